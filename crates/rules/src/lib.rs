@@ -1,0 +1,28 @@
+//! The rules and notations of each game. Nothing here does I/O or starts a thread.
+//!
+//! ```
+//! use shiziqi_rules::Game;
+//! use shiziqi_rules::shiziqi::{Shiziqi, Side};
+//!
+//! // 5  w . . . w
+//! // 4  . . . . .
+//! // 3  . . b w .
+//! // 2  . b . . .     b2-b3 makes black, black, white on the third rank.
+//! // 1  . . . . .
+//! //    a b c d e
+//! let mut game: Shiziqi = "w...w/...../..bw./.b.../..... b".parse()?;
+//! let capture = game.read_action("b2-b3")?;
+//! assert_eq!(capture.to_string(), "b2-b3xd3");
+//!
+//! game.apply(capture)?;
+//! assert_eq!(game.position().stones(Side::White).len(), 2);
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+pub mod shiziqi;
+mod typed;
+
+pub use game::{Game, Outcome};
+pub use typed::plain_text;

@@ -1,0 +1,122 @@
+use std::str::FromStr;
+
+use super::{Ending, Move, MoveError, Outcome, Position, PositionError, Side};
+use crate::{Game, plain_text};
+
+/// A game of Shiziqi: a start and the moves since, which the repetition rule needs.
+///
+/// It reads from a position, which may be followed by ` moves M1 M2 …`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shiziqi {
+    /// One longer than `moves`.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+/// Why a text is not a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameTextError {
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error("move {number}, {text:?}: {reason}")]
+    Move { number: usize, text: String, reason: MoveError },
+}
+
+impl Shiziqi {
+    pub fn new(start: Position) -> Self {
+        Self { positions: vec![start], moves: Vec::new() }
+    }
+
+    pub fn position(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The game as it stood after `plies` moves, or all of it if it is shorter.
+    pub fn rewound(&self, plies: usize) -> Self {
+        let plies = plies.min(self.moves.len());
+        Self { positions: self.positions[..=plies].to_vec(), moves: self.moves[..plies].to_vec() }
+    }
+
+    /// The positions since the last capture, ending with the present one. No earlier one can come back.
+    pub fn repeatable(&self) -> &[Position] {
+        let last_capture = self.moves.iter().rposition(|step| !step.captures().is_empty());
+        &self.positions[last_capture.map_or(0, |ply| ply + 1)..]
+    }
+
+    /// How often `position` has come up since the last capture.
+    pub fn occurrences(&self, position: &Position) -> usize {
+        self.repeatable().iter().filter(|&earlier| earlier == position).count()
+    }
+
+    /// Plays a move even after a third repetition, since other programs' records have other draw rules.
+    pub fn replay(&mut self, step: Move) -> Result<(), MoveError> {
+        let before = self.position();
+        self.positions.push(before.after(step)?);
+        self.moves.push(before.bitboards().step(step.from(), step.to()));
+        Ok(())
+    }
+
+    fn still_on(&self) -> Result<(), MoveError> {
+        self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
+    }
+}
+
+impl Game for Shiziqi {
+    type Seat = Side;
+    type Action = Move;
+    type Ending = Ending;
+    type Refusal = MoveError;
+
+    const SEATS: &'static [Side] = &Side::ALL;
+
+    fn turn(&self) -> Side {
+        self.position().turn()
+    }
+
+    fn actions(&self) -> Vec<Move> {
+        self.still_on().map(|()| self.position().moves()).unwrap_or_default()
+    }
+
+    fn apply(&mut self, step: Move) -> Result<(), MoveError> {
+        self.still_on()?;
+        self.replay(step)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        let repeated =
+            || (self.occurrences(&position) >= 3).then_some(Outcome { winner: None, ending: Ending::Repetition });
+        position.outcome().or_else(repeated)
+    }
+
+    fn read_action(&self, text: &str) -> Result<Move, MoveError> {
+        self.still_on()?;
+        self.position().read_move(text)
+    }
+}
+
+impl FromStr for Shiziqi {
+    type Err = GameTextError;
+
+    fn from_str(text: &str) -> Result<Self, GameTextError> {
+        let text = plain_text(text);
+        let (start, moves) = text.split_once("moves").unwrap_or((&text, ""));
+        let mut game = Self::new(start.parse()?);
+        let words = moves.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+        for (word, number) in words.zip(1..) {
+            let played = game.position().read_move(word).and_then(|step| game.replay(step));
+            played.map_err(|reason| GameTextError::Move { number, text: word.chars().take(20).collect(), reason })?;
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,22 @@
+//! Shiziqi (石子棋): step along a line, and capture by making two against one.
+
+mod bitboard;
+mod board;
+mod history;
+mod moves;
+mod perft;
+mod point;
+mod position;
+mod value;
+
+pub use bitboard::Bitboards;
+pub use board::{Board, Side};
+pub use history::{GameTextError, Shiziqi};
+pub use moves::{Move, MoveError};
+pub use perft::perft;
+pub use point::{Point, Points};
+pub use position::{Ending, Position, PositionError};
+pub use value::Value;
+
+/// The end of a game of Shiziqi.
+pub type Outcome = crate::Outcome<Side, Ending>;

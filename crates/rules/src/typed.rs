@@ -1,0 +1,22 @@
+/// Text as people type and paste it, reduced to what the notations use: lower case, half-width, one kind of dash,
+/// and no invisible marks.
+///
+/// ```
+/// assert_eq!(shiziqi_rules::plain_text("\u{feff}Ｃ２–C3×a3"), "c2-c3xa3");
+/// ```
+pub fn plain_text(typed: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    typed
+        .chars()
+        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}'))
+        .map(|c| match c {
+            '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+            '\u{2010}'..='\u{2015}' | '−' | '→' => '-',
+            '×' => 'x',
+            '。' | '·' => '.',
+            '、' => ',',
+            _ => c,
+        })
+        .map(|c| c.to_ascii_lowercase())
+        .collect()
+}
