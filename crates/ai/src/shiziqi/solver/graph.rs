@@ -1,0 +1,131 @@
+//! What the rows and columns of a bit matrix mean. A row is a shape of the side that steps, in its first placement.
+//! A column is any placement of the other side.
+
+use shiziqi_rules::shiziqi::{Bitboards, Board, Point, Points};
+
+use super::bits::{Block, TILE};
+use super::numbering::Numbering;
+use super::symmetry::SYMMETRIES;
+
+/// Two stones side by side, alone of their colour on their line: what a capture needs.
+#[derive(Clone, Copy)]
+pub struct Pincer {
+    stones: Points,
+    line: Points,
+}
+
+impl Pincer {
+    /// Every pincer of a board, after one that captures nothing.
+    pub fn all(board: Board) -> Vec<Self> {
+        let mut all = vec![Self { stones: Points::NONE, line: Points::NONE }];
+        for along in [Point::rank, Point::file] {
+            for at in 0..board.size() {
+                let points: Vec<Point> = board.points().iter().filter(|&point| along(point) == at).collect();
+                let line = points.iter().copied().collect();
+                all.extend(points.windows(2).map(|pair| Self { stones: pair.iter().copied().collect(), line }));
+            }
+        }
+        all
+    }
+
+    #[inline(always)]
+    pub fn victim(self, enemy: Points) -> Points {
+        let on_line = enemy & self.line;
+        let alone = on_line.bits() & on_line.bits().wrapping_sub(1) == 0;
+        if alone { on_line & self.stones.neighbours() } else { Points::NONE }
+    }
+}
+
+/// A step from one row to another. Its points and pincers are as they lie in the row that it leads to.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub row: u16,
+    /// For each line of a block in the old row, the line that it becomes in the new one.
+    pub lines: [u8; SYMMETRIES],
+    pub from: u8,
+    /// The pincers that the stone has joined, by their place in [`Pincer::all`]. The greater comes first.
+    pub pincers: [u8; 2],
+}
+
+impl Step {
+    #[inline(always)]
+    pub fn may_capture(&self) -> bool {
+        self.pincers[0] != 0
+    }
+
+    #[inline(always)]
+    pub fn line(&self, symmetry: usize) -> usize {
+        usize::from(self.lines[symmetry]) % SYMMETRIES
+    }
+}
+
+/// For each shape of so many stones, the steps that it has on an empty board.
+pub fn steps_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<Step>> {
+    let (symmetries, pincers) = (&numbering.symmetries, Pincer::all(numbering.board));
+    let steps_of = |&mover: &Points| {
+        let (alone, mut steps) = (Bitboards { mover, other: Points::NONE }, Vec::new());
+        alone.each_move(numbering.board, |step| {
+            let moved = alone.after(step).other;
+            let oriented = numbering.orient(moved);
+            let turned = |points: Points| symmetries.image(oriented.to_first.into(), points);
+            let (moved, to) = (turned(moved), turned(step.to().into()));
+            let mut joined = (0..pincers.len() as u8).rev().filter(|&at| {
+                let Pincer { stones, line } = pincers[usize::from(at)];
+                stones & to == to && moved & line == stones
+            });
+            steps.push(Step {
+                row: oriented.shape,
+                lines: std::array::from_fn(|line| symmetries.then(line, oriented.to_first.into()) as u8),
+                from: turned(step.from().into()).bits().trailing_zeros() as u8,
+                pincers: [(); 2].map(|()| joined.next().unwrap_or(0)),
+            });
+        });
+        // Like steps run together, which the branch predictor repays.
+        steps.sort_by_key(Step::may_capture);
+        steps
+    };
+    numbering.shapes(stones).iter().map(steps_of).collect()
+}
+
+/// The columns of one tile.
+pub struct Columns {
+    /// By [`Block::bit`]. Those past the last shape are empty.
+    pub placements: Vec<Points>,
+    /// By point: the columns that have a stone there.
+    pub holding: Vec<Block>,
+    /// By pincer: the columns that it takes no stone from.
+    pub safe: Vec<Block>,
+    present: Block,
+}
+
+impl Columns {
+    pub fn new(numbering: &Numbering, shapes: &[Points]) -> Self {
+        let pincers = Pincer::all(numbering.board);
+        let mut columns = Self {
+            placements: vec![Points::NONE; Block::BITS],
+            holding: vec![Block::EMPTY; 25],
+            safe: vec![Block::EMPTY; pincers.len()],
+            present: Block::EMPTY,
+        };
+        for (column, &shape) in shapes.iter().enumerate().take(TILE) {
+            for symmetry in 0..SYMMETRIES {
+                let (bit, placement) = (Block::bit(symmetry, column), numbering.symmetries.image(symmetry, shape));
+                columns.placements[bit] = placement;
+                columns.present.set(bit);
+                placement.iter().for_each(|point| columns.holding[point.index()].set(bit));
+                for (pincer, safe) in pincers.iter().zip(&mut columns.safe) {
+                    if pincer.victim(placement).is_empty() {
+                        safe.set(bit);
+                    }
+                }
+            }
+        }
+        columns
+    }
+
+    /// The columns that share no point with `stones`, and so make real positions with them.
+    #[inline(always)]
+    pub fn clear_of(&self, stones: Points) -> Block {
+        stones.iter().fold(self.present, |clear, point| clear.zip(&self.holding[point.index()], |clear, on| clear & !on))
+    }
+}

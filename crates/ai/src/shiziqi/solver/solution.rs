@@ -1,0 +1,73 @@
+use shiziqi_rules::shiziqi::{Bitboards, Board, Position, Value};
+
+use super::numbering::{Material, Numbering};
+use crate::Stop;
+
+/// The value of every position of one board, in memory: about 200 MB for the standard board.
+#[derive(PartialEq, Eq)]
+pub struct Solution {
+    board: Board,
+    /// By [`Material::slot`], a [`Code`] for each number.
+    sections: Vec<Vec<Code>>,
+}
+
+/// A value in one byte: 0 is a draw, and any other is one more than the plies to the end.
+pub type Code = u8;
+pub const DRAWN: Code = 0;
+
+#[inline(always)]
+pub fn decided_in(plies: usize) -> Code {
+    plies as Code + 1
+}
+
+/// The winner makes the last move, so an odd number of plies is a win.
+#[inline(always)]
+pub fn decode(code: Code) -> Value {
+    match u16::from(code).checked_sub(1) {
+        None => Value::Draw,
+        Some(plies) if plies % 2 == 1 => Value::Win(plies),
+        Some(plies) => Value::Loss(plies),
+    }
+}
+
+impl Solution {
+    /// Solves a board on every core, or gives `None` if stopped. `progress` hears the part done, from 0 to 1.
+    pub fn solve(board: Board, stop: &Stop, progress: &(dyn Fn(f32) + Sync)) -> Option<Self> {
+        super::waves::solve(board, stop, progress)
+    }
+
+    /// Solves a board one position at a time, on one core: the baseline for speed, and a check on [`Self::solve`].
+    pub fn solve_plainly(board: Board) -> Self {
+        super::plain::solve(board)
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The value for the side to move, or `None` for a position of the other board.
+    pub fn value(&self, position: &Position) -> Option<Value> {
+        (position.board() == self.board).then(|| self.value_of(position.bitboards()))
+    }
+
+    #[inline]
+    pub(crate) fn value_of(&self, stones: Bitboards) -> Value {
+        if stones.is_beaten() {
+            return Value::Loss(0);
+        }
+        decode(self.section(Material::of(stones))[Numbering::of(self.board).number(stones)])
+    }
+
+    pub(crate) fn empty(board: Board) -> Self {
+        Self { board, sections: vec![Vec::new(); Material::SLOTS] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn section(&self, material: Material) -> &[Code] {
+        &self.sections[material.slot()]
+    }
+
+    pub(crate) fn section_mut(&mut self, material: Material) -> &mut Vec<Code> {
+        &mut self.sections[material.slot()]
+    }
+}

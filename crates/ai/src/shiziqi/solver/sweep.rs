@@ -1,0 +1,144 @@
+//! One ply over one patch of a matrix: the solver's inner loop.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use multiversion::multiversion;
+use rayon::prelude::*;
+
+use super::bits::{Block, TILE, zip};
+use super::graph::{Columns, Step, steps_by_row};
+use super::numbering::{Material, Numbering, rank_among};
+use super::solution::{Code, DRAWN, decided_in};
+use super::symmetry::SYMMETRIES;
+
+/// The positions of one material, as all threads share them.
+pub struct Side {
+    pub numbering: &'static Numbering,
+    pub material: Material,
+    pub steps: Vec<Vec<Step>>,
+    pub tiles: Vec<Columns>,
+    /// The section being filled in.
+    pub codes: Vec<AtomicU8>,
+}
+
+impl Side {
+    pub fn new(numbering: &'static Numbering, material: Material) -> Self {
+        Self {
+            numbering,
+            material,
+            steps: steps_by_row(numbering, material.mover),
+            tiles: numbering.shapes(material.other).par_chunks(TILE).map(|tile| Columns::new(numbering, tile)).collect(),
+            codes: (0..numbering.section_length(material)).into_par_iter().map(|_| AtomicU8::new(DRAWN)).collect(),
+        }
+    }
+}
+
+/// A square of a matrix, [`TILE`] shapes each way: the work of one thread at a time.
+pub struct Patch {
+    pub tile: usize,
+    pub rows: Range<usize>,
+    /// By row: the positions not yet found won.
+    pub unwon: Vec<Block>,
+    /// By row: the positions not yet found lost, and with no capture that would put the loss off.
+    pub losable: Vec<Block>,
+    /// By ply, in order: the bits whose best capture wins or loses in that many.
+    pub due: Vec<Vec<u32>>,
+}
+
+impl Patch {
+    pub fn new(tile: usize, rows: Range<usize>) -> Self {
+        let blocks = || Vec::with_capacity(rows.len());
+        Self { tile, unwon: blocks(), losable: blocks(), due: vec![Vec::new(); Code::MAX.into()], rows }
+    }
+}
+
+/// Part of a matrix of the positions that steps lead to, where the row's side has moved and the column's is to move.
+/// A ply that looks for wins reads those that are lost. One that looks for losses reads those not yet won.
+pub struct Landings<Blocks, Plies> {
+    pub blocks: Blocks,
+    /// For each block, the ply that is to see its latest change.
+    pub news: Plies,
+}
+
+/// Decides the positions of `patch` that are `ply` from the end, and says how many there were.
+///
+/// `source` is the patch's whole tile. `target` is the patch's transpose in the matrix that the next ply reads.
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub fn sweep(
+    side: &Side,
+    ply: usize,
+    patch: &mut Patch,
+    source: Landings<&[Block], &[u8]>,
+    target: Landings<&mut [Block], &mut [u8]>,
+) -> usize {
+    let (numbering, columns) = (side.numbering, &side.tiles[patch.tile]);
+    let row_length = numbering.row_length(side.material);
+    let codes = &side.codes[patch.tile * TILE * row_length..];
+    let is_news = |step: &Step| usize::from(source.news[usize::from(step.row)]) == ply;
+    let seeking_wins = ply % 2 == 1;
+    let all_due = std::mem::take(&mut patch.due[ply]);
+    let (mut later, mut decided) = (all_due.as_slice(), 0);
+
+    for (at, row) in patch.rows.clone().enumerate() {
+        let due;
+        (due, later) = later.split_at(later.iter().take_while(|&&bit| bit as usize / Block::BITS == at).count());
+        let steps = &side.steps[row];
+        if due.is_empty() && !steps.iter().any(is_news) {
+            continue;
+        }
+
+        let mut reached = Block::EMPTY;
+        for step in steps {
+            // A loss that is no news has already made its wins.
+            if !seeking_wins || is_news(step) {
+                add_step(&mut reached, step, &source.blocks[usize::from(step.row)], columns);
+            }
+        }
+        let (open, found);
+        if seeking_wins {
+            open = &mut patch.unwon[at];
+            let mut by_capture = Block::EMPTY;
+            due.iter().for_each(|&bit| by_capture.set(bit as usize));
+            found = open.zip(&reached.zip(&by_capture, |a, b| a | b), |open, reached| open & reached);
+        } else {
+            open = &mut patch.losable[at];
+            due.iter().for_each(|&bit| open.set(bit as usize));
+            found = open.zip(&reached, |open, escapes| open & !escapes);
+        }
+
+        let mover = numbering.shapes(side.material.mover)[row];
+        found.each_bit(
+            #[inline(always)]
+            |bit| {
+                let (back, column) = (numbering.symmetries.inverse(bit / TILE % SYMMETRIES), bit % TILE);
+                open.toggle(bit);
+                target.blocks[column].toggle(Block::bit(back, at));
+                target.news[column] = ply as u8 + 1;
+                let free = numbering.board.points() - columns.placements[column];
+                let rank = rank_among(numbering.symmetries.image(back, mover), free);
+                codes[column * row_length + rank].store(decided_in(ply), Ordering::Relaxed);
+                decided += 1;
+            },
+        );
+    }
+    decided
+}
+
+/// Adds the positions from which `step` lands on a set bit without capturing. A step onto a stone needs no mask,
+/// because no bit is set for overlapping stones.
+#[inline(always)]
+fn add_step(reached: &mut Block, step: &Step, landing: &Block, columns: &Columns) {
+    if step.may_capture() {
+        let [first, second] = step.pincers.map(|pincer| &columns.safe[usize::from(pincer)]);
+        for (symmetry, reached) in reached.0.iter_mut().enumerate() {
+            let line = step.line(symmetry);
+            let safe = zip(&first.0[line], &second.0[line], |a, b| a & b);
+            *reached = zip(reached, &zip(&landing.0[line], &safe, |a, b| a & b), |a, b| a | b);
+        }
+    } else {
+        for (symmetry, reached) in reached.0.iter_mut().enumerate() {
+            *reached = zip(reached, &landing.0[step.line(symmetry)], |a, b| a | b);
+        }
+    }
+}
