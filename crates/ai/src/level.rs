@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// How hard a searching opponent plays. It reads and displays as `beginner`, `easy` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Level {
     Beginner,
     Easy,

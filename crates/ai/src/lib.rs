@@ -5,8 +5,8 @@
 //! use shiziqi_ai::{Level, Opponent, Stop};
 //!
 //! let game = "w..../...../..bw./.b.../..... b".parse()?;
-//! let choice = Computer::new(Level::Easy).choose(&game, 1, &Stop::new());
-//! assert_eq!(choice.map(|step| step.to_string()).as_deref(), Some("b2-b3xd3"));
+//! let choice = Computer::new(Level::Easy).choose(&game, 1, &Stop::new())?;
+//! assert_eq!(choice.to_string(), "b2-b3xd3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -15,4 +15,4 @@ mod opponent;
 pub mod shiziqi;
 
 pub use level::{Level, UnknownLevel};
-pub use opponent::{Opponent, Stop};
+pub use opponent::{NoChoice, Opponent, Stop};

@@ -1,3 +1,4 @@
+use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -5,13 +6,24 @@ use shiziqi_rules::Game;
 
 /// A computer player. Its calls take time, so a window makes them on another thread.
 pub trait Opponent<G: Game>: Send + Sync {
-    /// An action for the seat to move, or `None` if the game is over. `seed` varies the play.
+    /// An action for the seat to move. `seed` varies the play.
     ///
     /// Once `stop` is raised it returns at once, with a legal action that may be a poor one.
-    fn choose(&self, game: &G, seed: u64, stop: &Stop) -> Option<G::Action>;
+    fn choose(&self, game: &G, seed: u64, stop: &Stop) -> Result<G::Action, NoChoice>;
 
     /// Whether it would take a draw, sitting at `seat`.
     fn accepts_draw(&self, game: &G, seat: G::Seat, stop: &Stop) -> bool;
+}
+
+/// Why an opponent gave no action.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoChoice {
+    #[error("the game is over")]
+    GameOver,
+    /// Something that it relies on has broken.
+    #[error(transparent)]
+    Failed(Box<dyn Error + Send + Sync>),
 }
 
 /// Tells work on another thread to end. Clones share one signal.

@@ -7,6 +7,7 @@ use super::Points;
 
 /// Which board is played on. The small one is the lower left corner of the standard one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Board {
     /// 5×5 points, five stones a side.
     #[default]
@@ -38,6 +39,7 @@ impl Board {
 
 /// A player, named by the colour of the stones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
     #[default]
     Black,

@@ -1,0 +1,90 @@
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use shiziqi_rules::Game;
+use shiziqi_rules::shiziqi::{Move, Shiziqi, Side, Value};
+
+use super::search::{Effort, Estimate, MAX_DEPTH, search};
+use crate::{Level, NoChoice, Opponent, Stop};
+
+/// Leaves room, within a second, for a busy machine.
+const MASTER_TIME: Duration = Duration::from_millis(900);
+
+/// The alpha-beta opponent.
+///
+/// Levels below Master are amounts of work, so a game and a seed give the same move on every machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Computer {
+    level: Level,
+    time: Duration,
+    threads: NonZeroUsize,
+}
+
+impl Computer {
+    pub fn new(level: Level) -> Self {
+        Self { level, time: MASTER_TIME, threads: NonZeroUsize::MIN }
+    }
+
+    /// Sets Master's time for a move. Other levels ignore it.
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    /// Sets how many threads Master searches on. Other levels use one.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Its move with its reasons, or `None` if the game is over.
+    pub fn think(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Option<Estimate> {
+        let mut rng = Rng::with_seed(seed);
+        let mut effort = self.effort();
+        if rng.u8(..100) < self.oversights_in_100() {
+            effort.depth = 0;
+        }
+        search(game, effort, &mut rng, stop)
+    }
+
+    fn effort(&self) -> Effort {
+        let work = |depth, nodes, insight, blur| Effort { depth, nodes, deadline: None, threads: 1, insight, blur };
+        match self.level {
+            Level::Beginner => work(1, 2_000, 0, 300),
+            Level::Easy => work(2, 2_000, 2, 60),
+            Level::Medium => work(4, 10_000, 5, 60),
+            Level::Hard => work(7, 100_000, 16, 60),
+            Level::Master => Effort {
+                deadline: Instant::now().checked_add(self.time),
+                threads: self.threads.get(),
+                ..work(MAX_DEPTH, u64::MAX, 16, 6)
+            },
+        }
+    }
+
+    /// How often it moves without asking what the reply will be, as a child does.
+    fn oversights_in_100(&self) -> u8 {
+        match self.level {
+            Level::Beginner => 50,
+            Level::Easy => 10,
+            Level::Medium | Level::Hard | Level::Master => 0,
+        }
+    }
+}
+
+impl Opponent<Shiziqi> for Computer {
+    fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
+        self.think(game, seed, stop).map(|estimate| estimate.best).ok_or(NoChoice::GameOver)
+    }
+
+    /// It declines if it has more stones or sees a win.
+    fn accepts_draw(&self, game: &Shiziqi, seat: Side, stop: &Stop) -> bool {
+        let stones = |side| game.position().stones(side).len();
+        let forced = || search(game, self.effort(), &mut Rng::with_seed(0), stop)?.forced;
+        let sees_a_win = || match forced() {
+            Some(Value::Win(_)) => game.turn() == seat,
+            Some(Value::Loss(_)) => game.turn() != seat,
+            Some(Value::Draw) | None => false,
+        };
+        stones(seat) <= stones(!seat) && !sees_a_win()
+    }
+}

@@ -1,0 +1,56 @@
+//! A guess at a position's worth, by a small network over the patterns on its lines.
+//!
+//! `examples/train.rs` makes the weights.
+
+use std::sync::OnceLock;
+
+use shiziqi_rules::shiziqi::{Bitboards, Board};
+
+use super::features::{CEILING, FEATURES, MATERIALS, UNIT, WIDTH, each_feature, material};
+
+/// The guess for a position that is as good as won.
+pub const CERTAIN: i32 = 1024;
+
+type Weights = [u8; (FEATURES + MATERIALS) * WIDTH];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Vector([i16; WIDTH]);
+
+pub struct Network {
+    features: Vec<Vector>,
+    outputs: Vec<Vector>,
+}
+
+impl Network {
+    pub fn of(board: Board) -> &'static Self {
+        static BOTH: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
+        BOTH[board as usize].get_or_init(|| {
+            Self::new(match board {
+                Board::Standard => include_bytes!("../../weights/standard.bin"),
+                Board::Small => include_bytes!("../../weights/small.bin"),
+            })
+        })
+    }
+
+    fn new(weights: &Weights) -> Self {
+        let widened = |bytes: &[u8; WIDTH]| Vector(bytes.map(|byte| byte.cast_signed().into()));
+        let mut features: Vec<Vector> = weights.as_chunks().0.iter().map(widened).collect();
+        let outputs = features.split_off(FEATURES);
+        Self { features, outputs }
+    }
+
+    /// For the side to move, within about [`CERTAIN`] either way. Both sides have at least two stones.
+    #[inline]
+    pub fn guess(&self, stones: Bitboards) -> i32 {
+        let mut hidden = [0_i16; WIDTH];
+        each_feature(stones, |feature| {
+            for (sum, weight) in hidden.iter_mut().zip(self.features[feature].0) {
+                *sum = sum.wrapping_add(weight);
+            }
+        });
+        let weighted = hidden.iter().zip(self.outputs[material(stones)].0);
+        let sum: i32 = weighted.map(|(&sum, weight)| i32::from(sum.clamp(0, CEILING)) * i32::from(weight)).sum();
+        sum / (i32::from(UNIT * UNIT) / CERTAIN)
+    }
+}

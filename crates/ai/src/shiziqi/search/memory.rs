@@ -1,0 +1,80 @@
+//! The transposition table. Threads share it without locks, since an entry is one word.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+const KEY_BITS: u32 = 52;
+const INDEX_BITS: u32 = 20;
+/// With the index this is the whole key, so an entry is never taken for another position's.
+const CHECK_BITS: u32 = KEY_BITS - INDEX_BITS;
+const SCORE_OFFSET: i32 = 1 << 13;
+
+pub const MAX_DEPTH: i32 = 63;
+
+pub struct Memory(Box<[AtomicU64]>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// 14 bits.
+    pub score: i32,
+    pub depth: i32,
+    pub at_least: bool,
+    pub at_most: bool,
+    /// The best move, in 10 bits.
+    pub step: u16,
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self((0..1 << INDEX_BITS).map(|_| AtomicU64::new(0)).collect())
+    }
+
+    #[inline]
+    pub fn recall(&self, key: u64) -> Option<Entry> {
+        let (slot, check) = self.slot(key);
+        let word = slot.load(Ordering::Relaxed);
+        (word >> CHECK_BITS == check && word != 0).then(|| Entry {
+            score: (word >> 18 & 0x3fff) as i32 - SCORE_OFFSET,
+            depth: (word >> 12 & 0x3f) as i32,
+            at_least: word >> 11 & 1 == 1,
+            at_most: word >> 10 & 1 == 1,
+            step: (word & 0x3ff) as u16,
+        })
+    }
+
+    #[inline]
+    pub fn keep(&self, key: u64, entry: Entry) {
+        let (slot, check) = self.slot(key);
+        let word = check << CHECK_BITS
+            | ((entry.score + SCORE_OFFSET) as u64) << 18
+            | (entry.depth as u64) << 12
+            | u64::from(entry.at_least) << 11
+            | u64::from(entry.at_most) << 10
+            | u64::from(entry.step);
+        slot.store(word, Ordering::Relaxed);
+    }
+
+    /// Multiplying by an odd number spreads the keys and keeps them distinct.
+    #[inline]
+    fn slot(&self, key: u64) -> (&AtomicU64, u64) {
+        let spread = key.wrapping_mul(0x0009_E377_9B97_F4A7) % (1 << KEY_BITS);
+        (&self.0[(spread >> CHECK_BITS) as usize], spread % (1 << CHECK_BITS))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_comes_back_whole_and_only_for_its_own_key() {
+        let (memory, mut rng) = (Memory::new(), fastrand::Rng::with_seed(1));
+        for _ in 0..10_000 {
+            let key = rng.u64(..1 << KEY_BITS);
+            let (score, depth, step) = (rng.i32(-8000..=8000), rng.i32(0..=MAX_DEPTH), rng.u16(..1024));
+            let entry = Entry { score, depth, at_least: rng.bool(), at_most: rng.bool(), step };
+            memory.keep(key, entry);
+            assert_eq!(memory.recall(key), Some(entry));
+            assert_eq!(memory.recall(key ^ 1 << rng.u32(..KEY_BITS)), None);
+        }
+    }
+}

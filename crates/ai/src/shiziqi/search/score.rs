@@ -1,0 +1,56 @@
+//! Scores, for the side to move: guesses in the middle, and forced results at both ends.
+
+use shiziqi_rules::shiziqi::{Bitboards, Board, Value};
+
+use crate::shiziqi::evaluation::{CERTAIN, Network};
+
+/// A win on the spot. Each ply from the root takes one off.
+pub const WIN: i32 = 8000;
+const FORCED: i32 = WIN - 1000;
+/// What the plain count gives for a stone.
+const STONE: i32 = 400;
+
+#[inline]
+pub fn is_forced(score: i32) -> bool {
+    score.abs() > FORCED
+}
+
+pub fn forced_value(score: i32) -> Option<Value> {
+    let plies = (WIN - score.abs()) as u16;
+    is_forced(score).then_some(if score > 0 { Value::Win(plies) } else { Value::Loss(plies) })
+}
+
+/// The same score, with its distance counted from `plies` further on.
+#[inline]
+pub fn counted_from(plies: i32, score: i32) -> i32 {
+    if is_forced(score) { score + score.signum() * plies } else { score }
+}
+
+/// How one level sees a position that it looks no further into.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    network: &'static Network,
+    /// In 16ths: the network's share of the guess. The rest is a count of stones.
+    insight: i32,
+    /// The most that a guess is off by, at random.
+    blur: i32,
+    salt: u64,
+}
+
+impl Judge {
+    pub fn new(board: Board, insight: i32, blur: i32, salt: u64) -> Self {
+        Self { network: Network::of(board), insight, blur, salt }
+    }
+
+    /// One search always blurs a position the same way, so its table stays consistent.
+    #[inline]
+    pub fn guess(&self, stones: Bitboards, key: u64) -> i32 {
+        let mut guess = self.network.guess(stones).clamp(-2 * CERTAIN, 2 * CERTAIN);
+        if self.insight < 16 {
+            let count = STONE * (stones.mover.len() as i32 - stones.other.len() as i32);
+            guess = (guess * self.insight + count * (16 - self.insight)) / 16;
+        }
+        let chance = ((key ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as i16;
+        guess + ((i32::from(chance) * self.blur) >> 15)
+    }
+}

@@ -1,0 +1,210 @@
+//! Alpha-beta below the root.
+
+use std::time::Instant;
+
+use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Shiziqi};
+
+use super::memory::{Entry, Memory};
+use super::ordering::{Credit, short};
+use super::score::{Judge, WIN, counted_from, is_forced};
+use crate::Stop;
+
+/// What the searcher would pay to avoid a draw by repetition, so that it plays on in level positions.
+const CONTEMPT: i32 = 40;
+/// How far above beta a guess must be, for each ply left, to be trusted without a search.
+const SAFE_LEAD: i32 = 130;
+/// About a tenth of a millisecond.
+const NODES_BETWEEN_CHECKS: u64 = 1024;
+
+/// When a search must end.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub nodes: u64,
+    pub deadline: Option<Instant>,
+    pub stop: &'a Stop,
+}
+
+/// One thread's search.
+pub struct Tree<'a> {
+    board: Board,
+    judge: Judge,
+    memory: &'a Memory,
+    limits: Limits<'a>,
+    credit: Credit,
+    /// The key at each ply from the root.
+    path: [u64; 128],
+    /// The keys of the positions that the game has had twice.
+    seen_twice: Vec<u64>,
+    /// Whether every move is searched to the full depth.
+    pub thorough: bool,
+    pub nodes: u64,
+    /// Once this is set, scores mean nothing.
+    pub cut_short: bool,
+}
+
+/// The open interval of scores that matter.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+#[inline]
+fn key(stones: Bitboards, ply: i32) -> u64 {
+    u64::from(stones.mover.bits()) | u64::from(stones.other.bits()) << 25 | (ply as u64 % 2) << 50
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(game: &Shiziqi, judge: Judge, memory: &'a Memory, limits: Limits<'a>) -> Self {
+        let root = game.position();
+        let mut earlier: Vec<u64> =
+            game.repeatable().iter().map(|past| key(past.bitboards(), (past.turn() != root.turn()).into())).collect();
+        earlier.sort_unstable();
+        Self {
+            board: root.board(),
+            judge,
+            memory,
+            limits,
+            credit: Credit::new(),
+            path: [key(root.bitboards(), 0); 128],
+            seen_twice: earlier.chunk_by(u64::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect(),
+            thorough: false,
+            nodes: 0,
+            cut_short: false,
+        }
+    }
+
+    /// The score of `step`, for the side that makes it. Any move but the first is expected to fall short, and is
+    /// first only tested for that, `reduction` plies less deep.
+    #[inline]
+    pub fn try_step(&mut self, after: Bitboards, ply: i32, depth: i32, window: Window, reduction: Option<i32>) -> i32 {
+        let Window { alpha, beta } = window;
+        if let Some(reduction) = reduction {
+            let test = Window { alpha: -alpha - 1, beta: -alpha };
+            let mut score = -self.search(after, ply + 1, depth - 1 - reduction, test);
+            if score > alpha && reduction > 0 {
+                score = -self.search(after, ply + 1, depth - 1, test);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        -self.search(after, ply + 1, depth - 1, Window { alpha: -beta, beta: -alpha })
+    }
+
+    /// The score of a root move to one who does not look at the reply.
+    pub fn glance(&mut self, after: Bitboards) -> i32 {
+        self.nodes += 1;
+        if self.is_lost(after) { WIN - 1 } else { -self.judge.guess(after, key(after, 1)) }
+    }
+
+    fn search(&mut self, stones: Bitboards, ply: i32, depth: i32, window: Window) -> i32 {
+        let key = key(stones, ply);
+        if self.repeats(key, ply) {
+            return if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
+        }
+        if depth <= 0 || self.is_lost(stones) {
+            return self.settle(stones, ply, window);
+        }
+        self.count_node();
+        // No line from here can beat a quicker end found elsewhere.
+        let window = Window { alpha: window.alpha.max(ply - WIN), beta: window.beta.min(WIN - ply - 1) };
+        if window.alpha >= window.beta || self.cut_short {
+            return window.alpha;
+        }
+
+        let memory_key = key | u64::from(self.thorough) << 51;
+        let entry = self.memory.recall(memory_key);
+        if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
+            let score = counted_from(-ply, entry.score);
+            if (entry.at_least || score <= window.alpha) && (entry.at_most || score >= window.beta) {
+                return score;
+            }
+        }
+        if !self.thorough && depth <= 4 && window.beta - window.alpha == 1 && !is_forced(window.beta) {
+            let guess = self.judge.guess(stones, key);
+            if guess - SAFE_LEAD * depth >= window.beta {
+                return guess;
+            }
+        }
+
+        self.path[ply as usize % 128] = key;
+        let (score, step) = self.best_step(stones, ply, depth, window, entry.map_or(0, |entry| entry.step));
+        if !self.cut_short {
+            let (at_least, at_most) = (score > window.alpha, score < window.beta);
+            self.memory.keep(memory_key, Entry { score: counted_from(ply, score), depth, at_least, at_most, step });
+        }
+        score
+    }
+
+    #[inline]
+    fn best_step(&mut self, stones: Bitboards, ply: i32, depth: i32, mut window: Window, known: u16) -> (i32, u16) {
+        let (mut best, mut best_step) = (-WIN, known);
+        for (step, tried) in self.credit.queue(self.board, stones, ply, known).zip(0..) {
+            let reduction = (tried > 0).then(|| self.reduction(step, depth, tried));
+            let score = self.try_step(stones.after(step), ply, depth, window, reduction);
+            best = best.max(score);
+            if score > window.alpha {
+                (window.alpha, best_step) = (score, short(step));
+            }
+            if score >= window.beta {
+                self.credit.give(ply, step, 32 * depth);
+                break;
+            }
+            self.credit.give(ply, step, -8 * depth);
+        }
+        (best, best_step)
+    }
+
+    /// Late, quiet moves are seldom best.
+    #[inline]
+    fn reduction(&self, step: Move, depth: i32, tried: i32) -> i32 {
+        if self.thorough || depth < 3 || tried < 3 || !step.captures().is_empty() {
+            return 0;
+        }
+        1 + i32::from(depth >= 6) + i32::from(depth >= 10 && tried >= 6)
+    }
+
+    /// Quiescence: plays out captures, since a guess made in the middle of an exchange is worthless.
+    fn settle(&mut self, stones: Bitboards, ply: i32, window: Window) -> i32 {
+        self.count_node();
+        if self.is_lost(stones) {
+            return ply - WIN;
+        }
+        let mut best = self.judge.guess(stones, key(stones, ply));
+        if best < window.beta {
+            stones.each_capture(self.board, |step| {
+                if best < window.beta {
+                    let reply = Window { alpha: -window.beta, beta: -window.alpha.max(best) };
+                    best = best.max(-self.settle(stones.after(step), ply + 1, reply));
+                }
+            });
+        }
+        best
+    }
+
+    #[inline]
+    fn is_lost(&self, stones: Bitboards) -> bool {
+        stones.is_beaten() || stones.targets(self.board).is_empty()
+    }
+
+    /// What can be repeated once within the search can be repeated twice. Each side needs an even number of steps
+    /// to get back, so only every fourth ply can match.
+    #[inline]
+    fn repeats(&self, key: u64, ply: i32) -> bool {
+        let mut back = ply - 4;
+        while back >= 0 && self.path[back as usize % 128] != key {
+            back -= 4;
+        }
+        back >= 0 || self.seen_twice.binary_search(&key).is_ok()
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            let Limits { nodes, deadline, stop } = self.limits;
+            self.cut_short = self.nodes >= nodes || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use fastrand::Rng;
+use shiziqi_rules::Game;
+use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Shiziqi, Side};
+
+use crate::{NoChoice, Opponent, Stop};
+
+const WIN: i32 = 1000;
+
+/// The yardstick for the levels: plain alpha-beta to a fixed depth, which only counts stones and picks at random
+/// among equals. It shares nothing with [`Computer`](super::Computer).
+#[derive(Clone, Copy, Debug)]
+pub struct StoneCounter {
+    plies: u8,
+}
+
+impl StoneCounter {
+    pub fn new(plies: u8) -> Self {
+        Self { plies }
+    }
+}
+
+impl Opponent<Shiziqi> for StoneCounter {
+    fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
+        let (board, stones) = (game.position().board(), game.position().bitboards());
+        let mut steps = game.actions();
+        Rng::with_seed(seed).shuffle(&mut steps);
+        let (mut best, mut best_score) = (None, -2 * WIN);
+        for step in steps {
+            let score = -count(board, stones.after(step), self.plies.saturating_sub(1), -2 * WIN, -best_score, stop);
+            if best.is_none() || score > best_score {
+                (best, best_score) = (Some(step), score);
+            }
+        }
+        best.ok_or(NoChoice::GameOver)
+    }
+
+    fn accepts_draw(&self, game: &Shiziqi, seat: Side, _: &Stop) -> bool {
+        game.position().stones(seat).len() <= game.position().stones(!seat).len()
+    }
+}
+
+fn count(board: Board, stones: Bitboards, plies: u8, mut alpha: i32, beta: i32, stop: &Stop) -> i32 {
+    if stones.is_beaten() || stones.targets(board).is_empty() {
+        return -WIN - i32::from(plies);
+    }
+    if plies == 0 || stop.is_raised() {
+        return stones.mover.len() as i32 - stones.other.len() as i32;
+    }
+    stones.each_move(board, |step| {
+        if alpha < beta {
+            alpha = alpha.max(-count(board, stones.after(step), plies - 1, -beta, -alpha, stop));
+        }
+    });
+    alpha
+}

@@ -1,0 +1,98 @@
+//! A match between two opponents, at any game for two.
+
+use std::fmt;
+use std::io::IsTerminal;
+
+use anyhow::Result;
+use fastrand::Rng;
+use shiziqi_ai::{Opponent, Stop};
+use shiziqi_rules::Game;
+
+const MOST_PLIES: usize = 400;
+
+/// The first opponent's results. A game that either side forfeits counts as nothing else.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    forfeits: usize,
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "forfeits {}\n{} {} {}", self.forfeits, self.wins, self.draws, self.losses)
+    }
+}
+
+/// Each opening is played twice, with the seats swapped.
+pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: usize, rng: &mut Rng) -> Tally {
+    let mut tally = Tally::default();
+    let pairings = openings.iter().cycle().flat_map(|opening| G::SEATS.iter().map(move |&seat| (opening, seat)));
+    for ((opening, first_seat), number) in pairings.zip(1..=games) {
+        match winner(opponents, opening.clone(), first_seat, rng) {
+            Ok(Some(seat)) if seat == first_seat => tally.wins += 1,
+            Ok(Some(_)) => tally.losses += 1,
+            Ok(None) => tally.draws += 1,
+            Err(cause) => {
+                eprintln!("game {number} is forfeit: {cause:#}");
+                tally.forfeits += 1;
+            }
+        }
+        if std::io::stderr().is_terminal() {
+            eprint!("game {number} of {games}{}", if number == games { '\n' } else { '\r' });
+        }
+    }
+    tally
+}
+
+fn winner<G: Game>(
+    opponents: [&dyn Opponent<G>; 2],
+    mut game: G,
+    first_seat: G::Seat,
+    rng: &mut Rng,
+) -> Result<Option<G::Seat>> {
+    for _ in 0..MOST_PLIES {
+        if game.outcome().is_some() {
+            break;
+        }
+        let mover = opponents[usize::from(game.turn() != first_seat)];
+        game.apply(mover.choose(&game, rng.u64(..), &Stop::new())?)?;
+    }
+    Ok(game.outcome().and_then(|outcome| outcome.winner))
+}
+
+#[cfg(test)]
+mod tests {
+    use shiziqi_ai::NoChoice;
+    use shiziqi_ai::shiziqi::StoneCounter;
+    use shiziqi_rules::shiziqi::{Move, Shiziqi, Side};
+
+    use super::*;
+
+    struct Cheat;
+
+    impl Opponent<Shiziqi> for Cheat {
+        fn choose(&self, _: &Shiziqi, _: u64, _: &Stop) -> Result<Move, NoChoice> {
+            Ok("w...w/...../..b../...../b.... b".parse::<Shiziqi>().unwrap().read_action("c3-c4").unwrap())
+        }
+
+        fn accepts_draw(&self, _: &Shiziqi, _: Side, _: &Stop) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn an_illegal_move_is_a_forfeit_and_nobodys_win() {
+        let start = ["wwwww/...../...../...../bbbbb b".parse().unwrap()];
+        let tally = play([&StoneCounter::new(1), &Cheat], &start, 3, &mut Rng::with_seed(1));
+        assert_eq!(tally, Tally { forfeits: 3, ..Tally::default() });
+    }
+
+    #[test]
+    fn each_opening_is_played_from_both_seats() {
+        let won_for_black = ["w..../...../..bw./.b.../..... b".parse().unwrap()];
+        let tally = play([&StoneCounter::new(1); 2].map(|counter| counter as _), &won_for_black, 5, &mut Rng::with_seed(1));
+        assert_eq!(tally, Tally { wins: 3, losses: 2, ..Tally::default() });
+    }
+}

@@ -1,0 +1,35 @@
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::FileError;
+
+const MOST_MEGABYTES: u64 = 4;
+const MOST_BYTES: u64 = MOST_MEGABYTES << 20;
+
+/// A text file of at most 4 MB, read as [`decode_text`] reads it.
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    decode_text(&bytes)
+}
+
+/// Text in any encoding that Notepad saves, without its byte-order mark and with `\n` for every line end.
+pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(FileError::TooLarge { megabytes: MOST_MEGABYTES });
+    }
+    let decode = |encoding: &'static Encoding, bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    // Our files are mostly ASCII, which in UTF-16 has a zero in every other byte.
+    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let text = match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) => decode(encoding, &bytes[mark..]),
+        None if zeros_from(0) > zeros_from(1) => decode(UTF_16BE, bytes),
+        None if zeros_from(1) > 0 => decode(UTF_16LE, bytes),
+        None => decode(UTF_8, bytes).or_else(|| decode(GB18030, bytes)),
+    };
+    let text = text.filter(|text| !text.contains('\0')).ok_or(FileError::NotText)?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}

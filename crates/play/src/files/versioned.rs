@@ -1,0 +1,94 @@
+//! The text of a stored file: RON, with a format version beside the content.
+
+use ron::error::SpannedError;
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use shiziqi_rules::plain_text;
+
+use super::FileError;
+
+const MOST_NESTING: usize = 16;
+
+/// The content of a stored file.
+///
+/// Its fields and variants must have lower-case names, because all but strings is read without regard to case.
+/// For the same reason an `Option` field must be left out when it is `None`.
+pub trait Stored: Serialize + DeserializeOwned {
+    /// The format that is written, and the newest that is read.
+    const VERSION: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    content: T,
+}
+
+/// All that every version is sure to have.
+#[derive(Deserialize)]
+struct Heading {
+    version: u32,
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+pub fn write<T: Stored>(content: &T) -> Result<String, FileError> {
+    let layout = PrettyConfig::new().new_line("\n").compact_arrays(true);
+    let text = options().to_string_pretty(&Versioned { version: T::VERSION, content }, layout);
+    Ok(text.map_err(std::io::Error::other)? + "\n")
+}
+
+pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
+    let malformed = |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
+    let text = tidied(text)?;
+    let Heading { version } = options().from_str(&text).map_err(malformed)?;
+    if version > T::VERSION {
+        return Err(FileError::Newer { version });
+    }
+    Ok(options().from_str::<Versioned<T>>(&text).map_err(malformed)?.content)
+}
+
+/// Blanks a title and comments, and makes all but strings lower-case ASCII. Every line keeps its number.
+fn tidied(text: &str) -> Result<String, FileError> {
+    let is_title = |line: &&str| !line.trim_start().starts_with(['(', '（']);
+    let title: Vec<&str> = text.split_inclusive('\n').take_while(is_title).collect();
+    let body = Some(&text[title.concat().len()..]).filter(|body| !body.is_empty());
+    let (mut tidy, mut depth) = ("\n".repeat(body.map_or(0, |_| title.len())), 0_usize);
+    let mut rest = body.unwrap_or(text).chars();
+    while let Some(next) = rest.next() {
+        let plain = plain_text(next.encode_utf8(&mut [0; 4]));
+        match plain.as_str() {
+            "(" | "[" | "{" if depth == MOST_NESTING => return Err(FileError::TooDeep { most: MOST_NESTING }),
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.saturating_sub(1),
+            "/" if rest.as_str().starts_with(['/', '／']) => {
+                tidy.extend(rest.find(|&c| c == '\n'));
+                continue;
+            }
+            "\"" | "“" => {
+                copy_string(&mut rest, if next == '“' { '”' } else { next }, &mut tidy);
+                continue;
+            }
+            _ => {}
+        }
+        tidy += &plain;
+    }
+    Ok(tidy)
+}
+
+fn copy_string(rest: &mut impl Iterator<Item = char>, closing: char, tidy: &mut String) {
+    tidy.push('"');
+    while let Some(next) = rest.next() {
+        if next == closing {
+            return tidy.push('"');
+        }
+        tidy.push(next);
+        if next == '\\' {
+            tidy.extend(rest.next());
+        }
+    }
+}

@@ -1,0 +1,207 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use fastrand::Rng;
+use shiziqi_ai::{NoChoice, Opponent};
+use shiziqi_rules::Game;
+
+use crate::{Deed, Event, Finish, Record, Refused, Task, Wake};
+
+/// The computer answers no sooner than this, so that the move before is seen to end and its own to begin.
+const PAUSE: Duration = Duration::from_millis(650);
+
+/// One game at one screen: a record, and the computers that take some of its seats. People take the rest.
+pub struct Sitting<G: Game> {
+    record: Record<G>,
+    computers: Vec<(G::Seat, Arc<dyn Opponent<G>>)>,
+    computing: Computing<G>,
+    rng: Rng,
+    wake: Wake,
+}
+
+enum Computing<G: Game> {
+    /// A computer that is to move stays still until Start.
+    Held,
+    Idle,
+    Move { task: Task<Result<G::Action, NoChoice>>, not_before: Duration },
+    DrawAnswer(Task<bool>),
+}
+
+/// What a person at the screen asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Intent<Action> {
+    Act(Action),
+    /// Lets a waiting computer move.
+    Start,
+    /// Back to before the last thing that a person did.
+    Undo,
+    Redo,
+    Resign,
+    /// Asks the computers. With none at the table, the people have already agreed.
+    OfferDraw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase<Seat, Ending> {
+    PersonToMove(Seat),
+    /// A computer is to move, once it is given [`Intent::Start`].
+    AwaitingStart(Seat),
+    /// A computer is choosing a move, or weighing a draw that this seat offered.
+    Thinking(Seat),
+    Over(Finish<Seat, Ending>),
+}
+
+/// What the computers did.
+#[derive(Debug)]
+pub enum News {
+    /// The record has a new event.
+    Recorded,
+    DrawDeclined,
+    /// A computer could not move. It waits for [`Intent::Start`] to try again.
+    Stuck(NoChoice),
+}
+
+impl<G: Game> Sitting<G> {
+    /// People take every seat, until [`Self::seat`] gives one away.
+    pub fn new(record: Record<G>, wake: Wake) -> Self {
+        // Before the first move the computer waits, or the settings would lock before anyone could reach them.
+        let computing = if record.is_locked() { Computing::Idle } else { Computing::Held };
+        Self { record, computers: Vec::new(), computing, rng: Rng::new(), wake }
+    }
+
+    /// Makes the computers' play repeatable.
+    pub fn seed(&mut self, seed: u64) {
+        self.rng.seed(seed);
+    }
+
+    /// Gives a seat to a computer, in place of whoever had it.
+    pub fn seat(&mut self, seat: G::Seat, computer: Arc<dyn Opponent<G>>) {
+        self.computers.retain(|&(taken, _)| taken != seat);
+        self.computers.push((seat, computer));
+        if matches!(self.computing, Computing::Move { .. }) {
+            self.computing = Computing::Idle;
+        }
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub fn is_computer(&self, seat: G::Seat) -> bool {
+        self.computer(seat).is_some()
+    }
+
+    pub fn phase(&self) -> Phase<G::Seat, G::Ending> {
+        let turn = self.record.game().turn();
+        match (self.record.finish(), &self.computing) {
+            (Some(finish), _) => Phase::Over(finish),
+            (None, Computing::DrawAnswer(_)) => Phase::Thinking(turn),
+            (None, _) if !self.is_computer(turn) => Phase::PersonToMove(turn),
+            (None, Computing::Held) => Phase::AwaitingStart(turn),
+            (None, _) => Phase::Thinking(turn),
+        }
+    }
+
+    /// Whether now is a time for `intent`. The rules may still refuse an action.
+    pub fn allows(&self, intent: Intent<G::Action>) -> bool {
+        let (phase, begun) = (self.phase(), !self.record.done().is_empty());
+        match intent {
+            Intent::Act(_) => matches!(phase, Phase::PersonToMove(_)),
+            Intent::Start => matches!(phase, Phase::AwaitingStart(_)),
+            Intent::Undo => self.undo_point().is_some(),
+            Intent::Redo => !self.record.undone().is_empty(),
+            Intent::Resign => begun && !matches!(phase, Phase::Over(_)),
+            Intent::OfferDraw => begun && matches!(phase, Phase::PersonToMove(_)),
+        }
+    }
+
+    /// Whatever the computers were working on is dropped, unless the intent is refused.
+    pub fn handle(&mut self, intent: Intent<G::Action>) -> Result<(), Refused<G::Refusal>> {
+        let seat = self.acting_person().filter(|_| self.allows(intent)).ok_or(Refused::NotNow)?;
+        match intent {
+            Intent::Act(action) => self.record.push(Event { seat, deed: Deed::Act(action) })?,
+            Intent::Start => {}
+            Intent::Undo => self.record.seek(self.undo_point().unwrap_or(0)),
+            Intent::Redo => self.record.seek(self.redo_point()),
+            Intent::Resign => self.record.push(Event { seat, deed: Deed::Resign })?,
+            Intent::OfferDraw if self.computers.is_empty() => self.record.push(Event { seat, deed: Deed::AgreeDraw })?,
+            Intent::OfferDraw => {
+                self.ask_for_a_draw();
+                return Ok(());
+            }
+        }
+        self.computing = Computing::Idle;
+        Ok(())
+    }
+
+    /// Sets a computer thinking if it is to move, and takes an answer that is ready. It never waits.
+    ///
+    /// `now` is any steady clock. Poll again when woken, and at [`Self::next_poll`].
+    pub fn poll(&mut self, now: Duration) -> Option<News> {
+        let seat = self.record.game().turn();
+        let deed = match &mut self.computing {
+            Computing::Held => return None,
+            Computing::Idle => {
+                self.ask_for_a_move(now);
+                return None;
+            }
+            Computing::Move { not_before, .. } if now < *not_before => return None,
+            Computing::Move { task, .. } => task.take()?.map(|action| Some(Deed::Act(action))),
+            Computing::DrawAnswer(task) => Ok(task.take()?.then_some(Deed::AgreeDraw)),
+        };
+        let news = match deed {
+            Ok(Some(deed)) => match self.record.push(Event { seat, deed }) {
+                Ok(()) => News::Recorded,
+                Err(refusal) => News::Stuck(NoChoice::Failed(refusal.into())),
+            },
+            Ok(None) => News::DrawDeclined,
+            Err(cause) => News::Stuck(cause),
+        };
+        self.computing = if matches!(news, News::Stuck(_)) { Computing::Held } else { Computing::Idle };
+        Some(news)
+    }
+
+    /// How long after `now` the computer's pause ends, if it is in one.
+    pub fn next_poll(&self, now: Duration) -> Option<Duration> {
+        match self.computing {
+            Computing::Move { not_before, .. } if now < not_before => Some(not_before - now),
+            _ => None,
+        }
+    }
+
+    fn ask_for_a_move(&mut self, now: Duration) {
+        let game = self.record.game();
+        if let Some(computer) = self.computer(game.turn()).filter(|_| self.record.finish().is_none()).cloned() {
+            let (game, seed) = (game.clone(), self.rng.u64(..));
+            let task = Task::start(&self.wake, move |stop| computer.choose(&game, seed, stop));
+            self.computing = Computing::Move { task, not_before: now + PAUSE };
+        }
+    }
+
+    fn ask_for_a_draw(&mut self) {
+        let (game, computers) = (self.record.game().clone(), self.computers.clone());
+        self.computing = Computing::DrawAnswer(Task::start(&self.wake, move |stop| {
+            computers.iter().all(|(seat, computer)| computer.accepts_draw(&game, *seat, stop))
+        }));
+    }
+
+    fn computer(&self, seat: G::Seat) -> Option<&Arc<dyn Opponent<G>>> {
+        self.computers.iter().find(|&&(taken, _)| taken == seat).map(|(_, computer)| computer)
+    }
+
+    /// The person to move, or else the first one at the table.
+    fn acting_person(&self) -> Option<G::Seat> {
+        [self.record.game().turn()].iter().chain(G::SEATS).copied().find(|&seat| !self.is_computer(seat))
+    }
+
+    fn undo_point(&self) -> Option<usize> {
+        self.record.done().iter().rposition(|event| !self.is_computer(event.seat))
+    }
+
+    /// One event, and the computers' replies to it.
+    fn redo_point(&self) -> usize {
+        let replies = self.record.undone().iter().skip(1).take_while(|event| self.is_computer(event.seat));
+        self.record.done().len() + 1 + replies.count()
+    }
+}

@@ -1,0 +1,54 @@
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+
+use shiziqi_ai::Stop;
+
+/// Tells a sleeping window that there is something to see.
+#[derive(Clone)]
+pub struct Wake(Arc<dyn Fn() + Send + Sync>);
+
+impl Wake {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    /// For a caller that polls.
+    pub fn never() -> Self {
+        Self::new(|| ())
+    }
+
+    pub fn call(&self) {
+        (self.0)();
+    }
+}
+
+/// Work on another thread. Dropping it stops the work without waiting, and no late result can arrive.
+pub struct Task<T> {
+    result: Receiver<T>,
+    stop: Stop,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn start(wake: &Wake, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
+        let (sender, result) = channel();
+        let (stop, wake) = (Stop::new(), wake.clone());
+        let signal = stop.clone();
+        std::thread::spawn(move || {
+            if sender.send(work(&signal)).is_ok() {
+                wake.call();
+            }
+        });
+        Self { result, stop }
+    }
+
+    /// The result, once, when it is ready.
+    pub fn take(&mut self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
