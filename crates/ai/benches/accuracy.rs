@@ -18,7 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Board::ALL.into_iter().filter_map(|board| Solution::solve(board, &Stop::new(), &|_| ())).collect();
     let sign = |position: &Position| solutions.iter().find_map(|solution| Some(solution.value(position)?.sign()));
     let critical = |position: Position| {
-        let keeps = |step: &Move| position.after(*step).ok().and_then(|next| sign(&next)).map(|s| -s) == sign(&position);
+        let keeps =
+            |step: &Move| position.after(*step).ok().and_then(|next| sign(&next)).map(|s| -s) == sign(&position);
         let keeping: Vec<Move> = position.moves().into_iter().filter(keeps).collect();
         (sign(&position) >= Some(0) && 2 * keeping.len() <= position.moves().len()).then_some((position, keeping))
     };

@@ -92,7 +92,8 @@ mod tests {
     #[test]
     fn each_opening_is_played_from_both_seats() {
         let won_for_black = ["w..../...../..bw./.b.../..... b".parse().unwrap()];
-        let tally = play([&StoneCounter::new(1); 2].map(|counter| counter as _), &won_for_black, 5, &mut Rng::with_seed(1));
+        let tally =
+            play([&StoneCounter::new(1); 2].map(|counter| counter as _), &won_for_black, 5, &mut Rng::with_seed(1));
         assert_eq!(tally, Tally { wins: 3, losses: 2, ..Tally::default() });
     }
 }

@@ -30,7 +30,12 @@ pub fn even_ones(board: Board, wanted: usize, rng: &mut Rng) -> Vec<Shiziqi> {
         Some(game)
     };
     let is_even = |game: &Shiziqi| judge.think(game, 0, &Stop::new()).is_some_and(|seen| seen.advantage.abs() < EVEN);
-    (0..MOST_TRIES).filter_map(random).filter(|game| seen.insert(game.position())).filter(is_even).take(wanted).collect()
+    (0..MOST_TRIES)
+        .filter_map(random)
+        .filter(|game| seen.insert(game.position()))
+        .filter(is_even)
+        .take(wanted)
+        .collect()
 }
 
 pub fn read(file: &Path) -> Result<Vec<Shiziqi>> {

@@ -8,7 +8,7 @@ use shiziqi_rules::Game;
 use crate::{Deed, Event, Finish, Record, Refused, Task, Wake};
 
 /// The computer answers no sooner than this, so that the move before is seen to end and its own to begin.
-const PAUSE: Duration = Duration::from_millis(650);
+const PAUSE: Duration = Duration::from_millis(800);
 
 /// One game at one screen: a record, and the computers that take some of its seats. People take the rest.
 pub struct Sitting<G: Game> {
@@ -23,7 +23,10 @@ enum Computing<G: Game> {
     /// A computer that is to move stays still until Start.
     Held,
     Idle,
-    Move { task: Task<Result<G::Action, NoChoice>>, not_before: Duration },
+    Move {
+        task: Task<Result<G::Action, NoChoice>>,
+        not_before: Duration,
+    },
     DrawAnswer(Task<bool>),
 }
 
@@ -125,7 +128,9 @@ impl<G: Game> Sitting<G> {
             Intent::Undo => self.record.seek(self.undo_point().unwrap_or(0)),
             Intent::Redo => self.record.seek(self.redo_point()),
             Intent::Resign => self.record.push(Event { seat, deed: Deed::Resign })?,
-            Intent::OfferDraw if self.computers.is_empty() => self.record.push(Event { seat, deed: Deed::AgreeDraw })?,
+            Intent::OfferDraw if self.computers.is_empty() => {
+                self.record.push(Event { seat, deed: Deed::AgreeDraw })?
+            }
             Intent::OfferDraw => {
                 self.ask_for_a_draw();
                 return Ok(());

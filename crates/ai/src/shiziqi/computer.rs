@@ -50,9 +50,9 @@ impl Computer {
         let work = |depth, nodes, insight, blur| Effort { depth, nodes, deadline: None, threads: 1, insight, blur };
         match self.level {
             Level::Beginner => work(1, 2_000, 0, 300),
-            Level::Easy => work(2, 2_000, 2, 60),
-            Level::Medium => work(4, 10_000, 5, 60),
-            Level::Hard => work(7, 100_000, 16, 60),
+            Level::Easy => work(2, 2_000, 1, 100),
+            Level::Medium => work(3, 10_000, 2, 100),
+            Level::Hard => work(6, 100_000, 6, 80),
             Level::Master => Effort {
                 deadline: Instant::now().checked_add(self.time),
                 threads: self.threads.get(),
@@ -65,8 +65,9 @@ impl Computer {
     fn oversights_in_100(&self) -> u8 {
         match self.level {
             Level::Beginner => 50,
-            Level::Easy => 10,
-            Level::Medium | Level::Hard | Level::Master => 0,
+            Level::Easy => 25,
+            Level::Medium => 3,
+            Level::Hard | Level::Master => 0,
         }
     }
 }

@@ -20,7 +20,10 @@ pub enum Opened<T> {
     Found(T),
     Missing,
     /// It made no sense, and has been renamed.
-    SetAside { kept_as: PathBuf, cause: FileError },
+    SetAside {
+        kept_as: PathBuf,
+        cause: FileError,
+    },
     /// It is from a newer version, or could not be read or renamed.
     LeftAlone(FileError),
 }

@@ -21,7 +21,8 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(FileError::TooLarge { megabytes: MOST_MEGABYTES });
     }
-    let decode = |encoding: &'static Encoding, bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    let decode =
+        |encoding: &'static Encoding, bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
     // Our files are mostly ASCII, which in UTF-16 has a zero in every other byte.
     let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let text = match Encoding::for_bom(bytes) {

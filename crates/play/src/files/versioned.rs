@@ -43,7 +43,8 @@ pub fn write<T: Stored>(content: &T) -> Result<String, FileError> {
 }
 
 pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
-    let malformed = |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
+    let malformed =
+        |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
     let text = tidied(text)?;
     let Heading { version } = options().from_str(&text).map_err(malformed)?;
     if version > T::VERSION {

@@ -204,7 +204,8 @@ impl<'a> Tree<'a> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
             let Limits { nodes, deadline, stop } = self.limits;
-            self.cut_short = self.nodes >= nodes || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
+            self.cut_short =
+                self.nodes >= nodes || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
         }
     }
 }

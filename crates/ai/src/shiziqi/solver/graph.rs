@@ -126,6 +126,8 @@ impl Columns {
     /// The columns that share no point with `stones`, and so make real positions with them.
     #[inline(always)]
     pub fn clear_of(&self, stones: Points) -> Block {
-        stones.iter().fold(self.present, |clear, point| clear.zip(&self.holding[point.index()], |clear, on| clear & !on))
+        stones
+            .iter()
+            .fold(self.present, |clear, point| clear.zip(&self.holding[point.index()], |clear, on| clear & !on))
     }
 }

@@ -28,7 +28,11 @@ impl Side {
             numbering,
             material,
             steps: steps_by_row(numbering, material.mover),
-            tiles: numbering.shapes(material.other).par_chunks(TILE).map(|tile| Columns::new(numbering, tile)).collect(),
+            tiles: numbering
+                .shapes(material.other)
+                .par_chunks(TILE)
+                .map(|tile| Columns::new(numbering, tile))
+                .collect(),
             codes: (0..numbering.section_length(material)).into_par_iter().map(|_| AtomicU8::new(DRAWN)).collect(),
         }
     }

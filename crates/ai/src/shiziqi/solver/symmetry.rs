@@ -35,7 +35,9 @@ impl Symmetries {
     #[inline(always)]
     pub fn image(&self, symmetry: usize, points: Points) -> Points {
         let ranks = self.rank_images[symmetry].iter().enumerate();
-        Points::from_bits(ranks.fold(0, |all, (rank, images)| all | images[(points.bits() >> (5 * rank)) as usize % 32]))
+        Points::from_bits(
+            ranks.fold(0, |all, (rank, images)| all | images[(points.bits() >> (5 * rank)) as usize % 32]),
+        )
     }
 
     /// The symmetry that does `first`, then `second`.

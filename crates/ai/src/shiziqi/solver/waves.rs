@@ -17,7 +17,8 @@ type Matrix = Landings<Vec<Block>, Vec<u8>>;
 
 pub fn solve(board: Board, stop: &Stop, progress: &(dyn Fn(f32) + Sync)) -> Option<Solution> {
     let numbering = Numbering::of(board);
-    let size = |stage: &[Material]| stage.iter().map(|&material| numbering.section_length(material) as f32).sum::<f32>();
+    let size =
+        |stage: &[Material]| stage.iter().map(|&material| numbering.section_length(material) as f32).sum::<f32>();
     let total = size(&numbering.materials().collect::<Vec<_>>());
     let (mut solution, mut done) = (Solution::empty(board), 0.0);
     for stage in numbering.stages() {

@@ -1,0 +1,147 @@
+app-name = Shiziqi 石子棋
+no-window = The window could not be opened: { $cause }
+close = Close
+got-it = Got it
+black = Black
+white = White
+
+## Menus
+
+menu-settings = Game settings
+setting-opponent = Opponent
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-master = Master
+second-person = Two players
+setting-colour = My colour
+play-black = Play Black
+play-white = Play White
+setting-first = First move
+black-first = Black first
+white-first = White first
+setting-board = Board
+board-standard = Standard 5×5
+board-small = Small 4×4
+locked = A stone has moved, so this is locked. Choose Restart to change it.
+flip = Flip board
+mute = Mute
+restart = Restart
+menu-display = Display / 语言
+language-system = System language
+language-chinese = 简体中文
+language-english = English
+show-targets = Show where a stone can go
+show-coordinates = Show coordinates
+menu-help = Help
+rules = Rules
+about = About
+
+## The status panel
+
+against-computer = Opponent: computer ({ $level })
+against-person = Opponent: a second person
+seat-you = { $side } · You
+seat-computer = { $side } · Computer
+state-to-move = Your turn
+state-thinking = Thinking…
+state-waiting = Waiting for Start
+state-winner = ★ Winner
+undo = Undo
+redo = Redo
+offer-draw = Offer draw
+resign = Resign
+start = Start
+play-again = Play again
+guide-start = The computer moves first. Click Start when you are ready.
+guide-pick = Click one of { $side }'s stones, or drag it.
+guide-place = Now click an empty point next to it.
+guide-repeated = This position has come up twice. A third time is a draw.
+captured = { $side } captured { $count ->
+        [one] a stone.
+       *[other] two stones!
+    }
+refused-not-yours = First click one of { $side }'s stones.
+refused-occupied = That point is taken. Pick a stone again.
+refused-one-step = A stone moves one step along a line. Pick a stone again.
+refused-over = The game is over.
+draw-declined = The computer would rather play on.
+draw-possible = 30 moves each without a capture. You can offer a draw, or play on.
+result-you = You win!
+result-computer = The computer wins
+result-side = { $side } wins!
+result-draw = A draw
+reason-stones = { $side } has fewer than two stones.
+reason-blockade = { $side } has no move left.
+reason-resigned = { $side } resigned.
+reason-repetition = The same position came up three times.
+reason-agreed = Both sides agreed.
+
+## Questions
+
+keep-playing = Keep playing
+ask-restart = Start a new game?
+ask-restart-body = This game is not over, and will be given up.
+restart-yes = New game
+ask-resign = Resign this game?
+ask-resign-body = { $side } will lose.
+resign-yes = Yes, resign
+ask-draw = { $side } offers a draw
+ask-draw-body = Does the other player agree?
+draw-yes = Agree
+
+## For screen readers
+
+point-empty = { $point }, empty
+point-black = { $point }, black stone
+point-white = { $point }, white stone
+point-captured = { $point }, captured stone
+point-target = { $point }, move here
+point-capturing-target = { $point }, move here to capture { $victims }
+lamp-lit = { $side }'s lamp, lit
+lamp-dark = { $side }'s lamp, dark
+stones-left = { $side }'s stones: { $count }
+
+## Files
+
+file-set-aside = A damaged file was kept as { $file } ({ $cause }). The game has started without it.
+file-left-alone = { $file } cannot be used ({ $cause }). It is left as it is, and changes will not be saved there.
+file-not-saved = { $file } could not be saved ({ $cause }). You can still play.
+cause-forbidden = access is not allowed
+cause-disk-full = the disk is full
+cause-not-found = there is no such file or folder
+cause-folder = it is a folder
+cause-too-large = it is larger than { $most } MB
+cause-not-text = it is not a text file
+cause-too-deep = its brackets are nested more than { $most } deep
+cause-malformed = line { $line } makes no sense
+cause-newer = it is from a newer version of this game
+cause-other = the system says: { $detail }
+
+## Rules
+
+rules-title = How to play
+rule-goal = Take turns to move. Capture until the other side has one stone or none, and you win.
+rule-move = Move one step
+rule-move-text = Move one stone along a line to the next empty point: up, down, left or right. You cannot pass.
+rule-capture = Two capture one
+rule-capture-text = Move so that two of your stones and one of theirs touch in a row: yours, yours, theirs. Theirs is taken.
+rule-fourth = Not with a fourth stone
+rule-fourth-text = If any other stone, of either colour, is anywhere on that line, nothing is captured.
+rule-safe = Stepping up is safe
+rule-safe-text = Only the stone that has just moved can capture. You may step right up to two of theirs.
+rule-double = Two at once
+rule-double-text = One move can capture across and up or down at the same time.
+rule-blockade = Shut them in
+rule-blockade-text = A player who has no move loses.
+rule-draw = It is a draw when the same position comes up three times with the same player to move, or when both players agree.
+rule-controls = Click a stone and then a point, or drag the stone. With the keyboard, use the arrows and Enter.
+
+## About
+
+about-title = About Shiziqi
+about-version = Version { $version }
+about-game = Shiziqi is a folk game from Shandong, scratched on the ground and played with pebbles and twigs. People there call it 五子棋, for its five stones a side.
+about-program = This program rebuilds a small Windows one that was written to keep the game from being forgotten. It is free software under the MIT licence. The type is Noto Sans CJK, under the SIL Open Font License.
+about-licences = Licences

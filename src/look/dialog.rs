@@ -1,0 +1,70 @@
+//! Sheets of paper over the game.
+
+use egui::{Align, Button, Color32, Context, Frame, Id, Layout, Modal, RichText, Ui, vec2};
+
+use super::palette::{BLUE_DEEP, GOLD, NAVY};
+
+/// A choice between going ahead and not.
+pub struct Question {
+    pub title: String,
+    pub body: String,
+    pub yes: String,
+    pub no: String,
+}
+
+impl Question {
+    /// The answer, once there is one. Escape, or a click outside, is a no.
+    pub fn ask(&self, ctx: &Context) -> Option<bool> {
+        let (answer, dismissed) = sheet(ctx, &self.title, 380.0, |ui| {
+            ui.label(&self.body);
+            footer(ui, |ui| {
+                let (no, yes) = (button(ui, &self.no, false), button(ui, &self.yes, true));
+                (yes || no).then_some(yes)
+            })
+        });
+        answer.or(dismissed.then_some(false))
+    }
+}
+
+/// Something to read, with a button that closes it. Returns whether it stays open.
+pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl FnOnce(&mut Ui)) -> bool {
+    let (closed, dismissed) = sheet(ctx, title, width, |ui| {
+        content(ui);
+        footer(ui, |ui| button(ui, close, true))
+    });
+    !closed && !dismissed
+}
+
+/// Also returns whether the player waved it away.
+pub fn sheet<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
+    let frame = Frame::window(&ctx.global_style()).inner_margin(20);
+    let backdrop = Color32::from_rgba_unmultiplied(8, 24, 52, 140);
+    let shown = Modal::new(Id::unique(("sheet", title))).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
+        ui.set_width(width);
+        ui.label(RichText::new(title).heading().color(BLUE_DEEP));
+        ui.add_space(2.0);
+        content(ui)
+    });
+    let dismissed = shown.should_close();
+    (shown.inner, dismissed)
+}
+
+/// A row of buttons, from the right.
+pub fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(8.0);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 34.0), Layout::right_to_left(Align::Center), buttons).inner
+}
+
+/// The leading button takes the focus if nothing else in the sheet has it, so that Enter presses it.
+pub fn button(ui: &mut Ui, label: &str, leading: bool) -> bool {
+    let button = Button::new(label).min_size(vec2(0.0, 34.0)).corner_radius(9);
+    let response = ui.add(if leading { button.fill(GOLD) } else { button });
+    let focus = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if leading && focus.is_none_or(|focus| focus.layer_id != ui.layer_id()) {
+        response.request_focus();
+    }
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, 9, (2.0, NAVY), egui::StrokeKind::Inside);
+    }
+    response.clicked()
+}

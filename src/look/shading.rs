@@ -1,0 +1,69 @@
+//! Gradients, noise and computed textures, which egui's flat shapes lack.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2};
+
+pub fn downward_gradient(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(rect.left_top(), top);
+    mesh.colored_vertex(rect.right_top(), top);
+    mesh.colored_vertex(rect.left_bottom(), bottom);
+    mesh.colored_vertex(rect.right_bottom(), bottom);
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(1, 2, 3);
+    mesh
+}
+
+/// An ellipse of `colour` that is solid out to `core`, a part of its radius, and then fades to nothing.
+pub fn glow(centre: Pos2, radius: Vec2, core: f32, colour: Color32) -> Mesh {
+    const SPOKES: u32 = 32;
+    const RINGS: u32 = 6;
+    let mut mesh = Mesh::default();
+    for spoke in 0..SPOKES {
+        let reach = Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * radius;
+        mesh.colored_vertex(centre, colour);
+        for ring in 0..RINGS {
+            let out = ring as f32 / (RINGS - 1) as f32;
+            mesh.colored_vertex(centre + reach * (core + (1.0 - core) * out), colour.gamma_multiply(1.0 - ease(out)));
+            let (here, beside) = (spoke * (RINGS + 1) + ring, (spoke + 1) % SPOKES * (RINGS + 1) + ring);
+            mesh.add_triangle(here, here + 1, beside);
+            mesh.add_triangle(beside, here + 1, beside + 1);
+        }
+    }
+    mesh
+}
+
+/// From 0 to 1, starting and ending gently.
+pub fn ease(part: f32) -> f32 {
+    let part = part.clamp(0.0, 1.0);
+    part * part * (3.0 - 2.0 * part)
+}
+
+/// Smooth noise from -1 to 1, with one bump to a unit. It repeats every `period` units.
+pub fn noise(at: Vec2, period: i32, seed: u32) -> f32 {
+    let corner = |across: i32, down: i32| {
+        let [x, y] = [at.x.floor() as i32 + across, at.y.floor() as i32 + down].map(|n| n.rem_euclid(period) as u64);
+        fastrand::Rng::with_seed(u64::from(seed) << 40 | x << 20 | y).f32() * 2.0 - 1.0
+    };
+    let within = at - at.floor();
+    let row = |down| egui::lerp(corner(0, down)..=corner(1, down), ease(within.x));
+    egui::lerp(row(0)..=row(1), ease(within.y))
+}
+
+/// A square picture. `pixel` is given places from 0 to 1.
+pub fn picture(side: usize, pixel: impl Fn(Vec2) -> Color32) -> ColorImage {
+    let place = |at: usize| (Vec2::new((at % side) as f32, (at / side) as f32) + Vec2::splat(0.5)) / side as f32;
+    ColorImage::new([side; 2], (0..side * side).map(place).map(pixel).collect())
+}
+
+/// The texture called `id`, which is made when first asked for.
+pub fn texture(ctx: &Context, id: Id, options: TextureOptions, make: impl FnOnce() -> ColorImage) -> TextureId {
+    let kept = ctx.data(|data| data.get_temp::<TextureHandle>(id));
+    let handle = kept.unwrap_or_else(|| {
+        let made = ctx.load_texture("computed", make(), options);
+        ctx.data_mut(|data| data.insert_temp(id, made.clone()));
+        made
+    });
+    handle.id()
+}

@@ -1,0 +1,64 @@
+//! What every game's screen shares: words, sound, settings, and messages about files.
+
+pub mod about;
+pub mod menus;
+mod notices;
+mod settings;
+mod sound;
+mod surroundings;
+mod words;
+
+use egui::Context;
+use fastrand::Rng;
+use shiziqi_play::{Store, Wake};
+
+pub use notices::{Notices, Trouble};
+pub use settings::Settings;
+pub use sound::{Sound, Speaker};
+pub use surroundings::Surroundings;
+pub use words::{Language, Words};
+
+pub struct Shell {
+    pub surroundings: Surroundings,
+    /// Whatever changes these during a frame, they are applied and saved at its end.
+    pub settings: Settings,
+    pub words: Words,
+    pub notices: Notices,
+    pub wake: Wake,
+    pub rng: Rng,
+    store: Store<Settings>,
+}
+
+impl Shell {
+    pub fn new(ctx: &Context, surroundings: Surroundings) -> Self {
+        let store = Store::new(surroundings.folders.config().join("settings.ron"));
+        let mut notices = Notices::default();
+        let settings: Settings = notices.open(&store).unwrap_or_default();
+        let ctx = ctx.clone();
+        Self {
+            words: Words::new(settings.language, surroundings.locale.as_deref()),
+            wake: Wake::new(move || ctx.request_repaint()),
+            rng: Rng::with_seed(surroundings.seed),
+            surroundings,
+            settings,
+            notices,
+            store,
+        }
+    }
+
+    pub fn play(&self, sound: Sound) {
+        if !self.settings.muted {
+            self.surroundings.speaker.play(sound);
+        }
+    }
+
+    pub fn apply_settings(&mut self) {
+        if self.settings.muted {
+            self.surroundings.speaker.silence();
+        }
+        self.words = Words::new(self.settings.language, self.surroundings.locale.as_deref());
+        if let Err(cause) = self.store.save(&self.settings) {
+            self.notices.add(self.store.path(), Trouble::NotSaved, cause);
+        }
+    }
+}

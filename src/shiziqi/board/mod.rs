@@ -1,0 +1,180 @@
+//! The yellow area: it shows a [`Scene`], and reports what the player did to it. It holds no rules.
+
+mod diagram;
+mod geometry;
+mod hand;
+mod marks;
+mod motion;
+mod pebble;
+
+use std::f64::consts::TAU;
+use std::time::Duration;
+
+use egui::{CentralPanel, Color32, Ui, Vec2};
+use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Side};
+
+use crate::look::palette::{BLUE_DEEP, WHITE};
+use crate::look::{paint_ground, shading};
+use crate::shell::{Shell, Sound, Words};
+pub use diagram::paint_diagram;
+use geometry::Geometry;
+pub use hand::Gesture;
+use hand::Hand;
+use marks::Easel;
+use motion::Motion;
+pub use pebble::{Pebble, icon};
+
+/// Seconds for one blink: far below the three a second that can trouble some players.
+const BLINK: f64 = 0.9;
+const BLINK_FRAME: Duration = Duration::from_millis(40);
+
+/// What the board is to show.
+pub struct Scene {
+    pub board: Board,
+    pub black: Points,
+    pub white: Points,
+    /// Whose home line is nearest the player, before any flip.
+    pub home: Side,
+    pub last: Option<Move>,
+    /// The position to make a move in, if the player may.
+    pub movable: Option<Position>,
+    pub arrows: Vec<(Move, Color32)>,
+}
+
+impl Scene {
+    pub fn of(position: Position, last: Option<Move>, home: Side) -> Self {
+        let (black, white) = (position.stones(Side::Black), position.stones(Side::White));
+        Self { board: position.board(), black, white, home, last, movable: None, arrows: Vec::new() }
+    }
+
+    pub fn stones(&self, side: Side) -> Points {
+        if side == Side::Black { self.black } else { self.white }
+    }
+
+    /// The side at the bottom of the window.
+    pub fn bottom(&self, shell: &Shell) -> Side {
+        if shell.settings.flipped { !self.home } else { self.home }
+    }
+
+    fn captured(&self) -> Points {
+        self.last.map_or(Points::NONE, Move::captures)
+    }
+}
+
+#[derive(Default)]
+pub struct BoardView {
+    hand: Hand,
+    motion: Motion,
+    board: Board,
+    selected_since: f64,
+}
+
+impl BoardView {
+    /// Fills what is left of the window, and sounds a selection or a refusal.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, shell: &mut Shell) -> Option<Gesture> {
+        shell.notices.show(ui, &shell.words);
+        let gesture = CentralPanel::no_frame().show(ui, |ui| self.fill(ui, scene, shell)).inner;
+        match gesture? {
+            Gesture::Selected => shell.play(Sound::Select),
+            Gesture::Refused(_) => shell.play(Sound::Refusal),
+            Gesture::Moved(_) | Gesture::Touched(_) => {}
+        }
+        ui.ctx().request_repaint();
+        gesture
+    }
+
+    pub fn has_selection(&self) -> bool {
+        self.hand.selected.is_some()
+    }
+
+    fn fill(&mut self, ui: &Ui, scene: &Scene, shell: &Shell) -> Option<Gesture> {
+        let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
+        let geometry = Geometry::fit(rect, scene.board, scene.bottom(shell), 0.66);
+        if std::mem::replace(&mut self.board, scene.board) != scene.board {
+            self.motion = Motion::default();
+        }
+        for side in Side::ALL {
+            self.motion.follow(side, scene.stones(side), now);
+        }
+
+        self.hand.offer(scene.movable);
+        let (held, moves) = (self.hand.selected.zip(self.hand.dragged_to), self.hand.moves());
+        let gesture = self.hand.read(ui, rect, geometry, |point| label(point, scene, &moves, &shell.words));
+        if let Some((point, spot)) = held.filter(|_| self.hand.dragged_to.is_none()) {
+            self.motion.let_go(point, spot, now);
+        }
+        if gesture == Some(Gesture::Selected) {
+            self.selected_since = now;
+        }
+
+        paint_ground(ui.painter(), rect);
+        self.paint(Easel { painter: ui.painter(), geometry, boldness: 1.0 }, scene, shell, now);
+        if !self.motion.is_still(now) {
+            ui.ctx().request_repaint();
+        } else if self.has_selection() {
+            ui.ctx().request_repaint_after(BLINK_FRAME);
+        }
+        gesture
+    }
+
+    fn paint(&self, easel: Easel, scene: &Scene, shell: &Shell, now: f64) {
+        easel.lines();
+        if shell.settings.show_coordinates {
+            easel.coordinates();
+        }
+        if let Some(last) = scene.last {
+            easel.trail(last);
+            easel.corners(last.to());
+        }
+        scene.captured().iter().for_each(|point| easel.captured_stone(point));
+        let moves = if shell.settings.show_targets { self.hand.moves() } else { Vec::new() };
+        moves.iter().for_each(|&step| easel.target(step, self.is_pointed_at(step.to())));
+        self.paint_stones(easel, now);
+
+        // Pointing at one target narrows the crosses to its own victims.
+        let pointed = moves.iter().any(|step| self.is_pointed_at(step.to()) && !step.captures().is_empty());
+        let threats = moves.iter().filter(|step| !pointed || self.is_pointed_at(step.to()));
+        threats.flat_map(|step| step.captures().iter()).for_each(|point| easel.victim(point));
+        scene.arrows.iter().for_each(|&(step, colour)| easel.arrow(step, colour));
+        self.hand.focused.into_iter().for_each(|point| easel.cursor(point));
+    }
+
+    fn paint_stones(&self, easel: Easel, now: f64) {
+        let (painter, radius) = (easel.painter, easel.geometry.stone_radius());
+        let (held, resting): (Vec<_>, Vec<_>) =
+            self.motion.stones().iter().partition(|stone| Some(stone.point) == self.hand.selected);
+        for stone in resting {
+            let (centre, opacity) = (easel.geometry.place(stone.spot(now)), stone.opacity(now));
+            Pebble::paint_shadow(painter, centre, radius, 0.0, opacity);
+            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter, centre, radius, opacity);
+        }
+        for stone in held {
+            let centre = easel.geometry.place(self.hand.dragged_to.unwrap_or(stone.spot(now)));
+            let dim = 0.5 - 0.5 * ((now - self.selected_since) / BLINK * TAU).cos() as f32;
+            let opacity = if self.hand.dragged_to.is_some() { 1.0 } else { 1.0 - 0.7 * shading::ease(dim) };
+            painter.add(shading::glow(centre, Vec2::splat(radius * 1.75), 0.55, WHITE.gamma_multiply(0.8)));
+            Pebble::paint_shadow(painter, centre, radius, 1.0, opacity);
+            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter, centre, radius * 1.06, opacity);
+            painter.circle_stroke(centre, radius * 1.27, (easel.cells(0.028), BLUE_DEEP));
+        }
+    }
+
+    fn is_pointed_at(&self, point: Point) -> bool {
+        self.hand.focused.or(self.hand.hovered) == Some(point)
+    }
+}
+
+/// What a screen reader says of a point.
+fn label(point: Point, scene: &Scene, moves: &[Move], words: &Words) -> String {
+    let step = moves.iter().find(|step| step.to() == point);
+    let key = match step {
+        Some(step) if step.captures().is_empty() => "point-target",
+        Some(_) => "point-capturing-target",
+        None if scene.black.contains(point) => "point-black",
+        None if scene.white.contains(point) => "point-white",
+        None if scene.captured().contains(point) => "point-captured",
+        None => "point-empty",
+    };
+    let victims: Vec<String> = step.iter().flat_map(|step| step.captures().iter()).map(|at| at.to_string()).collect();
+    words.fill(key, [("point", point.to_string().into()), ("victims", victims.join(" ").into())])
+}
