@@ -42,8 +42,8 @@ about = About
 
 against-computer = Opponent: computer ({ $level })
 against-person = Opponent: a second person
-seat-you = { $side } · You
-seat-computer = { $side } · Computer
+seat-you = { $side } (you)
+seat-computer = { $side } (computer)
 state-to-move = Your turn
 state-thinking = Thinking…
 state-waiting = Waiting for Start
@@ -55,14 +55,14 @@ resign = Resign
 start = Start
 play-again = Play again
 guide-start = The computer moves first. Click Start when you are ready.
-guide-pick = Click one of { $side }'s stones, or drag it.
+guide-pick = Click or drag a { $side } stone.
 guide-place = Now click an empty point next to it.
 guide-repeated = This position has come up twice. A third time is a draw.
 captured = { $side } captured { $count ->
         [one] a stone.
        *[other] two stones!
     }
-refused-not-yours = First click one of { $side }'s stones.
+refused-not-yours = First click a { $side } stone.
 refused-occupied = That point is taken. Pick a stone again.
 refused-one-step = A stone moves one step along a line. Pick a stone again.
 refused-over = The game is over.

@@ -44,7 +44,9 @@ pub fn ease(part: f32) -> f32 {
 pub fn noise(at: Vec2, period: i32, seed: u32) -> f32 {
     let corner = |across: i32, down: i32| {
         let [x, y] = [at.x.floor() as i32 + across, at.y.floor() as i32 + down].map(|n| n.rem_euclid(period) as u64);
-        fastrand::Rng::with_seed(u64::from(seed) << 40 | x << 20 | y).f32() * 2.0 - 1.0
+        // One round leaves neighbouring seeds alike, which shows as streaks.
+        let scramble = |seed: u64| fastrand::Rng::with_seed(seed);
+        scramble(scramble(u64::from(seed) << 40 | x << 20 | y).u64(..)).f32() * 2.0 - 1.0
     };
     let within = at - at.floor();
     let row = |down| egui::lerp(corner(0, down)..=corner(1, down), ease(within.x));

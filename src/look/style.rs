@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::style::ScrollStyle;
 use egui::{
     Color32, Context, CursorIcon, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
     TextStyle, Theme, vec2,
@@ -41,7 +42,13 @@ fn measures(style: &mut Style) {
     spacing.icon_width_inner = 11.0;
     spacing.icon_spacing = 6.0;
     spacing.tooltip_width = 300.0;
-    spacing.scroll = egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::solid() };
+    spacing.scroll = ScrollStyle {
+        dormant_handle_opacity: 0.35,
+        active_handle_opacity: 0.35,
+        floating_width: 6.0,
+        floating_allocated_width: 10.0,
+        ..ScrollStyle::floating()
+    };
 }
 
 fn on_paper(style: &mut Style) {

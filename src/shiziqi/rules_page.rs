@@ -26,7 +26,7 @@ const EXAMPLES: [Example; 6] = [
     example("rule-fourth", "rule-fourth-text", "w..../...../..bww/.b.../....b b", "b2-b3"),
     example("rule-safe", "rule-safe-text", "w..../...../.ww../...b./b...b b", "d2-d3"),
     example("rule-double", "rule-double-text", "..w.w/..b../wb.../..b../....w b", "c2-c3"),
-    example("rule-blockade", "rule-blockade-text", "...../...../.b.../b..../wwb.. b", "b3-b2"),
+    example("rule-blockade", "rule-blockade-text", "...../b..../...../wb.../wb... b", "a4-a3"),
 ];
 
 impl Example {

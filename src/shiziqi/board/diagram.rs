@@ -8,7 +8,7 @@ use crate::look::palette::{BLUE_DEEP, GROUND};
 
 /// A small still picture of a position, with arrows for moves and crosses on what they capture.
 pub fn paint_diagram(painter: &Painter, rect: Rect, position: Position, moves: &[Move]) {
-    let easel = Easel { painter, geometry: Geometry::fit(rect, position.board(), Side::Black, 0.55), boldness: 1.5 };
+    let easel = Easel { painter, geometry: Geometry::fit(rect, position.board(), Side::Black, 0.55), boldness: 1.3 };
     painter.rect_filled(rect, 10.0, GROUND);
     easel.lines();
     for side in Side::ALL {

@@ -26,6 +26,7 @@ pub use pebble::{Pebble, icon};
 
 /// Seconds for one blink: far below the three a second that can trouble some players.
 const BLINK: f64 = 0.9;
+const FLASH: Color32 = Color32::from_rgb(70, 160, 255);
 const BLINK_FRAME: Duration = Duration::from_millis(40);
 
 /// What the board is to show.
@@ -150,11 +151,18 @@ impl BoardView {
         }
         for stone in held {
             let centre = easel.geometry.place(self.hand.dragged_to.unwrap_or(stone.spot(now)));
-            let dim = 0.5 - 0.5 * ((now - self.selected_since) / BLINK * TAU).cos() as f32;
-            let opacity = if self.hand.dragged_to.is_some() { 1.0 } else { 1.0 - 0.7 * shading::ease(dim) };
-            painter.add(shading::glow(centre, Vec2::splat(radius * 1.75), 0.55, WHITE.gamma_multiply(0.8)));
-            Pebble::paint_shadow(painter, centre, radius, 1.0, opacity);
-            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter, centre, radius * 1.06, opacity);
+            // It blinks with light. Fading would make it look like a captured stone.
+            let beat = shading::ease(0.5 + 0.5 * ((now - self.selected_since) / BLINK * TAU).cos() as f32);
+            let flash = if self.hand.dragged_to.is_some() { 0.0 } else { beat };
+            painter.add(shading::glow(
+                centre,
+                Vec2::splat(radius * 1.9),
+                0.55,
+                WHITE.gamma_multiply(0.25 + 0.75 * flash),
+            ));
+            Pebble::paint_shadow(painter, centre, radius, 1.0, 1.0 - 0.7 * flash);
+            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter, centre, radius * 1.06, 1.0);
+            painter.add(shading::glow(centre, Vec2::splat(radius * 1.25), 0.6, FLASH.gamma_multiply(0.62 * flash)));
             painter.circle_stroke(centre, radius * 1.27, (easel.cells(0.028), BLUE_DEEP));
         }
     }

@@ -18,8 +18,8 @@ type Weights = [u8; (FEATURES + MATERIALS) * WIDTH];
 struct Vector([i16; WIDTH]);
 
 pub struct Network {
-    features: Vec<Vector>,
-    outputs: Vec<Vector>,
+    /// The features' vectors, then the outputs'.
+    vectors: Box<[Vector; FEATURES + MATERIALS]>,
 }
 
 impl Network {
@@ -34,22 +34,27 @@ impl Network {
     }
 
     fn new(weights: &Weights) -> Self {
-        let widened = |bytes: &[u8; WIDTH]| Vector(bytes.map(|byte| byte.cast_signed().into()));
-        let mut features: Vec<Vector> = weights.as_chunks().0.iter().map(widened).collect();
-        let outputs = features.split_off(FEATURES);
-        Self { features, outputs }
+        let mut vectors = Box::new([Vector([0; WIDTH]); FEATURES + MATERIALS]);
+        for (vector, bytes) in vectors.iter_mut().zip(weights.as_chunks::<WIDTH>().0) {
+            *vector = Vector(bytes.map(|byte| byte.cast_signed().into()));
+        }
+        Self { vectors }
     }
 
     /// For the side to move, within about [`CERTAIN`] either way. Both sides have at least two stones.
     #[inline]
     pub fn guess(&self, stones: Bitboards) -> i32 {
         let mut hidden = [0_i16; WIDTH];
-        each_feature(stones, |feature| {
-            for (sum, weight) in hidden.iter_mut().zip(self.features[feature].0) {
-                *sum = sum.wrapping_add(weight);
-            }
-        });
-        let weighted = hidden.iter().zip(self.outputs[material(stones)].0);
+        each_feature(
+            stones,
+            #[inline(always)]
+            |feature| {
+                for (sum, weight) in hidden.iter_mut().zip(self.vectors[feature].0) {
+                    *sum = sum.wrapping_add(weight);
+                }
+            },
+        );
+        let weighted = hidden.iter().zip(self.vectors[FEATURES + material(stones)].0);
         let sum: i32 = weighted.map(|(&sum, weight)| i32::from(sum.clamp(0, CEILING)) * i32::from(weight)).sum();
         sum / (i32::from(UNIT * UNIT) / CERTAIN)
     }

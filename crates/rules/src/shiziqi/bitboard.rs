@@ -26,14 +26,17 @@ impl Bitboards {
 
     /// Calls `visit` with every move.
     #[inline]
-    pub fn each_move(self, board: Board, visit: impl FnMut(Move)) {
-        self.each_move_to(self.targets(board), visit);
+    pub fn each_move(self, board: Board, mut visit: impl FnMut(Move)) {
+        let (targets, fights) = (self.targets(board), self.beside_a_fight());
+        self.each_step_to(targets & fights, |from, to| visit(self.step(from, to)));
+        self.each_step_to(targets - fights, |from, to| visit(Move::new(from, to, Points::NONE)));
     }
 
     /// Calls `visit` with every move that captures.
     #[inline]
     pub fn each_capture(self, board: Board, mut visit: impl FnMut(Move)) {
-        self.each_move_to(self.targets(board) & self.beside_a_fight(), |step| {
+        self.each_step_to(self.targets(board) & self.beside_a_fight(), |from, to| {
+            let step = self.step(from, to);
             if !step.captures().is_empty() {
                 visit(step);
             }
@@ -57,10 +60,10 @@ impl Bitboards {
     }
 
     #[inline]
-    fn each_move_to(self, targets: Points, mut visit: impl FnMut(Move)) {
+    fn each_step_to(self, targets: Points, mut visit: impl FnMut(Point, Point)) {
         for to in targets.iter() {
             for from in (Points::from(to).neighbours() & self.mover).iter() {
-                visit(self.step(from, to));
+                visit(from, to);
             }
         }
     }

@@ -2,10 +2,12 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-const KEY_BITS: u32 = 52;
-const INDEX_BITS: u32 = 20;
-/// With the index this is the whole key, so an entry is never taken for another position's.
-const CHECK_BITS: u32 = KEY_BITS - INDEX_BITS;
+/// Most entries are from near the leaves, where waiting for main memory costs more than searching again. They have
+/// a part of their own, which fits the processor's cache.
+const SHALLOW_DEPTH: i32 = 4;
+const SHALLOW_SLOTS: usize = 1 << 15;
+const DEEP_SLOTS: usize = 1 << 19;
+const CHECK_BITS: u32 = 32;
 const SCORE_OFFSET: i32 = 1 << 13;
 
 pub const MAX_DEPTH: i32 = 63;
@@ -25,12 +27,12 @@ pub struct Entry {
 
 impl Memory {
     pub fn new() -> Self {
-        Self((0..1 << INDEX_BITS).map(|_| AtomicU64::new(0)).collect())
+        Self((0..SHALLOW_SLOTS + DEEP_SLOTS).map(|_| AtomicU64::new(0)).collect())
     }
 
     #[inline]
-    pub fn recall(&self, key: u64) -> Option<Entry> {
-        let (slot, check) = self.slot(key);
+    pub fn recall(&self, key: u64, depth: i32) -> Option<Entry> {
+        let (slot, check) = self.slot(key, depth);
         let word = slot.load(Ordering::Relaxed);
         (word >> CHECK_BITS == check && word != 0).then(|| Entry {
             score: (word >> 18 & 0x3fff) as i32 - SCORE_OFFSET,
@@ -43,7 +45,7 @@ impl Memory {
 
     #[inline]
     pub fn keep(&self, key: u64, entry: Entry) {
-        let (slot, check) = self.slot(key);
+        let (slot, check) = self.slot(key, entry.depth);
         let word = check << CHECK_BITS
             | ((entry.score + SCORE_OFFSET) as u64) << 18
             | (entry.depth as u64) << 12
@@ -53,11 +55,13 @@ impl Memory {
         slot.store(word, Ordering::Relaxed);
     }
 
-    /// Multiplying by an odd number spreads the keys and keeps them distinct.
     #[inline]
-    fn slot(&self, key: u64) -> (&AtomicU64, u64) {
-        let spread = key.wrapping_mul(0x0009_E377_9B97_F4A7) % (1 << KEY_BITS);
-        (&self.0[(spread >> CHECK_BITS) as usize], spread % (1 << CHECK_BITS))
+    fn slot(&self, key: u64, depth: i32) -> (&AtomicU64, u64) {
+        let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
+        let hash = product as u64 ^ (product >> 64) as u64;
+        let place = (hash >> 44) as usize;
+        let at = if depth <= SHALLOW_DEPTH { place % SHALLOW_SLOTS } else { SHALLOW_SLOTS + place % DEEP_SLOTS };
+        (&self.0[at], hash % (1 << CHECK_BITS))
     }
 }
 
@@ -69,12 +73,12 @@ mod tests {
     fn an_entry_comes_back_whole_and_only_for_its_own_key() {
         let (memory, mut rng) = (Memory::new(), fastrand::Rng::with_seed(1));
         for _ in 0..10_000 {
-            let key = rng.u64(..1 << KEY_BITS);
+            let key = rng.u64(..1 << 52);
             let (score, depth, step) = (rng.i32(-8000..=8000), rng.i32(0..=MAX_DEPTH), rng.u16(..1024));
             let entry = Entry { score, depth, at_least: rng.bool(), at_most: rng.bool(), step };
             memory.keep(key, entry);
-            assert_eq!(memory.recall(key), Some(entry));
-            assert_eq!(memory.recall(key ^ 1 << rng.u32(..KEY_BITS)), None);
+            assert_eq!(memory.recall(key, depth), Some(entry));
+            assert_eq!(memory.recall(key ^ 1 << rng.u32(..52), depth), None);
         }
     }
 }

@@ -5,7 +5,8 @@ use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
 
 /// Five stones, four directions.
 const MOST_MOVES: usize = 20;
-const MOST_CREDIT: i32 = 1 << 14;
+/// Leaves room in a rank for captures and the remembered move above it.
+const MOST_CREDIT: i32 = 16_000;
 
 /// A move in 10 bits. It is never 0.
 #[inline]
@@ -28,33 +29,46 @@ impl Credit {
         *credit += (amount - i32::from(*credit) * amount.abs() / MOST_CREDIT) as i16;
     }
 
-    /// The remembered best move comes first, then captures, then the rest by credit.
     #[inline]
-    pub fn queue(&self, board: Board, stones: Bitboards, ply: i32, remembered: u16) -> Queue {
-        let mut queue = Queue { steps: ArrayVec::new(), ranks: [0; MOST_MOVES] };
-        stones.each_move(board, |step| {
-            let credit = i32::from(self.0[ply as usize % 2][usize::from(short(step)) % 1024]) + 2 * MOST_CREDIT;
-            let class = i32::from(short(step) == remembered) * 2 + i32::from(!step.captures().is_empty());
-            let place = queue.steps.len();
-            queue.ranks[place] = (class << 16 | credit) << 5 | place as i32;
-            queue.steps.push(step);
-        });
-        queue
+    fn of(&self, ply: i32, step: Move) -> i16 {
+        self.0[ply as usize % 2][usize::from(short(step)) % 1024]
     }
 }
 
 /// Moves, picked one at a time, since the first is often the only one needed.
+#[derive(Default)]
 pub struct Queue {
     steps: ArrayVec<Move, MOST_MOVES>,
-    /// The low five bits are the move's place. A move already picked has 0.
-    ranks: [i32; MOST_MOVES],
+    /// The low five bits are the move's place, and a move already picked has 0. Any processor finds the greatest
+    /// of 24 short numbers in a few instructions.
+    ranks: [i16; 24],
 }
 
-impl Iterator for Queue {
-    type Item = Move;
+impl Queue {
+    /// The remembered best move comes first, then captures, then the rest by credit.
+    #[inline]
+    pub fn fill(&mut self, board: Board, stones: Bitboards, credit: &Credit, ply: i32, remembered: u16) {
+        stones.each_move(
+            board,
+            #[inline(always)]
+            |step| {
+                let by_credit = (credit.of(ply, step) >> 5) + 510;
+                let rank = if short(step) == remembered {
+                    1023
+                } else if step.captures().is_empty() {
+                    by_credit
+                } else {
+                    1022
+                };
+                let place = self.steps.len();
+                self.ranks[place] = rank << 5 | place as i16;
+                self.steps.push(step);
+            },
+        );
+    }
 
     #[inline]
-    fn next(&mut self) -> Option<Move> {
+    pub fn pick(&mut self) -> Option<Move> {
         let best = self.ranks.iter().fold(0, |best, &rank| best.max(rank));
         let place = best as usize % 32;
         (best != 0).then(|| {

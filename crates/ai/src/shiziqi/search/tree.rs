@@ -5,7 +5,7 @@ use std::time::Instant;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Shiziqi};
 
 use super::memory::{Entry, Memory};
-use super::ordering::{Credit, short};
+use super::ordering::{Credit, Queue, short};
 use super::score::{Judge, WIN, counted_from, is_forced};
 use crate::Stop;
 
@@ -114,7 +114,7 @@ impl<'a> Tree<'a> {
         }
 
         let memory_key = key | u64::from(self.thorough) << 51;
-        let entry = self.memory.recall(memory_key);
+        let entry = self.memory.recall(memory_key, depth);
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
             let score = counted_from(-ply, entry.score);
             if (entry.at_least || score <= window.alpha) && (entry.at_most || score >= window.beta) {
@@ -140,7 +140,9 @@ impl<'a> Tree<'a> {
     #[inline]
     fn best_step(&mut self, stones: Bitboards, ply: i32, depth: i32, mut window: Window, known: u16) -> (i32, u16) {
         let (mut best, mut best_step) = (-WIN, known);
-        for (step, tried) in self.credit.queue(self.board, stones, ply, known).zip(0..) {
+        let mut queue = Queue::default();
+        queue.fill(self.board, stones, &self.credit, ply, known);
+        for (step, tried) in std::iter::from_fn(|| queue.pick()).zip(0..) {
             let reduction = (tried > 0).then(|| self.reduction(step, depth, tried));
             let score = self.try_step(stones.after(step), ply, depth, window, reduction);
             best = best.max(score);

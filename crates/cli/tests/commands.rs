@@ -1,0 +1,102 @@
+#![cfg(test)]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const START: &str = "wwwww/...../...../...../bbbbb b";
+const WIN_IN_ONE: &str = "w..../...../..bw./.b.../..... b";
+
+fn spawn(folder: &tempfile::TempDir, arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_shiziqi-cli"));
+    command.args(arguments).env("SHIZIQI_DATA_DIR", folder.path());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Standard output, or else standard error.
+fn run_with(arguments: &[&str], input: &[u8]) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = spawn(&folder, arguments);
+    child.stdin.take().unwrap().write_all(input).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn run(arguments: &[&str]) -> Result<String, String> {
+    run_with(arguments, b"")
+}
+
+#[test]
+fn perft_counts_leaves() {
+    assert_eq!(run(&["perft", "2"]).unwrap(), "25\n");
+    assert_eq!(run(&["perft", "--game", "shiziqi", "--position", "wwww/..../..../bbbb b", "1"]).unwrap(), "4\n");
+}
+
+#[test]
+fn best_prints_the_move_in_full_or_none() {
+    assert_eq!(run(&["best", "--level", "master", "--ms", "50", WIN_IN_ONE]).unwrap(), "b2-b3xd3\n");
+    assert_eq!(run(&["best", "--level", "Easy", WIN_IN_ONE, "moves", "b2-b3"]).unwrap(), "none\n");
+    let thrice = format!("{START} moves {}", "a1-a2 a5-a4 a2-a1 a4-a5 ".repeat(2));
+    assert_eq!(run(&["best", "--level", "hard", &thrice]).unwrap(), "none\n");
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = spawn(&folder, &["best", "--level", "easy", "-"]);
+    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for _ in 0..2 {
+        writeln!(input, "{WIN_IN_ONE}").unwrap();
+        assert_eq!(output.next().unwrap().unwrap(), "b2-b3xd3");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn input_as_people_save_it_reads_like_clean_input() {
+    let messy = format!(
+        "\u{feff}我的局面\r\n\r\n{}\r\n# again\r\n{}",
+        WIN_IN_ONE.to_uppercase(),
+        WIN_IN_ONE.replace('b', "ｂ")
+    );
+    let utf16: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [messy.as_bytes(), &utf16] {
+        assert_eq!(run_with(&["best", "--level", "easy", "-"], bytes).unwrap(), "b2-b3xd3\n".repeat(2));
+    }
+}
+
+#[test]
+fn a_match_is_repeatable_and_ends_with_the_score() {
+    let play = || run(&["match", "medium", "beginner", "--games", "6", "--seed", "3"]).unwrap();
+    assert_eq!([play(), play()], ["forfeits 0\n6 0 0\n"; 2]);
+}
+
+#[test]
+fn a_match_plays_each_opening_of_a_file_with_both_colours() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let play = |text: &str| {
+        std::fs::write(&file, text).unwrap();
+        run(&["match", "hard", "beginner", "--games", "2", "--openings", file.path().to_str().unwrap()])
+    };
+    assert_eq!(play(&format!("My openings\n{WIN_IN_ONE}\n")).unwrap(), "forfeits 0\n1 0 1\n");
+    assert_eq!(play("c1-c2 c5-c4\n").unwrap(), "forfeits 0\n2 0 0\n");
+    assert!(play("c1-c2\nc1-c3\n").unwrap_err().contains("line 2"));
+    assert!(play("\n").unwrap_err().contains("holds none"));
+}
+
+#[test]
+fn bad_input_fails_and_names_the_cause() {
+    for (arguments, cause) in [
+        (&["best", "--level", "easy", "wwwww/...../bbbbb b"][..], "4 or 5 ranks"),
+        (&["best", "--level", "easy", &format!("{START} moves c1-c2 c5-c3")], "move 2"),
+        (&["best", "--level", "wizard", START], "a level is beginner"),
+        (&["best", "--level", "master", "--ms", "0", START], "--ms"),
+        (&["perft", "--game", "chess", "1"], "chess"),
+        (&["match", "easy", "easy", "--games", "1", "--openings", "no-such-file"], "no-such-file"),
+    ] {
+        let error = run(arguments).unwrap_err();
+        assert!(error.contains(cause) && !error.contains("panicked"), "{error}");
+    }
+    assert!(run_with(&["best", "--level", "easy", "-"], &vec![b'w'; 2 << 20]).unwrap_err().contains("longer than"));
+}

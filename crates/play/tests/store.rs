@@ -1,0 +1,109 @@
+#![cfg(test)]
+
+use std::fs;
+
+use serde::{Deserialize, Serialize};
+use shiziqi_play::*;
+use shiziqi_rules::shiziqi::Side;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Note {
+    name: String,
+    side: Side,
+}
+
+impl Stored for Note {
+    const VERSION: u32 = 1;
+}
+
+const CLEAN: &str = "(\n  version: 1,\n  content: (name: \"婷（A）\", side: white),\n)\n";
+
+fn note(name: &str) -> Note {
+    Note { name: name.into(), side: Side::White }
+}
+
+fn store_holding(bytes: &[u8]) -> (tempfile::TempDir, Store<Note>) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(folder.path().join("note.ron"));
+    fs::write(store.path(), bytes).unwrap();
+    (folder, store)
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{CLEAN}");
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        encoding_rs::GBK.encode(CLEAN).0.into_owned(),
+        CLEAN.replace('\n', "\r\n\r\n").into_bytes(),
+        CLEAN.to_uppercase().into_bytes(),
+        format!("我的设置 (2026)\n\n// it's \"mine\n{CLEAN}").into_bytes(),
+        "（ｖｅｒｓｉｏｎ：１，　content：（name：“婷（A）”，side：Ｗhite）） // \"(".into(),
+    ] {
+        let opened = store_holding(&bytes).1.open();
+        assert!(matches!(&opened, Opened::Found(found) if *found == note("婷（A）")), "{opened:?}");
+    }
+}
+
+#[test]
+fn any_text_comes_back_unchanged() {
+    let (mut rng, (_folder, store)) = (fastrand::Rng::with_seed(1), store_holding(CLEAN.as_bytes()));
+    let awkward: Vec<char> = "\"\\()[]{}\n\r\t\0/#'“”（Ａ喆r \u{feff}\u{200b}😀".chars().collect();
+    for _ in 0..200 {
+        let name: String = (0..rng.usize(..30)).map(|_| *rng.choice(&awkward).unwrap()).collect();
+        store.save(&note(&name)).unwrap();
+        assert!(matches!(store.open(), Opened::Found(found) if found.name == name), "{name:?}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_with_its_cause() {
+    let (folder, store) = store_holding(b"");
+    let cases = [
+        (CLEAN.replace("white", "green").into_bytes(), "line 3"),
+        (Vec::new(), "line 1"),
+        (vec![0xff, 0, 0, 0xff, 0], "not text"),
+        ("(".repeat(100_000).into_bytes(), "nested more than 16"),
+        (vec![b' '; (4 << 20) + 1], "larger than 4 MB"),
+    ];
+    for (bytes, reason) in &cases {
+        fs::write(store.path(), bytes).unwrap();
+        let Opened::SetAside { kept_as, cause } = store.open() else { panic!("{reason}") };
+        assert!(cause.to_string().contains(reason), "{cause}");
+        assert_eq!(&fs::read(kept_as).unwrap(), bytes);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), cases.len());
+}
+
+#[test]
+fn a_newer_file_is_never_overwritten() {
+    let newer = "(version: 2, content: (shape: round(3, [a, b]), names: {\"x\": none}), extra: 1.5)";
+    let (_folder, store) = store_holding(newer.as_bytes());
+    assert!(matches!(store.open(), Opened::LeftAlone(FileError::Newer { version: 2 })));
+    assert!(matches!(store.save(&note("")), Err(FileError::Newer { version: 2 })));
+    assert_eq!(fs::read_to_string(store.path()).unwrap(), newer);
+}
+
+#[test]
+fn mangled_files_are_read_or_kept_and_never_lost() {
+    let (mut rng, (_folder, store)) = (fastrand::Rng::with_seed(2), store_holding(b""));
+    for _ in 0..1500 {
+        let mut bytes = CLEAN.as_bytes().to_vec();
+        for _ in 0..rng.usize(1..4) {
+            let at = rng.usize(..bytes.len());
+            let other = if rng.bool() { rng.u8(..) } else { *rng.choice(CLEAN.as_bytes()).unwrap() };
+            bytes.splice(at..at + rng.usize(..2), vec![other; rng.usize(..3)]);
+        }
+        fs::write(store.path(), &bytes).unwrap();
+        let kept = match store.open() {
+            Opened::SetAside { kept_as, .. } => kept_as,
+            _ => store.path().into(),
+        };
+        assert_eq!(fs::read(&kept).unwrap(), bytes);
+        fs::remove_file(kept).unwrap();
+    }
+}

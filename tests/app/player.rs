@@ -1,0 +1,236 @@
+//! Someone at the window, who has eyes, ears, a mouse and a keyboard.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::accesskit::{Role, Toggled};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use shiziqi::{App, Sound, Speaker, Surroundings};
+use shiziqi_ai::shiziqi::Computer;
+use shiziqi_ai::{Level, Opponent};
+use shiziqi_play::Folders;
+use shiziqi_rules::shiziqi::{Point, Shiziqi};
+use tempfile::TempDir;
+
+pub const START: &str = "wwwww/...../...../...../bbbbb";
+pub const FRAME: f32 = 0.05;
+
+/// `None` is the speaker being silenced.
+#[derive(Clone, Default)]
+struct Ears(Rc<RefCell<Vec<Option<Sound>>>>);
+
+impl Speaker for Ears {
+    fn play(&self, sound: Sound) {
+        self.0.borrow_mut().push(Some(sound));
+    }
+
+    fn silence(&self) {
+        self.0.borrow_mut().push(None);
+    }
+}
+
+pub struct Player {
+    pub harness: Harness<'static, App>,
+    ears: Ears,
+    pub folder: Rc<TempDir>,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::start(Rc::new(TempDir::new().unwrap()), |_| ())
+    }
+
+    pub fn with_a_friend() -> Self {
+        let mut player = Self::new();
+        player.choose("Game settings", "Two players");
+        player
+    }
+
+    pub fn against(opponent: Arc<dyn Opponent<Shiziqi>>) -> Self {
+        Self::start(Rc::new(TempDir::new().unwrap()), |around| around.computer = Box::new(move |_| opponent.clone()))
+    }
+
+    pub fn start(folder: Rc<TempDir>, change: impl FnOnce(&mut Surroundings)) -> Self {
+        let ears = Ears::default();
+        let mut surroundings = Surroundings {
+            folders: Folders::at(folder.path()),
+            locale: Some("en-GB".into()),
+            speaker: Box::new(ears.clone()),
+            seed: 1,
+            computer: Box::new(|level| Arc::new(Computer::new(level.min(Level::Hard)))),
+        };
+        change(&mut surroundings);
+        let builder = Harness::builder().with_size([800.0, 600.0]).with_step_dt(FRAME);
+        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings));
+        Self { harness, ears, folder }
+    }
+
+    /// Closes the app and starts it again.
+    pub fn come_back(self) -> Self {
+        let folder = self.folder.clone();
+        drop(self);
+        Self::start(folder, |_| ())
+    }
+
+    pub fn file(&self, name: &str) -> std::path::PathBuf {
+        Path::join(self.folder.path(), name)
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds / FRAME).ceil() as usize);
+    }
+
+    /// Lets frames pass while other threads work.
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < Duration::from_secs(120), "still showing {:#?}", self.texts());
+            self.harness.step();
+            std::thread::yield_now();
+        }
+    }
+
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|player| player.sees(text));
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.harness.root().children_recursive().filter_map(|node| text_of(&node)).collect()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    /// The topmost thing with exactly this label.
+    pub fn node<'a>(&'a self, label: &'a str) -> Node<'a> {
+        self.harness.query_all_by_label(label).last().unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.texts()))
+    }
+
+    pub fn is_enabled(&self, label: &str) -> bool {
+        !self.node(label).accesskit_node().is_disabled()
+    }
+
+    pub fn is_on(&self, label: &str) -> bool {
+        self.node(label).accesskit_node().toggled() == Some(Toggled::True)
+    }
+
+    pub fn points(&self) -> Vec<(Point, String, Node<'_>)> {
+        let named = |node| {
+            let label = text_of(&node)?;
+            Some((Point::named(label.split_once([',', '，'])?.0)?, label, node))
+        };
+        self.harness.query_all_by_role(Role::Button).filter_map(named).collect()
+    }
+
+    pub fn place(&self, name: &str) -> Pos2 {
+        self.points().iter().find(|(point, ..)| point.to_string() == name).unwrap().2.rect().center()
+    }
+
+    pub fn selected(&self) -> Option<String> {
+        let is_on = |node: &Node| node.accesskit_node().toggled() == Some(Toggled::True);
+        self.points().iter().find(|(.., node)| is_on(node)).map(|(point, ..)| point.to_string())
+    }
+
+    /// The stones, as a position is written.
+    pub fn board(&self) -> String {
+        let mut points = self.points();
+        points.sort_by_key(|(point, ..)| (std::cmp::Reverse(point.rank()), point.file()));
+        let letter = |label: &str| {
+            if label.contains("black") {
+                'b'
+            } else if label.contains("white") {
+                'w'
+            } else {
+                '.'
+            }
+        };
+        let ranks = points.chunk_by(|a, b| a.0.rank() == b.0.rank());
+        ranks
+            .map(|rank| rank.iter().map(|(_, label, _)| letter(label)).collect::<String>())
+            .collect::<Vec<_>>()
+            .join("/")
+    }
+
+    pub fn hold(&mut self, pos: Pos2, pressed: bool) {
+        self.harness.hover_at(pos);
+        self.harness.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.harness.step();
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.hold(pos, true);
+        self.hold(pos, false);
+        self.harness.run_steps(3);
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.click_at(self.node(label).rect().center());
+    }
+
+    /// Clicks each of some points, such as `c1 c2`.
+    pub fn touch(&mut self, points: &str) {
+        for point in points.split([' ', '-']) {
+            self.click_at(self.place(&point[..2]));
+        }
+    }
+
+    pub fn drag(&mut self, from: &str, to: Pos2) {
+        let from = self.place(from);
+        self.hold(from, true);
+        self.harness.hover_at(from.lerp(to, 0.5));
+        self.hold(to, false);
+        self.harness.run_steps(2);
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.harness.run_steps(2);
+        }
+    }
+
+    /// Picks an entry of a menu, and closes the menu if it stays open.
+    pub fn choose(&mut self, menu: &str, entry: &str) {
+        self.click(menu);
+        self.click(entry);
+        if self.harness.ctx.any_popup_open() {
+            self.press(&[Key::Escape]);
+        }
+    }
+
+    /// What has sounded since last asked.
+    pub fn heard(&self) -> Vec<Option<Sound>> {
+        self.ears.0.take()
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.harness.output().shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    /// The place and opacity of each pebble drawn on the board.
+    pub fn pebbles(&self) -> Vec<(Pos2, u8)> {
+        let is_pebble = |bounds: Rect| (50.0..120.0).contains(&bounds.width());
+        let pebbles = self.shapes().filter_map(|shape| match shape {
+            Shape::Mesh(mesh) if mesh.texture_id != Default::default() && is_pebble(mesh.calc_bounds()) => {
+                Some((mesh.calc_bounds().center(), mesh.vertices[0].color.a()))
+            }
+            _ => None,
+        });
+        pebbles.collect()
+    }
+}
+
+fn text_of(node: &Node) -> Option<String> {
+    node.accesskit_node().label().or_else(|| node.accesskit_node().value())
+}

@@ -1,0 +1,87 @@
+//! Settings that last, and files that go wrong.
+
+use std::fs;
+use std::rc::Rc;
+
+use shiziqi::Sound;
+use shiziqi_play::Folders;
+use tempfile::TempDir;
+
+use crate::player::{Player, START};
+
+const VERSION_1: &str = include_str!("samples/settings-1.ron");
+
+pub fn finding(name: &str, text: &str) -> Player {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    Player::start(Rc::new(folder), |_| ())
+}
+
+fn assert_has_the_samples_settings(mut player: Player) {
+    player.click("Game settings");
+    assert!(
+        ["Hard", "Play White", "White first", "Small 4×4", "Flip board", "Mute"]
+            .iter()
+            .all(|entry| player.is_on(entry))
+    );
+    player.press(&[egui::Key::Escape]);
+    player.click("Display / 语言");
+    assert!(player.is_on("English") && !player.is_on("Show where a stone can go") && !player.is_on("Show coordinates"));
+}
+
+#[test]
+fn each_change_is_there_at_the_next_start() {
+    let mut player = Player::new();
+    for entry in ["Hard", "Play White", "White first", "Small 4×4", "Flip board", "Mute"] {
+        player.choose("Game settings", entry);
+    }
+    for entry in ["English", "Show where a stone can go", "Show coordinates"] {
+        player.choose("Display / 语言", entry);
+    }
+    assert_has_the_samples_settings(player.come_back());
+}
+
+#[test]
+fn version_1_opens_whole() {
+    assert_has_the_samples_settings(finding("settings.ron", VERSION_1));
+}
+
+#[test]
+fn a_damaged_file_is_kept_and_named_and_the_game_starts_on_defaults() {
+    let damaged = VERSION_1.replace("small", "huge");
+    let mut player = finding("settings.ron", &damaged);
+    assert!(player.sees("settings.damaged-1.ron (line 13") && player.sees("(Easy)"));
+    assert_eq!(fs::read_to_string(player.file("settings.damaged-1.ron")).unwrap(), damaged);
+    player.click("Got it");
+    assert!(!player.sees("damaged"));
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let newer = VERSION_1.replace("version: 1", "version: 99");
+    let mut player = finding("settings.ron", &newer);
+    player.choose("Game settings", "Medium");
+    assert!(player.sees("from a newer version") && player.sees("(Medium)"));
+    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), newer);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_does_not_stop_play() {
+    // Permissions do not bind the superuser, but nobody can make a folder inside a file.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut player =
+        Player::start(Rc::new(TempDir::new().unwrap()), |around| around.folders = Folders::at(file.path().join("x")));
+    player.choose("Game settings", "Two players");
+    player.touch("c1-c2 c5-c4");
+    assert!(player.sees("settings.ron") && player.board() != START);
+}
+
+#[test]
+fn mute_cuts_off_the_sound_and_lets_no_more_out() {
+    let mut player = Player::with_a_friend();
+    player.touch("c1-c2");
+    assert_eq!(player.heard(), [Some(Sound::Select), Some(Sound::Move)]);
+    player.choose("Game settings", "Mute");
+    player.touch("c5-c3 c5-c4");
+    assert_eq!(player.heard(), [None]);
+}

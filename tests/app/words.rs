@@ -1,0 +1,88 @@
+//! Both languages, and the font that shows them.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use egui::Key;
+use fluent_syntax::ast::Entry;
+use tempfile::TempDir;
+
+use crate::player::Player;
+
+const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+const CHINESE: &str = include_str!("../../assets/locales/zh-CN.ftl");
+
+fn source(folder: &Path) -> String {
+    let read = |path: &Path| if path.is_dir() { source(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+fn app_source() -> String {
+    source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+}
+
+/// Each message's key, with the names of its blanks.
+fn messages(text: &str) -> Vec<(&str, BTreeSet<String>)> {
+    let entries = fluent_syntax::parser::parse(text).unwrap().body.into_iter();
+    let blanks = |tree: String| {
+        tree.split("name: ").skip(1).map(|rest| rest.split('"').nth(1).unwrap().to_string()).collect::<BTreeSet<_>>()
+    };
+    let plural_forms = BTreeSet::from(["one", "other"].map(String::from));
+    entries
+        .filter_map(|entry| match entry {
+            Entry::Message(message) => Some((message.id.name, &blanks(format!("{:?}", message.value)) - &plural_forms)),
+            _ => None,
+        })
+        .collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_the_app_uses_each() {
+    let source = app_source();
+    assert_eq!(messages(ENGLISH).len(), messages(CHINESE).len());
+    for (english, chinese) in messages(ENGLISH).into_iter().zip(messages(CHINESE)) {
+        assert_eq!(english, chinese);
+        assert!(source.contains(&format!("\"{}\"", english.0)), "{} is unused", english.0);
+    }
+}
+
+#[test]
+fn the_font_has_every_character_in_use() {
+    let font = ttf_parser::Face::parse(include_bytes!("../../assets/fonts/NotoSansSC-Subset.otf"), 0).unwrap();
+    let licences = concat!(include_str!("../../LICENSE"), include_str!("../../assets/fonts/OFL.txt"));
+    let used = [ENGLISH, CHINESE, licences, &app_source(), "婷鑫喆"].concat();
+    let missing: BTreeSet<char> = used.chars().filter(|&c| !c.is_control() && font.glyph_index(c).is_none()).collect();
+    assert_eq!(missing, BTreeSet::new());
+}
+
+#[test]
+fn the_language_follows_the_system_and_switches_at_once() {
+    let mut player =
+        Player::start(Rc::new(TempDir::new().unwrap()), |around| around.locale = Some("zh-Hans-CN".into()));
+    player.click("游戏设置");
+    assert!(
+        ["倒转棋盘", "关闭声音", "重新开始", "对手：电脑（简单）", "c1，黑子"].iter().all(|text| player.sees(text))
+    );
+    player.press(&[Key::Escape]);
+    player.choose("显示 / Language", "English");
+    assert!(player.sees("Game settings") && player.sees("Opponent: computer (Easy)"));
+}
+
+#[test]
+fn the_rules_and_about_open_and_close_in_both_languages() {
+    let mut player = Player::new();
+    for [language, help, rules, about, close, rule, origin] in [
+        ["English", "Help", "Rules", "About", "Close", "Two capture one", "Shandong"],
+        ["简体中文", "帮助", "规则", "关于", "关闭", "二吃一", "山东"],
+    ] {
+        player.choose("Display / 语言", language);
+        for (page, text) in [(rules, rule), (about, origin)] {
+            player.choose(help, page);
+            assert!(player.sees(text));
+            player.click(close);
+            assert!(!player.sees(text));
+        }
+    }
+}
