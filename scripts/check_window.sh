@@ -4,14 +4,17 @@ set -euo pipefail
 # shellcheck source=scripts/real_window.sh
 source "$(dirname "$0")/real_window.sh"
 
-export PULSE_SERVER=unix:$scratch/pulse ALSA_CONFIG_PATH=$scratch/alsa.conf
+export PULSE_SERVER=unix:$scratch/socket ALSA_CONFIG_PATH=$scratch/alsa.conf
 echo 'pcm.!default { type pulse }' >"$ALSA_CONFIG_PATH"
 HOME=$scratch XDG_RUNTIME_DIR=$scratch pulseaudio -n --daemonize=no --exit-idle-time=-1 --log-target=null \
-    -L "module-native-protocol-unix socket=$scratch/pulse auth-anonymous=1" \
+    -L "module-native-protocol-unix socket=$scratch/socket auth-anonymous=1" \
     -L "module-null-sink sink_name=room norewinds=1" 2>/dev/null &
 server=$!
 started+=("$server")
-for _ in $(seq 100); do pactl info >/dev/null 2>&1 && break || sleep 0.1; done
+for _ in $(seq 100); do
+    pactl info >/dev/null 2>&1 && break
+    sleep 0.1
+done
 
 # Prints the loudest sample, from 0 to 100, heard while the points are clicked.
 loudest_during() {

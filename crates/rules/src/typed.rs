@@ -15,6 +15,7 @@ pub fn plain_text(typed: &str) -> String {
             '×' => 'x',
             '。' | '·' => '.',
             '、' => ',',
+            '\u{3000}' | '\u{a0}' => ' ',
             _ => c,
         })
         .map(|c| c.to_ascii_lowercase())
