@@ -38,7 +38,7 @@ pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl F
 /// Also returns whether the player waved it away.
 pub fn sheet<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
     let frame = Frame::window(&ctx.global_style()).inner_margin(20);
-    let backdrop = Color32::from_rgba_unmultiplied(8, 24, 52, 140);
+    let backdrop = Color32::from_rgba_unmultiplied(30, 14, 0, 105);
     let shown = Modal::new(Id::unique(("sheet", title))).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
         ui.set_width(width);
         ui.label(RichText::new(title).heading().color(BLUE_DEEP));

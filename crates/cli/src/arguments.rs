@@ -55,6 +55,21 @@ pub enum Command {
         #[arg(long, default_value = "standard", ignore_case = true, conflicts_with = "openings")]
         board: BoardName,
     },
+    /// Build both boards' tables, if they are missing or damaged.
+    Solve {
+        /// Print the wins, draws and losses for each pair of stone counts.
+        #[arg(long)]
+        census: bool,
+        /// Only this board. Without it, the census is the standard board's.
+        #[arg(long, ignore_case = true)]
+        board: Option<BoardName>,
+    },
+    /// Print a position, its value, and each legal move's value. Distances are in plies.
+    #[command(alias = "analyze")]
+    Analyse {
+        #[arg(required = true)]
+        position: Vec<String>,
+    },
 }
 
 #[derive(Args)]

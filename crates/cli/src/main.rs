@@ -5,16 +5,19 @@ mod duel;
 mod input;
 mod openings;
 mod player;
+mod tables;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use shiziqi_ai::shiziqi::CensusRow;
 use shiziqi_ai::{NoChoice, Stop};
 use shiziqi_rules::shiziqi::{Board, Position, Side, perft};
 
 use arguments::Command;
+use tables::Tables;
 
 fn main() -> ExitCode {
     match run(Command::parse(), &mut io::stdout().lock()) {
@@ -37,7 +40,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
             input::answer_each(&[position.unwrap_or(start)], out, |game| Ok(perft(&game.position(), depth.into())))
         }
         Command::Best { level, search, position, .. } => {
-            let (opponent, seed) = (level.opponent(&search)?, search.seed());
+            let (opponent, seed) = (level.opponent(&search), search.seed());
             input::answer_each(&position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
                 Ok(step) => Ok(step.to_string()),
                 Err(NoChoice::GameOver) => Ok("none".into()),
@@ -50,8 +53,24 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
                 Some(file) => openings::read(&file)?,
                 None => openings::even_ones(board.into(), games.div_ceil(2), &mut rng),
             };
-            let tally = duel::play([&*a.opponent(&search)?, &*b.opponent(&search)?], &openings, games, &mut rng);
+            let tally = duel::play([&*a.opponent(&search), &*b.opponent(&search)], &openings, games, &mut rng);
             Ok(writeln!(out, "{tally}")?)
+        }
+        Command::Solve { census, board } => {
+            let (tables, board) = (Tables::new(), board.map(Board::from));
+            if board.is_none() {
+                tables.build(Board::Small)?;
+            }
+            let table = tables.build(board.unwrap_or(Board::Standard))?;
+            if census {
+                writeln!(out, "{}", CensusRow::HEADING)?;
+                table.load()?.census().iter().try_for_each(|row| writeln!(out, "{row}"))?;
+            }
+            Ok(())
+        }
+        Command::Analyse { position } => {
+            let tables = Tables::new();
+            input::answer_each(&position, out, |game| tables.analyse(game))
         }
     }
 }

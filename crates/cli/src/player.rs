@@ -1,13 +1,13 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::Result;
 use shiziqi_ai::shiziqi::{Computer, StoneCounter};
 use shiziqi_ai::{Level, Opponent};
 use shiziqi_rules::plain_text;
 use shiziqi_rules::shiziqi::Shiziqi;
 
 use crate::arguments::SearchOptions;
+use crate::tables::Tables;
 
 const DEEPEST_COUNTER: u8 = 12;
 
@@ -15,20 +15,22 @@ const DEEPEST_COUNTER: u8 = 12;
 #[derive(Clone, Copy)]
 pub enum Player {
     Level(Level),
+    Perfect,
     StoneCounter { plies: u8 },
 }
 
 impl Player {
-    pub const NAMES: &str = "beginner, easy, medium, hard, master, or counter:N for an N-ply stone counter";
+    pub const NAMES: &str = "beginner, easy, medium, hard, master, perfect, or counter:N for an N-ply stone counter";
 
-    pub fn opponent(self, options: &SearchOptions) -> Result<Box<dyn Opponent<Shiziqi>>> {
-        Ok(match self {
+    pub fn opponent(self, options: &SearchOptions) -> Box<dyn Opponent<Shiziqi>> {
+        match self {
+            Self::Perfect => Box::new(Tables::new()),
             Self::Level(level) => {
                 let computer = Computer::new(level).with_threads(options.threads());
                 Box::new(options.ms.map_or(computer, |ms| computer.with_time(Duration::from_millis(ms))))
             }
             Self::StoneCounter { plies } => Box::new(StoneCounter::new(plies)),
-        })
+        }
     }
 }
 
@@ -41,6 +43,7 @@ impl FromStr for Player {
                 Ok(plies @ 1..=DEEPEST_COUNTER) => Ok(Self::StoneCounter { plies }),
                 _ => Err(format!("a stone counter looks 1 to {DEEPEST_COUNTER} plies ahead")),
             },
+            None if plain_text(name).trim() == "perfect" => Ok(Self::Perfect),
             None => name.parse().map(Self::Level).map_err(|_| format!("a level is {}", Self::NAMES)),
         }
     }

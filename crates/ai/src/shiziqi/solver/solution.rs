@@ -4,7 +4,7 @@ use super::numbering::{Material, Numbering};
 use crate::Stop;
 
 /// The value of every position of one board, in memory: about 200 MB for the standard board.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Solution {
     board: Board,
     /// By [`Material::slot`], a [`Code`] for each number.

@@ -1,0 +1,52 @@
+use shiziqi_rules::Game;
+use shiziqi_rules::shiziqi::{Move, Shiziqi, Value};
+
+use super::repetition;
+use super::solver::{Table, TableError};
+use crate::Stop;
+
+/// What a position is worth in one game, allowing for the repetitions that the game has had.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// For the side to move.
+    pub value: Value,
+    /// Each legal move, in alphabetical order, with its value for the side that makes it.
+    pub moves: Vec<(Move, Value)>,
+    /// False if repetitions bore on too many positions to follow. A win may then take longer than is said, or be
+    /// a draw. A move that is itself a third repetition is always seen.
+    pub exact: bool,
+}
+
+impl Analysis {
+    /// The value of a legal move.
+    pub fn value_of(&self, step: Move) -> Option<Value> {
+        self.moves.iter().find(|(legal, _)| *legal == step).map(|&(_, value)| value)
+    }
+
+    /// The moves that win soonest, or else draw, or else lose latest.
+    pub fn best_moves(&self) -> impl Iterator<Item = Move> {
+        self.moves.iter().filter(|(_, value)| *value == self.value).map(|&(step, _)| step)
+    }
+
+    /// Whether a move turns a win into a draw or a loss, or a draw into a loss.
+    pub fn is_mistake(&self, step: Move) -> bool {
+        self.value_of(step).is_some_and(|value| value.sign() < self.value.sign())
+    }
+}
+
+impl Table {
+    /// Analyses the position that `game` has reached. It is instant unless decided positions have been repeated.
+    pub fn analyse(&self, game: &Shiziqi, stop: &Stop) -> Result<Analysis, TableError> {
+        let position = game.position();
+        if position.board() != self.board() {
+            return Err(TableError::OtherBoard);
+        }
+        let steps = game.actions();
+        let next: Vec<_> = steps.iter().filter_map(|&step| position.after(step).ok()).collect();
+        let (values, exact) = repetition::values(self, game, &next, stop)?;
+        let moves: Vec<_> = steps.into_iter().zip(values.into_iter().map(Value::one_ply_earlier)).collect();
+        let ended = if position.outcome().is_some() { Value::Loss(0) } else { Value::Draw };
+        Ok(Analysis { value: moves.iter().map(|&(_, value)| value).max().unwrap_or(ended), moves, exact })
+    }
+}

@@ -1,0 +1,93 @@
+use std::sync::Arc;
+
+use fastrand::Rng;
+use shiziqi_rules::Game;
+use shiziqi_rules::shiziqi::{Bitboards, Move, Shiziqi, Side, Value};
+
+use super::solver::{Table, TableError};
+use crate::{NoChoice, Opponent, Stop};
+
+/// How many of the other side's moves it looks through for a slip.
+const TRAP_DEPTH: u8 = 2;
+/// How likely a move is to be played, beside an ordinary one.
+const CAPTURE_APPEAL: f32 = 4.0;
+const GIFT_APPEAL: f32 = 0.1;
+
+/// The opponent that reads the table. It wins by the shortest way and loses by the longest. In a drawn position it
+/// goes where the natural replies lose.
+pub struct Perfect(Arc<Table>);
+
+impl Perfect {
+    pub fn new(table: Arc<Table>) -> Self {
+        Self(table)
+    }
+
+    /// Its move, or `None` if the game is over.
+    pub fn best(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Option<Move>, TableError> {
+        let (analysis, position, mut rng) = (self.0.analyse(game, stop)?, game.position(), Rng::with_seed(seed));
+        let mut best: Option<(f32, Move)> = None;
+        for step in analysis.best_moves() {
+            let mut appeal = 1.0 + 0.05 * rng.f32();
+            if analysis.value == Value::Draw && !stop.is_raised() {
+                // A trap that was seen through once will be again, and a third visit ends all hope.
+                let visits = position.after(step).map_or(0, |next| game.occurrences(&next));
+                let freshness = [1.0, 0.3, 0.0][visits.min(2)];
+                appeal *= freshness * (0.01 + self.chance_of_a_slip(position.bitboards().after(step), TRAP_DEPTH)?);
+            }
+            best = best.filter(|&(most, _)| most >= appeal).or(Some((appeal, step)));
+        }
+        Ok(best.map(|(_, step)| step))
+    }
+
+    /// How likely the side to move in a drawn position is to make it a lost one, within so many moves.
+    fn chance_of_a_slip(&self, stones: Bitboards, moves: u8) -> Result<f32, TableError> {
+        let (mut slips, mut all) = (0.0, f32::MIN_POSITIVE);
+        for reply in self.steps(stones) {
+            let (after, mut gives_a_stone) = (stones.after(reply), false);
+            after.each_capture(self.0.board(), |_| gives_a_stone = true);
+            let appeal = match (reply.captures().is_empty(), gives_a_stone) {
+                (false, _) => CAPTURE_APPEAL,
+                (true, true) => GIFT_APPEAL,
+                (true, false) => 1.0,
+            };
+            let mut chance = if self.0.value_of(after)? > Value::Draw { 1.0 } else { 0.0_f32 };
+            if chance == 0.0 && moves > 1 {
+                for next in self.steps(after).into_iter().map(|step| after.after(step)) {
+                    if self.0.value_of(next)? == Value::Draw {
+                        chance = chance.max(0.9 * self.chance_of_a_slip(next, moves - 1)?);
+                    }
+                }
+            }
+            (slips, all) = (slips + appeal * chance, all + appeal);
+        }
+        Ok(slips / all)
+    }
+
+    fn steps(&self, stones: Bitboards) -> Vec<Move> {
+        let mut steps = Vec::new();
+        if !stones.is_beaten() {
+            stones.each_move(self.0.board(), |step| steps.push(step));
+        }
+        steps
+    }
+}
+
+impl Opponent<Shiziqi> for Perfect {
+    /// It fails with a [`TableError`] if the table turns out to be damaged.
+    fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
+        match self.best(game, seed, stop) {
+            Err(TableError::Stopped) => Ok(game.actions().pop()),
+            best => best.map_err(|cause| NoChoice::Failed(cause.into())),
+        }?
+        .ok_or(NoChoice::GameOver)
+    }
+
+    /// It declines if it is winning, or has more stones and is not losing.
+    fn accepts_draw(&self, game: &Shiziqi, seat: Side, stop: &Stop) -> bool {
+        let stones = |side| game.position().stones(side).len();
+        self.0.analyse(game, stop).is_ok_and(|analysis| {
+            let prospect = if game.turn() == seat { analysis.value.sign() } else { -analysis.value.sign() };
+            prospect < 0 || (prospect == 0 && stones(seat) <= stones(!seat))
+        })
+    }
+}

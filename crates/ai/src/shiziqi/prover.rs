@@ -1,0 +1,93 @@
+use std::collections::HashMap;
+
+use arrayvec::ArrayVec;
+use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Position};
+
+use super::evaluation::Network;
+use crate::Stop;
+
+/// Exact answers about wins within so many moves, by search alone: what puzzles need, with no table.
+///
+/// It knows no repetition, since a shortest win has none. Once stopped, its answers mean nothing.
+pub struct Prover {
+    board: Board,
+    stop: Stop,
+    known: HashMap<Bitboards, Bounds>,
+}
+
+/// For the side to move, in its own moves.
+#[derive(Clone, Copy)]
+struct Bounds {
+    cannot_win_in: u8,
+    wins_in: u8,
+}
+
+impl Prover {
+    pub fn new(board: Board, stop: &Stop) -> Self {
+        Self { board, stop: stop.clone(), known: HashMap::new() }
+    }
+
+    /// A move that wins within `moves`, itself included, against any defence.
+    pub fn winning_move(&mut self, position: &Position, moves: u8) -> Option<Move> {
+        let stones = position.bitboards();
+        let candidates = if moves > 0 && position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
+        candidates.into_iter().find(|&step| self.loses(stones.after(step), moves - 1))
+    }
+
+    /// The move that holds out longest against a side with `moves` left, and whether that side still wins in time.
+    /// It is `None` if the game is over.
+    pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Move, bool)> {
+        let stones = position.bitboards();
+        let mut holding = if position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
+        let mut longest = *holding.first()?;
+        for limit in 1..=moves {
+            // The first move that survives is enough: the rest need looking at only if it falls.
+            let survivor = holding.iter().position(|&step| !self.wins(stones.after(step), limit));
+            let Some(survivor) = survivor else { return Some((longest, true)) };
+            holding.drain(..survivor);
+            longest = holding[0];
+        }
+        Some((longest, false))
+    }
+
+    fn wins(&mut self, stones: Bitboards, moves: u8) -> bool {
+        if moves == 0 || self.is_over(stones) || self.stop.is_raised() {
+            return false;
+        }
+        if moves == 1 {
+            let mut ends = false;
+            stones.each_move(self.board, |step| ends |= self.is_over(stones.after(step)));
+            return ends;
+        }
+        let mut bounds = self.known.get(&stones).copied().unwrap_or(Bounds { cannot_win_in: 0, wins_in: u8::MAX });
+        if moves <= bounds.cannot_win_in || moves >= bounds.wins_in {
+            return moves >= bounds.wins_in;
+        }
+        let wins = self.ordered(stones).into_iter().any(|step| self.loses(stones.after(step), moves - 1));
+        *(if wins { &mut bounds.wins_in } else { &mut bounds.cannot_win_in }) = moves;
+        self.known.insert(stones, bounds);
+        wins
+    }
+
+    /// Whether the side to move loses to `moves` more of the other side's.
+    fn loses(&mut self, stones: Bitboards, moves: u8) -> bool {
+        self.is_over(stones)
+            || (moves > 0 && self.ordered(stones).into_iter().all(|step| self.wins(stones.after(step), moves)))
+    }
+
+    fn is_over(&self, stones: Bitboards) -> bool {
+        stones.is_beaten() || stones.targets(self.board).is_empty()
+    }
+
+    /// The likeliest best first.
+    fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, 20> {
+        let (network, mut scored) = (Network::of(self.board), ArrayVec::<_, 20>::new());
+        stones.each_move(self.board, |step| {
+            let (after, mut exposed) = (stones.after(step), 0);
+            after.each_capture(self.board, |_| exposed = 400);
+            scored.push((if self.is_over(after) { i32::MIN } else { network.guess(after) + exposed }, step));
+        });
+        scored.sort_by_key(|&(score, _)| score);
+        scored.into_iter().map(|(_, step)| step).collect()
+    }
+}

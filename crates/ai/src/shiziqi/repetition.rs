@@ -1,0 +1,166 @@
+//! Values in a game that has a past.
+//!
+//! A position that has come up twice is a draw if it comes up again. One that has come up once changes nothing,
+//! because a shortest win never passes a position twice. So the true values are the table's, with the twice-seen
+//! positions made draws. That can only put wins off, or take them away. The change is carried backwards from those
+//! positions, nearest the end first, just as the solver found the values.
+
+use std::collections::{BTreeSet, HashMap};
+
+use shiziqi_rules::shiziqi::{Bitboards, Points, Position, Shiziqi, Side, Value};
+
+use super::solver::{Table, TableError, each_predecessor};
+use crate::Stop;
+
+/// A second or two of work. Beyond it the values are left as they stand, and are not called exact.
+const MOST_CHECKS: usize = 200_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Node {
+    mover: u32,
+    other: u32,
+    black_to_move: bool,
+}
+
+impl Node {
+    fn of(position: &Position) -> Self {
+        Self::new(position.bitboards(), position.turn() == Side::Black)
+    }
+
+    fn new(stones: Bitboards, black_to_move: bool) -> Self {
+        Self { mover: stones.mover.bits(), other: stones.other.bits(), black_to_move }
+    }
+
+    fn stones(self) -> Bitboards {
+        Bitboards { mover: Points::from_bits(self.mover), other: Points::from_bits(self.other) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    SeenTwice,
+    /// Not decided when the table says that it is, nor since. It is a draw if it stays so.
+    Late,
+    Decided(Value),
+}
+
+struct Repair<'a> {
+    table: &'a Table,
+    /// The table's answers so far, since each is needed many times.
+    looked_up: HashMap<Bitboards, Value>,
+    changes: HashMap<Node, Change>,
+    /// The positions to look at again, by the ply at which they might be decided.
+    agenda: BTreeSet<(u16, Node)>,
+}
+
+/// The value of each of `next`, positions one move on from `game`, and whether the values are exact.
+pub fn values(table: &Table, game: &Shiziqi, next: &[Position], stop: &Stop) -> Result<(Vec<Value>, bool), TableError> {
+    let mut repair = Repair { table, looked_up: HashMap::new(), changes: HashMap::new(), agenda: BTreeSet::new() };
+    let mut past: Vec<Node> = game.repeatable().iter().map(Node::of).collect();
+    past.sort_unstable();
+    for same in past.chunk_by(Node::eq).filter(|same| same.len() > 1) {
+        repair.put_off(same[0], Change::SeenTwice)?;
+    }
+
+    let next: Vec<Node> = next.iter().map(Node::of).collect();
+    let (mut checks, mut finished_before) = (0, 0);
+    while let Some((ply, node)) = repair.agenda.pop_first() {
+        if ply > std::mem::replace(&mut finished_before, ply) && repair.are_final(&next, ply)? {
+            break;
+        }
+        if stop.is_raised() {
+            return Err(TableError::Stopped);
+        }
+        checks += 1;
+        if checks > MOST_CHECKS {
+            repair.changes.retain(|_, change| *change != Change::Late);
+            break;
+        }
+        repair.check(node, ply)?;
+    }
+    Ok((next.into_iter().map(|node| repair.value(node)).collect::<Result<_, _>>()?, checks <= MOST_CHECKS))
+}
+
+fn distance(value: Value) -> Option<u16> {
+    match value {
+        Value::Win(plies) | Value::Loss(plies) => Some(plies),
+        Value::Draw => None,
+    }
+}
+
+impl Repair<'_> {
+    /// Final if it is nearer the end than the ply being worked on. Otherwise it may yet change.
+    fn value(&mut self, node: Node) -> Result<Value, TableError> {
+        match self.changes.get(&node) {
+            Some(Change::SeenTwice | Change::Late) => Ok(Value::Draw),
+            Some(&Change::Decided(value)) => Ok(value),
+            None => self.look_up(node.stones()),
+        }
+    }
+
+    fn look_up(&mut self, stones: Bitboards) -> Result<Value, TableError> {
+        if let Some(&value) = self.looked_up.get(&stones) {
+            return Ok(value);
+        }
+        let value = self.table.value_of(stones)?;
+        self.looked_up.insert(stones, value);
+        Ok(value)
+    }
+
+    fn are_final(&mut self, nodes: &[Node], ply: u16) -> Result<bool, TableError> {
+        for &node in nodes {
+            if self.changes.get(&node) == Some(&Change::Late) || distance(self.value(node)?) >= Some(ply) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Sees whether `node` is decided in `ply`.
+    fn check(&mut self, node: Node, ply: u16) -> Result<(), TableError> {
+        let late = match self.changes.get(&node) {
+            Some(Change::SeenTwice | Change::Decided(_)) => return Ok(()),
+            change => change.is_some(),
+        };
+        let (stones, mut steps, mut best) = (node.stones(), Vec::new(), Value::Loss(0));
+        stones.each_move(self.table.board(), |step| steps.push(step));
+        for step in steps {
+            best = best.max(self.value(Node::new(stones.after(step), !node.black_to_move))?.one_ply_earlier());
+        }
+        if distance(best).is_some_and(|plies| plies <= ply) {
+            if late {
+                self.changes.insert(node, Change::Decided(best));
+                let waiting =
+                    self.predecessors(node).into_iter().filter(|at| self.changes.get(at) == Some(&Change::Late));
+                self.agenda.extend(waiting.map(|before| (ply + 1, before)));
+            }
+            return Ok(());
+        }
+        self.agenda.extend(distance(best).map(|plies| (plies, node)));
+        if late { Ok(()) } else { self.put_off(node, Change::Late) }
+    }
+
+    /// Notes that `node` is not decided on time, and books a check for each position that may rely on it.
+    fn put_off(&mut self, node: Node, change: Change) -> Result<(), TableError> {
+        self.changes.insert(node, change);
+        let through_here = self.look_up(node.stones())?.one_ply_earlier();
+        if through_here == Value::Draw {
+            return Ok(());
+        }
+        for before in self.predecessors(node) {
+            // A win relies only on its quickest moves, and a loss on all of them.
+            match self.look_up(before.stones())? {
+                value @ Value::Win(plies) if value == through_here => self.agenda.insert((plies, before)),
+                Value::Loss(plies) => self.agenda.insert((plies, before)),
+                _ => false,
+            };
+        }
+        Ok(())
+    }
+
+    fn predecessors(&self, node: Node) -> Vec<Node> {
+        let mut all = Vec::new();
+        each_predecessor(self.table.board(), node.stones(), |before| all.push(Node::new(before, !node.black_to_move)));
+        all
+    }
+}

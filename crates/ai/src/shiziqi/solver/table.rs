@@ -1,0 +1,230 @@
+//! A solution on disk, read a block at a time.
+//!
+//! The file is a heading, then the sections' codes in blocks. Each block ends with a checksum of the heading, its own
+//! number and its codes, so a block that is altered, moved, or from another format is refused when it is read.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use shiziqi_rules::shiziqi::{Bitboards, Board, Position, Value};
+
+use super::numbering::{Material, Numbering};
+use super::solution::{Code, Solution, decode};
+use crate::Stop;
+
+const FORMAT_VERSION: u32 = 1;
+const HEADING: usize = 16;
+const CODES: usize = 1020;
+const BLOCK: usize = CODES + 4;
+
+/// The value of every position of one board.
+pub struct Table {
+    board: Board,
+    source: Source,
+}
+
+enum Source {
+    Memory(Solution),
+    Disk { file: Mutex<File>, layout: Box<Layout> },
+}
+
+/// Why a table gave no answer.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    #[error("the table has not been built")]
+    Missing,
+    #[error("the table is damaged or out of date")]
+    Damaged,
+    #[error("the position is from the other board")]
+    OtherBoard,
+    #[error("stopped")]
+    Stopped,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl From<Solution> for Table {
+    fn from(solution: Solution) -> Self {
+        Self { board: solution.board(), source: Source::Memory(solution) }
+    }
+}
+
+impl Table {
+    /// Opens the table in `folder`. This reads only its heading: damage further in shows when that part is read.
+    pub fn open(folder: &Path, board: Board) -> Result<Self, TableError> {
+        let mut file = match File::open(path(folder, board, "table")) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(TableError::Missing),
+            opened => opened?,
+        };
+        let (layout, mut heading) = (Box::new(Layout::of(board)), [0; HEADING]);
+        file.read_exact(&mut heading).map_err(cut_short)?;
+        if heading != layout.heading || file.metadata()?.len() != Layout::offset(layout.blocks) {
+            return Err(TableError::Damaged);
+        }
+        Ok(Self { board, source: Source::Disk { file: Mutex::new(file), layout } })
+    }
+
+    /// Solves the board and writes its table to `folder`, unless a sound one is there. If another program is doing
+    /// the same, it waits for that one. `progress` hears the part done, from 0 to 1.
+    pub fn build(
+        folder: &Path,
+        board: Board,
+        stop: &Stop,
+        progress: &(dyn Fn(f32) + Sync),
+    ) -> Result<Self, TableError> {
+        let sound = || Self::open(folder, board).ok().filter(|table| table.each_block(|_| ()).is_ok());
+        if let Some(table) = sound() {
+            return Ok(table);
+        }
+        let _lock = lock(folder, board, stop)?;
+        if let Some(table) = sound() {
+            return Ok(table);
+        }
+        let solution = Solution::solve(board, stop, &|part| progress(0.95 * part)).ok_or(TableError::Stopped)?;
+        // The lock makes one fixed name safe, so what a killed build left is overwritten and does not pile up.
+        let unfinished = path(folder, board, "part");
+        let written = write(&solution, &unfinished, stop)
+            .and_then(|()| Ok(fs::rename(&unfinished, path(folder, board, "table"))?));
+        if written.is_err() {
+            fs::remove_file(&unfinished).ok();
+        }
+        written.and_then(|()| Self::open(folder, board))
+    }
+
+    /// Removes a board's table from `folder`, if it is there.
+    pub fn delete(folder: &Path, board: Board) -> io::Result<()> {
+        ["table", "part"].into_iter().try_for_each(|kind| match fs::remove_file(path(folder, board, kind)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        })
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The value for the side to move, as if the position had no past.
+    pub fn value(&self, position: &Position) -> Result<Value, TableError> {
+        if position.board() == self.board { self.value_of(position.bitboards()) } else { Err(TableError::OtherBoard) }
+    }
+
+    /// All of it, in memory.
+    pub fn load(&self) -> Result<Solution, TableError> {
+        if let Source::Memory(solution) = &self.source {
+            return Ok(solution.clone());
+        }
+        let (numbering, mut solution) = (Numbering::of(self.board), Solution::empty(self.board));
+        let mut materials = numbering.materials().peekable();
+        self.each_block(|codes| {
+            if let Some(&material) = materials.peek() {
+                let section = solution.section_mut(material);
+                let wanted = numbering.section_length(material) - section.len();
+                section.extend_from_slice(&codes[..wanted.min(CODES)]);
+                materials.next_if(|_| wanted <= CODES);
+            }
+        })?;
+        Ok(solution)
+    }
+
+    pub(crate) fn value_of(&self, stones: Bitboards) -> Result<Value, TableError> {
+        let (file, layout) = match &self.source {
+            Source::Memory(solution) => return Ok(solution.value_of(stones)),
+            Source::Disk { .. } if stones.is_beaten() => return Ok(Value::Loss(0)),
+            Source::Disk { file, layout } => (file, layout),
+        };
+        let number = Numbering::of(self.board).number(stones);
+        let block = layout.first_block[Material::of(stones).slot()] + number / CODES;
+        let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(Layout::offset(block)))?;
+        Ok(decode(layout.read(&mut *file, block)?[number % CODES]))
+    }
+
+    /// Reads and checks the whole file.
+    fn each_block(&self, mut visit: impl FnMut(&[Code])) -> Result<(), TableError> {
+        let Source::Disk { file, layout } = &self.source else { return Ok(()) };
+        let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(Layout::offset(0)))?;
+        let mut reader = BufReader::with_capacity(256 * BLOCK, &mut *file);
+        (0..layout.blocks).try_for_each(|block| layout.read(&mut reader, block).map(|bytes| visit(&bytes[..CODES])))
+    }
+}
+
+/// Where things are in a board's file. Each section starts a new block.
+struct Layout {
+    heading: [u8; HEADING],
+    first_block: [usize; Material::SLOTS],
+    blocks: usize,
+}
+
+impl Layout {
+    fn of(board: Board) -> Self {
+        let mut layout = Self { heading: *b"shiziqi\0........", first_block: [0; Material::SLOTS], blocks: 0 };
+        layout.heading[8..12].copy_from_slice(&FORMAT_VERSION.to_le_bytes());
+        layout.heading[12..].copy_from_slice(&u32::from(board.size()).to_le_bytes());
+        for material in Numbering::of(board).materials() {
+            layout.first_block[material.slot()] = layout.blocks;
+            layout.blocks += Numbering::of(board).section_length(material).div_ceil(CODES);
+        }
+        layout
+    }
+
+    fn offset(block: usize) -> u64 {
+        (HEADING + block * BLOCK) as u64
+    }
+
+    fn checksum(&self, block: usize, codes: &[Code]) -> [u8; 4] {
+        let mut sum = crc32fast::Hasher::new();
+        [&self.heading[..], &(block as u32).to_le_bytes(), codes].into_iter().for_each(|part| sum.update(part));
+        sum.finalize().to_le_bytes()
+    }
+
+    fn read(&self, file: &mut impl Read, block: usize) -> Result<[u8; BLOCK], TableError> {
+        let mut bytes = [0; BLOCK];
+        file.read_exact(&mut bytes).map_err(cut_short)?;
+        if bytes[CODES..] == self.checksum(block, &bytes[..CODES]) { Ok(bytes) } else { Err(TableError::Damaged) }
+    }
+}
+
+fn write(solution: &Solution, path: &Path, stop: &Stop) -> Result<(), TableError> {
+    let layout = Layout::of(solution.board());
+    let mut file = BufWriter::with_capacity(1024 * BLOCK, File::create(path)?);
+    file.write_all(&layout.heading)?;
+    let sections = Numbering::of(solution.board()).materials().map(|material| solution.section(material));
+    for (block, codes) in sections.flat_map(|section| section.chunks(CODES)).enumerate() {
+        if stop.is_raised() {
+            return Err(TableError::Stopped);
+        }
+        let mut padded = [0; CODES];
+        padded[..codes.len()].copy_from_slice(codes);
+        file.write_all(&padded)?;
+        file.write_all(&layout.checksum(block, &padded))?;
+    }
+    // There is no wait for the disk: if power fails first, the checksums refuse what it lost.
+    Ok(file.flush()?)
+}
+
+/// The system lifts the lock when the file is closed, or its program dies.
+fn lock(folder: &Path, board: Board, stop: &Stop) -> Result<File, TableError> {
+    fs::create_dir_all(folder)?;
+    let file = File::options().create(true).truncate(false).write(true).open(path(folder, board, "lock"))?;
+    while !stop.is_raised() {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(20)),
+            Err(TryLockError::Error(error)) => return Err(error.into()),
+        }
+    }
+    Err(TableError::Stopped)
+}
+
+fn path(folder: &Path, board: Board, kind: &str) -> PathBuf {
+    folder.join(format!("shiziqi-{0}x{0}.{kind}", board.size()))
+}
+
+fn cut_short(error: io::Error) -> TableError {
+    if error.kind() == io::ErrorKind::UnexpectedEof { TableError::Damaged } else { error.into() }
+}

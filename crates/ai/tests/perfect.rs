@@ -1,0 +1,161 @@
+//! Analysis, Perfect and the prover, on the small board.
+#![cfg(test)]
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+use fastrand::Rng;
+use shiziqi_ai::shiziqi::{Computer, Perfect, Prover, Solution, StoneCounter, Table};
+use shiziqi_ai::{Level, Opponent, Stop};
+use shiziqi_rules::Game;
+use shiziqi_rules::shiziqi::*;
+
+static TABLE: LazyLock<Arc<Table>> =
+    LazyLock::new(|| Arc::new(Solution::solve(Board::Small, &Stop::new(), &|_| ()).unwrap().into()));
+
+fn scattered(rng: &mut Rng, black: usize, white: usize) -> Position {
+    let mut points: Vec<_> = Board::Small.points().iter().collect();
+    rng.shuffle(&mut points);
+    let mut take = |stones| points.drain(..stones).collect();
+    Position::new(Board::Small, take(black), take(white), Side::Black).unwrap()
+}
+
+/// A decided game in which both sides often step back, so that it has repetitions.
+fn dithering(rng: &mut Rng, black: usize, white: usize) -> Shiziqi {
+    loop {
+        let mut game = Shiziqi::new(scattered(rng, black, white));
+        for _ in 0..rng.usize(6..24) {
+            let quiet: Vec<_> = game.actions().into_iter().filter(|step| step.captures().is_empty()).collect();
+            let own_last = game.moves().iter().rev().nth(1);
+            let back = quiet
+                .iter()
+                .find(|step| own_last.is_some_and(|last| (last.to(), last.from()) == (step.from(), step.to())));
+            if let Some(&step) = back.filter(|_| rng.u8(..4) > 0).or(rng.choice(&quiet)) {
+                game.apply(step).unwrap();
+            }
+        }
+        if game.outcome().is_none() && TABLE.value(&game.position()).unwrap() != Value::Draw {
+            return game;
+        }
+    }
+}
+
+/// The slow, obvious way: solve again every position that can be reached without a capture.
+fn values_with_history(game: &Shiziqi) -> Vec<(Move, Value)> {
+    let (mut positions, mut numbers, mut exits) =
+        (vec![game.position()], HashMap::from([(game.position(), 0)]), Vec::new());
+    while let Some(&position) = positions.get(exits.len()) {
+        let mut exit = |step: Move| match position.after(step).unwrap() {
+            next if !step.captures().is_empty() => Err(TABLE.value(&next).unwrap()),
+            next if game.occurrences(&next) >= 2 => Err(Value::Draw),
+            next => Ok(*numbers.entry(next).or_insert_with(|| {
+                positions.push(next);
+                positions.len() - 1
+            })),
+        };
+        exits.push(position.moves().into_iter().map(&mut exit).collect::<Vec<_>>());
+    }
+    let mut values = vec![Value::Draw; positions.len()];
+    let through = |values: &[Value], exit: &Result<usize, Value>| {
+        exit.map_or_else(|known| known, |at| values[at]).one_ply_earlier()
+    };
+    loop {
+        let best = |exits: &Vec<_>| exits.iter().map(|exit| through(&values, exit)).max().unwrap_or(Value::Loss(0));
+        let next: Vec<Value> = exits.iter().map(best).collect();
+        if next == values {
+            return game.actions().into_iter().zip(exits[0].iter().map(|exit| through(&values, exit))).collect();
+        }
+        values = next;
+    }
+}
+
+#[test]
+fn analysis_with_repetitions_equals_solving_the_game_again() {
+    let (mut rng, mut changed_further_on) = (Rng::with_seed(1), 0);
+    for (black, white) in [(2, 2); 40].into_iter().chain([(3, 2); 12]).chain([(2, 3); 12]) {
+        let game = dithering(&mut rng, black, white);
+        let analysis = TABLE.analyse(&game, &Stop::new()).unwrap();
+        assert!(analysis.exact);
+        assert_eq!(analysis.moves, values_with_history(&game), "{game:?}");
+        let without_history = TABLE.analyse(&Shiziqi::new(game.position()), &Stop::new()).unwrap();
+        let is_changed = |&&(step, value): &&(Move, Value)| without_history.value_of(step) != Some(value);
+        let repeats = |step| game.occurrences(&game.position().after(step).unwrap()) == 2;
+        changed_further_on += analysis.moves.iter().filter(is_changed).filter(|(step, _)| !repeats(*step)).count();
+    }
+    assert!(changed_further_on > 10, "{changed_further_on}");
+}
+
+#[test]
+fn perfect_against_itself_ends_a_game_just_as_its_analysis_says() {
+    let (mut rng, perfect) = (Rng::with_seed(2), Perfect::new(TABLE.clone()));
+    for _ in 0..60 {
+        let (black, white) = (rng.usize(2..=4), rng.usize(2..=4));
+        let mut game = dithering(&mut rng, black, white);
+        let (mover, before, value) =
+            (game.turn(), game.moves().len(), TABLE.analyse(&game, &Stop::new()).unwrap().value);
+        while game.outcome().is_none() && game.moves().len() < before + 120 {
+            game.apply(perfect.choose(&game, rng.u64(..), &Stop::new()).unwrap()).unwrap();
+        }
+        let plies = (game.moves().len() - before) as u16;
+        let winner = game.outcome().and_then(|outcome| outcome.winner);
+        assert_eq!(
+            winner.map_or(Value::Draw, |side| if side == mover { Value::Win(plies) } else { Value::Loss(plies) }),
+            value
+        );
+    }
+}
+
+#[test]
+fn perfect_loses_to_nobody_from_the_start_and_traps_a_stone_counter() {
+    let perfect = Perfect::new(TABLE.clone());
+    let wins_against = |rival: &dyn Opponent<Shiziqi>| {
+        let won = |&seed: &u64| {
+            let (mut game, seat) =
+                (Shiziqi::new(Position::start(Board::Small, Side::Black)), Side::ALL[seed as usize % 2]);
+            while game.outcome().is_none() && game.moves().len() < 200 {
+                let mover = if game.turn() == seat { &perfect } else { rival };
+                game.apply(mover.choose(&game, seed * 999 + game.moves().len() as u64, &Stop::new()).unwrap()).unwrap();
+            }
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            assert_ne!(winner, Some(!seat));
+            winner.is_some()
+        };
+        (0..10).filter(won).count()
+    };
+    assert!(wins_against(&StoneCounter::new(6)) >= 9);
+    wins_against(&Computer::new(Level::Hard));
+}
+
+#[test]
+fn perfect_takes_a_draw_unless_it_is_ahead_or_winning() {
+    let accepts =
+        |game: &str, seat| Perfect::new(TABLE.clone()).accepts_draw(&game.parse().unwrap(), seat, &Stop::new());
+    assert!(accepts("wwww/..../..../bbbb b", Side::White));
+    assert!(!accepts("w.../.bw./b.../.... b", Side::Black));
+    assert!(accepts("w.../.bw./b.../.... b", Side::White));
+}
+
+#[test]
+fn the_prover_agrees_with_the_table() {
+    let (mut rng, mut prover, mut wins) = (Rng::with_seed(3), Prover::new(Board::Small, &Stop::new()), 0);
+    for _ in 0..600 {
+        let (black, white, moves) = (rng.usize(2..=4), rng.usize(2..=4), rng.u8(..6));
+        let position = scattered(&mut rng, black, white);
+        let analysis = TABLE.analyse(&Shiziqi::new(position), &Stop::new()).unwrap();
+        let limit = 2 * u16::from(moves);
+
+        let winning = prover.winning_move(&position, moves).and_then(|step| analysis.value_of(step));
+        assert_eq!(
+            winning.map(|value| value > Value::Win(limit)),
+            (analysis.value > Value::Win(limit)).then_some(true)
+        );
+        wins += usize::from(winning.is_some());
+
+        if let Some((step, falls)) = prover.defence(&position, moves) {
+            let value = analysis.value_of(step).unwrap();
+            assert_eq!((falls, value <= Value::Loss(limit)), (analysis.value <= Value::Loss(limit), falls));
+            assert!(!falls || value == analysis.value);
+        }
+    }
+    assert!(wins > 50);
+}
