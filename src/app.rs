@@ -32,6 +32,7 @@ impl App {
             self.shiziqi.menus(ui, &mut self.shell);
             menus::display(ui, &mut self.shell);
             self.help_menu(ui);
+            self.shiziqi.progress(ui, &self.shell);
         });
         self.shiziqi.show(ui, &mut self.shell);
         self.show_page(ui.ctx());

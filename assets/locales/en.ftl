@@ -2,6 +2,9 @@ app-name = Shiziqi 石子棋
 no-window = The window could not be opened: { $cause }
 close = Close
 got-it = Got it
+cancel = Cancel
+next = Next
+back-to-game = Back to game
 black = Black
 white = White
 
@@ -14,6 +17,7 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-master = Master
+level-perfect = Perfect
 second-person = Two players
 setting-colour = My colour
 play-black = Play Black
@@ -41,6 +45,7 @@ about = About
 ## The status panel
 
 against-computer = Opponent: computer ({ $level })
+against-stand-in = Master, standing in for Perfect
 against-person = Opponent: a second person
 seat-you = { $side } (you)
 seat-computer = { $side } (computer)
@@ -91,6 +96,119 @@ ask-draw = { $side } offers a draw
 ask-draw-body = Does the other player agree?
 draw-yes = Agree
 
+## The answer book, which is the solver's table
+
+menu-learn = Learn
+table-build = Work out the answer book…
+table-delete = Delete the answer book…
+table-progress = Solving { $percent }%
+table-needed = The coach needs the answer book. The Learn menu can work it out.
+table-coming = The coach is waiting for the answer book.
+ask-build = Work out the answer book?
+ask-build-body = Perfect and the coach need the true result of every position. Your computer works them out once: about 10 seconds on a new one, or a minute on an old one. That takes 210 MB of disk, and 1 GB of memory while it lasts. You can play meanwhile.
+build-yes = Work it out
+not-now = Not now
+ask-delete = Delete the answer book?
+ask-delete-body = This frees 210 MB. It can be worked out again at any time.
+delete-yes = Delete
+
+## The coach
+
+hint = Hint
+hint-estimate = An estimate, without the answer book: this move looks best.
+hint-win = { $moves ->
+        [1] This move wins at once.
+       *[other] This move wins in { $moves } moves.
+    }
+hint-only = This is the only move that holds the draw.
+hint-draw = This move holds the draw.
+hint-loss = Perfect play would beat you in { $moves }. This move holds out longest.
+estimated = An estimate, after so many repetitions: { $sentence }
+mark-moves = Mark each move: win, draw or loss
+mark-win = W{ $moves }
+mark-draw = =
+mark-loss = L{ $moves }
+value-win = wins in { $moves }
+value-draw = draws
+value-loss = loses in { $moves }
+prospect-draw = With best play this is a draw.
+prospect-win = With best play { $side } wins in { $moves }.
+warn-of-losing = Warn me before a losing move
+ask-losing = That move loses
+ask-losing-body = After it, the other side can force a win in { $moves }. You have a better move.
+losing-yes = Play it anyway
+think-again = Think again
+
+## Review
+
+review = Review
+review-game = Review the finished game
+review-place = Review: move { $ply } of { $count }
+review-lost-win = { $side } let a win go
+review-lost-draw = { $side } went wrong
+review-mistake =
+    Played (?): { $played }, which { $played-value }.
+    Better: { $better }, which { $better-value }.
+step-back = Back
+step-forward = Forward
+earlier-mistake = Earlier mistake
+later-mistake = Later mistake
+retry-from-here = Try again from here
+graph = Who was winning at each move
+graph-black = Black wins
+graph-draw = Draw
+graph-white = White wins
+
+## Setting up a position
+
+editor = Set up a position
+editor-guide = Click an empty point to add a stone. Click a stone to take it off.
+editor-not-yet = Not playable yet
+editor-brush = Add { $side }
+editor-turn = { $side } to move
+editor-clear = Clear
+analyse = Analyse
+analysis = Analysis
+play-it-out = Play it out
+study-edit = Edit
+position-too-many = { $side } has { $count } stones, but at most { $most } are allowed.
+position-too-few = { $side } needs at least two stones.
+position-blocked = { $side } is to move, but has no move.
+position-malformed = It is not written like wwwww/...../...../...../bbbbb b.
+
+## The tutorial
+
+tutorial = Tutorial
+tutorial-offer = New? Learn in two minutes
+lesson-number = Lesson { $number } of { $count }
+lesson-finish = Now play a game
+lesson-missed = Not that one. Follow the arrow.
+lesson-move = You are Black. Click a stone, then the empty point in front of it.
+lesson-move-done = That is a move: one step along a line, in any of four directions.
+lesson-capture = Make a row of black, black, white, all touching. Can you find the move?
+lesson-capture-done = Captured! The grey stone shows where it stood.
+lesson-fourth = Make black, black, white again. Watch the white stone on the right.
+lesson-fourth-done = Nothing is captured, because a fourth stone is on that line.
+lesson-safe = Step right up to the two white stones.
+lesson-safe-done = You are safe: only the side that has just moved can capture.
+lesson-double = One move captures both across and upwards. Find it!
+lesson-double-done = Two at once! White has one stone left, so you win.
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle-list = All puzzles
+puzzle-number = Puzzle { $number } of { $count }
+puzzle-tally = You have solved { $solved } of { $count }.
+puzzle-goal = Win in { $moves }
+puzzle-task = You are Black. Leave White one stone, or no move.
+puzzle-going-well = Right so far. Keep going.
+puzzle-solved = Solved!
+puzzle-solved-body = White had no way out.
+puzzle-failed = Not this way
+puzzle-failed-body = After this reply you cannot win in time.
+try-again = Try again
+
 ## For screen readers
 
 point-empty = { $point }, empty
@@ -108,6 +226,7 @@ stones-left = { $side }'s stones: { $count }
 file-set-aside = A damaged file was kept as { $file } ({ $cause }). The game has started without it.
 file-left-alone = { $file } cannot be used ({ $cause }). It is left as it is, and changes will not be saved there.
 file-not-saved = { $file } could not be saved ({ $cause }). You can still play.
+file-table = The answer book in { $file } could not be changed ({ $cause }). You can still play.
 cause-forbidden = access is not allowed
 cause-disk-full = the disk is full
 cause-not-found = there is no such file or folder

@@ -2,6 +2,9 @@ app-name = 石子棋
 no-window = 无法打开窗口：{ $cause }
 close = 关闭
 got-it = 知道了
+cancel = 取消
+next = 下一个
+back-to-game = 回到对局
 black = 黑方
 white = 白方
 
@@ -14,6 +17,7 @@ level-easy = 简单
 level-medium = 中等
 level-hard = 困难
 level-master = 大师
+level-perfect = 完美
 second-person = 双人对弈
 setting-colour = 我的颜色
 play-black = 执黑
@@ -41,6 +45,7 @@ about = 关于
 ## The status panel
 
 against-computer = 对手：电脑（{ $level }）
+against-stand-in = 对手：电脑（大师暂代完美）
 against-person = 对手：另一位玩家
 seat-you = { $side } · 你
 seat-computer = { $side } · 电脑
@@ -91,6 +96,119 @@ ask-draw = { $side }提议和棋
 ask-draw-body = 另一方同意吗？
 draw-yes = 同意
 
+## The answer book, which is the solver's table
+
+menu-learn = 学习
+table-build = 计算答案库……
+table-delete = 删除答案库……
+table-progress = 正在计算 { $percent }%
+table-needed = 教练需要答案库，可以在“学习”菜单里计算。
+table-coming = 教练正在等答案库算完。
+ask-build = 现在计算答案库吗？
+ask-build-body = “完美”对手和教练需要知道每个局面的真正结果。这只需要算一次：新电脑约 10 秒，旧电脑约 1 分钟；占用 210 MB 磁盘，计算期间需要 1 GB 内存。计算时可以照常下棋。
+build-yes = 开始计算
+not-now = 以后再说
+ask-delete = 要删除答案库吗？
+ask-delete-body = 可以腾出 210 MB 空间，以后随时可以重新计算。
+delete-yes = 删除
+
+## The coach
+
+hint = 提示
+hint-estimate = 还没有答案库，只是估计：这一步看起来最好。
+hint-win = { $moves ->
+        [1] 走这一步，马上就赢。
+       *[other] 走这一步，{ $moves } 步之内必胜。
+    }
+hint-only = 只有这一步能守住和棋。
+hint-draw = 走这一步，能守住和棋。
+hint-loss = 对方不出错的话，{ $moves } 步就能赢你。这一步撑得最久。
+estimated = 重复局面太多，只是估计：{ $sentence }
+mark-moves = 标出每步棋的胜、和、负
+mark-win = 胜{ $moves }
+mark-draw = 和
+mark-loss = 负{ $moves }
+value-win = { $moves } 步胜
+value-draw = 和棋
+value-loss = { $moves } 步负
+prospect-draw = 双方都不出错，就是和棋。
+prospect-win = 双方都不出错，{ $side } { $moves } 步获胜。
+warn-of-losing = 走出败着之前提醒我
+ask-losing = 这一步会输
+ask-losing-body = 这样走，对方 { $moves } 步之内必胜。你还有更好的走法。
+losing-yes = 还是这样走
+think-again = 再想想
+
+## Review
+
+review = 复盘
+review-game = 复盘下完的这一局
+review-place = 复盘：第 { $ply } 步，共 { $count } 步
+review-lost-win = { $side }错过了胜机
+review-lost-draw = { $side }走出了败着
+review-mistake =
+    实战（?）：{ $played }，{ $played-value }。
+    更好：{ $better }，{ $better-value }。
+step-back = 上一步
+step-forward = 下一步
+earlier-mistake = 上一处失误
+later-mistake = 下一处失误
+retry-from-here = 从这里重下
+graph = 每一步谁占上风
+graph-black = 黑方胜
+graph-draw = 和棋
+graph-white = 白方胜
+
+## Setting up a position
+
+editor = 摆棋
+editor-guide = 点空位放上棋子，点棋子把它拿走。
+editor-not-yet = 这样还不能下
+editor-brush = 放{ $side }棋子
+editor-turn = { $side }先走
+editor-clear = 清空
+analyse = 分析
+analysis = 分析局面
+play-it-out = 从这里开始下
+study-edit = 修改
+position-too-many = { $side }有 { $count } 颗棋子，最多只能有 { $most } 颗。
+position-too-few = { $side }至少要有两颗棋子。
+position-blocked = 轮到{ $side }走，却无路可走。
+position-malformed = 局面应该写成 wwwww/...../...../...../bbbbb b 这样。
+
+## The tutorial
+
+tutorial = 入门教程
+tutorial-offer = 第一次玩？两分钟学会
+lesson-number = 第 { $number } 课，共 { $count } 课
+lesson-finish = 去下一局吧
+lesson-missed = 不是这一步。请跟着箭头走。
+lesson-move = 你执黑。先点一颗黑子，再点它前面的空位。
+lesson-move-done = 这就是一步棋：沿着线走一格，上下左右都可以。
+lesson-capture = 让棋子紧挨着排成“黑、黑、白”。你能找到这一步吗？
+lesson-capture-done = 吃掉了！灰色的影子就是它原来的位置。
+lesson-fourth = 再排一次“黑、黑、白”。留意最右边那颗白子。
+lesson-fourth-done = 没有吃掉，因为这条线上还有第四颗棋子。
+lesson-safe = 走到那两颗白子旁边去。
+lesson-safe-done = 很安全：只有刚走棋的一方才能吃子。
+lesson-double = 有一步棋能横着、竖着各吃一颗。找找看！
+lesson-double-done = 一步吃两颗！白方只剩一颗，你赢了。
+
+## Puzzles
+
+puzzles = 残局闯关
+puzzle-list = 全部题目
+puzzle-number = 第 { $number } 题，共 { $count } 题
+puzzle-tally = 共 { $count } 题，你已解出 { $solved } 题。
+puzzle-goal = { $moves } 步取胜
+puzzle-task = 你执黑。把白方吃到只剩一颗，或者困住它。
+puzzle-going-well = 走对了，继续。
+puzzle-solved = 解出来了！
+puzzle-solved-body = 白方怎么走都逃不掉。
+puzzle-failed = 这样不行
+puzzle-failed-body = 白方这样应，你就来不及取胜了。
+try-again = 重来
+
 ## For screen readers
 
 point-empty = { $point }，空位
@@ -108,6 +226,7 @@ stones-left = { $side }的棋子：{ $count } 颗
 file-set-aside = 有个文件损坏了（{ $cause }），已另存为 { $file }。游戏没有使用它。
 file-left-alone = 无法使用 { $file }（{ $cause }）。文件保持原样，新的改动不会存进去。
 file-not-saved = 无法保存 { $file }（{ $cause }）。仍然可以下棋。
+file-table = 无法写入或删除 { $file } 里的答案库（{ $cause }）。仍然可以下棋。
 cause-forbidden = 没有访问权限
 cause-disk-full = 磁盘已满
 cause-not-found = 找不到文件或文件夹

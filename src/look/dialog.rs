@@ -6,10 +6,16 @@ use super::palette::{BLUE_DEEP, GOLD, NAVY};
 
 /// A choice between going ahead and not.
 pub struct Question {
-    pub title: String,
-    pub body: String,
-    pub yes: String,
-    pub no: String,
+    title: String,
+    body: String,
+    yes: String,
+    no: String,
+}
+
+impl From<[String; 4]> for Question {
+    fn from([title, body, yes, no]: [String; 4]) -> Self {
+        Self { title, body, yes, no }
+    }
 }
 
 impl Question {

@@ -10,6 +10,11 @@ pub enum Icon {
     Equals,
     Play,
     Again,
+    Question,
+    Graph,
+    Back,
+    Forward,
+    Tick,
 }
 
 impl Icon {
@@ -33,6 +38,14 @@ impl Icon {
                 line(&[(-0.35, -0.9), (-0.9, -0.4), (-0.35, 0.1)]),
                 [line(&[(-0.9, -0.4)]), arc(vec2(0.3, 0.2), 0.6, -90.0, 90.0), line(&[(-0.4, 0.8)])].concat(),
             ],
+            Self::Question => vec![
+                [arc(vec2(0.0, -0.45), 0.5, -180.0, 60.0), line(&[(0.0, 0.15), (0.0, 0.45)])].concat(),
+                line(&[(0.0, 0.75), (0.0, 1.0)]),
+            ],
+            Self::Graph => vec![line(&[(-0.95, 0.7), (-0.3, -0.2), (0.2, 0.35), (0.95, -0.75)])],
+            Self::Back => vec![line(&[(0.35, -0.75), (-0.4, 0.0), (0.35, 0.75)])],
+            Self::Forward => mirrored(Self::Back),
+            Self::Tick => vec![line(&[(-0.8, 0.05), (-0.25, 0.65), (0.8, -0.65)])],
             Self::Redo => mirrored(Self::Undo),
             Self::Flag => {
                 vec![line(&[(-0.65, 1.0), (-0.65, -0.85), (0.8, -0.85), (0.4, -0.3), (0.8, 0.25), (-0.65, 0.25)])]

@@ -46,15 +46,21 @@ pub struct Choice<C> {
     icon: Option<Icon>,
     enabled: bool,
     leading: bool,
+    ticked: Option<bool>,
 }
 
 impl<C> Choice<C> {
     pub fn new(command: C, label: String, icon: impl Into<Option<Icon>>) -> Self {
-        Self { command, label, icon: icon.into(), enabled: true, leading: false }
+        Self { command, label, icon: icon.into(), enabled: true, leading: false, ticked: None }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    /// One of a row of alternatives, of which the one in force has a tick.
+    pub fn ticked(self, ticked: bool) -> Self {
+        Self { icon: ticked.then_some(Icon::Tick), ticked: Some(ticked), ..self }
     }
 
     /// Marks it as the natural thing to do next.
@@ -119,6 +125,7 @@ impl Column<'_> {
                 let corner = block.min + vec2(across.into(), down.into()) * (size + vec2(GAP, GAP));
                 if self.button(Rect::from_min_size(corner, size), &choice).clicked() {
                     chosen = Some(choice.command);
+                    self.ui.ctx().request_repaint();
                 }
             }
         }
@@ -150,9 +157,13 @@ impl Column<'_> {
     fn button<C>(&mut self, rect: Rect, choice: &Choice<C>) -> Response {
         let sense = if choice.enabled { Sense::click() } else { Sense::hover() };
         let response = self.ui.interact(rect, Id::unique(("choice", &choice.label)), sense);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, choice.enabled, &choice.label));
+        response.widget_info(|| WidgetInfo {
+            selected: choice.ticked,
+            ..WidgetInfo::labeled(Role::Button, choice.enabled, &choice.label)
+        });
         let (fill, ink) = match (choice.enabled, choice.leading, response.hovered()) {
             (false, ..) => (WHITE.gamma_multiply(0.1), MIST.gamma_multiply(0.6)),
+            _ if choice.ticked == Some(false) => (BLUE, WHITE),
             (true, true, hovered) => (if hovered { GOLD_LIGHT } else { GOLD }, INK),
             (true, false, hovered) => (if hovered { WHITE } else { BUTTON }, NAVY),
         };

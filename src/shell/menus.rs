@@ -34,11 +34,13 @@ pub fn item(ui: &mut Ui, label: String, shortcut: &str, enabled: bool) -> bool {
     chosen
 }
 
-/// An entry that turns something on or off and closes the menu.
-pub fn switch(ui: &mut Ui, label: String, on: &mut bool) {
-    if ui.checkbox(on, label).clicked() {
+/// An entry that turns something on or off and closes the menu. Returns whether it was chosen.
+pub fn switch(ui: &mut Ui, label: String, on: &mut bool) -> bool {
+    let chosen = ui.checkbox(on, label).clicked();
+    if chosen {
         ui.close();
     }
+    chosen
 }
 
 /// Whether a shortcut was pressed. They rest while a dialog is open or text is being typed.

@@ -57,8 +57,6 @@ impl Shell {
             self.surroundings.speaker.silence();
         }
         self.words = Words::new(self.settings.language, self.surroundings.locale.as_deref());
-        if let Err(cause) = self.store.save(&self.settings) {
-            self.notices.add(self.store.path(), Trouble::NotSaved, cause);
-        }
+        self.notices.note_saving(self.store.path(), self.store.save(&self.settings));
     }
 }

@@ -25,6 +25,8 @@ pub enum Trouble {
     SetAside,
     LeftAlone,
     NotSaved,
+    /// The file named is the table's folder.
+    Table,
 }
 
 impl Notices {
@@ -39,8 +41,18 @@ impl Notices {
         None
     }
 
+    pub fn note_saving<T>(&mut self, file: &Path, saved: Result<T, FileError>) -> Option<T> {
+        saved.map_err(|cause| self.add(file, Trouble::NotSaved, cause)).ok()
+    }
+
+    /// Tells of something that the player has just asked for, and so every time.
+    pub fn tell(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
+        self.0.retain(|told| told.file != file);
+        self.add(file, trouble, cause);
+    }
+
     /// Each file is complained of once, however often saving it fails.
-    pub fn add(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
+    fn add(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
         if !self.0.iter().any(|told| told.file == file) {
             self.0.push(Notice { file: file.into(), trouble, cause, dismissed: false });
         }
@@ -52,6 +64,7 @@ impl Notices {
             Trouble::SetAside => "file-set-aside",
             Trouble::LeftAlone => "file-left-alone",
             Trouble::NotSaved => "file-not-saved",
+            Trouble::Table => "file-table",
         };
         let file = notice.file.display().to_string();
         let text = words.fill(key, [("file", file.into()), ("cause", explain(&notice.cause, words).into())]);

@@ -14,6 +14,9 @@ pub struct Settings {
     pub flipped: bool,
     pub show_targets: bool,
     pub show_coordinates: bool,
+    pub mark_moves: bool,
+    pub warn_of_losing: bool,
+    pub tutorial_offered: bool,
     pub shiziqi: shiziqi::Setup,
 }
 
@@ -25,6 +28,9 @@ impl Default for Settings {
             flipped: false,
             show_targets: true,
             show_coordinates: true,
+            mark_moves: false,
+            warn_of_losing: false,
+            tutorial_offered: false,
             shiziqi: shiziqi::Setup::default(),
         }
     }

@@ -6,9 +6,16 @@ use shiziqi_rules::shiziqi::Side;
 
 use super::board::{Pebble, Scene};
 use super::names;
-use crate::look::palette::{GROUND, MIST};
+use crate::look::palette::{EARTH, GROUND, MIST};
 use crate::look::panel::{Column, End, Seat, describe};
 use crate::shell::Shell;
+
+/// For screens where nobody plays a side: the lamp is that of the side that may move.
+pub fn show_plain(column: &mut Column, scene: &Scene, shell: &Shell) {
+    let lit = scene.movable.map(|position| position.turn());
+    let state = |side| if lit == Some(side) { shell.words.say("state-to-move") } else { String::new() };
+    show(column, scene, shell, lit, |side| [names::side(side, &shell.words), state(side)]);
+}
 
 /// `lit` is the side to move. `caption` gives a side's name, and what it is doing.
 pub fn show(
@@ -35,7 +42,7 @@ pub fn show(
                 Pebble::paint_shadow(painter, centre, 9.0, 0.0, 0.8);
                 Pebble { side: Some(side), shape }.paint(painter, centre, 9.0, 1.0);
             } else {
-                painter.circle_stroke(centre, 6.5, (1.0, crate::look::palette::EARTH.gamma_multiply(0.55)));
+                painter.circle_stroke(centre, 6.5, (1.0, EARTH.gamma_multiply(0.55)));
             }
         }
         let font = egui::FontId::proportional(16.0);

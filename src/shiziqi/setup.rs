@@ -22,6 +22,7 @@ pub struct Setup {
 #[serde(rename_all = "snake_case")]
 pub enum Rival {
     Computer(Level),
+    Perfect,
     Person,
 }
 
@@ -36,7 +37,7 @@ pub fn menu(ui: &mut Ui, shell: &mut Shell, mut setup: Setup, locked: bool) -> S
     menus::menu(ui, shell.words.say("menu-settings"), |ui| {
         let words = &shell.words;
         let why_locked = locked.then(|| words.say("locked"));
-        let rivals = Level::ALL.map(Rival::Computer).into_iter().chain([Rival::Person]);
+        let rivals = Level::ALL.map(Rival::Computer).into_iter().chain([Rival::Perfect, Rival::Person]);
         let rivals: Vec<_> = rivals.map(|rival| (rival, names::rival(rival, words))).collect();
         let colours = [(Side::Black, words.say("play-black")), (Side::White, words.say("play-white"))];
         let firsts = [(Side::Black, words.say("black-first")), (Side::White, words.say("white-first"))];

@@ -62,7 +62,10 @@ fn format_1_has_not_changed() {
     build(&folder).unwrap();
     let bytes = fs::read(folder.path().join("shiziqi-4x4.table")).unwrap();
     let digest = bytes.iter().fold(0_u64, |sum, &byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
-    assert_eq!((&bytes[..16], bytes.len(), digest), (&b"shiziqi\0\x01\0\0\0\x04\0\0\0"[..], 315_408, 2_429_761_206_598_240_378));
+    assert_eq!(
+        (&bytes[..16], bytes.len(), digest),
+        (&b"shiziqi\0\x01\0\0\0\x04\0\0\0"[..], 315_408, 2_429_761_206_598_240_378)
+    );
 }
 
 #[test]

@@ -40,6 +40,8 @@ pub enum Intent<Action> {
     /// Back to before the last thing that a person did.
     Undo,
     Redo,
+    /// To after so many events. Those beyond can still be redone.
+    Seek(usize),
     Resign,
     /// Asks the computers. With none at the table, the people have already agreed.
     OfferDraw,
@@ -114,6 +116,7 @@ impl<G: Game> Sitting<G> {
             Intent::Start => matches!(phase, Phase::AwaitingStart(_)),
             Intent::Undo => self.undo_point().is_some(),
             Intent::Redo => !self.record.undone().is_empty(),
+            Intent::Seek(events) => events <= self.record.done().len() + self.record.undone().len(),
             Intent::Resign => begun && !matches!(phase, Phase::Over(_)),
             Intent::OfferDraw => begun && matches!(phase, Phase::PersonToMove(_)),
         }
@@ -127,6 +130,7 @@ impl<G: Game> Sitting<G> {
             Intent::Start => {}
             Intent::Undo => self.record.seek(self.undo_point().unwrap_or(0)),
             Intent::Redo => self.record.seek(self.redo_point()),
+            Intent::Seek(events) => self.record.seek(events),
             Intent::Resign => self.record.push(Event { seat, deed: Deed::Resign })?,
             Intent::OfferDraw if self.computers.is_empty() => {
                 self.record.push(Event { seat, deed: Deed::AgreeDraw })?

@@ -115,6 +115,16 @@ impl Easel<'_> {
         self.painter.add(Shape::convex_polygon(outline[2..5].to_vec(), colour, Stroke::NONE));
     }
 
+    /// A few letters on the line that `step` runs along. Returns where they are.
+    pub fn badge(&self, step: Move, text: &str, colour: Color32) -> Rect {
+        let centre = self.geometry.at(step.from()).lerp(self.geometry.at(step.to()), 0.55);
+        let text = self.painter.layout_no_wrap(text.into(), FontId::proportional(14.0), WHITE);
+        let rect = Rect::from_center_size(centre, vec2(text.size().x.max(12.0) + 12.0, 23.0));
+        self.painter.rect(rect, 11.5, colour, (1.5, PAPER), egui::StrokeKind::Outside);
+        self.painter.galley(centre - text.size() / 2.0 - vec2(0.0, 0.5), text, WHITE);
+        rect
+    }
+
     /// Where the keyboard is.
     pub fn cursor(&self, point: Point) {
         let square = Rect::from_center_size(self.geometry.at(point), Vec2::splat(self.cells(0.82)));

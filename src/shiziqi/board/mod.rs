@@ -10,10 +10,14 @@ mod pebble;
 use std::f64::consts::TAU;
 use std::time::Duration;
 
-use egui::{CentralPanel, Color32, Ui, Vec2};
+use egui::accesskit::Role;
+use egui::{CentralPanel, Color32, Id, Ui, Vec2};
+use shiziqi_ai::shiziqi::Analysis;
 use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Side};
 
-use crate::look::palette::{BLUE_DEEP, WHITE};
+use super::names;
+use crate::look::palette::{BLUE_DEEP, EARTH, GREEN, RED, WHITE};
+use crate::look::panel::describe;
 use crate::look::{paint_ground, shading};
 use crate::shell::{Shell, Sound, Words};
 pub use diagram::paint_diagram;
@@ -40,12 +44,14 @@ pub struct Scene {
     /// The position to make a move in, if the player may.
     pub movable: Option<Position>,
     pub arrows: Vec<(Move, Color32)>,
+    /// Marks each legal move with its value.
+    pub analysis: Option<Analysis>,
 }
 
 impl Scene {
     pub fn of(position: Position, last: Option<Move>, home: Side) -> Self {
         let (black, white) = (position.stones(Side::Black), position.stones(Side::White));
-        Self { board: position.board(), black, white, home, last, movable: None, arrows: Vec::new() }
+        Self { board: position.board(), black, white, home, last, movable: None, arrows: Vec::new(), analysis: None }
     }
 
     pub fn stones(&self, side: Side) -> Points {
@@ -110,6 +116,9 @@ impl BoardView {
 
         paint_ground(ui.painter(), rect);
         self.paint(Easel { painter: ui.painter(), geometry, boldness: 1.0 }, scene, shell, now);
+        if let Some(analysis) = scene.analysis.as_ref().filter(|_| self.motion.is_still(now)) {
+            mark_moves(ui, Easel { painter: ui.painter(), geometry, boldness: 1.0 }, analysis, &shell.words);
+        }
         if !self.motion.is_still(now) {
             ui.ctx().request_repaint();
         } else if self.has_selection() {
@@ -137,6 +146,7 @@ impl BoardView {
         let threats = moves.iter().filter(|step| !pointed || self.is_pointed_at(step.to()));
         threats.flat_map(|step| step.captures().iter()).for_each(|point| easel.victim(point));
         scene.arrows.iter().for_each(|&(step, colour)| easel.arrow(step, colour));
+        scene.arrows.iter().filter(|(_, colour)| *colour == RED).for_each(|&(step, _)| _ = easel.badge(step, "?", RED));
         self.hand.focused.into_iter().for_each(|point| easel.cursor(point));
     }
 
@@ -169,6 +179,19 @@ impl BoardView {
 
     fn is_pointed_at(&self, point: Point) -> bool {
         self.hand.focused.or(self.hand.hovered) == Some(point)
+    }
+}
+
+fn mark_moves(ui: &Ui, easel: Easel, analysis: &Analysis, words: &Words) {
+    for &(step, value) in &analysis.moves {
+        let doubt = if analysis.exact { "" } else { "?" };
+        let rect = easel.badge(
+            step,
+            &(names::short_value(value, words) + doubt),
+            [RED, EARTH, GREEN][(value.sign() + 1) as usize],
+        );
+        let spoken = format!("{step}: {}{doubt}", names::value(value, words));
+        describe(ui, rect, Id::unique(("mark", step)), Role::Label, &spoken);
     }
 }
 

@@ -1,18 +1,23 @@
 //! A game against the computer or a second person.
 
+mod coaching;
 mod status;
 
 use std::time::Duration;
 
-use egui::{Key, Modifiers, Ui};
+use egui::{Context, Key, Modifiers, Ui};
+use shiziqi_ai::Level;
 use shiziqi_play::{Deed, Finish, Intent, News, Phase, Record, Sitting};
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Ending, Move, MoveError, Position, Shiziqi, Side};
 
 use super::board::{BoardView, Gesture, Scene};
-use super::names;
+use super::coach::Coach;
+use super::library::Library;
 use super::setup::{Rival, Setup};
+use super::{Exit, names, sound_of};
 use crate::look::dialog::Question;
+use crate::look::palette::GREEN;
 use crate::shell::{Shell, Sound, menus};
 
 /// After 30 moves each without a capture, the players are told that they can agree a draw.
@@ -25,12 +30,22 @@ pub struct GameScreen {
     /// A command that waits for a yes.
     asking: Option<Command>,
     draw_mentioned: bool,
+    perfect_is_seated: bool,
+    coach: Coach,
+    /// Whether a hint was asked for in this position.
+    hinting: bool,
+    /// A move that waits for the coach to say whether it loses.
+    unchecked: Option<Move>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Play(Intent<Move>),
     Restart,
+    PlayFrom(Position),
+    Hint,
+    Review,
+    Tutorial,
 }
 
 /// Something that the panel says until the player next does anything.
@@ -43,59 +58,117 @@ enum Remark {
 
 impl GameScreen {
     pub fn new(setup: Setup, shell: &mut Shell) -> Self {
-        let record = Record::new(Shiziqi::new(Position::start(setup.board, setup.first)));
+        Self::of(setup, Record::new(Shiziqi::new(Position::start(setup.board, setup.first))), shell)
+    }
+
+    fn of(setup: Setup, record: Record<Shiziqi>, shell: &mut Shell) -> Self {
         let mut sitting = Sitting::new(record, shell.wake.clone());
         sitting.seed(shell.rng.u64(..));
-        if let Rival::Computer(level) = setup.opponent {
-            sitting.seat(!setup.my_colour, (shell.surroundings.computer)(level));
+        match setup.opponent {
+            Rival::Computer(level) => sitting.seat(!setup.my_colour, (shell.surroundings.computer)(level)),
+            Rival::Perfect => sitting.seat(!setup.my_colour, (shell.surroundings.computer)(Level::Master)),
+            Rival::Person => {}
         }
-        Self { setup, sitting, remark: None, asking: None, draw_mentioned: false }
+        Self {
+            setup,
+            sitting,
+            remark: None,
+            asking: None,
+            draw_mentioned: false,
+            perfect_is_seated: false,
+            coach: Coach::default(),
+            hinting: false,
+            unchecked: None,
+        }
     }
 
     pub fn setup(&self) -> Setup {
         self.setup
     }
 
+    /// Starts again with other settings. A set-up position stays, unless the board or the first mover is changed.
+    pub fn change_setup(&mut self, setup: Setup, shell: &mut Shell) {
+        // Choosing a colour puts it at the bottom, however the board was turned.
+        shell.settings.flipped &= setup.my_colour == self.setup.my_colour;
+        shell.settings.shiziqi = setup;
+        *self = match (setup.board, setup.first) == (self.setup.board, self.setup.first) {
+            true => Self::of(setup, Record::new(self.game().clone()), shell),
+            false => Self::new(setup, shell),
+        };
+    }
+
+    pub fn game(&self) -> &Shiziqi {
+        self.sitting.record().game()
+    }
+
     pub fn is_locked(&self) -> bool {
         self.sitting.record().is_locked()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, shell: &mut Shell) {
-        self.hear_the_computer(ui, shell);
-        let scene = self.scene();
-        let chosen = self.show_status(ui, &scene, view.has_selection(), shell).or_else(|| shortcut(ui));
+    pub fn is_over(&self) -> bool {
+        matches!(self.sitting.phase(), Phase::Over(_))
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut BoardView,
+        library: &mut Library,
+        shell: &mut Shell,
+    ) -> Option<Exit> {
+        self.seat_perfect(library, shell);
+        self.hear_the_computer(ui, library, shell);
+        self.consult_the_coach(library, shell);
+        let scene = self.scene(shell);
+        let chosen = self.show_status(ui, &scene, view.has_selection(), library, shell).or_else(|| shortcut(ui));
         let gesture = view.show(ui, &scene, shell);
-        if let Some(command) = chosen.or_else(|| self.react(gesture?, shell)) {
-            self.request(command, shell);
-            ui.ctx().request_repaint();
+        match chosen.or_else(|| self.react(gesture?, shell))? {
+            Command::Review => return Some(Exit::Review),
+            Command::Tutorial => return Some(Exit::Tutorial),
+            command => self.request(command, shell),
         }
-        if let Some(command) = self.asking
-            && let Some(yes) = self.question(command, shell).and_then(|question| question.ask(ui.ctx()))
-        {
-            self.asking = None;
-            if yes {
-                self.obey(command, shell);
-            }
-            ui.ctx().request_repaint();
-        }
+        ui.ctx().request_repaint();
+        None
     }
 
     /// Does it, or first asks if it would cost the game.
     pub fn request(&mut self, command: Command, shell: &mut Shell) {
-        match self.question(command, shell) {
-            Some(_) => self.asking = Some(command),
-            None => self.obey(command, shell),
+        match command {
+            Command::Play(Intent::Act(step))
+                if shell.settings.warn_of_losing && self.coach.is_working() && !self.hinting =>
+            {
+                self.unchecked = Some(step);
+            }
+            _ if self.question(command, shell).is_some() => self.asking = Some(command),
+            _ => self.obey(command, shell),
         }
     }
 
-    fn game(&self) -> &Shiziqi {
-        self.sitting.record().game()
+    /// Shows the open question, if there is one. Returns its answer, once it has one.
+    pub fn ask(&mut self, ctx: &Context, shell: &mut Shell) -> Option<bool> {
+        let command = self.asking?;
+        let yes = self.question(command, shell).map_or(Some(false), |question| question.ask(ctx))?;
+        self.asking = None;
+        if yes {
+            self.obey(command, shell);
+        }
+        ctx.request_repaint();
+        Some(yes)
     }
 
-    fn scene(&self) -> Scene {
+    fn scene(&self, shell: &Shell) -> Scene {
         let position = self.game().position();
-        let movable = matches!(self.sitting.phase(), Phase::PersonToMove(_)).then_some(position);
-        Scene { movable, ..Scene::of(position, self.game().moves().last().copied(), self.setup.my_colour) }
+        let hint = self.coach.advice().and_then(|advice| advice.best).filter(|_| self.hinting);
+        Scene {
+            movable: Some(position).filter(|_| matches!(self.sitting.phase(), Phase::PersonToMove(_))),
+            arrows: hint.map(|step| (step, GREEN)).into_iter().collect(),
+            analysis: self.coach.analysis().filter(|_| shell.settings.mark_moves).cloned(),
+            ..Scene::of(position, self.game().moves().last().copied(), self.setup.my_colour)
+        }
     }
 
     fn react(&mut self, gesture: Gesture, shell: &Shell) -> Option<Command> {
@@ -109,28 +182,38 @@ impl GameScreen {
     }
 
     fn question(&self, command: Command, shell: &Shell) -> Option<Question> {
-        let in_play = self.is_locked() && !matches!(self.sitting.phase(), Phase::Over(_));
-        let [title, body, yes, no] = match command {
-            _ if !in_play => return None,
-            Command::Restart => ["ask-restart", "ask-restart-body", "restart-yes", "keep-playing"],
-            Command::Play(Intent::Resign) => ["ask-resign", "ask-resign-body", "resign-yes", "keep-playing"],
-            Command::Play(Intent::OfferDraw) if self.setup.opponent == Rival::Person => {
-                ["ask-draw", "ask-draw-body", "draw-yes", "keep-playing"]
+        let (two_people, mut moves) = (self.setup.opponent == Rival::Person, 0);
+        let keys = match command {
+            Command::Play(Intent::Act(step)) if shell.settings.warn_of_losing => {
+                moves = self.loses_in(step)?;
+                ["ask-losing", "ask-losing-body", "losing-yes", "think-again"]
             }
-            Command::Play(_) => return None,
+            _ if !self.is_locked() || self.is_over() => return None,
+            Command::Restart | Command::PlayFrom(_) => {
+                ["ask-restart", "ask-restart-body", "restart-yes", "keep-playing"]
+            }
+            Command::Play(Intent::Resign) => ["ask-resign", "ask-resign-body", "resign-yes", "keep-playing"],
+            Command::Play(Intent::OfferDraw) if two_people => ["ask-draw", "ask-draw-body", "draw-yes", "keep-playing"],
+            _ => return None,
         };
-        let asker = if self.setup.opponent == Rival::Person { self.game().turn() } else { self.setup.my_colour };
-        let say = |key| names::about(key, asker, &shell.words);
-        Some(Question { title: say(title), body: say(body), yes: say(yes), no: say(no) })
+        let asker = names::side(if two_people { self.game().turn() } else { self.setup.my_colour }, &shell.words);
+        Some(keys.map(|key| shell.words.fill(key, [("side", asker.as_str().into()), ("moves", moves.into())])).into())
     }
 
     fn obey(&mut self, command: Command, shell: &mut Shell) {
-        self.remark = None;
+        (self.remark, self.unchecked) = (None, None);
         match command {
             Command::Restart => *self = Self::new(shell.settings.shiziqi, shell),
+            Command::PlayFrom(start) => {
+                let setup = Setup { board: start.board(), first: start.turn(), my_colour: start.turn(), ..self.setup };
+                *self = Self::of(setup, Record::new(Shiziqi::new(start)), shell);
+            }
+            Command::Hint => self.hinting = matches!(self.sitting.phase(), Phase::PersonToMove(_)),
+            Command::Review | Command::Tutorial => {}
             Command::Play(intent) => {
                 let before = self.sitting.record().done().len();
                 if self.sitting.handle(intent).is_ok() {
+                    (self.hinting, shell.settings.tutorial_offered) = (false, true);
                     match self.sitting.record().done().len().cmp(&before) {
                         std::cmp::Ordering::Greater => self.announce(shell),
                         std::cmp::Ordering::Less => shell.play(Sound::Move),
@@ -141,7 +224,7 @@ impl GameScreen {
         }
     }
 
-    fn hear_the_computer(&mut self, ui: &Ui, shell: &Shell) {
+    fn hear_the_computer(&mut self, ui: &Ui, library: &mut Library, shell: &Shell) {
         // While a question is open, the game stays as it was when it was asked.
         if self.asking.is_some() {
             return;
@@ -150,7 +233,14 @@ impl GameScreen {
         match self.sitting.poll(now) {
             Some(News::Recorded) => self.announce(shell),
             Some(News::DrawDeclined) => self.remark = Some(Remark::DrawDeclined),
-            Some(News::Stuck(_)) | None => {}
+            // Only Perfect can fail, on a damaged table. Master takes over until that is rebuilt.
+            Some(News::Stuck(_)) => {
+                library.report_damage(self.setup.board);
+                self.seat_perfect(library, shell);
+                self.sitting.handle(Intent::Start).ok();
+                ui.ctx().request_repaint();
+            }
+            None => {}
         }
         if let Some(wait) = self.sitting.next_poll(now) {
             ui.ctx().request_repaint_after(wait);
@@ -160,7 +250,7 @@ impl GameScreen {
     /// Sounds the last event, and remarks on it if there is reason to.
     fn announce(&mut self, shell: &Shell) {
         if let Some(Deed::Act(step)) = self.sitting.record().done().last().map(|event| event.deed) {
-            shell.play(if step.captures().is_empty() { Sound::Move } else { Sound::Capture });
+            shell.play(sound_of(step));
         }
         match self.sitting.phase() {
             Phase::Over(finish) => shell.play(match winner(finish) {
@@ -190,6 +280,7 @@ fn shortcut(ui: &Ui) -> Option<Command> {
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Command::Play(Intent::Redo)),
         (Modifiers::COMMAND, Key::Y, Command::Play(Intent::Redo)),
         (Modifiers::COMMAND, Key::Z, Command::Play(Intent::Undo)),
+        (Modifiers::NONE, Key::H, Command::Hint),
     ];
     shortcuts
         .into_iter()

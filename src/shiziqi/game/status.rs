@@ -10,21 +10,33 @@ use crate::look::Icon;
 use crate::look::panel::{self, Choice};
 use crate::shell::{Shell, Words};
 use crate::shiziqi::board::Scene;
+use crate::shiziqi::coach::hedged;
+use crate::shiziqi::library::Library;
 use crate::shiziqi::setup::Rival;
 use crate::shiziqi::{names, seats};
 
 impl GameScreen {
-    pub(super) fn show_status(&self, ui: &mut Ui, scene: &Scene, holding: bool, shell: &Shell) -> Option<Command> {
+    pub(super) fn show_status(
+        &self,
+        ui: &mut Ui,
+        scene: &Scene,
+        holding: bool,
+        library: &mut Library,
+        shell: &Shell,
+    ) -> Option<Command> {
         let words = &shell.words;
         panel::show(ui, |mut column| {
             let lit = Some(self.game().turn()).filter(|_| !matches!(self.sitting.phase(), Phase::Over(_)));
             seats::show(&mut column, scene, shell, lit, |side| [self.name(side, words), self.state(side, words)]);
             column.plaque(&match self.setup.opponent {
                 Rival::Person => words.say("against-person"),
+                Rival::Perfect if !self.perfect_is_seated => words.say("against-stand-in"),
                 rival => words.fill("against-computer", [("level", names::rival(rival, words).into())]),
             });
-            let chosen = column.buttons(self.choices(words));
-            let [headline, body] = self.message(holding, words);
+            let chosen = column.buttons(self.choices(shell));
+            let [headline, body] = self
+                .coaching(library, shell)
+                .map_or_else(|| self.message(holding, words), |said| [String::new(), said]);
             column.message(&headline, &body);
             chosen
         })
@@ -47,20 +59,45 @@ impl GameScreen {
         }
     }
 
-    fn choices(&self, words: &Words) -> Vec<Vec<Choice<Command>>> {
-        let play = |intent, key, icon| {
-            Choice::new(Command::Play(intent), words.say(key), icon).enabled(self.sitting.allows(intent))
-        };
-        let history = vec![play(Intent::Undo, "undo", Icon::Undo), play(Intent::Redo, "redo", Icon::Redo)];
-        match self.sitting.phase() {
-            Phase::AwaitingStart(_) => vec![vec![play(Intent::Start, "start", Icon::Play).leading()], history],
-            Phase::Over(_) => {
-                vec![vec![Choice::new(Command::Restart, words.say("play-again"), Icon::Again).leading()], history]
+    fn choices(&self, shell: &Shell) -> Vec<Vec<Choice<Command>>> {
+        let choice = |command, key, icon| Choice::new(command, shell.words.say(key), icon);
+        let play = |intent, key, icon| choice(Command::Play(intent), key, icon).enabled(self.sitting.allows(intent));
+        let history =
+            |third| vec![play(Intent::Undo, "undo", Icon::Undo), play(Intent::Redo, "redo", Icon::Redo), third];
+        let phase = self.sitting.phase();
+        let hint = choice(Command::Hint, "hint", Icon::Question).enabled(matches!(phase, Phase::PersonToMove(_)));
+        match phase {
+            Phase::AwaitingStart(_) => vec![vec![play(Intent::Start, "start", Icon::Play).leading()], history(hint)],
+            Phase::Over(_) => vec![
+                vec![choice(Command::Restart, "play-again", Icon::Again).leading()],
+                history(choice(Command::Review, "review", Icon::Graph)),
+            ],
+            _ if !shell.settings.tutorial_offered && !self.is_locked() => {
+                vec![vec![choice(Command::Tutorial, "tutorial-offer", Icon::Play).leading()], history(hint)]
             }
             _ => vec![
-                history,
+                history(hint),
                 vec![play(Intent::OfferDraw, "offer-draw", Icon::Equals), play(Intent::Resign, "resign", Icon::Flag)],
             ],
+        }
+    }
+
+    /// What the coach has to say, unless a remark comes first.
+    fn coaching(&self, library: &mut Library, shell: &Shell) -> Option<String> {
+        let (words, Phase::PersonToMove(mover), None) = (&shell.words, self.sitting.phase(), self.remark) else {
+            return None;
+        };
+        if self.hinting {
+            return Some(self.coach.advice().map_or_else(|| words.say("state-thinking"), |advice| advice.hint(words)));
+        }
+        match self.coach.analysis() {
+            Some(analysis) if shell.settings.mark_moves => {
+                Some(hedged(names::prospect(analysis.value, mover, words), analysis, words))
+            }
+            None if (shell.settings.mark_moves || shell.settings.warn_of_losing) && !self.coach.is_working() => {
+                Some(library.excuse(self.setup.board, words))
+            }
+            _ => None,
         }
     }
 

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Bitboards, Move, Shiziqi, Side, Value};
 
+use super::Analysis;
 use super::solver::{Table, TableError};
 use crate::{NoChoice, Opponent, Stop};
 
@@ -24,7 +25,18 @@ impl Perfect {
 
     /// Its move, or `None` if the game is over.
     pub fn best(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Option<Move>, TableError> {
-        let (analysis, position, mut rng) = (self.0.analyse(game, stop)?, game.position(), Rng::with_seed(seed));
+        self.pick(game, &self.0.analyse(game, stop)?, seed, stop)
+    }
+
+    /// The same as [`Self::best`], for a caller that has already analysed `game`.
+    pub fn pick(
+        &self,
+        game: &Shiziqi,
+        analysis: &Analysis,
+        seed: u64,
+        stop: &Stop,
+    ) -> Result<Option<Move>, TableError> {
+        let (position, mut rng) = (game.position(), Rng::with_seed(seed));
         let mut best: Option<(f32, Move)> = None;
         for step in analysis.best_moves() {
             let mut appeal = 1.0 + 0.05 * rng.f32();

@@ -52,14 +52,26 @@ impl<T: Stored> Store<T> {
     /// Replaces the file in one step, so that a crash leaves the old one or the new one.
     pub fn save(&self, content: &T) -> Result<(), FileError> {
         // Another program may have written there since it was opened.
-        if let Opened::LeftAlone(cause) = self.open() {
-            return Err(cause);
+        match self.open() {
+            Opened::LeftAlone(cause) => Err(cause),
+            _ => replace(&self.path, versioned::write(content)?.as_bytes()),
         }
-        let text = versioned::write(content)?;
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(&self.path)?;
-        file.write_all(text.as_bytes())?;
-        Ok(file.commit()?)
+    }
+
+    /// Changes what the file holds now, so that nothing is lost that another copy of the program has put there.
+    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, FileError>
+    where
+        T: Default,
+    {
+        let lock = open_lock(&self.path)?;
+        lock.lock()?;
+        let mut content = match self.open() {
+            Opened::Found(content) => content,
+            Opened::Missing | Opened::SetAside { .. } => T::default(),
+            Opened::LeftAlone(cause) => return Err(cause),
+        };
+        change(&mut content);
+        replace(&self.path, versioned::write(&content)?.as_bytes()).map(|()| content)
     }
 
     fn set_aside(&self) -> io::Result<PathBuf> {
@@ -67,4 +79,18 @@ impl<T: Stored> Store<T> {
         let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
         fs::rename(&self.path, &free).map(|()| free)
     }
+}
+
+/// Writes a whole file in one step, making its folder if need be.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    Ok(file.commit()?)
+}
+
+/// A file beside `path` to lock, since `path` itself is replaced. The system unlocks it if its program dies.
+pub fn open_lock(path: &Path) -> io::Result<fs::File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))
 }

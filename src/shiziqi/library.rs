@@ -1,0 +1,177 @@
+//! The solver's tables as the app has them: opened when first wanted, and built in the background with consent.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use egui::{Align, Context, Layout, ProgressBar, Ui};
+use shiziqi_ai::shiziqi::{Solution, Table, TableError};
+use shiziqi_play::{Task, Wake};
+use shiziqi_rules::shiziqi::Board;
+
+use crate::look::dialog::Question;
+use crate::look::palette::{BLUE_DEEP, GOLD};
+use crate::shell::{Shell, Trouble, Words, menus};
+
+pub struct Library {
+    folder: PathBuf,
+    wake: Wake,
+    small: Shelf,
+    standard: Shelf,
+    asking: Option<Ask>,
+}
+
+enum Shelf {
+    Unopened,
+    /// `offered` is whether the player has been asked about building it since the app started.
+    Empty {
+        offered: bool,
+    },
+    Building {
+        task: Task<Result<Table, TableError>>,
+        percent: Arc<AtomicU8>,
+    },
+    Ready(Arc<Table>),
+}
+
+#[derive(Clone, Copy)]
+enum Ask {
+    Build,
+    Delete,
+}
+
+impl Library {
+    pub fn new(shell: &Shell) -> Self {
+        let (folder, wake) = (shell.surroundings.folders.data().into(), shell.wake.clone());
+        Self { folder, wake, small: Shelf::Unopened, standard: Shelf::Unopened, asking: None }
+    }
+
+    /// The board's table, if it is ready. If it has not been built, the player is asked, once.
+    pub fn table(&mut self, board: Board) -> Option<Arc<Table>> {
+        match self.opened(board) {
+            Shelf::Ready(table) => return Some(table.clone()),
+            Shelf::Empty { offered: false } => self.offer(board),
+            _ => {}
+        }
+        None
+    }
+
+    /// Asks about building the table even if the player has said no, for what cannot work without it.
+    pub fn offer(&mut self, board: Board) {
+        if let Shelf::Empty { offered } = self.opened(board) {
+            *offered = true;
+            self.asking = Some(Ask::Build);
+        }
+    }
+
+    /// The table failed to answer, so it is built again.
+    pub fn report_damage(&mut self, board: Board) {
+        if matches!(self.shelf(board), Shelf::Ready(_)) {
+            self.build(board);
+        }
+    }
+
+    /// What to say in place of an answer from a table that is not ready.
+    pub fn excuse(&mut self, board: Board, words: &Words) -> String {
+        words.say(if matches!(self.shelf(board), Shelf::Empty { .. }) { "table-needed" } else { "table-coming" })
+    }
+
+    /// Takes in what has been built, and shows any question.
+    pub fn update(&mut self, ctx: &Context, shell: &mut Shell) {
+        for board in Board::ALL {
+            let Shelf::Building { task, .. } = self.shelf(board) else { continue };
+            let Some(built) = task.take() else { continue };
+            *self.shelf(board) = match built {
+                Ok(table) => Shelf::Ready(Arc::new(table)),
+                Err(cause) => {
+                    self.complain(cause, shell);
+                    Shelf::Empty { offered: true }
+                }
+            };
+            ctx.request_repaint();
+        }
+        let Some(ask) = self.asking else { return };
+        let keys = match ask {
+            Ask::Build => ["ask-build", "ask-build-body", "build-yes", "not-now"],
+            Ask::Delete => ["ask-delete", "ask-delete-body", "delete-yes", "cancel"],
+        };
+        let Some(yes) = Question::from(keys.map(|key| shell.words.say(key))).ask(ctx) else { return };
+        self.asking = None;
+        match ask {
+            Ask::Build if yes => self.build(Board::Standard),
+            Ask::Delete if yes => {
+                self.standard = Shelf::Empty { offered: true };
+                if let Err(cause) = Table::delete(&self.folder, Board::Standard) {
+                    self.complain(cause.into(), shell);
+                }
+            }
+            Ask::Build | Ask::Delete => {}
+        }
+        ctx.request_repaint();
+    }
+
+    pub fn menu_item(&mut self, ui: &mut Ui, words: &Words) {
+        let (key, ask) = match self.opened(Board::Standard) {
+            Shelf::Ready(_) => ("table-delete", Some(Ask::Delete)),
+            Shelf::Empty { .. } => ("table-build", Some(Ask::Build)),
+            Shelf::Unopened | Shelf::Building { .. } => ("table-build", None),
+        };
+        if menus::item(ui, words.say(key), "", ask.is_some()) {
+            self.asking = ask;
+        }
+    }
+
+    /// A progress bar with Cancel, at the far end of the menu bar.
+    pub fn show_progress(&mut self, ui: &mut Ui, words: &Words) {
+        let Shelf::Building { percent, .. } = &self.standard else { return };
+        let percent = percent.load(Ordering::Relaxed);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button(words.say("cancel")).clicked() {
+                self.standard = Shelf::Empty { offered: true };
+            }
+            ui.visuals_mut().extreme_bg_color = BLUE_DEEP;
+            let label = words.fill("table-progress", [("percent", percent.into())]);
+            let bar = ProgressBar::new(f32::from(percent) / 100.0).fill(GOLD).desired_width(70.0).desired_height(10.0);
+            ui.add(bar).accessible_name(&label);
+            ui.add_space(6.0);
+            ui.label(label);
+        });
+    }
+
+    fn shelf(&mut self, board: Board) -> &mut Shelf {
+        if board == Board::Small { &mut self.small } else { &mut self.standard }
+    }
+
+    fn opened(&mut self, board: Board) -> &mut Shelf {
+        if matches!(self.shelf(board), Shelf::Unopened) {
+            match (board == Board::Standard).then(|| Table::open(&self.folder, board)) {
+                Some(Ok(table)) => self.standard = Shelf::Ready(Arc::new(table)),
+                // A table that was once agreed to is rebuilt without asking again.
+                None | Some(Err(TableError::Damaged)) => self.build(board),
+                Some(Err(_)) => self.standard = Shelf::Empty { offered: false },
+            }
+        }
+        self.shelf(board)
+    }
+
+    /// The small board is solved in a blink, and is only kept in memory.
+    fn build(&mut self, board: Board) {
+        let (folder, wake, percent) = (self.folder.clone(), self.wake.clone(), Arc::new(AtomicU8::new(0)));
+        let reported = percent.clone();
+        let task = Task::start(&self.wake, move |stop| match board {
+            Board::Small => Solution::solve(board, stop, &|_| ()).map(Table::from).ok_or(TableError::Stopped),
+            Board::Standard => Table::build(&folder, board, stop, &|part| {
+                let now = (100.0 * part) as u8;
+                if reported.fetch_max(now, Ordering::Relaxed) < now {
+                    wake.call();
+                }
+            }),
+        });
+        *self.shelf(board) = Shelf::Building { task, percent };
+    }
+
+    fn complain(&self, cause: TableError, shell: &mut Shell) {
+        let cause = if let TableError::Io(error) = cause { error } else { std::io::Error::other(cause) };
+        shell.notices.tell(&self.folder, Trouble::Table, cause.into());
+    }
+}
