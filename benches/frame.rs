@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let took = began.elapsed();
         let shown = format!("{:?}", output.platform_output.accesskit_update);
         output.drop_without_applying_deltas();
-        (took, shown.contains("Thinking…") || shown.contains("思考中"))
+        (took, shown.contains("Thinking...") || shown.contains("思考中"))
     };
 
     println!("first frame: {:.1?}", frame(None).0);

@@ -50,7 +50,7 @@ against-person = Opponent: a second person
 seat-you = { $side } (you)
 seat-computer = { $side } (computer)
 state-to-move = Your turn
-state-thinking = Thinking…
+state-thinking = Thinking...
 state-waiting = Waiting for Start
 state-winner = ★ Winner
 undo = Undo
@@ -99,8 +99,8 @@ draw-yes = Agree
 ## The answer book, which is the solver's table
 
 menu-learn = Learn
-table-build = Work out the answer book…
-table-delete = Delete the answer book…
+table-build = Work out the answer book...
+table-delete = Delete the answer book...
 table-progress = Solving { $percent }%
 table-needed = The coach needs the answer book. The Learn menu can work it out.
 table-coming = The coach is waiting for the answer book.

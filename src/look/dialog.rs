@@ -35,7 +35,7 @@ impl Question {
 /// Something to read, with a button that closes it. Returns whether it stays open.
 pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl FnOnce(&mut Ui)) -> bool {
     let (closed, dismissed) = sheet(ctx, title, width, |ui| {
-        content(ui);
+        ui.scope(content);
         footer(ui, |ui| button(ui, close, true))
     });
     !closed && !dismissed

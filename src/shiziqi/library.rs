@@ -91,6 +91,7 @@ impl Library {
             ctx.request_repaint();
         }
         let Some(ask) = self.asking else { return };
+        egui::Popup::close_all(ctx);
         let keys = match ask {
             Ask::Build => ["ask-build", "ask-build-body", "build-yes", "not-now"],
             Ask::Delete => ["ask-delete", "ask-delete-body", "delete-yes", "cancel"],

@@ -1,7 +1,9 @@
 //! The real app, driven as a player drives it.
 #![cfg(test)]
 
+mod coach;
 mod input;
+mod lessons;
 mod original_window;
 mod player;
 mod settings;

@@ -5,12 +5,13 @@ use shiziqi::Sound;
 
 use crate::player::{Player, START};
 
-const LOCKING: [&str; 12] = [
+const LOCKING: [&str; 13] = [
     "Beginner",
     "Easy",
     "Medium",
     "Hard",
     "Master",
+    "Perfect",
     "Two players",
     "Play Black",
     "Play White",
@@ -62,7 +63,9 @@ fn until_a_stone_has_moved_every_setting_can_be_changed() {
     let mut player = Player::new();
     player.touch("c1");
     player.click("Game settings");
-    for setting in LOCKING {
+    // Perfect asks about its table, which would cover the menu.
+    assert!(player.is_enabled("Perfect"));
+    for setting in LOCKING.into_iter().filter(|&setting| setting != "Perfect") {
         player.click(setting);
         assert!(player.is_on(setting), "{setting}");
     }

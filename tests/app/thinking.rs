@@ -36,7 +36,7 @@ fn kept_waiting() -> (Player, Arc<Ponderer>) {
     let mut player = Player::against(ponderer.clone());
     player.touch("c1 c2");
     player.wait_until(|_| ponderer.began.load(Ordering::SeqCst) == 1);
-    assert!(player.sees("Thinking…") && player.sees("White's lamp, lit"));
+    assert!(player.sees("Thinking...") && player.sees("White's lamp, lit"));
     (player, ponderer)
 }
 

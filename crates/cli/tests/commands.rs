@@ -100,3 +100,30 @@ fn bad_input_fails_and_names_the_cause() {
     }
     assert!(run_with(&["best", "--level", "easy", "-"], &vec![b'w'; 2 << 20]).unwrap_err().contains("longer than"));
 }
+
+#[test]
+fn the_small_board_is_solved_and_analysed() {
+    let census = run(&["solve", "--census", "--board", "small"]).unwrap();
+    assert!(
+        census.contains("\n2\t2\t2508\t7934\t478\t0\t15\t") && census.contains("\n2\t4\t0\t176\t119944\t114\t0\t-\n")
+    );
+    assert_eq!(
+        run(&["analyse", "wwww/..../..../bbbb b"]).unwrap(),
+        "wwww/..../..../bbbb b\tdraw\ta1-a2=draw b1-b2=draw c1-c2=draw d1-d2=draw\n"
+    );
+    assert_eq!(run(&["analyse", "w.../..../..../bb.. w"]).unwrap(), "w.../..../..../bb.. w\tloss 0\t\n");
+}
+
+#[test]
+fn perfect_rebuilds_a_damaged_table_and_answers_rightly() {
+    let folder = tempfile::tempdir().unwrap();
+    let best = || spawn(&folder, &["best", "--level", "perfect", "...w/.bw./b.../.... b"]).wait_with_output().unwrap();
+    assert_eq!(best().stdout, b"a2-a3xc3\n");
+    assert_eq!(best().stderr, b"");
+    let file = folder.path().join("shiziqi-4x4.table");
+    let mut bytes = std::fs::read(&file).unwrap();
+    bytes[16..].fill(2);
+    std::fs::write(file, bytes).unwrap();
+    let again = best();
+    assert!(again.stdout == b"a2-a3xc3\n" && again.stderr.starts_with(b"solving"));
+}

@@ -1,0 +1,186 @@
+//! Perfect, hints, marks, the warning, review and the editor.
+
+use std::fs;
+
+use egui::Key;
+use shiziqi_ai::Stop;
+use shiziqi_ai::shiziqi::Table;
+use shiziqi_rules::shiziqi::{Board, Position};
+
+use crate::player::{Player, START};
+use crate::whole_games::{badly, play_out};
+
+/// Black wins at once by a2-a3.
+const WIN_IN_ONE: &str = "...w/.bw./b.../....";
+
+fn on_the_small_board(opponent: &str) -> Player {
+    let mut player = Player::new();
+    player.choose("Game settings", "Small 4×4");
+    player.choose("Game settings", opponent);
+    player
+}
+
+/// Opens the editor, and clicks in the stones of `board`.
+pub fn set_up(player: &mut Player, board: &str) {
+    player.choose("Learn", "Set up a position");
+    player.click("Clear");
+    for (letter, brush) in [('b', "Add Black"), ('w', "Add White")] {
+        player.click(brush);
+        for (line, rank) in board.split('/').rev().zip(1..) {
+            for (_, file) in line.chars().zip('a'..).filter(|&(stone, _)| stone == letter) {
+                player.touch(&format!("{file}{rank}"));
+            }
+        }
+    }
+    assert_eq!(player.board(), board);
+}
+
+#[test]
+fn without_the_table_a_hint_is_called_an_estimate_and_nobody_is_called_perfect() {
+    let mut player = Player::new();
+    player.click("Hint");
+    assert!(player.sees("seconds") && player.sees("210 MB"));
+    player.click("Not now");
+    player.wait_for("An estimate");
+
+    player.click("Game settings");
+    player.click("Perfect");
+    player.click("Not now");
+    assert!(player.sees("Master, standing in") && !player.sees("(Perfect)"));
+}
+
+#[test]
+fn a_build_shows_its_progress_lets_play_go_on_and_can_be_cancelled() {
+    let mut player = Player::with_a_friend();
+    // While another program holds the lock the build waits, which saves solving the board here.
+    let lock = fs::File::create(player.file("shiziqi-5x5.lock")).unwrap();
+    lock.lock().unwrap();
+    player.choose("Learn", "Work out the answer book...");
+    player.click("Work it out");
+    player.touch("c1-c2");
+    assert!(player.sees("Solving 0%") && player.board() != START);
+    player.click("Cancel");
+    assert!(!player.sees("Solving") && !player.file("shiziqi-5x5.table").exists());
+}
+
+#[test]
+fn perfect_wins_and_the_review_shows_the_mistake_and_offers_another_try() {
+    let mut player = on_the_small_board("Perfect");
+    player.wait_for("(Perfect)");
+    play_out(&mut player, badly);
+    player.click("Review");
+    player.wait_for("Black went wrong");
+    assert!(player.sees("which loses in") && player.sees("which draws"));
+    let at_the_mistake = player.board();
+
+    let graph = player.node("Who was winning at each move").rect();
+    player.click_at(graph.right_center() - egui::vec2(2.0, 0.0));
+    assert!(player.sees("White wins!") && !player.is_enabled("Try again from here"));
+    player.press(&[Key::ArrowLeft]);
+    assert!(player.sees("White wins in 1"));
+    player.click("Earlier mistake");
+    player.click("Try again from here");
+    assert!(player.sees("Your turn") && player.board() == at_the_mistake);
+}
+
+#[test]
+fn a_hint_says_how_soon_the_move_wins() {
+    let mut player = on_the_small_board("Easy");
+    set_up(&mut player, WIN_IN_ONE);
+    player.click("Play it out");
+    player.click("Hint");
+    player.wait_for("This move wins at once");
+    player.touch("a2-a3");
+    assert!(player.sees("You win!"));
+}
+
+#[test]
+fn marks_allow_for_a_third_repetition() {
+    let mut player = on_the_small_board("Two players");
+    set_up(&mut player, "w..w/..../..../bbbb");
+    player.click("Play it out");
+    player.choose("Learn", "Mark each move: win, draw or loss");
+    player.touch("a1-a2 d4-d3 a2-a1");
+    player.wait_for("d3-d4: loses in");
+    player.touch("d3-d4 a1-a2 d4-d3 a2-a1");
+    player.wait_for("d3-d4: draws");
+    assert!(player.sees("With best play this is a draw"));
+}
+
+#[test]
+fn the_warning_stops_only_a_move_that_makes_the_game_lost() {
+    let mut player = on_the_small_board("Two players");
+    player.choose("Learn", "Mark each move: win, draw or loss");
+    player.choose("Learn", "Warn me before a losing move");
+    let marked = |player: &mut Player, value: &str| {
+        player.wait_for(": draws");
+        player.texts().into_iter().find(|text| text.contains(value)).map(|text| text[..5].to_string())
+    };
+    let losing = loop {
+        match marked(&mut player, ": loses") {
+            Some(step) => break step,
+            None => {
+                let step = player.texts().into_iter().rfind(|text| text.contains(": draws")).unwrap();
+                player.touch(&step[..5]);
+                assert!(!player.sees("That move loses"));
+            }
+        }
+    };
+    let before = player.board();
+    player.touch(&losing);
+    player.click("Think again");
+    assert_eq!(player.board(), before);
+    player.touch(&losing);
+    player.click("Play it anyway");
+    assert_ne!(player.board(), before);
+}
+
+#[test]
+fn the_editor_says_what_is_wrong_and_analyses_what_is_not() {
+    let mut player = on_the_small_board("Easy");
+    for (board, fault) in [
+        ("w.../..../..../bb..", "White needs at least two"),
+        ("ww../..../..../b...", "Black needs at least two"),
+        ("ww../..../b.../bbbb", "Black has 5 stones, but at most 4"),
+        ("..../..../ww../bbw.", "Black is to move, but has no move"),
+    ] {
+        set_up(&mut player, board);
+        assert!(player.sees(fault) && !player.is_enabled("Analyse") && !player.is_enabled("Play it out"), "{fault}");
+    }
+    set_up(&mut player, WIN_IN_ONE);
+    player.click("Analyse");
+    player.wait_for("a2-a3xc3: wins in 1");
+    player.click("Back to game");
+    assert_eq!(player.board(), "wwww/..../..../bbbb");
+}
+
+#[test]
+#[ignore = "solves the standard board"]
+fn the_standard_table_is_built_used_rebuilt_when_damaged_and_deleted() {
+    let mut player = Player::new();
+    player.click("Game settings");
+    player.click("Perfect");
+    player.click("Work it out");
+    player.wait_for("(Perfect)");
+
+    let file = player.file("shiziqi-5x5.table");
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[100..].fill(7);
+    fs::write(&file, bytes).unwrap();
+    let mut player = player.come_back();
+    assert!(player.sees("(Perfect)"));
+    player.touch("c1-c2");
+    player.wait_for("standing in");
+    player.wait_for("Your turn");
+    player.wait_for("(Perfect)");
+    let table = Table::open(player.folder.path(), Board::Standard).unwrap();
+    let start: Position = format!("{START} b").parse().unwrap();
+    assert_eq!(
+        table.analyse(&shiziqi_rules::shiziqi::Shiziqi::new(start), &Stop::new()).unwrap().best_moves().count(),
+        5
+    );
+
+    player.choose("Learn", "Delete the answer book...");
+    player.click("Delete");
+    assert!(!file.exists() && player.sees("standing in"));
+}
