@@ -76,13 +76,11 @@ pub fn sweep(
     source: Landings<&[Block], &[u8]>,
     target: Landings<&mut [Block], &mut [u8]>,
 ) -> usize {
-    let (numbering, columns) = (side.numbering, &side.tiles[patch.tile]);
-    let row_length = numbering.row_length(side.material);
-    let codes = &side.codes[patch.tile * TILE * row_length..];
+    let columns = &side.tiles[patch.tile];
     let is_news = |step: &Step| usize::from(source.news[usize::from(step.row)]) == ply;
     let seeking_wins = ply % 2 == 1;
     let all_due = std::mem::take(&mut patch.due[ply]);
-    let (mut later, mut decided) = (all_due.as_slice(), 0);
+    let (mut later, mut decided) = (all_due.as_slice(), Vec::new());
 
     for (at, row) in patch.rows.clone().enumerate() {
         let due;
@@ -111,22 +109,36 @@ pub fn sweep(
             found = open.zip(&reached, |open, escapes| open & !escapes);
         }
 
-        let mover = numbering.shapes(side.material.mover)[row];
-        found.each_bit(
-            #[inline(always)]
-            |bit| {
-                let (back, column) = (numbering.symmetries.inverse(bit / TILE % SYMMETRIES), bit % TILE);
-                open.toggle(bit);
-                target.blocks[column].toggle(Block::bit(back, at));
-                target.news[column] = ply as u8 + 1;
-                let free = numbering.board.points() - columns.placements[column];
-                let rank = rank_among(numbering.symmetries.image(back, mover), free);
-                codes[column * row_length + rank].store(decided_in(ply), Ordering::Relaxed);
-                decided += 1;
-            },
-        );
+        *open = open.zip(&found, |open, found| open & !found);
+        found.each_bit(|bit| decided.push((at * Block::BITS + bit) as u32));
     }
-    decided
+    publish(side, ply, patch, &decided, target);
+    decided.len()
+}
+
+/// Writes out decided bits. The writes are scattered, and loops with no branch let many wait for memory at once.
+#[inline(always)]
+fn publish(side: &Side, ply: usize, patch: &Patch, decided: &[u32], target: Landings<&mut [Block], &mut [u8]>) {
+    let (numbering, columns) = (side.numbering, &side.tiles[patch.tile]);
+    let unpack = |&bit: &u32| {
+        let bit = bit as usize;
+        (bit / Block::BITS, numbering.symmetries.inverse(bit / TILE % SYMMETRIES), bit % TILE)
+    };
+    for (at, back, column) in decided.iter().map(unpack) {
+        target.blocks[column].toggle(Block::bit(back, at));
+        target.news[column] = ply as u8 + 1;
+    }
+
+    let (row_length, movers) = (numbering.row_length(side.material), &numbering.shapes(side.material.mover)[patch.rows.clone()]);
+    let codes = &side.codes[patch.tile * TILE * row_length..];
+    let mut places = [0; 512];
+    for batch in decided.chunks(places.len()) {
+        for (place, (at, back, column)) in places.iter_mut().zip(batch.iter().map(unpack)) {
+            let free = numbering.board.points() - columns.placements[column];
+            *place = column * row_length + rank_among(numbering.symmetries.image(back, movers[at]), free);
+        }
+        places[..batch.len()].iter().for_each(|&place| codes[place].store(decided_in(ply), Ordering::Relaxed));
+    }
 }
 
 /// Adds the positions from which `step` lands on a set bit without capturing. A step onto a stone needs no mask,
