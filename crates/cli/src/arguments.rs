@@ -55,6 +55,12 @@ pub enum Command {
         #[arg(long, default_value = "standard", ignore_case = true, conflicts_with = "openings")]
         board: BoardName,
     },
+    /// Print each game's result and final position, from a saved game or a move list.
+    Replay {
+        #[command(flatten)]
+        game: GameChoice,
+        file: PathBuf,
+    },
     /// Build both boards' tables, if they are missing or damaged.
     Solve {
         /// Print the wins, draws and losses for each pair of stone counts.

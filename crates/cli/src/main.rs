@@ -10,11 +10,12 @@ mod tables;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use shiziqi_ai::shiziqi::CensusRow;
 use shiziqi_ai::{NoChoice, Stop};
-use shiziqi_rules::shiziqi::{Board, Position, Side, perft};
+use shiziqi_play::{read_records, read_text};
+use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side, perft};
 
 use arguments::Command;
 use tables::Tables;
@@ -55,6 +56,14 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
             };
             let tally = duel::play([&*a.opponent(&search), &*b.opponent(&search)], &openings, games, &mut rng);
             Ok(writeln!(out, "{tally}")?)
+        }
+        Command::Replay { file, .. } => {
+            let records = read_text(&file).map_err(Into::into).and_then(|text| read_records::<Shiziqi>(&text));
+            for record in records.with_context(|| format!("cannot replay {}", file.display()))? {
+                let score = record.score().map_or("*".into(), |score| score.to_string());
+                writeln!(out, "{score}\n{}", record.game().position())?;
+            }
+            Ok(())
         }
         Command::Solve { census, board } => {
             let (tables, board) = (Tables::new(), board.map(Board::from));

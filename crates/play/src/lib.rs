@@ -16,12 +16,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod autosave;
 mod files;
+mod history;
+mod ratings;
 mod record;
+mod roster;
+mod sheet;
 mod sitting;
 mod task;
+mod terms;
 
-pub use files::{FileError, Folders, Opened, Store, Stored, decode_text, read_text};
+pub use autosave::Autosave;
+pub use files::{FileError, Folders, Opened, Store, Stored, decode_text, read_text, replace};
+pub use history::{History, Past};
+pub use ratings::{Ratings, Standing};
 pub use record::{Deed, Event, Finish, Record, Refused};
+pub use roster::{BadName, Roster};
+pub use sheet::{RecordError, Sheet, Verdict, read_records};
 pub use sitting::{Intent, News, Phase, Sitting};
 pub use task::{Task, Wake};
+pub use terms::{Player, Profile, Terms};

@@ -1,13 +1,24 @@
-use shiziqi_rules::{Game, Outcome};
+use std::time::Duration;
 
-/// All that is known of a game: its start, a log of events, and a cursor that undo moves back.
+use shiziqi_rules::{Game, Notation, Outcome, Score, Written};
+
+use crate::{Player, Terms};
+
+/// What a seat whose time ran out is given, if that is undone.
+const GRACE: Duration = Duration::from_secs(30);
+
+/// All that is known of a game: its terms, its start, a log of events, and a cursor that undo moves back.
 #[derive(Clone, Debug)]
 pub struct Record<G: Game> {
+    terms: Terms,
     start: G,
     log: Vec<Event<G>>,
     cursor: usize,
     /// The start with the events before the cursor applied.
     now: G,
+    aided: bool,
+    /// By seat.
+    pub(crate) spent: Vec<Duration>,
 }
 
 /// Something that a seat did.
@@ -24,14 +35,22 @@ pub enum Deed<Action> {
     Resign,
     /// Offered a draw that the others took.
     AgreeDraw,
+    RunOutOfTime,
+    /// Won, says an imported record, which does not say how.
+    WinAsStated,
+    DrawAsStated,
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Finish<Seat, Ending> {
     ByRules(Outcome<Seat, Ending>),
     ResignedBy(Seat),
     DrawAgreed,
+    OutOfTime(Seat),
+    /// The winner that an imported record names, or `None` for its draw.
+    Stated(Option<Seat>),
 }
 
 /// Why an event or an intent was refused. A refusal changes nothing.
@@ -46,9 +65,54 @@ pub enum Refused<Rule> {
     NotNow,
 }
 
-impl<G: Game> Record<G> {
+pub(crate) fn seat_number<G: Game>(seat: G::Seat) -> usize {
+    G::SEATS.iter().position(|&other| other == seat).unwrap_or(0)
+}
+
+fn rival<G: Game>(seat: G::Seat) -> Option<G::Seat> {
+    G::SEATS.iter().copied().find(|&other| other != seat)
+}
+
+impl<G: Notation> Record<G> {
+    /// A game between guests, with no clock.
     pub fn new(start: G) -> Self {
-        Self { now: start.clone(), start, log: Vec::new(), cursor: 0 }
+        let spent = vec![Duration::ZERO; G::SEATS.len()];
+        Self { terms: Terms::default(), now: start.clone(), start, log: Vec::new(), cursor: 0, aided: false, spent }
+    }
+
+    /// A game from elsewhere, with the cursor at its end. It keeps its stated result.
+    pub fn imported(written: Written<G>) -> Self {
+        let (first, mut record) = (written.start.turn(), Self::new(written.start));
+        for action in written.actions {
+            let seat = record.now.turn();
+            if record.now.replay(action).is_err() {
+                break;
+            }
+            record.append(Event { seat, deed: Deed::Act(action) });
+        }
+        match written.score {
+            Some(Score::FirstMoverWon) => record.state_result(Some(first)),
+            Some(Score::FirstMoverLost) => record.state_result(rival::<G>(first)),
+            Some(Score::Drawn) => record.state_result(None),
+            None => {}
+        }
+        record
+    }
+
+    pub fn with_terms(self, terms: Terms) -> Self {
+        Self { terms, ..self }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn player(&self, seat: G::Seat) -> &Player {
+        self.terms.players.get(seat_number::<G>(seat)).unwrap_or(&Player::Guest)
+    }
+
+    pub fn start(&self) -> &G {
+        &self.start
     }
 
     /// The game at the cursor.
@@ -66,43 +130,112 @@ impl<G: Game> Record<G> {
         &self.log[self.cursor..]
     }
 
+    /// Every action in the log, undone or not.
+    pub fn actions(&self) -> impl Iterator<Item = G::Action> {
+        self.log.iter().filter_map(|event| if let Deed::Act(action) = event.deed { Some(action) } else { None })
+    }
+
     /// Whether the settings are locked: the log holds a move, wherever the cursor is.
     pub fn is_locked(&self) -> bool {
-        self.log.iter().any(|event| matches!(event.deed, Deed::Act(_)))
+        self.actions().next().is_some()
+    }
+
+    /// Whether the game has had an undo, a hint or a set-up position, and so is unrated.
+    pub fn is_aided(&self) -> bool {
+        self.aided
+    }
+
+    /// Nothing takes this back.
+    pub fn mark_aided(&mut self) {
+        self.aided = true;
+    }
+
+    /// `None` if there is no clock.
+    pub fn time_left(&self, seat: G::Seat) -> Option<Duration> {
+        (self.terms.minutes > 0).then(|| self.allowance().saturating_sub(self.spent[seat_number::<G>(seat)]))
     }
 
     /// How the game at the cursor ended, if it has.
     pub fn finish(&self) -> Option<Finish<G::Seat, G::Ending>> {
-        match self.done().last() {
-            Some(&Event { seat, deed: Deed::Resign }) => Some(Finish::ResignedBy(seat)),
-            Some(Event { deed: Deed::AgreeDraw, .. }) => Some(Finish::DrawAgreed),
-            _ => self.now.outcome().map(Finish::ByRules),
+        match self.done().last().map(|event| (event.deed, event.seat)) {
+            Some((Deed::Resign, seat)) => Some(Finish::ResignedBy(seat)),
+            Some((Deed::AgreeDraw, _)) => Some(Finish::DrawAgreed),
+            Some((Deed::RunOutOfTime, seat)) => Some(Finish::OutOfTime(seat)),
+            Some((Deed::WinAsStated, seat)) => Some(Finish::Stated(Some(seat))),
+            Some((Deed::DrawAsStated, _)) => Some(Finish::Stated(None)),
+            Some((Deed::Act(_), _)) | None => self.now.outcome().map(Finish::ByRules),
         }
     }
 
+    /// `None` for a draw, and for a game that is still on.
+    pub fn winner(&self) -> Option<G::Seat> {
+        match self.finish()? {
+            Finish::ByRules(Outcome { winner, .. }) | Finish::Stated(winner) => winner,
+            Finish::ResignedBy(loser) | Finish::OutOfTime(loser) => rival::<G>(loser),
+            Finish::DrawAgreed => None,
+        }
+    }
+
+    /// `None` while the game is still on.
+    pub fn score(&self) -> Option<Score> {
+        self.finish().map(|_| match self.winner() {
+            Some(seat) if seat == self.start.turn() => Score::FirstMoverWon,
+            Some(_) => Score::FirstMoverLost,
+            None => Score::Drawn,
+        })
+    }
+
+    /// The game up to the cursor as text to paste: its start and moves, then its result if it has one.
+    pub fn move_list(&self) -> String {
+        let moves: String = self.actions().take(self.cursor).map(|action| format!(" {action}")).collect();
+        let score = self.score().map(|score| format!("\n{score}")).unwrap_or_default();
+        format!("{} moves{moves}{score}", self.start.write_position())
+    }
+
     /// Adds an event at the cursor, in place of any that were undone.
-    pub fn push(&mut self, event: Event<G>) -> Result<(), Refused<G::Refusal>> {
+    pub(crate) fn push(&mut self, event: Event<G>) -> Result<(), Refused<G::Refusal>> {
         match event.deed {
             _ if self.finish().is_some() => return Err(Refused::GameOver),
             Deed::Act(action) if event.seat == self.now.turn() => self.now.apply(action).map_err(Refused::ByRules)?,
-            // At the very start it would replace the undone moves, and so lift the lock.
-            Deed::Resign | Deed::AgreeDraw if self.cursor > 0 => {}
-            _ => return Err(Refused::NotNow),
+            Deed::Act(_) => return Err(Refused::NotNow),
+            // At the very start an ending would replace the undone moves, and so lift the lock.
+            _ if self.cursor == 0 => return Err(Refused::NotNow),
+            _ => {}
         }
+        self.append(event);
+        Ok(())
+    }
+
+    pub(crate) fn append(&mut self, event: Event<G>) {
         self.log.truncate(self.cursor);
         self.log.push(event);
         self.cursor += 1;
-        Ok(())
+    }
+
+    /// Ends the game with this winner, unless it has ended so already.
+    pub(crate) fn state_result(&mut self, winner: Option<G::Seat>) {
+        if self.finish().is_none() || self.winner() != winner {
+            let deed = if winner.is_some() { Deed::WinAsStated } else { Deed::DrawAsStated };
+            self.append(Event { seat: winner.unwrap_or(self.now.turn()), deed });
+        }
     }
 
     /// Puts the cursor after so many events, or at the end if there are fewer.
     pub fn seek(&mut self, events: usize) {
         (self.now, self.cursor) = (self.start.clone(), 0);
         for event in self.log.iter().take(events) {
-            if matches!(event.deed, Deed::Act(action) if self.now.apply(action).is_err()) {
+            if matches!(event.deed, Deed::Act(action) if self.now.replay(action).is_err()) {
                 break;
             }
             self.cursor += 1;
         }
+        let allowance = self.allowance();
+        for spent in self.spent.iter_mut().filter(|spent| self.cursor < self.log.len() && **spent >= allowance) {
+            *spent = allowance.saturating_sub(GRACE);
+        }
+    }
+
+    fn allowance(&self) -> Duration {
+        Duration::from_secs(60 * u64::from(self.terms.minutes))
     }
 }

@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use shiziqi_ai::{NoChoice, Opponent};
-use shiziqi_rules::Game;
+use shiziqi_rules::{Game, Notation};
 
+use crate::record::seat_number;
 use crate::{Deed, Event, Finish, Record, Refused, Task, Wake};
 
 /// The computer answers no sooner than this, so that the move before is seen to end and its own to begin.
@@ -15,6 +16,8 @@ pub struct Sitting<G: Game> {
     record: Record<G>,
     computers: Vec<(G::Seat, Arc<dyn Opponent<G>>)>,
     computing: Computing<G>,
+    /// When the clock was last read, if it was running then.
+    last_tick: Option<Duration>,
     rng: Rng,
     wake: Wake,
 }
@@ -67,12 +70,12 @@ pub enum News {
     Stuck(NoChoice),
 }
 
-impl<G: Game> Sitting<G> {
+impl<G: Notation> Sitting<G> {
     /// People take every seat, until [`Self::seat`] gives one away.
     pub fn new(record: Record<G>, wake: Wake) -> Self {
         // Before the first move the computer waits, or the settings would lock before anyone could reach them.
         let computing = if record.is_locked() { Computing::Idle } else { Computing::Held };
-        Self { record, computers: Vec::new(), computing, rng: Rng::new(), wake }
+        Self { record, computers: Vec::new(), computing, last_tick: None, rng: Rng::new(), wake }
     }
 
     /// Makes the computers' play repeatable.
@@ -91,6 +94,16 @@ impl<G: Game> Sitting<G> {
 
     pub fn record(&self) -> &Record<G> {
         &self.record
+    }
+
+    /// See [`Record::mark_aided`]. Going back in an unfinished or a finished game does this by itself.
+    pub fn mark_aided(&mut self) {
+        self.record.mark_aided();
+    }
+
+    /// Stops the clock until the next poll.
+    pub fn pause(&mut self) {
+        self.last_tick = None;
     }
 
     pub fn is_computer(&self, seat: G::Seat) -> bool {
@@ -140,6 +153,9 @@ impl<G: Game> Sitting<G> {
                 return Ok(());
             }
         }
+        if !self.record.undone().is_empty() {
+            self.record.mark_aided();
+        }
         self.computing = Computing::Idle;
         Ok(())
     }
@@ -149,6 +165,10 @@ impl<G: Game> Sitting<G> {
     /// `now` is any steady clock. Poll again when woken, and at [`Self::next_poll`].
     pub fn poll(&mut self, now: Duration) -> Option<News> {
         let seat = self.record.game().turn();
+        if self.tick(now) {
+            self.computing = Computing::Idle;
+            return self.record.push(Event { seat, deed: Deed::RunOutOfTime }).ok().map(|()| News::Recorded);
+        }
         let deed = match &mut self.computing {
             Computing::Held => return None,
             Computing::Idle => {
@@ -171,12 +191,30 @@ impl<G: Game> Sitting<G> {
         Some(news)
     }
 
-    /// How long after `now` the computer's pause ends, if it is in one.
+    /// How long after `now` the computer's pause ends or the clock shows another second, if either will.
     pub fn next_poll(&self, now: Duration) -> Option<Duration> {
-        match self.computing {
+        let pause = match self.computing {
             Computing::Move { not_before, .. } if now < not_before => Some(not_before - now),
             _ => None,
-        }
+        };
+        let second = self.running_clock().map(|left| Duration::new(0, left.subsec_nanos()) + Duration::from_millis(20));
+        pause.into_iter().chain(second).min()
+    }
+
+    /// The mover's time. The clock starts with the first move.
+    fn running_clock(&self) -> Option<Duration> {
+        let running = || !self.record.done().is_empty() && self.record.finish().is_none();
+        self.record.time_left(self.record.game().turn()).filter(|_| running())
+    }
+
+    /// Charges the mover for the time since the last poll. Returns whether that was all it had.
+    fn tick(&mut self, now: Duration) -> bool {
+        let left = self.running_clock();
+        let since = std::mem::replace(&mut self.last_tick, left.map(|_| now));
+        let Some((left, since)) = left.zip(since) else { return false };
+        let (used, seat) = (now.saturating_sub(since).min(left), seat_number::<G>(self.record.game().turn()));
+        self.record.spent[seat] += used;
+        used == left
     }
 
     fn ask_for_a_move(&mut self, now: Duration) {

@@ -21,8 +21,10 @@
 //! ```
 
 mod game;
+mod notation;
 pub mod shiziqi;
 mod typed;
 
 pub use game::{Game, Outcome};
+pub use notation::{Notation, Score, Written};
 pub use typed::plain_text;

@@ -3,13 +3,13 @@
 mod folders;
 mod store;
 mod text;
-mod versioned;
+pub mod versioned;
 
 use std::io;
 
 pub use folders::Folders;
-pub use store::{Opened, Store};
-pub use text::{decode_text, read_text};
+pub use store::{Opened, Store, open_lock, replace};
+pub use text::{check_size, decode_text, read_text};
 pub use versioned::Stored;
 
 /// Why a file was not read or written.
@@ -26,6 +26,9 @@ pub enum FileError {
     TooDeep { most: usize },
     #[error("line {line}: {detail}")]
     Malformed { line: usize, detail: String },
+    /// Well formed, but what it says is impossible.
+    #[error("{0}")]
+    Nonsense(String),
     #[error("it is in format {version}, from a newer version of the program")]
     Newer { version: u32 },
 }

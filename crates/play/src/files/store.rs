@@ -38,7 +38,12 @@ impl<T: Stored> Store<T> {
     }
 
     pub fn open(&self) -> Opened<T> {
-        match read_text(&self.path).and_then(|text| versioned::read(&text)) {
+        self.open_as(Ok)
+    }
+
+    /// Content that `check` refuses is treated as damage.
+    pub(crate) fn open_as<U>(&self, check: impl FnOnce(T) -> Result<U, FileError>) -> Opened<U> {
+        match read_text(&self.path).and_then(|text| versioned::read(&text)).and_then(check) {
             Ok(content) => Opened::Found(content),
             Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Opened::Missing,
             Err(cause @ (FileError::Io(_) | FileError::Newer { .. })) => Opened::LeftAlone(cause),

@@ -18,9 +18,7 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 
 /// Text in any encoding that Notepad saves, without its byte-order mark and with `\n` for every line end.
 pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(FileError::TooLarge { megabytes: MOST_MEGABYTES });
-    }
+    check_size(bytes.len())?;
     let decode =
         |encoding: &'static Encoding, bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
     // Our files are mostly ASCII, which in UTF-16 has a zero in every other byte.
@@ -33,4 +31,8 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
     };
     let text = text.filter(|text| !text.contains('\0')).ok_or(FileError::NotText)?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+pub fn check_size(bytes: usize) -> Result<(), FileError> {
+    if bytes as u64 > MOST_BYTES { Err(FileError::TooLarge { megabytes: MOST_MEGABYTES }) } else { Ok(()) }
 }

@@ -42,6 +42,23 @@ pub fn write<T: Stored>(content: &T) -> Result<String, FileError> {
     Ok(text.map_err(std::io::Error::other)? + "\n")
 }
 
+pub fn write_line<T: Stored>(content: &T) -> Result<String, FileError> {
+    Ok(options().to_string(&Versioned { version: T::VERSION, content }).map_err(std::io::Error::other)? + "\n")
+}
+
+/// Whether a text is meant as RON: a line opens with a bracket that holds no move number and no title.
+pub fn is_ron(text: &str) -> bool {
+    text.lines().any(opens_ron)
+}
+
+fn opens_ron(line: &str) -> bool {
+    let opening: String = line.chars().filter(|c| !c.is_whitespace()).take(12).collect();
+    let opening = plain_text(&opening);
+    opening.strip_prefix('(').is_some_and(|rest| {
+        rest.is_empty() || ["version", "content", "(", "//"].iter().any(|key| rest.starts_with(key))
+    })
+}
+
 pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
     let malformed =
         |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
@@ -55,28 +72,28 @@ pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
 
 /// Blanks a title and comments, and makes all but strings lower-case ASCII. Every line keeps its number.
 fn tidied(text: &str) -> Result<String, FileError> {
-    let is_title = |line: &&str| !line.trim_start().starts_with(['(', '（']);
-    let title: Vec<&str> = text.split_inclusive('\n').take_while(is_title).collect();
+    let title: Vec<&str> = text.split_inclusive('\n').take_while(|line| !opens_ron(line)).collect();
     let body = Some(&text[title.concat().len()..]).filter(|body| !body.is_empty());
     let (mut tidy, mut depth) = ("\n".repeat(body.map_or(0, |_| title.len())), 0_usize);
     let mut rest = body.unwrap_or(text).chars();
     while let Some(next) = rest.next() {
-        let plain = plain_text(next.encode_utf8(&mut [0; 4]));
-        match plain.as_str() {
-            "(" | "[" | "{" if depth == MOST_NESTING => return Err(FileError::TooDeep { most: MOST_NESTING }),
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth = depth.saturating_sub(1),
-            "/" if rest.as_str().starts_with(['/', '／']) => {
+        let narrowed = || plain_text(next.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ');
+        let plain = if next.is_ascii() { next.to_ascii_lowercase() } else { narrowed() };
+        match plain {
+            '(' | '[' | '{' if depth == MOST_NESTING => return Err(FileError::TooDeep { most: MOST_NESTING }),
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            '/' if rest.as_str().starts_with(['/', '／']) => {
                 tidy.extend(rest.find(|&c| c == '\n'));
                 continue;
             }
-            "\"" | "“" => {
+            '"' | '“' => {
                 copy_string(&mut rest, if next == '“' { '”' } else { next }, &mut tidy);
                 continue;
             }
             _ => {}
         }
-        tidy += &plain;
+        tidy.push(plain);
     }
     Ok(tidy)
 }

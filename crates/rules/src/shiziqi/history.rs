@@ -21,6 +21,10 @@ pub enum GameTextError {
     Position(#[from] PositionError),
     #[error("move {number}, {text:?}: {reason}")]
     Move { number: usize, text: String, reason: MoveError },
+    #[error("it holds no position and no move")]
+    Empty,
+    #[error("a game has at most {most} moves")]
+    TooLong { most: usize },
 }
 
 impl Shiziqi {

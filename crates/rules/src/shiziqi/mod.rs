@@ -3,6 +3,7 @@
 mod bitboard;
 mod board;
 mod history;
+mod move_list;
 mod moves;
 mod perft;
 mod point;

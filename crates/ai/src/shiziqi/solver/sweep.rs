@@ -129,7 +129,8 @@ fn publish(side: &Side, ply: usize, patch: &Patch, decided: &[u32], target: Land
         target.news[column] = ply as u8 + 1;
     }
 
-    let (row_length, movers) = (numbering.row_length(side.material), &numbering.shapes(side.material.mover)[patch.rows.clone()]);
+    let (row_length, movers) =
+        (numbering.row_length(side.material), &numbering.shapes(side.material.mover)[patch.rows.clone()]);
     let codes = &side.codes[patch.tile * TILE * row_length..];
     let mut places = [0; 512];
     for batch in decided.chunks(places.len()) {

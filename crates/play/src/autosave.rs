@@ -1,0 +1,80 @@
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use shiziqi_rules::Notation;
+
+use crate::files::{open_lock, versioned};
+use crate::{FileError, Opened, Record, Sheet, Store, Verdict, read_text};
+
+/// More copies of the program than anyone runs at once.
+const SLOTS: usize = 32;
+
+/// The file that holds this program's game in progress. Each running copy has its own.
+pub struct Autosave<G> {
+    store: Store<Sheet>,
+    folder: PathBuf,
+    /// Held for as long as the slot is ours.
+    _lock: File,
+    game: PhantomData<fn() -> G>,
+}
+
+impl<G: Notation> Autosave<G> {
+    /// Takes the slot that was saved last, of those that no running copy holds and no newer version wrote.
+    pub fn claim(folder: &Path) -> io::Result<Self> {
+        let mut slots: Vec<PathBuf> = Self::slots(folder).collect();
+        slots.sort_by_cached_key(|slot| std::cmp::Reverse(fs::metadata(slot).and_then(|file| file.modified()).ok()));
+        for slot in slots.into_iter().filter(|slot| !matches!(peek(slot), Err(FileError::Newer { .. }))) {
+            let lock = open_lock(&slot)?;
+            match lock.try_lock() {
+                Ok(()) => {
+                    sweep_up(folder, &slot);
+                    return Ok(Self { store: Store::new(slot), folder: folder.into(), _lock: lock, game: PhantomData });
+                }
+                Err(TryLockError::WouldBlock) => {}
+                Err(TryLockError::Error(error)) => return Err(error),
+            }
+        }
+        Err(io::ErrorKind::ResourceBusy.into())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.store.path()
+    }
+
+    /// A file whose moves are not legal is set aside, like any damaged one.
+    pub fn open(&self) -> Opened<Record<G>> {
+        self.store.open_as(|sheet| sheet.record().map_err(|cause| FileError::Nonsense(cause.to_string())))
+    }
+
+    /// It is on the disk when this returns.
+    pub fn save(&self, record: &Record<G>) -> Result<(), FileError> {
+        self.store.save(&Sheet::of(record))
+    }
+
+    /// The unfinished games that other copies have, or had when they closed.
+    pub fn others(&self) -> Vec<Sheet> {
+        let sheets = Self::slots(&self.folder).filter(|slot| slot != self.path()).filter_map(|slot| peek(&slot).ok());
+        sheets.filter(|sheet| sheet.result() == Verdict::Unfinished && !sheet.moves().is_empty()).collect()
+    }
+
+    fn slots(folder: &Path) -> impl Iterator<Item = PathBuf> {
+        (1..=SLOTS).map(|number| folder.join(format!("autosave-{}-{number}.ron", G::NAME)))
+    }
+}
+
+/// Reads a slot that may be another copy's, and so never moves it.
+fn peek(slot: &Path) -> Result<Sheet, FileError> {
+    versioned::read(&read_text(slot)?)
+}
+
+/// Removes what a save that was killed half way left behind.
+fn sweep_up(folder: &Path, slot: &Path) {
+    let prefix = format!(".{}.", slot.file_name().unwrap_or_default().display());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(&prefix) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}

@@ -1,0 +1,98 @@
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::files::{open_lock, replace, versioned};
+use crate::{FileError, Sheet, decode_text};
+
+/// Room for some 400,000 games.
+const MOST_MEGABYTES: u64 = 256;
+
+/// Every finished game, a line each. Lines are only ever added, so copies of the program cannot lose each other's.
+#[derive(Clone, Debug)]
+pub struct History {
+    path: PathBuf,
+}
+
+/// What the history holds.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Past {
+    /// Oldest first.
+    pub sheets: Vec<Sheet>,
+    /// The first line that is damaged or from a newer version. Such lines are skipped, and stay in the file.
+    pub skipped: Option<FileError>,
+}
+
+impl History {
+    pub fn new(folder: &Path) -> Self {
+        Self { path: folder.join("history.ron") }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// It is on the disk when this returns.
+    pub fn add(&self, sheet: &Sheet) -> Result<(), FileError> {
+        let (mut line, lock) = (versioned::write_line(sheet)?, open_lock(&self.path)?);
+        lock.lock()?;
+        let open = || File::options().read(true).append(true).create(true).open(&self.path);
+        let (mut file, mut mark, mut last) = (open()?, [0; 2], [b'\n']);
+        if file.read_exact(&mut mark).is_ok() && Encoding::for_bom(&mark).is_some() {
+            // An editor has saved it as UTF-16.
+            drop(file);
+            replace(&self.path, &self.bytes()?)?;
+            file = open()?;
+        }
+        // A line that a power cut left unfinished must not swallow this one.
+        if file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last)).is_ok() && last != *b"\n" {
+            line.insert(0, '\n');
+        }
+        file.write_all(line.as_bytes())?;
+        Ok(file.sync_data()?)
+    }
+
+    /// A game that was added twice is given once.
+    pub fn read(&self) -> Result<Past, FileError> {
+        let bytes = match self.bytes() {
+            Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            bytes => bytes?,
+        };
+        let (mut past, mut seen) = (Past::default(), HashSet::new());
+        for (bytes, line) in
+            bytes.split(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.is_empty()).zip(1..)
+        {
+            let text = decode_text(bytes);
+            if text.as_ref().is_ok_and(|text| text.trim().is_empty() || (line == 1 && !versioned::is_ron(text))) {
+                continue;
+            }
+            match text.and_then(|text| versioned::read::<Sheet>(&text)) {
+                Ok(sheet) if seen.insert((sheet.id(), sheet.result(), sheet.moves().to_owned())) => {
+                    past.sheets.push(sheet)
+                }
+                Ok(_) => {}
+                Err(FileError::Malformed { detail, .. }) => {
+                    _ = past.skipped.get_or_insert(FileError::Malformed { line, detail })
+                }
+                Err(cause) => _ = past.skipped.get_or_insert(cause),
+            }
+        }
+        Ok(past)
+    }
+
+    /// The file, with UTF-16 turned into UTF-8.
+    fn bytes(&self) -> Result<Vec<u8>, FileError> {
+        if fs::metadata(&self.path)?.len() > MOST_MEGABYTES << 20 {
+            return Err(FileError::TooLarge { megabytes: MOST_MEGABYTES });
+        }
+        let bytes = fs::read(&self.path)?;
+        Ok(match Encoding::for_bom(&bytes) {
+            Some((encoding, _)) if encoding != UTF_8 => encoding.decode(&bytes).0.into_owned().into_bytes(),
+            _ => bytes,
+        })
+    }
+}

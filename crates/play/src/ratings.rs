@@ -1,0 +1,119 @@
+//! Ratings are worked out from the history, and stored nowhere else, so the two can never disagree.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use shiziqi_ai::Level;
+use shiziqi_rules::Notation;
+
+use crate::{Player, Sheet, Verdict};
+
+const NEW_PLAYER: i32 = 1000;
+const BEGINNER: i32 = 900;
+/// From one level to the next.
+const STEP: i32 = 100;
+/// Players this far apart play unrated.
+const TOO_FAR: i32 = 200;
+/// Any lower, and no level would give a rated game to climb back by.
+const FLOOR: i32 = BEGINNER - TOO_FAR + 1;
+
+/// Everyone's standing at one game for two.
+#[derive(Debug, Default)]
+pub struct Ratings {
+    standings: HashMap<u64, Standing>,
+}
+
+/// One profile's games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Each rated game's id, with the rating after it.
+    pub course: Vec<(u64, i32)>,
+    /// Wins, draws and losses in unaided games against each level.
+    pub results: BTreeMap<Player, [u32; 3]>,
+}
+
+impl Standing {
+    /// The first rating, then the rating after each rated game.
+    pub fn ratings(&self) -> impl Iterator<Item = i32> {
+        std::iter::once(NEW_PLAYER).chain(self.course.iter().map(|&(_, rating)| rating))
+    }
+
+    /// What a game did to the rating, if it was rated.
+    pub fn change(&self, game: u64) -> Option<i32> {
+        let at = self.course.iter().rposition(|&(id, _)| id == game)?;
+        Some(self.course[at].1 - self.ratings().nth(at)?)
+    }
+}
+
+impl Ratings {
+    /// Only a game's first finish counts: a loss stands even if it is then undone.
+    pub fn of<G: Notation>(history: &[Sheet]) -> Self {
+        let (mut ratings, mut counted) = (Self::default(), HashSet::new());
+        let finished = history.iter().filter(|sheet| sheet.is_of::<G>() && sheet.result() != Verdict::Unfinished);
+        finished.filter(|sheet| !sheet.is_aided() && counted.insert(sheet.id())).for_each(|sheet| ratings.count(sheet));
+        ratings
+    }
+
+    /// A guest has none.
+    pub fn rating(&self, player: &Player) -> Option<i32> {
+        match player {
+            Player::Guest => None,
+            Player::Named(profile) => Some(
+                self.standing(profile.id).and_then(|standing| standing.course.last()).map_or(NEW_PLAYER, |last| last.1),
+            ),
+            Player::Computer(level) => Some(BEGINNER + STEP * *level as i32),
+            Player::Perfect => Some(BEGINNER + STEP * Level::ALL.len() as i32),
+        }
+    }
+
+    pub fn standing(&self, profile: u64) -> Option<&Standing> {
+        self.standings.get(&profile)
+    }
+
+    /// Whether an unaided game between these two would be rated.
+    pub fn would_rate(&self, a: &Player, b: &Player) -> bool {
+        a != b && self.rating(a).zip(self.rating(b)).is_some_and(|(a, b)| (a - b).abs() < TOO_FAR)
+    }
+
+    /// The level above `level`, once `player` is rated at least half way to it.
+    pub fn step_up(&self, player: &Player, level: &Player) -> Option<Player> {
+        let reached = self.rating(level).filter(|_| !level.is_person())?;
+        let next = Self::levels().find(|higher| self.rating(higher) > Some(reached))?;
+        (self.rating(player)? >= reached + STEP / 2).then_some(next)
+    }
+
+    /// Weakest first.
+    pub fn levels() -> impl Iterator<Item = Player> {
+        Level::ALL.into_iter().map(Player::Computer).chain([Player::Perfect])
+    }
+
+    fn count(&mut self, sheet: &Sheet) {
+        let players = [sheet.player(0), sheet.player(1)];
+        let (rated, before) =
+            (self.would_rate(players[0], players[1]), players.map(|player| self.rating(player).unwrap_or(0)));
+        for (seat, other) in [(0, 1), (1, 0)] {
+            let Player::Named(profile) = players[seat] else { continue };
+            let (column, change) = match sheet.result() {
+                Verdict::WonBy(winner) if winner == seat => (0, winnings(before[seat], before[other])),
+                Verdict::WonBy(_) => (2, -winnings(before[other], before[seat])),
+                Verdict::Drawn | Verdict::Unfinished => (1, draw_winnings(before[seat], before[other])),
+            };
+            let standing = self.standings.entry(profile.id).or_default();
+            if rated {
+                standing.course.push((sheet.id(), (before[seat] + change).max(FLOOR)));
+            }
+            if !players[other].is_person() {
+                standing.results.entry(players[other].clone()).or_default()[column] += 1;
+            }
+        }
+    }
+}
+
+fn winnings(winner: i32, loser: i32) -> i32 {
+    if (winner - loser).abs() < 100 { 10 + (loser - winner) / 10 } else { 1 }
+}
+
+/// The lower-rated player gains what the other loses.
+fn draw_winnings(own: i32, other: i32) -> i32 {
+    if (own - other).abs() < 100 { (other - own) / 10 } else { (other - own).signum() }
+}

@@ -1,0 +1,181 @@
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use shiziqi_rules::{Notation, plain_text};
+
+use crate::files::{replace, versioned};
+use crate::record::seat_number;
+use crate::{Deed, Event, FileError, Player, Record, Stored, Terms};
+
+/// A record as it is stored, for any game. Its moves have not been checked, so thousands are quick to list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sheet {
+    game: String,
+    #[serde(default)]
+    id: u64,
+    #[serde(default)]
+    began: String,
+    #[serde(default)]
+    players: Vec<Player>,
+    start: String,
+    moves: String,
+    #[serde(default)]
+    ending: Ending,
+    /// Of the whole log, undone or not.
+    #[serde(default)]
+    result: Verdict,
+    #[serde(default)]
+    undone: usize,
+    #[serde(default)]
+    aided: bool,
+    #[serde(default)]
+    minutes: u16,
+    #[serde(default)]
+    spent_ms: Vec<u32>,
+}
+
+impl Stored for Sheet {
+    const VERSION: u32 = 1;
+}
+
+/// A result. Seats are numbered from 0, in the game's order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    #[default]
+    Unfinished,
+    WonBy(usize),
+    Drawn,
+}
+
+/// The event after the last move, if there is one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Ending {
+    #[default]
+    Played,
+    Resigned(usize),
+    DrawOfferedBy(usize),
+    OutOfTime(usize),
+}
+
+/// Why a text or a sheet is not a record of this game.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError<Unreadable> {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("it is a record of another game, {0:?}")]
+    OtherGame(String),
+    #[error("it names seat {0}, which this game does not have")]
+    NoSuchSeat(usize),
+    #[error(transparent)]
+    Unreadable(Unreadable),
+}
+
+impl Sheet {
+    pub fn of<G: Notation>(record: &Record<G>) -> Self {
+        let (mut whole, Terms { id, began, players, minutes }) = (record.clone(), record.terms().clone());
+        whole.seek(usize::MAX);
+        let ending = match whole.done().last().map(|event| (event.deed, seat_number::<G>(event.seat))) {
+            Some((Deed::Resign, seat)) => Ending::Resigned(seat),
+            Some((Deed::AgreeDraw, seat)) => Ending::DrawOfferedBy(seat),
+            Some((Deed::RunOutOfTime, seat)) => Ending::OutOfTime(seat),
+            _ => Ending::Played,
+        };
+        let decided = whole.winner().map_or(Verdict::Drawn, |seat| Verdict::WonBy(seat_number::<G>(seat)));
+        Self {
+            game: G::NAME.into(),
+            id,
+            began,
+            players,
+            start: record.start().write_position(),
+            moves: record.actions().map(|action| action.to_string()).collect::<Vec<_>>().join(" "),
+            ending,
+            result: whole.finish().map_or(Verdict::Unfinished, |_| decided),
+            undone: record.undone().len(),
+            aided: record.is_aided(),
+            minutes,
+            spent_ms: record.spent.iter().map(|spent| spent.as_millis().try_into().unwrap_or(u32::MAX)).collect(),
+        }
+    }
+
+    /// The record, once every move has been checked.
+    pub fn record<G: Notation>(&self) -> Result<Record<G>, RecordError<G::Unreadable>> {
+        if !self.is_of::<G>() {
+            return Err(RecordError::OtherGame(self.game.chars().take(20).collect()));
+        }
+        let seat = |number: usize| G::SEATS.get(number).copied().ok_or(RecordError::NoSuchSeat(number));
+        seat(self.players.len().saturating_sub(1))?;
+        let written = G::read_game(&self.start, &self.moves).map_err(RecordError::Unreadable)?;
+        let terms = Terms::new(self.id, self.began.clone(), self.players.clone(), self.minutes);
+        let mut record = Record::imported(written).with_terms(terms);
+        match (self.ending, self.result) {
+            (Ending::Resigned(by), _) => record.append(Event { seat: seat(by)?, deed: Deed::Resign }),
+            (Ending::DrawOfferedBy(by), _) => record.append(Event { seat: seat(by)?, deed: Deed::AgreeDraw }),
+            (Ending::OutOfTime(of), _) => record.append(Event { seat: seat(of)?, deed: Deed::RunOutOfTime }),
+            (Ending::Played, Verdict::WonBy(winner)) => record.state_result(Some(seat(winner)?)),
+            (Ending::Played, Verdict::Drawn) => record.state_result(None),
+            (Ending::Played, Verdict::Unfinished) => {}
+        }
+        record.seek(record.done().len().saturating_sub(self.undone));
+        for (spent, &milliseconds) in record.spent.iter_mut().zip(&self.spent_ms) {
+            *spent = Duration::from_millis(milliseconds.into());
+        }
+        if self.aided {
+            record.mark_aided();
+        }
+        Ok(record)
+    }
+
+    /// Writes it as a file of its own, in one step, over whatever is at `path`.
+    pub fn save_as(&self, path: &Path) -> Result<(), FileError> {
+        replace(path, versioned::write(self)?.as_bytes())
+    }
+
+    pub fn is_of<G: Notation>(&self) -> bool {
+        self.game == G::NAME || plain_text(&self.game) == G::NAME
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn began(&self) -> &str {
+        &self.began
+    }
+
+    pub fn player(&self, seat: usize) -> &Player {
+        self.players.get(seat).unwrap_or(&Player::Guest)
+    }
+
+    /// The actions, with a space between each two.
+    pub fn moves(&self) -> &str {
+        &self.moves
+    }
+
+    pub fn result(&self) -> Verdict {
+        self.result
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.aided
+    }
+}
+
+/// The games in a text: a stored record, lines of the history, or a move list. There is at least one.
+pub fn read_records<G: Notation>(text: &str) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
+    crate::files::check_size(text.len())?;
+    if !versioned::is_ron(text) {
+        return Ok(G::read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
+    }
+    let line_by_line = || text.lines().filter(|line| !line.trim().is_empty()).map(versioned::read).collect();
+    let sheets: Result<Vec<Sheet>, FileError> = match versioned::read(text) {
+        Ok(sheet) => Ok(vec![sheet]),
+        Err(cause) => Result::or(line_by_line(), Err(cause)),
+    };
+    sheets?.iter().map(Sheet::record).collect()
+}

@@ -1,0 +1,47 @@
+use serde::{Deserialize, Serialize};
+use shiziqi_ai::Level;
+
+/// What was settled before a game began.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// Tells this game from every other, so that it is rated only once.
+    pub id: u64,
+    /// The local date and time, such as `2026-03-01 14:05`.
+    pub began: String,
+    /// In the order of the game's seats. A seat beyond them is a guest's.
+    pub players: Vec<Player>,
+    /// Each seat's time for the whole game, or 0 for no clock.
+    pub minutes: u16,
+}
+
+impl Terms {
+    pub fn new(id: u64, began: String, players: Vec<Player>, minutes: u16) -> Self {
+        Self { id, began, players, minutes }
+    }
+}
+
+/// Who has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Player {
+    /// A person with no profile.
+    Guest,
+    Named(Profile),
+    Computer(Level),
+    Perfect,
+}
+
+impl Player {
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Guest | Self::Named(_))
+    }
+}
+
+/// A person who keeps a rating. The rating follows the id, so the name can change.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Profile {
+    pub id: u64,
+    pub name: String,
+}

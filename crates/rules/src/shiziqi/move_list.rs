@@ -1,0 +1,118 @@
+//! Games as people write them: a title, perhaps a position, numbered moves, and perhaps a result.
+
+use super::{Board, GameTextError, Move, MoveError, Position, Shiziqi, Side};
+use crate::{Notation, Score, Written, plain_text};
+
+const MOST_MOVES: usize = 10_000;
+
+impl Notation for Shiziqi {
+    const NAME: &'static str = "shiziqi";
+
+    type Unreadable = GameTextError;
+
+    fn write_position(&self) -> String {
+        self.position().to_string()
+    }
+
+    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, GameTextError> {
+        let mut draft = Draft::new(start.parse()?);
+        words(&plain_text(actions)).try_for_each(|word| draft.play(word))?;
+        Ok(draft.written)
+    }
+
+    fn read_list(text: &str) -> Result<Vec<Written<Self>>, GameTextError> {
+        let (mut games, mut open) = (Vec::new(), None::<Draft>);
+        for line in plain_text(text).lines().map(joined) {
+            let line: Vec<&str> = words(line.split('#').next().unwrap_or_default()).collect();
+            if open.as_ref().is_none_or(|draft| draft.written.actions.is_empty()) && is_title(&line) {
+                continue;
+            }
+            let mut rest = line.into_iter();
+            while let Some(word) = rest.next() {
+                if let Some(score) = result(word) {
+                    games.extend(open.take().map(|draft| Written { score, ..draft.written }));
+                } else if word.contains('/') {
+                    let start = format!("{word} {}", rest.next().unwrap_or_default()).parse()?;
+                    games.extend(open.replace(Draft::new(start)).map(|draft| draft.written));
+                } else {
+                    open.get_or_insert_with(|| Draft::new(Position::start(Board::Standard, Side::Black))).play(word)?;
+                }
+            }
+        }
+        games.extend(open.map(|draft| draft.written));
+        if games.is_empty() { Err(GameTextError::Empty) } else { Ok(games) }
+    }
+
+    fn replay(&mut self, step: Move) -> Result<(), MoveError> {
+        Shiziqi::replay(self, step)
+    }
+}
+
+/// A game that is still being read.
+struct Draft {
+    written: Written<Shiziqi>,
+    position: Position,
+}
+
+impl Draft {
+    fn new(position: Position) -> Self {
+        Self { written: Written { start: Shiziqi::new(position), actions: Vec::new(), score: None }, position }
+    }
+
+    fn play(&mut self, word: &str) -> Result<(), GameTextError> {
+        let number = self.written.actions.len() + 1;
+        if number > MOST_MOVES {
+            return Err(GameTextError::TooLong { most: MOST_MOVES });
+        }
+        let refused = |reason| GameTextError::Move { number, text: word.chars().take(20).collect(), reason };
+        let step = self.position.read_move(word).map_err(refused)?;
+        self.position = self.position.after(step).map_err(refused)?;
+        self.written.actions.push(step);
+        Ok(())
+    }
+}
+
+/// Closes up `c2 - c3`, `c2 -> c3` and `c2-c3 x a3`.
+fn joined(line: &str) -> String {
+    let spaced = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    [("->", "-"), (" -", "-"), ("- ", "-"), (" x ", "x"), (" x", "x")]
+        .into_iter()
+        .fold(spaced, |line, (loose, tight)| line.replace(loose, tight))
+}
+
+/// The words that mean something, without move numbers and marks of praise or blame.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    fn bare(word: &str) -> &str {
+        if word.contains('/') || result(word).is_some() {
+            return word;
+        }
+        word.trim_start_matches(|c: char| c.is_ascii_digit() || "().:…".contains(c)).trim_end_matches(['!', '?', '.'])
+    }
+    line.split(|c: char| c.is_whitespace() || ",;".contains(c))
+        .map(bare)
+        .filter(|&word| !word.is_empty() && word != "moves")
+}
+
+/// The inner `None` is the `*` of an unfinished game.
+fn result(word: &str) -> Option<Option<Score>> {
+    match word {
+        "1-0" => Some(Some(Score::FirstMoverWon)),
+        "0-1" => Some(Some(Score::FirstMoverLost)),
+        "1/2-1/2" | "½-½" | "1/2" => Some(Some(Score::Drawn)),
+        "*" => Some(None),
+        _ => None,
+    }
+}
+
+/// A title may mention a move, but a line that is largely moves is read as moves, so that a slip in it is reported.
+fn is_title(line: &[&str]) -> bool {
+    let is_board = |word: &&str| word.contains('/') && word.chars().filter(|c| "bw.".contains(*c)).count() >= 8;
+    let is_move = |word: &&str| {
+        let letters: Vec<u8> = word.bytes().filter(|&byte| byte != b'-').take(4).collect();
+        matches!(letters[..], [b'a'..=b'z', b'0'..=b'9', b'a'..=b'z', b'0'..=b'9'])
+    };
+    let moves = line.iter().copied().filter(is_move).count();
+    let is_play =
+        line.iter().any(is_board) || line.first().is_some_and(is_move) || moves > 1 || 2 * moves >= line.len();
+    !is_play && !matches!(line, [word] if result(word).is_some())
+}
