@@ -28,6 +28,7 @@ impl App {
     /// One frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let before = self.shell.settings.clone();
+        self.shell.club.update(&mut self.shell.notices);
         menus::bar(ui, |ui| {
             self.shiziqi.menus(ui, &mut self.shell);
             menus::display(ui, &mut self.shell);
@@ -41,7 +42,7 @@ impl App {
             self.shell.apply_settings();
             ui.ctx().request_repaint();
         }
-        let title = self.shell.words.say("app-name");
+        let title = self.shell.words.fill("window-title", [("moves", self.shiziqi.moves_made().into())]);
         if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -74,5 +75,9 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.shiziqi.close(&mut self.shell);
     }
 }

@@ -10,5 +10,5 @@ mod window;
 #[doc(hidden)]
 pub use app::App;
 #[doc(hidden)]
-pub use shell::{Sound, Speaker, Surroundings};
+pub use shell::{FileRequest, Sound, Speaker, Surroundings};
 pub use window::run;

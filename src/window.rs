@@ -13,9 +13,10 @@ const LAYOUT: Vec2 = vec2(800.0, 600.0);
 /// Each new zoom has to draw its letters anew, so a resize goes in steps.
 const ZOOM_STEPS: f32 = 20.0;
 
-/// Opens the game, and returns when the player closes it.
+/// Opens the game, with the file that the command line names if it names one, and returns when the player closes it.
 pub fn run() -> ExitCode {
-    let surroundings = Surroundings::of_this_machine();
+    let surroundings =
+        Surroundings { file: std::env::args_os().nth(1).map(Into::into), ..Surroundings::of_this_machine() };
     let words = Words::new(Language::System, surroundings.locale.as_deref());
     let viewport = ViewportBuilder::default()
         .with_app_id("shiziqi")

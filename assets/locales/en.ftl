@@ -1,4 +1,8 @@
 app-name = Shiziqi 石子棋
+window-title = { $moves ->
+        [0] Shiziqi 石子棋
+       *[other] Shiziqi 石子棋 - move { $moves }
+    }
 no-window = The window could not be opened: { $cause }
 close = Close
 got-it = Got it
@@ -28,6 +32,11 @@ white-first = White first
 setting-board = Board
 board-standard = Standard 5×5
 board-small = Small 4×4
+setting-clock = Clock
+clock-minutes = { $minutes ->
+        [0] No clock
+       *[other] { $minutes } minutes
+    }
 locked = A stone has moved, so this is locked. Choose Restart to change it.
 flip = Flip board
 mute = Mute
@@ -70,7 +79,6 @@ captured = { $side } captured { $count ->
 refused-not-yours = First click a { $side } stone.
 refused-occupied = That point is taken. Pick a stone again.
 refused-one-step = A stone moves one step along a line. Pick a stone again.
-refused-over = The game is over.
 draw-declined = The computer would rather play on.
 draw-possible = 30 moves each without a capture. You can offer a draw, or play on.
 result-you = You win!
@@ -81,6 +89,8 @@ reason-stones = { $side } has fewer than two stones.
 reason-blockade = { $side } has no move left.
 reason-resigned = { $side } resigned.
 reason-repetition = The same position came up three times.
+reason-time = { $side } ran out of time.
+reason-stated = So the record says.
 reason-agreed = Both sides agreed.
 
 ## Questions
@@ -174,6 +184,8 @@ study-edit = Edit
 position-too-many = { $side } has { $count } stones, but at most { $most } are allowed.
 position-too-few = { $side } needs at least two stones.
 position-blocked = { $side } is to move, but has no move.
+position-ranks = A board has 4 or 5 rows, and this has { $count }.
+position-rank = Row { $rank } must have one b, w or . for each point.
 position-malformed = It is not written like wwwww/...../...../...../bbbbb b.
 
 ## The tutorial
@@ -209,6 +221,99 @@ puzzle-failed = Not this way
 puzzle-failed-body = After this reply you cannot win in time.
 try-again = Try again
 
+## Records
+
+menu-records = Records
+move-list = Move list
+list-start = Start of game
+step-first = First
+step-last = Last
+autoplay = Autoplay
+autoplay-stop = Stop autoplay
+viewing = { $ply ->
+        [0] You are looking at the start of the game.
+       *[other] You are looking at the board after move { $ply }.
+    }
+open = Open...
+save = Save...
+export = Export a picture...
+copy-position = Copy the position
+copy-moves = Copy the moves
+paste = Paste a position or moves
+copied = Copied.
+saved = Saved.
+kind-game = Shiziqi games
+kind-picture = PNG pictures
+ask-open = Open the other game?
+ask-open-body = The game on the board is not over, and will be given up.
+open-yes = Open it
+not-opened = That could not be opened
+not-saved = That could not be saved
+this-text = This text
+complaint = { $source }: { $cause }
+cause-other-game = it is a record of another game
+cause-no-game = it holds no position and no move
+cause-nonsense = it describes an impossible game
+cause-too-long = it has more than { $most } moves
+cause-move = move { $number }, "{ $text }", cannot be played: { $reason }
+illegal-syntax = it is not written like c2-c3
+illegal-over = the game is already over
+illegal-off-board = { $point } is not on this board
+illegal-not-own = { $side } is to move, and has no stone on { $point }
+illegal-occupied = { $point } is taken
+illegal-not-one-step = a stone moves one step along a line
+illegal-capture = it does not capture { $point }
+history = Past games...
+history-title = Past games
+history-search = Search by name, date, result or move
+history-reading = Reading...
+history-tally = { $found } of { $count }
+history-players = { $first } v { $second }
+history-won = { $name } won
+history-unfinished = Unfinished
+history-moves = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+
+## Players and ratings
+
+guest = Guest
+players = Players and ratings...
+players-title = Players and ratings
+players-me = Playing as
+players-second = Second player
+players-name = Name
+players-add = Add player
+players-rename = Rename
+players-remove = Remove
+players-note = Once a stone has moved, a change of player waits for the next game.
+players-guest = Anyone can play as a guest. To keep a rating, type a name and click Add player.
+name-empty = Type a name first.
+name-too-long = A name has at most { $most } characters.
+name-taken = Another player has that name.
+ask-remove = Remove { $name }?
+ask-remove-body = The rating is lost for good. The games stay among the past games.
+standing = Rating { $rating }, after { $count ->
+        [one] 1 rated game
+       *[other] { $count } rated games
+    }
+standing-graph = The rating after each game
+standing-rating = Rating
+standing-won = Won
+standing-drawn = Drew
+standing-lost = Lost
+seat-named = { $name } ({ $rating })
+rated = Rated game
+unrated = Unrated game
+rating-change = Rating: { $changes }
+step-up = You are ready for { $level }!
+editor-unrated = A game from here is unrated
+ask-unrated = Play on unrated?
+ask-unrated-body = After an undo, the coach's help or the editor, this game will not change anyone's rating.
+unrated-yes = Go on unrated
+stay-rated = Stay rated
+
 ## For screen readers
 
 point-empty = { $point }, empty
@@ -226,6 +331,7 @@ stones-left = { $side }'s stones: { $count }
 file-set-aside = A damaged file was kept as { $file } ({ $cause }). The game has started without it.
 file-left-alone = { $file } cannot be used ({ $cause }). It is left as it is, and changes will not be saved there.
 file-not-saved = { $file } could not be saved ({ $cause }). You can still play.
+file-skipped = Part of { $file } was skipped ({ $cause }). Nothing has been removed from it.
 file-table = The answer book in { $file } could not be changed ({ $cause }). You can still play.
 cause-forbidden = access is not allowed
 cause-disk-full = the disk is full

@@ -1,4 +1,8 @@
 app-name = 石子棋
+window-title = { $moves ->
+        [0] 石子棋
+       *[other] 石子棋 - 第 { $moves } 步
+    }
 no-window = 无法打开窗口：{ $cause }
 close = 关闭
 got-it = 知道了
@@ -28,6 +32,11 @@ white-first = 白先
 setting-board = 棋盘
 board-standard = 标准 5×5
 board-small = 四棋 4×4
+setting-clock = 计时
+clock-minutes = { $minutes ->
+        [0] 不计时
+       *[other] 每方 { $minutes } 分钟
+    }
 locked = 已经走过棋，这项设置锁定了。点“重新开始”后才能更改。
 flip = 倒转棋盘
 mute = 关闭声音
@@ -70,7 +79,6 @@ captured = { $side }吃掉了{ $count ->
 refused-not-yours = 请先点一颗{ $side }的棋子。
 refused-occupied = 那里已经有棋子了。请重新选子。
 refused-one-step = 每次只能沿线走一步。请重新选子。
-refused-over = 这一局已经结束。
 draw-declined = 电脑不同意和棋，想接着下。
 draw-possible = 双方各走了 30 步都没有吃子。可以求和，也可以接着下。
 result-you = 你赢了！
@@ -81,6 +89,8 @@ reason-stones = { $side }的棋子不足两颗。
 reason-blockade = { $side }无路可走。
 reason-resigned = { $side }认输。
 reason-repetition = 同一局面出现了三次。
+reason-time = { $side }超时。
+reason-stated = 棋谱上是这样记的。
 reason-agreed = 双方同意和棋。
 
 ## Questions
@@ -174,6 +184,8 @@ study-edit = 修改
 position-too-many = { $side }有 { $count } 颗棋子，最多只能有 { $most } 颗。
 position-too-few = { $side }至少要有两颗棋子。
 position-blocked = 轮到{ $side }走，却无路可走。
+position-ranks = 棋盘应有 4 行或 5 行，这里有 { $count } 行。
+position-rank = 第 { $rank } 行的每个点都应写成 b、w 或 . 。
 position-malformed = 局面应该写成 wwwww/...../...../...../bbbbb b 这样。
 
 ## The tutorial
@@ -209,6 +221,93 @@ puzzle-failed = 这样不行
 puzzle-failed-body = 白方这样应，你就来不及取胜了。
 try-again = 重来
 
+## Records
+
+menu-records = 棋谱
+move-list = 着法列表
+list-start = 开局
+step-first = 回到开头
+step-last = 跳到最后
+autoplay = 自动播放
+autoplay-stop = 停止播放
+viewing = { $ply ->
+        [0] 正在回看开局时的棋盘。
+       *[other] 正在回看第 { $ply } 步之后的棋盘。
+    }
+open = 打开……
+save = 保存……
+export = 导出图片……
+copy-position = 复制局面
+copy-moves = 复制着法
+paste = 粘贴局面或着法
+copied = 已复制。
+saved = 已保存。
+kind-game = 石子棋棋谱
+kind-picture = PNG 图片
+ask-open = 要打开另一局吗？
+ask-open-body = 棋盘上这一局还没下完，打开另一局就放弃它了。
+open-yes = 确定打开
+not-opened = 无法打开
+not-saved = 无法保存
+this-text = 这段文字
+complaint = { $source }：{ $cause }
+cause-other-game = 这是别的游戏的棋谱
+cause-no-game = 里面没有局面，也没有着法
+cause-nonsense = 里面记的棋局不可能出现
+cause-too-long = 超过了 { $most } 步
+cause-move = 第 { $number } 步“{ $text }”走不了：{ $reason }
+illegal-syntax = 着法应该写成 c2-c3 这样
+illegal-over = 对局已经结束
+illegal-off-board = { $point } 不在这个棋盘上
+illegal-not-own = 轮到{ $side }走，而 { $point } 上没有它的棋子
+illegal-occupied = { $point } 上已经有棋子
+illegal-not-one-step = 每次只能沿线走一步
+illegal-capture = 这一步吃不到 { $point }
+history = 历史对局……
+history-title = 历史对局
+history-search = 按名字、日期、结果或着法搜索
+history-reading = 正在读取……
+history-tally = { $found } 局，共 { $count } 局
+history-players = { $first } 对 { $second }
+history-won = { $name } 胜
+history-unfinished = 未下完
+history-moves = { $count } 步
+
+## Players and ratings
+
+guest = 访客
+players = 棋手与积分……
+players-title = 棋手与积分
+players-me = 我是
+players-second = 另一位玩家
+players-name = 名字
+players-add = 添加棋手
+players-rename = 改名
+players-remove = 移除
+players-note = 走过棋之后再换棋手，从下一局开始生效。
+players-guest = 谁都可以用访客身份下棋。想记积分的话，输入名字，再点“添加棋手”。
+name-empty = 请先输入名字。
+name-too-long = 名字最多 { $most } 个字。
+name-taken = 已经有人叫这个名字了。
+ask-remove = 要移除 { $name } 吗？
+ask-remove-body = 积分将无法恢复，下过的棋仍保留在历史对局里。
+standing = 积分 { $rating }，已下 { $count } 局计分对局
+standing-graph = 每局之后的积分
+standing-rating = 积分
+standing-won = 胜
+standing-drawn = 和
+standing-lost = 负
+seat-named = { $name }（{ $rating }）
+rated = 本局计分
+unrated = 本局不计分
+rating-change = 积分：{ $changes }
+step-up = 可以挑战“{ $level }”了！
+editor-unrated = 摆出来的对局不计分
+ask-unrated = 改成不计分的对局吗？
+ask-unrated-body = 悔棋、请教练帮忙或者摆棋之后，这一局就不计积分了。
+unrated-yes = 不计分，继续
+stay-rated = 保持计分
+
 ## For screen readers
 
 point-empty = { $point }，空位
@@ -226,6 +325,7 @@ stones-left = { $side }的棋子：{ $count } 颗
 file-set-aside = 有个文件损坏了（{ $cause }），已另存为 { $file }。游戏没有使用它。
 file-left-alone = 无法使用 { $file }（{ $cause }）。文件保持原样，新的改动不会存进去。
 file-not-saved = 无法保存 { $file }（{ $cause }）。仍然可以下棋。
+file-skipped = { $file } 里有一部分读不了，已跳过（{ $cause }）。文件里的内容没有删除。
 file-table = 无法写入或删除 { $file } 里的答案库（{ $cause }）。仍然可以下棋。
 cause-forbidden = 没有访问权限
 cause-disk-full = 磁盘已满

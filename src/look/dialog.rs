@@ -1,6 +1,6 @@
 //! Sheets of paper over the game.
 
-use egui::{Align, Button, Color32, Context, Frame, Id, Layout, Modal, RichText, Ui, vec2};
+use egui::{Align, Button, Color32, Context, Frame, Id, Layout, Modal, Response, RichText, Ui, vec2};
 
 use super::palette::{BLUE_DEEP, GOLD, NAVY};
 
@@ -65,12 +65,20 @@ pub fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn button(ui: &mut Ui, label: &str, leading: bool) -> bool {
     let button = Button::new(label).min_size(vec2(0.0, 34.0)).corner_radius(9);
     let response = ui.add(if leading { button.fill(GOLD) } else { button });
-    let focus = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if leading && focus.is_none_or(|focus| focus.layer_id != ui.layer_id()) {
-        response.request_focus();
+    if leading {
+        focus_first(ui, &response);
     }
     if response.has_focus() {
         ui.painter().rect_stroke(response.rect, 9, (2.0, NAVY), egui::StrokeKind::Inside);
     }
     response.clicked()
+}
+
+/// Gives a widget the focus, unless something else in its sheet has it or a list is open.
+pub fn focus_first(ui: &Ui, widget: &Response) {
+    let focus = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    let in_front = ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id()) && !ui.ctx().any_popup_open();
+    if in_front && focus.is_none_or(|focus| focus.layer_id != ui.layer_id()) {
+        widget.request_focus();
+    }
 }

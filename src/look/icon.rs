@@ -14,6 +14,9 @@ pub enum Icon {
     Graph,
     Back,
     Forward,
+    First,
+    Last,
+    Pause,
     Tick,
 }
 
@@ -45,6 +48,9 @@ impl Icon {
             Self::Graph => vec![line(&[(-0.95, 0.7), (-0.3, -0.2), (0.2, 0.35), (0.95, -0.75)])],
             Self::Back => vec![line(&[(0.35, -0.75), (-0.4, 0.0), (0.35, 0.75)])],
             Self::Forward => mirrored(Self::Back),
+            Self::First => vec![line(&[(-0.6, -0.75), (-0.6, 0.75)]), line(&[(0.6, -0.75), (-0.15, 0.0), (0.6, 0.75)])],
+            Self::Last => mirrored(Self::First),
+            Self::Pause => vec![line(&[(-0.35, -0.75), (-0.35, 0.75)]), line(&[(0.35, -0.75), (0.35, 0.75)])],
             Self::Tick => vec![line(&[(-0.8, 0.05), (-0.25, 0.65), (0.8, -0.65)])],
             Self::Redo => mirrored(Self::Undo),
             Self::Flag => {

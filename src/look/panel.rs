@@ -35,6 +35,8 @@ pub struct Seat {
     pub name: String,
     /// What the player is doing, if anything.
     pub state: String,
+    /// The time left, or nothing.
+    pub clock: String,
     pub lit: bool,
     pub lamp_label: String,
 }
@@ -104,6 +106,7 @@ impl Column<'_> {
             |top: f32, height: f32| Rect::from_x_y_ranges(lamp.right() + 4.0..=rect.right() - 8.0, top..=top + height);
         self.line(line(rect.top() + 8.0, 26.0), Align2::LEFT_CENTER, &seat.name, 17.0, WHITE);
         self.line(line(rect.top() + 66.0, 22.0), Align2::LEFT_CENTER, &seat.state, 14.5, GOLD_LIGHT);
+        self.line(line(rect.top() + 65.0, 24.0), Align2::RIGHT_CENTER, &seat.clock, 18.0, WHITE);
         line(rect.top() + 37.0, 26.0)
     }
 
@@ -112,6 +115,14 @@ impl Column<'_> {
         let rect = self.take(End::Top, 40.0);
         self.line(rect, Align2::CENTER_CENTER, text, 18.0, WHITE);
         self.ui.painter().hline(rect.x_range().shrink(10.0), rect.bottom(), (1.0, WHITE.gamma_multiply(0.3)));
+    }
+
+    /// A small line under the plaque. An empty one takes no room.
+    pub fn note(&mut self, text: &str) {
+        if !text.is_empty() {
+            let rect = self.take(End::Top, 14.0);
+            self.line(rect, Align2::CENTER_CENTER, text, 13.5, MIST);
+        }
     }
 
     /// Rows of buttons at the bottom of what is free.

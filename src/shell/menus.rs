@@ -43,14 +43,18 @@ pub fn switch(ui: &mut Ui, label: String, on: &mut bool) -> bool {
     chosen
 }
 
-/// Whether a shortcut was pressed. They rest while a dialog is open or text is being typed.
+/// Whether a shortcut was pressed.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     pressed_with(ui, Modifiers::NONE, key)
 }
 
 pub fn pressed_with(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    let resting = ui.memory(|memory| memory.top_modal_layer().is_some()) || ui.ctx().text_edit_focused();
-    !resting && ui.input_mut(|input| input.consume_key(modifiers, key))
+    shortcuts_are_live(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// They rest while a dialog is open or text is being typed.
+pub fn shortcuts_are_live(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_none()) && !ui.ctx().text_edit_focused()
 }
 
 /// The two entries of a game's settings menu that never lock.

@@ -1,6 +1,8 @@
 //! What every game's screen shares: words, sound, settings, and messages about files.
 
 pub mod about;
+pub mod club;
+mod file_dialog;
 pub mod menus;
 mod notices;
 mod settings;
@@ -12,7 +14,9 @@ use egui::Context;
 use fastrand::Rng;
 use shiziqi_play::{Store, Wake};
 
-pub use notices::{Notices, Trouble};
+use club::Club;
+pub use file_dialog::FileRequest;
+pub use notices::{Notices, Trouble, explain};
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
 pub use surroundings::Surroundings;
@@ -24,6 +28,7 @@ pub struct Shell {
     pub settings: Settings,
     pub words: Words,
     pub notices: Notices,
+    pub club: Club,
     pub wake: Wake,
     pub rng: Rng,
     store: Store<Settings>,
@@ -35,15 +40,22 @@ impl Shell {
         let mut notices = Notices::default();
         let settings: Settings = notices.open(&store).unwrap_or_default();
         let ctx = ctx.clone();
+        let wake = Wake::new(move || ctx.request_repaint());
         Self {
             words: Words::new(settings.language, surroundings.locale.as_deref()),
-            wake: Wake::new(move || ctx.request_repaint()),
+            club: Club::open(&surroundings.folders, &wake, &mut notices),
+            wake,
             rng: Rng::with_seed(surroundings.seed),
             surroundings,
             settings,
             notices,
             store,
         }
+    }
+
+    /// For a game or a profile. It is short enough for any program to read, and too long to come up twice.
+    pub fn fresh_id(&mut self) -> u64 {
+        self.rng.u64(1..1 << 53)
     }
 
     pub fn play(&self, sound: Sound) {

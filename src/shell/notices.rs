@@ -25,6 +25,8 @@ pub enum Trouble {
     SetAside,
     LeftAlone,
     NotSaved,
+    /// Some of its lines were.
+    Skipped,
     /// The file named is the table's folder.
     Table,
 }
@@ -32,11 +34,15 @@ pub enum Trouble {
 impl Notices {
     /// The content of a stored file. If there is one that cannot be used, a notice says so.
     pub fn open<T: Stored>(&mut self, store: &Store<T>) -> Option<T> {
-        match store.open() {
+        self.opened(store.path(), store.open())
+    }
+
+    pub fn opened<T>(&mut self, file: &Path, opened: Opened<T>) -> Option<T> {
+        match opened {
             Opened::Found(content) => return Some(content),
             Opened::Missing => {}
             Opened::SetAside { kept_as, cause } => self.add(&kept_as, Trouble::SetAside, cause),
-            Opened::LeftAlone(cause) => self.add(store.path(), Trouble::LeftAlone, cause),
+            Opened::LeftAlone(cause) => self.add(file, Trouble::LeftAlone, cause),
         }
         None
     }
@@ -52,7 +58,7 @@ impl Notices {
     }
 
     /// Each file is complained of once, however often saving it fails.
-    fn add(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
+    pub fn add(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
         if !self.0.iter().any(|told| told.file == file) {
             self.0.push(Notice { file: file.into(), trouble, cause, dismissed: false });
         }
@@ -64,6 +70,7 @@ impl Notices {
             Trouble::SetAside => "file-set-aside",
             Trouble::LeftAlone => "file-left-alone",
             Trouble::NotSaved => "file-not-saved",
+            Trouble::Skipped => "file-skipped",
             Trouble::Table => "file-table",
         };
         let file = notice.file.display().to_string();
@@ -78,7 +85,7 @@ impl Notices {
     }
 }
 
-fn explain(cause: &FileError, words: &Words) -> String {
+pub fn explain(cause: &FileError, words: &Words) -> String {
     match cause {
         FileError::Io(error) => match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => words.say("cause-forbidden"),
@@ -91,6 +98,7 @@ fn explain(cause: &FileError, words: &Words) -> String {
         FileError::NotText => words.say("cause-not-text"),
         FileError::TooDeep { most } => words.fill("cause-too-deep", [("most", most.into())]),
         FileError::Malformed { line, .. } => words.fill("cause-malformed", [("line", line.into())]),
+        FileError::Nonsense(_) => words.say("cause-nonsense"),
         FileError::Newer { .. } => words.say("cause-newer"),
         other => words.fill("cause-other", [("detail", other.to_string().into())]),
     }

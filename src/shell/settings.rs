@@ -14,9 +14,15 @@ pub struct Settings {
     pub flipped: bool,
     pub show_targets: bool,
     pub show_coordinates: bool,
+    pub show_moves: bool,
     pub mark_moves: bool,
     pub warn_of_losing: bool,
     pub tutorial_offered: bool,
+    /// The ids of the profiles that are playing. A guest has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub me: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second_player: Option<u64>,
     pub shiziqi: shiziqi::Setup,
 }
 
@@ -28,9 +34,12 @@ impl Default for Settings {
             flipped: false,
             show_targets: true,
             show_coordinates: true,
+            show_moves: false,
             mark_moves: false,
             warn_of_losing: false,
             tutorial_offered: false,
+            me: None,
+            second_player: None,
             shiziqi: shiziqi::Setup::default(),
         }
     }

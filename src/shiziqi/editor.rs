@@ -40,7 +40,7 @@ impl Editor {
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, shell: &mut Shell) -> Option<Exit> {
         let position = self.playable(&shell.words);
-        let command = self.show_status(ui, &position, &shell.words);
+        let command = self.show_status(ui, &position, shell);
         let scene = Scene {
             black: self.black,
             white: self.white,
@@ -82,7 +82,8 @@ impl Editor {
         }
     }
 
-    fn show_status(&self, ui: &mut Ui, position: &Result<Position, String>, words: &Words) -> Option<Command> {
+    fn show_status(&self, ui: &mut Ui, position: &Result<Position, String>, shell: &Shell) -> Option<Command> {
+        let words = &shell.words;
         let choice = |command, key, icon: Option<Icon>| Choice::new(command, words.say(key), icon);
         let each_side = |command: fn(Side) -> Command, key, chosen| {
             Side::ALL
@@ -102,6 +103,7 @@ impl Editor {
         ];
         panel::show(ui, |mut column| {
             column.plaque(&words.say("editor"));
+            column.note(&shell.settings.me.map(|_| words.say("editor-unrated")).unwrap_or_default());
             let chosen = column.buttons(rows);
             match position {
                 Ok(_) => column.message("", &words.say("editor-guide")),

@@ -2,8 +2,10 @@
 
 mod board;
 mod coach;
+mod desk;
 mod editor;
 mod game;
+mod keeper;
 mod library;
 mod names;
 mod puzzles;
@@ -14,18 +16,23 @@ mod setup;
 mod study;
 mod tutorial;
 
-use egui::{Key, Ui};
+use egui::{Context, Key, Ui};
+use shiziqi_play::Intent;
 use shiziqi_rules::shiziqi::{Move, Position};
 
+use crate::shell::club::{HistoryPage, PlayersPage};
 use crate::shell::{Shell, Sound, menus};
 use board::BoardView;
 pub use board::icon;
+use desk::Desk;
 use editor::Editor;
 use game::{Command, GameScreen};
+use keeper::Keeper;
 use library::Library;
 use puzzles::Puzzles;
 use review::Review;
 pub use rules_page::show_rules;
+use setup::Rival;
 pub use setup::Setup;
 use study::Study;
 use tutorial::Tutorial;
@@ -34,8 +41,11 @@ pub struct Screen {
     game: GameScreen,
     /// While there is one, the game waits behind it as it was.
     detour: Option<Detour>,
+    page: Option<Page>,
     view: BoardView,
     library: Library,
+    keeper: Keeper,
+    desk: Desk,
 }
 
 enum Detour {
@@ -44,6 +54,11 @@ enum Detour {
     Review(Review),
     Editor(Editor),
     Study(Study),
+}
+
+enum Page {
+    History(HistoryPage),
+    Players(PlayersPage),
 }
 
 /// Where to go from the game or from a detour.
@@ -64,8 +79,15 @@ enum Exit {
 
 impl Screen {
     pub fn new(shell: &mut Shell) -> Self {
-        let game = GameScreen::new(shell.settings.shiziqi, shell);
-        Self { game, detour: None, view: BoardView::default(), library: Library::new(shell) }
+        let ((keeper, game), mut desk) = (Keeper::start(shell), Desk::default());
+        if let Some(file) = shell.surroundings.file.take() {
+            desk.open_file(file, shell);
+        }
+        Self { game, detour: None, page: None, view: BoardView::default(), library: Library::new(shell), keeper, desk }
+    }
+
+    pub fn moves_made(&self) -> usize {
+        self.game.game().moves().len()
     }
 
     pub fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -74,15 +96,16 @@ impl Screen {
         if setup != before {
             self.detour = None;
             self.game.change_setup(setup, shell);
-            if setup.opponent != before.opponent && setup.opponent == setup::Rival::Perfect {
+            if setup.opponent != before.opponent && setup.opponent == Rival::Perfect {
                 self.library.offer(setup.board);
             }
         }
         if ui.button(shell.words.say("restart")).clicked() || menus::pressed(ui, Key::F2) {
-            self.detour = None;
-            self.game.request(Command::Restart, shell);
+            self.request(Command::Restart, shell);
         }
+        menus::menu(ui, shell.words.say("menu-records"), |ui| self.records_menu(ui, shell));
         menus::menu(ui, shell.words.say("menu-learn"), |ui| self.learn_menu(ui, shell));
+        shell.settings.show_moves ^= menus::pressed(ui, Key::L);
     }
 
     /// What belongs at the far end of the menu bar.
@@ -91,6 +114,10 @@ impl Screen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.game.follow_the_players(shell);
+        if self.detour.is_some() {
+            self.game.pause();
+        }
         let (view, library) = (&mut self.view, &mut self.library);
         let exit = match &mut self.detour {
             None => self.game.show(ui, view, library, shell),
@@ -100,18 +127,46 @@ impl Screen {
             Some(Detour::Editor(editor)) => editor.show(ui, view, shell),
             Some(Detour::Study(study)) => study.show(ui, view, library, shell),
         };
-        if let Some(exit) = exit {
+        if let Some(exit) = exit.or_else(|| self.game.ask(ui.ctx(), shell)) {
             self.take(exit, shell);
             ui.ctx().request_repaint();
         }
-        if self.game.ask(ui.ctx(), shell) == Some(true) {
-            self.detour = None;
+        let opened = self.show_page(ui.ctx(), shell);
+        if let Some(command) = opened.or_else(|| self.desk.update(ui, &mut self.game, self.view.frame(), shell)) {
+            self.request(command, shell);
+            ui.ctx().request_repaint();
         }
         self.library.update(ui.ctx(), shell);
+        self.keeper.keep(&mut self.game, ui.input(|input| input.time), shell);
+    }
+
+    pub fn close(&self, shell: &mut Shell) {
+        self.keeper.close(&self.game, shell);
+    }
+
+    fn show_page(&mut self, ctx: &Context, shell: &mut Shell) -> Option<Command> {
+        let (open, chosen) = match self.page.as_mut()? {
+            Page::History(history) => history.show(ctx, shell),
+            Page::Players(players) => (players.show(ctx, shell), None),
+        };
+        self.page.take_if(|_| !open);
+        self.desk.open_sheet(&chosen?, shell)
+    }
+
+    fn records_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        menus::switch(ui, shell.words.say("move-list"), &mut shell.settings.show_moves);
+        if menus::item(ui, shell.words.say("history"), "", true) {
+            self.page = Some(Page::History(HistoryPage::open(self.keeper.elsewhere(), shell)));
+        }
+        if menus::item(ui, shell.words.say("players"), "", true) {
+            self.page = Some(Page::Players(PlayersPage::open(shell)));
+        }
+        ui.separator();
+        self.desk.menu_items(ui, &mut self.game, shell);
     }
 
     fn learn_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let position = self.game.game().position();
+        let position = self.game.shown_position();
         for (key, exit, enabled) in [
             ("tutorial", Exit::Tutorial, true),
             ("puzzles", Exit::Puzzles, true),
@@ -119,19 +174,29 @@ impl Screen {
             ("editor", Exit::Edit(position), true),
         ] {
             if menus::item(ui, shell.words.say(key), "", enabled) {
-                self.take(exit, shell);
+                self.request(Command::Leave(exit), shell);
             }
         }
         ui.separator();
-        let switches =
-            [("mark-moves", &mut shell.settings.mark_moves), ("warn-of-losing", &mut shell.settings.warn_of_losing)];
-        for (key, on) in switches {
+        // Turning one on is a command, since it may cost a rating. Turning it off is free.
+        let (mut marks, mut warning) = (shell.settings.mark_moves, shell.settings.warn_of_losing);
+        for (key, on, command) in
+            [("mark-moves", &mut marks, Command::MarkMoves), ("warn-of-losing", &mut warning, Command::WarnOfLosing)]
+        {
             if menus::switch(ui, shell.words.say(key), on) && *on {
-                self.library.offer(position.board());
+                self.request(command, shell);
             }
         }
+        shell.settings.mark_moves &= marks;
+        shell.settings.warn_of_losing &= warning;
         ui.separator();
         self.library.menu_item(ui, &shell.words);
+    }
+
+    fn request(&mut self, command: Command, shell: &mut Shell) {
+        if let Some(exit) = self.game.request(command, shell) {
+            self.take(exit, shell);
+        }
     }
 
     fn take(&mut self, exit: Exit, shell: &mut Shell) {
@@ -152,15 +217,9 @@ impl Screen {
                 self.library.offer(position.board());
                 Some(Detour::Study(Study::new(position, home)))
             }
-            Exit::PlayFrom(position) => {
-                self.game.request(Command::PlayFrom(position), shell);
-                // If the player then keeps the old game, the position is still there to go back to.
-                self.detour.take().filter(|_| self.game.is_asking())
-            }
-            Exit::Retry { ply } => {
-                self.game.request(Command::Play(shiziqi_play::Intent::Seek(ply)), shell);
-                None
-            }
+            // If the game asks first and the answer is no, the detour is still there.
+            Exit::PlayFrom(position) => return self.request(Command::PlayFrom(position), shell),
+            Exit::Retry { ply } => return self.request(Command::Play(Intent::Seek(ply)), shell),
         };
     }
 }

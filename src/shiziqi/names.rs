@@ -1,10 +1,10 @@
 //! The game's things, in the player's language.
 
-use shiziqi_ai::Level;
-use shiziqi_rules::shiziqi::{MoveError, PositionError, Side, Value};
+use shiziqi_play::RecordError;
+use shiziqi_rules::shiziqi::{GameTextError, MoveError, Point, PositionError, Side, Value};
 
 use super::setup::Rival;
-use crate::shell::Words;
+use crate::shell::{Words, club, explain};
 
 pub fn side(side: Side, words: &Words) -> String {
     words.say(match side {
@@ -19,15 +19,7 @@ pub fn about(key: &str, subject: Side, words: &Words) -> String {
 }
 
 pub fn rival(rival: Rival, words: &Words) -> String {
-    words.say(match rival {
-        Rival::Computer(Level::Beginner) => "level-beginner",
-        Rival::Computer(Level::Easy) => "level-easy",
-        Rival::Computer(Level::Medium) => "level-medium",
-        Rival::Computer(Level::Hard) => "level-hard",
-        Rival::Computer(Level::Master) => "level-master",
-        Rival::Perfect => "level-perfect",
-        Rival::Person => "second-person",
-    })
+    rival.computer().map_or_else(|| words.say("second-person"), |computer| club::name(&computer, words))
 }
 
 /// The rule that a move broke.
@@ -35,7 +27,6 @@ pub fn refusal(error: MoveError, words: &Words) -> String {
     match error {
         MoveError::NotOwnStone(_, mover) => about("refused-not-yours", mover, words),
         MoveError::Occupied(_) => words.say("refused-occupied"),
-        MoveError::GameOver => words.say("refused-over"),
         _ => words.say("refused-one-step"),
     }
 }
@@ -48,6 +39,10 @@ pub fn impossibility(error: PositionError, words: &Words) -> String {
             [("side", side(owner, words).into()), ("count", found.into()), ("most", most.into())],
         ),
         PositionError::AlreadyBeaten(owner) => about("position-too-few", owner, words),
+        PositionError::RankCount(count) => words.fill("position-ranks", [("count", count.into())]),
+        PositionError::RankLength { rank, .. } | PositionError::Character { rank, .. } => {
+            words.fill("position-rank", [("rank", rank.into())])
+        }
         _ => words.say("position-malformed"),
     }
 }
@@ -74,5 +69,39 @@ pub fn prospect(value: Value, mover: Side, words: &Words) -> String {
         None => words.say("prospect-draw"),
         Some(0) => about("result-side", winner, words),
         Some(moves) => words.fill("prospect-win", [("side", side(winner, words).into()), ("moves", moves.into())]),
+    }
+}
+
+/// Why a file or a pasted text is not a game.
+pub fn unreadable(error: &RecordError<GameTextError>, words: &Words) -> String {
+    match error {
+        RecordError::File(cause) => explain(cause, words),
+        RecordError::OtherGame(_) => words.say("cause-other-game"),
+        RecordError::Unreadable(GameTextError::Position(fault)) => impossibility(*fault, words),
+        RecordError::Unreadable(GameTextError::Move { number, text, reason }) => {
+            let reason = illegality(*reason, words);
+            words.fill("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
+        }
+        RecordError::Unreadable(GameTextError::TooLong { most }) => {
+            words.fill("cause-too-long", [("most", most.into())])
+        }
+        RecordError::Unreadable(_) => words.say("cause-no-game"),
+        _ => words.say("cause-nonsense"),
+    }
+}
+
+/// Why a written move cannot be played.
+fn illegality(error: MoveError, words: &Words) -> String {
+    let at = |key, point: Point| words.fill(key, [("point", point.to_string().into())]);
+    match error {
+        MoveError::NotOwnStone(point, mover) => {
+            words.fill("illegal-not-own", [("point", point.to_string().into()), ("side", side(mover, words).into())])
+        }
+        MoveError::OffBoard(point) => at("illegal-off-board", point),
+        MoveError::Occupied(point) => at("illegal-occupied", point),
+        MoveError::NoSuchCapture(point) => at("illegal-capture", point),
+        MoveError::NotOneStep => words.say("illegal-not-one-step"),
+        MoveError::GameOver => words.say("illegal-over"),
+        _ => words.say("illegal-syntax"),
     }
 }

@@ -14,22 +14,22 @@ use crate::shell::Shell;
 pub fn show_plain(column: &mut Column, scene: &Scene, shell: &Shell) {
     let lit = scene.movable.map(|position| position.turn());
     let state = |side| if lit == Some(side) { shell.words.say("state-to-move") } else { String::new() };
-    show(column, scene, shell, lit, |side| [names::side(side, &shell.words), state(side)]);
+    show(column, scene, shell, lit, |side| [names::side(side, &shell.words), state(side), String::new()]);
 }
 
-/// `lit` is the side to move. `caption` gives a side's name, and what it is doing.
+/// `lit` is the side to move. `caption` gives a side's name, what it is doing, and its clock.
 pub fn show(
     column: &mut Column,
     scene: &Scene,
     shell: &Shell,
     lit: Option<Side>,
-    caption: impl Fn(Side) -> [String; 2],
+    caption: impl Fn(Side) -> [String; 3],
 ) {
     let (words, bottom) = (&shell.words, scene.bottom(shell));
     for (end, side) in [(End::Top, !bottom), (End::Bottom, bottom)] {
-        let ([name, state], lit, id) = (caption(side), lit == Some(side), Id::unique(("seat", end)));
+        let ([name, state, clock], lit, id) = (caption(side), lit == Some(side), Id::unique(("seat", end)));
         let lamp_label = names::about(if lit { "lamp-lit" } else { "lamp-dark" }, side, words);
-        let mut tray = column.seat(end, &Seat { id, name, state, lit, lamp_label });
+        let mut tray = column.seat(end, &Seat { id, name, state, clock, lit, lamp_label });
 
         // A tray of earth, since black stones would be lost on the dark blue.
         let (left, places) = (scene.stones(side).len(), scene.board.size());

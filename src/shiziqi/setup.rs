@@ -3,6 +3,7 @@
 use egui::{Grid, RadioButton, Ui};
 use serde::{Deserialize, Serialize};
 use shiziqi_ai::Level;
+use shiziqi_play::Player;
 use shiziqi_rules::shiziqi::{Board, Side};
 
 use super::names;
@@ -15,6 +16,8 @@ pub struct Setup {
     pub my_colour: Side,
     pub first: Side,
     pub board: Board,
+    /// Each side's time for the whole game, or 0 for no clock.
+    pub clock_minutes: u16,
 }
 
 /// Who takes the other colour.
@@ -32,6 +35,16 @@ impl Default for Rival {
     }
 }
 
+impl Rival {
+    pub fn computer(self) -> Option<Player> {
+        match self {
+            Self::Computer(level) => Some(Player::Computer(level)),
+            Self::Perfect => Some(Player::Perfect),
+            Self::Person => None,
+        }
+    }
+}
+
 /// 游戏设置. Returns `setup` as the player has changed it.
 pub fn menu(ui: &mut Ui, shell: &mut Shell, mut setup: Setup, locked: bool) -> Setup {
     menus::menu(ui, shell.words.say("menu-settings"), |ui| {
@@ -42,12 +55,15 @@ pub fn menu(ui: &mut Ui, shell: &mut Shell, mut setup: Setup, locked: bool) -> S
         let colours = [(Side::Black, words.say("play-black")), (Side::White, words.say("play-white"))];
         let firsts = [(Side::Black, words.say("black-first")), (Side::White, words.say("white-first"))];
         let boards = [(Board::Standard, words.say("board-standard")), (Board::Small, words.say("board-small"))];
+        let clocks =
+            [0_u16, 3, 10].map(|minutes| (minutes, words.fill("clock-minutes", [("minutes", minutes.into())])));
         Grid::new("setup").show(ui, |ui| {
             let lock = why_locked.as_deref();
             choices(ui, words.say("setting-opponent"), &mut setup.opponent, &rivals, lock);
             choices(ui, words.say("setting-colour"), &mut setup.my_colour, &colours, lock);
             choices(ui, words.say("setting-first"), &mut setup.first, &firsts, lock);
             choices(ui, words.say("setting-board"), &mut setup.board, &boards, lock);
+            choices(ui, words.say("setting-clock"), &mut setup.clock_minutes, &clocks, lock);
         });
         ui.separator();
         menus::flip_and_mute(ui, shell);

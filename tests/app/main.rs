@@ -6,6 +6,8 @@ mod input;
 mod lessons;
 mod original_window;
 mod player;
+mod players;
+mod records;
 mod settings;
 mod thinking;
 mod whole_games;

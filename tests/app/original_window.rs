@@ -5,7 +5,7 @@ use shiziqi::Sound;
 
 use crate::player::{Player, START};
 
-const LOCKING: [&str; 13] = [
+const LOCKING: [&str; 16] = [
     "Beginner",
     "Easy",
     "Medium",
@@ -19,6 +19,9 @@ const LOCKING: [&str; 13] = [
     "White first",
     "Standard 5×5",
     "Small 4×4",
+    "No clock",
+    "3 minutes",
+    "10 minutes",
 ];
 
 /// The colour of the last opaque thing drawn over a place.

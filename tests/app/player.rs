@@ -61,7 +61,11 @@ impl Player {
             folders: Folders::at(folder.path()),
             locale: Some("en-GB".into()),
             speaker: Box::new(ears.clone()),
-            seed: 1,
+            // Each start in a folder has its own seed, or all would give their games the same ids.
+            seed: starts_in(&folder),
+            now: || "2026-03-01 14:05".into(),
+            file: None,
+            choose_file: Arc::new(|_| None),
             computer: Box::new(|level| Arc::new(Computer::new(level.min(Level::Hard)))),
         };
         change(&mut surroundings);
@@ -83,6 +87,12 @@ impl Player {
 
     pub fn wait(&mut self, seconds: f32) {
         self.harness.run_steps((seconds / FRAME).ceil() as usize);
+    }
+
+    /// Jumps the app's clock forward.
+    pub fn skip(&mut self, seconds: f64) {
+        self.harness.input_mut().time = Some(self.harness.ctx.input(|input| input.time) + seconds);
+        self.harness.run_steps(3);
     }
 
     /// Lets frames pass while other threads work.
@@ -233,4 +243,11 @@ impl Player {
 
 fn text_of(node: &Node) -> Option<String> {
     node.accesskit_node().label().or_else(|| node.accesskit_node().value())
+}
+
+fn starts_in(folder: &TempDir) -> u64 {
+    static STARTS: std::sync::Mutex<Vec<std::path::PathBuf>> = std::sync::Mutex::new(Vec::new());
+    let mut starts = STARTS.lock().unwrap();
+    starts.push(folder.path().into());
+    starts.iter().filter(|&start| start == folder.path()).count() as u64
 }

@@ -20,7 +20,7 @@ pub fn finding(name: &str, text: &str) -> Player {
 fn assert_has_the_samples_settings(mut player: Player) {
     player.click("Game settings");
     assert!(
-        ["Hard", "Play White", "White first", "Small 4×4", "Flip board", "Mute"]
+        ["Hard", "Play White", "White first", "Small 4×4", "3 minutes", "Flip board", "Mute"]
             .iter()
             .all(|entry| player.is_on(entry))
     );
@@ -32,7 +32,7 @@ fn assert_has_the_samples_settings(mut player: Player) {
 #[test]
 fn each_change_is_there_at_the_next_start() {
     let mut player = Player::new();
-    for entry in ["Hard", "Play White", "White first", "Small 4×4", "Flip board", "Mute"] {
+    for entry in ["Hard", "Play White", "White first", "Small 4×4", "3 minutes", "Flip board", "Mute"] {
         player.choose("Game settings", entry);
     }
     for entry in ["English", "Show where a stone can go", "Show coordinates"] {
@@ -43,14 +43,18 @@ fn each_change_is_there_at_the_next_start() {
 
 #[test]
 fn version_1_opens_whole() {
-    assert_has_the_samples_settings(finding("settings.ron", VERSION_1));
+    let mut player = finding("settings.ron", VERSION_1);
+    // A change, and a change back, make it write all that it read.
+    player.press(&[egui::Key::M, egui::Key::M]);
+    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), VERSION_1);
+    assert_has_the_samples_settings(player);
 }
 
 #[test]
 fn a_damaged_file_is_kept_and_named_and_the_game_starts_on_defaults() {
     let damaged = VERSION_1.replace("small", "huge");
     let mut player = finding("settings.ron", &damaged);
-    assert!(player.sees("settings.damaged-1.ron (line 13") && player.sees("(Easy)"));
+    assert!(player.sees("settings.damaged-1.ron (line 19") && player.sees("(Easy)"));
     assert_eq!(fs::read_to_string(player.file("settings.damaged-1.ron")).unwrap(), damaged);
     player.click("Got it");
     assert!(!player.sees("damaged"));

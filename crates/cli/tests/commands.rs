@@ -127,3 +127,22 @@ fn perfect_rebuilds_a_damaged_table_and_answers_rightly() {
     let again = best();
     assert!(again.stdout == b"a2-a3xc3\n" && again.stderr.starts_with(b"solving"));
 }
+
+#[test]
+fn replay_reads_move_lists_and_saved_games() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let replay = |bytes: &[u8]| {
+        std::fs::write(&file, bytes).unwrap();
+        run(&["replay", file.path().to_str().unwrap()])
+    };
+    let two_games = format!("{WIN_IN_ONE} moves b2-b3\n{START}\n1. c1c2");
+    assert_eq!(
+        replay(two_games.as_bytes()).unwrap(),
+        "1-0\nw..../...../.bb../...../..... w\n*\nwwwww/...../...../..b../bb.bb w\n"
+    );
+    assert_eq!(
+        replay(include_bytes!("../../play/tests/samples/game-1.ron")).unwrap(),
+        "*\n.w.ww/w..../.bb../...../b..bb b\n"
+    );
+    assert!(replay(b"c1-c2 c2-c3").unwrap_err().contains("move 2, \"c2-c3\": White is to move"));
+}

@@ -22,7 +22,7 @@ impl Terms {
 }
 
 /// Who has a seat.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Player {
@@ -40,7 +40,7 @@ impl Player {
 }
 
 /// A person who keeps a rating. The rating follows the id, so the name can change.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Profile {
     pub id: u64,
     pub name: String,

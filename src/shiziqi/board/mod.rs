@@ -11,7 +11,7 @@ use std::f64::consts::TAU;
 use std::time::Duration;
 
 use egui::accesskit::Role;
-use egui::{CentralPanel, Color32, Id, Ui, Vec2};
+use egui::{CentralPanel, Color32, Id, Rect, Ui, Vec2};
 use shiziqi_ai::shiziqi::Analysis;
 use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Side};
 
@@ -74,6 +74,7 @@ pub struct BoardView {
     motion: Motion,
     board: Board,
     selected_since: f64,
+    frame: Option<Rect>,
 }
 
 impl BoardView {
@@ -94,9 +95,19 @@ impl BoardView {
         self.hand.selected.is_some()
     }
 
+    pub fn has_keyboard(&self) -> bool {
+        self.hand.focused.is_some()
+    }
+
+    /// The square that the board was last drawn in.
+    pub fn frame(&self) -> Rect {
+        self.frame.unwrap_or(Rect::ZERO)
+    }
+
     fn fill(&mut self, ui: &Ui, scene: &Scene, shell: &Shell) -> Option<Gesture> {
         let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
         let geometry = Geometry::fit(rect, scene.board, scene.bottom(shell), 0.66);
+        self.frame = Some(Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem())));
         if std::mem::replace(&mut self.board, scene.board) != scene.board {
             self.motion = Motion::default();
         }

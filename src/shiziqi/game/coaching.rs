@@ -31,6 +31,9 @@ impl GameScreen {
     /// Keeps the coach at work on the position, for as long as anything needs its advice.
     pub(super) fn consult_the_coach(&mut self, library: &mut Library, shell: &mut Shell) {
         let wanted = self.hinting || shell.settings.mark_moves || shell.settings.warn_of_losing;
+        if wanted && self.is_locked() && !self.is_over() {
+            self.mark_aided();
+        }
         if wanted && matches!(self.sitting.phase(), Phase::PersonToMove(_)) {
             self.coach.consult(self.sitting.record().game(), self.hinting, library, &shell.wake);
         } else {

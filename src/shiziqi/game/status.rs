@@ -1,19 +1,19 @@
 //! What the blue panel says and offers during a game.
 
 use egui::Ui;
-use shiziqi_play::{Finish, Intent, Phase};
+use shiziqi_play::{Finish, Intent, Phase, Player};
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Ending, Side};
 
-use super::{Command, GameScreen, Remark, winner};
+use super::{Command, GameScreen, Remark};
 use crate::look::Icon;
 use crate::look::panel::{self, Choice};
-use crate::shell::{Shell, Words};
+use crate::shell::{Shell, Words, club};
 use crate::shiziqi::board::Scene;
 use crate::shiziqi::coach::hedged;
 use crate::shiziqi::library::Library;
 use crate::shiziqi::setup::Rival;
-use crate::shiziqi::{names, seats};
+use crate::shiziqi::{Exit, names, seats};
 
 impl GameScreen {
     pub(super) fn show_status(
@@ -26,36 +26,68 @@ impl GameScreen {
     ) -> Option<Command> {
         let words = &shell.words;
         panel::show(ui, |mut column| {
-            let lit = Some(self.game().turn()).filter(|_| !matches!(self.sitting.phase(), Phase::Over(_)));
-            seats::show(&mut column, scene, shell, lit, |side| [self.name(side, words), self.state(side, words)]);
+            let lit = match self.moves.viewing {
+                Some(_) => Some(self.shown_position().turn()),
+                None => Some(self.game().turn()).filter(|_| !self.is_over()),
+            };
+            seats::show(&mut column, scene, shell, lit, |side| {
+                [self.name(side, shell), self.state(side, words), self.clock(side)]
+            });
             column.plaque(&match self.setup.opponent {
                 Rival::Person => words.say("against-person"),
                 Rival::Perfect if !self.perfect_is_seated => words.say("against-stand-in"),
                 rival => words.fill("against-computer", [("level", names::rival(rival, words).into())]),
             });
+            column.note(&self.stakes(shell));
             let chosen = column.buttons(self.choices(shell));
-            let [headline, body] = self
-                .coaching(library, shell)
-                .map_or_else(|| self.message(holding, words), |said| [String::new(), said]);
+            let [headline, body] = self.message(holding, library, shell);
             column.message(&headline, &body);
             chosen
         })
     }
 
-    fn name(&self, side: Side, words: &Words) -> String {
-        match self.setup.opponent {
-            Rival::Person => names::side(side, words),
+    fn name(&self, side: Side, shell: &Shell) -> String {
+        let (player, words) = (self.record().player(side), &shell.words);
+        match (player, shell.club.ratings.rating(player)) {
+            (Player::Named(_), Some(rating)) => {
+                words.fill("seat-named", [("name", club::name(player, words).into()), ("rating", rating.into())])
+            }
+            _ if self.setup.opponent == Rival::Person => names::side(side, words),
             _ => names::about(if self.sitting.is_computer(side) { "seat-computer" } else { "seat-you" }, side, words),
         }
     }
 
     fn state(&self, side: Side, words: &Words) -> String {
         match self.sitting.phase() {
+            _ if self.moves.viewing.is_some() => String::new(),
             Phase::PersonToMove(mover) if mover == side => words.say("state-to-move"),
             Phase::AwaitingStart(mover) if mover == side => words.say("state-waiting"),
             Phase::Thinking(_) if self.sitting.is_computer(side) => words.say("state-thinking"),
-            Phase::Over(finish) if winner(finish) == Some(side) => words.say("state-winner"),
+            Phase::Over(_) if self.record().winner() == Some(side) => words.say("state-winner"),
             _ => String::new(),
+        }
+    }
+
+    fn clock(&self, side: Side) -> String {
+        let seconds = self.record().time_left(side).map(|left| left.as_millis().div_ceil(1000));
+        seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60)).unwrap_or_default()
+    }
+
+    /// Whether the game is rated or, at its end, what it did to the ratings. Guests are told nothing of this.
+    fn stakes(&self, shell: &Shell) -> String {
+        let (words, players) = (&shell.words, &self.record().terms().players);
+        let change = |player: &Player| {
+            let Player::Named(profile) = player else { return None };
+            let change = shell.club.ratings.standing(profile.id)?.change(self.record().terms().id)?;
+            Some(format!("{} {change:+}", club::name(player, words)))
+        };
+        let changes: Vec<String> = players.iter().filter(|_| self.is_over()).filter_map(change).collect();
+        if !changes.is_empty() {
+            words.fill("rating-change", [("changes", changes.join("  ").into())])
+        } else if players.iter().any(|player| matches!(player, Player::Named(_))) {
+            words.say(if self.is_rated(shell) { "rated" } else { "unrated" })
+        } else {
+            String::new()
         }
     }
 
@@ -66,14 +98,23 @@ impl GameScreen {
             |third| vec![play(Intent::Undo, "undo", Icon::Undo), play(Intent::Redo, "redo", Icon::Redo), third];
         let phase = self.sitting.phase();
         let hint = choice(Command::Hint, "hint", Icon::Question).enabled(matches!(phase, Phase::PersonToMove(_)));
-        match phase {
-            Phase::AwaitingStart(_) => vec![vec![play(Intent::Start, "start", Icon::Play).leading()], history(hint)],
-            Phase::Over(_) => vec![
+        match (self.moves.viewing, phase) {
+            (Some(ply), _) => vec![
+                vec![choice(Command::StopViewing, "back-to-game", Icon::Last).leading()],
+                vec![play(Intent::Seek(ply), "retry-from-here", Icon::Again)],
+            ],
+            (None, Phase::AwaitingStart(_)) => {
+                vec![vec![play(Intent::Start, "start", Icon::Play).leading()], history(hint)]
+            }
+            (None, Phase::Over(_)) => vec![
                 vec![choice(Command::Restart, "play-again", Icon::Again).leading()],
-                history(choice(Command::Review, "review", Icon::Graph)),
+                history(choice(Command::Leave(Exit::Review), "review", Icon::Graph)),
             ],
             _ if !shell.settings.tutorial_offered && !self.is_locked() => {
-                vec![vec![choice(Command::Tutorial, "tutorial-offer", Icon::Play).leading()], history(hint)]
+                vec![
+                    vec![choice(Command::Leave(Exit::Tutorial), "tutorial-offer", Icon::Play).leading()],
+                    history(hint),
+                ]
             }
             _ => vec![
                 history(hint),
@@ -82,71 +123,88 @@ impl GameScreen {
         }
     }
 
-    /// What the coach has to say, unless a remark comes first.
-    fn coaching(&self, library: &mut Library, shell: &Shell) -> Option<String> {
-        let (words, Phase::PersonToMove(mover), None) = (&shell.words, self.sitting.phase(), self.remark) else {
-            return None;
+    /// A headline, which may be empty, and a sentence.
+    fn message(&self, holding: bool, library: &mut Library, shell: &Shell) -> [String; 2] {
+        let words = &shell.words;
+        let sentence = match (self.remark, self.moves.viewing, self.sitting.phase()) {
+            (Some(Remark::Refused(error)), None, _) => names::refusal(error, words),
+            (Some(Remark::Said(key)), ..) => words.say(key),
+            (_, Some(ply), _) => words.fill("viewing", [("ply", ply.into())]),
+            (_, _, Phase::Over(finish)) => {
+                return [self.result(words), self.reason(finish, words) + &self.encouragement(shell)];
+            }
+            (_, _, Phase::AwaitingStart(_)) => words.say("guide-start"),
+            (_, _, Phase::Thinking(_)) => self.last_capture(words).unwrap_or_default(),
+            (_, _, Phase::PersonToMove(side)) => {
+                self.coaching(side, library, shell).unwrap_or_else(|| self.guidance(side, holding, words))
+            }
         };
-        if self.hinting {
-            return Some(self.coach.advice().map_or_else(|| words.say("state-thinking"), |advice| advice.hint(words)));
-        }
+        [String::new(), sentence]
+    }
+
+    fn coaching(&self, mover: Side, library: &mut Library, shell: &Shell) -> Option<String> {
+        let (words, settings) = (&shell.words, &shell.settings);
         match self.coach.analysis() {
-            Some(analysis) if shell.settings.mark_moves => {
+            _ if self.hinting => {
+                Some(self.coach.advice().map_or_else(|| words.say("state-thinking"), |advice| advice.hint(words)))
+            }
+            Some(analysis) if settings.mark_moves => {
                 Some(hedged(names::prospect(analysis.value, mover, words), analysis, words))
             }
-            None if (shell.settings.mark_moves || shell.settings.warn_of_losing) && !self.coach.is_working() => {
+            None if (settings.mark_moves || settings.warn_of_losing) && !self.coach.is_working() => {
                 Some(library.excuse(self.setup.board, words))
             }
             _ => None,
         }
     }
 
-    /// A headline, which may be empty, and a sentence.
-    fn message(&self, holding: bool, words: &Words) -> [String; 2] {
-        let sentence = match (self.sitting.phase(), self.remark) {
-            (Phase::Over(finish), _) => return [self.result(finish, words), reason(finish, words)],
-            (_, Some(Remark::Refused(error))) => names::refusal(error, words),
-            (_, Some(Remark::DrawDeclined)) => words.say("draw-declined"),
-            (_, Some(Remark::DrawPossible)) => words.say("draw-possible"),
-            (Phase::AwaitingStart(_), None) => words.say("guide-start"),
-            (Phase::Thinking(_), None) => self.last_capture(words).unwrap_or_default(),
-            (Phase::PersonToMove(_), None) if holding => words.say("guide-place"),
-            (Phase::PersonToMove(_), None) if self.game().occurrences(&self.game().position()) == 2 => {
-                words.say("guide-repeated")
-            }
-            (Phase::PersonToMove(side), None) => {
-                self.last_capture(words).unwrap_or_else(|| names::about("guide-pick", side, words))
-            }
-        };
-        [String::new(), sentence]
+    fn guidance(&self, mover: Side, holding: bool, words: &Words) -> String {
+        if holding {
+            words.say("guide-place")
+        } else if self.game().occurrences(&self.game().position()) == 2 {
+            words.say("guide-repeated")
+        } else {
+            self.last_capture(words).unwrap_or_else(|| names::about("guide-pick", mover, words))
+        }
     }
 
     fn last_capture(&self, words: &Words) -> Option<String> {
         let count = self.game().moves().last().map(|step| step.captures().len()).filter(|&count| count > 0)?;
-        Some(
-            words.fill("captured", [("side", names::side(!self.game().turn(), words).into()), ("count", count.into())]),
-        )
+        let side = names::side(!self.game().turn(), words);
+        Some(words.fill("captured", [("side", side.into()), ("count", count.into())]))
     }
 
-    fn result(&self, finish: Finish<Side, Ending>, words: &Words) -> String {
-        match winner(finish) {
+    fn result(&self, words: &Words) -> String {
+        match self.record().winner() {
             None => words.say("result-draw"),
             Some(side) if self.setup.opponent == Rival::Person => names::about("result-side", side, words),
             Some(side) if self.sitting.is_computer(side) => words.say("result-computer"),
             Some(_) => words.say("result-you"),
         }
     }
-}
 
-fn reason(finish: Finish<Side, Ending>, words: &Words) -> String {
-    let key = match finish {
-        Finish::ByRules(outcome) => match outcome.ending {
-            Ending::TooFewStones => "reason-stones",
-            Ending::Blockade => "reason-blockade",
-            Ending::Repetition => "reason-repetition",
-        },
-        Finish::ResignedBy(_) => "reason-resigned",
-        Finish::DrawAgreed => "reason-agreed",
-    };
-    winner(finish).map_or_else(|| words.say(key), |winner| names::about(key, !winner, words))
+    fn reason(&self, finish: Finish<Side, Ending>, words: &Words) -> String {
+        let key = match finish {
+            Finish::ByRules(outcome) => match outcome.ending {
+                Ending::TooFewStones => "reason-stones",
+                Ending::Blockade => "reason-blockade",
+                Ending::Repetition => "reason-repetition",
+            },
+            Finish::ResignedBy(_) => "reason-resigned",
+            Finish::DrawAgreed => "reason-agreed",
+            Finish::OutOfTime(_) => "reason-time",
+            _ => "reason-stated",
+        };
+        self.record().winner().map_or_else(|| words.say(key), |winner| names::about(key, !winner, words))
+    }
+
+    /// After a win, a line that suggests the next level, if the rating says that it is time.
+    fn encouragement(&self, shell: &Shell) -> String {
+        let (me, record) = (self.setup.my_colour, self.record());
+        let next =
+            shell.club.ratings.step_up(record.player(me), record.player(!me)).filter(|_| record.winner() == Some(me));
+        let suggest =
+            |next| format!("\n{}", shell.words.fill("step-up", [("level", club::name(&next, &shell.words).into())]));
+        next.map(suggest).unwrap_or_default()
+    }
 }

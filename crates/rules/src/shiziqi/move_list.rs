@@ -80,7 +80,7 @@ fn joined(line: &str) -> String {
         .fold(spaced, |line, (loose, tight)| line.replace(loose, tight))
 }
 
-/// The words that mean something, without move numbers and marks of praise or blame.
+/// The words that mean something, without labels, move numbers, and marks of praise or blame.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     fn bare(word: &str) -> &str {
         if word.contains('/') || result(word).is_some() {
@@ -90,7 +90,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     }
     line.split(|c: char| c.is_whitespace() || ",;".contains(c))
         .map(bare)
-        .filter(|&word| !word.is_empty() && word != "moves")
+        .filter(|&word| !word.is_empty() && word != "moves" && !word.ends_with(':'))
 }
 
 /// The inner `None` is the `*` of an unfinished game.

@@ -1,0 +1,136 @@
+//! The autosave and the history, under kills and with several programs at once.
+#![cfg(test)]
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use shiziqi_play::*;
+use shiziqi_rules::shiziqi::Shiziqi;
+
+const HISTORY_1: &str = include_str!("samples/history-1.ron");
+
+fn numbered(id: u64) -> Record<Shiziqi> {
+    read_records("c1-c2 c5-c4").unwrap().remove(0).with_terms(Terms::new(id, String::new(), Vec::new(), 0))
+}
+
+fn saved_id(autosave: &Autosave<Shiziqi>) -> u64 {
+    match autosave.open() {
+        Opened::Found(record) => record.terms().id,
+        Opened::Missing => 0,
+        damaged => panic!("{damaged:?}"),
+    }
+}
+
+fn ids(folder: &Path) -> Vec<u64> {
+    let past = History::new(folder).read().unwrap();
+    assert!(past.skipped.is_none(), "{:?}", past.skipped);
+    past.sheets.iter().map(Sheet::id).collect()
+}
+
+/// What the test's child does: nothing but save, so that a kill almost always falls inside a save.
+fn save_until_killed(folder: &Path) {
+    let autosave = Autosave::claim(folder).unwrap();
+    for id in saved_id(&autosave) + 1.. {
+        History::new(folder).add(&Sheet::of(&numbered(id))).unwrap();
+        autosave.save(&numbered(id)).unwrap();
+        println!("\nsaved {id}");
+    }
+}
+
+#[test]
+fn kills_in_the_middle_of_saving_lose_nothing() {
+    if let Some(folder) = std::env::var_os("SAVE_UNTIL_KILLED") {
+        return save_until_killed(folder.as_ref());
+    }
+    let (folder, mut rng, mut last) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1), 0);
+    for _ in 0..200 {
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.args(["kills_in_the_middle", "--nocapture"]).env("SAVE_UNTIL_KILLED", folder.path());
+        let mut child = child.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut reported = lines.filter_map(|line| line.unwrap().strip_prefix("saved ")?.parse::<u64>().ok());
+        let first = reported.next().unwrap();
+        std::thread::sleep(Duration::from_micros(rng.u64(..3000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+
+        let (promised, text) =
+            (reported.last().unwrap_or(first), read_text(&folder.path().join("autosave-shiziqi-1.ron")));
+        last = read_records::<Shiziqi>(&text.unwrap()).unwrap()[0].terms().id;
+        assert!([promised, promised + 1].contains(&last));
+    }
+    assert!(ids(folder.path()).starts_with(&(1..=last).collect::<Vec<_>>()));
+}
+
+#[test]
+fn each_copy_has_its_own_autosave_and_can_see_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] = [(); 2].map(|()| Autosave::<Shiziqi>::claim(folder.path()).unwrap());
+    first.save(&numbered(1)).unwrap();
+    second.save(&numbered(2)).unwrap();
+    assert_eq!((saved_id(&first), saved_id(&second)), (1, 2));
+    assert_eq!(first.others().iter().map(Sheet::id).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn an_autosave_with_an_illegal_move_is_kept_aside_and_a_newer_one_is_passed_over() {
+    let (folder, sample) = (tempfile::tempdir().unwrap(), include_str!("samples/game-1.ron"));
+    let (newer, damaged) = (sample.replace("version: 1", "version: 2"), sample.replace("c1-c2", "c1-c3"));
+    fs::write(folder.path().join("autosave-shiziqi-1.ron"), &newer).unwrap();
+    fs::write(folder.path().join("autosave-shiziqi-2.ron"), &damaged).unwrap();
+    let autosave = Autosave::<Shiziqi>::claim(folder.path()).unwrap();
+    assert!(
+        matches!(autosave.open(), Opened::SetAside { kept_as, .. } if fs::read_to_string(&kept_as).unwrap() == damaged)
+    );
+    autosave.save(&numbered(1)).unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("autosave-shiziqi-1.ron")).unwrap(), newer);
+}
+
+#[test]
+fn writers_at_once_lose_none_of_each_others_games_or_profiles() {
+    let folder = tempfile::tempdir().unwrap();
+    let roster = Store::<Roster>::new(folder.path().join("players.ron"));
+    std::thread::scope(|scope| {
+        for writer in 0..4 {
+            let (history, roster) = (History::new(folder.path()), &roster);
+            scope.spawn(move || {
+                for id in writer * 25..(writer + 1) * 25 {
+                    history.add(&Sheet::of(&numbered(id))).unwrap();
+                    roster.update(|roster| roster.enrol(Profile { id, name: id.to_string() }).unwrap()).unwrap();
+                }
+            });
+        }
+    });
+    assert_eq!((ids(folder.path()).len(), roster.update(|_| ()).unwrap().profiles().len()), (100, 100));
+}
+
+#[test]
+fn a_history_in_version_1_opens_whole_however_an_editor_saved_it() {
+    let edited = format!("\u{feff}My games\r\n\r\n{}", HISTORY_1.replace('\n', "\r\n"));
+    let utf16 = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [HISTORY_1.into(), edited.into_bytes(), utf16, encoding_rs::GBK.encode(HISTORY_1).0.into_owned()] {
+        let folder = tempfile::tempdir().unwrap();
+        let history = History::new(folder.path());
+        fs::write(history.path(), bytes).unwrap();
+        history.add(&Sheet::of(&numbered(3))).unwrap();
+        assert_eq!(ids(folder.path()), [1, 2, 3]);
+        let sheets = history.read().unwrap().sheets;
+        let player = Player::Named(Profile { id: 7, name: "婷婷".into() });
+        assert_eq!((sheets[0].player(1), Ratings::of::<Shiziqi>(&sheets).rating(&player)), (&player, Some(1010)));
+    }
+}
+
+#[test]
+fn a_torn_line_costs_only_itself_and_stays_in_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (history, torn) = (History::new(folder.path()), &HISTORY_1[..HISTORY_1.len() - 40]);
+    fs::write(history.path(), torn).unwrap();
+    history.add(&Sheet::of(&numbered(3))).unwrap();
+    let past = history.read().unwrap();
+    assert_eq!(past.sheets.iter().map(Sheet::id).collect::<Vec<_>>(), [1, 3]);
+    assert!(matches!(past.skipped, Some(FileError::Malformed { line: 2, .. })));
+    assert!(fs::read_to_string(history.path()).unwrap().starts_with(torn));
+}

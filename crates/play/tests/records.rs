@@ -1,0 +1,119 @@
+//! Records as files and as text, and the clock.
+#![cfg(test)]
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use shiziqi_ai::Level;
+use shiziqi_play::*;
+use shiziqi_rules::shiziqi::{Shiziqi, Side};
+use shiziqi_rules::{Game, Score};
+
+const VERSION_1: &str = include_str!("samples/game-1.ron");
+
+fn read(text: &str) -> Result<Record<Shiziqi>, String> {
+    read_records(text).map(|mut records| records.remove(0)).map_err(|error| error.to_string())
+}
+
+fn timed(minutes: u16, players: Vec<Player>) -> Sitting<Shiziqi> {
+    let record = Record::new("wwww/..../..../bbbb w".parse().unwrap());
+    Sitting::new(record.with_terms(Terms::new(9, "today".into(), players, minutes)), Wake::never())
+}
+
+fn random_record(rng: &mut Rng) -> Record<Shiziqi> {
+    let awkward: Vec<char> = "\"\\()[]\n/,'“（Ａ喆 ".chars().collect();
+    let name = (0..rng.usize(..12)).map(|_| *rng.choice(&awkward).unwrap()).collect();
+    let (mut sitting, mut now) =
+        (timed(rng.u16(..3), vec![Player::Named(Profile { id: rng.u64(..), name }), Player::Guest]), 0);
+    for _ in 0..rng.usize(..60) {
+        let rare = [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Resign, Intent::OfferDraw];
+        let step = rng.choice(sitting.record().game().actions()).filter(|_| rng.u8(..8) > 0);
+        sitting.handle(step.map_or(rng.choice(rare).unwrap(), Intent::Act)).ok();
+        now += rng.u64(..6000);
+        sitting.poll(Duration::from_millis(now));
+    }
+    sitting.record().clone()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut record = read(VERSION_1).unwrap();
+    let players = vec![Player::Named(Profile { id: 7, name: "婷婷".into() }), Player::Computer(Level::Easy)];
+    assert_eq!(record.terms(), &Terms::new(42, "2026-03-01 14:05".into(), players, 3));
+    assert_eq!(record.game().position().to_string(), ".w.ww/w..../.bb../...../b..bb b");
+    assert_eq!((record.finish(), record.is_aided()), (None, true));
+    assert_eq!(record.time_left(Side::Black), Some(Duration::from_millis(167_500)));
+    record.seek(99);
+    assert_eq!((record.finish(), record.score()), (Some(Finish::ResignedBy(Side::Black)), Some(Score::FirstMoverLost)));
+    assert_eq!(read_records::<Shiziqi>(include_str!("samples/history-1.ron")).unwrap().len(), 2);
+}
+
+#[test]
+fn any_record_comes_back_from_a_file_and_from_its_move_list() {
+    let (mut rng, folder) = (Rng::with_seed(1), tempfile::tempdir().unwrap());
+    let file = folder.path().join("game.ron");
+    for _ in 0..300 {
+        let record = random_record(&mut rng);
+        Sheet::of(&record).save_as(&file).unwrap();
+        assert_eq!(format!("{:?}", read(&read_text(&file).unwrap()).unwrap()), format!("{record:?}"));
+        let pasted = read(&record.move_list()).unwrap();
+        assert_eq!((pasted.game(), pasted.score()), (record.game(), record.score()));
+    }
+}
+
+#[test]
+fn an_imported_game_may_run_past_a_repetition_and_keeps_its_stated_result() {
+    let mut record = read(&format!("{} c1-c2 0-1", "a1-a2 a5-a4 a2-a1 a4-a5 ".repeat(3))).unwrap();
+    assert_eq!((record.game().moves().len(), record.finish()), (13, Some(Finish::Stated(Some(Side::White)))));
+    assert_eq!(Sheet::of(&record).record::<Shiziqi>().unwrap().score(), Some(Score::FirstMoverLost));
+    record.seek(13);
+    assert_eq!((record.game().moves().len(), record.finish()), (13, None));
+}
+
+#[test]
+fn a_file_that_is_refused_says_why() {
+    for (text, cause) in [
+        (VERSION_1.replace("c4-d4", "c4-e4"), "move 4, \"c4-e4\": a stone moves one step"),
+        (VERSION_1.replace("\"shiziqi\"", "\"gomoku\""), "another game"),
+        (VERSION_1.replace("resigned(0)", "resigned(2)"), "seat 2"),
+        (VERSION_1.replace("version: 1", "version: 2"), "newer"),
+        (VERSION_1.replace("aided", "aid"), "line 13"),
+        (format!("(version: 1, content: {}", "[".repeat(99)), "nested more than 16"),
+        ("c1-c2 ".repeat(800_000), "larger than 4 MB"),
+    ] {
+        let error = read(&text).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_mangled_file_gives_an_error_or_a_record_that_can_be_stored() {
+    let (mut rng, clean): (_, Vec<char>) = (Rng::with_seed(2), VERSION_1.chars().collect());
+    for _ in 0..5000 {
+        let (mut text, at) = (clean.clone(), rng.usize(..clean.len() - 9));
+        let from = rng.usize(..clean.len() - 9);
+        text.splice(at..at + rng.usize(..4), clean[from..from + rng.usize(..4)].to_vec());
+        if let Ok(record) = read(&text.into_iter().collect::<String>()) {
+            assert_eq!(Sheet::of(&record).record::<Shiziqi>().unwrap().game(), record.game());
+        }
+    }
+}
+
+#[test]
+fn the_clock_starts_with_the_first_move_stops_for_a_pause_and_ends_the_game() {
+    let (mut sitting, at) = (timed(1, Vec::new()), Duration::from_secs);
+    let left = |sitting: &Sitting<Shiziqi>| Side::ALL.map(|side| sitting.record().time_left(side).unwrap().as_secs());
+    sitting.poll(at(0));
+    sitting.poll(at(500));
+    sitting.handle(Intent::Act(sitting.record().game().actions()[0])).unwrap();
+    sitting.poll(at(501));
+    sitting.poll(at(521));
+    sitting.pause();
+    sitting.poll(at(900));
+    assert_eq!(left(&sitting), [40, 60]);
+
+    assert!(matches!(sitting.poll(at(999)), Some(News::Recorded)));
+    assert_eq!((sitting.phase(), left(&sitting)), (Phase::Over(Finish::OutOfTime(Side::Black)), [0, 60]));
+    sitting.handle(Intent::Undo).unwrap();
+    assert_eq!((left(&sitting), sitting.record().is_aided()), ([30, 60], true));
+}

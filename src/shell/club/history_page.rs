@@ -1,0 +1,140 @@
+//! The list of past games, newest first, with a search.
+
+use std::collections::HashMap;
+
+use egui::{Align2, Button, Context, FontId, ScrollArea, TextEdit, Ui, vec2};
+use shiziqi_play::{Player, Sheet, Verdict};
+use shiziqi_rules::plain_text;
+
+use super::name;
+use crate::look::dialog;
+use crate::look::palette::INK;
+use crate::shell::{Shell, Words};
+
+const ROW_HEIGHT: f32 = 30.0;
+const LIST_HEIGHT: f32 = 350.0;
+/// Where each column ends, as a part of the width.
+const COLUMN_ENDS: [f32; 4] = [0.21, 0.62, 0.85, 1.0];
+
+pub struct HistoryPage {
+    /// Games that other copies of the app have not finished. They come first.
+    elsewhere: Vec<Sheet>,
+    query: String,
+    /// The reading of the history that `searchable` was made from.
+    reading: Option<u32>,
+    /// By row: its words, as a search compares them.
+    searchable: Vec<String>,
+    found: Vec<usize>,
+}
+
+impl HistoryPage {
+    pub fn open(elsewhere: Vec<Sheet>, shell: &mut Shell) -> Self {
+        shell.club.read_history();
+        Self { elsewhere, query: String::new(), reading: None, searchable: Vec::new(), found: Vec::new() }
+    }
+
+    /// Returns whether it stays open, and the game that was chosen.
+    pub fn show(&mut self, ctx: &Context, shell: &Shell) -> (bool, Option<Sheet>) {
+        let (words, mut chosen) = (&shell.words, None);
+        if self.reading.replace(shell.club.readings) != Some(shell.club.readings) {
+            self.index(shell);
+        }
+        let open = dialog::page(ctx, &words.say("history-title"), 720.0, &words.say("close"), |ui| {
+            ui.horizontal(|ui| {
+                let field =
+                    TextEdit::singleline(&mut self.query).char_limit(200).hint_text(words.say("history-search"));
+                let field = ui
+                    .add(field.desired_width(420.0).margin(vec2(8.0, 4.0)))
+                    .accessible_name(words.say("history-search"));
+                dialog::focus_first(ui, &field);
+                if field.changed() {
+                    self.search(shell);
+                }
+                let tally = [("found", self.found.len().into()), ("count", self.searchable.len().into())];
+                ui.weak(if shell.club.reading.is_some() {
+                    words.say("history-reading")
+                } else {
+                    words.fill("history-tally", tally)
+                });
+            });
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let list =
+                ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
+            list.show_rows(ui, ROW_HEIGHT, self.found.len(), |ui, rows| {
+                for sheet in self.found[rows].iter().filter_map(|&row| self.sheet(row, shell)) {
+                    if row(ui, sheet, words) {
+                        chosen = Some(sheet.clone());
+                    }
+                }
+            });
+        });
+        (open && chosen.is_none(), chosen)
+    }
+
+    fn sheet<'a>(&'a self, row: usize, shell: &'a Shell) -> Option<&'a Sheet> {
+        self.elsewhere.iter().chain(shell.club.games.iter().rev()).nth(row)
+    }
+
+    fn index(&mut self, shell: &Shell) {
+        // The same few pairings and results come up again and again, and wording them is the slow part.
+        let mut worded: HashMap<_, String> = HashMap::new();
+        let sheets = self.elsewhere.iter().chain(shell.club.games.iter().rev());
+        let searchable = sheets.map(|sheet| {
+            let key: (&Player, &Player, Verdict) = (sheet.player(0), sheet.player(1), sheet.result());
+            let words = worded.entry(key).or_insert_with(|| folded(&cells(sheet, &shell.words)[1..3].join(" ")));
+            format!("{} {words}", sheet.began())
+        });
+        self.searchable = searchable.collect();
+        self.search(shell);
+    }
+
+    /// Every word of the query must be in a game's date, names, result or moves.
+    fn search(&mut self, shell: &Shell) {
+        let query = folded(&self.query);
+        let is_match = |&row: &usize| {
+            let moves = self.sheet(row, shell).map_or("", Sheet::moves);
+            query
+                .split_whitespace()
+                .all(|word| self.searchable[row].contains(word) || (word.contains('-') && moves.contains(word)))
+        };
+        self.found = (0..self.searchable.len()).filter(is_match).collect();
+    }
+}
+
+fn folded(text: &str) -> String {
+    plain_text(text).to_lowercase()
+}
+
+fn cells(sheet: &Sheet, words: &Words) -> [String; 4] {
+    let player = |seat| name(sheet.player(seat), words);
+    let result = match sheet.result() {
+        Verdict::WonBy(seat) if sheet.player(0) == sheet.player(1) => {
+            words.fill("history-won", [("name", words.say(if seat == 0 { "black" } else { "white" }).into())])
+        }
+        Verdict::WonBy(seat) => words.fill("history-won", [("name", player(seat).into())]),
+        Verdict::Drawn => words.say("graph-draw"),
+        _ => words.say("history-unfinished"),
+    };
+    [
+        sheet.began().replace(char::is_control, " "),
+        words.fill("history-players", [("first", player(0).into()), ("second", player(1).into())]),
+        result,
+        words.fill("history-moves", [("count", sheet.moves().split_whitespace().count().into())]),
+    ]
+}
+
+/// Returns whether it was clicked.
+fn row(ui: &mut Ui, sheet: &Sheet, words: &Words) -> bool {
+    let cells = cells(sheet, words).map(|cell| cell.chars().take(80).collect::<String>());
+    let button = Button::new(())
+        .min_size(vec2(ui.available_width(), ROW_HEIGHT))
+        .stroke((1.0, crate::look::palette::PAPER_EDGE));
+    let response = ui.add(button).accessible_name(cells.join(", "));
+    let mut place = response.rect.shrink2(vec2(8.0, 0.0));
+    for (cell, end) in cells.into_iter().zip(COLUMN_ENDS) {
+        place.max.x = response.rect.left() + end * response.rect.width() - 6.0;
+        ui.painter_at(place).text(place.left_center(), Align2::LEFT_CENTER, cell, FontId::proportional(14.5), INK);
+        place.min.x = place.max.x + 6.0;
+    }
+    response.clicked()
+}

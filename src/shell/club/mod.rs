@@ -1,0 +1,99 @@
+//! The players on this computer, the games that they have finished, and the ratings that follow from those.
+
+mod history_page;
+mod players_page;
+mod standing;
+
+use shiziqi_ai::Level;
+use shiziqi_play::{FileError, Folders, History, Past, Player, Ratings, Roster, Sheet, Store, Task, Wake};
+use shiziqi_rules::shiziqi::Shiziqi;
+
+use super::{Notices, Trouble, Words};
+pub use history_page::HistoryPage;
+pub use players_page::PlayersPage;
+
+pub struct Club {
+    pub roster: Roster,
+    pub ratings: Ratings,
+    /// Oldest first, once they have been read.
+    games: Vec<Sheet>,
+    /// Counts the readings of the history, so that a page can tell when to refresh.
+    readings: u32,
+    reading: Option<Task<Result<(Past, Ratings), FileError>>>,
+    roster_file: Store<Roster>,
+    history: History,
+    wake: Wake,
+}
+
+impl Club {
+    /// With no profiles there are no ratings to show, and the history stays unread until it is asked for.
+    pub fn open(folders: &Folders, wake: &Wake, notices: &mut Notices) -> Self {
+        let roster_file = Store::new(folders.data().join("players.ron"));
+        let mut club = Self {
+            roster: notices.open(&roster_file).unwrap_or_default(),
+            ratings: Ratings::default(),
+            games: Vec::new(),
+            readings: 0,
+            reading: None,
+            roster_file,
+            history: History::new(folders.data()),
+            wake: wake.clone(),
+        };
+        club.refresh_ratings();
+        club
+    }
+
+    /// The profile with this id, or else a guest.
+    pub fn player(&self, id: Option<u64>) -> Player {
+        id.and_then(|id| self.roster.find(id)).cloned().map_or(Player::Guest, Player::Named)
+    }
+
+    pub fn add_game(&mut self, sheet: &Sheet, notices: &mut Notices) {
+        notices.note_saving(self.history.path(), self.history.add(sheet));
+        self.refresh_ratings();
+    }
+
+    /// Takes in the history, once it has been read.
+    pub fn update(&mut self, notices: &mut Notices) {
+        let Some(read) = self.reading.as_mut().and_then(Task::take) else { return };
+        (self.reading, self.readings) = (None, self.readings + 1);
+        match read {
+            Ok((past, ratings)) => {
+                (self.games, self.ratings) = (past.sheets, ratings);
+                past.skipped.into_iter().for_each(|cause| notices.add(self.history.path(), Trouble::Skipped, cause));
+            }
+            Err(cause) => notices.add(self.history.path(), Trouble::LeftAlone, cause),
+        }
+    }
+
+    fn refresh_ratings(&mut self) {
+        if !self.roster.profiles().is_empty() {
+            self.read_history();
+        }
+    }
+
+    /// All of it each time, since another copy of the app may have added to it.
+    fn read_history(&mut self) {
+        let history = self.history.clone();
+        self.reading = Some(Task::start(&self.wake, move |_| {
+            history.read().map(|past| {
+                let ratings = Ratings::of::<Shiziqi>(&past.sheets);
+                (past, ratings)
+            })
+        }));
+    }
+}
+
+/// A player's name on one line.
+pub fn name(player: &Player, words: &Words) -> String {
+    words.say(match player {
+        Player::Named(profile) => return profile.name.replace(char::is_control, " "),
+        Player::Computer(Level::Beginner) => "level-beginner",
+        Player::Computer(Level::Easy) => "level-easy",
+        Player::Computer(Level::Medium) => "level-medium",
+        Player::Computer(Level::Hard) => "level-hard",
+        Player::Computer(Level::Master) => "level-master",
+        Player::Perfect => "level-perfect",
+        _ => "guest",
+    })
+}

@@ -1,0 +1,130 @@
+//! The real program, in a real window, killed again and again while it plays and saves.
+#![cfg(test)]
+
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use shiziqi_play::{History, Record, read_records, read_text};
+use shiziqi_rules::Game;
+use shiziqi_rules::shiziqi::{Move, Point, Shiziqi};
+
+const KILLS: usize = 200;
+const SETTINGS: &str = "(version: 1, content: (language: english, muted: true, shiziqi: (opponent: person)))";
+const START: &str = "wwwww/...../...../...../bbbbb b";
+
+struct Running {
+    child: Child,
+    window: String,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+fn xdotool(arguments: &str) -> String {
+    String::from_utf8(Command::new("xdotool").args(arguments.split(' ')).output().unwrap().stdout)
+        .unwrap()
+        .trim()
+        .into()
+}
+
+fn within(seconds: f32, mut done: impl FnMut() -> bool) -> bool {
+    let began = Instant::now();
+    std::iter::repeat_with(|| sleep(Duration::from_millis(15)))
+        .take_while(|()| began.elapsed().as_secs_f32() < seconds)
+        .any(|()| done())
+}
+
+impl Running {
+    fn start(folder: &Path) -> Self {
+        let child =
+            Command::new(env!("CARGO_BIN_EXE_shiziqi")).env("SHIZIQI_DATA_DIR", folder).stderr(Stdio::null()).spawn();
+        let mut running = Self { child: child.unwrap(), window: String::new() };
+        let opened = within(60.0, || {
+            running.window = xdotool(&format!("search --onlyvisible --pid {}", running.child.id()));
+            !running.window.is_empty()
+        });
+        assert!(opened, "no window opened");
+        running
+    }
+
+    /// What the player has been shown, as the title counts it.
+    fn moves_shown(&self) -> usize {
+        xdotool(&format!("getwindowname {}", self.window)).rsplit(' ').next().unwrap().parse().unwrap_or(0)
+    }
+
+    fn drag(&self, step: Move) {
+        let to = |point: Point| {
+            let (x, y) = (76 + 114 * i32::from(point.file()), 578 - 114 * i32::from(point.rank()));
+            format!("mousemove --window {} {x} {y} sleep 0.08", self.window)
+        };
+        xdotool(&format!("{} mousedown 1 sleep 0.08 {} mouseup 1", to(step.from()), to(step.to())));
+    }
+}
+
+/// Reads every file, and gives the game in the autosave.
+fn stored(folder: &Path) -> Shiziqi {
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        assert!(!name.contains("damaged"), "{name}");
+    }
+    assert!(History::new(folder).read().unwrap().skipped.is_none());
+    assert!(read_text(&folder.join("settings.ron")).unwrap().trim_end().ends_with(')'));
+    let file = folder.join("autosave-shiziqi-1.ron");
+    let text = if file.exists() { read_text(&file).unwrap() } else { START.into() };
+    let records: Vec<Record<Shiziqi>> = read_records(&text).unwrap();
+    records[0].game().clone()
+}
+
+#[test]
+#[ignore = "needs a display and xdotool, and takes minutes"]
+fn no_move_that_was_shown_is_ever_lost() {
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::with_seed(1));
+    std::fs::write(folder.path().join("settings.ron"), SETTINGS).unwrap();
+    let (mut kept, mut finished) = (0, 0);
+    for _ in 0..KILLS {
+        let mut game = stored(folder.path());
+        let app = Running::start(folder.path());
+        assert!(within(30.0, || app.moves_shown() == game.moves().len()), "it did not show the stored game");
+
+        // Sometimes a move is seen through first. The last is always cut into.
+        let mut last = None;
+        for moves_left in (0..rng.usize(1..=2)).rev() {
+            let steps = game.actions();
+            last = steps.iter().copied().find(|step| !step.captures().is_empty()).or(rng.choice(steps));
+            let Some(step) = last else { break };
+            app.drag(step);
+            if moves_left > 0 {
+                let is_shown = || app.moves_shown() > game.moves().len();
+                assert!((0..20).any(|_| within(2.0, is_shown) || (app.drag(step), false).1), "{step} was not played");
+                game.apply(step).unwrap();
+            }
+        }
+        sleep(Duration::from_micros(rng.u64(..60_000)));
+        drop(app);
+
+        let after = stored(folder.path());
+        let with_last = [game.moves(), last.as_slice()].concat();
+        assert!(
+            after.moves() == game.moves() || after.moves() == with_last,
+            "{:?} became {:?}",
+            game.moves(),
+            after.moves()
+        );
+        kept += usize::from(after.moves().len() > game.moves().len());
+        if after.outcome().is_some() {
+            let moves = after.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+            assert!(History::new(folder.path()).read().unwrap().sheets.iter().any(|sheet| sheet.moves() == moves));
+            std::fs::remove_file(folder.path().join("autosave-shiziqi-1.ron")).unwrap();
+            finished += 1;
+        }
+    }
+    println!("{KILLS} kills, {kept} of them after the last move was saved; {finished} games finished");
+    assert!(finished > 0);
+}
