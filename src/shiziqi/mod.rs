@@ -115,7 +115,7 @@ impl Screen {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.game.follow_the_players(shell);
-        if self.detour.is_some() {
+        if self.detour.is_some() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
             self.game.pause();
         }
         let (view, library) = (&mut self.view, &mut self.library);

@@ -46,14 +46,14 @@ fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, words: &Words) {
 
     let lowest = course.iter().min().map_or(0, |least| (least - 1) / 100 * 100);
     let highest = course.iter().max().map_or(0, |most| most / 100 * 100 + 100);
-    let plot = Rect::from_min_max(frame.min + vec2(46.0, 22.0), frame.max - vec2(14.0, 14.0));
+    let plot = Rect::from_min_max(frame.min + vec2(46.0, 14.0), frame.max - vec2(66.0, 14.0));
     let height = |rating: i32| egui::remap(rating as f32, lowest as f32..=highest as f32, plot.bottom()..=plot.top());
     for line in (lowest..=highest).step_by(100) {
         let (y, font) = (height(line), FontId::proportional(12.5));
         painter.hline(plot.x_range(), y, (1.0, PAPER_EDGE));
         painter.text(pos2(plot.left() - 6.0, y), Align2::RIGHT_CENTER, line, font.clone(), EARTH);
         if let Some(level) = Ratings::levels().find(|level| ratings.rating(level) == Some(line)) {
-            painter.text(pos2(plot.right(), y), Align2::RIGHT_BOTTOM, name(&level, words), font, EARTH);
+            painter.text(pos2(plot.right() + 7.0, y), Align2::LEFT_CENTER, name(&level, words), font, EARTH);
         }
     }
     let across = |game: usize| plot.left() + plot.width() * game as f32 / (course.len() - 1).max(10) as f32;
