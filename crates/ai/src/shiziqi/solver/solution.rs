@@ -33,7 +33,11 @@ pub fn decode(code: Code) -> Value {
 impl Solution {
     /// Solves a board on every core, or gives `None` if stopped. `progress` hears the part done, from 0 to 1.
     pub fn solve(board: Board, stop: &Stop, progress: &(dyn Fn(f32) + Sync)) -> Option<Self> {
-        super::waves::solve(board, stop, progress)
+        // Threads of its own, which end with it, let the allocator give their memory back to the system.
+        let solve = || super::waves::solve(board, stop, progress);
+        rayon::ThreadPoolBuilder::new()
+            .build_scoped(|thread| thread.run(), |pool| pool.install(solve))
+            .unwrap_or_else(|_| solve())
     }
 
     /// Solves a board one position at a time, on one core: the baseline for speed, and a check on [`Self::solve`].

@@ -124,6 +124,10 @@ fn publish(side: &Side, ply: usize, patch: &Patch, decided: &[u32], target: Land
         let bit = bit as usize;
         (bit / Block::BITS, numbering.symmetries.inverse(bit / TILE % SYMMETRIES), bit % TILE)
     };
+    // When most of the target will be touched, reading it in order first is quicker than waiting for each line.
+    if decided.len() > 2 * TILE {
+        std::hint::black_box(target.blocks.iter().flat_map(|block| &block.0).fold(0, |all, line| all | line[0]));
+    }
     for (at, back, column) in decided.iter().map(unpack) {
         target.blocks[column].toggle(Block::bit(back, at));
         target.news[column] = ply as u8 + 1;
