@@ -79,5 +79,6 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.shiziqi.close(&mut self.shell);
+        self.shell.club.write_games(&mut self.shell.notices);
     }
 }

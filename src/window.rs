@@ -15,8 +15,6 @@ const ZOOM_STEPS: f32 = 20.0;
 
 /// Opens the game, with the file that the command line names if it names one, and returns when the player closes it.
 pub fn run() -> ExitCode {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_freed_memory_back();
     let surroundings =
         Surroundings { file: std::env::args_os().nth(1).map(Into::into), ..Surroundings::of_this_machine() };
     let words = Words::new(Language::System, surroundings.locale.as_deref());
@@ -39,16 +37,6 @@ pub fn run() -> ExitCode {
         eprintln!("{}", words.fill("no-window", [("cause", cause.to_string().into())]));
     }
     if opened.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-/// Left to adapt its own thresholds, glibc keeps over 100 MB of what the solver has freed.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[expect(unsafe_code)]
-fn give_freed_memory_back() {
-    for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, 1 << 20), (libc::M_TRIM_THRESHOLD, 2 << 20)] {
-        // SAFETY: it takes two plain numbers, and no other thread has started yet.
-        unsafe { libc::mallopt(setting, bytes) };
-    }
 }
 
 fn zoom_to_fit(ctx: &Context) {

@@ -57,9 +57,10 @@ impl Notices {
         self.add(file, trouble, cause);
     }
 
-    /// Each file is complained of once, however often saving it fails.
+    /// Each trouble with a file is told once, however often it comes up.
     pub fn add(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
-        if !self.0.iter().any(|told| told.file == file) {
+        let is_told = |told: &Notice| told.file == file && [trouble, Trouble::LeftAlone].contains(&told.trouble);
+        if !self.0.iter().any(is_told) {
             self.0.push(Notice { file: file.into(), trouble, cause, dismissed: false });
         }
     }

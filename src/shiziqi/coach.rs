@@ -61,6 +61,11 @@ impl Coach {
         self.task.is_some()
     }
 
+    /// Whether an analysis, and not only an estimate, is on its way.
+    pub fn is_analysing(&self) -> bool {
+        self.is_working() && matches!(self.asked, Some((_, true)))
+    }
+
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }

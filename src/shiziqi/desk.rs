@@ -5,7 +5,7 @@ use std::sync::mpsc::channel;
 
 use egui::{ColorImage, Context, Event, Key, Modifiers, Rect, Ui, ViewportCommand};
 use shiziqi_play::{FileError, Record, RecordError, Sheet, Task, read_records, read_text, replace};
-use shiziqi_rules::shiziqi::{GameTextError, Shiziqi};
+use shiziqi_rules::shiziqi::{GameTextError, Position, Shiziqi};
 
 use super::game::{Command, GameScreen};
 use super::names;
@@ -24,7 +24,8 @@ pub struct Desk {
 
 enum Done {
     Nothing,
-    Read(PathBuf, Read),
+    /// With no file, it was pasted.
+    Read(Option<PathBuf>, Read),
     Written(PathBuf, Result<(), FileError>),
     PictureNamed(PathBuf),
 }
@@ -37,7 +38,7 @@ enum Job {
 }
 
 impl Desk {
-    pub fn menu_items(&mut self, ui: &mut Ui, game: &mut GameScreen, shell: &Shell) {
+    pub fn menu_items(&mut self, ui: &mut Ui, game: &mut GameScreen, shown: Option<Position>, shell: &Shell) {
         for (key, shortcut, job) in
             [("open", "Ctrl+O", Job::Open), ("save", "Ctrl+S", Job::Save), ("export", "", Job::Picture)]
         {
@@ -46,8 +47,10 @@ impl Desk {
             }
         }
         ui.separator();
-        if menus::item(ui, shell.words.say("copy-position"), "", true) {
-            ui.ctx().copy_text(game.shown_position().to_string());
+        if menus::item(ui, shell.words.say("copy-position"), "", shown.is_some())
+            && let Some(position) = shown
+        {
+            ui.ctx().copy_text(position.to_string());
             game.say("copied");
         }
         if menus::item(ui, shell.words.say("copy-moves"), "Ctrl+C", true) {
@@ -81,17 +84,20 @@ impl Desk {
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             self.open_file(path, shell);
         }
-        self.take_in(ui.ctx(), game, board, shell).or_else(|| self.clipboard(ui, game, shell))
+        self.clipboard(ui, game, shell);
+        self.take_in(ui.ctx(), game, board, shell)
     }
 
-    fn clipboard(&mut self, ui: &Ui, game: &mut GameScreen, shell: &Shell) -> Option<Command> {
+    fn clipboard(&mut self, ui: &Ui, game: &mut GameScreen, shell: &Shell) {
         let used =
             ui.input(|input| input.events.iter().find(|event| matches!(event, Event::Copy | Event::Paste(_))).cloned());
-        match used.filter(|_| menus::shortcuts_are_live(ui))? {
-            Event::Paste(text) => return self.admit(read_records(&text), None, shell),
-            _ => copy_moves(ui.ctx(), game),
+        match used.filter(|_| menus::shortcuts_are_live(ui)) {
+            Some(Event::Paste(text)) => {
+                self.errand = Some(Task::start(&shell.wake, move |_| Done::Read(None, read_records(&text))))
+            }
+            Some(_) => copy_moves(ui.ctx(), game),
+            None => {}
         }
-        None
     }
 
     fn start(&mut self, job: Job, record: &Record<Shiziqi>, shell: &Shell) {
@@ -118,7 +124,7 @@ impl Desk {
         ctx.request_repaint();
         match done {
             Done::Nothing => {}
-            Done::Read(path, read) => return self.admit(read, Some(&path), shell),
+            Done::Read(path, read) => return self.admit(read, path.as_deref(), shell),
             Done::Written(_, Ok(())) => game.say("saved"),
             Done::Written(path, Err(cause)) => {
                 self.complain("not-saved", Some(&path), explain(&cause, &shell.words), shell)
@@ -158,7 +164,7 @@ fn copy_moves(ctx: &Context, game: &mut GameScreen) {
 
 fn read(path: PathBuf) -> Done {
     let read = read_text(&path).map_err(Into::into).and_then(|text| read_records(&text));
-    Done::Read(path, read)
+    Done::Read(Some(path), read)
 }
 
 /// `board` is in pixels. The window may have shrunk since it was measured.

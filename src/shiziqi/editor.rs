@@ -42,6 +42,7 @@ impl Editor {
         let position = self.playable(&shell.words);
         let command = self.show_status(ui, &position, shell);
         let scene = Scene {
+            position: position.as_ref().ok().copied(),
             black: self.black,
             white: self.white,
             ..Scene::of(Position::start(self.board, self.turn), None, self.home)

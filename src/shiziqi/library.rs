@@ -159,14 +159,19 @@ impl Library {
     fn build(&mut self, board: Board) {
         let (folder, wake, percent) = (self.folder.clone(), self.wake.clone(), Arc::new(AtomicU8::new(0)));
         let reported = percent.clone();
-        let task = Task::start(&self.wake, move |stop| match board {
-            Board::Small => Solution::solve(board, stop, &|_| ()).map(Table::from).ok_or(TableError::Stopped),
-            Board::Standard => Table::build(&folder, board, stop, &|part| {
-                let now = (100.0 * part) as u8;
-                if reported.fetch_max(now, Ordering::Relaxed) < now {
-                    wake.call();
-                }
-            }),
+        let report = move |part: f32| {
+            let now = (100.0 * part) as u8;
+            if reported.fetch_max(now, Ordering::Relaxed) < now {
+                wake.call();
+            }
+        };
+        let task = Task::start(&self.wake, move |stop| {
+            let table = match board {
+                Board::Small => Solution::solve(board, stop, &|_| ()).map(Table::from).ok_or(TableError::Stopped),
+                Board::Standard => Table::build(&folder, board, stop, &report),
+            };
+            give_freed_memory_back();
+            table
         });
         *self.shelf(board) = Shelf::Building { task, percent };
     }
@@ -174,5 +179,15 @@ impl Library {
     fn complain(&self, cause: TableError, shell: &mut Shell) {
         let cause = if let TableError::Io(error) = cause { error } else { std::io::Error::other(cause) };
         shell.notices.tell(&self.folder, Trouble::Table, cause.into());
+    }
+}
+
+/// Unless it is asked, glibc keeps over 100 MB of what the solver has freed.
+fn give_freed_memory_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code)]
+    // SAFETY: it takes a plain number, and may be called from any thread.
+    unsafe {
+        libc::malloc_trim(0);
     }
 }

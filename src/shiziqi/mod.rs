@@ -115,9 +115,7 @@ impl Screen {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.game.follow_the_players(shell);
-        if self.detour.is_some() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
-            self.game.pause();
-        }
+        self.game.set_paused(self.detour.is_some() || ui.memory(|memory| memory.top_modal_layer().is_some()));
         let (view, library) = (&mut self.view, &mut self.library);
         let exit = match &mut self.detour {
             None => self.game.show(ui, view, library, shell),
@@ -162,11 +160,11 @@ impl Screen {
             self.page = Some(Page::Players(PlayersPage::open(shell)));
         }
         ui.separator();
-        self.desk.menu_items(ui, &mut self.game, shell);
+        self.desk.menu_items(ui, &mut self.game, self.view.position(), shell);
     }
 
     fn learn_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let position = self.game.shown_position();
+        let position = self.view.position().unwrap_or(self.game.game().position());
         for (key, exit, enabled) in [
             ("tutorial", Exit::Tutorial, true),
             ("puzzles", Exit::Puzzles, true),

@@ -85,6 +85,9 @@ pub fn unreadable(error: &RecordError<GameTextError>, words: &Words) -> String {
         RecordError::Unreadable(GameTextError::TooLong { most }) => {
             words.fill("cause-too-long", [("most", most.into())])
         }
+        RecordError::Unreadable(GameTextError::TooManyGames { most }) => {
+            words.fill("cause-too-many", [("most", most.into())])
+        }
         RecordError::Unreadable(_) => words.say("cause-no-game"),
         _ => words.say("cause-nonsense"),
     }

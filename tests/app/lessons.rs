@@ -2,7 +2,7 @@
 
 use shiziqi_ai::Stop;
 use shiziqi_ai::shiziqi::Prover;
-use shiziqi_rules::shiziqi::{Board, Move, Position};
+use shiziqi_rules::shiziqi::{Move, Position};
 
 use crate::player::{Player, START};
 use crate::settings::finding;
@@ -14,7 +14,7 @@ fn position(player: &Player) -> Position {
 }
 
 fn winning(player: &Player, moves: u8) -> Move {
-    Prover::new(Board::Standard, &Stop::new()).winning_move(&position(player), moves).unwrap()
+    Prover::new(&Stop::new()).winning_move(&position(player), moves).unwrap()
 }
 
 #[test]

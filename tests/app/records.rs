@@ -21,7 +21,8 @@ fn with_dialogs(folder: Rc<TempDir>) -> Player {
 
 fn paste(player: &mut Player, text: &str) {
     player.harness.event(Event::Paste(text.into()));
-    player.wait(0.3);
+    player.wait_until(|player| player.board() != START);
+    player.wait(0.2);
 }
 
 fn copied(player: &mut Player, entry: &str) -> String {
@@ -181,4 +182,26 @@ fn the_clock_is_a_locked_setting_that_lasts_and_can_lose_the_game() {
     assert!(!player.is_enabled("No clock"));
     player.skip(100.0);
     assert!(player.sees("Black wins!") && player.sees("White ran out of time"));
+}
+
+#[test]
+fn a_game_left_by_restart_is_kept_and_a_stand_in_is_recorded_as_master() {
+    let mut player = Player::new();
+    player.click("Game settings");
+    player.click("Perfect");
+    player.click("Not now");
+    player.touch("c1-c2");
+    player.wait_for("Your turn");
+    player.press(&[Key::F2, Key::Enter]);
+    player.choose("Records", "Past games...");
+    player.wait_for("Guest v Master, Unfinished, 2 moves");
+}
+
+#[test]
+fn the_editor_outlasts_a_coach_switch_and_its_position_is_the_one_copied() {
+    let mut player = Player::new();
+    player.choose("Game settings", "Small 4×4");
+    crate::coach::set_up(&mut player, "w..w/..../.b../b...");
+    player.choose("Learn", "Warn me before a losing move");
+    assert_eq!(copied(&mut player, "Copy the position"), "w..w/..../.b../b... b");
 }

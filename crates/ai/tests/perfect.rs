@@ -137,7 +137,7 @@ fn perfect_takes_a_draw_unless_it_is_ahead_or_winning() {
 
 #[test]
 fn the_prover_agrees_with_the_table() {
-    let (mut rng, mut prover, mut wins) = (Rng::with_seed(3), Prover::new(Board::Small, &Stop::new()), 0);
+    let (mut rng, mut prover, mut wins) = (Rng::with_seed(3), Prover::new(&Stop::new()), 0);
     for _ in 0..600 {
         let (black, white, moves) = (rng.usize(2..=4), rng.usize(2..=4), rng.u8(..6));
         let position = scattered(&mut rng, black, white);

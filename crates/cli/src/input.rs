@@ -8,7 +8,6 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use shiziqi_play::decode_text;
 use shiziqi_rules::shiziqi::Shiziqi;
 
-/// Room for a game of 100,000 moves.
 const LONGEST_LINE: u64 = 1 << 20;
 
 /// Writes a line for the position that `words` spell or, if they are `-`, for each line of standard input.

@@ -21,10 +21,14 @@ pub struct Autosave<G> {
 }
 
 impl<G: Notation> Autosave<G> {
-    /// Takes the slot that was saved last, of those that no running copy holds and no newer version wrote.
+    /// Takes a slot that no running copy holds and no newer version wrote: one with a game in play if there is one,
+    /// and of those the one saved last.
     pub fn claim(folder: &Path) -> io::Result<Self> {
         let mut slots: Vec<PathBuf> = Self::slots(folder).collect();
-        slots.sort_by_cached_key(|slot| std::cmp::Reverse(fs::metadata(slot).and_then(|file| file.modified()).ok()));
+        let saved_at = |slot: &Path| fs::metadata(slot).and_then(|file| file.modified()).ok();
+        slots.sort_by_cached_key(|slot| {
+            std::cmp::Reverse((peek(slot).is_ok_and(|sheet| is_in_play(&sheet)), saved_at(slot)))
+        });
         for slot in slots.into_iter().filter(|slot| !matches!(peek(slot), Err(FileError::Newer { .. }))) {
             let lock = open_lock(&slot)?;
             match lock.try_lock() {
@@ -56,12 +60,16 @@ impl<G: Notation> Autosave<G> {
     /// The unfinished games that other copies have, or had when they closed.
     pub fn others(&self) -> Vec<Sheet> {
         let sheets = Self::slots(&self.folder).filter(|slot| slot != self.path()).filter_map(|slot| peek(&slot).ok());
-        sheets.filter(|sheet| sheet.result() == Verdict::Unfinished && !sheet.moves().is_empty()).collect()
+        sheets.filter(is_in_play).collect()
     }
 
     fn slots(folder: &Path) -> impl Iterator<Item = PathBuf> {
         (1..=SLOTS).map(|number| folder.join(format!("autosave-{}-{number}.ron", G::NAME)))
     }
+}
+
+fn is_in_play(sheet: &Sheet) -> bool {
+    sheet.result() == Verdict::Unfinished && !sheet.moves().is_empty()
 }
 
 /// Reads a slot that may be another copy's, and so never moves it.

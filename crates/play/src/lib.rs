@@ -30,7 +30,7 @@ mod terms;
 pub use autosave::Autosave;
 pub use files::{FileError, Folders, Opened, Store, Stored, decode_text, read_text, replace};
 pub use history::{History, Past};
-pub use ratings::{Ratings, Standing};
+pub use ratings::{Ratings, Results, Standing};
 pub use record::{Deed, Event, Finish, Record, Refused};
 pub use roster::{BadName, Roster};
 pub use sheet::{RecordError, Sheet, Verdict, read_records};

@@ -9,8 +9,6 @@ use crate::{Player, Sheet, Verdict};
 
 const NEW_PLAYER: i32 = 1000;
 const BEGINNER: i32 = 900;
-/// From one level to the next.
-const STEP: i32 = 100;
 /// Players this far apart play unrated.
 const TOO_FAR: i32 = 200;
 /// Any lower, and no level would give a rated game to climb back by.
@@ -24,12 +22,17 @@ pub struct Ratings {
 
 /// One profile's games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// Each rated game's id, with the rating after it.
-    pub course: Vec<(u64, i32)>,
-    /// Wins, draws and losses in unaided games against each level.
-    pub results: BTreeMap<Player, [u32; 3]>,
+    course: Vec<(u64, i32)>,
+    results: BTreeMap<Player, Results>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
 }
 
 impl Standing {
@@ -42,6 +45,11 @@ impl Standing {
     pub fn change(&self, game: u64) -> Option<i32> {
         let at = self.course.iter().rposition(|&(id, _)| id == game)?;
         Some(self.course[at].1 - self.ratings().nth(at)?)
+    }
+
+    /// In unaided games, rated or not.
+    pub fn results_against(&self, level: &Player) -> Results {
+        self.results.get(level).copied().unwrap_or_default()
     }
 }
 
@@ -61,8 +69,13 @@ impl Ratings {
             Player::Named(profile) => Some(
                 self.standing(profile.id).and_then(|standing| standing.course.last()).map_or(NEW_PLAYER, |last| last.1),
             ),
-            Player::Computer(level) => Some(BEGINNER + STEP * *level as i32),
-            Player::Perfect => Some(BEGINNER + STEP * Level::ALL.len() as i32),
+            // Past ratings are worked out afresh from these, so none of them may ever change.
+            Player::Computer(Level::Beginner) => Some(BEGINNER),
+            Player::Computer(Level::Easy) => Some(1000),
+            Player::Computer(Level::Medium) => Some(1100),
+            Player::Computer(Level::Hard) => Some(1200),
+            Player::Computer(Level::Master) => Some(1300),
+            Player::Perfect => Some(1400),
         }
     }
 
@@ -79,7 +92,7 @@ impl Ratings {
     pub fn step_up(&self, player: &Player, level: &Player) -> Option<Player> {
         let reached = self.rating(level).filter(|_| !level.is_person())?;
         let next = Self::levels().find(|higher| self.rating(higher) > Some(reached))?;
-        (self.rating(player)? >= reached + STEP / 2).then_some(next)
+        (self.rating(player)? >= reached.midpoint(self.rating(&next)?)).then_some(next)
     }
 
     /// Weakest first.
@@ -93,17 +106,18 @@ impl Ratings {
             (self.would_rate(players[0], players[1]), players.map(|player| self.rating(player).unwrap_or(0)));
         for (seat, other) in [(0, 1), (1, 0)] {
             let Player::Named(profile) = players[seat] else { continue };
-            let (column, change) = match sheet.result() {
-                Verdict::WonBy(winner) if winner == seat => (0, winnings(before[seat], before[other])),
-                Verdict::WonBy(_) => (2, -winnings(before[other], before[seat])),
-                Verdict::Drawn | Verdict::Unfinished => (1, draw_winnings(before[seat], before[other])),
-            };
             let standing = self.standings.entry(profile.id).or_default();
+            let results = standing.results.entry(players[other].clone()).or_default();
+            let (count, change) = match sheet.result() {
+                Verdict::WonBy(winner) if winner == seat => (&mut results.won, winnings(before[seat], before[other])),
+                Verdict::WonBy(_) => (&mut results.lost, -winnings(before[other], before[seat])),
+                Verdict::Drawn | Verdict::Unfinished => {
+                    (&mut results.drawn, draw_winnings(before[seat], before[other]))
+                }
+            };
+            *count += 1;
             if rated {
                 standing.course.push((sheet.id(), (before[seat] + change).max(FLOOR)));
-            }
-            if !players[other].is_person() {
-                standing.results.entry(players[other].clone()).or_default()[column] += 1;
             }
         }
     }

@@ -221,7 +221,7 @@ impl<G: Notation> Record<G> {
     }
 
     /// Puts the cursor after so many events, or at the end if there are fewer.
-    pub fn seek(&mut self, events: usize) {
+    pub(crate) fn seek(&mut self, events: usize) {
         (self.now, self.cursor) = (self.start.clone(), 0);
         for event in self.log.iter().take(events) {
             if matches!(event.deed, Deed::Act(action) if self.now.replay(action).is_err()) {
@@ -229,10 +229,20 @@ impl<G: Notation> Record<G> {
             }
             self.cursor += 1;
         }
+    }
+
+    /// Gives a little time to a seat that has none, so that its loss on time can be undone.
+    pub(crate) fn wind_up(&mut self) {
         let allowance = self.allowance();
-        for spent in self.spent.iter_mut().filter(|spent| self.cursor < self.log.len() && **spent >= allowance) {
-            *spent = allowance.saturating_sub(GRACE);
-        }
+        self.spent
+            .iter_mut()
+            .filter(|spent| **spent >= allowance)
+            .for_each(|spent| *spent = allowance.saturating_sub(GRACE));
+    }
+
+    pub(crate) fn set_player(&mut self, seat: G::Seat, player: Player) {
+        self.terms.players.resize(G::SEATS.len(), Player::Guest);
+        self.terms.players[seat_number::<G>(seat)] = player;
     }
 
     fn allowance(&self) -> Duration {

@@ -6,10 +6,13 @@ use shiziqi_ai::{NoChoice, Opponent};
 use shiziqi_rules::{Game, Notation};
 
 use crate::record::seat_number;
-use crate::{Deed, Event, Finish, Record, Refused, Task, Wake};
+use crate::{Deed, Event, Finish, Player, Record, Refused, Task, Wake};
 
 /// The computer answers no sooner than this, so that the move before is seen to end and its own to begin.
 const PAUSE: Duration = Duration::from_millis(800);
+
+/// A running clock is polled every second. A longer gap is a window asleep, while a computer's answer lay waiting.
+const LONGEST_COMPUTER_TICK: Duration = Duration::from_millis(1100);
 
 /// One game at one screen: a record, and the computers that take some of its seats. People take the rest.
 pub struct Sitting<G: Game> {
@@ -18,6 +21,7 @@ pub struct Sitting<G: Game> {
     computing: Computing<G>,
     /// When the clock was last read, if it was running then.
     last_tick: Option<Duration>,
+    paused: bool,
     rng: Rng,
     wake: Wake,
 }
@@ -51,6 +55,7 @@ pub enum Intent<Action> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Phase<Seat, Ending> {
     PersonToMove(Seat),
     /// A computer is to move, once it is given [`Intent::Start`].
@@ -62,6 +67,7 @@ pub enum Phase<Seat, Ending> {
 
 /// What the computers did.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum News {
     /// The record has a new event.
     Recorded,
@@ -75,7 +81,7 @@ impl<G: Notation> Sitting<G> {
     pub fn new(record: Record<G>, wake: Wake) -> Self {
         // Before the first move the computer waits, or the settings would lock before anyone could reach them.
         let computing = if record.is_locked() { Computing::Idle } else { Computing::Held };
-        Self { record, computers: Vec::new(), computing, last_tick: None, rng: Rng::new(), wake }
+        Self { record, computers: Vec::new(), computing, last_tick: None, paused: false, rng: Rng::new(), wake }
     }
 
     /// Makes the computers' play repeatable.
@@ -101,9 +107,14 @@ impl<G: Notation> Sitting<G> {
         self.record.mark_aided();
     }
 
-    /// Stops the clock until the next poll.
-    pub fn pause(&mut self) {
-        self.last_tick = None;
+    /// Changes whom the record names at a seat, as when one computer stands in for another.
+    pub fn set_player(&mut self, seat: G::Seat, player: Player) {
+        self.record.set_player(seat, player);
+    }
+
+    /// Stops the clock, or lets it run again.
+    pub fn set_paused(&mut self, paused: bool) {
+        (self.paused, self.last_tick) = (paused, self.last_tick.filter(|_| !paused));
     }
 
     pub fn is_computer(&self, seat: G::Seat) -> bool {
@@ -155,6 +166,7 @@ impl<G: Notation> Sitting<G> {
         }
         if !self.record.undone().is_empty() {
             self.record.mark_aided();
+            self.record.wind_up();
         }
         self.computing = Computing::Idle;
         Ok(())
@@ -203,7 +215,7 @@ impl<G: Notation> Sitting<G> {
 
     /// The mover's time. The clock starts with the first move.
     fn running_clock(&self) -> Option<Duration> {
-        let running = || !self.record.done().is_empty() && self.record.finish().is_none();
+        let running = || !self.paused && !self.record.done().is_empty() && self.record.finish().is_none();
         self.record.time_left(self.record.game().turn()).filter(|_| running())
     }
 
@@ -212,8 +224,10 @@ impl<G: Notation> Sitting<G> {
         let left = self.running_clock();
         let since = std::mem::replace(&mut self.last_tick, left.map(|_| now));
         let Some((left, since)) = left.zip(since) else { return false };
-        let (used, seat) = (now.saturating_sub(since).min(left), seat_number::<G>(self.record.game().turn()));
-        self.record.spent[seat] += used;
+        let mover = self.record.game().turn();
+        let most = if self.is_computer(mover) { left.min(LONGEST_COMPUTER_TICK) } else { left };
+        let used = now.saturating_sub(since).min(most);
+        self.record.spent[seat_number::<G>(mover)] += used;
         used == left
     }
 

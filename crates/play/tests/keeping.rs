@@ -134,3 +134,16 @@ fn a_torn_line_costs_only_itself_and_stays_in_the_file() {
     assert!(matches!(past.skipped, Some(FileError::Malformed { line: 2, .. })));
     assert!(fs::read_to_string(history.path()).unwrap().starts_with(torn));
 }
+
+#[test]
+fn a_game_in_play_is_resumed_before_a_later_one_that_never_began() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("autosave-shiziqi-2.ron"),
+        include_str!("samples/game-1.ron").replace("ending", "//").replace("result", "//"),
+    )
+    .unwrap();
+    let blank = Record::<Shiziqi>::new("wwww/..../..../bbbb b".parse().unwrap());
+    Sheet::of(&blank).save_as(&folder.path().join("autosave-shiziqi-1.ron")).unwrap();
+    assert_eq!(saved_id(&Autosave::claim(folder.path()).unwrap()), 42);
+}

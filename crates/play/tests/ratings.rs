@@ -50,7 +50,8 @@ fn points_follow_the_table_of_differences() {
     }
     let ratings = season.ratings();
     let standing = ratings.standing(1).unwrap();
-    assert_eq!((standing.results[&Computer(Medium)], standing.results[&Computer(Master)]), ([2, 1, 1], [1, 0, 0]));
+    assert_eq!(standing.results_against(&Computer(Medium)), Results { won: 2, drawn: 1, lost: 1 });
+    assert_eq!(standing.results_against(&Computer(Master)).won, 1);
     assert_eq!((standing.change(1), standing.change(9), ratings.rating(&Computer(Easy))), (Some(19), None, Some(1000)));
 }
 

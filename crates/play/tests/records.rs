@@ -15,6 +15,12 @@ fn read(text: &str) -> Result<Record<Shiziqi>, String> {
     read_records(text).map(|mut records| records.remove(0)).map_err(|error| error.to_string())
 }
 
+fn sought(record: Record<Shiziqi>, events: usize) -> Record<Shiziqi> {
+    let mut sitting = Sitting::new(record, Wake::never());
+    sitting.handle(Intent::Seek(events)).unwrap();
+    sitting.record().clone()
+}
+
 fn timed(minutes: u16, players: Vec<Player>) -> Sitting<Shiziqi> {
     let record = Record::new("wwww/..../..../bbbb w".parse().unwrap());
     Sitting::new(record.with_terms(Terms::new(9, "today".into(), players, minutes)), Wake::never())
@@ -37,13 +43,13 @@ fn random_record(rng: &mut Rng) -> Record<Shiziqi> {
 
 #[test]
 fn version_1_opens_whole() {
-    let mut record = read(VERSION_1).unwrap();
+    let record = read(VERSION_1).unwrap();
     let players = vec![Player::Named(Profile { id: 7, name: "婷婷".into() }), Player::Computer(Level::Easy)];
     assert_eq!(record.terms(), &Terms::new(42, "2026-03-01 14:05".into(), players, 3));
     assert_eq!(record.game().position().to_string(), ".w.ww/w..../.bb../...../b..bb b");
     assert_eq!((record.finish(), record.is_aided()), (None, true));
     assert_eq!(record.time_left(Side::Black), Some(Duration::from_millis(167_500)));
-    record.seek(99);
+    let record = sought(record, 9);
     assert_eq!((record.finish(), record.score()), (Some(Finish::ResignedBy(Side::Black)), Some(Score::FirstMoverLost)));
     assert_eq!(read_records::<Shiziqi>(include_str!("samples/history-1.ron")).unwrap().len(), 2);
 }
@@ -63,10 +69,10 @@ fn any_record_comes_back_from_a_file_and_from_its_move_list() {
 
 #[test]
 fn an_imported_game_may_run_past_a_repetition_and_keeps_its_stated_result() {
-    let mut record = read(&format!("{} c1-c2 0-1", "a1-a2 a5-a4 a2-a1 a4-a5 ".repeat(3))).unwrap();
+    let record = read(&format!("{} c1-c2 0-1", "a1-a2 a5-a4 a2-a1 a4-a5 ".repeat(3))).unwrap();
     assert_eq!((record.game().moves().len(), record.finish()), (13, Some(Finish::Stated(Some(Side::White)))));
     assert_eq!(Sheet::of(&record).record::<Shiziqi>().unwrap().score(), Some(Score::FirstMoverLost));
-    record.seek(13);
+    let record = sought(record, 13);
     assert_eq!((record.game().moves().len(), record.finish()), (13, None));
 }
 
@@ -108,7 +114,10 @@ fn the_clock_starts_with_the_first_move_stops_for_a_pause_and_ends_the_game() {
     sitting.handle(Intent::Act(sitting.record().game().actions()[0])).unwrap();
     sitting.poll(at(501));
     sitting.poll(at(521));
-    sitting.pause();
+    sitting.set_paused(true);
+    sitting.poll(at(700));
+    assert_eq!(sitting.next_poll(at(700)), None);
+    sitting.set_paused(false);
     sitting.poll(at(900));
     assert_eq!(left(&sitting), [40, 60]);
 
@@ -116,4 +125,14 @@ fn the_clock_starts_with_the_first_move_stops_for_a_pause_and_ends_the_game() {
     assert_eq!((sitting.phase(), left(&sitting)), (Phase::Over(Finish::OutOfTime(Side::Black)), [0, 60]));
     sitting.handle(Intent::Undo).unwrap();
     assert_eq!((left(&sitting), sitting.record().is_aided()), ([30, 60], true));
+}
+
+#[test]
+fn a_computer_does_not_lose_on_time_while_the_window_sleeps() {
+    let mut sitting = timed(1, Vec::new());
+    sitting.seat(Side::Black, std::sync::Arc::new(shiziqi_ai::shiziqi::StoneCounter::new(1)));
+    sitting.handle(Intent::Act(sitting.record().game().actions()[0])).unwrap();
+    sitting.poll(Duration::ZERO);
+    sitting.poll(Duration::from_secs(3600));
+    assert!(sitting.record().time_left(Side::Black) > Some(Duration::from_secs(58)));
 }

@@ -24,6 +24,7 @@ fn what_people_paste_reads_like_clean_text() {
         "１．ｃ１－ｃ２　ｃ５－ｃ４，２、ｃ２－ｃ３；ｃ４－ｄ４　３．ｂ１－ｂ２　ｄ４－ｄ３　ｂ２－ｂ３×ｄ３。",
         "Grandpa's best game, with c1-c2 as the opening\n2026/03/01\n[Event \"x\"]\n\nc1-c2 c5-c4 # nice\nc2-c3 c4-d4 b1-b2 d4-d3 b2-b3",
         "爷爷的对局\nWWWWW/...../...../...../BBBBB B moves c1-c2 c5-c4 c2-c3 c4-d4 b1-b2 d4-d3 b2-b3 *",
+        "我的棋谱：c1——c2\n白：c5-c4。c2-c3。\n2 - c4-d4\n3. 黑 b1-b2 白方d4-d3\n4. Black b2-b3",
         "Position: wwwww/...../...../...../bbbbb b\nMoves:\n1 c1-c2\n2 c5-c4\n3 c2-c3\n4 c4-d4\n5 b1-b2\n6 d4-d3\n7 b2-b3",
     ] {
         assert_eq!(read(messy), Ok(vec![(START.into(), clean.into(), None)]), "{messy}");
@@ -50,6 +51,9 @@ fn an_illegal_move_is_named_with_its_number_and_the_reason() {
     assert_eq!(read("1. c1-c2 c5-c4 2. c2-c4"), fault(3, "c2-c4", MoveError::NotOneStep));
     assert_eq!(read("c1-c c5-c4"), fault(1, "c1-c", MoveError::Syntax));
     assert_eq!(read("c1-c2\noops"), fault(2, "oops", MoveError::Syntax));
+    assert_eq!(read("1. cl-c2\n2. a1-a2"), fault(1, "cl-c2", MoveError::Syntax));
+    assert_eq!(read("1. c1-2\n2. c5-c4"), fault(1, "c1-2", MoveError::Syntax));
+    assert_eq!(read(&"c1c2 *\n".repeat(10_001)), Err(GameTextError::TooManyGames { most: 10_000 }));
     assert_eq!(read("c1-c9"), fault(1, "c1-c9", MoveError::Syntax));
     assert_eq!(read("just a title\n\n"), Err(GameTextError::Empty));
     assert_eq!(read(&"a1a2 a5a4 a2a1 a4a5 ".repeat(2501)), Err(GameTextError::TooLong { most: 10_000 }));
@@ -68,4 +72,10 @@ fn any_text_gives_an_error_or_legal_games() {
             assert!(game.actions.iter().all(|&step| game.start.replay(step).is_ok()), "{text}");
         }
     }
+}
+
+#[test]
+fn a_title_after_a_blank_line_begins_another_game() {
+    let games = read("Game 1\nc1-c2 c5-c4\n\nGame 2\na1-a2").unwrap();
+    assert_eq!(games.iter().map(|game| &game.1).collect::<Vec<_>>(), ["c1-c2 c5-c4", "a1-a2"]);
 }

@@ -17,6 +17,7 @@ pub struct Club {
     pub ratings: Ratings,
     /// Oldest first, once they have been read.
     games: Vec<Sheet>,
+    unwritten: Vec<Sheet>,
     /// Counts the readings of the history, so that a page can tell when to refresh.
     readings: u32,
     reading: Option<Task<Result<(Past, Ratings), FileError>>>,
@@ -33,6 +34,7 @@ impl Club {
             roster: notices.open(&roster_file).unwrap_or_default(),
             ratings: Ratings::default(),
             games: Vec::new(),
+            unwritten: Vec::new(),
             readings: 0,
             reading: None,
             roster_file,
@@ -48,9 +50,15 @@ impl Club {
         id.and_then(|id| self.roster.find(id)).cloned().map_or(Player::Guest, Player::Named)
     }
 
-    pub fn add_game(&mut self, sheet: &Sheet, notices: &mut Notices) {
-        notices.note_saving(self.history.path(), self.history.add(sheet));
+    pub fn add_game(&mut self, sheet: Sheet, notices: &mut Notices) {
+        self.unwritten.push(sheet);
+        self.write_games(notices);
         self.refresh_ratings();
+    }
+
+    /// A game that cannot be written now is tried again with the next one, and when the app closes.
+    pub fn write_games(&mut self, notices: &mut Notices) {
+        self.unwritten.retain(|sheet| notices.note_saving(self.history.path(), self.history.add(sheet)).is_none());
     }
 
     /// Takes in the history, once it has been read.

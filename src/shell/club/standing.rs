@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, FontId, Grid, Pos2, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
-use shiziqi_play::{Player, Ratings, Standing};
+use shiziqi_play::{Player, Ratings, Results, Standing};
 
 use super::name;
 use crate::look::palette::{BLUE_DEEP, EARTH, PAPER_EDGE, WHITE};
@@ -16,7 +16,8 @@ pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, words: &Words) {
         return;
     };
     let standing = ratings.standing(profile.id).cloned().unwrap_or_default();
-    let headline = words.fill("standing", [("rating", rating.into()), ("count", standing.course.len().into())]);
+    let headline =
+        words.fill("standing", [("rating", rating.into()), ("count", (standing.ratings().count() - 1).into())]);
     ui.label(RichText::new(headline).size(18.0).color(BLUE_DEEP));
     ui.horizontal_top(|ui| {
         graph(ui, &standing, ratings, words);
@@ -28,7 +29,8 @@ pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, words: &Words) {
             for level in Ratings::levels() {
                 ui.label(name(&level, words));
                 ui.label(ratings.rating(&level).unwrap_or(0).to_string());
-                for count in standing.results.get(&level).copied().unwrap_or_default() {
+                let Results { won, drawn, lost } = standing.results_against(&level);
+                for count in [won, drawn, lost] {
                     ui.label(count.to_string());
                 }
                 ui.end_row();

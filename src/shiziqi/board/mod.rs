@@ -35,6 +35,8 @@ const BLINK_FRAME: Duration = Duration::from_millis(40);
 
 /// What the board is to show.
 pub struct Scene {
+    /// `None` while the stones make no possible position.
+    pub position: Option<Position>,
     pub board: Board,
     pub black: Points,
     pub white: Points,
@@ -51,7 +53,17 @@ pub struct Scene {
 impl Scene {
     pub fn of(position: Position, last: Option<Move>, home: Side) -> Self {
         let (black, white) = (position.stones(Side::Black), position.stones(Side::White));
-        Self { board: position.board(), black, white, home, last, movable: None, arrows: Vec::new(), analysis: None }
+        Self {
+            position: Some(position),
+            board: position.board(),
+            black,
+            white,
+            home,
+            last,
+            movable: None,
+            arrows: Vec::new(),
+            analysis: None,
+        }
     }
 
     pub fn stones(&self, side: Side) -> Points {
@@ -75,6 +87,7 @@ pub struct BoardView {
     board: Board,
     selected_since: f64,
     frame: Option<Rect>,
+    position: Option<Position>,
 }
 
 impl BoardView {
@@ -99,6 +112,11 @@ impl BoardView {
         self.hand.focused.is_some()
     }
 
+    /// The position that was last shown.
+    pub fn position(&self) -> Option<Position> {
+        self.position
+    }
+
     /// The square that the board was last drawn in.
     pub fn frame(&self) -> Rect {
         self.frame.unwrap_or(Rect::ZERO)
@@ -107,6 +125,7 @@ impl BoardView {
     fn fill(&mut self, ui: &Ui, scene: &Scene, shell: &Shell) -> Option<Gesture> {
         let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
         let geometry = Geometry::fit(rect, scene.board, scene.bottom(shell), 0.66);
+        self.position = scene.position;
         self.frame = Some(Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem())));
         if std::mem::replace(&mut self.board, scene.board) != scene.board {
             self.motion = Motion::default();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shiziqi_ai::Level;
 use shiziqi_ai::shiziqi::Perfect;
-use shiziqi_play::{Intent, Phase};
+use shiziqi_play::{Intent, Phase, Player};
 use shiziqi_rules::shiziqi::{Move, Value};
 
 use super::{Command, GameScreen};
@@ -25,6 +25,16 @@ impl GameScreen {
                 Some(table) => self.sitting.seat(seat, Arc::new(Perfect::new(table))),
                 None => self.sitting.seat(seat, (shell.surroundings.computer)(Level::Master)),
             }
+        }
+    }
+
+    /// A game in which Master has moved for Perfect, or that ends before Perfect is ready, is recorded as Master's.
+    pub(super) fn own_up_to_a_stand_in(&mut self) {
+        let seat = !self.setup.my_colour;
+        let has_played = self.is_over() || self.record().done().last().is_some_and(|event| event.seat == seat);
+        if self.setup.opponent == Rival::Perfect && !self.perfect_is_seated && has_played {
+            self.sitting.set_player(seat, Player::Computer(Level::Master));
+            self.mark_aided();
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use egui::Context;
-use shiziqi_play::{Intent, Phase, Record};
+use shiziqi_play::{Intent, Phase, Record, Sheet};
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Move, Position, Shiziqi};
 
@@ -37,7 +37,7 @@ impl Command {
 impl GameScreen {
     /// Does it, or first asks if it would cost the game or its rating. Returns where that leads.
     pub fn request(&mut self, command: Command, shell: &mut Shell) -> Option<Exit> {
-        let is_checking = shell.settings.warn_of_losing && self.coach.is_working() && !self.hinting;
+        let is_checking = shell.settings.warn_of_losing && self.coach.is_analysing();
         match command {
             Command::Play(intent) if !self.sitting.allows(intent) => {}
             Command::Hint if !matches!(self.sitting.phase(), Phase::PersonToMove(_)) => {}
@@ -87,6 +87,13 @@ impl GameScreen {
         if command.is_aid() && !self.is_over() && (self.is_locked() || matches!(command, Command::Hint)) {
             self.mark_aided();
         }
+        let is_switch = matches!(command, Command::MarkMoves | Command::WarnOfLosing);
+        if matches!(command, Command::Restart | Command::PlayFrom(_) | Command::Open(_))
+            && self.is_locked()
+            && !self.is_over()
+        {
+            shell.club.add_game(Sheet::of(self.record()), &mut shell.notices);
+        }
         match command {
             Command::Restart => *self = Self::new(shell.settings.shiziqi, shell),
             Command::PlayFrom(start) => self.play_from(start, shell),
@@ -99,7 +106,7 @@ impl GameScreen {
             Command::Play(intent) => self.play(intent, shell),
         }
         self.unsaved = true;
-        Some(Exit::Back)
+        Some(Exit::Back).filter(|_| !is_switch)
     }
 
     fn play(&mut self, intent: Intent<Move>, shell: &mut Shell) {

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, Ui};
 use shiziqi_play::{Deed, Intent, News, Phase, Record, Sheet, Sitting};
-use shiziqi_rules::shiziqi::{Move, MoveError, Position, Shiziqi, Side};
+use shiziqi_rules::shiziqi::{Move, MoveError, Shiziqi, Side};
 
 use super::board::{BoardView, Gesture, Scene};
 use super::coach::Coach;
@@ -73,18 +73,12 @@ impl GameScreen {
         self.record().finish().is_some()
     }
 
-    /// The position on the board, which may be an earlier one from the move list.
-    pub fn shown_position(&self) -> Position {
-        self.moves.viewing.map_or(self.game().position(), |ply| self.whole().rewound(ply).position())
-    }
-
     pub fn say(&mut self, key: &'static str) {
         self.remark = Some(Remark::Said(key));
     }
 
-    /// Stops the clock until the game is next shown.
-    pub fn pause(&mut self) {
-        self.sitting.pause();
+    pub fn set_paused(&mut self, paused: bool) {
+        self.sitting.set_paused(paused);
     }
 
     pub fn show(
@@ -155,14 +149,11 @@ impl GameScreen {
     fn hear_the_computer(&mut self, ui: &Ui, library: &mut Library, shell: &mut Shell) {
         // While a question is open, the game stays as it was when it was asked.
         if self.asking.is_some() {
-            return self.pause();
+            return;
         }
         let now = Duration::from_secs_f64(ui.input(|input| input.time));
         match self.sitting.poll(now) {
             Some(News::Recorded) => {
-                if self.setup.opponent == Rival::Perfect && !self.perfect_is_seated {
-                    self.mark_aided();
-                }
                 (self.unsaved, self.remark) = (true, None);
                 self.announce(true, shell);
                 ui.ctx().request_repaint();
@@ -175,7 +166,7 @@ impl GameScreen {
                 self.sitting.handle(Intent::Start).ok();
                 ui.ctx().request_repaint();
             }
-            None => {}
+            _ => {}
         }
         if let Some(wait) = self.sitting.next_poll(now) {
             ui.ctx().request_repaint_after(wait);
@@ -185,6 +176,9 @@ impl GameScreen {
     /// Sounds the last event, and remarks on it if there is reason to. If it `is_new` and ends the game, the game goes
     /// to the history.
     fn announce(&mut self, is_new: bool, shell: &mut Shell) {
+        if is_new {
+            self.own_up_to_a_stand_in();
+        }
         if let Some(Deed::Act(step)) = self.record().done().last().map(|event| event.deed) {
             shell.play(sound_of(step));
         }
@@ -196,7 +190,7 @@ impl GameScreen {
                     None => Sound::Draw,
                 });
                 if is_new {
-                    shell.club.add_game(&Sheet::of(self.record()), &mut shell.notices);
+                    shell.club.add_game(Sheet::of(self.record()), &mut shell.notices);
                 }
             }
             Phase::PersonToMove(_) if !self.draw_mentioned && self.game().repeatable().len() > LONG_QUIET => {

@@ -33,7 +33,11 @@ impl MoveList {
     /// `whole` includes undone moves, and `current` is how many of its moves stand. `arrows_free` is whether the left
     /// and right keys are not needed on the board.
     pub fn show(&mut self, ui: &mut Ui, whole: &Shiziqi, current: usize, arrows_free: bool, shell: &Shell) {
-        let (now, last, shown) = (ui.input(|input| input.time), whole.moves().len(), self.viewing.unwrap_or(current));
+        let (now, last, shown) = (
+            ui.input(|input| input.time),
+            whole.moves().len(),
+            self.viewing.unwrap_or(current).min(whole.moves().len()),
+        );
         let mut keys = vec![
             (Key::Home, Order::Show(0)),
             (Key::PageUp, Order::Show(shown.saturating_sub(1))),

@@ -27,7 +27,7 @@ impl GameScreen {
         let words = &shell.words;
         panel::show(ui, |mut column| {
             let lit = match self.moves.viewing {
-                Some(_) => Some(self.shown_position().turn()),
+                Some(_) => scene.position.map(|position| position.turn()),
                 None => Some(self.game().turn()).filter(|_| !self.is_over()),
             };
             seats::show(&mut column, scene, shell, lit, |side| {
@@ -81,7 +81,8 @@ impl GameScreen {
             let change = shell.club.ratings.standing(profile.id)?.change(self.record().terms().id)?;
             Some(format!("{} {change:+}", club::name(player, words)))
         };
-        let changes: Vec<String> = players.iter().filter(|_| self.is_over()).filter_map(change).collect();
+        let changes: Vec<String> =
+            players.iter().filter(|_| self.is_over() && !self.record().is_aided()).filter_map(change).collect();
         if !changes.is_empty() {
             words.fill("rating-change", [("changes", changes.join("  ").into())])
         } else if players.iter().any(|player| matches!(player, Player::Named(_))) {
@@ -127,17 +128,19 @@ impl GameScreen {
     fn message(&self, holding: bool, library: &mut Library, shell: &Shell) -> [String; 2] {
         let words = &shell.words;
         let sentence = match (self.remark, self.moves.viewing, self.sitting.phase()) {
+            (remark, None, Phase::Over(finish)) => {
+                let said = if let Some(Remark::Said(key)) = remark { Some(words.say(key)) } else { None };
+                let lines = [Some(self.reason(finish, words)), said.or_else(|| self.encouragement(shell))];
+                return [self.result(words), lines.into_iter().flatten().collect::<Vec<_>>().join("\n")];
+            }
             (Some(Remark::Refused(error)), None, _) => names::refusal(error, words),
             (Some(Remark::Said(key)), ..) => words.say(key),
             (_, Some(ply), _) => words.fill("viewing", [("ply", ply.into())]),
-            (_, _, Phase::Over(finish)) => {
-                return [self.result(words), self.reason(finish, words) + &self.encouragement(shell)];
-            }
             (_, _, Phase::AwaitingStart(_)) => words.say("guide-start"),
-            (_, _, Phase::Thinking(_)) => self.last_capture(words).unwrap_or_default(),
             (_, _, Phase::PersonToMove(side)) => {
                 self.coaching(side, library, shell).unwrap_or_else(|| self.guidance(side, holding, words))
             }
+            _ => self.last_capture(words).unwrap_or_default(),
         };
         [String::new(), sentence]
     }
@@ -199,12 +202,10 @@ impl GameScreen {
     }
 
     /// After a win, a line that suggests the next level, if the rating says that it is time.
-    fn encouragement(&self, shell: &Shell) -> String {
+    fn encouragement(&self, shell: &Shell) -> Option<String> {
         let (me, record) = (self.setup.my_colour, self.record());
         let next =
             shell.club.ratings.step_up(record.player(me), record.player(!me)).filter(|_| record.winner() == Some(me));
-        let suggest =
-            |next| format!("\n{}", shell.words.fill("step-up", [("level", club::name(&next, &shell.words).into())]));
-        next.map(suggest).unwrap_or_default()
+        next.map(|next| shell.words.fill("step-up", [("level", club::name(&next, &shell.words).into())]))
     }
 }

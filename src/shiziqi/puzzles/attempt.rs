@@ -45,7 +45,7 @@ impl Attempt {
         self.state = if position.outcome().is_some() {
             State::Solved
         } else {
-            let task = Task::start(wake, move |stop| Prover::new(position.board(), stop).defence(&position, moves));
+            let task = Task::start(wake, move |stop| Prover::new(stop).defence(&position, moves));
             State::Defending { task, not_before: now + PAUSE }
         };
     }
@@ -53,9 +53,7 @@ impl Attempt {
     pub fn ask_for_a_hint(&mut self, wake: &Wake) {
         let (position, moves) = (self.position, self.moves_left);
         if let State::ToMove(hint @ Hint::NotAsked) = &mut self.state {
-            *hint = Hint::Seeking(Task::start(wake, move |stop| {
-                Prover::new(position.board(), stop).winning_move(&position, moves)
-            }));
+            *hint = Hint::Seeking(Task::start(wake, move |stop| Prover::new(stop).winning_move(&position, moves)));
         }
     }
 

@@ -68,7 +68,7 @@ fn embedded() -> Vec<Puzzle> {
 mod tests {
     use shiziqi_ai::Stop;
     use shiziqi_ai::shiziqi::Prover;
-    use shiziqi_rules::shiziqi::{Board, Point};
+    use shiziqi_rules::shiziqi::Point;
 
     use super::*;
 
@@ -96,7 +96,7 @@ mod tests {
 
     fn assert_one_key_each(lengths: std::ops::RangeInclusive<u8>) {
         for Puzzle { position, moves } in embedded().into_iter().filter(|puzzle| lengths.contains(&puzzle.moves)) {
-            let mut prover = Prover::new(Board::Standard, &Stop::new());
+            let mut prover = Prover::new(&Stop::new());
             let wins =
                 |step: &_| prover.defence(&position.after(*step).unwrap(), moves - 1).is_none_or(|(_, falls)| falls);
             assert_eq!(position.moves().into_iter().filter(wins).count(), 1, "{position}");

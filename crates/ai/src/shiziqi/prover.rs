@@ -23,13 +23,13 @@ struct Bounds {
 }
 
 impl Prover {
-    pub fn new(board: Board, stop: &Stop) -> Self {
-        Self { board, stop: stop.clone(), known: HashMap::new() }
+    pub fn new(stop: &Stop) -> Self {
+        Self { board: Board::Standard, stop: stop.clone(), known: HashMap::new() }
     }
 
     /// A move that wins within `moves`, itself included, against any defence.
     pub fn winning_move(&mut self, position: &Position, moves: u8) -> Option<Move> {
-        let stones = position.bitboards();
+        let stones = self.turn_to(position);
         let candidates = if moves > 0 && position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
         candidates.into_iter().find(|&step| self.loses(stones.after(step), moves - 1))
     }
@@ -37,7 +37,7 @@ impl Prover {
     /// The move that holds out longest against a side with `moves` left, and whether that side still wins in time.
     /// It is `None` if the game is over.
     pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Move, bool)> {
-        let stones = position.bitboards();
+        let stones = self.turn_to(position);
         let mut holding = if position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
         let mut longest = *holding.first()?;
         for limit in 1..=moves {
@@ -48,6 +48,14 @@ impl Prover {
             longest = holding[0];
         }
         Some((longest, false))
+    }
+
+    /// What it knows of one board is no use on the other.
+    fn turn_to(&mut self, position: &Position) -> Bitboards {
+        if std::mem::replace(&mut self.board, position.board()) != position.board() {
+            self.known.clear();
+        }
+        position.bitboards()
     }
 
     fn wins(&mut self, stones: Bitboards, moves: u8) -> bool {

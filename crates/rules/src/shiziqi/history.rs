@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::{Ending, Move, MoveError, Outcome, Position, PositionError, Side};
-use crate::{Game, plain_text};
+use crate::{Game, Notation, Written, plain_text};
 
 /// A game of Shiziqi: a start and the moves since, which the repetition rule needs.
 ///
@@ -25,6 +25,8 @@ pub enum GameTextError {
     Empty,
     #[error("a game has at most {most} moves")]
     TooLong { most: usize },
+    #[error("it holds more than {most} games")]
+    TooManyGames { most: usize },
 }
 
 impl Shiziqi {
@@ -115,12 +117,9 @@ impl FromStr for Shiziqi {
     fn from_str(text: &str) -> Result<Self, GameTextError> {
         let text = plain_text(text);
         let (start, moves) = text.split_once("moves").unwrap_or((&text, ""));
-        let mut game = Self::new(start.parse()?);
-        let words = moves.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-        for (word, number) in words.zip(1..) {
-            let played = game.position().read_move(word).and_then(|step| game.replay(step));
-            played.map_err(|reason| GameTextError::Move { number, text: word.chars().take(20).collect(), reason })?;
-        }
+        let Written { start: mut game, actions, .. } = Self::read_game(start, moves)?;
+        // They were checked as they were read.
+        actions.into_iter().try_for_each(|step| game.replay(step)).ok();
         Ok(game)
     }
 }

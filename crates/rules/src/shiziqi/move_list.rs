@@ -4,6 +4,7 @@ use super::{Board, GameTextError, Move, MoveError, Position, Shiziqi, Side};
 use crate::{Notation, Score, Written, plain_text};
 
 const MOST_MOVES: usize = 10_000;
+const MOST_GAMES: usize = 10_000;
 
 impl Notation for Shiziqi {
     const NAME: &'static str = "shiziqi";
@@ -16,15 +17,18 @@ impl Notation for Shiziqi {
 
     fn read_game(start: &str, actions: &str) -> Result<Written<Self>, GameTextError> {
         let mut draft = Draft::new(start.parse()?);
-        words(&plain_text(actions)).try_for_each(|word| draft.play(word))?;
+        words(&joined(&plain_text(actions))).try_for_each(|word| draft.play(word))?;
         Ok(draft.written)
     }
 
     fn read_list(text: &str) -> Result<Vec<Written<Self>>, GameTextError> {
-        let (mut games, mut open) = (Vec::new(), None::<Draft>);
+        let (mut games, mut open, mut after_a_gap) = (Vec::new(), None::<Draft>, false);
         for line in plain_text(text).lines().map(joined) {
+            let follows_a_gap = std::mem::replace(&mut after_a_gap, line.is_empty());
             let line: Vec<&str> = words(line.split('#').next().unwrap_or_default()).collect();
-            if open.as_ref().is_none_or(|draft| draft.written.actions.is_empty()) && is_title(&line) {
+            let has_moves = open.as_ref().is_some_and(|draft| !draft.written.actions.is_empty());
+            if is_title(&line) && (follows_a_gap || !has_moves) {
+                games.extend(open.take_if(|_| has_moves).map(|draft| draft.written));
                 continue;
             }
             let mut rest = line.into_iter();
@@ -36,6 +40,9 @@ impl Notation for Shiziqi {
                     games.extend(open.replace(Draft::new(start)).map(|draft| draft.written));
                 } else {
                     open.get_or_insert_with(|| Draft::new(Position::start(Board::Standard, Side::Black))).play(word)?;
+                }
+                if games.len() > MOST_GAMES {
+                    return Err(GameTextError::TooManyGames { most: MOST_GAMES });
                 }
             }
         }
@@ -72,12 +79,11 @@ impl Draft {
     }
 }
 
-/// Closes up `c2 - c3`, `c2 -> c3` and `c2-c3 x a3`.
+/// Closes up `c2 - c3`, `c2--c3`, `c2 -> c3` and `c2-c3 x a3`, and opens up `label:move`.
 fn joined(line: &str) -> String {
-    let spaced = line.split_whitespace().collect::<Vec<_>>().join(" ");
-    [("->", "-"), (" -", "-"), ("- ", "-"), (" x ", "x"), (" x", "x")]
-        .into_iter()
-        .fold(spaced, |line, (loose, tight)| line.replace(loose, tight))
+    let spaced = line.replace(':', ": ").split_whitespace().collect::<Vec<_>>().join(" ");
+    let loose = [("--", "-"), ("->", "-"), (" -", "-"), ("- ", "-"), (" x ", "x"), (" x", "x")];
+    loose.into_iter().fold(spaced, |line, (loose, tight)| line.replace(loose, tight))
 }
 
 /// The words that mean something, without labels, move numbers, and marks of praise or blame.
@@ -86,11 +92,15 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
         if word.contains('/') || result(word).is_some() {
             return word;
         }
-        word.trim_start_matches(|c: char| c.is_ascii_digit() || "().:…".contains(c)).trim_end_matches(['!', '?', '.'])
+        let is_heading = |c: char| c.is_ascii_digit() || "()-…黑白方".contains(c);
+        word.trim_start_matches(is_heading).trim_end_matches(['!', '?'])
     }
-    line.split(|c: char| c.is_whitespace() || ",;".contains(c))
-        .map(bare)
-        .filter(|&word| !word.is_empty() && word != "moves" && !word.ends_with(':'))
+    // A full stop is part of a board, and elsewhere ends a word.
+    let pieces = line.split([' ', ',', ';']).flat_map(|word| {
+        let is_board = word.contains('/');
+        word.split(move |c| c == '.' && !is_board)
+    });
+    pieces.filter(|word| !word.ends_with(':')).map(bare).filter(|word| !["", "moves", "black", "white"].contains(word))
 }
 
 /// The inner `None` is the `*` of an unfinished game.
@@ -111,8 +121,15 @@ fn is_title(line: &[&str]) -> bool {
         let letters: Vec<u8> = word.bytes().filter(|&byte| byte != b'-').take(4).collect();
         matches!(letters[..], [b'a'..=b'z', b'0'..=b'9', b'a'..=b'z', b'0'..=b'9'])
     };
-    let moves = line.iter().copied().filter(is_move).count();
-    let is_play =
-        line.iter().any(is_board) || line.first().is_some_and(is_move) || moves > 1 || 2 * moves >= line.len();
+    let is_mistyped_move = |word: &&str| {
+        let has_a_point = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'e', b'1'..=b'5']));
+        has_a_point && (word.len() == 3 || (word.len() <= 6 && word.contains('-')))
+    };
+    let (moves, opens_like_a_move) =
+        (line.iter().copied().filter(is_move).count(), |word| is_move(word) || is_mistyped_move(word));
+    let is_play = line.iter().any(is_board)
+        || line.first().is_some_and(opens_like_a_move)
+        || moves > 1
+        || 2 * moves >= line.len();
     !is_play && !matches!(line, [word] if result(word).is_some())
 }
