@@ -1,5 +1,6 @@
 #!/bin/bash
 # Clicks moves in the real window and listens: sound, then silence on mute, then play with the device gone.
+# It ends by copying the moves to the real clipboard.
 set -euo pipefail
 # shellcheck source=scripts/real_window.sh
 source "$(dirname "$0")/real_window.sh"
@@ -49,4 +50,7 @@ click_points a1 a2
 kill "$server"
 click_points e5 e4
 has_white_stone 524 228 || fail "play stopped when the sound device went away"
+
+press ctrl+c
+[[ $(timeout 5 xclip -out -selection clipboard) == *"c1-c2 c5-c4 a1-a2 e5-e4" ]] || fail "the moves were not copied"
 echo "a move peaked at $loud%, a muted one at $muted%, and play went on without the device"
