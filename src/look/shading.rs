@@ -42,13 +42,15 @@ pub fn ease(part: f32) -> f32 {
 
 /// Smooth noise from -1 to 1, with one bump to a unit. It repeats every `period` units.
 pub fn noise(at: Vec2, period: i32, seed: u32) -> f32 {
+    let cell = at.floor();
+    let [left, top] = [cell.x, cell.y].map(|edge| (edge as i32).rem_euclid(period));
     let corner = |across: i32, down: i32| {
-        let [x, y] = [at.x.floor() as i32 + across, at.y.floor() as i32 + down].map(|n| n.rem_euclid(period) as u64);
-        // One round leaves neighbouring seeds alike, which shows as streaks.
-        let scramble = |seed: u64| fastrand::Rng::with_seed(seed);
-        scramble(scramble(u64::from(seed) << 40 | x << 20 | y).u64(..)).f32() * 2.0 - 1.0
+        let [x, y] = [left + across, top + down].map(|line| if line == period { 0 } else { line as u32 });
+        let mixed = (seed << 20 | x << 10 | y).wrapping_mul(0x9E37_79B1);
+        let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B);
+        (mixed ^ mixed >> 13).wrapping_mul(0xC2B2_AE35) as i32 as f32 / i32::MAX as f32
     };
-    let within = at - at.floor();
+    let within = at - cell;
     let row = |down| egui::lerp(corner(0, down)..=corner(1, down), ease(within.x));
     egui::lerp(row(0)..=row(1), ease(within.y))
 }

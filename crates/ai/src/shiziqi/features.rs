@@ -17,13 +17,19 @@ pub const FEATURES: usize = MATERIALS + LINES * PATTERNS;
 const LINES: usize = 10;
 const PATTERNS: usize = 243;
 
-/// Five bits, read as digits in base three.
-const TERNARY: [u8; 32] = {
-    let mut table = [0; 32];
-    let mut bits = 1;
-    while bits < 32 {
-        table[bits] = 3 * table[bits / 2] + (bits % 2) as u8;
-        bits += 1;
+/// A line's pattern is a number in base three: 1 for the mover's stone, and 2 for the other side's. This gives, for
+/// the stones on one rank, their part of each file's pattern in five bytes, and above those the rank's own pattern.
+const DIGITS: [[u64; 32]; 5] = {
+    let mut table = [[0; 32]; 5];
+    let mut at = 0_usize;
+    while at < 5 * 32 {
+        let (rank, stones) = (at / 32, at % 32);
+        if stones > 0 {
+            let file = stones.trailing_zeros();
+            let stone = 3_u64.pow(rank as u32) << (8 * file) | 3_u64.pow(file) << 40;
+            table[rank][stones] = table[rank][stones & (stones - 1)] + stone;
+        }
+        at += 1;
     }
     table
 };
@@ -38,21 +44,18 @@ pub fn material(stones: Bitboards) -> usize {
 #[inline(always)]
 pub fn each_feature(stones: Bitboards, mut visit: impl FnMut(usize)) {
     visit(material(stones));
-    for at in 0..5 {
-        for (line, read) in [(at, rank as fn(Points, usize) -> u32), (5 + at, file)] {
-            let [mine, theirs] = [stones.mover, stones.other].map(|side| TERNARY[read(side, at) as usize % 32]);
-            visit(MATERIALS + line * PATTERNS + usize::from(mine) + 2 * usize::from(theirs));
-        }
+    let (mut files, mut visit_line) = (
+        0,
+        #[inline(always)]
+        |line: usize, pattern: u64| visit(MATERIALS + line * PATTERNS + usize::from(pattern as u8)),
+    );
+    for (rank, digits) in DIGITS.iter().enumerate() {
+        let of = |side: Points| digits[(side.bits() >> (5 * rank)) as usize % 32];
+        let patterns = of(stones.mover) + 2 * of(stones.other);
+        visit_line(rank, patterns >> 40);
+        files += patterns;
     }
-}
-
-#[inline(always)]
-fn rank(points: Points, at: usize) -> u32 {
-    points.bits() >> (5 * at)
-}
-
-/// The product moves bits 0, 5, 10, 15 and 20 side by side, with no carry.
-#[inline(always)]
-fn file(points: Points, at: usize) -> u32 {
-    (points.bits() >> at & 0x0010_8421).wrapping_mul(0x0011_1110) >> 20
+    for file in 0..5 {
+        visit_line(5 + file, files >> (8 * file));
+    }
 }

@@ -63,11 +63,16 @@ pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
     let malformed =
         |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
     let text = tidied(text)?;
-    let Heading { version } = options().from_str(&text).map_err(malformed)?;
-    if version > T::VERSION {
-        return Err(FileError::Newer { version });
+    let whole = options().from_str::<Versioned<T>>(&text);
+    // A newer file is likely not to parse, and must still be known for what it is.
+    let version = whole
+        .as_ref()
+        .map(|whole| whole.version)
+        .or_else(|_| options().from_str(&text).map(|heading: Heading| heading.version));
+    match version {
+        Ok(version) if version > T::VERSION => Err(FileError::Newer { version }),
+        _ => Ok(whole.map_err(malformed)?.content),
     }
-    Ok(options().from_str::<Versioned<T>>(&text).map_err(malformed)?.content)
 }
 
 /// Blanks a title and comments, and makes all but strings lower-case ASCII. Every line keeps its number.

@@ -27,9 +27,14 @@ impl Bitboards {
     /// Calls `visit` with every move.
     #[inline]
     pub fn each_move(self, board: Board, mut visit: impl FnMut(Move)) {
-        let (targets, fights) = (self.targets(board), self.beside_a_fight());
-        self.each_step_to(targets & fights, |from, to| visit(self.step(from, to)));
-        self.each_step_to(targets - fights, |from, to| visit(Move::new(from, to, Points::NONE)));
+        let fights = self.beside_a_fight();
+        self.each_step_to(
+            self.targets(board),
+            #[inline(always)]
+            |from, to| {
+                visit(if fights.contains(to) { self.step(from, to) } else { Move::new(from, to, Points::NONE) });
+            },
+        );
     }
 
     /// Calls `visit` with every move that captures.
@@ -61,10 +66,15 @@ impl Bitboards {
 
     #[inline]
     fn each_step_to(self, targets: Points, mut visit: impl FnMut(Point, Point)) {
-        for to in targets.iter() {
-            for from in (Points::from(to).neighbours() & self.mover).iter() {
-                visit(from, to);
-            }
+        // One loop over all four directions, because each loop's end is a branch that cannot be predicted.
+        let mine = self.mover.bits();
+        let reached = [(mine & !FILE_E) << 1, (mine & !FILE_A) >> 1, mine << STRIDE, mine >> STRIDE];
+        let mut steps = reached.iter().rev().fold(0, |all, way| all << 32 | u128::from(way & targets.bits()));
+        while steps != 0 {
+            let at = steps.trailing_zeros() as u8;
+            steps &= steps - 1;
+            let back = [-1, 1, -(STRIDE as i8), STRIDE as i8][usize::from(at / 32)];
+            visit(Point::at((at % 32).wrapping_add_signed(back)), Point::at(at % 32));
         }
     }
 

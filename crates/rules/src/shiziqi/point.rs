@@ -18,6 +18,11 @@ impl Point {
         if file < STRIDE && rank < STRIDE { Some(Self(rank * STRIDE + file)) } else { None }
     }
 
+    #[inline]
+    pub(super) const fn at(index: u8) -> Self {
+        Self(index)
+    }
+
     /// The point with a name such as `c2`.
     pub fn named(name: &str) -> Option<Self> {
         match *name.as_bytes() {

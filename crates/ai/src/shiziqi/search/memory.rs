@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Most entries are from near the leaves, where waiting for main memory costs more than searching again. They have
 /// a part of their own, which fits the processor's cache.
-const SHALLOW_DEPTH: i32 = 4;
+const SHALLOW_DEPTH: i32 = 6;
 const SHALLOW_SLOTS: usize = 1 << 15;
-const DEEP_SLOTS: usize = 1 << 19;
+const DEEP_SLOTS: usize = 1 << 17;
 const CHECK_BITS: u32 = 32;
 const SCORE_OFFSET: i32 = 1 << 13;
 

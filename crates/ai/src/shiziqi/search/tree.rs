@@ -100,8 +100,8 @@ impl<'a> Tree<'a> {
 
     fn search(&mut self, stones: Bitboards, ply: i32, depth: i32, window: Window) -> i32 {
         let key = key(stones, ply);
-        if self.repeats(key, ply) {
-            return if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
+        if let Some(draw) = self.repetition(stones, ply) {
+            return draw;
         }
         if depth <= 0 || self.is_lost(stones) {
             return self.settle(stones, ply, window);
@@ -113,18 +113,23 @@ impl<'a> Tree<'a> {
             return window.alpha;
         }
 
+        if !self.thorough && depth <= 4 && window.beta - window.alpha == 1 && !is_forced(window.beta) {
+            let guess = self.judge.guess(stones, key);
+            if guess - SAFE_LEAD * depth >= window.beta {
+                return guess;
+            }
+        }
+
+        if depth == 1 {
+            return self.last_ply(stones, key, ply, window);
+        }
+
         let memory_key = key | u64::from(self.thorough) << 51;
         let entry = self.memory.recall(memory_key, depth);
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
             let score = counted_from(-ply, entry.score);
             if (entry.at_least || score <= window.alpha) && (entry.at_most || score >= window.beta) {
                 return score;
-            }
-        }
-        if !self.thorough && depth <= 4 && window.beta - window.alpha == 1 && !is_forced(window.beta) {
-            let guess = self.judge.guess(stones, key);
-            if guess - SAFE_LEAD * depth >= window.beta {
-                return guess;
             }
         }
 
@@ -156,6 +161,22 @@ impl<'a> Tree<'a> {
             self.credit.give(ply, step, -8 * depth);
         }
         (best, best_step)
+    }
+
+    /// Just above the leaves, ordering the moves and remembering the result cost more than they save.
+    #[inline]
+    fn last_ply(&mut self, stones: Bitboards, key: u64, ply: i32, window: Window) -> i32 {
+        self.path[ply as usize % 128] = key;
+        let mut best = -WIN;
+        stones.each_move(self.board, |step| {
+            if best < window.beta {
+                let reply = Window { alpha: -window.beta, beta: -window.alpha.max(best) };
+                let after = stones.after(step);
+                let score = self.repetition(after, ply + 1).unwrap_or_else(|| self.settle(after, ply + 1, reply));
+                best = best.max(-score);
+            }
+        });
+        best
     }
 
     /// Late, quiet moves are seldom best.
@@ -190,15 +211,19 @@ impl<'a> Tree<'a> {
         stones.is_beaten() || stones.targets(self.board).is_empty()
     }
 
-    /// What can be repeated once within the search can be repeated twice. Each side needs an even number of steps
+    /// The score of a draw, if this is one. What can be repeated once within the search can be repeated twice. Each side needs an even number of steps
     /// to get back, so only every fourth ply can match.
     #[inline]
-    fn repeats(&self, key: u64, ply: i32) -> bool {
-        let mut back = ply - 4;
+    fn repetition(&self, stones: Bitboards, ply: i32) -> Option<i32> {
+        let (key, mut back) = (key(stones, ply), ply - 4);
         while back >= 0 && self.path[back as usize % 128] != key {
             back -= 4;
         }
-        back >= 0 || self.seen_twice.binary_search(&key).is_ok()
+        (back >= 0 || self.seen_twice.binary_search(&key).is_ok()).then_some(if ply % 2 == 0 {
+            -CONTEMPT
+        } else {
+            CONTEMPT
+        })
     }
 
     #[inline]
