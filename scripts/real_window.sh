@@ -18,9 +18,9 @@ open_app() {
     "$binary" 2>"$scratch/errors" &
     app=$!
     started+=("$app")
-    for _ in $(seq 3000); do
+    for _ in $(seq 1500); do
         window=$(xdotool search --onlyvisible --pid "$app") && return
-        sleep 0.005
+        sleep 0.02
     done
     fail "no window opened: $(cat "$scratch/errors")"
 }

@@ -38,6 +38,7 @@ clock-minutes = { $minutes ->
        *[other] { $minutes } minutes
     }
 locked = A stone has moved, so this is locked. Choose Restart to change it.
+locked-short = Locked until you choose Restart.
 flip = Flip board
 mute = Mute
 restart = Restart
@@ -112,10 +113,10 @@ menu-learn = Learn
 table-build = Work out the answer book...
 table-delete = Delete the answer book...
 table-progress = Solving { $percent }%
-table-needed = The coach needs the answer book. The Learn menu can work it out.
+table-needed = For this, choose Learn > Work out the answer book.
 table-coming = The coach is waiting for the answer book.
 ask-build = Work out the answer book?
-ask-build-body = Perfect and the coach need the true result of every position. Your computer works them out once: about 10 seconds on a new one, or a minute on an old one. That takes 210 MB of disk, and 1 GB of memory while it lasts. You can play meanwhile.
+ask-build-body = Exact hints, reviews and the Perfect opponent need the true result of every position. Your computer works them out once: about 10 seconds on a new one, and longer on an old one. That takes 210 MB of disk, and 700 MB of memory while it runs. You can play meanwhile.
 build-yes = Work it out
 not-now = Not now
 ask-delete = Delete the answer book?
@@ -125,7 +126,8 @@ delete-yes = Delete
 ## The coach
 
 hint = Hint
-hint-estimate = An estimate, without the answer book: this move looks best.
+hint-estimate = An estimate: this move looks best.
+hint-make-exact = Make hints exact...
 hint-win = { $moves ->
         [1] This move wins at once.
        *[other] This move wins in { $moves } moves.
@@ -138,9 +140,15 @@ mark-moves = Mark each move: win, draw or loss
 mark-win = W{ $moves }
 mark-draw = =
 mark-loss = L{ $moves }
-value-win = wins in { $moves }
+value-win = { $moves ->
+        [one] wins in 1 move
+       *[other] wins in { $moves } moves
+    }
 value-draw = draws
-value-loss = loses in { $moves }
+value-loss = { $moves ->
+        [one] loses in 1 move
+       *[other] loses in { $moves } moves
+    }
 prospect-draw = With best play this is a draw.
 prospect-win = With best play { $side } wins in { $moves }.
 warn-of-losing = Warn me before a losing move
@@ -153,7 +161,7 @@ think-again = Think again
 
 review = Review
 review-game = Review the finished game
-review-place = Review: move { $ply } of { $count }
+review-place = Review: after move { $ply } of { $count }
 review-lost-win = { $side } let a win go
 review-lost-draw = { $side } went wrong
 review-mistake =
@@ -194,14 +202,15 @@ tutorial = Tutorial
 tutorial-offer = New? Learn in two minutes
 lesson-number = Lesson { $number } of { $count }
 lesson-finish = Now play a game
-lesson-missed = Not that one. Follow the arrow.
+lesson-done = ★ Well done!
+lesson-missed = Not that move: see the arrow.
 lesson-move = You are Black. Click a stone, then the empty point in front of it.
 lesson-move-done = That is a move: one step along a line, in any of four directions.
 lesson-capture = Make a row of black, black, white, all touching. Can you find the move?
 lesson-capture-done = Captured! The grey stone shows where it stood.
 lesson-fourth = Make black, black, white again. Watch the white stone on the right.
 lesson-fourth-done = Nothing is captured, because a fourth stone is on that line.
-lesson-safe = Step right up to the two white stones.
+lesson-safe = Move next to the two white stones.
 lesson-safe-done = You are safe: only the side that has just moved can capture.
 lesson-double = One move captures both across and upwards. Find it!
 lesson-double-done = Two at once! White has one stone left, so you win.
@@ -265,14 +274,15 @@ illegal-occupied = { $point } is taken
 illegal-not-one-step = a stone moves one step along a line
 illegal-capture = it does not capture { $point }
 history = Past games...
-history-title = Past games
+history-title = Past games: click one to open it
 history-search = Search by name, date, result or move
 history-reading = Reading...
 history-tally = { $found } of { $count }
 history-players = { $first } v { $second }
+history-computer = Computer ({ $level })
 history-won = { $name } won
 history-unfinished = Unfinished
-history-moves = { $count ->
+history-moves = { $size }×{ $size }, { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
@@ -288,7 +298,7 @@ players-name = Name
 players-add = Add player
 players-rename = Rename
 players-remove = Remove
-players-note = Once a stone has moved, a change of player waits for the next game.
+players-note = If you change player during a game, it applies from the next game.
 players-guest = Anyone can play as a guest. To keep a rating, type a name and click Add player.
 name-empty = Type a name first.
 name-too-long = A name has at most { $most } characters.
@@ -307,6 +317,7 @@ standing-lost = Lost
 seat-named = { $name } ({ $rating })
 rated = Rated game
 unrated = Unrated game
+unrated-uneven = Unrated: the ratings are too far apart
 rating-change = Rating: { $changes }
 step-up = You are ready for { $level }!
 editor-unrated = A game from here is unrated
@@ -353,10 +364,10 @@ rule-move = Move one step
 rule-move-text = Move one stone along a line to the next empty point: up, down, left or right. You cannot pass.
 rule-capture = Two capture one
 rule-capture-text = Move so that two of your stones and one of theirs touch in a row: yours, yours, theirs. Theirs is taken.
-rule-fourth = Not with a fourth stone
+rule-fourth = A fourth stone blocks it
 rule-fourth-text = If any other stone, of either colour, is anywhere on that line, nothing is captured.
-rule-safe = Stepping up is safe
-rule-safe-text = Only the stone that has just moved can capture. You may step right up to two of theirs.
+rule-safe = Moving next to them is safe
+rule-safe-text = Only the stone that has just moved can capture. You may move right next to two of theirs.
 rule-double = Two at once
 rule-double-text = One move can capture across and up or down at the same time.
 rule-blockade = Shut them in

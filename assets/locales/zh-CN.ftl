@@ -23,7 +23,7 @@ level-hard = 困难
 level-master = 大师
 level-perfect = 完美
 second-person = 双人对弈
-setting-colour = 我的颜色
+setting-colour = 我执哪方
 play-black = 执黑
 play-white = 执白
 setting-first = 谁先走
@@ -31,13 +31,14 @@ black-first = 黑先
 white-first = 白先
 setting-board = 棋盘
 board-standard = 标准 5×5
-board-small = 四棋 4×4
+board-small = 小棋盘 4×4
 setting-clock = 计时
 clock-minutes = { $minutes ->
         [0] 不计时
        *[other] 每方 { $minutes } 分钟
     }
 locked = 已经走过棋，这项设置锁定了。点“重新开始”后才能更改。
+locked-short = 点“重新开始”后才能更改。
 flip = 倒转棋盘
 mute = 关闭声音
 restart = 重新开始
@@ -69,7 +70,7 @@ resign = 认输
 start = 开始
 play-again = 再来一局
 guide-start = 这一局电脑先走。准备好了就点“开始”。
-guide-pick = 点一颗{ $side }的棋子，或者拖动它。
+guide-pick = 点击或拖动{ $side }的一颗棋子。
 guide-place = 再点它旁边的一个空位。
 guide-repeated = 这个局面已经出现两次，再出现一次就是和棋。
 captured = { $side }吃掉了{ $count ->
@@ -112,10 +113,10 @@ menu-learn = 学习
 table-build = 计算答案库……
 table-delete = 删除答案库……
 table-progress = 正在计算 { $percent }%
-table-needed = 教练需要答案库，可以在“学习”菜单里计算。
+table-needed = 请先在“学习”菜单里计算答案库。
 table-coming = 教练正在等答案库算完。
 ask-build = 现在计算答案库吗？
-ask-build-body = “完美”对手和教练需要知道每个局面的真正结果。这只需要算一次：新电脑约 10 秒，旧电脑约 1 分钟；占用 210 MB 磁盘，计算期间需要 1 GB 内存。计算时可以照常下棋。
+ask-build-body = 准确的提示、复盘和“完美”对手，都需要知道每个局面的真正结果。这只需要算一次：新电脑约 10 秒，旧电脑会久一些；占用 210 MB 磁盘，计算期间需要 700 MB 内存。计算时可以照常下棋。
 build-yes = 开始计算
 not-now = 以后再说
 ask-delete = 要删除答案库吗？
@@ -125,7 +126,8 @@ delete-yes = 删除
 ## The coach
 
 hint = 提示
-hint-estimate = 还没有答案库，只是估计：这一步看起来最好。
+hint-estimate = 只是估计：这一步看起来最好。
+hint-make-exact = 让提示准确无误……
 hint-win = { $moves ->
         [1] 走这一步，马上就赢。
        *[other] 走这一步，{ $moves } 步之内必胜。
@@ -138,9 +140,9 @@ mark-moves = 标出每步棋的胜、和、负
 mark-win = 胜{ $moves }
 mark-draw = 和
 mark-loss = 负{ $moves }
-value-win = { $moves } 步胜
-value-draw = 和棋
-value-loss = { $moves } 步负
+value-win = { $moves } 步后获胜
+value-draw = 可以守和
+value-loss = { $moves } 步后会输
 prospect-draw = 双方都不出错，就是和棋。
 prospect-win = 双方都不出错，{ $side } { $moves } 步获胜。
 warn-of-losing = 走出败着之前提醒我
@@ -152,8 +154,8 @@ think-again = 再想想
 ## Review
 
 review = 复盘
-review-game = 复盘下完的这一局
-review-place = 复盘：第 { $ply } 步，共 { $count } 步
+review-game = 复盘本局
+review-place = 复盘：已走 { $ply } 步，共 { $count } 步
 review-lost-win = { $side }错过了胜机
 review-lost-draw = { $side }走出了败着
 review-mistake =
@@ -194,7 +196,8 @@ tutorial = 入门教程
 tutorial-offer = 第一次玩？两分钟学会
 lesson-number = 第 { $number } 课，共 { $count } 课
 lesson-finish = 去下一局吧
-lesson-missed = 不是这一步。请跟着箭头走。
+lesson-done = ★ 做得好！
+lesson-missed = 不是这一步，看看箭头。
 lesson-move = 你执黑。先点一颗黑子，再点它前面的空位。
 lesson-move-done = 这就是一步棋：沿着线走一格，上下左右都可以。
 lesson-capture = 让棋子紧挨着排成“黑、黑、白”。你能找到这一步吗？
@@ -218,7 +221,7 @@ puzzle-going-well = 走对了，继续。
 puzzle-solved = 解出来了！
 puzzle-solved-body = 白方怎么走都逃不掉。
 puzzle-failed = 这样不行
-puzzle-failed-body = 白方这样应，你就来不及取胜了。
+puzzle-failed-body = 白方这样一走，规定步数内就赢不了了。
 try-again = 重来
 
 ## Records
@@ -265,14 +268,15 @@ illegal-occupied = { $point } 上已经有棋子
 illegal-not-one-step = 每次只能沿线走一步
 illegal-capture = 这一步吃不到 { $point }
 history = 历史对局……
-history-title = 历史对局
+history-title = 历史对局：点一局就能打开
 history-search = 按名字、日期、结果或着法搜索
 history-reading = 正在读取……
-history-tally = { $found } 局，共 { $count } 局
+history-tally = 找到 { $found } 局（共 { $count } 局）
 history-players = { $first } 对 { $second }
+history-computer = 电脑（{ $level }）
 history-won = { $name } 胜
 history-unfinished = 未下完
-history-moves = { $count } 步
+history-moves = { $size }×{ $size }，{ $count } 步
 
 ## Players and ratings
 
@@ -285,7 +289,7 @@ players-name = 名字
 players-add = 添加棋手
 players-rename = 改名
 players-remove = 移除
-players-note = 走过棋之后再换棋手，从下一局开始生效。
+players-note = 对局中更换棋手，下一局才生效。
 players-guest = 谁都可以用访客身份下棋。想记积分的话，输入名字，再点“添加棋手”。
 name-empty = 请先输入名字。
 name-too-long = 名字最多 { $most } 个字。
@@ -301,6 +305,7 @@ standing-lost = 负
 seat-named = { $name }（{ $rating }）
 rated = 本局计分
 unrated = 本局不计分
+unrated-uneven = 积分相差太大，本局不计分
 rating-change = 积分：{ $changes }
 step-up = 可以挑战“{ $level }”了！
 editor-unrated = 摆出来的对局不计分

@@ -27,7 +27,8 @@ impl Coach {
     /// Sets to work on `game`, unless it already has. Without a table it gives an estimate only if `or_estimate`.
     pub fn consult(&mut self, game: &Shiziqi, or_estimate: bool, library: &mut Library, wake: &Wake) {
         let board = game.position().board();
-        let table = library.table(board);
+        // A child's first hint should not be covered by a question about disk space.
+        let table = if or_estimate { library.table_if_built(board) } else { library.table(board) };
         if table.is_none() && !or_estimate {
             return self.rest();
         }

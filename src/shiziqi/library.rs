@@ -48,12 +48,19 @@ impl Library {
 
     /// The board's table, if it is ready. If it has not been built, the player is asked, once.
     pub fn table(&mut self, board: Board) -> Option<Arc<Table>> {
-        match self.opened(board) {
-            Shelf::Ready(table) => return Some(table.clone()),
-            Shelf::Empty { offered: false } => self.offer(board),
-            _ => {}
+        if matches!(self.opened(board), Shelf::Empty { offered: false }) {
+            self.offer(board);
         }
-        None
+        self.table_if_built(board)
+    }
+
+    /// The same, without asking.
+    pub fn table_if_built(&mut self, board: Board) -> Option<Arc<Table>> {
+        if let Shelf::Ready(table) = self.opened(board) { Some(table.clone()) } else { None }
+    }
+
+    pub fn is_missing(&mut self, board: Board) -> bool {
+        matches!(self.shelf(board), Shelf::Empty { .. })
     }
 
     /// Asks about building the table even if the player has said no, for what cannot work without it.
@@ -73,7 +80,7 @@ impl Library {
 
     /// What to say in place of an answer from a table that is not ready.
     pub fn excuse(&mut self, board: Board, words: &Words) -> String {
-        words.say(if matches!(self.shelf(board), Shelf::Empty { .. }) { "table-needed" } else { "table-coming" })
+        words.say(if self.is_missing(board) { "table-needed" } else { "table-coming" })
     }
 
     /// Takes in what has been built, and shows any question.

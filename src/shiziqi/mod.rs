@@ -68,6 +68,8 @@ enum Exit {
     Tutorial,
     Puzzles,
     Review,
+    /// To the question about building the table.
+    Table,
     Edit(Position),
     Study(Position),
     PlayFrom(Position),
@@ -164,7 +166,8 @@ impl Screen {
     }
 
     fn learn_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let position = self.view.position().unwrap_or(self.game.game().position());
+        let position =
+            self.view.position().filter(|shown| shown.outcome().is_none()).unwrap_or(self.game.game().position());
         for (key, exit, enabled) in [
             ("tutorial", Exit::Tutorial, true),
             ("puzzles", Exit::Puzzles, true),
@@ -205,6 +208,7 @@ impl Screen {
                 shell.settings.tutorial_offered = true;
                 Some(Detour::Tutorial(Tutorial::default()))
             }
+            Exit::Table => return self.library.offer(self.game.setup().board),
             Exit::Puzzles => Puzzles::open(shell).map(Detour::Puzzles),
             Exit::Review => {
                 self.library.offer(self.game.setup().board);

@@ -65,6 +65,9 @@ pub fn menu(ui: &mut Ui, shell: &mut Shell, mut setup: Setup, locked: bool) -> S
             choices(ui, words.say("setting-board"), &mut setup.board, &boards, lock);
             choices(ui, words.say("setting-clock"), &mut setup.clock_minutes, &clocks, lock);
         });
+        if locked {
+            ui.weak(words.say("locked-short"));
+        }
         ui.separator();
         menus::flip_and_mute(ui, shell);
     });

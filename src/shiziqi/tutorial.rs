@@ -120,14 +120,14 @@ impl Tutorial {
             );
             let next = Choice::new(Command::Next, words.say(if last { "lesson-finish" } else { "next" }), Icon::Play);
             let leave = Choice::new(Command::Leave, words.say("back-to-game"), None);
-            let chosen = column.buttons(vec![vec![next.leading().enabled(done)], vec![leave]]);
+            let chosen = column.buttons(vec![vec![next.leading().enabled(done)], vec![leave.enabled(!(done && last))]]);
             let sentence = match self.progress {
                 Progress::Fresh => words.say(task),
                 Progress::Refused(error) => names::refusal(error, words),
-                Progress::Missed => words.say("lesson-missed"),
+                Progress::Missed => format!("{}\n{}", words.say(task), words.say("lesson-missed")),
                 Progress::Done(_) => words.say(praise),
             };
-            column.message(&words.say(title), &sentence);
+            column.message(&words.say(if done { "lesson-done" } else { title }), &sentence);
             chosen
         })
     }

@@ -39,9 +39,10 @@ pub fn set_up(player: &mut Player, board: &str) {
 fn without_the_table_a_hint_is_called_an_estimate_and_nobody_is_called_perfect() {
     let mut player = Player::new();
     player.click("Hint");
+    player.wait_for("An estimate");
+    player.click("Make hints exact...");
     assert!(player.sees("seconds") && player.sees("210 MB"));
     player.click("Not now");
-    player.wait_for("An estimate");
 
     player.click("Game settings");
     player.click("Perfect");

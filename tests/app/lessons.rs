@@ -24,7 +24,7 @@ fn the_tutorial_teaches_five_things() {
     player.touch("e1-e2");
     player.click("Next");
     player.touch("c3-c4");
-    assert!(player.sees("Follow the arrow") && !player.is_enabled("Next"));
+    assert!(player.sees("see the arrow") && !player.is_enabled("Next"));
     for (step, white_left, button) in
         [("b2-b3", 2, "Next"), ("a2-a3", 3, "Next"), ("d2-d3", 3, "Next"), ("c2-c3", 1, "Now play a game")]
     {

@@ -84,7 +84,7 @@ fn two_copies_add_to_one_rating_and_past_games_can_be_searched_and_reopened() {
     second.wait_for("2 of 2");
     second.harness.event(Event::Text("ＥASY ting".into()));
     second.wait_for("1 of 2");
-    let row = second.texts().into_iter().find(|text| text.contains("Easy won")).unwrap();
+    let row = second.texts().into_iter().find(|text| text.contains("(Easy) won")).unwrap();
     second.click(&row);
     assert!(second.sees("(Easy)") && second.sees("Black resigned") && second.sees("1. c1-c2"));
 }

@@ -67,7 +67,7 @@ fn two_copies_keep_their_own_games() {
     drop(first);
     second.choose("Records", "Past games...");
     second.wait_for("1 of 1");
-    second.click("2026-03-01 14:05, Guest v Guest, Unfinished, 4 moves");
+    second.click("2026-03-01 14:05, Guest v Guest, Unfinished, 5×5, 4 moves");
     second.click("Open it");
     assert_eq!(second.board(), AFTER_MOVES);
 }
@@ -194,7 +194,7 @@ fn a_game_left_by_restart_is_kept_and_a_stand_in_is_recorded_as_master() {
     player.wait_for("Your turn");
     player.press(&[Key::F2, Key::Enter]);
     player.choose("Records", "Past games...");
-    player.wait_for("Guest v Master, Unfinished, 2 moves");
+    player.wait_for("Guest v Computer (Master), Unfinished, 5×5, 2 moves");
 }
 
 #[test]

@@ -9,7 +9,8 @@ use shiziqi_ai::shiziqi::{Computer, Solution};
 use shiziqi_ai::{Level, Opponent, Stop};
 use shiziqi_rules::shiziqi::{Board, Move, Point, Position, Shiziqi, Side, Value};
 
-const LONGEST: u16 = 10;
+/// Any longer, and the defence, which plays without the table, takes seconds to reply.
+const LONGEST: u16 = 9;
 const OF_EACH_LENGTH: usize = 12;
 /// Kept for each one chosen.
 const CANDIDATES: usize = 8;

@@ -152,6 +152,11 @@ impl Sheet {
         self.players.get(seat).unwrap_or(&Player::Guest)
     }
 
+    /// The position that the game began from.
+    pub fn start(&self) -> &str {
+        &self.start
+    }
+
     /// The actions, with a space between each two.
     pub fn moves(&self) -> &str {
         &self.moves

@@ -14,7 +14,7 @@ use crate::shell::{Shell, Words};
 const ROW_HEIGHT: f32 = 30.0;
 const LIST_HEIGHT: f32 = 350.0;
 /// Where each column ends, as a part of the width.
-const COLUMN_ENDS: [f32; 4] = [0.21, 0.62, 0.85, 1.0];
+const COLUMN_ENDS: [f32; 4] = [0.2, 0.53, 0.82, 1.0];
 
 pub struct HistoryPage {
     /// Games that other copies of the app have not finished. They come first.
@@ -106,7 +106,10 @@ fn folded(text: &str) -> String {
 }
 
 fn cells(sheet: &Sheet, words: &Words) -> [String; 4] {
-    let player = |seat| name(sheet.player(seat), words);
+    let player = |seat| match sheet.player(seat) {
+        person if person.is_person() => name(person, words),
+        level => words.fill("history-computer", [("level", name(level, words).into())]),
+    };
     let result = match sheet.result() {
         Verdict::WonBy(seat) if sheet.player(0) == sheet.player(1) => {
             words.fill("history-won", [("name", words.say(if seat == 0 { "black" } else { "white" }).into())])
@@ -119,7 +122,13 @@ fn cells(sheet: &Sheet, words: &Words) -> [String; 4] {
         sheet.began().replace(char::is_control, " "),
         words.fill("history-players", [("first", player(0).into()), ("second", player(1).into())]),
         result,
-        words.fill("history-moves", [("count", sheet.moves().split_whitespace().count().into())]),
+        words.fill(
+            "history-moves",
+            [
+                ("count", sheet.moves().split_whitespace().count().into()),
+                ("size", sheet.start().split('/').count().into()),
+            ],
+        ),
     ]
 }
 

@@ -39,7 +39,7 @@ impl GameScreen {
                 rival => words.fill("against-computer", [("level", names::rival(rival, words).into())]),
             });
             column.note(&self.stakes(shell));
-            let chosen = column.buttons(self.choices(shell));
+            let chosen = column.buttons(self.choices(library, shell));
             let [headline, body] = self.message(holding, library, shell);
             column.message(&headline, &body);
             chosen
@@ -86,42 +86,45 @@ impl GameScreen {
         if !changes.is_empty() {
             words.fill("rating-change", [("changes", changes.join("  ").into())])
         } else if players.iter().any(|player| matches!(player, Player::Named(_))) {
-            words.say(if self.is_rated(shell) { "rated" } else { "unrated" })
+            let [black, white] = Side::ALL.map(|side| self.record().player(side));
+            let is_uneven = !players.contains(&Player::Guest) && !shell.club.ratings.would_rate(black, white);
+            words.say(if self.is_rated(shell) {
+                "rated"
+            } else if is_uneven {
+                "unrated-uneven"
+            } else {
+                "unrated"
+            })
         } else {
             String::new()
         }
     }
 
-    fn choices(&self, shell: &Shell) -> Vec<Vec<Choice<Command>>> {
+    fn choices(&self, library: &mut Library, shell: &Shell) -> Vec<Vec<Choice<Command>>> {
         let choice = |command, key, icon| Choice::new(command, shell.words.say(key), icon);
         let play = |intent, key, icon| choice(Command::Play(intent), key, icon).enabled(self.sitting.allows(intent));
         let history =
             |third| vec![play(Intent::Undo, "undo", Icon::Undo), play(Intent::Redo, "redo", Icon::Redo), third];
         let phase = self.sitting.phase();
         let hint = choice(Command::Hint, "hint", Icon::Question).enabled(matches!(phase, Phase::PersonToMove(_)));
-        match (self.moves.viewing, phase) {
-            (Some(ply), _) => vec![
-                vec![choice(Command::StopViewing, "back-to-game", Icon::Last).leading()],
-                vec![play(Intent::Seek(ply), "retry-from-here", Icon::Again)],
-            ],
-            (None, Phase::AwaitingStart(_)) => {
-                vec![vec![play(Intent::Start, "start", Icon::Play).leading()], history(hint)]
-            }
-            (None, Phase::Over(_)) => vec![
-                vec![choice(Command::Restart, "play-again", Icon::Again).leading()],
-                history(choice(Command::Leave(Exit::Review), "review", Icon::Graph)),
-            ],
-            _ if !shell.settings.tutorial_offered && !self.is_locked() => {
-                vec![
-                    vec![choice(Command::Leave(Exit::Tutorial), "tutorial-offer", Icon::Play).leading()],
-                    history(hint),
-                ]
-            }
-            _ => vec![
-                history(hint),
-                vec![play(Intent::OfferDraw, "offer-draw", Icon::Equals), play(Intent::Resign, "resign", Icon::Flag)],
-            ],
+        if let Some(ply) = self.moves.viewing {
+            let back = choice(Command::StopViewing, "back-to-game", Icon::Last).leading();
+            return vec![vec![back], vec![play(Intent::Seek(ply), "retry-from-here", Icon::Again)]];
         }
+        // The first row keeps its place, so that a click from habit never lands on something else.
+        let review = choice(Command::Leave(Exit::Review), "review", Icon::Graph);
+        let second_row = match phase {
+            Phase::AwaitingStart(_) => vec![play(Intent::Start, "start", Icon::Play).leading()],
+            Phase::Over(_) => vec![choice(Command::Restart, "play-again", Icon::Again).leading()],
+            _ if self.hinting && library.is_missing(self.setup.board) => {
+                vec![choice(Command::Leave(Exit::Table), "hint-make-exact", Icon::Tick)]
+            }
+            _ if !shell.settings.tutorial_offered && !self.is_locked() => {
+                vec![choice(Command::Leave(Exit::Tutorial), "tutorial-offer", Icon::Play).leading()]
+            }
+            _ => vec![play(Intent::OfferDraw, "offer-draw", Icon::Equals), play(Intent::Resign, "resign", Icon::Flag)],
+        };
+        vec![history(if self.is_over() { review } else { hint }), second_row]
     }
 
     /// A headline, which may be empty, and a sentence.

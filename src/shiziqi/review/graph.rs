@@ -1,12 +1,10 @@
 //! The strip under the board: who was winning at each move.
 
 use egui::accesskit::Role;
-use egui::{
-    Align2, CursorIcon, FontId, Frame, Panel, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, CursorIcon, FontId, Frame, Panel, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use shiziqi_rules::shiziqi::{Side, Value};
 
-use crate::look::palette::{BLUE, EARTH, GOLD_LIGHT, INK, PAPER, RED, WHITE};
+use crate::look::palette::{BLUE, EARTH, GROUND_EDGE, INK, PAPER, RED, WHITE};
 use crate::shell::Words;
 
 const HEIGHT: f32 = 104.0;
@@ -59,23 +57,14 @@ pub fn show(ui: &mut Ui, moments: &[Moment], current: usize, words: &Words) -> O
 
 fn paint(ui: &Ui, plot: Rect, moments: &[Moment], current: usize) {
     let (painter, width, middle) = (ui.painter(), plot.width() / moments.len() as f32, plot.center().y);
-    painter.rect_filled(plot, 4.0, GOLD_LIGHT);
+    painter.rect_filled(plot, 4.0, GROUND_EDGE);
     let centre = |ply: usize| plot.left() + (ply as f32 + 0.5) * width;
     for (ply, moment) in moments.iter().enumerate() {
         let (x, height) = (centre(ply), moment.height());
-        let bar = Rect::from_two_pos(
-            pos2(x - width * 0.42, middle),
-            pos2(x + width * 0.42, middle - height * (plot.height() / 2.0 - 2.0)),
-        );
-        if height != 0.0 {
-            painter.rect(
-                bar,
-                0.0,
-                if height > 0.0 { INK } else { WHITE },
-                ((width / 6.0).min(1.0), INK),
-                StrokeKind::Inside,
-            );
-        }
+        // They overlap a little, so that a run of them is one shape with no seams.
+        let (reach, top) = (width / 2.0 + 0.5, middle - height * (plot.height() / 2.0 - 2.0));
+        let bar = Rect::from_two_pos(pos2(x - reach, middle), pos2(x + reach, top));
+        painter.rect_filled(bar.intersect(plot), 0.0, if height > 0.0 { INK } else { WHITE });
         if moment.mistake {
             let tip = pos2(x, plot.top() - 1.0);
             painter.add(Shape::convex_polygon(

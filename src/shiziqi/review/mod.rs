@@ -56,7 +56,8 @@ impl Review {
         ];
         let keyed = keys.into_iter().find(|&(key, _)| menus::pressed(ui, key)).map(|(_, ply)| Command::GoTo(ply));
         let chosen = self.show_status(ui, library, &shell.words);
-        let clicked = graph::show(ui, &self.plot(), self.ply, &shell.words).map(Command::GoTo);
+        let plot = Some(self.plot()).filter(|_| !self.analyses.is_empty());
+        let clicked = plot.and_then(|plot| graph::show(ui, &plot, self.ply, &shell.words)).map(Command::GoTo);
 
         let previous = self.ply.checked_sub(1).map(|ply| self.game.moves()[ply]);
         let mut scene = Scene::of(self.game.positions()[self.ply], previous, self.home);

@@ -1,6 +1,5 @@
-use std::collections::HashMap;
-
 use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Position};
 
 use super::evaluation::Network;
@@ -12,7 +11,7 @@ use crate::Stop;
 pub struct Prover {
     board: Board,
     stop: Stop,
-    known: HashMap<Bitboards, Bounds>,
+    known: FxHashMap<Bitboards, Bounds>,
 }
 
 /// For the side to move, in its own moves.
@@ -24,7 +23,7 @@ struct Bounds {
 
 impl Prover {
     pub fn new(stop: &Stop) -> Self {
-        Self { board: Board::Standard, stop: stop.clone(), known: HashMap::new() }
+        Self { board: Board::Standard, stop: stop.clone(), known: FxHashMap::default() }
     }
 
     /// A move that wins within `moves`, itself included, against any defence.
@@ -71,7 +70,9 @@ impl Prover {
         if moves <= bounds.cannot_win_in || moves >= bounds.wins_in {
             return moves >= bounds.wins_in;
         }
-        let wins = self.ordered(stones).into_iter().any(|step| self.loses(stones.after(step), moves - 1));
+        // Most positions are no win, and then every move must be tried, so near the end the order is not worth finding.
+        let steps = if moves > 3 { self.ordered(stones) } else { self.unordered(stones) };
+        let wins = steps.into_iter().any(|step| self.loses(stones.after(step), moves - 1));
         *(if wins { &mut bounds.wins_in } else { &mut bounds.cannot_win_in }) = moves;
         self.known.insert(stones, bounds);
         wins
@@ -79,8 +80,18 @@ impl Prover {
 
     /// Whether the side to move loses to `moves` more of the other side's.
     fn loses(&mut self, stones: Bitboards, moves: u8) -> bool {
-        self.is_over(stones)
-            || (moves > 0 && self.ordered(stones).into_iter().all(|step| self.wins(stones.after(step), moves)))
+        if self.is_over(stones) || moves == 0 {
+            return self.is_over(stones);
+        }
+        // Near the end almost any move survives.
+        let steps = if moves > 2 { self.ordered(stones) } else { self.unordered(stones) };
+        steps.into_iter().all(|step| self.wins(stones.after(step), moves))
+    }
+
+    fn unordered(&self, stones: Bitboards) -> ArrayVec<Move, 20> {
+        let mut steps = ArrayVec::new();
+        stones.each_move(self.board, |step| steps.push(step));
+        steps
     }
 
     fn is_over(&self, stones: Bitboards) -> bool {
