@@ -180,3 +180,24 @@ fn write_picture(window: &ColorImage, board: Rect, path: &Path) -> Result<(), Fi
     encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels)).map_err(std::io::Error::other)?;
     replace(path, &bytes)
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::{Color32, pos2};
+
+    use super::*;
+
+    #[test]
+    fn a_picture_is_the_part_of_the_window_that_the_board_is_in() {
+        let pixels = (0..100).map(|at| Color32::from_rgb(at % 10, at / 10, 200)).collect();
+        let (window, folder) = (ColorImage::new([10, 10], pixels), tempfile::tempdir().unwrap());
+        let file = folder.path().join("board.png");
+        write_picture(&window, Rect::from_min_max(pos2(8.0, 3.0), pos2(15.0, 4.0)), &file).unwrap();
+
+        let mut reader = png::Decoder::new(std::io::Cursor::new(std::fs::read(&file).unwrap())).read_info().unwrap();
+        let mut bytes = [0; 6];
+        let frame = reader.next_frame(&mut bytes).unwrap();
+        assert_eq!((frame.width, frame.height, bytes), (2, 1, [8, 3, 200, 9, 3, 200]));
+        assert!(write_picture(&window, Rect::from_min_max(pos2(20.0, 20.0), pos2(30.0, 30.0)), &file).is_err());
+    }
+}

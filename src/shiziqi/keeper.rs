@@ -18,10 +18,11 @@ impl Keeper {
     /// Also gives the game to show: the one that was left, or else a new one.
     pub fn start(shell: &mut Shell) -> (Self, GameScreen) {
         let folder = shell.surroundings.folders.data();
-        let autosave =
-            Autosave::claim(folder).map_err(|cause| shell.notices.add(folder, Trouble::NotSaved, cause.into())).ok();
+        let autosave = Autosave::<Shiziqi>::claim(folder)
+            .map_err(|cause| shell.notices.add(folder, Trouble::NotSaved, cause.into()))
+            .ok();
         let left = autosave.as_ref().and_then(|autosave| shell.notices.opened(autosave.path(), autosave.open()));
-        let game = match left.filter(|record| record.is_locked() || is_set_up(Shiziqi::position(record.start()))) {
+        let game = match left.filter(|record| record.is_locked() || is_set_up(record.start().position())) {
             Some(record) => GameScreen::resume(record, shell),
             None => GameScreen::new(shell.settings.shiziqi, shell),
         };

@@ -1,12 +1,13 @@
 //! The settings that a game begins with, and their menu.
 
-use egui::{Grid, RadioButton, Ui};
+use egui::{Grid, Label, RadioButton, RichText, Ui};
 use serde::{Deserialize, Serialize};
 use shiziqi_ai::Level;
 use shiziqi_play::Player;
 use shiziqi_rules::shiziqi::{Board, Side};
 
 use super::names;
+use crate::look::palette::BLUE_DEEP;
 use crate::shell::{Shell, menus};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,8 +84,8 @@ fn choices<T: Copy + PartialEq>(
     lock: Option<&str>,
 ) {
     for (row, number) in options.chunks(3).zip(0..) {
-        let title = egui::RichText::new(if number == 0 { heading.as_str() } else { "" });
-        ui.add_enabled(lock.is_none(), egui::Label::new(title.color(crate::look::palette::BLUE_DEEP)));
+        let title = RichText::new(if number == 0 { heading.as_str() } else { "" });
+        ui.add_enabled(lock.is_none(), Label::new(title.color(BLUE_DEEP)));
         for (option, label) in row {
             let radio = ui.add_enabled(lock.is_none(), RadioButton::new(option == chosen, label));
             if radio.on_disabled_hover_text(lock.unwrap_or_default()).clicked() {

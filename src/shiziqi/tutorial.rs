@@ -1,7 +1,7 @@
 //! Five small tasks that teach the rules.
 
 use egui::Ui;
-use shiziqi_rules::shiziqi::{Move, Position, Side};
+use shiziqi_rules::shiziqi::{Move, MoveError, Position, Side};
 
 use super::board::{BoardView, Gesture, Scene};
 use super::{Exit, names, seats};
@@ -63,7 +63,7 @@ pub struct Tutorial {
 enum Progress {
     #[default]
     Fresh,
-    Refused(shiziqi_rules::shiziqi::MoveError),
+    Refused(MoveError),
     Missed,
     Done(Move),
 }

@@ -11,7 +11,7 @@ use crate::{FileError, Sheet, decode_text};
 /// Room for some 400,000 games.
 const MOST_MEGABYTES: u64 = 256;
 
-/// Every finished game, a line each. Lines are only ever added, so copies of the program cannot lose each other's.
+/// Past games, a line each. Lines are only ever added, so copies of the program cannot lose each other's.
 #[derive(Clone, Debug)]
 pub struct History {
     path: PathBuf,

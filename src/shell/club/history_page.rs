@@ -8,7 +8,7 @@ use shiziqi_rules::plain_text;
 
 use super::name;
 use crate::look::dialog;
-use crate::look::palette::INK;
+use crate::look::palette::{INK, PAPER_EDGE};
 use crate::shell::{Shell, Words};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -135,9 +135,7 @@ fn cells(sheet: &Sheet, words: &Words) -> [String; 4] {
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, sheet: &Sheet, words: &Words) -> bool {
     let cells = cells(sheet, words).map(|cell| cell.chars().take(80).collect::<String>());
-    let button = Button::new(())
-        .min_size(vec2(ui.available_width(), ROW_HEIGHT))
-        .stroke((1.0, crate::look::palette::PAPER_EDGE));
+    let button = Button::new(()).min_size(vec2(ui.available_width(), ROW_HEIGHT)).stroke((1.0, PAPER_EDGE));
     let response = ui.add(button).accessible_name(cells.join(", "));
     let mut place = response.rect.shrink2(vec2(8.0, 0.0));
     for (cell, end) in cells.into_iter().zip(COLUMN_ENDS) {

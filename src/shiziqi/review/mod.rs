@@ -6,7 +6,7 @@ use egui::{Key, Ui};
 use shiziqi_ai::shiziqi::{Analysis, TableError};
 use shiziqi_play::Task;
 use shiziqi_rules::Game;
-use shiziqi_rules::shiziqi::{Move, Shiziqi, Side, Value};
+use shiziqi_rules::shiziqi::{Move, Position, Shiziqi, Side, Value};
 
 use super::board::{BoardView, Scene};
 use super::coach::hedged;
@@ -109,7 +109,7 @@ impl Review {
     }
 
     fn plot(&self) -> Vec<graph::Moment> {
-        let moment = |(ply, position): (usize, &shiziqi_rules::shiziqi::Position)| {
+        let moment = |(ply, position): (usize, &Position)| {
             let value = self.analyses.get(ply).map(|analysis| analysis.value);
             graph::Moment { turn: position.turn(), value, mistake: self.mistake(ply).is_some() }
         };
