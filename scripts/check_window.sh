@@ -17,12 +17,12 @@ for _ in $(seq 100); do
     sleep 0.1
 done
 
-# Prints the loudest sample, from 0 to 100, heard while the points are clicked.
+# Prints the loudest sample, from 0 to 100, heard while a move is clicked.
 loudest_during() {
     parec -d room.monitor --latency-msec=20 --format=s16le --channels=1 >"$scratch/heard" &
     local recorder=$!
     sleep 1
-    click_points "$@"
+    click_move "$@"
     sleep 1.5
     kill "$recorder"
     [ "$(stat -c %s "$scratch/heard")" -gt 44100 ] || fail "nothing was recorded"
@@ -34,23 +34,33 @@ has_white_stone() {
     [ "$(import -window "$window" -crop "1x1+$1+$2" -format '%[fx:int(100*b)]' info:)" -gt 70 ]
 }
 
+set_muted() {
+    press m
+    within 10 grep -q "muted: $1" "$SHIZIQI_DATA_DIR/settings.ron" || fail "M did not set mute to $1"
+}
+
+clipboard_has() {
+    [[ $(timeout 5 xclip -out -selection clipboard 2>/dev/null) == *"$1" ]]
+}
+
 echo '(version: 1, content: (shiziqi: (opponent: person)))' >"$SHIZIQI_DATA_DIR/settings.ron"
 open_app
 loud=$(loudest_during c1 c2)
 [ "$loud" -ge 20 ] || fail "a move peaked at only $loud%"
 
-press m
+set_muted true
+sleep 1
 ! has_white_stone 296 228 || fail "c4 is not empty at first"
 muted=$(loudest_during c5 c4)
-has_white_stone 296 228 || fail "the clicked move was not made"
+within 10 has_white_stone 296 228 || fail "the clicked move was not made"
 [ "$muted" -eq 0 ] || fail "a muted move peaked at $muted%"
 
-press m
-click_points a1 a2
+set_muted false
+click_move a1 a2
 kill "$server"
-click_points e5 e4
-has_white_stone 524 228 || fail "play stopped when the sound device went away"
+click_move e5 e4
+within 10 has_white_stone 524 228 || fail "play stopped when the sound device went away"
 
 press ctrl+c
-[[ $(timeout 5 xclip -out -selection clipboard) == *"c1-c2 c5-c4 a1-a2 e5-e4" ]] || fail "the moves were not copied"
+within 10 clipboard_has "c1-c2 c5-c4 a1-a2 e5-e4" || fail "the moves were not copied"
 echo "a move peaked at $loud%, a muted one at $muted%, and play went on without the device"

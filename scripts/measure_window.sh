@@ -13,7 +13,7 @@ began=$(date +%s%N)
 open_app
 echo "first frame: $((($(date +%s%N) - began) / 1000000)) ms"
 
-click_points c1 c2
+click_move c1 c2
 sleep 3
 before=$(status voluntary_ctxt_switches)
 sleep 5

@@ -29,14 +29,36 @@ click() {
     xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 click 1 sleep 0.3
 }
 
-# Clicks points such as c1, in the window as it opens.
-click_points() {
-    for point in "$@"; do
-        local file=$(($(printf %d "'${point:0:1}") - 99)) rank=$((${point:1:1} - 3))
-        click $((304 + 114 * file)) $((350 - 114 * rank))
+press() {
+    xdotool windowfocus "$window" key "$1" sleep 0.3
+}
+
+# Runs a command until it succeeds, for about so many seconds.
+within() {
+    local deadline=$((SECONDS + $1))
+    until "${@:2}"; do
+        [ "$SECONDS" -lt "$deadline" ] || return 1
+        sleep 0.1
     done
 }
 
-press() {
-    xdotool windowfocus "$window" key "$1" sleep 0.3
+# The title counts the moves.
+title_differs_from() {
+    [ "$(xdotool getwindowname "$window")" != "$1" ]
+}
+
+# Clicks two points such as c1 c2, in the window as it opens. A slow machine may need a second try.
+click_move() {
+    sleep 1
+    local before point
+    before=$(xdotool getwindowname "$window")
+    for _ in 1 2 3 4 5; do
+        for point in "$@"; do
+            local file=$(($(printf %d "'${point:0:1}") - 99)) rank=$((${point:1:1} - 3))
+            click $((304 + 114 * file)) $((350 - 114 * rank))
+        done
+        within 4 title_differs_from "$before" && return
+        press Escape
+    done
+    fail "the move $* was not made"
 }
