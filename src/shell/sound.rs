@@ -1,7 +1,6 @@
 //! Sounds, played on a thread of their own so that no device can hold up the window.
 
 use std::io::Cursor;
-use std::sync::Once;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
@@ -14,6 +13,7 @@ const IDLE: Duration = Duration::from_secs(60);
 const RETRY: Duration = Duration::from_secs(5);
 /// A sound that has waited this long for the device no longer belongs to anything on screen.
 const STALE: Duration = Duration::from_secs(1);
+const MOST_ERRORS: u64 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -53,6 +53,7 @@ pub struct DeviceSpeaker(Sender<Order>);
 enum Order {
     Play(Sound, Instant),
     Close,
+    Broken,
 }
 
 impl DeviceSpeaker {
@@ -76,34 +77,38 @@ impl Speaker for DeviceSpeaker {
 }
 
 fn serve(orders: &Receiver<Order>, on_failure: &Sender<Order>) {
-    let (mut device, mut next_try) = (None, Instant::now());
+    let (mut device, mut next_try, mut latest) = (None, Instant::now(), None);
     loop {
         match orders.recv_timeout(IDLE) {
-            Ok(Order::Play(sound, asked)) => {
-                if device.is_none() && asked >= next_try {
-                    device = open(on_failure.clone());
-                    next_try = Instant::now() + if device.is_some() { Duration::ZERO } else { RETRY };
-                }
-                if let (Some(device), Ok(decoded)) = (&device, Decoder::new_wav(Cursor::new(sound.wav())))
-                    && asked.elapsed() < STALE
-                {
-                    device.mixer().add(decoded);
-                }
-            }
-            Ok(Order::Close) | Err(RecvTimeoutError::Timeout) => device = None,
+            Ok(Order::Play(sound, asked)) => latest = Some((sound, asked)),
+            // The sound that was cut off is played again on a new stream, while it is still fresh.
+            Ok(Order::Broken) => device = None,
+            Ok(Order::Close) | Err(RecvTimeoutError::Timeout) => (device, latest) = (None, None),
             Err(RecvTimeoutError::Disconnected) => return,
+        }
+        let Some((sound, asked)) = latest.filter(|(_, asked)| asked.elapsed() < STALE) else { continue };
+        if device.is_none() && Instant::now() >= next_try {
+            device = open(on_failure.clone());
+            next_try = Instant::now() + if device.is_some() { Duration::ZERO } else { RETRY };
+        }
+        if let (Some(device), Ok(decoded)) = (&device, Decoder::new_wav(Cursor::new(sound.wav())))
+            && asked.elapsed() < STALE
+        {
+            device.mixer().add(decoded);
         }
     }
 }
 
 fn open(on_failure: Sender<Order>) -> Option<MixerDeviceSink> {
-    // A device that has gone reports it over and over, as fast as it can, until it is closed.
-    let reported = std::sync::Arc::new(Once::new());
+    // A stream that is starved for a moment reports an error and recovers. One whose device has gone reports it over
+    // and over, as fast as it can, until it is closed.
+    let mut errors = 0;
     let on_error = move |error: cpal::Error| {
-        if matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            return;
+        errors += u64::from(error.kind() != ErrorKind::Xrun);
+        if errors == MOST_ERRORS || error.kind() == ErrorKind::DeviceNotAvailable {
+            errors += 1;
+            on_failure.send(Order::Broken).ok();
         }
-        reported.call_once(|| drop(on_failure.send(Order::Close)));
     };
     let mut device =
         DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(on_error).open_sink_or_fallback().ok()?;
