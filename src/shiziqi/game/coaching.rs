@@ -28,11 +28,15 @@ impl GameScreen {
         }
     }
 
+    pub(super) fn has_a_stand_in(&self) -> bool {
+        self.setup.opponent == Rival::Perfect && !self.perfect_is_seated
+    }
+
     /// A game in which Master has moved for Perfect, or that ends before Perfect is ready, is recorded as Master's.
     pub(super) fn own_up_to_a_stand_in(&mut self) {
         let seat = !self.setup.my_colour;
         let has_played = self.is_over() || self.record().done().last().is_some_and(|event| event.seat == seat);
-        if self.setup.opponent == Rival::Perfect && !self.perfect_is_seated && has_played {
+        if self.has_a_stand_in() && has_played {
             self.sitting.set_player(seat, Player::Computer(Level::Master));
             self.mark_aided();
         }

@@ -15,7 +15,7 @@ use shiziqi_rules::shiziqi::{Move, MoveError, Shiziqi, Side};
 use super::board::{BoardView, Gesture, Scene};
 use super::coach::Coach;
 use super::library::Library;
-use super::setup::{Rival, Setup};
+use super::setup::Setup;
 use super::{Exit, sound_of};
 use crate::look::palette::GREEN;
 use crate::shell::{Shell, Sound, menus};
@@ -110,9 +110,8 @@ impl GameScreen {
 
     fn is_rated(&self, shell: &Shell) -> bool {
         let coached = shell.settings.mark_moves || shell.settings.warn_of_losing;
-        let stood_in = self.setup.opponent == Rival::Perfect && !self.perfect_is_seated;
         let [black, white] = Side::ALL.map(|side| self.record().player(side));
-        !self.record().is_aided() && !coached && !stood_in && shell.club.ratings.would_rate(black, white)
+        !self.record().is_aided() && !coached && !self.has_a_stand_in() && shell.club.ratings.would_rate(black, white)
     }
 
     fn mark_aided(&mut self) {

@@ -35,7 +35,7 @@ impl GameScreen {
             });
             column.plaque(&match self.setup.opponent {
                 Rival::Person => words.say("against-person"),
-                Rival::Perfect if !self.perfect_is_seated => words.say("against-stand-in"),
+                _ if self.has_a_stand_in() => words.say("against-stand-in"),
                 rival => words.fill("against-computer", [("level", names::rival(rival, words).into())]),
             });
             column.note(&self.stakes(shell));

@@ -9,6 +9,7 @@ mod prover;
 mod repetition;
 mod search;
 mod solver;
+mod steps;
 mod stone_counter;
 
 pub use analysis::Analysis;

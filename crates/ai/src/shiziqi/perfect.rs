@@ -6,6 +6,7 @@ use shiziqi_rules::shiziqi::{Bitboards, Move, Shiziqi, Side, Value};
 
 use super::Analysis;
 use super::solver::{Table, TableError};
+use super::steps::legal;
 use crate::{NoChoice, Opponent, Stop};
 
 /// How many of the other side's moves it looks through for a slip.
@@ -54,7 +55,7 @@ impl Perfect {
     /// How likely the side to move in a drawn position is to make it a lost one, within so many moves.
     fn chance_of_a_slip(&self, stones: Bitboards, moves: u8) -> Result<f32, TableError> {
         let (mut slips, mut all) = (0.0, f32::MIN_POSITIVE);
-        for reply in self.steps(stones) {
+        for reply in legal(self.0.board(), stones) {
             let (after, mut gives_a_stone) = (stones.after(reply), false);
             after.each_capture(self.0.board(), |_| gives_a_stone = true);
             let appeal = match (reply.captures().is_empty(), gives_a_stone) {
@@ -64,7 +65,7 @@ impl Perfect {
             };
             let mut chance = if self.0.value_of(after)? > Value::Draw { 1.0 } else { 0.0_f32 };
             if chance == 0.0 && moves > 1 {
-                for next in self.steps(after).into_iter().map(|step| after.after(step)) {
+                for next in legal(self.0.board(), after).into_iter().map(|step| after.after(step)) {
                     if self.0.value_of(next)? == Value::Draw {
                         chance = chance.max(0.9 * self.chance_of_a_slip(next, moves - 1)?);
                     }
@@ -73,14 +74,6 @@ impl Perfect {
             (slips, all) = (slips + appeal * chance, all + appeal);
         }
         Ok(slips / all)
-    }
-
-    fn steps(&self, stones: Bitboards) -> Vec<Move> {
-        let mut steps = Vec::new();
-        if !stones.is_beaten() {
-            stones.each_move(self.0.board(), |step| steps.push(step));
-        }
-        steps
     }
 }
 

@@ -3,6 +3,7 @@ use rustc_hash::FxHashMap;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Position};
 
 use super::evaluation::Network;
+use super::steps::{MOST_MOVES, is_lost, legal};
 use crate::Stop;
 
 /// Exact answers about wins within so many moves, by search alone: what puzzles need, with no table.
@@ -58,12 +59,12 @@ impl Prover {
     }
 
     fn wins(&mut self, stones: Bitboards, moves: u8) -> bool {
-        if moves == 0 || self.is_over(stones) || self.stop.is_raised() {
+        if moves == 0 || is_lost(self.board, stones) || self.stop.is_raised() {
             return false;
         }
         if moves == 1 {
             let mut ends = false;
-            stones.each_move(self.board, |step| ends |= self.is_over(stones.after(step)));
+            stones.each_move(self.board, |step| ends |= is_lost(self.board, stones.after(step)));
             return ends;
         }
         let mut bounds = self.known.get(&stones).copied().unwrap_or(Bounds { cannot_win_in: 0, wins_in: u8::MAX });
@@ -71,7 +72,7 @@ impl Prover {
             return moves >= bounds.wins_in;
         }
         // Most positions are no win, and then every move must be tried, so near the end the order is not worth finding.
-        let steps = if moves > 3 { self.ordered(stones) } else { self.unordered(stones) };
+        let steps = if moves > 3 { self.ordered(stones) } else { legal(self.board, stones) };
         let wins = steps.into_iter().any(|step| self.loses(stones.after(step), moves - 1));
         *(if wins { &mut bounds.wins_in } else { &mut bounds.cannot_win_in }) = moves;
         self.known.insert(stones, bounds);
@@ -80,31 +81,21 @@ impl Prover {
 
     /// Whether the side to move loses to `moves` more of the other side's.
     fn loses(&mut self, stones: Bitboards, moves: u8) -> bool {
-        if self.is_over(stones) || moves == 0 {
-            return self.is_over(stones);
+        if is_lost(self.board, stones) || moves == 0 {
+            return is_lost(self.board, stones);
         }
         // Near the end almost any move survives.
-        let steps = if moves > 2 { self.ordered(stones) } else { self.unordered(stones) };
+        let steps = if moves > 2 { self.ordered(stones) } else { legal(self.board, stones) };
         steps.into_iter().all(|step| self.wins(stones.after(step), moves))
     }
 
-    fn unordered(&self, stones: Bitboards) -> ArrayVec<Move, 20> {
-        let mut steps = ArrayVec::new();
-        stones.each_move(self.board, |step| steps.push(step));
-        steps
-    }
-
-    fn is_over(&self, stones: Bitboards) -> bool {
-        stones.is_beaten() || stones.targets(self.board).is_empty()
-    }
-
     /// The likeliest best first.
-    fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, 20> {
-        let (network, mut scored) = (Network::of(self.board), ArrayVec::<_, 20>::new());
+    fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, MOST_MOVES> {
+        let (network, mut scored) = (Network::of(self.board), ArrayVec::<_, MOST_MOVES>::new());
         stones.each_move(self.board, |step| {
             let (after, mut exposed) = (stones.after(step), 0);
             after.each_capture(self.board, |_| exposed = 400);
-            scored.push((if self.is_over(after) { i32::MIN } else { network.guess(after) + exposed }, step));
+            scored.push((if is_lost(self.board, after) { i32::MIN } else { network.guess(after) + exposed }, step));
         });
         scored.sort_by_key(|&(score, _)| score);
         scored.into_iter().map(|(_, step)| step).collect()

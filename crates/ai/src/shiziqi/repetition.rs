@@ -10,6 +10,7 @@ use std::collections::{BTreeSet, HashMap};
 use shiziqi_rules::shiziqi::{Bitboards, Points, Position, Shiziqi, Side, Value};
 
 use super::solver::{Table, TableError, each_predecessor};
+use super::steps::legal;
 use crate::Stop;
 
 /// A second or two of work. Beyond it the values are left as they stand, and are not called exact.
@@ -122,9 +123,8 @@ impl Repair<'_> {
             Some(Change::SeenTwice | Change::Decided(_)) => return Ok(()),
             change => change.is_some(),
         };
-        let (stones, mut steps, mut best) = (node.stones(), Vec::new(), Value::Loss(0));
-        stones.each_move(self.table.board(), |step| steps.push(step));
-        for step in steps {
+        let (stones, mut best) = (node.stones(), Value::Loss(0));
+        for step in legal(self.table.board(), stones) {
             best = best.max(self.value(Node::new(stones.after(step), !node.black_to_move))?.one_ply_earlier());
         }
         if distance(best).is_some_and(|plies| plies <= ply) {

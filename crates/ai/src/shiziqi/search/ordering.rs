@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
 
-/// Five stones, four directions.
-const MOST_MOVES: usize = 20;
+use crate::shiziqi::steps::MOST_MOVES;
+
 /// Leaves room in a rank for captures and the remembered move above it.
 const MOST_CREDIT: i32 = 16_000;
 

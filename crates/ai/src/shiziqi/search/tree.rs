@@ -8,6 +8,7 @@ use super::memory::{Entry, Memory};
 use super::ordering::{Credit, Queue, short};
 use super::score::{Judge, WIN, counted_from, is_forced};
 use crate::Stop;
+use crate::shiziqi::steps::is_lost;
 
 /// What the searcher would pay to avoid a draw by repetition, so that it plays on in level positions.
 const CONTEMPT: i32 = 40;
@@ -95,7 +96,7 @@ impl<'a> Tree<'a> {
     /// The score of a root move to one who does not look at the reply.
     pub fn glance(&mut self, after: Bitboards) -> i32 {
         self.nodes += 1;
-        if self.is_lost(after) { WIN - 1 } else { -self.judge.guess(after, key(after, 1)) }
+        if is_lost(self.board, after) { WIN - 1 } else { -self.judge.guess(after, key(after, 1)) }
     }
 
     fn search(&mut self, stones: Bitboards, ply: i32, depth: i32, window: Window) -> i32 {
@@ -103,7 +104,7 @@ impl<'a> Tree<'a> {
         if let Some(draw) = self.repetition(stones, ply) {
             return draw;
         }
-        if depth <= 0 || self.is_lost(stones) {
+        if depth <= 0 || is_lost(self.board, stones) {
             return self.settle(stones, ply, window);
         }
         self.count_node();
@@ -191,7 +192,7 @@ impl<'a> Tree<'a> {
     /// Quiescence: plays out captures, since a guess made in the middle of an exchange is worthless.
     fn settle(&mut self, stones: Bitboards, ply: i32, window: Window) -> i32 {
         self.count_node();
-        if self.is_lost(stones) {
+        if is_lost(self.board, stones) {
             return ply - WIN;
         }
         let mut best = self.judge.guess(stones, key(stones, ply));
@@ -204,11 +205,6 @@ impl<'a> Tree<'a> {
             });
         }
         best
-    }
-
-    #[inline]
-    fn is_lost(&self, stones: Bitboards) -> bool {
-        stones.is_beaten() || stones.targets(self.board).is_empty()
     }
 
     /// The score of a draw, if this is one. What can be repeated once within the search can be repeated twice. Each side needs an even number of steps

@@ -1,0 +1,23 @@
+//! What every search asks of a position.
+
+use arrayvec::ArrayVec;
+use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
+
+/// Five stones, four directions.
+pub const MOST_MOVES: usize = 20;
+
+/// The legal moves, in no set order. A beaten side has none.
+#[inline]
+pub fn legal(board: Board, stones: Bitboards) -> ArrayVec<Move, MOST_MOVES> {
+    let mut steps = ArrayVec::new();
+    if !stones.is_beaten() {
+        stones.each_move(board, |step| steps.push(step));
+    }
+    steps
+}
+
+/// Whether the side to move has too few stones, or no move.
+#[inline]
+pub fn is_lost(board: Board, stones: Bitboards) -> bool {
+    stones.is_beaten() || stones.targets(board).is_empty()
+}
