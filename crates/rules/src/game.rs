@@ -31,6 +31,23 @@ pub trait Game: Clone + Debug + Send + 'static {
 
     /// The legal action that `text` names.
     fn read_action(&self, text: &str) -> Result<Self::Action, Self::Refusal>;
+
+    /// Whether two seats win and lose together.
+    fn are_allies(&self, a: Self::Seat, b: Self::Seat) -> bool {
+        a == b
+    }
+
+    /// This start with only what a seat may know of it, once the game has come to `now`. It takes the same actions.
+    ///
+    /// Actions are seen by all, so whatever is hidden lies in the start. A board hides nothing.
+    fn seen_by(&self, _seat: Self::Seat, _now: &Self) -> Self {
+        self.clone()
+    }
+
+    /// The start of the game after the one that starts here and has come to `now`. Cards would be shuffled with `random`.
+    fn dealt_again(&self, _now: &Self, _random: &mut dyn FnMut() -> u64) -> Self {
+        self.clone()
+    }
 }
 
 /// The end of a game.

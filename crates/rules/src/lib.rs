@@ -20,11 +20,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod doudizhu;
 mod game;
+pub mod gomoku;
 mod notation;
 pub mod shiziqi;
+mod side;
 mod typed;
+pub mod xiangqi;
 
 pub use game::{Game, Outcome};
-pub use notation::{Notation, Score, Written};
+pub use notation::{Notation, Notes, Score, Written};
+pub use side::Side;
 pub use typed::plain_text;

@@ -20,17 +20,62 @@ pub trait Notation: Game {
     /// Reads one or more games, as people type and paste them.
     fn read_list(text: &str) -> Result<Vec<Written<Self>>, Self::Unreadable>;
 
+    /// The same, taking from `like` whatever the text does not say, such as its rule set.
+    fn read_list_like(text: &str, _like: &Self) -> Result<Vec<Written<Self>>, Self::Unreadable> {
+        Self::read_list(text)
+    }
+
+    /// The seat that a [`Score`] calls the first mover, in a game that starts here.
+    fn first_mover(&self) -> Self::Seat {
+        self.turn()
+    }
+
+    /// The game from here on, as text that [`Self::read_list`] reads.
+    fn write_list(&self, actions: &[Self::Action]) -> String {
+        actions.iter().fold(self.write_position() + " moves", |list, action| format!("{list} {action}"))
+    }
+
     /// Takes a legal action even if the game was drawn, since other programs' records have other draw rules.
     fn replay(&mut self, action: Self::Action) -> Result<(), Self::Refusal>;
 }
 
 /// A game that has been read. Its actions are legal.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Written<G: Game> {
     pub start: G,
     pub actions: Vec<G::Action>,
     /// The result that the text states, if it states one.
     pub score: Option<Score>,
+    pub notes: Notes,
+}
+
+impl<G: Game> Written<G> {
+    /// With no actions yet.
+    pub fn new(start: G) -> Self {
+        Self { start, actions: Vec::new(), score: None, notes: Notes::default() }
+    }
+}
+
+/// What a record says besides its game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Names and values, such as `Event` and what it was called.
+    pub tags: Vec<(String, String)>,
+    /// Each with the number of actions that come before it.
+    pub comments: Vec<(usize, String)>,
+}
+
+impl Notes {
+    /// The name's letter case does not matter.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(tagged, _)| tagged.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    pub fn comment(&self, after: usize) -> Option<&str> {
+        self.comments.iter().find(|(ply, _)| *ply == after).map(|(_, text)| text.as_str())
+    }
 }
 
 /// A result as records write it: `1-0`, `1/2-1/2` or `0-1`.
@@ -39,6 +84,19 @@ pub enum Score {
     FirstMoverWon,
     Drawn,
     FirstMoverLost,
+}
+
+impl Score {
+    /// The result that a word states. The inner `None` is the `*` of an unfinished game.
+    pub(crate) fn stated_by(word: &str) -> Option<Option<Self>> {
+        match word {
+            "1-0" => Some(Some(Self::FirstMoverWon)),
+            "0-1" => Some(Some(Self::FirstMoverLost)),
+            "1/2-1/2" | "½-½" | "1/2" => Some(Some(Self::Drawn)),
+            "*" => Some(None),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Score {

@@ -5,6 +5,11 @@
 /// assert_eq!(shiziqi_rules::plain_text("\u{feff}Ｃ２–C3×a3"), "c2-c3xa3");
 /// ```
 pub fn plain_text(typed: &str) -> String {
+    narrow_text(typed).to_ascii_lowercase()
+}
+
+/// The same, for where letter case has a meaning.
+pub(crate) fn narrow_text(typed: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     typed
         .chars()
@@ -18,6 +23,5 @@ pub fn plain_text(typed: &str) -> String {
             '\u{3000}' | '\u{a0}' => ' ',
             _ => c,
         })
-        .map(|c| c.to_ascii_lowercase())
         .collect()
 }

@@ -10,8 +10,9 @@ mod point;
 mod position;
 mod value;
 
+pub use crate::Side;
 pub use bitboard::Bitboards;
-pub use board::{Board, Side};
+pub use board::Board;
 pub use history::{GameTextError, Shiziqi};
 pub use moves::{Move, MoveError};
 pub use perft::perft;

@@ -33,7 +33,7 @@ impl Notation for Shiziqi {
             }
             let mut rest = line.into_iter();
             while let Some(word) = rest.next() {
-                if let Some(score) = result(word) {
+                if let Some(score) = Score::stated_by(word) {
                     games.extend(open.take().map(|draft| Written { score, ..draft.written }));
                 } else if word.contains('/') {
                     let start = format!("{word} {}", rest.next().unwrap_or_default()).parse()?;
@@ -63,7 +63,7 @@ struct Draft {
 
 impl Draft {
     fn new(position: Position) -> Self {
-        Self { written: Written { start: Shiziqi::new(position), actions: Vec::new(), score: None }, position }
+        Self { written: Written::new(Shiziqi::new(position)), position }
     }
 
     fn play(&mut self, word: &str) -> Result<(), GameTextError> {
@@ -89,7 +89,7 @@ fn joined(line: &str) -> String {
 /// The words that mean something, without labels, move numbers, and marks of praise or blame.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     fn bare(word: &str) -> &str {
-        if word.contains('/') || result(word).is_some() {
+        if word.contains('/') || Score::stated_by(word).is_some() {
             return word;
         }
         let is_heading = |c: char| c.is_ascii_digit() || "()-…黑白方".contains(c);
@@ -101,17 +101,6 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
         word.split(move |c| c == '.' && !is_board)
     });
     pieces.filter(|word| !word.ends_with(':')).map(bare).filter(|word| !["", "moves", "black", "white"].contains(word))
-}
-
-/// The inner `None` is the `*` of an unfinished game.
-fn result(word: &str) -> Option<Option<Score>> {
-    match word {
-        "1-0" => Some(Some(Score::FirstMoverWon)),
-        "0-1" => Some(Some(Score::FirstMoverLost)),
-        "1/2-1/2" | "½-½" | "1/2" => Some(Some(Score::Drawn)),
-        "*" => Some(None),
-        _ => None,
-    }
 }
 
 /// A title may mention a move, but a line that is largely moves is read as moves, so that a slip in it is reported.
@@ -131,5 +120,5 @@ fn is_title(line: &[&str]) -> bool {
         || line.first().is_some_and(opens_like_a_move)
         || moves > 1
         || 2 * moves >= line.len();
-    !is_play && !matches!(line, [word] if result(word).is_some())
+    !is_play && !matches!(line, [word] if Score::stated_by(word).is_some())
 }

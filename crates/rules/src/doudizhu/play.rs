@@ -1,0 +1,197 @@
+//! Which cards make a play, and which play beats which.
+
+use std::fmt;
+
+use super::{Rank, Ranks};
+
+/// It displays in English and then in Chinese.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Single,
+    Pair,
+    Triple,
+    TripleWithPair,
+    Straight,
+    PairRun,
+    TripleRun,
+    /// A run of triples, with a pair for each.
+    Aeroplane,
+    Bomb,
+    /// All four jokers.
+    KingBomb,
+}
+
+impl Kind {
+    /// The cards of each rank in its body, and the fewest ranks that the body has. A bomb has no one shape.
+    #[inline]
+    pub const fn shape(self) -> Option<(u8, u8)> {
+        match self {
+            Self::Single => Some((1, 1)),
+            Self::Pair => Some((2, 1)),
+            Self::Triple | Self::TripleWithPair => Some((3, 1)),
+            Self::Straight => Some((1, 5)),
+            Self::PairRun => Some((2, 3)),
+            Self::TripleRun | Self::Aeroplane => Some((3, 2)),
+            Self::Bomb | Self::KingBomb => None,
+        }
+    }
+
+    #[inline]
+    pub const fn has_pairs_attached(self) -> bool {
+        matches!(self, Self::TripleWithPair | Self::Aeroplane)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Single => "single 单张",
+            Self::Pair => "pair 对子",
+            Self::Triple => "triple 三张",
+            Self::TripleWithPair => "triple-with-pair 三带二",
+            Self::Straight => "straight 顺子",
+            Self::PairRun => "pair-run 连对",
+            Self::TripleRun => "triple-run 三顺",
+            Self::Aeroplane => "aeroplane 飞机带翅膀",
+            Self::Bomb => "bomb 炸弹",
+            Self::KingBomb => "king-bomb 天王炸弹",
+        })
+    }
+}
+
+/// Cards that may be played together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Play {
+    ranks: Ranks,
+    kind: Kind,
+    rank: Rank,
+    length: u8,
+}
+
+const JOKERS: [(Rank, u8); 2] = [(Rank::SMALL_JOKER, 2), (Rank::BIG_JOKER, 2)];
+const SHAPED: [Kind; 8] = [
+    Kind::Single,
+    Kind::Pair,
+    Kind::Triple,
+    Kind::TripleWithPair,
+    Kind::Straight,
+    Kind::PairRun,
+    Kind::TripleRun,
+    Kind::Aeroplane,
+];
+
+impl Play {
+    pub fn of(ranks: Ranks) -> Option<Self> {
+        let width = ranks.groups().map(|(_, count)| count).max()?;
+        let mut body = ranks.groups().filter(|&(_, count)| count == width);
+        let (length, rank) = (body.clone().count() as u8, body.next()?.0);
+        let rest = ranks.groups().filter(|&(_, count)| count < width);
+        let is_winged =
+            width == 3 && rest.clone().all(|(_, count)| count == 2) && rest.clone().count() == length.into();
+        let is_a_run = body.last().is_some_and(|(top, _)| top <= Rank::ACE && top.0 - rank.0 + 1 == length);
+        let kind = match (width, length, rest.count() > 0) {
+            _ if ranks.groups().eq(JOKERS) => Kind::KingBomb,
+            (_, _, true) if !is_winged => return None,
+            (1, 1, _) => Kind::Single,
+            (2, 1, _) => Kind::Pair,
+            (3, 1, false) => Kind::Triple,
+            (3, 1, true) => Kind::TripleWithPair,
+            (4.., 1, _) => Kind::Bomb,
+            (1, 5.., _) if is_a_run => Kind::Straight,
+            (2, 3.., _) if is_a_run => Kind::PairRun,
+            (3, 2.., false) if is_a_run => Kind::TripleRun,
+            (3, 2.., true) if is_a_run => Kind::Aeroplane,
+            _ => return None,
+        };
+        Some(Self { ranks, kind, rank, length })
+    }
+
+    #[inline]
+    pub fn ranks(self) -> Ranks {
+        self.ranks
+    }
+
+    #[inline]
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// The lowest, leaving out any attached pairs.
+    #[inline]
+    pub fn rank(self) -> Rank {
+        self.rank
+    }
+
+    #[inline]
+    pub fn is_a_bomb(self) -> bool {
+        self.kind.shape().is_none()
+    }
+
+    #[inline]
+    pub fn beats(self, other: Self) -> bool {
+        let force = |play: Self| (play.is_a_bomb(), play.kind == Kind::KingBomb, play.ranks.len(), play.rank);
+        (self.is_a_bomb() || (self.kind, self.length) == (other.kind, other.length)) && force(self) > force(other)
+    }
+
+    /// Every play in a hand that beats `last`, or with none every play at all.
+    pub fn all_in(hand: Ranks, last: Option<Self>) -> Vec<Self> {
+        let mut plays = Vec::new();
+        Self::each_in(hand, last, |_| None, |play| plays.push(play));
+        plays
+    }
+
+    /// The same, but each body that needs pairs gets only those that are `preferred`, if that gives any. It is given the
+    /// pairs that could be attached, and how many are needed.
+    #[inline]
+    pub fn each_in(
+        hand: Ranks,
+        last: Option<Self>,
+        preferred: impl Fn((Ranks, u8)) -> Option<Ranks>,
+        mut take: impl FnMut(Self),
+    ) {
+        for kind in SHAPED.into_iter().filter(|&kind| last.is_none_or(|last| last.kind == kind)) {
+            let Some((width, fewest)) = kind.shape() else { continue };
+            for (rank, _) in
+                hand.groups().filter(|&(rank, count)| count >= width && last.is_none_or(|last| rank > last.rank))
+            {
+                let reach = (rank.0..=Rank::ACE.0).take_while(|&next| hand.count(Rank(next)) >= width);
+                let longest = if fewest == 1 { 1 } else { reach.count() as u8 };
+                for length in (fewest..=longest).filter(|&length| last.is_none_or(|last| last.length == length)) {
+                    let body = Ranks::run(rank, length, width);
+                    let mut give = |pairs| take(Self { ranks: body + pairs, kind, rank, length });
+                    if !kind.has_pairs_attached() {
+                        give(Ranks::NONE);
+                        continue;
+                    }
+                    let spare = hand.groups().filter(|&(rank, count)| count >= 2 && body.count(rank) == 0);
+                    let spare = spare.fold(Ranks::NONE, |pairs, (rank, _)| pairs + Ranks::of(rank, 2));
+                    match preferred((spare, length)).filter(|pairs| pairs.len() == 2 * usize::from(length)) {
+                        Some(pairs) => give(pairs),
+                        None => each_choice(spare, length, Ranks::NONE, &mut give),
+                    }
+                }
+            }
+        }
+        let mut bomb = |ranks, kind, rank, length| {
+            Some(Self { ranks, kind, rank, length })
+                .filter(|bomb| last.is_none_or(|last| bomb.beats(last)))
+                .map(&mut take)
+        };
+        for (rank, count) in hand.groups() {
+            (4..=count).for_each(|size| _ = bomb(Ranks::of(rank, size), Kind::Bomb, rank, 1));
+        }
+        if JOKERS.iter().all(|&(rank, count)| hand.count(rank) == count) {
+            bomb(Ranks::run(Rank::SMALL_JOKER, 2, 2), Kind::KingBomb, Rank::SMALL_JOKER, 2);
+        }
+    }
+}
+
+fn each_choice(mut pairs: Ranks, wanted: u8, chosen: Ranks, give: &mut dyn FnMut(Ranks)) {
+    if wanted == 0 {
+        return give(chosen);
+    }
+    for (rank, count) in pairs.groups() {
+        pairs = pairs - Ranks::of(rank, count);
+        each_choice(pairs, wanted - 1, chosen + Ranks::of(rank, count), give);
+    }
+}

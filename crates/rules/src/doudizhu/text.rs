@@ -1,0 +1,117 @@
+//! A deal as text: `stakes 0/8 passed:0 first:2 totals:0,0,0,0`, then four hands and the kept cards, each of which may be `?`.
+
+use std::str::FromStr;
+
+use super::deal::{HAND, KEPT};
+use super::{Action, BadCards, Cards, Deal, Refusal, Scoring, Seat, Series};
+use crate::{Game, Notation, Score, Written, plain_text};
+
+/// Why a text is not a deal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealTextError {
+    #[error("it does not start like \"stakes 0/8 passed:0 first:2 totals:0,0,0,0\"")]
+    Heading,
+    #[error(transparent)]
+    Cards(#[from] BadCards),
+    #[error("it must have four hands of 25 cards and then 8 more, from two decks")]
+    Hands,
+    #[error("action {number}, {text:?}, cannot be taken: {reason}")]
+    Action { number: usize, text: String, reason: Refusal },
+}
+
+fn read_heading([scoring, progress, passed, first, totals]: [&str; 5]) -> Option<(Series, Seat)> {
+    let scoring = [Scoring::Stakes, Scoring::Points].into_iter().find(|&named| name(named) == scoring)?;
+    let totals: Vec<i64> =
+        totals.strip_prefix("totals:")?.split(',').map(|total| total.parse().ok()).collect::<Option<_>>()?;
+    let ((played, length), passed) = (progress.split_once('/')?, passed.strip_prefix("passed:")?.parse().ok()?);
+    let series = Series {
+        scoring,
+        length: length.parse().ok()?,
+        played: played.parse().ok()?,
+        passed,
+        totals: totals.try_into().ok()?,
+    };
+    Some((series, *Seat::ALL.get(first.strip_prefix("first:")?.parse::<usize>().ok()?)?))
+}
+
+fn name(scoring: Scoring) -> &'static str {
+    if scoring == Scoring::Stakes { "stakes" } else { "points" }
+}
+
+/// The start may be followed by ` moves` and some actions.
+impl FromStr for Deal {
+    type Err = DealTextError;
+
+    fn from_str(text: &str) -> Result<Self, DealTextError> {
+        let plain = plain_text(text);
+        let (start, actions) = plain.split_once("moves").unwrap_or((&plain, ""));
+        let Written { start: mut deal, actions, .. } = Self::read_game(start, actions)?;
+        actions.into_iter().try_for_each(|action| deal.apply(action)).ok();
+        Ok(deal)
+    }
+}
+
+impl Notation for Deal {
+    const NAME: &'static str = "doudizhu";
+
+    type Unreadable = DealTextError;
+
+    /// With the actions so far, since the score depends on them.
+    fn write_position(&self) -> String {
+        let (Series { scoring, length, played, passed, totals }, first) = (self.series, self.first.index());
+        let totals = totals.map(|total| total.to_string()).join(",");
+        let hands = self.dealt.map(|hand| hand.map_or("?".into(), |hand| hand.to_string())).join(" ");
+        let actions: String = self.log.iter().map(|(_, action)| format!(" {action}")).collect();
+        let keyword = if actions.is_empty() { "" } else { " moves" };
+        format!(
+            "{} {played}/{length} passed:{passed} first:{first} totals:{totals} {hands}{keyword}{actions}",
+            name(scoring)
+        )
+    }
+
+    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, DealTextError> {
+        let plain = plain_text(start);
+        let words: Vec<&str> = plain.split_whitespace().take(11).collect();
+        let (&heading, hands) = words.split_first_chunk().ok_or(DealTextError::Heading)?;
+        let ((series, first), mut rest) = (read_heading(heading).ok_or(DealTextError::Heading)?, Cards::DECKS);
+        let (hands, mut dealt): ([&str; 5], _) = (hands.try_into().map_err(|_| DealTextError::Hands)?, [None; 5]);
+        for (part, text) in hands.into_iter().enumerate().filter(|&(_, text)| text != "?") {
+            let (cards, size): (Cards, _) = (text.parse()?, if part < 4 { HAND } else { KEPT });
+            (rest, dealt[part]) =
+                (rest.without(&cards).filter(|_| cards.len() == size).ok_or(DealTextError::Hands)?, Some(cards));
+        }
+        let mut written = Written::new(Self::of(series, first, dealt));
+        let mut deal = written.start.clone();
+        for (text, number) in actions.split_whitespace().zip(1..) {
+            let taken = deal.read_action(text).and_then(|action| deal.apply(action).map(|()| action));
+            written.actions.push(taken.map_err(|reason| DealTextError::Action {
+                number,
+                text: text.chars().take(20).collect(),
+                reason,
+            })?);
+        }
+        Ok(written)
+    }
+
+    /// One deal to a line. Lines above the first are a title, and the deal itself says who won.
+    fn read_list(text: &str) -> Result<Vec<Written<Self>>, DealTextError> {
+        let plain = plain_text(text);
+        let lines = plain.lines().map(str::trim).skip_while(|line| !line.contains("totals:"));
+        let deals = lines.filter(|line| !line.is_empty() && Score::stated_by(line).is_none()).map(|line| {
+            let (start, actions) = line.split_once("moves").unwrap_or((line, ""));
+            Self::read_game(start, actions)
+        });
+        deals
+            .collect::<Result<Vec<_>, _>>()
+            .and_then(|deals| if deals.is_empty() { Err(DealTextError::Heading) } else { Ok(deals) })
+    }
+
+    fn first_mover(&self) -> Seat {
+        self.first
+    }
+
+    fn replay(&mut self, action: Action) -> Result<(), Refusal> {
+        self.apply(action)
+    }
+}

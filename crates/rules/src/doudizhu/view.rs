@@ -1,0 +1,48 @@
+use super::{Action, Cards, Deal, Play, Ranks, Seat};
+
+/// What one seat knows of a deal. It has no way back to the deal, so a computer that is given one cannot peek.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatView {
+    pub seat: Seat,
+    pub hand: Cards,
+    /// By seat, as are the cards that each has played.
+    pub cards_left: [usize; 4],
+    pub played: [Ranks; 4],
+    /// The highest so far, or 0.
+    pub bid: u8,
+    /// How many seats have bid or passed in the bidding.
+    pub bids_made: usize,
+    /// With the kept cards, once the bidding is over.
+    pub landlord: Option<(Seat, Ranks)>,
+    pub to_beat: Option<(Seat, Play)>,
+    /// How many deals in a row before this one had no bid.
+    pub passed_deals: u8,
+}
+
+impl SeatView {
+    pub(super) fn of(deal: &Deal, seat: Seat) -> Option<Self> {
+        let mut played = [Ranks::NONE; 4];
+        for (player, action) in deal.log() {
+            if let Action::Play(cards) = action {
+                played[player.index()] = played[player.index()] + cards.ranks();
+            }
+        }
+        Some(Self {
+            seat,
+            hand: deal.hand(seat)?,
+            cards_left: Seat::ALL.map(|seat| deal.cards_left(seat)),
+            played,
+            bid: deal.bid(),
+            bids_made: deal.log().len() - deal.play_log().len(),
+            landlord: deal.landlord().map(|landlord| (landlord, deal.kept().unwrap_or(Cards::NONE).ranks())),
+            to_beat: deal.to_beat(),
+            passed_deals: deal.series.passed,
+        })
+    }
+
+    /// The cards that are in the other hands, or are kept back.
+    pub fn unseen(&self) -> Ranks {
+        self.played.iter().fold(Ranks::DECKS - self.hand.ranks(), |rest, &played| rest - played)
+    }
+}

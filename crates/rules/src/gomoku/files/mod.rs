@@ -1,0 +1,154 @@
+//! Games as text: move lists, SGF and Piskvork's `.psq`.
+
+mod move_list;
+mod psq;
+mod sgf;
+
+use std::str::FromStr;
+
+use super::{Action, Board, Gomoku, MoveError, Rule, Seat};
+use crate::{Notation, Score, Written, plain_text};
+pub use psq::write_psq;
+pub use sgf::write_sgf;
+
+const MOST_GAMES: usize = 10_000;
+
+/// Why a text is not a game of five in a row.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameTextError {
+    #[error("it holds no game")]
+    Empty,
+    #[error("move {number}, {text:?}, cannot be played: {reason}")]
+    Move { number: usize, text: String, reason: MoveError },
+    #[error("move {number} has the same colour as the move before, or White moves first")]
+    OutOfTurn { number: usize },
+    #[error("its board is {0}, and only 15x15 and 20x20 are played")]
+    Size(String),
+    #[error("its brackets do not match")]
+    Brackets,
+    #[error("its variations are nested more than {most} deep")]
+    TooDeep { most: usize },
+    #[error("it holds more than {most} games")]
+    TooManyGames { most: usize },
+}
+
+/// A game that is still being read.
+struct Draft {
+    written: Written<Gomoku>,
+    now: Gomoku,
+}
+
+impl Draft {
+    fn new(start: Gomoku) -> Self {
+        Self { now: start.clone(), written: Written::new(start) }
+    }
+
+    /// `action` is what was made of `text`.
+    fn play(&mut self, text: &str, action: Result<Action, MoveError>) -> Result<(), GameTextError> {
+        let (number, text) = (self.written.actions.len() + 1, text.chars().take(20).collect());
+        let taken = action.and_then(|action| self.now.take(action).map(|()| action));
+        self.written.actions.push(taken.map_err(|reason| GameTextError::Move { number, text, reason })?);
+        Ok(())
+    }
+
+    /// With no score, the moves speak for themselves.
+    fn finish(self, score: Option<Score>) -> Written<Gomoku> {
+        Written { score, ..self.written }
+    }
+}
+
+fn add(games: &mut Vec<Written<Gomoku>>, game: Written<Gomoku>) -> Result<(), GameTextError> {
+    games.push(game);
+    if games.len() > MOST_GAMES { Err(GameTextError::TooManyGames { most: MOST_GAMES }) } else { Ok(()) }
+}
+
+/// From `15`, `15x15` or `15:15`.
+fn board_named(size: &str) -> Result<Board, GameTextError> {
+    let (width, height) = size.split_once(['x', ':']).unwrap_or((size, size));
+    let board = width.trim().parse().ok().filter(|_| width.trim() == height.trim()).and_then(Board::of_size);
+    board.ok_or_else(|| GameTextError::Size(format!("{width:.8}x{height:.8}")))
+}
+
+fn rule_named(name: &str) -> Option<Rule> {
+    Rule::ALL.into_iter().find(|rule| {
+        name.strip_prefix(&rule.to_string()).is_some_and(|rest| rest.parse::<u8>().is_ok() || rest.is_empty())
+    })
+}
+
+impl Gomoku {
+    /// Reads one move list, which may be empty. The rule and the board are this game's, unless the list names others.
+    pub fn read_like(&self, text: &str) -> Result<Self, GameTextError> {
+        move_list::read_one(&plain_text(text), self).map(|draft| draft.now)
+    }
+
+    /// Whether a text is SGF or `.psq`, and so can be no other game's here, however damaged it is.
+    pub fn is_own_format(text: &str) -> bool {
+        let text = plain_text(text);
+        sgf::start_of(&text).is_some() || psq::is_psq(&text)
+    }
+
+    fn past_actions(&self) -> Vec<Action> {
+        let mut actions: Vec<Action> = self.stones().iter().copied().map(Action::Place).collect();
+        if self.opens_with_swap() && actions.len() >= 4 {
+            let kept = self.stones().get(4).copied().map(Action::Keep);
+            actions.splice(4..actions.len().min(5), self.all_offers().iter().copied().map(Action::Offer).chain(kept));
+        }
+        if self.was_swapped() {
+            actions.insert(3, Action::Swap);
+        }
+        actions
+    }
+}
+
+impl FromStr for Gomoku {
+    type Err = GameTextError;
+
+    fn from_str(text: &str) -> Result<Self, GameTextError> {
+        Self::new(Rule::Freestyle, Board::Standard).read_like(text)
+    }
+}
+
+impl Notation for Gomoku {
+    const NAME: &'static str = "gomoku";
+
+    type Unreadable = GameTextError;
+
+    fn write_position(&self) -> String {
+        self.write_list(&[])
+    }
+
+    fn write_list(&self, actions: &[Action]) -> String {
+        let opening = if self.opens_with_swap() { " rif" } else { "" };
+        let heading = format!("{} {}{opening}", self.position().rule(), self.position().board());
+        self.past_actions().iter().chain(actions).fold(heading, |list, action| format!("{list} {action}"))
+    }
+
+    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, GameTextError> {
+        let mut draft = Draft::new(start.parse()?);
+        actions.split_whitespace().try_for_each(|word| draft.play(word, word.parse()))?;
+        Ok(draft.finish(None))
+    }
+
+    fn read_list(text: &str) -> Result<Vec<Written<Self>>, GameTextError> {
+        Self::read_list_like(text, &Self::new(Rule::Freestyle, Board::Standard))
+    }
+
+    fn read_list_like(text: &str, like: &Self) -> Result<Vec<Written<Self>>, GameTextError> {
+        let (plain, rule) = (plain_text(text), like.position().rule());
+        let games = match sgf::start_of(&plain) {
+            Some(_) => sgf::read(text, rule)?,
+            None if psq::is_psq(&plain) => psq::read(&plain, like)?,
+            None => move_list::read(&plain, like)?,
+        };
+        if games.is_empty() { Err(GameTextError::Empty) } else { Ok(games) }
+    }
+
+    fn first_mover(&self) -> Seat {
+        Seat::First
+    }
+
+    fn replay(&mut self, action: Action) -> Result<(), MoveError> {
+        self.take(action)
+    }
+}

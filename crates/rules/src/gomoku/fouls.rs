@@ -1,0 +1,70 @@
+//! What Renju forbids to Black.
+
+use super::point::DIRECTIONS;
+use super::{Point, Position, Rule};
+use crate::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Foul {
+    DoubleThree,
+    DoubleFour,
+    Overline,
+}
+
+type Way = (i32, i32);
+
+impl Position {
+    /// What a black stone on `point` would be, whoever is to move. Only Renju has fouls.
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        if self.rule() != Rule::Renju || self.check_empty(point).is_err() || self.five(point, Side::Black).is_some() {
+            return None;
+        }
+        if DIRECTIONS.into_iter().any(|way| self.length(point, way) > 5) {
+            return Some(Foul::Overline);
+        }
+        let after = self.with(point, Side::Black);
+        if DIRECTIONS.into_iter().map(|way| after.fours(point, way)).sum::<usize>() > 1 {
+            return Some(Foul::DoubleFour);
+        }
+        // Most points are cleared here, before anything recursive is asked.
+        let ways = DIRECTIONS.into_iter().filter(|&way| after.straight_four_points(point, way).next().is_some());
+        let is_legal = |next: Point| after.five(next, Side::Black).is_none() && after.foul(next).is_none();
+        let is_three = |&way: &Way| after.straight_four_points(point, way).any(is_legal);
+        (ways.clone().count() > 1 && ways.filter(is_three).nth(1).is_some()).then_some(Foul::DoubleThree)
+    }
+
+    /// Column by column.
+    pub fn fouls(&self) -> impl Iterator<Item = (Point, Foul)> {
+        self.board().points().filter_map(|point| Some((point, self.foul(point)?)))
+    }
+
+    /// Of the black row through `point`, counting `point` as black.
+    fn length(&self, point: Point, way: Way) -> i32 {
+        let (back, ahead) = self.run(point, Side::Black, way);
+        ahead - back + 1
+    }
+
+    /// The empty points at the ends of that row.
+    fn open_ends(&self, point: Point, way @ (right, up): Way) -> impl Iterator<Item = Point> {
+        let (back, ahead) = self.run(point, Side::Black, way);
+        let ends = [back - 1, ahead + 1].into_iter().filter_map(move |step| point.moved(step * right, step * up));
+        ends.filter(|&end| self.check_empty(end).is_ok())
+    }
+
+    fn five_points(&self, stone: Point, way: Way) -> usize {
+        self.open_ends(stone, way).filter(|&end| self.length(end, way) == 5).count()
+    }
+
+    fn is_straight_four(&self, stone: Point, way: Way) -> bool {
+        self.length(stone, way) == 4 && self.five_points(stone, way) == 2
+    }
+
+    fn fours(&self, stone: Point, way: Way) -> usize {
+        self.five_points(stone, way) - usize::from(self.is_straight_four(stone, way))
+    }
+
+    fn straight_four_points(&self, stone: Point, way: Way) -> impl Iterator<Item = Point> {
+        self.open_ends(stone, way)
+            .filter(move |&end| self.length(end, way) == 4 && self.with(end, Side::Black).is_straight_four(end, way))
+    }
+}

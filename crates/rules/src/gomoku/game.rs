@@ -1,0 +1,237 @@
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::openings::are_mirror_images;
+use super::{Action, Board, Foul, MoveError, Point, Position, Rule};
+use crate::{Game, Outcome, Side};
+
+/// A player. The first has Black, unless the colours have been swapped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    #[default]
+    First,
+    Second,
+}
+
+impl Not for Seat {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// With the ends of the winning line.
+    Five([Point; 2]),
+    Foul(Foul),
+    /// Neither side can still make five.
+    NoRoom,
+}
+
+/// What the seat to move has to do. A game that opens freely is in `Play` from its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// The first seat lays three stones.
+    Laying,
+    /// The second seat swaps, or plays White's fourth move.
+    SwapOrPlay,
+    /// Black offers two fifth moves.
+    Offering,
+    /// White keeps one of them.
+    Keeping,
+    Play,
+}
+
+/// A game, with its stones in the order that they were played.
+///
+/// It parses from a move list such as `h8i9j10` or `renju 20x20 k10 k11`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gomoku {
+    position: Position,
+    stones: Vec<Point>,
+    opens_with_swap: bool,
+    swapped: bool,
+    /// They stay here after one is kept.
+    offers: Vec<Point>,
+    ending: Option<Ending>,
+}
+
+impl Gomoku {
+    /// An empty board, with a free opening.
+    pub fn new(rule: Rule, board: Board) -> Self {
+        let position = Position::empty(rule, board);
+        Self { position, stones: Vec::new(), opens_with_swap: false, swapped: false, offers: Vec::new(), ending: None }
+    }
+
+    /// An empty board, to be opened with a swap and two fifth moves.
+    pub fn with_swap(rule: Rule, board: Board) -> Self {
+        Self { opens_with_swap: true, ..Self::new(rule, board) }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Black's first, and then by turns.
+    pub fn stones(&self) -> &[Point] {
+        &self.stones
+    }
+
+    pub fn opens_with_swap(&self) -> bool {
+        self.opens_with_swap
+    }
+
+    /// The fifth moves that are on offer now.
+    pub fn offers(&self) -> &[Point] {
+        if self.stones.len() == 4 { &self.offers } else { &[] }
+    }
+
+    pub fn colour_of(&self, seat: Seat) -> Side {
+        if (seat == Seat::First) != self.swapped { Side::Black } else { Side::White }
+    }
+
+    pub fn seat_of(&self, colour: Side) -> Seat {
+        if self.colour_of(Seat::First) == colour { Seat::First } else { Seat::Second }
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.stones.len() {
+            _ if !self.opens_with_swap => Stage::Play,
+            0..=2 => Stage::Laying,
+            3 if !self.swapped => Stage::SwapOrPlay,
+            4 if self.offers.len() < 2 => Stage::Offering,
+            4 => Stage::Keeping,
+            _ => Stage::Play,
+        }
+    }
+
+    /// What pointing at `point` means at this stage, if it is allowed. A foul is allowed, and loses.
+    pub fn action_at(&self, point: Point) -> Result<Action, MoveError> {
+        let action = match self.stage() {
+            Stage::Offering => Action::Offer(point),
+            Stage::Keeping => Action::Keep(point),
+            Stage::Laying | Stage::SwapOrPlay | Stage::Play => Action::Place(point),
+        };
+        self.still_on()?;
+        self.check(action).map(|()| action)
+    }
+
+    /// What `action` would be, if it is a foul.
+    pub fn foul(&self, action: Action) -> Option<Foul> {
+        self.position.foul(action.stone().filter(|_| self.position.turn() == Side::Black)?)
+    }
+
+    /// The same stones with a free opening, which is all that most other programs' files can hold.
+    pub fn without_swap(&self) -> Self {
+        Self { opens_with_swap: false, swapped: false, offers: Vec::new(), ..self.clone() }
+    }
+
+    pub(super) fn was_swapped(&self) -> bool {
+        self.swapped
+    }
+
+    pub(super) fn all_offers(&self) -> &[Point] {
+        &self.offers
+    }
+
+    /// Plays on even where there is no room left for a five.
+    pub(super) fn take(&mut self, action: Action) -> Result<(), MoveError> {
+        if self.ending.is_some_and(|ending| ending != Ending::NoRoom) {
+            return Err(MoveError::GameOver);
+        }
+        self.check(action)?;
+        match action {
+            Action::Swap => self.swapped = true,
+            Action::Offer(point) => self.offers.push(point),
+            Action::Place(point) | Action::Keep(point) => {
+                let (five, foul) = (self.position.five(point, self.position.turn()), self.foul(action));
+                self.position = self.position.after(point)?;
+                self.stones.push(point);
+                let is_dead = || Side::ALL.into_iter().all(|side| !self.position.has_room(side));
+                let drawn = || is_dead().then_some(Ending::NoRoom);
+                self.ending = five.map(Ending::Five).or(foul.map(Ending::Foul)).or_else(drawn);
+            }
+        }
+        Ok(())
+    }
+
+    fn still_on(&self) -> Result<(), MoveError> {
+        self.ending.map_or(Ok(()), |_| Err(MoveError::GameOver))
+    }
+
+    fn check(&self, action: Action) -> Result<(), MoveError> {
+        match (self.stage(), action) {
+            (Stage::Play | Stage::SwapOrPlay, Action::Place(point)) => self.position.check_empty(point),
+            (Stage::SwapOrPlay, Action::Swap) => Ok(()),
+            (Stage::Laying, Action::Place(point)) => {
+                self.position.check_empty(point)?;
+                let (right, up) = point.offset_from(self.position.board().centre());
+                let is_near = right.abs().max(up.abs()) <= self.stones.len() as i32;
+                is_near.then_some(()).ok_or(MoveError::NotAnOpening)
+            }
+            (Stage::Offering, Action::Offer(point)) => {
+                self.position.check_empty(point)?;
+                match self.stones.first_chunk().zip(self.offers.first()) {
+                    Some((_, &first)) if first == point => Err(MoveError::Occupied(point)),
+                    Some((&stones, &first)) if are_mirror_images(stones, first, point) => Err(MoveError::MirrorImage),
+                    _ => Ok(()),
+                }
+            }
+            (Stage::Keeping, Action::Keep(point)) => {
+                self.offers.contains(&point).then_some(()).ok_or(MoveError::NotOffered)
+            }
+            _ => Err(MoveError::OutOfStep),
+        }
+    }
+}
+
+impl Game for Gomoku {
+    type Seat = Seat;
+    type Action = Action;
+    type Ending = Ending;
+    type Refusal = MoveError;
+
+    const SEATS: &'static [Seat] = &[Seat::First, Seat::Second];
+
+    fn turn(&self) -> Seat {
+        match self.stage() {
+            Stage::Laying => Seat::First,
+            Stage::Keeping => self.seat_of(Side::White),
+            Stage::SwapOrPlay | Stage::Offering | Stage::Play => self.seat_of(self.position.turn()),
+        }
+    }
+
+    /// Fouls are left out while there is anything else, though [`Self::apply`] takes them.
+    fn actions(&self) -> Vec<Action> {
+        let allowed = self.position.empty_points().filter_map(|point| self.action_at(point).ok());
+        let (mut fair, fouls): (Vec<_>, Vec<_>) = allowed.partition(|&action| self.foul(action).is_none());
+        fair.extend((self.stage() == Stage::SwapOrPlay).then_some(Action::Swap));
+        if fair.is_empty() { fouls } else { fair }
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), MoveError> {
+        self.still_on()?;
+        self.take(action)
+    }
+
+    fn outcome(&self) -> Option<Outcome<Seat, Ending>> {
+        let winner = match self.ending? {
+            Ending::Five(_) => Some(!self.position.turn()),
+            Ending::Foul(_) => Some(Side::White),
+            Ending::NoRoom => None,
+        };
+        Some(Outcome { winner: winner.map(|colour| self.seat_of(colour)), ending: self.ending? })
+    }
+
+    fn read_action(&self, text: &str) -> Result<Action, MoveError> {
+        let action = text.parse()?;
+        self.still_on()?;
+        self.check(action).map(|()| action)
+    }
+}

@@ -1,0 +1,93 @@
+//! A position as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Colour, Kind, Piece, Point, Position, SetupError};
+use crate::typed::narrow_text;
+
+/// Why a text is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenError {
+    #[error("a board has 10 ranks, and this has {0}")]
+    Ranks(usize),
+    /// Counted from the first that is written, which is 1.
+    #[error("row {0} is not 9 points' worth of pieces and numbers")]
+    Row(usize),
+    #[error("the board must be followed by w or b, for the side to move, and may then have two counts")]
+    Fields,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// The board and the side to move.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..10).rev() {
+            let row: Vec<Option<Piece>> = (0..9).map(|file| self.piece_at(Point(rank * 9 + file))).collect();
+            for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
+                match run[0] {
+                    Some(piece) => write!(f, "{}", letter(piece))?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_str(if rank == 0 { " " } else { "/" })?;
+        }
+        f.write_str(if self.turn() == Colour::Red { "w" } else { "b" })
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+fn letter(Piece { colour, kind }: Piece) -> char {
+    let letter = ['P', 'A', 'B', 'N', 'C', 'R', 'K'][kind as usize];
+    if colour == Colour::Red { letter } else { letter.to_ascii_lowercase() }
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        read(text).map(|(position, _)| position)
+    }
+}
+
+/// With the plies since the last capture, and the move's number. All that follows the board may be left out.
+pub(super) fn read(text: &str) -> Result<(Position, [u32; 2]), FenError> {
+    let text = narrow_text(text);
+    let mut fields = text.split_whitespace().filter(|&field| field != "-");
+    let rows: Vec<&str> = fields.next().unwrap_or_default().trim_end_matches('/').split('/').collect();
+    if rows.len() != 10 {
+        return Err(FenError::Ranks(rows.len()));
+    }
+    let mut pieces = [None; Point::COUNT];
+    for ((row, place), number) in rows.into_iter().zip(pieces.chunks_mut(9).rev()).zip(1..) {
+        place.copy_from_slice(&read_row(row).ok_or(FenError::Row(number))?);
+    }
+    let turn = match fields.next().map(str::to_ascii_lowercase).as_deref() {
+        None | Some("w" | "r") => Colour::Red,
+        Some("b") => Colour::Black,
+        Some(_) => return Err(FenError::Fields),
+    };
+    let mut count = |missing: u16| fields.next().map_or(Ok(missing), str::parse).map_err(|_| FenError::Fields);
+    let counts = [count(0)?, count(1)?.max(1)].map(u32::from);
+    fields.next().map_or(Ok(()), |_| Err(FenError::Fields))?;
+    Ok((Position::set_up(&pieces, turn)?, counts))
+}
+
+fn read_row(row: &str) -> Option<[Option<Piece>; 9]> {
+    let mut points = Vec::new();
+    for mark in row.chars().take(10) {
+        let colour = if mark.is_uppercase() { Colour::Red } else { Colour::Black };
+        match mark.to_digit(10) {
+            Some(empty @ 1..) => points.extend((0..empty).map(|_| None)),
+            _ => points.push(Some(Piece { colour, kind: Kind::lettered(mark)? })),
+        }
+    }
+    points.try_into().ok()
+}

@@ -1,0 +1,88 @@
+//! Games as text: PGN, PlayOK's `.wxf`, and a FEN or moves on their own.
+
+mod reader;
+mod tokens;
+mod writer;
+
+use std::str::FromStr;
+
+use super::{Colour, FenError, Move, MoveError, Xiangqi};
+use crate::{Notation, Written};
+use reader::Draft;
+pub use writer::write_pgn;
+
+/// Why a text is not a game of Xiangqi.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameTextError {
+    #[error("it holds no game")]
+    Empty,
+    #[error(transparent)]
+    Position(#[from] FenError),
+    /// `number` counts each side's moves, from 1.
+    #[error("move {number}, {text:?}, cannot be played: {reason}")]
+    Move { number: usize, text: String, reason: MoveError },
+    #[error("its brackets do not match")]
+    Brackets,
+    #[error("its variations are nested more than {most} deep")]
+    TooDeep { most: usize },
+    #[error("it has more than {most} moves")]
+    TooLong { most: usize },
+    #[error("it holds more than {most} games")]
+    TooManyGames { most: usize },
+    /// A fault in a game after the first.
+    #[error("game {number}: {cause}")]
+    InGame { number: usize, cause: Box<Self> },
+}
+
+/// It must hold one game. The moves may run past a repetition.
+impl FromStr for Xiangqi {
+    type Err = GameTextError;
+
+    fn from_str(text: &str) -> Result<Self, GameTextError> {
+        match &Self::read_list(text)?[..] {
+            [Written { start, actions, .. }] => Ok(actions.iter().fold(start.clone(), |mut game, &step| {
+                game.play_on(step).ok();
+                game
+            })),
+            _ => Err(GameTextError::TooManyGames { most: 1 }),
+        }
+    }
+}
+
+impl Xiangqi {
+    /// Whether a text is plainly meant as this game, whether or not it can be read.
+    pub fn is_own_format(text: &str) -> bool {
+        tokens::is_recognisable(text)
+    }
+}
+
+impl Notation for Xiangqi {
+    const NAME: &'static str = "xiangqi";
+
+    type Unreadable = GameTextError;
+
+    fn write_position(&self) -> String {
+        self.to_string()
+    }
+
+    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, GameTextError> {
+        let mut draft = Draft::default();
+        draft.set_up(start)?;
+        actions.split_whitespace().try_for_each(|word| draft.play(word))?;
+        Ok(draft.written)
+    }
+
+    fn read_list(text: &str) -> Result<Vec<Written<Self>>, GameTextError> {
+        reader::read(text)
+    }
+
+    /// Results are Red's, whoever is to move at the start.
+    fn first_mover(&self) -> Colour {
+        Colour::Red
+    }
+
+    fn replay(&mut self, step: Move) -> Result<(), MoveError> {
+        self.play_on(step)
+    }
+}

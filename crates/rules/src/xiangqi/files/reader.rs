@@ -1,0 +1,126 @@
+//! Puts tokens together into games.
+
+use super::GameTextError;
+use super::tokens::{Scanner, Token, stated_by};
+use crate::xiangqi::{Position, Xiangqi};
+use crate::{Written, plain_text};
+
+const MOST_MOVES: usize = 10_000;
+const MOST_GAMES: usize = 10_000;
+/// Tags that say how a file is written, and nothing of its game.
+const FORMALITIES: [&str; 4] = ["game", "format", "variant", "setup"];
+
+/// A game that is still being read.
+pub struct Draft {
+    pub written: Written<Xiangqi>,
+    now: Position,
+    is_set_up: bool,
+    has_tags: bool,
+    /// Whether a result has followed its moves.
+    is_finished: bool,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            written: Written::new(Xiangqi::default()),
+            now: Position::start(),
+            is_set_up: false,
+            has_tags: false,
+            is_finished: false,
+        }
+    }
+}
+
+impl Draft {
+    pub fn set_up(&mut self, fen: &str) -> Result<(), GameTextError> {
+        self.written.start = Xiangqi::from_fen(fen)?;
+        (self.now, self.is_set_up) = (*self.written.start.position(), true);
+        Ok(())
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<(), GameTextError> {
+        let number = self.written.actions.len() + 1;
+        if number > MOST_MOVES {
+            return Err(GameTextError::TooLong { most: MOST_MOVES });
+        }
+        let refusal = |reason| GameTextError::Move { number, text: text.chars().take(20).collect(), reason };
+        let step = self.now.read_move(text).map_err(refusal)?;
+        self.now = self.now.after(step);
+        self.written.actions.push(step);
+        Ok(())
+    }
+
+    fn has_moves(&self) -> bool {
+        !self.written.actions.is_empty()
+    }
+
+    fn is_a_game(&self) -> bool {
+        self.has_moves() || self.is_set_up || self.has_tags
+    }
+
+    /// Whether this token belongs to the next game.
+    fn is_ended_by(&self, token: &Token) -> bool {
+        match token {
+            Token::Comment(_) | Token::Result(_) => false,
+            _ if self.is_finished => true,
+            Token::Tag(name, _) if name.eq_ignore_ascii_case("fen") => self.has_moves() || self.is_set_up,
+            Token::Tag(name, _) => self.has_moves() || self.written.notes.tag(name).is_some(),
+            Token::Fen(_) => self.has_moves() || self.is_set_up,
+            _ => false,
+        }
+    }
+
+    fn take(&mut self, token: Token) -> Result<(), GameTextError> {
+        let (ply, notes) = (self.written.actions.len(), &mut self.written.notes);
+        match token {
+            Token::Tag(name, value) => {
+                self.has_tags = true;
+                match name.to_ascii_lowercase().as_str() {
+                    "fen" if value.trim().is_empty() => {}
+                    "fen" => self.set_up(&value)?,
+                    "result" => self.written.score = stated_by(&plain_text(&value)).flatten(),
+                    other if FORMALITIES.contains(&other) => {}
+                    _ => notes.tags.push((name, value)),
+                }
+            }
+            Token::Comment(text) => match notes.comments.last_mut().filter(|(after, _)| *after == ply) {
+                Some((_, earlier)) => *earlier += &format!("\n{text}"),
+                None => notes.comments.push((ply, text)),
+            },
+            Token::Fen(fen) => self.set_up(&fen)?,
+            Token::Move(text) => self.play(&text)?,
+            Token::Result(score) => (self.written.score, self.is_finished) = (score.or(self.written.score), ply > 0),
+        }
+        Ok(())
+    }
+}
+
+pub fn read(text: &str) -> Result<Vec<Written<Xiangqi>>, GameTextError> {
+    let mut games = Vec::new();
+    match read_into(text, &mut games) {
+        Ok(()) if games.is_empty() => Err(GameTextError::Empty),
+        Ok(()) => Ok(games),
+        Err(cause @ GameTextError::TooManyGames { .. }) => Err(cause),
+        Err(cause) if games.is_empty() => Err(cause),
+        Err(cause) => Err(GameTextError::InGame { number: games.len() + 1, cause: cause.into() }),
+    }
+}
+
+fn read_into(text: &str, games: &mut Vec<Written<Xiangqi>>) -> Result<(), GameTextError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (mut scanner, mut draft) = (Scanner::new(&text), Draft::default());
+    let mut close = |draft: &mut Draft| {
+        games.extend(Some(std::mem::take(draft)).filter(Draft::is_a_game).map(|draft| draft.written));
+        if games.len() > MOST_GAMES { Err(GameTextError::TooManyGames { most: MOST_GAMES }) } else { Ok(()) }
+    };
+    while let Some(tokens) = scanner.next_line()? {
+        for token in tokens {
+            if draft.is_ended_by(&token) {
+                close(&mut draft)?;
+            }
+            draft.take(token)?;
+        }
+    }
+    close(&mut draft)
+}

@@ -1,0 +1,34 @@
+use crate::xiangqi::{Colour, Position, Style, Xiangqi};
+use crate::{Game, Written};
+
+/// A game as PGN with Chinese moves, which [`Notation::read_list`](crate::Notation::read_list) reads back the same.
+pub fn write_pgn(written: &Written<Xiangqi>) -> String {
+    let Written { start, actions, score, notes } = written;
+    let result = score.map_or("*".into(), |score| score.to_string());
+    let is_usual = *start.position() == Position::start() && (start.quiet_plies(), start.move_number()) == (0, 1);
+    let mut text = tag("Game", "Chinese Chess");
+    text.extend(notes.tags.iter().map(|(name, value)| tag(name, value)));
+    text += &tag("Result", &result);
+    text.extend((!is_usual).then(|| tag("FEN", &start.to_string())));
+    let comment = |ply| notes.comment(ply).map(|comment| format!("\n{{{}}}", comment.replace('}', "｝")));
+    text.extend(comment(0));
+    let mut game = start.clone();
+    for (&step, ply) in actions.iter().zip(1..) {
+        text += &match game.turn() {
+            Colour::Red => format!("\n{}. ", game.move_number()),
+            Colour::Black if ply == 1 || comment(ply - 1).is_some() => format!("\n{}... ", game.move_number()),
+            Colour::Black => " ".into(),
+        };
+        text += &game.position().write_move(step, Style::Chinese);
+        text.extend(comment(ply));
+        game.play_on(step).ok();
+    }
+    format!("{text}\n{result}\n")
+}
+
+/// Whatever its name and value hold, it stays one tag.
+fn tag(name: &str, value: &str) -> String {
+    let name = name.replace(|mark: char| !mark.is_alphanumeric(), "_");
+    let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
+    format!("[{name} \"{value}\"]\n")
+}

@@ -1,0 +1,158 @@
+use std::fmt;
+
+use super::{Colour, FenError, Move, MoveError, Piece, Position, fen, judge_repetition};
+use crate::{Game, Outcome};
+
+/// A game of Xiangqi at one moment. It displays as a FEN with its counts, and is read from one that may be followed by
+/// ` moves` and some moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Xiangqi {
+    /// Since the last capture, ending with the present one.
+    recent: Vec<Position>,
+    moves: Vec<Move>,
+    last_capture: Option<Piece>,
+    quiet_plies: u32,
+    number: u32,
+    outcome: Option<Outcome<Colour, Ending>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    Checkmate,
+    /// No legal move, and no check. It loses all the same.
+    Stalemate,
+    PerpetualCheck,
+    PerpetualChase,
+    Repetition,
+    /// Sixty moves each without a capture.
+    NoCapture,
+    NoAttackers,
+}
+
+impl Default for Xiangqi {
+    fn default() -> Self {
+        Self::new(Position::start())
+    }
+}
+
+impl Xiangqi {
+    /// So many plies without a capture are a draw.
+    pub const MOST_QUIET_PLIES: u32 = 120;
+
+    pub fn new(position: Position) -> Self {
+        Self::counted(position, [0, 1])
+    }
+
+    pub(super) fn from_fen(text: &str) -> Result<Self, FenError> {
+        fen::read(text).map(|(position, counts)| Self::counted(position, counts))
+    }
+
+    fn counted(position: Position, [quiet_plies, number]: [u32; 2]) -> Self {
+        let game =
+            Self { recent: vec![position], moves: Vec::new(), last_capture: None, quiet_plies, number, outcome: None };
+        Self { outcome: game.judge(), ..game }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.recent[self.recent.len() - 1]
+    }
+
+    /// The positions that could come up again, ending with the present one. The last moves lead from each to the next.
+    pub fn repeatable(&self) -> &[Position] {
+        &self.recent
+    }
+
+    /// Those that have been made since it was set up.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// What the last move took.
+    pub fn last_capture(&self) -> Option<Piece> {
+        self.last_capture
+    }
+
+    /// The plies since the last capture.
+    pub fn quiet_plies(&self) -> u32 {
+        self.quiet_plies
+    }
+
+    /// The number of the move to be made. It rises after Black's.
+    pub fn move_number(&self) -> u32 {
+        self.number
+    }
+
+    /// How the game would end if the present position came up for the third time, once it has come up twice.
+    pub fn looming_verdict(&self) -> Option<Outcome<Colour, Ending>> {
+        self.run_back_to(1).filter(|_| self.outcome.is_none()).map(judge_repetition)
+    }
+
+    /// Makes a legal move, even if a repetition or a count has ended the game.
+    pub(super) fn play_on(&mut self, step: Move) -> Result<(), MoveError> {
+        let before = *self.position();
+        before.check(step)?;
+        self.last_capture = before.piece_at(step.to);
+        self.quiet_plies = if self.last_capture.is_some() { 0 } else { self.quiet_plies + 1 };
+        self.number += u32::from(before.turn() == Colour::Black);
+        // An imported game may run on for ever, and is not remembered further back than any other can be.
+        let kept = self.quiet_plies.min(Self::MOST_QUIET_PLIES) as usize;
+        self.recent.drain(..self.recent.len().saturating_sub(kept));
+        self.recent.push(before.after(step));
+        self.moves.push(step);
+        self.outcome = self.judge();
+        Ok(())
+    }
+
+    /// The positions from the time before last, or whichever time is named, that the present one came up.
+    fn run_back_to(&self, times_before: usize) -> Option<&[Position]> {
+        let mut same = (0..self.recent.len()).rev().filter(|&at| self.recent[at] == *self.position());
+        same.nth(times_before).map(|at| &self.recent[at..])
+    }
+
+    fn judge(&self) -> Option<Outcome<Colour, Ending>> {
+        let (position, draw) = (self.position(), |ending| Outcome { winner: None, ending });
+        if position.perft(1) == 0 {
+            let ending = if position.is_in_check() { Ending::Checkmate } else { Ending::Stalemate };
+            return Some(Outcome { winner: Some(!position.turn()), ending });
+        }
+        (self.run_back_to(2).map(judge_repetition))
+            .or((!position.has_attackers()).then(|| draw(Ending::NoAttackers)))
+            .or((self.quiet_plies >= Self::MOST_QUIET_PLIES).then(|| draw(Ending::NoCapture)))
+    }
+}
+
+impl fmt::Display for Xiangqi {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} - - {} {}", self.position(), self.quiet_plies, self.number)
+    }
+}
+
+impl Game for Xiangqi {
+    type Seat = Colour;
+    type Action = Move;
+    type Ending = Ending;
+    type Refusal = MoveError;
+
+    const SEATS: &'static [Colour] = &Colour::ALL;
+
+    fn turn(&self) -> Colour {
+        self.position().turn()
+    }
+
+    fn actions(&self) -> Vec<Move> {
+        if self.outcome.is_some() { Vec::new() } else { self.position().moves() }
+    }
+
+    fn apply(&mut self, step: Move) -> Result<(), MoveError> {
+        self.outcome.map_or_else(|| self.play_on(step), |_| Err(MoveError::GameOver))
+    }
+
+    fn outcome(&self) -> Option<Outcome<Colour, Ending>> {
+        self.outcome
+    }
+
+    fn read_action(&self, text: &str) -> Result<Move, MoveError> {
+        self.outcome.map_or_else(|| self.position().read_move(text), |_| Err(MoveError::GameOver))
+    }
+}

@@ -1,0 +1,73 @@
+//! 炮二平五, in simplified or traditional characters.
+
+use super::relative::{Place, Relative, Stacking, Way};
+use crate::xiangqi::{Colour, Kind, Move, Piece, Position};
+
+const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+const DIGITS: [char; 9] = ['１', '２', '３', '４', '５', '６', '７', '８', '９'];
+
+fn kind(mark: char) -> Option<Kind> {
+    let names = ["兵卒", "仕士", "相象", "马馬傌㐷", "炮砲包", "车車俥伡", "帅帥将將"];
+    Kind::ALL.into_iter().zip(names).find(|(_, names)| names.contains(mark)).map(|(kind, _)| kind)
+}
+
+fn way(mark: char) -> Option<Way> {
+    match mark {
+        '进' | '進' => Some(Way::Ahead),
+        '退' => Some(Way::Back),
+        '平' => Some(Way::Sideways),
+        _ => None,
+    }
+}
+
+fn number(mark: char) -> Option<u8> {
+    (1..=9)
+        .zip(NUMERALS)
+        .find(|&(number, numeral)| mark == numeral || mark == char::from(b'0' + number))
+        .map(|found| found.0)
+}
+
+fn place(mark: char) -> Option<Place> {
+    match mark {
+        '前' => Some(Place::Front),
+        '中' => Some(Place::Middle),
+        '后' | '後' => Some(Place::Rear),
+        _ => number(mark).map(|number| Place::Numbered(number.into())),
+    }
+}
+
+/// The text has no full-width digits.
+pub fn parse(text: &str) -> Option<Relative> {
+    let marks: Vec<char> = text.chars().take(6).collect();
+    let (who, &[going, to]) = marks.split_last_chunk()?;
+    let (kind, file, place) = match *who {
+        [first, second] => match (kind(first), kind(second)) {
+            (Some(kind), None) => (kind, Some(number(second)?), None),
+            (None, Some(kind)) => (kind, None, Some(place(first)?)),
+            _ => (Kind::Soldier, Some(number(second)?), Some(place(first)?)),
+        },
+        [first, piece, file] => (kind(piece)?, Some(number(file)?), Some(place(first)?)),
+        _ => return None,
+    };
+    Some(Relative { kind, file, place, way: way(going)?, number: number(to)? })
+}
+
+/// Cuts a word after each move, for records with no space between Red's and Black's.
+pub fn split_moves(word: &str) -> impl Iterator<Item = &str> {
+    let mut follows_a_way = false;
+    word.split_inclusive(move |mark| std::mem::replace(&mut follows_a_way, way(mark).is_some()))
+}
+
+pub fn write(position: &Position, kind: Kind, step: Move) -> String {
+    let (colour, Relative { file, way, number, .. }) = (position.turn(), Relative::of(position, kind, step));
+    let numeral = |number: u8| if colour == Colour::Red { NUMERALS } else { DIGITS }[usize::from(number) - 1];
+    let piece = Piece { colour, kind }.character();
+    let who = match Stacking::of(position, kind, step.from) {
+        None => [piece, numeral(file.unwrap_or(1))],
+        Some(Stacking { among_stacked: (at, 4..), .. }) => [NUMERALS[at], piece],
+        Some(Stacking { on_file: (0, _), .. }) => ['前', piece],
+        Some(Stacking { on_file: (1, 3), .. }) => ['中', piece],
+        Some(_) => ['后', piece],
+    };
+    who.into_iter().chain([['进', '退', '平'][way as usize], numeral(number)]).collect()
+}

@@ -1,0 +1,80 @@
+//! A move as text. It is parsed without a board, and then matched against a position's moves.
+
+mod algebraic;
+mod chinese;
+mod relative;
+mod wxf;
+
+use super::{Move, MoveError, Position};
+use crate::typed::narrow_text;
+use algebraic::Algebraic;
+pub(super) use chinese::split_moves;
+use relative::Relative;
+
+/// A way of writing moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// 炮二平五
+    Chinese,
+    /// `C2=5`
+    Wxf,
+    /// `h2e2`
+    Iccs,
+    /// WinBoard's, such as `Che2`.
+    San,
+}
+
+enum Parsed {
+    Relative(Relative),
+    /// The likeliest reading first, since a text may have lost its capitals.
+    Algebraic(Vec<Algebraic>),
+}
+
+fn parse(text: &str) -> Option<Parsed> {
+    let text = narrow_text(text);
+    let text = text.trim().trim_end_matches(['!', '?']);
+    let relative = chinese::parse(text).or_else(|| wxf::parse(text)).map(Parsed::Relative);
+    relative.or_else(|| Some(algebraic::parse(text)).filter(|readings| !readings.is_empty()).map(Parsed::Algebraic))
+}
+
+pub(super) fn is_a_move(text: &str) -> bool {
+    parse(text).is_some()
+}
+
+impl Position {
+    /// The legal move that a text names, in any [`Style`].
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        match parse(text).ok_or(MoveError::Syntax)? {
+            Parsed::Relative(relative) => self.the_legal_one(relative.candidates(self)),
+            Parsed::Algebraic(readings) => {
+                let moves = readings.iter().map(|reading| self.the_legal_one(reading.candidates(self)));
+                moves
+                    .reduce(|first, next| first.or_else(|cause| next.map_err(|_| cause)))
+                    .unwrap_or(Err(MoveError::Syntax))
+            }
+        }
+    }
+
+    /// A move that is not legal here is written as ICCS.
+    pub fn write_move(&self, step: Move, style: Style) -> String {
+        match (style, self.check(step).ok().and(self.kind_at(step.from))) {
+            (Style::Chinese, Some(kind)) => chinese::write(self, kind, step),
+            (Style::Wxf, Some(kind)) => wxf::write(self, kind, step),
+            (Style::San, Some(kind)) => algebraic::write(self, kind, step),
+            _ => step.to_string(),
+        }
+    }
+
+    /// Records often leave out which of two pieces moved, where only one of them can.
+    fn the_legal_one(&self, candidates: Vec<Move>) -> Result<Move, MoveError> {
+        match candidates.iter().filter(|&&step| self.check(step).is_ok()).collect::<Vec<_>>()[..] {
+            [&only] => Ok(only),
+            [] => Err(candidates
+                .first()
+                .and_then(|&step| self.check(step).err())
+                .unwrap_or(MoveError::NotOwn(self.turn()))),
+            _ => Err(MoveError::Ambiguous),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Not};
+
+use super::Colour;
+
+/// One of the 90 crossings. It displays as in ICCS: files `a` to `i` from Red's left, and ranks `0` to `9` from Red's side.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point(pub(super) u8);
+
+impl Point {
+    pub const COUNT: usize = 90;
+
+    pub const fn at(file: u8, rank: u8) -> Option<Self> {
+        if file < 9 && rank < 10 { Some(Self(rank * 9 + file)) } else { None }
+    }
+
+    /// Reads a name such as `e0`.
+    pub fn named(name: &str) -> Option<Self> {
+        let &[file, rank] = name.as_bytes() else { return None };
+        Self::at(file.wrapping_sub(b'a'), rank.wrapping_sub(b'0'))
+    }
+
+    /// In the order of [`Self::index`].
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// Nine to a rank.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub const fn file(self) -> u8 {
+        self.0 % 9
+    }
+
+    #[inline]
+    pub const fn rank(self) -> u8 {
+        self.0 / 9
+    }
+
+    /// The point that is to Red what this one is to `colour`: for Black, the board is turned round.
+    #[inline]
+    pub const fn as_for(self, colour: Colour) -> Self {
+        if matches!(colour, Colour::Red) { self } else { Self(89 - self.0) }
+    }
+
+    #[inline]
+    pub const fn is_across_the_river(self, colour: Colour) -> bool {
+        self.as_for(colour).0 >= 45
+    }
+
+    /// In either palace.
+    pub const fn is_in_a_palace(self) -> bool {
+        matches!((self.file(), self.rank()), (3..=5, 0..=2 | 7..=9))
+    }
+
+    /// The points between this and another on its file or rank.
+    #[inline]
+    pub fn between(self, other: Self) -> Points {
+        const FIRST_FILE: u128 = Points::ALL.0 / 511;
+        let line = if self.file() == other.file() { FIRST_FILE << self.file() } else { 511 << (9 * self.rank()) };
+        Points(line & ((1 << self.0.max(other.0)) - 1) & !((2 << self.0.min(other.0)) - 1))
+    }
+
+    pub(super) const fn step(self, across: i8, up: i8) -> Option<Self> {
+        Self::at(self.file().wrapping_add_signed(across), self.rank().wrapping_add_signed(up))
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank())
+    }
+}
+
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of points. It iterates in the order of their indices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Points(pub(super) u128);
+
+impl Points {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << Point::COUNT) - 1);
+
+    #[inline]
+    pub const fn of(point: Point) -> Self {
+        Self(1 << point.0)
+    }
+
+    #[inline]
+    pub const fn palace(colour: Colour) -> Self {
+        const REDS: u128 = 7 << 3 | 7 << 12 | 7 << 21;
+        Self(if matches!(colour, Colour::Red) { REDS } else { REDS << 63 })
+    }
+
+    #[inline]
+    pub const fn contains(self, point: Point) -> bool {
+        self.0 >> point.0 & 1 != 0
+    }
+
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub const fn first(self) -> Option<Point> {
+        if self.is_empty() { None } else { Some(Point(self.0.trailing_zeros() as u8)) }
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Point> {
+        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+    }
+}
+
+impl BitAnd for Points {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Points {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Points {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitXorAssign for Points {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Self) {
+        self.0 ^= other.0;
+    }
+}
+
+impl Not for Points {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ Self::ALL.0)
+    }
+}

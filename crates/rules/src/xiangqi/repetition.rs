@@ -1,0 +1,92 @@
+//! Who is to blame for a repetition, by the Asian rules. `docs/xiangqi.md` says how they are read.
+
+use super::{Colour, Ending, Kind, Move, Piece, Points, Position};
+use crate::Outcome;
+
+/// The verdict on a run of positions, each a move on from the last, that ends where it began.
+pub fn judge_repetition(run: &[Position]) -> Outcome<Colour, Ending> {
+    let checks = |colour: Colour| run.iter().skip(1).filter(|after| after.turn() != colour).all(Position::is_in_check);
+    let (offenders, ending) = match Colour::ALL.map(checks) {
+        [false, false] => (Colour::ALL.map(|colour| chases_throughout(run, colour)), Ending::PerpetualChase),
+        checkers => (checkers, Ending::PerpetualCheck),
+    };
+    match offenders {
+        [true, false] => Outcome { winner: Some(Colour::Black), ending },
+        [false, true] => Outcome { winner: Some(Colour::Red), ending },
+        _ => Outcome { winner: None, ending: Ending::Repetition },
+    }
+}
+
+/// The point that a move left, and the one that it entered.
+fn change(before: &Position, after: &Position) -> [Points; 2] {
+    [(before, after), (after, before)].map(|(a, b)| a.army(before.turn()) & !b.army(before.turn()))
+}
+
+/// Whether one and the same piece is chased by each of a side's moves.
+fn chases_throughout(run: &[Position], colour: Colour) -> bool {
+    let mut quarry = run.first().map_or(Points::NONE, |first| first.army(!colour));
+    for (before, after) in run.iter().zip(run.iter().skip(1)) {
+        let [left, entered] = change(before, after);
+        if before.turn() == colour {
+            quarry = quarry & chased(before, after);
+        } else if !(quarry & left).is_empty() {
+            quarry ^= left | entered;
+        }
+        if quarry.is_empty() {
+            return false;
+        }
+    }
+    true
+}
+
+/// The pieces that a move puts under a threat that the threatening piece did not make before.
+fn chased(before: &Position, after: &Position) -> Points {
+    let ([left, entered], again, mut chased) = (change(before, after), after.passed(), Points::NONE);
+    again.each_candidate(again.army(after.turn()), |capture| {
+        let earlier =
+            Move { from: left.first().filter(|_| entered.contains(capture.from)).unwrap_or(capture.from), ..capture };
+        let is_old = || can_make(before, earlier) && is_a_chase(before, earlier);
+        if is_a_chase(&again, capture) && !is_old() {
+            chased |= Points::of(capture.to);
+        }
+    });
+    chased
+}
+
+/// A check that is `standing` already is no reason against a move here: it is about to be answered some other way.
+fn is_unpinned(position: &Position, step: Move, standing: Points) -> bool {
+    (position.after(step).passed().checkers() & !standing).is_empty()
+}
+
+fn can_make(position: &Position, step: Move) -> bool {
+    position.piece_at(step.from).is_some_and(|piece| position.reach(piece, step.from).contains(step.to))
+}
+
+/// Whether the threat of a capture is one that may not be kept up for ever.
+fn is_a_chase(position: &Position, capture: Move) -> bool {
+    let Some((hunter, Piece { colour, kind: prey })) =
+        position.kind_at(capture.from).zip(position.piece_at(capture.to))
+    else {
+        return false;
+    };
+    let is_an_offer = || {
+        let (theirs, back) = (position.passed(), Move { from: capture.to, to: capture.from });
+        can_make(&theirs, back) && is_unpinned(&theirs, back, theirs.checkers())
+    };
+    let is_protected = || {
+        let (taken, mut is_protected) = (position.after(capture), false);
+        taken.each_candidate(Points::of(capture.to), |recapture| {
+            is_protected |= is_unpinned(&taken, recapture, position.passed().checkers())
+        });
+        is_protected
+    };
+    match (hunter, prey) {
+        (Kind::General | Kind::Soldier, _) | (_, Kind::General) => false,
+        (_, Kind::Soldier) if !capture.to.is_across_the_river(colour) => false,
+        _ if !is_unpinned(position, capture, position.checkers()) => false,
+        // Protection is no help to a piece that would go for a lesser one.
+        (Kind::Horse | Kind::Cannon, Kind::Chariot) => true,
+        (Kind::Advisor | Kind::Elephant, Kind::Chariot | Kind::Cannon | Kind::Horse) => true,
+        _ => !((hunter == prey && is_an_offer()) || is_protected()),
+    }
+}

@@ -1,0 +1,36 @@
+use super::{Move, Point, Position};
+
+/// What the side to move has touched under the touch-move rule (摸子走子). Each turn starts with a new one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Touch {
+    must_move: Option<Point>,
+    must_capture: Option<Point>,
+}
+
+impl Touch {
+    /// A piece binds the player only if some legal move would do what it, and any touched before it, call for.
+    pub fn touch(&mut self, position: &Position, point: Point) {
+        let bound = match position.piece_at(point) {
+            Some(piece) if piece.colour == position.turn() => {
+                Self { must_move: self.must_move.or(Some(point)), ..*self }
+            }
+            Some(_) => Self { must_capture: self.must_capture.or(Some(point)), ..*self },
+            None => return,
+        };
+        if position.moves().into_iter().any(|step| bound.allows(step)) {
+            *self = bound;
+        }
+    }
+
+    pub fn allows(&self, step: Move) -> bool {
+        self.must_move.is_none_or(|point| point == step.from) && self.must_capture.is_none_or(|point| point == step.to)
+    }
+
+    pub fn must_move(&self) -> Option<Point> {
+        self.must_move
+    }
+
+    pub fn must_capture(&self) -> Option<Point> {
+        self.must_capture
+    }
+}
