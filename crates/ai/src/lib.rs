@@ -10,9 +10,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod doudizhu;
+pub mod gomoku;
 mod level;
+mod memory;
 mod opponent;
+mod process;
+mod prospect;
 pub mod shiziqi;
+pub mod xiangqi;
 
 pub use level::{Level, UnknownLevel};
-pub use opponent::{NoChoice, Opponent, Stop};
+pub use opponent::{Forfeit, NoChoice, Opponent, Stop};
+pub use prospect::Prospect;

@@ -2,6 +2,7 @@ use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde::{Deserialize, Serialize};
 use shiziqi_rules::Game;
 
 /// A computer player. Its calls take time, so a window makes them on another thread.
@@ -21,9 +22,27 @@ pub trait Opponent<G: Game>: Send + Sync {
 pub enum NoChoice {
     #[error("the game is over")]
     GameOver,
+    /// An outside engine misbehaved, and so loses.
+    #[error(transparent)]
+    Forfeit(Forfeit),
     /// Something that it relies on has broken.
     #[error(transparent)]
     Failed(Box<dyn Error + Send + Sync>),
+}
+
+/// How an outside engine misbehaved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Forfeit {
+    #[error("the engine could not be started, or refused this game")]
+    DidNotStart,
+    #[error("the engine crashed")]
+    Crashed,
+    #[error("the engine did not answer in time")]
+    Hung,
+    #[error("the engine gave no legal move")]
+    IllegalMove,
 }
 
 /// Tells work on another thread to end. Clones share one signal.

@@ -1,0 +1,153 @@
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use shiziqi_rules::Game;
+use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Seat, SeatView};
+
+use super::instinct::{Instinct, Situation};
+use super::plan::Planner;
+use super::sampling::Sampler;
+use crate::{Level, NoChoice, Opponent, Stop};
+
+const MASTER_TIME: Duration = Duration::from_millis(600);
+/// Master tries out this many of instinct's plays, of those that are within this of its best.
+const SHORTLIST: usize = 5;
+const WITHIN: f32 = 7.0;
+/// The chances as landlord that call for a bid of 1, 2 and 3. They are its chances against three of itself, which
+/// are worse than against most people, and the first is low enough that few deals are thrown in.
+const CHANCES_TO_BID: [f32; 3] = [0.27, 0.45, 0.6];
+/// The same for the lower levels, as the most that the hand may cost to get rid of.
+const COSTS_TO_BID: [f32; 3] = [1.7, 0.3, -1.0];
+
+/// It has three levels: Easy plays as Beginner, and Hard as Medium.
+#[derive(Clone, Copy, Debug)]
+pub struct Computer {
+    level: Level,
+    time: Duration,
+}
+
+impl Computer {
+    /// Weakest first.
+    pub const LEVELS: [Level; 3] = [Level::Beginner, Level::Medium, Level::Master];
+
+    pub fn new(level: Level) -> Self {
+        Self { level, time: MASTER_TIME }
+    }
+
+    /// Sets the most time that Master takes for a play. Other levels ignore it.
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: time.min(Duration::from_secs(3600)), ..self }
+    }
+
+    /// Its action, for a seat whose turn it is.
+    pub fn decide(&self, view: &SeatView, seed: u64, stop: &Stop) -> Action {
+        let mut sampler = Sampler { view, rng: Rng::with_seed(seed), deadline: Instant::now() + self.time, stop };
+        let planner = &mut Planner::default();
+        let Some((situation, landlord)) = situation(view).zip(view.landlord) else {
+            return self.bid(&mut sampler, planner);
+        };
+        let play = match self.level {
+            Level::Beginner | Level::Easy => by_habit(&situation),
+            Level::Medium | Level::Hard => Instinct::plain().choose(&situation, planner),
+            Level::Master => {
+                let ranked = Instinct::practised().ranked(&situation, planner);
+                let shortlist = ranked.iter().take(SHORTLIST).take_while(|(worth, _)| worth + WITHIN > ranked[0].0);
+                let plays: Vec<_> = shortlist.map(|&(_, play)| play).collect();
+                if plays.is_empty() { None } else { sampler.best(&plays, landlord, planner) }
+            }
+        };
+        action(view, play)
+    }
+
+    fn bid(&self, sampler: &mut Sampler, planner: &mut Planner) -> Action {
+        let view = sampler.view;
+        let wanted = if self.level == Level::Master {
+            let chances = sampler.landlords_chances(planner);
+            CHANCES_TO_BID.iter().filter(|&&least| chances >= least).count()
+        } else {
+            let cost = planner.cost(view.hand.ranks())
+                + if self.level < Level::Medium { sampler.rng.f32() * 2.0 - 1.0 } else { 0.0 };
+            COSTS_TO_BID.iter().filter(|&&most| cost <= most).count()
+        };
+        // It would rather play a poor hand than break up the table.
+        let is_the_last_chance = view.bids_made == 3 && view.passed_deals >= 2;
+        Some(wanted.max(is_the_last_chance.into()) as u8)
+            .filter(|&bid| bid > view.bid)
+            .map_or(Action::Pass, Action::Bid)
+    }
+}
+
+fn situation(view: &SeatView) -> Option<Situation> {
+    let (&SeatView { seat, cards_left, to_beat, .. }, (landlord, _)) = (view, view.landlord?);
+    Some(Situation { seat, landlord, hand: view.hand.ranks(), unseen: view.unseen(), cards_left, to_beat })
+}
+
+fn action(view: &SeatView, play: Option<Play>) -> Action {
+    play.map_or(Action::Pass, |play| Action::Play(view.hand.pick(play.ranks())))
+}
+
+/// A child's play: all of its lowest rank, or the lowest that will do. It saves its bombs, and spares its partners.
+fn by_habit(Situation { seat, landlord, hand, cards_left, to_beat, .. }: &Situation) -> Option<Play> {
+    let plays = Play::all_in(*hand, to_beat.map(|(_, play)| play)).into_iter();
+    let is_whole = |play: &Play| play.ranks().groups().all(|(rank, count)| hand.count(rank) == count);
+    let is_allowed = |play: &Play| match *to_beat {
+        _ if play.ranks() == *hand => true,
+        None => is_whole(play) && play.ranks().groups().count() == 1,
+        Some((player, _)) if seat != landlord && player != *landlord => false,
+        Some((player, _)) => is_whole(play) && (!play.is_a_bomb() || cards_left[player.index()] <= 5),
+    };
+    plays.filter(is_allowed).min_by_key(|play| (play.ranks() != *hand, lowness(*play)))
+}
+
+fn lowness(play: Play) -> impl Ord {
+    let size = play.ranks().len();
+    (play.is_a_bomb(), if play.is_a_bomb() && play.ranks().groups().count() == 1 { size } else { 9 }, play.rank(), size)
+}
+
+/// The plays to suggest to a seat whose turn it is, the soundest first: all that beat the last, or on a lead the sensible ones.
+pub fn hints(view: &SeatView) -> Vec<Cards> {
+    let Some(situation) = situation(view) else { return Vec::new() };
+    let mut plays: Vec<Play> = Instinct::practised()
+        .ranked(&situation, &mut Planner::default())
+        .into_iter()
+        .filter_map(|(_, play)| play)
+        .collect();
+    let mut others = view.to_beat.map(|(_, last)| Play::all_in(situation.hand, Some(last))).unwrap_or_default();
+    others.retain(|play| !plays.contains(play));
+    plays.extend(others);
+    plays.into_iter().map(|play| view.hand.pick(play.ranks())).collect()
+}
+
+fn view_of(deal: &Deal) -> Result<SeatView, NoChoice> {
+    deal.outcome().map_or(Ok(()), |_| Err(NoChoice::GameOver))?;
+    deal.view(deal.turn()).ok_or_else(|| NoChoice::Failed("the hand to play is hidden".into()))
+}
+
+impl Opponent<Deal> for Computer {
+    fn choose(&self, deal: &Deal, seed: u64, stop: &Stop) -> Result<Action, NoChoice> {
+        Ok(self.decide(&view_of(deal)?, seed, stop))
+    }
+
+    fn accepts_draw(&self, _: &Deal, _: Seat, _: &Stop) -> bool {
+        false
+    }
+}
+
+/// The yardstick: it always plays its lowest legal play, and passes only when it has none. It bids 1 if nobody has.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct LowestPlay;
+
+impl Opponent<Deal> for LowestPlay {
+    fn choose(&self, deal: &Deal, _: u64, _: &Stop) -> Result<Action, NoChoice> {
+        let view = view_of(deal)?;
+        let lowest = Play::all_in(view.hand.ranks(), view.to_beat.map(|(_, play)| play))
+            .into_iter()
+            .min_by_key(|&play| lowness(play));
+        Ok(if view.bid == 0 { Action::Bid(1) } else { action(&view, lowest.filter(|_| view.landlord.is_some())) })
+    }
+
+    fn accepts_draw(&self, _: &Deal, _: Seat, _: &Stop) -> bool {
+        false
+    }
+}

@@ -1,0 +1,48 @@
+//! A deal in play with no suits and no checks, for trying things out quickly.
+
+use shiziqi_rules::doudizhu::{Play, Ranks, Seat};
+
+use super::instinct::{Instinct, Situation};
+use super::plan::Planner;
+
+#[derive(Clone, Copy)]
+pub struct Trial {
+    pub hands: [Ranks; 4],
+    pub landlord: Seat,
+    pub turn: Seat,
+    pub to_beat: Option<(Seat, Play)>,
+}
+
+impl Trial {
+    /// What the seat to move knows.
+    pub fn situation(&self) -> Situation {
+        let (seat, cards_left) = (self.turn, self.hands.map(Ranks::len));
+        let unseen = (1..4).fold(Ranks::NONE, |unseen, on| unseen + self.hands[seat.after(on).index()]);
+        Situation {
+            seat,
+            landlord: self.landlord,
+            hand: self.hands[seat.index()],
+            unseen,
+            cards_left,
+            to_beat: self.to_beat,
+        }
+    }
+
+    /// `None` is a pass. Gives whether the landlord has won, once someone has gone out.
+    pub fn act(&mut self, play: Option<Play>) -> Option<bool> {
+        let (seat, hand) = (self.turn, &mut self.hands[self.turn.index()]);
+        *hand = *hand - play.map_or(Ranks::NONE, Play::ranks);
+        self.turn = seat.after(1);
+        self.to_beat = play.map(|play| (seat, play)).or(self.to_beat).filter(|&(player, _)| player != self.turn);
+        hand.is_empty().then_some(seat == self.landlord)
+    }
+
+    /// Whether the landlord wins, when every seat follows its instinct and sees only its own hand.
+    pub fn play_out(mut self, instinct: &Instinct, planner: &mut Planner) -> bool {
+        loop {
+            if let Some(has_landlord_won) = self.act(instinct.choose(&self.situation(), planner)) {
+                return has_landlord_won;
+            }
+        }
+    }
+}

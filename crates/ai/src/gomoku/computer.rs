@@ -1,0 +1,204 @@
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use shiziqi_rules::Game;
+use shiziqi_rules::gomoku::{Action, Gomoku, Point, Position, Seat, Stage};
+
+use super::field::{Cell, Field, Line, Threat};
+use super::network::{Network, WORTH_SCALE};
+use super::search::{Estimate, Found, Limits, MOST_DEPTH, Memory, WIN, root_moves, search};
+use super::{Prover, opening};
+use crate::memory::KeptMemory;
+use crate::{Level, NoChoice, Opponent, Prospect, Stop};
+
+const MASTER_TIME: Duration = Duration::from_millis(1200);
+const MOST_MEMORY: usize = 128 << 20;
+
+/// The alpha-beta opponent.
+///
+/// Levels below Master are amounts of work, so a game and a seed always give the same move. Master keeps its table
+/// from move to move, and its clones share it.
+#[derive(Clone)]
+pub struct Computer {
+    level: Level,
+    time: Duration,
+    threads: NonZeroUsize,
+    most_memory: usize,
+    memory: KeptMemory<Cell>,
+    pub(super) network: Option<Arc<Network>>,
+}
+
+impl Computer {
+    pub fn new(level: Level) -> Self {
+        let (time, threads) = (MASTER_TIME, NonZeroUsize::MIN);
+        Self { level, time, threads, most_memory: MOST_MEMORY, memory: KeptMemory::default(), network: None }
+    }
+
+    /// Sets Master's time for a move. Other levels ignore it.
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    /// Sets how many threads Master searches on. Other levels use one.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Limits Master's table to so many bytes. It never takes more than 128 MB.
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { most_memory: bytes.min(MOST_MEMORY), ..self }
+    }
+
+    /// Its stone for the colour to move, or `None` if the board is full. It answers at once if it has no choice.
+    /// `recent` may give the stones in the order that they were played, which guides it a little.
+    pub fn play(&self, position: &Position, recent: &[Point], seed: u64, stop: &Stop) -> Option<Point> {
+        let (began, mut rng) = (Instant::now(), Rng::with_seed(seed));
+        let (mut field, network) = self.look_at(position, recent);
+        let mut moves = root_moves(&mut field, &network);
+        let is_helpless = field.find(!field.turn, Threat::Five).is_some();
+        let best = match self.level {
+            Level::Beginner => by_eye(&mut field, &mut rng).or(moves.first().map(|&(cell, _)| cell))?,
+            _ if moves.len() <= 1 || is_helpless => moves.first()?.0,
+            level => {
+                // A weaker level looks only at the few moves that catch its eye, and never twice at quite the same.
+                if let Some((most, blur)) = attention(level, field.ply()) {
+                    let wins = |cell: Cell| field.outlook(cell).threat(field.turn) >= Threat::OpenFour;
+                    moves.iter_mut().for_each(|(_, worth)| *worth += (blur * WORTH_SCALE * rng.f32()) as i32);
+                    moves.sort_by_key(|&(cell, worth)| (!wins(cell), -worth));
+                    moves.truncate(most);
+                }
+                self.search(&mut field, &moves, &network, began, stop, &mut |_| ()).line[0]
+            }
+        };
+        best.point()
+    }
+
+    /// Its opinion of a position, or `None` if the board is full. `report` hears each deeper one on the way.
+    pub fn analyse(
+        &self,
+        position: &Position,
+        recent: &[Point],
+        stop: &Stop,
+        report: &mut dyn FnMut(Estimate),
+    ) -> Option<Estimate> {
+        let began = Instant::now();
+        let (mut field, network) = self.look_at(position, recent);
+        let moves = Some(root_moves(&mut field, &network)).filter(|moves| !moves.is_empty())?;
+        self.search(&mut field, &moves, &network, began, stop, &mut |found| {
+            found.estimate().into_iter().for_each(&mut *report)
+        })
+        .estimate()
+    }
+
+    /// A share of its time, for one of several searches that make one decision.
+    pub(super) fn hurried(&self, searches: u32) -> Self {
+        Self { time: self.time / searches, ..self.clone() }
+    }
+
+    pub(super) fn prospect(&self, position: &Position, recent: &[Point], stop: &Stop) -> Prospect {
+        self.analyse(position, recent, stop, &mut |_| ()).map_or(Prospect::Chance(0.5), |estimate| estimate.prospect)
+    }
+
+    pub(super) fn look_at(&self, position: &Position, recent: &[Point]) -> (Field, Arc<Network>) {
+        let recent: Vec<Cell> = recent.iter().rev().take(2).rev().copied().map(Cell::of).collect();
+        (Field::new(position, &recent), self.network.clone().unwrap_or_else(|| Network::of(position.rule())))
+    }
+
+    fn search(
+        &self,
+        field: &mut Field,
+        moves: &[(Cell, i32)],
+        network: &Network,
+        began: Instant,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Found),
+    ) -> Found {
+        let moves: Vec<Cell> = moves.iter().map(|&(cell, _)| cell).collect();
+        let work = |depth, nodes| Limits { depth, nodes, deadline: None, stop };
+        let limits = match self.level {
+            Level::Beginner | Level::Easy => work(1, 1_000),
+            Level::Medium => work(2, 2_000),
+            Level::Hard => work(MOST_DEPTH, 4_000),
+            Level::Master => {
+                return self.search_fully(field, &moves, network, (began, work(MOST_DEPTH, u64::MAX)), report);
+            }
+        };
+        search(field, &moves, (network, &Memory::new(1 << 18)), (limits, 1), report)
+    }
+
+    fn search_fully(
+        &self,
+        field: &mut Field,
+        moves: &[Cell],
+        network: &Network,
+        (began, limits): (Instant, Limits),
+        report: &mut dyn FnMut(&Found),
+    ) -> Found {
+        // A board that is nearly full has little left to think about.
+        let empty = field.empty().iter().count() as u32;
+        let time = if empty < 25 { self.time.min(Duration::from_millis(4) * empty) } else { self.time };
+        let until = |time| Limits { deadline: began.checked_add(time), ..limits };
+        let mut prover = Prover::within(Limits { nodes: 100_000, ..until(time / 25) }, true);
+        let Some((first, length)) = prover.shortest(field, 16) else {
+            let found = search(field, moves, (network, &self.table()), (until(time), self.threads.get()), report);
+            return Found { nodes: found.nodes + prover.nodes(), ..found };
+        };
+        // The win is proved. A short search adds the line.
+        let found = search(field, &[first], (network, &self.table()), (until(time / 10), 1), &mut |_| ());
+        Found { score: found.score.max(WIN + 1 - 2 * i32::from(length)), nodes: found.nodes + prover.nodes(), ..found }
+    }
+
+    fn table(&self) -> Arc<Memory> {
+        self.memory.for_a_search(self.time, self.threads, self.most_memory)
+    }
+}
+
+/// How many moves a level looks at, and by how much it misjudges which are worth a look.
+fn attention(level: Level, stones: usize) -> Option<(usize, f32)> {
+    match level {
+        Level::Beginner | Level::Easy => Some((1, 11.0)),
+        Level::Medium => Some((3, 5.0)),
+        // Only so that its games differ.
+        _ if stones < 3 => Some((3, 3.0)),
+        Level::Hard | Level::Master => None,
+    }
+}
+
+/// A child's move: beside a long row of either colour, with no thought of the reply. Now and then it sees only its own.
+fn by_eye(field: &mut Field, rng: &mut Rng) -> Option<Cell> {
+    let (own, near) = (field.turn, field.near());
+    let (sees_fours, sees_threes) = (rng.u8(..100) < 80, rng.u8(..100) < 45);
+    let fair: Vec<Cell> = near.iter().filter(|&cell| !field.is_forbidden(cell)).collect();
+    fair.into_iter().max_by_key(|&cell| {
+        let longest =
+            |side| (0..4).map(|direction| field.outlook(cell).line(side, direction)).max().unwrap_or(Line::Dead);
+        let blocks = match longest(!own) {
+            Line::Five if sees_fours => 200,
+            Line::OpenFour if sees_threes => 100,
+            line => 10 * line.min(Line::OpenTwo) as u32,
+        };
+        let (across, up) = field.recent(0).map_or((0, 0), |last| last.distance(cell));
+        let builds = if longest(own) == Line::Five { 1000 } else { 10 * longest(own) as u32 };
+        blocks.max(builds) + rng.u32(..35) + 20_u32.saturating_sub(3 * across.max(up) as u32)
+    })
+}
+
+impl Opponent<Gomoku> for Computer {
+    fn choose(&self, game: &Gomoku, seed: u64, stop: &Stop) -> Result<Action, NoChoice> {
+        let action = match game.stage() {
+            _ if game.outcome().is_some() => None,
+            Stage::Play => self.play(game.position(), game.stones(), seed, stop).map(Action::Place),
+            _ => opening::choose(self, game, seed, stop),
+        };
+        action.ok_or(NoChoice::GameOver)
+    }
+
+    /// It declines while it is ahead, and in the first 20 moves unless it is behind.
+    fn accepts_draw(&self, game: &Gomoku, seat: Seat, stop: &Stop) -> bool {
+        let share = self.prospect(game.position(), game.stones(), stop).share();
+        let share = if game.colour_of(seat) == game.position().turn() { share } else { 1.0 - share };
+        share < if game.stones().len() < 20 { 0.35 } else { 0.55 }
+    }
+}

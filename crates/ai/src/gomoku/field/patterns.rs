@@ -1,0 +1,189 @@
+//! What a stone on an empty point would make: on each line a [`Line`], and on all four together a [`Threat`].
+
+use std::sync::OnceLock;
+
+use shiziqi_rules::Side;
+use shiziqi_rules::gomoku::Rule;
+
+/// A window is the five points on each side of a point, as 11 bits. A five lies within four, and the fifth tells
+/// whether it would be six.
+pub const WINDOW: u32 = 0x7FF;
+const CENTRE: u32 = 1 << 5;
+/// Each of the ten neighbours is empty, own or blocked.
+const WINDOWS: usize = 3_usize.pow(10);
+
+/// A window's bits as digits in base 3.
+static TERNARY: [u16; 2048] = {
+    let (mut table, mut bits) = ([0; 2048], 1_usize);
+    while bits < 2048 {
+        let lowest = bits.trailing_zeros();
+        let digit = if lowest == 5 { 0 } else { 3_u16.pow(if lowest < 5 { lowest } else { lowest - 1 }) };
+        table[bits] = table[bits & (bits - 1)] + digit;
+        bits += 1;
+    }
+    table
+};
+
+/// Each kind is one stone short of the kind two above it, up to the fours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Line {
+    Dead,
+    /// An overline, or two fours, that Renju forbids.
+    Foul,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    Three,
+    OpenThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+impl Line {
+    pub const ALL: [Self; 11] = {
+        use Line::*;
+        [Dead, Foul, One, OpenOne, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five]
+    };
+    /// By kind: how many shapes it is divided into.
+    const VARIETIES: [u8; 11] = [1, 1, 1, 3, 9, 12, 9, 6, 3, 1, 1];
+}
+
+/// A shape is a kind of line, told apart further for the network: by how many points would improve it, and by how
+/// near its nearest stone is.
+pub const SHAPES: usize = 48;
+
+pub static LINE_OF_SHAPE: [Line; 64] = {
+    let (mut table, mut kind, mut shape) = ([Line::Dead; 64], 0, 0);
+    while kind < Line::ALL.len() {
+        let end = shape + Line::VARIETIES[kind] as usize;
+        while shape < end {
+            table[shape] = Line::ALL[kind];
+            shape += 1;
+        }
+        kind += 1;
+    }
+    table
+};
+
+fn shape(line: Line, improvements: u8, nearest: u8) -> u8 {
+    let by_both = |least: u8, most: u8| (improvements.clamp(least, most) - least) * 3 + nearest.clamp(1, 3) - 1;
+    let variety = match line {
+        Line::OpenOne => improvements.clamp(1, 6).div_ceil(2) - 1,
+        Line::Two => by_both(3, 5),
+        Line::OpenTwo => by_both(1, 4),
+        Line::Three => by_both(2, 4),
+        Line::OpenThree => by_both(1, 2),
+        Line::Four => by_both(1, 1),
+        _ => 0,
+    };
+    Line::VARIETIES[..line as usize].iter().sum::<u8>() + variety
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    OpenThree,
+    DoubleThree,
+    Four,
+    /// A four, with something on another line that a second four can follow from.
+    FourPlus,
+    FourThree,
+    /// Or two fours.
+    OpenFour,
+    Five,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Legality {
+    #[default]
+    Legal,
+    Foul,
+    /// Two open threes, which are a foul unless one of them is false.
+    Suspect,
+}
+
+/// One colour's tables under one rule.
+pub struct Patterns {
+    shapes: Box<[u8; 1 << 16]>,
+    /// By the four directions' kinds of line, as digits in base 11. In base 16 its rows would share few sets of the cache.
+    threats: Box<[(Threat, Legality); 1 << 14]>,
+}
+
+impl Patterns {
+    pub fn of(rule: Rule, side: Side) -> &'static Self {
+        static TABLES: [OnceLock<Patterns>; 3] = [const { OnceLock::new() }; 3];
+        let (exact, has_fouls) = (!rule.counts_overline(side), rule == Rule::Renju && side == Side::Black);
+        TABLES[usize::from(exact) + usize::from(has_fouls)]
+            .get_or_init(|| Self { shapes: all_shapes(exact, has_fouls), threats: all_threats(has_fouls) })
+    }
+
+    /// The windows hold the colour's own stones, and the other's stones and the edge.
+    #[inline]
+    pub fn shape(&self, own: u32, blocked: u32) -> u8 {
+        self.shapes[usize::from(window_number(own, blocked))]
+    }
+
+    /// `lines` has four bits for each direction.
+    #[inline]
+    pub fn threat(&self, lines: u16) -> (Threat, Legality) {
+        let pairs = usize::from(lines - 5 * (lines >> 4 & 0x0F0F));
+        self.threats[(pairs - (256 - 121) * (pairs >> 8)) % (1 << 14)]
+    }
+}
+
+#[inline]
+fn window_number(own: u32, blocked: u32) -> u16 {
+    TERNARY[(own & WINDOW) as usize] + 2 * TERNARY[(blocked & WINDOW) as usize]
+}
+
+fn all_shapes(exact: bool, has_fouls: bool) -> Box<[u8; 1 << 16]> {
+    let mut shapes = Box::new([0; 1 << 16]);
+    // Another stone makes a larger number, so each window is worked out after all that can follow from it.
+    for number in (0..WINDOWS).rev() {
+        let (mut own, mut empty, mut digits) = (CENTRE, 0_u32, number);
+        for bit in (0..11).map(|at| 1 << at).filter(|&bit| bit != CENTRE) {
+            (own, empty) = (own | if digits % 3 == 1 { bit } else { 0 }, empty | if digits % 3 == 0 { bit } else { 0 });
+            digits /= 3;
+        }
+        let next = |at: u32| LINE_OF_SHAPE[usize::from(shapes[number + usize::from(TERNARY[1 << at])])];
+        let best = (1..10).filter(|at| empty >> at & 1 == 1).map(next).max().unwrap_or(Line::Dead);
+        let improving: u32 = (1..10).filter(|&at| empty >> at & 1 == 1 && next(at) == best).map(|at| 1 << at).sum();
+        let length = (own >> 5).trailing_ones() + (own << 27).leading_ones();
+        let line = match best {
+            _ if length == 5 || (length > 5 && !exact) => Line::Five,
+            _ if length > 5 && has_fouls => Line::Foul,
+            Line::Five if improving.count_ones() == 1 => Line::Four,
+            Line::Five if has_fouls && length != 4 => Line::Foul,
+            Line::Five => Line::OpenFour,
+            Line::Dead | Line::Foul | Line::One | Line::OpenOne => Line::Dead,
+            _ => Line::ALL[best as usize - 2],
+        };
+        let nearest = (1..3).find(|far| own & (CENTRE << far | CENTRE >> far) != 0).unwrap_or(3);
+        shapes[number] = shape(line, improving.count_ones() as u8, nearest);
+    }
+    shapes
+}
+
+fn all_threats(has_fouls: bool) -> Box<[(Threat, Legality); 1 << 14]> {
+    let mut threats = Box::new([Default::default(); 1 << 14]);
+    for number in 0..11_usize.pow(4) {
+        let lines = [1, 11, 121, 1331].map(|place| Line::ALL[number / place % 11]);
+        let count = |kind: Line| lines.iter().filter(|&&line| line == kind).count();
+        let (fours, threes) = (count(Line::Four) + count(Line::OpenFour), count(Line::OpenThree));
+        let threat = match (fours, threes) {
+            _ if count(Line::Five) > 0 => (Threat::Five, Legality::Legal),
+            _ if has_fouls && (fours > 1 || count(Line::Foul) > 0) => (Threat::None, Legality::Foul),
+            (0, 2..) if has_fouls => (Threat::OpenThree, Legality::Suspect),
+            (_, 2..) if has_fouls => (Threat::FourPlus, Legality::Suspect),
+            _ if fours > 1 || count(Line::OpenFour) > 0 => (Threat::OpenFour, Legality::Legal),
+            (0, _) => ([Threat::None, Threat::OpenThree, Threat::DoubleThree][threes.min(2)], Legality::Legal),
+            (_, 0) => (if count(Line::Three) > 0 { Threat::FourPlus } else { Threat::Four }, Legality::Legal),
+            _ => (Threat::FourThree, Legality::Legal),
+        };
+        threats[number] = threat;
+    }
+    threats
+}

@@ -1,0 +1,138 @@
+//! What can be read off a field without searching: fouls, short wins, and the moves that a threat leaves.
+
+use shiziqi_rules::Side;
+use shiziqi_rules::gomoku::Rule;
+
+use super::{Cell, Cells, Field, Legality, Line, Threat};
+
+impl Field {
+    #[inline]
+    pub fn has_fouls(&self, side: Side) -> bool {
+        self.rule == Rule::Renju && side == Side::Black
+    }
+
+    /// Whether the side to move may not play on this empty cell.
+    #[inline]
+    pub fn is_forbidden(&mut self, cell: Cell) -> bool {
+        self.turn == Side::Black && self.is_foul(cell)
+    }
+
+    /// Whether Black may not, whoever is to move.
+    #[inline]
+    pub fn is_foul(&mut self, cell: Cell) -> bool {
+        match self.outlook(cell).legality() {
+            Legality::Legal => false,
+            Legality::Foul => true,
+            Legality::Suspect => self.has_two_true_threes(cell),
+        }
+    }
+
+    fn has_two_true_threes(&mut self, cell: Cell) -> bool {
+        let (outlook, turn) = (*self.outlook(cell), std::mem::replace(&mut self.turn, Side::Black));
+        self.place(cell);
+        let mut threes = 0;
+        for direction in (0..4).filter(|&direction| outlook.line(Side::Black, direction) == Line::OpenThree) {
+            let gaps = self.gaps(cell, direction);
+            let nearest = [(gaps >> 5).trailing_zeros() as i32, -1 - (gaps << 27).leading_zeros() as i32];
+            let mut ends =
+                nearest.into_iter().filter(|steps| steps.abs() <= 3).map(|steps| cell.along(direction, steps));
+            threes += u8::from(ends.any(|end| {
+                let outlook = self.outlook(end);
+                outlook.line(Side::Black, direction) == Line::OpenFour
+                    && self.is_joined(cell, end, direction)
+                    && outlook.threat(Side::Black) != Threat::Five
+                    && !self.is_foul(end)
+            }));
+        }
+        self.undo();
+        self.turn = turn;
+        threes > 1
+    }
+
+    /// Whether no white stone lies between two cells of a line.
+    fn is_joined(&self, from: Cell, to: Cell, direction: usize) -> bool {
+        let ((line, start), (_, end)) = (from.on_line(direction), to.on_line(direction));
+        let between = (1_u32 << start.abs_diff(end)) - 1;
+        self.stones[Side::White as usize][direction][line] >> (start.min(end) + 5) & between == 0
+    }
+
+    /// A point that gives `side` this threat, which is a four or better.
+    #[inline]
+    pub fn find(&self, side: Side, threat: Threat) -> Option<Cell> {
+        if self.count(side, threat) == 0 {
+            return None;
+        }
+        self.fours(side).iter().find(|&cell| self.outlook(cell).threat(side) == threat)
+    }
+
+    /// The plies to the end, if they are plain to see: positive if the side to move wins, and negative if it loses.
+    #[inline]
+    pub fn foregone(&mut self) -> Option<i32> {
+        let (own, other) = (self.turn, !self.turn);
+        if self.count(own, Threat::Five) > 0 {
+            return Some(1);
+        }
+        if let Some(block) = self.find(other, Threat::Five) {
+            return (self.count(other, Threat::Five) > 1 || self.is_forbidden(block)).then_some(-2);
+        }
+        if self.count(own, Threat::OpenFour) > 0 {
+            return Some(3);
+        }
+        // Black's threes may be false ones in Renju, and anyone's may be spoilt by a four in reply.
+        let has_a_fork = self.count(own, Threat::FourThree) + self.count(own, Threat::DoubleThree) > 0;
+        (has_a_fork && !self.has_fouls(own) && self.fours(other).is_empty()).then_some(5)
+    }
+
+    /// The moves that are worth a thought for the side to move. Fouls are among them.
+    #[inline]
+    pub fn candidates(&self) -> Cells {
+        let other = !self.turn;
+        if let Some(block) = self.find(other, Threat::Five) {
+            [block].into_iter().collect()
+        } else if self.count(other, Threat::OpenFour) > 0 {
+            self.defences() | self.fours(self.turn)
+        } else {
+            self.near()
+        }
+    }
+
+    /// The points that might stop every open four that the other side could make next.
+    fn defences(&self) -> Cells {
+        let other = !self.turn;
+        let against = |&threat: &Cell| {
+            let directions = (0..4).filter(move |&direction| self.outlook(threat).line(other, direction) >= Line::Four);
+            let beside = directions.flat_map(|direction| {
+                let on_the_line = self.within_four(threat, direction);
+                on_the_line.filter(move |&cell| {
+                    self.outlook(cell).line(other, direction) >= Line::Four || self.has_fouls(other)
+                })
+            });
+            beside.collect::<Cells>()
+        };
+        let threats = self.fours(other).iter().filter(|&cell| self.outlook(cell).threat(other) == Threat::OpenFour);
+        threats.fold(self.empty, |common, threat| common & against(&threat))
+    }
+
+    /// The empty points of one line that could share a five with `cell`, itself included if it is empty.
+    #[inline]
+    pub fn within_four(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> + use<> {
+        let gaps = self.gaps(cell, direction);
+        (1..10).filter(move |bit| gaps >> bit & 1 == 1).map(move |bit| cell.along(direction, bit - 5))
+    }
+
+    /// Points among which is the block of the four that `side` could make on `cell`.
+    #[inline]
+    pub fn blocks_of_four(&self, cell: Cell, side: Side) -> impl Iterator<Item = Cell> {
+        let directions = (0..4).filter(move |&direction| self.outlook(cell).line(side, direction) == Line::Four);
+        directions.flat_map(move |direction| {
+            self.within_four(cell, direction)
+                .filter(move |&block| block != cell && self.outlook(block).line(side, direction) >= Line::Four)
+        })
+    }
+
+    /// Whether Black might be forbidden there. It is quicker than [`Self::is_foul`], and errs towards yes.
+    #[inline]
+    pub fn may_be_foul(&self, cell: Cell) -> bool {
+        self.outlook(cell).legality() != Legality::Legal
+    }
+}

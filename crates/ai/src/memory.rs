@@ -1,0 +1,121 @@
+//! A transposition table. An entry is one word, so threads share it without locks.
+
+use std::marker::PhantomData;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+/// About what a search writes to its table in a millisecond, with room for the next few moves' too.
+const BYTES_PER_MILLISECOND: usize = 24 << 10;
+
+/// A move as the table holds it.
+pub trait Packed: Copy {
+    const BITS: u32;
+    /// How much depth is given up to keep a newer bound. A search ages an entry by a third more than this.
+    const SLACK: u64;
+
+    fn pack(self) -> u64;
+
+    /// All ones are no move.
+    fn unpack(bits: u64) -> Option<Self>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry<M> {
+    pub score: i32,
+    pub best: Option<M>,
+    /// In the search's own units, below 1024.
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+/// From the low bits of a word: the score in 16, the depth in 10, the bound in 2, the search's number in 3, the move, and
+/// the top of the key.
+pub struct Memory<M> {
+    buckets: Vec<Bucket>,
+    searches: AtomicU8,
+    moves: PhantomData<M>,
+}
+
+impl<M: Packed> Memory<M> {
+    const KEY: u32 = 31 + M::BITS;
+    const NO_MOVE: u64 = (1 << M::BITS) - 1;
+
+    pub fn new(bytes: usize) -> Self {
+        let buckets = std::iter::repeat_with(Bucket::default).take((bytes / size_of::<Bucket>()).max(1)).collect();
+        Self { buckets, searches: AtomicU8::new(0), moves: PhantomData }
+    }
+
+    fn bytes(&self) -> usize {
+        self.buckets.len() * size_of::<Bucket>()
+    }
+
+    /// Makes what it holds the first to be replaced.
+    pub fn age(&self) {
+        self.searches.fetch_add(1, Relaxed);
+    }
+
+    #[inline]
+    pub fn recall(&self, key: u64) -> Option<Entry<M>> {
+        let word =
+            self.bucket(key).iter().map(|word| word.load(Relaxed)).find(|word| (word ^ key) >> Self::KEY == 0)?;
+        let bound = [None, Some(Bound::AtMost), Some(Bound::AtLeast), Some(Bound::Exact)][(word >> 26 & 3) as usize]?;
+        let best = M::unpack(word >> 31 & Self::NO_MOVE);
+        Some(Entry { score: (word as i16).into(), best, depth: (word >> 16 & 1023) as i32, bound })
+    }
+
+    #[inline]
+    pub fn keep(&self, key: u64, entry: Entry<M>) {
+        let (search, is_same) =
+            (u64::from(self.searches.load(Relaxed) & 7), |word: u64| (word ^ key) >> Self::KEY == 0);
+        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
+            word if is_same(word) => i64::MIN,
+            word => (word >> 16 & 1023) as i64 - (M::SLACK * 4 / 3 * (search.wrapping_sub(word >> 28) & 7)) as i64,
+        };
+        let Some(slot) = self.bucket(key).iter().min_by_key(worth) else { return };
+        let (old, depth) = (slot.load(Relaxed), entry.depth.clamp(0, 1023) as u64);
+        if is_same(old) && entry.bound != Bound::Exact && depth + M::SLACK < old >> 16 & 1023 {
+            return;
+        }
+        let best = entry.best.map_or(if is_same(old) { old >> 31 & Self::NO_MOVE } else { Self::NO_MOVE }, M::pack);
+        let heading = key >> Self::KEY << Self::KEY | best << 31 | search << 28 | (entry.bound as u64) << 26;
+        slot.store(heading | depth << 16 | u64::from(entry.score as u16), Relaxed);
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
+        &self.buckets[((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+}
+
+/// A table that lasts from move to move. Clones share it.
+#[derive(Clone)]
+pub struct KeptMemory<M>(Arc<Mutex<Option<Arc<Memory<M>>>>>);
+
+impl<M> Default for KeptMemory<M> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<M: Packed> KeptMemory<M> {
+    /// Clearing a table takes time, so a short search gets a small one. It grows if the time does.
+    pub fn for_a_search(&self, time: Duration, threads: NonZeroUsize, most_bytes: usize) -> Arc<Memory<M>> {
+        let wanted = (time.as_millis().min(1 << 16) as usize + 10) * BYTES_PER_MILLISECOND * threads.get().min(4);
+        let (wanted, mut kept) = (wanted.min(most_bytes), self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        kept.take_if(|memory| memory.bytes() < wanted / 4 || memory.bytes() > most_bytes);
+        kept.get_or_insert_with(|| Arc::new(Memory::new(wanted))).clone()
+    }
+}

@@ -1,0 +1,184 @@
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use shiziqi_rules::Game;
+use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
+
+use super::network::{Network, SCORE_SCALE};
+use super::search::{Found, History, MOST_DEPTH, score_each, search};
+use crate::memory::{KeptMemory, Memory};
+use crate::prospect::Limits;
+use crate::{Level, NoChoice, Opponent, Prospect, Stop};
+
+const MASTER_TIME: Duration = Duration::from_millis(1500);
+const MOST_MEMORY: usize = 128 << 20;
+const HARD_NODES: u64 = 6_000;
+/// For so many moves from the full array, any move this near the best will do, so that games differ.
+const FREE_MOVES: u32 = 2;
+const NEAR_ENOUGH: i32 = 22;
+
+/// The alpha-beta opponent.
+///
+/// Levels below Master are amounts of work, so a game and a seed always give the same move. Master keeps its tables
+/// from move to move, and its clones share them.
+#[derive(Clone)]
+pub struct Computer {
+    level: Level,
+    time: Duration,
+    threads: NonZeroUsize,
+    depth: i32,
+    nodes: u64,
+    memory: KeptMemory<Move>,
+    histories: Arc<Mutex<Vec<History>>>,
+    pub(super) network: Arc<Network>,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    pub best: Move,
+    /// The play that it expects, starting with `best`.
+    pub line: Vec<Move>,
+    /// For the side to move, as is the score.
+    pub prospect: Prospect,
+    /// A horse is worth about 450. A mate is 30,000 less its plies, and a win by the repetition rules is 20,000.
+    pub score: i32,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+impl Estimate {
+    pub(super) fn of(Found { line, score, depth, nodes }: Found) -> Option<Self> {
+        let (best, prospect) = (*line.first()?, Prospect::of(score, SCORE_SCALE));
+        Some(Self { best, line, prospect, score, depth: depth.clamp(0, 255) as u8, nodes })
+    }
+}
+
+impl Computer {
+    pub fn new(level: Level) -> Self {
+        let (threads, depth, nodes, network) = (NonZeroUsize::MIN, MOST_DEPTH, u64::MAX, Network::built_in());
+        Self {
+            level,
+            time: MASTER_TIME,
+            threads,
+            depth,
+            nodes,
+            memory: KeptMemory::default(),
+            histories: Arc::default(),
+            network,
+        }
+    }
+
+    /// Sets Master's time for a move. Other levels ignore it, as they do the next two.
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Ends Master's search at this depth, or after about so many nodes, if its time has not run out by then.
+    pub fn with_work(self, depth: u8, nodes: u64) -> Self {
+        Self { depth: i32::from(depth).clamp(1, MOST_DEPTH), nodes, ..self }
+    }
+
+    /// Its opinion of a game among these moves, or `None` if none of them is legal. `report` hears each deeper one on the way.
+    ///
+    /// It does not mind if a repetition or a count has already ended the game, since other programs have other rules.
+    pub fn analyse(
+        &self,
+        game: &Xiangqi,
+        among: &[Move],
+        stop: &Stop,
+        report: &mut dyn FnMut(Estimate),
+    ) -> Option<Estimate> {
+        let legal = game.position().moves().into_iter().filter(|step| among.contains(step));
+        let moves = Some(legal.collect::<Vec<_>>()).filter(|moves| !moves.is_empty())?;
+        Estimate::of(self.search(game, &moves, Instant::now(), stop, &mut |found| {
+            Estimate::of(found.clone()).into_iter().for_each(&mut *report);
+            true
+        }))
+    }
+
+    /// Its move among these legal ones, or `None` if there are none.
+    pub fn play(&self, game: &Xiangqi, among: &[Move], seed: u64, stop: &Stop) -> Option<Move> {
+        let (began, mut rng) = (Instant::now(), Rng::with_seed(seed));
+        let is_opening = game.move_number() <= FREE_MOVES && game.position().occupancy().points().len() == 32;
+        // How many replies it looks at, how far it misjudges a move, and how often it overlooks even a recapture.
+        let (depth, blur, carelessness) = match self.level {
+            _ if among.len() <= 1 => return among.first().copied(),
+            Level::Beginner => (0, 330, 55),
+            Level::Easy => (0, 200, 12),
+            Level::Medium => (1, 70, 0),
+            Level::Hard | Level::Master if is_opening && self.time >= Duration::from_millis(50) => (3, NEAR_ENOUGH, 0),
+            Level::Hard | Level::Master => {
+                return self.search(game, among, began, stop, &mut |_| true).line.first().copied();
+            }
+        };
+        let scores = match rng.u8(..100) < carelessness {
+            true => among.iter().map(|&step| -self.network.evaluate(&game.position().after(step))).collect(),
+            false => {
+                let limits = Limits { depth, nodes: u64::MAX, deadline: None, stop };
+                score_each(game, among, (&self.network, &Memory::new(1 << 18)), &mut History::default(), limits)
+            }
+        };
+        let mut judged: Vec<(i32, Move)> =
+            scores.into_iter().map(|score| score + rng.i32(0..blur)).zip(among.iter().copied()).collect();
+        judged.sort_by_key(|&(score, _)| -score);
+        if self.level == Level::Master {
+            // The few that seem best get a proper search, in case one of them is a trap.
+            let few: Vec<Move> = judged.iter().take(3).map(|&(_, step)| step).collect();
+            return self.search(game, &few, began, stop, &mut |_| true).line.first().copied();
+        }
+        judged.first().map(|&(_, step)| step)
+    }
+
+    fn search(
+        &self,
+        game: &Xiangqi,
+        moves: &[Move],
+        began: Instant,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Found) -> bool,
+    ) -> Found {
+        if self.level != Level::Master {
+            let limits = Limits { depth: MOST_DEPTH, nodes: HARD_NODES, deadline: None, stop };
+            return search(
+                game,
+                moves,
+                (&self.network, &Memory::new(1 << 18)),
+                (&mut History::default(), &mut []),
+                limits,
+                report,
+            );
+        }
+        let limits = Limits { depth: self.depth, nodes: self.nodes, deadline: began.checked_add(self.time), stop };
+        let time = self.time.min(Duration::from_micros(self.nodes));
+        let memory = self.memory.for_a_search(time, self.threads, MOST_MEMORY);
+        // They are taken and not locked, so that a search that is being stopped holds up no other.
+        let mut histories = std::mem::take(&mut *self.histories.lock().unwrap_or_else(PoisonError::into_inner));
+        histories.resize_with(self.threads.get(), History::default);
+        let (own, helpers) = histories.split_at_mut(1);
+        let found = search(game, moves, (&self.network, &memory), (&mut own[0], helpers), limits, report);
+        *self.histories.lock().unwrap_or_else(PoisonError::into_inner) = histories;
+        found
+    }
+}
+
+impl Opponent<Xiangqi> for Computer {
+    fn choose(&self, game: &Xiangqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
+        self.play(game, &game.actions(), seed, stop).ok_or(NoChoice::GameOver)
+    }
+
+    /// It declines while it is ahead, and in the first 20 moves unless it is behind.
+    fn accepts_draw(&self, game: &Xiangqi, seat: Colour, stop: &Stop) -> bool {
+        let share =
+            self.analyse(game, &game.actions(), stop, &mut |_| ()).map_or(0.5, |estimate| estimate.prospect.share());
+        let share = if seat == game.turn() { share } else { 1.0 - share };
+        share < if game.move_number() < 20 { 0.35 } else { 0.55 }
+    }
+}

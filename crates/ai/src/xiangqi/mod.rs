@@ -1,0 +1,22 @@
+//! Xiangqi's computer, and other programs as opponents. `docs/xiangqi.md` says how it plays.
+
+mod computer;
+mod features;
+mod network;
+mod outside;
+mod search;
+
+pub use computer::{Computer, Estimate};
+pub use outside::OutsideEngine;
+
+/// For the tuning tool alone. It may change in any release.
+#[cfg(feature = "tuning")]
+pub mod tuning {
+    pub use super::features::{FEATURES, Features, OPENING, PLACES};
+    pub use super::network::{HIDDEN, INPUT_ONE, Network, OUTPUT_ONE, ROW, ROWS, SCORE_SCALE, WORTH_ONE};
+
+    pub fn with_network(mut computer: super::Computer, network: std::sync::Arc<Network>) -> super::Computer {
+        computer.network = network;
+        computer
+    }
+}

@@ -1,0 +1,124 @@
+#![cfg(test)]
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+use shiziqi_ai::doudizhu::{Computer, LowestPlay, hints};
+use shiziqi_ai::{Level, Opponent, Stop};
+use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Ranks, Scoring, Seat, Series};
+use shiziqi_rules::{Game, Notation};
+
+fn shuffled(seed: u64) -> Deal {
+    let mut rng = Rng::with_seed(seed);
+    Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut || rng.u64(..))
+}
+
+/// With no time to sample, Master plays by instinct, and so always the same.
+fn at(level: Level) -> Computer {
+    Computer::new(level).with_time(Duration::ZERO)
+}
+
+fn play_out<'a>(mut deal: Deal, player: impl Fn(&Deal) -> &'a dyn Opponent<Deal>) -> Deal {
+    while deal.outcome().is_none() {
+        deal.apply(player(&deal).choose(&deal, deal.log().len() as u64, &Stop::new()).unwrap()).unwrap();
+        assert!(deal.log().len() <= 4 + 4 * 108);
+    }
+    deal
+}
+
+fn check_deals(count: u64) {
+    let played = (0..count).into_par_iter().filter(|&seed| {
+        let players = Seat::ALL.map(|seat| at(Computer::LEVELS[(seed >> (2 * seat.index())) as usize % 3]));
+        let deal = play_out(shuffled(seed), |deal| &players[deal.turn().index()]);
+        let Some(settlement) = deal.settlement() else { return false };
+        let played = deal
+            .log()
+            .iter()
+            .filter_map(|(_, action)| if let Action::Play(cards) = action { Some(*cards) } else { None });
+        let mut everywhere = played.chain(Seat::ALL.map(|seat| deal.hand(seat).unwrap()));
+        assert_eq!(
+            everywhere.try_fold(Cards::DECKS, |rest, cards| rest.without(&cards)),
+            Some(Cards::NONE),
+            "seed {seed}"
+        );
+        assert_eq!(settlement.gains.iter().sum::<i64>(), 0, "seed {seed}");
+        true
+    });
+    let played = played.count() as u64;
+    println!("{played} of {count} deals had a bid");
+    assert!(played > count * 3 / 4);
+}
+
+#[test]
+fn every_deal_ends_with_every_card_accounted_for_and_stakes_that_sum_to_zero() {
+    check_deals(1000);
+}
+
+#[test]
+#[ignore = "takes about a minute"]
+fn so_do_a_hundred_thousand() {
+    check_deals(100_000);
+}
+
+#[test]
+fn each_level_beats_the_one_below_on_duplicate_deals() {
+    let ladder: [&dyn Opponent<Deal>; 4] =
+        [&LowestPlay::default(), &at(Level::Beginner), &at(Level::Medium), &at(Level::Master)];
+    for (pair, rung) in ladder.windows(2).zip(1..) {
+        let wins = (0..200).filter(|game| {
+            let (mut deal, is_landlord) = (shuffled(game / 2), game % 2 == 0);
+            deal.apply(Action::Bid(3)).unwrap();
+            let deal = play_out(deal, |deal| pair[usize::from((Some(deal.turn()) == deal.landlord()) == is_landlord)]);
+            deal.settlement().unwrap().has_landlord_won == is_landlord
+        });
+        assert!(wins.count() > 120, "rung {rung}");
+    }
+}
+
+/// Seat 0 is the landlord, and has led `led`. Each seat holds the cards that are given, and whatever else is unseen is gone.
+fn ending(hands: [&str; 4], seat: usize, led: Option<(usize, &str)>) -> Ranks {
+    let mut deal = shuffled(0);
+    deal.apply(Action::Bid(3)).unwrap();
+    let (mut view, hands) = (deal.view(Seat::ALL[seat]).unwrap(), hands.map(|hand| hand.parse::<Ranks>().unwrap()));
+    (view.hand, view.cards_left, view.landlord) =
+        (Cards::DECKS.pick(hands[seat]), hands.map(Ranks::len), Some((Seat::ALL[0], Ranks::NONE)));
+    view.played =
+        [hands.into_iter().fold(Ranks::DECKS, |rest, hand| rest - hand), Ranks::NONE, Ranks::NONE, Ranks::NONE];
+    view.to_beat = led.map(|(seat, ranks)| (Seat::ALL[seat], Play::of(ranks.parse().unwrap()).unwrap()));
+    match Computer::new(Level::Master).with_time(Duration::from_secs(60)).decide(&view, 1, &Stop::new()) {
+        Action::Play(cards) => cards.ranks(),
+        _ => Ranks::NONE,
+    }
+}
+
+#[test]
+fn master_feeds_its_partner_blocks_the_landlord_and_counts_cards() {
+    assert_eq!(ending(["AA22", "35599", "K", "6677"], 1, None).len(), 1);
+    assert_eq!(ending(["K", "66", "77", "3442"], 3, Some((2, "5"))).to_string(), "2");
+    assert_eq!(ending(["3AA", "K", "QQ", "JJ"], 0, None).to_string(), "AA");
+}
+
+#[test]
+fn the_other_hands_make_no_difference_to_a_choice() {
+    for seed in 0..20 {
+        let mut deal = shuffled(seed);
+        deal.apply(Action::Bid(3)).unwrap();
+        let (seat, start) = (deal.turn(), shuffled(seed));
+        let blind: Deal = format!("{} moves bid:3", start.seen_by(seat, &deal).write_position()).parse().unwrap();
+        let [seeing, not_seeing] =
+            [deal, blind].map(|deal| at(Level::Master).choose(&deal, seed, &Stop::new()).unwrap());
+        assert_eq!(seeing, not_seeing);
+    }
+}
+
+#[test]
+fn hints_go_through_every_play_that_beats_the_last() {
+    for seed in 0..30 {
+        let mut deal = shuffled(seed);
+        deal.apply(Action::Bid(3)).unwrap();
+        deal.apply(at(Level::Medium).choose(&deal, 0, &Stop::new()).unwrap()).unwrap();
+        let (hinted, legal) = (hints(&deal.view(deal.turn()).unwrap()), deal.actions());
+        assert!(hinted.len() + 1 == legal.len() && hinted.iter().all(|&cards| legal.contains(&Action::Play(cards))));
+    }
+}
