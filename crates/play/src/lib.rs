@@ -19,6 +19,7 @@
 mod autosave;
 mod files;
 mod history;
+pub mod lan;
 mod ratings;
 mod record;
 mod roster;
@@ -33,7 +34,7 @@ pub use history::{History, Past};
 pub use ratings::{Ratings, Results, Standing};
 pub use record::{Deed, Event, Finish, Record, Refused};
 pub use roster::{BadName, Roster};
-pub use sheet::{RecordError, Sheet, Verdict, read_records};
+pub use sheet::{RecordError, Sheet, Verdict, read_records, read_records_like};
 pub use sitting::{Intent, News, Phase, Sitting};
 pub use task::{Task, Wake};
 pub use terms::{Player, Profile, Terms};

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use shiziqi_ai::Level;
-use shiziqi_rules::Notation;
 
 use crate::{Player, Sheet, Verdict};
 
@@ -55,17 +54,19 @@ impl Standing {
 
 impl Ratings {
     /// Only a game's first finish counts: a loss stands even if it is then undone.
-    pub fn of<G: Notation>(history: &[Sheet]) -> Self {
+    /// `game` is a [`Notation::NAME`](shiziqi_rules::Notation::NAME).
+    pub fn of(game: &str, history: &[Sheet]) -> Self {
         let (mut ratings, mut counted) = (Self::default(), HashSet::new());
-        let finished = history.iter().filter(|sheet| sheet.is_of::<G>() && sheet.result() != Verdict::Unfinished);
+        let finished = history.iter().filter(|sheet| sheet.is_of(game) && sheet.result() != Verdict::Unfinished);
         finished.filter(|sheet| !sheet.is_aided() && counted.insert(sheet.id())).for_each(|sheet| ratings.count(sheet));
         ratings
     }
 
-    /// A guest has none.
+    /// A guest has none, and nor has an outside engine.
     pub fn rating(&self, player: &Player) -> Option<i32> {
         match player {
-            Player::Guest => None,
+            Player::Guest | Player::Engine(_) => None,
+            Player::Remote { rating, .. } => rating.map(i32::from),
             Player::Named(profile) => Some(
                 self.standing(profile.id).and_then(|standing| standing.course.last()).map_or(NEW_PLAYER, |last| last.1),
             ),

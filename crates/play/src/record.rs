@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use shiziqi_rules::{Game, Notation, Outcome, Score, Written};
+use shiziqi_ai::Forfeit;
+use shiziqi_rules::{Game, Notation, Notes, Outcome, Score, Written};
 
 use crate::{Player, Terms};
 
@@ -17,6 +18,7 @@ pub struct Record<G: Game> {
     /// The start with the events before the cursor applied.
     now: G,
     aided: bool,
+    pub(crate) notes: Notes,
     /// By seat.
     pub(crate) spent: Vec<Duration>,
 }
@@ -36,6 +38,7 @@ pub enum Deed<Action> {
     /// Offered a draw that the others took.
     AgreeDraw,
     RunOutOfTime,
+    Forfeit(Forfeit),
     /// Won, says an imported record, which does not say how.
     WinAsStated,
     DrawAsStated,
@@ -49,6 +52,7 @@ pub enum Finish<Seat, Ending> {
     ResignedBy(Seat),
     DrawAgreed,
     OutOfTime(Seat),
+    ForfeitedBy(Seat, Forfeit),
     /// The winner that an imported record names, or `None` for its draw.
     Stated(Option<Seat>),
 }
@@ -77,12 +81,21 @@ impl<G: Notation> Record<G> {
     /// A game between guests, with no clock.
     pub fn new(start: G) -> Self {
         let spent = vec![Duration::ZERO; G::SEATS.len()];
-        Self { terms: Terms::default(), now: start.clone(), start, log: Vec::new(), cursor: 0, aided: false, spent }
+        Self {
+            terms: Terms::default(),
+            now: start.clone(),
+            start,
+            log: Vec::new(),
+            cursor: 0,
+            aided: false,
+            notes: Notes::default(),
+            spent,
+        }
     }
 
     /// A game from elsewhere, with the cursor at its end. It keeps its stated result.
     pub fn imported(written: Written<G>) -> Self {
-        let (first, mut record) = (written.start.turn(), Self::new(written.start));
+        let (first, mut record) = (written.start.first_mover(), Self::new(written.start));
         for action in written.actions {
             let seat = record.now.turn();
             if record.now.replay(action).is_err() {
@@ -96,7 +109,7 @@ impl<G: Notation> Record<G> {
             Some(Score::Drawn) => record.state_result(None),
             None => {}
         }
-        record
+        Self { notes: written.notes, ..record }
     }
 
     pub fn with_terms(self, terms: Terms) -> Self {
@@ -109,6 +122,20 @@ impl<G: Notation> Record<G> {
 
     pub fn player(&self, seat: G::Seat) -> &Player {
         self.terms.players.get(seat_number::<G>(seat)).unwrap_or(&Player::Guest)
+    }
+
+    /// Those of the file that it came from. A comment goes when its move is replaced.
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// The game up to the cursor.
+    pub fn written(&self) -> Written<G> {
+        let mut written = Written::new(self.start.clone());
+        written.actions = self.actions().take(self.cursor).collect();
+        (written.score, written.notes) = (self.score(), self.notes.clone());
+        written.notes.comments.retain(|(after, _)| *after <= self.cursor);
+        written
     }
 
     pub fn start(&self) -> &G {
@@ -161,6 +188,7 @@ impl<G: Notation> Record<G> {
             Some((Deed::Resign, seat)) => Some(Finish::ResignedBy(seat)),
             Some((Deed::AgreeDraw, _)) => Some(Finish::DrawAgreed),
             Some((Deed::RunOutOfTime, seat)) => Some(Finish::OutOfTime(seat)),
+            Some((Deed::Forfeit(fault), seat)) => Some(Finish::ForfeitedBy(seat, fault)),
             Some((Deed::WinAsStated, seat)) => Some(Finish::Stated(Some(seat))),
             Some((Deed::DrawAsStated, _)) => Some(Finish::Stated(None)),
             Some((Deed::Act(_), _)) | None => self.now.outcome().map(Finish::ByRules),
@@ -171,7 +199,7 @@ impl<G: Notation> Record<G> {
     pub fn winner(&self) -> Option<G::Seat> {
         match self.finish()? {
             Finish::ByRules(Outcome { winner, .. }) | Finish::Stated(winner) => winner,
-            Finish::ResignedBy(loser) | Finish::OutOfTime(loser) => rival::<G>(loser),
+            Finish::ResignedBy(loser) | Finish::OutOfTime(loser) | Finish::ForfeitedBy(loser, _) => rival::<G>(loser),
             Finish::DrawAgreed => None,
         }
     }
@@ -179,7 +207,7 @@ impl<G: Notation> Record<G> {
     /// `None` while the game is still on.
     pub fn score(&self) -> Option<Score> {
         self.finish().map(|_| match self.winner() {
-            Some(seat) if seat == self.start.turn() => Score::FirstMoverWon,
+            Some(seat) if self.now.are_allies(seat, self.start.first_mover()) => Score::FirstMoverWon,
             Some(_) => Score::FirstMoverLost,
             None => Score::Drawn,
         })
@@ -187,9 +215,9 @@ impl<G: Notation> Record<G> {
 
     /// The game up to the cursor as text to paste: its start and moves, then its result if it has one.
     pub fn move_list(&self) -> String {
-        let moves: String = self.actions().take(self.cursor).map(|action| format!(" {action}")).collect();
+        let moves: Vec<_> = self.actions().take(self.cursor).collect();
         let score = self.score().map(|score| format!("\n{score}")).unwrap_or_default();
-        format!("{} moves{moves}{score}", self.start.write_position())
+        self.start.write_list(&moves) + &score
     }
 
     /// Adds an event at the cursor, in place of any that were undone.
@@ -198,6 +226,7 @@ impl<G: Notation> Record<G> {
             _ if self.finish().is_some() => return Err(Refused::GameOver),
             Deed::Act(action) if event.seat == self.now.turn() => self.now.apply(action).map_err(Refused::ByRules)?,
             Deed::Act(_) => return Err(Refused::NotNow),
+            Deed::Forfeit(_) => {}
             // At the very start an ending would replace the undone moves, and so lift the lock.
             _ if self.cursor == 0 => return Err(Refused::NotNow),
             _ => {}
@@ -207,6 +236,7 @@ impl<G: Notation> Record<G> {
     }
 
     pub(crate) fn append(&mut self, event: Event<G>) {
+        self.notes.comments.retain(|(after, _)| *after <= self.cursor);
         self.log.truncate(self.cursor);
         self.log.push(event);
         self.cursor += 1;

@@ -27,7 +27,8 @@ pub enum BadName {
 }
 
 impl Roster {
-    const LONGEST_NAME: usize = 24;
+    /// In characters.
+    pub const LONGEST_NAME: usize = 24;
 
     pub fn profiles(&self) -> &[Profile] {
         &self.profiles

@@ -2,7 +2,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use shiziqi_rules::{Notation, plain_text};
+use shiziqi_ai::Forfeit;
+use shiziqi_rules::{Notation, Written, plain_text};
 
 use crate::files::{replace, versioned};
 use crate::record::seat_number;
@@ -34,6 +35,10 @@ pub struct Sheet {
     minutes: u16,
     #[serde(default)]
     spent_ms: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<(usize, String)>,
 }
 
 impl Stored for Sheet {
@@ -60,6 +65,7 @@ enum Ending {
     Resigned(usize),
     DrawOfferedBy(usize),
     OutOfTime(usize),
+    Forfeited(usize, Forfeit),
 }
 
 /// Why a text or a sheet is not a record of this game.
@@ -84,6 +90,7 @@ impl Sheet {
             Some((Deed::Resign, seat)) => Ending::Resigned(seat),
             Some((Deed::AgreeDraw, seat)) => Ending::DrawOfferedBy(seat),
             Some((Deed::RunOutOfTime, seat)) => Ending::OutOfTime(seat),
+            Some((Deed::Forfeit(fault), seat)) => Ending::Forfeited(seat, fault),
             _ => Ending::Played,
         };
         let decided = whole.winner().map_or(Verdict::Drawn, |seat| Verdict::WonBy(seat_number::<G>(seat)));
@@ -99,13 +106,15 @@ impl Sheet {
             undone: record.undone().len(),
             aided: record.is_aided(),
             minutes,
+            tags: record.notes().tags.clone(),
+            comments: record.notes().comments.clone(),
             spent_ms: record.spent.iter().map(|spent| spent.as_millis().try_into().unwrap_or(u32::MAX)).collect(),
         }
     }
 
     /// The record, once every move has been checked.
     pub fn record<G: Notation>(&self) -> Result<Record<G>, RecordError<G::Unreadable>> {
-        if !self.is_of::<G>() {
+        if !self.is_of(G::NAME) {
             return Err(RecordError::OtherGame(self.game.chars().take(20).collect()));
         }
         let seat = |number: usize| G::SEATS.get(number).copied().ok_or(RecordError::NoSuchSeat(number));
@@ -117,6 +126,7 @@ impl Sheet {
             (Ending::Resigned(by), _) => record.append(Event { seat: seat(by)?, deed: Deed::Resign }),
             (Ending::DrawOfferedBy(by), _) => record.append(Event { seat: seat(by)?, deed: Deed::AgreeDraw }),
             (Ending::OutOfTime(of), _) => record.append(Event { seat: seat(of)?, deed: Deed::RunOutOfTime }),
+            (Ending::Forfeited(by, fault), _) => record.append(Event { seat: seat(by)?, deed: Deed::Forfeit(fault) }),
             (Ending::Played, Verdict::WonBy(winner)) => record.state_result(Some(seat(winner)?)),
             (Ending::Played, Verdict::Drawn) => record.state_result(None),
             (Ending::Played, Verdict::Unfinished) => {}
@@ -125,6 +135,7 @@ impl Sheet {
         for (spent, &milliseconds) in record.spent.iter_mut().zip(&self.spent_ms) {
             *spent = Duration::from_millis(milliseconds.into());
         }
+        (record.notes.tags, record.notes.comments) = (self.tags.clone(), self.comments.clone());
         if self.aided {
             record.mark_aided();
         }
@@ -136,8 +147,9 @@ impl Sheet {
         replace(path, versioned::write(self)?.as_bytes())
     }
 
-    pub fn is_of<G: Notation>(&self) -> bool {
-        self.game == G::NAME || plain_text(&self.game) == G::NAME
+    /// `game` is a [`Notation::NAME`].
+    pub fn is_of(&self, game: &str) -> bool {
+        self.game == game || plain_text(&self.game) == game
     }
 
     pub fn id(&self) -> u64 {
@@ -173,9 +185,21 @@ impl Sheet {
 
 /// The games in a text: a stored record, lines of the history, or a move list. There is at least one.
 pub fn read_records<G: Notation>(text: &str) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
+    read_with(text, G::read_list)
+}
+
+/// The same, taking from `like` whatever a move list does not say, such as its rule set.
+pub fn read_records_like<G: Notation>(text: &str, like: &G) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
+    read_with(text, |text| G::read_list_like(text, like))
+}
+
+fn read_with<G: Notation>(
+    text: &str,
+    read_list: impl FnOnce(&str) -> Result<Vec<Written<G>>, G::Unreadable>,
+) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
     crate::files::check_size(text.len())?;
     if !versioned::is_ron(text) {
-        return Ok(G::read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
+        return Ok(read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
     }
     let line_by_line = || text.lines().filter(|line| !line.trim().is_empty()).map(versioned::read).collect();
     let sheets: Result<Vec<Sheet>, FileError> = match versioned::read(text) {

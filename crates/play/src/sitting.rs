@@ -1,3 +1,4 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -188,7 +189,10 @@ impl<G: Notation> Sitting<G> {
                 return None;
             }
             Computing::Move { not_before, .. } if now < *not_before => return None,
-            Computing::Move { task, .. } => task.take()?.map(|action| Some(Deed::Act(action))),
+            Computing::Move { task, .. } => match task.take()? {
+                Err(NoChoice::Forfeit(fault)) => Ok(Some(Deed::Forfeit(fault))),
+                chosen => chosen.map(|action| Some(Deed::Act(action))),
+            },
             Computing::DrawAnswer(task) => Ok(task.take()?.then_some(Deed::AgreeDraw)),
         };
         let news = match deed {
@@ -235,7 +239,11 @@ impl<G: Notation> Sitting<G> {
         let game = self.record.game();
         if let Some(computer) = self.computer(game.turn()).filter(|_| self.record.finish().is_none()).cloned() {
             let (game, seed) = (game.clone(), self.rng.u64(..));
-            let task = Task::start(&self.wake, move |stop| computer.choose(&game, seed, stop));
+            // Were a panic passed on, the saved game would bring the program down again at every start.
+            let task = Task::start(&self.wake, move |stop| {
+                catch_unwind(AssertUnwindSafe(|| computer.choose(&game, seed, stop)))
+                    .unwrap_or_else(|_| Err(NoChoice::Failed("the computer panicked".into())))
+            });
             self.computing = Computing::Move { task, not_before: now + PAUSE };
         }
     }

@@ -1,3 +1,4 @@
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 
@@ -24,7 +25,7 @@ impl Wake {
 
 /// Work on another thread. Dropping it stops the work without waiting, and no late result can arrive.
 pub struct Task<T> {
-    result: Receiver<T>,
+    result: Receiver<std::thread::Result<T>>,
     stop: Stop,
 }
 
@@ -34,16 +35,16 @@ impl<T: Send + 'static> Task<T> {
         let (stop, wake) = (Stop::new(), wake.clone());
         let signal = stop.clone();
         std::thread::spawn(move || {
-            if sender.send(work(&signal)).is_ok() {
+            if sender.send(catch_unwind(AssertUnwindSafe(|| work(&signal)))).is_ok() {
                 wake.call();
             }
         });
         Self { result, stop }
     }
 
-    /// The result, once, when it is ready.
+    /// The result, once, when it is ready. If the work panicked, so does this, or its caller would wait for ever.
     pub fn take(&mut self) -> Option<T> {
-        self.result.try_recv().ok()
+        self.result.try_recv().ok().map(|result| result.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }
 

@@ -31,11 +31,19 @@ pub enum Player {
     Named(Profile),
     Computer(Level),
     Perfect,
+    /// An outside program, by name. A record never says where a program is, so opening one runs nothing.
+    Engine(String),
+    /// A person at another computer, with the rating that it stated.
+    Remote {
+        name: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rating: Option<u16>,
+    },
 }
 
 impl Player {
     pub fn is_person(&self) -> bool {
-        matches!(self, Self::Guest | Self::Named(_))
+        matches!(self, Self::Guest | Self::Named(_) | Self::Remote { .. })
     }
 }
 

@@ -119,7 +119,7 @@ fn a_history_in_version_1_opens_whole_however_an_editor_saved_it() {
         assert_eq!(ids(folder.path()), [1, 2, 3]);
         let sheets = history.read().unwrap().sheets;
         let player = Player::Named(Profile { id: 7, name: "婷婷".into() });
-        assert_eq!((sheets[0].player(1), Ratings::of::<Shiziqi>(&sheets).rating(&player)), (&player, Some(1010)));
+        assert_eq!((sheets[0].player(1), Ratings::of("shiziqi", &sheets).rating(&player)), (&player, Some(1010)));
     }
 }
 

@@ -25,7 +25,7 @@ impl Season {
     }
 
     fn ratings(&self) -> Ratings {
-        Ratings::of::<Shiziqi>(&self.0)
+        Ratings::of("shiziqi", &self.0)
     }
 }
 
@@ -69,7 +69,7 @@ fn an_aided_game_and_a_second_ending_of_the_same_game_do_not_count() {
     let (mut aided, second_ending) =
         (season.record(person(1), Computer(Easy), "1-0"), season.record(person(1), Computer(Easy), "1-0"));
     aided.mark_aided();
-    assert_eq!(Ratings::of::<Shiziqi>(&[Sheet::of(&aided)]).standing(1), None);
+    assert_eq!(Ratings::of("shiziqi", &[Sheet::of(&aided)]).standing(1), None);
     season.play(person(1), Computer(Easy), "0-1");
     season.0.push(Sheet::of(&second_ending));
     assert_eq!(season.ratings().rating(&person(1)), Some(990));

@@ -136,3 +136,31 @@ fn a_computer_does_not_lose_on_time_while_the_window_sleeps() {
     sitting.poll(Duration::from_secs(3600));
     assert!(sitting.record().time_left(Side::Black) > Some(Duration::from_secs(58)));
 }
+
+#[test]
+fn a_game_of_five_in_a_row_in_format_1_opens_whole() {
+    use shiziqi_rules::gomoku::{Gomoku, Seat};
+    let record = read_records::<Gomoku>(include_str!("samples/gomoku-1.ron")).unwrap().remove(0);
+    assert_eq!(record.finish(), Some(Finish::ForfeitedBy(Seat::Second, shiziqi_ai::Forfeit::Crashed)));
+    assert_eq!(
+        (record.player(Seat::Second), record.game().colour_of(Seat::Second)),
+        (&Player::Engine("rapfi".into()), Side::Black)
+    );
+    assert_eq!(record.move_list(), "renju 15x15 rif h8 h9 i9 swap g7 offer:i8 offer:i10 keep:i10 i8\n1-0");
+    assert_eq!(Sheet::of(&Sheet::of(&record).record::<Gomoku>().unwrap()), Sheet::of(&record));
+}
+
+#[test]
+fn version_1_of_xiangqi_and_of_dou_dizhu_opens_whole() {
+    use shiziqi_rules::doudizhu::{Deal, Seat};
+    use shiziqi_rules::xiangqi::{Colour, Xiangqi};
+
+    let game = &shiziqi_play::read_records::<Xiangqi>(include_str!("samples/xiangqi-1.ron")).unwrap()[0];
+    assert_eq!((game.actions().count(), game.winner()), (2, Some(Colour::Black)));
+    assert_eq!((game.notes().tag("Event"), game.notes().comment(1)), (Some("春季赛"), Some("当头炮")));
+    assert_eq!(game.player(Colour::Black), &shiziqi_play::Player::Remote { name: "小波".into(), rating: Some(1012) });
+
+    let deal = shiziqi_play::read_records::<Deal>(include_str!("samples/doudizhu-1.ron")).unwrap()[0].game().clone();
+    assert_eq!((deal.bid(), deal.multiplier(), deal.cards_left(Seat::ALL[0])), (2, 2, 27));
+    assert_eq!((deal.series().played, deal.series().passed, deal.series().totals), (2, 1, [6, -2, -2, -2]));
+}

@@ -22,6 +22,9 @@ pub enum FileError {
     TooLarge { megabytes: u64 },
     #[error("it is not text in UTF-8, UTF-16 or GBK")]
     NotText,
+    /// Another Xiangqi program's own binary format.
+    #[error("it is in the {format} format, which cannot be read; export it as PGN from the program that made it")]
+    Foreign { format: &'static str },
     #[error("its brackets are nested more than {most} deep")]
     TooDeep { most: usize },
     #[error("line {line}: {detail}")]

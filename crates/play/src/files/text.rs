@@ -8,6 +8,8 @@ use super::FileError;
 
 const MOST_MEGABYTES: u64 = 4;
 const MOST_BYTES: u64 = MOST_MEGABYTES << 20;
+/// How some binary files of games begin.
+const FOREIGN: [(&[u8], &str); 3] = [(b"XQ", "XQF"), (b"CCBridge Record", "CBR"), (b"CCBridgeLibrary", "CBL")];
 
 /// A text file of at most 4 MB, read as [`decode_text`] reads it.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
@@ -18,6 +20,10 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 
 /// Text in any encoding that Notepad saves, without its byte-order mark and with `\n` for every line end.
 pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
+    if let Some((_, format)) = FOREIGN.into_iter().find(|(opening, _)| bytes.starts_with(opening) && bytes.contains(&0))
+    {
+        return Err(FileError::Foreign { format });
+    }
     check_size(bytes.len())?;
     let decode =
         |encoding: &'static Encoding, bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);

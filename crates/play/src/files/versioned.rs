@@ -46,9 +46,13 @@ pub fn write_line<T: Stored>(content: &T) -> Result<String, FileError> {
     Ok(options().to_string(&Versioned { version: T::VERSION, content }).map_err(std::io::Error::other)? + "\n")
 }
 
-/// Whether a text is meant as RON: a line opens with a bracket that holds no move number and no title.
+/// Whether a text is meant as RON: a line opens with a bracket that holds no move number and no title, and SGF's `(;`
+/// does not come first.
 pub fn is_ron(text: &str) -> bool {
-    text.lines().any(opens_ron)
+    let title: usize = text.split_inclusive('\n').take_while(|line| !opens_ron(line)).map(str::len).sum();
+    let marks: String =
+        text[..title].chars().chain(text[title..].chars().take(20)).filter(|c| !c.is_whitespace()).collect();
+    title < text.len() && !plain_text(&marks).contains("(;")
 }
 
 fn opens_ron(line: &str) -> bool {

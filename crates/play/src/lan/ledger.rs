@@ -1,0 +1,159 @@
+//! A table together with the record that the rules have made of it. Host and guests each keep one.
+
+use std::time::{Duration, Instant};
+
+use shiziqi_rules::{Game, Notation};
+
+use super::table::{Ending, GameText, HOST, LONGEST_LINE, Presence, Table, Wish, is_plain};
+use super::wire::Bid;
+use crate::record::seat_number;
+use crate::{Deed, Event, Player, Record, Terms};
+
+/// A longer gap between two readings of the clock is a computer asleep.
+const LONGEST_TICK: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug)]
+pub struct Ledger<G: Game> {
+    pub table: Table,
+    pub record: Record<G>,
+    last_tick: Option<Instant>,
+}
+
+impl<G: Notation> Ledger<G> {
+    /// `None` if the table is unsound, or the rules refuse any of its game.
+    pub fn read(table: Table) -> Option<Self> {
+        let game = Some(&table.game).filter(|_| table.is_sound(G::SEATS.len()))?;
+        let mut record = Record::new(G::read_game(&game.start, "").ok()?.start).with_terms(terms(game));
+        for text in &game.actions {
+            let (seat, action) = (record.game().turn(), record.game().read_action(text).ok()?);
+            record.push(Event { seat, deed: Deed::Act(action) }).ok()?;
+        }
+        if game.undone > 0 {
+            record.seek(game.done().len());
+        }
+        if let Some(ending) = game.ending {
+            let (seat, deed) = match ending {
+                Ending::Resigned(seat) => (seat, Deed::Resign),
+                Ending::DrawOfferedBy(seat) => (seat, Deed::AgreeDraw),
+                Ending::OutOfTime(seat) => (seat, Deed::RunOutOfTime),
+            };
+            record.push(Event { seat: *G::SEATS.get(seat)?, deed }).ok()?;
+        }
+        if game.aided {
+            record.mark_aided();
+        }
+        record.spent = game.spent_ms.iter().map(|&spent| Duration::from_millis(spent.into())).collect();
+        Some(Self::new(table, record))
+    }
+
+    pub fn new(table: Table, record: Record<G>) -> Self {
+        Self { table, record, last_tick: None }
+    }
+
+    /// Brings the table's text up to the record. Until the first move, the players are whoever has the seats.
+    pub fn write(&mut self) {
+        let (record, game) = (&self.record, &mut self.table.game);
+        if game.actions.is_empty() {
+            let members = self.table.members.iter();
+            let at = |seat| members.clone().find(|member| member.seat == seat).map(|member| member.person.clone());
+            game.players = (0..G::SEATS.len()).filter_map(at).collect();
+        }
+        game.start = record.start().write_position();
+        game.actions = record.actions().map(|action| action.to_string()).collect();
+        (game.undone, game.aided) = (record.undone().len(), record.is_aided());
+        game.ending = record.done().last().and_then(|event| match (event.deed, seat_number::<G>(event.seat)) {
+            (Deed::Resign, seat) => Some(Ending::Resigned(seat)),
+            (Deed::AgreeDraw, seat) => Some(Ending::DrawOfferedBy(seat)),
+            (Deed::RunOutOfTime, seat) => Some(Ending::OutOfTime(seat)),
+            _ => None,
+        });
+        game.spent_ms = record.spent.iter().map(|spent| spent.as_millis().try_into().unwrap_or(u32::MAX)).collect();
+        self.record = self.record.clone().with_terms(terms(game));
+    }
+
+    /// The table with only what this member may see.
+    pub fn shown_to(&self, member: usize) -> Table {
+        let (mut table, mut whole) = (self.table.clone(), self.record.clone());
+        if table.game.undone > 0 {
+            whole.seek(usize::MAX);
+        }
+        table.game.start = self.record.start().seen_by(self.seat_of(member), whole.game()).write_position();
+        table
+    }
+
+    pub fn seat_of(&self, member: usize) -> G::Seat {
+        G::SEATS[self.table.members[member].seat]
+    }
+
+    pub fn has(&self, presence: Presence) -> bool {
+        self.table.members.iter().any(|member| member.presence == presence)
+    }
+
+    /// Whether every seat has someone to play it.
+    pub fn is_complete(&self) -> bool {
+        let is_covered = |presence| self.table.stand_ins && matches!(presence, Presence::Away | Presence::Computer);
+        let mut members = self.table.members.iter().zip(0..);
+        members.all(|(member, number)| {
+            member.presence == Presence::Present || (number != HOST && is_covered(member.presence))
+        })
+    }
+
+    /// Whether now is a time for this. The rules may still refuse an action.
+    pub fn allows(&self, member: usize, bid: &Bid) -> bool {
+        let (table, record, seat) = (&self.table, &self.record, self.seat_of(member));
+        let is_current = |game: u64| game == table.game.id && !self.has(Presence::Vacant) && !self.has(Presence::Gone);
+        let (is_on, is_begun) = (record.finish().is_none(), !record.done().is_empty());
+        match *bid {
+            // With a partner, neither would be one player's to give.
+            Bid::Resign { .. } | Bid::Ask { wish: Wish::Draw | Wish::Undo, .. } if G::SEATS.len() > 2 => false,
+            Bid::Act { game, ply, .. } => {
+                is_current(game) && is_on && ply == record.done().len() && record.game().turn() == seat
+            }
+            Bid::Resign { game } => is_current(game) && is_on && is_begun,
+            Bid::Ask { game, wish } => {
+                let is_nagging = table.declined.as_ref().is_some_and(|asked| (asked.by, asked.wish) == (member, wish));
+                let makes_sense = match wish {
+                    Wish::Undo => is_on && !is_nagging && self.undo_point(member).is_some(),
+                    Wish::Draw => is_on && !is_nagging && is_begun,
+                    Wish::Rematch => !is_on,
+                };
+                // Two who ask for the same thing at once have agreed. Their undos, though, are different things.
+                let fits = table
+                    .request
+                    .as_ref()
+                    .is_none_or(|open| open.wish == wish && wish != Wish::Undo && !open.agreed.contains(&member));
+                is_current(game) && makes_sense && fits
+            }
+            Bid::Answer { request, wish, .. } => {
+                table.request.as_ref().is_some_and(|open| (open.number, open.wish) == (request, wish))
+            }
+            Bid::Say(ref text) => !text.is_empty() && is_plain(text, LONGEST_LINE),
+            Bid::Rate(_) | Bid::Leave => true,
+        }
+    }
+
+    pub fn undo_point(&self, member: usize) -> Option<usize> {
+        self.record.done().iter().rposition(|event| event.seat == self.seat_of(member))
+    }
+
+    /// The mover's time, while it runs: from the first move, and only while everyone is there.
+    pub fn running_clock(&self) -> Option<Duration> {
+        let runs = || self.is_complete() && !self.record.done().is_empty() && self.record.finish().is_none();
+        self.record.time_left(self.record.game().turn()).filter(|_| runs())
+    }
+
+    /// Charges the mover. Returns whether the clock now shows another second.
+    pub fn tick(&mut self, now: Instant) -> bool {
+        let left = self.running_clock();
+        let since = std::mem::replace(&mut self.last_tick, left.map(|_| now));
+        let Some((left, since)) = left.zip(since) else { return false };
+        let (used, mover) = ((now - since).min(LONGEST_TICK).min(left), self.record.game().turn());
+        self.record.spent[seat_number::<G>(mover)] += used;
+        left.as_millis().div_ceil(1000) != (left - used).as_millis().div_ceil(1000)
+    }
+}
+
+fn terms(game: &GameText) -> Terms {
+    let players = game.players.iter().map(|person| Player::Remote { name: person.name.clone(), rating: person.rating });
+    Terms::new(game.id, String::new(), players.collect(), game.minutes)
+}

@@ -1,0 +1,232 @@
+//! A room, as its owner holds it.
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use mio::{Poll, Token, Waker};
+use shiziqi_ai::Opponent;
+use shiziqi_rules::{Game, Notation};
+
+use super::address::reachable_at;
+use super::code::{Code, random_id};
+use super::door::Door;
+use super::guest::Guest;
+use super::host::Host;
+use super::ledger::Ledger;
+use super::referee::{Arrangement, Referee};
+use super::shelf::{Keeping, Shelf, Slot, Stay};
+use super::stand_in::StandIn;
+use super::table::{HOST, Person, Wish};
+use super::ticket::{Identity, Ticket};
+use super::view::View;
+use super::wire::Bid;
+use super::worker::{Errand, Mailbox, Party, Worker};
+use crate::{FileError, Wake};
+
+/// A seat at a network game. No method waits.
+///
+/// To drop it is to drop the link: the seat is kept, and so is its file on the [`Shelf`].
+pub struct Room<G: Game> {
+    view: View<G>,
+    code: Code,
+    addresses: Vec<SocketAddr>,
+    errands: Sender<Errand<G>>,
+    errands_given: u64,
+    mailbox: Arc<Mutex<Mailbox<G>>>,
+    waker: Waker,
+    thread: JoinHandle<()>,
+}
+
+/// What a member can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order<Action> {
+    Act(Action),
+    Resign,
+    Ask(Wish),
+    /// To the open request. The asker's own no withdraws it.
+    Answer(bool),
+    /// A line of chat. It is cut to [`LONGEST_LINE`](super::LONGEST_LINE) characters.
+    Say(String),
+    /// States this member's rating. It counts from the next game, if this one has begun.
+    Rate(u16),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RoomError {
+    #[error(transparent)]
+    Network(#[from] io::Error),
+    /// If the ticket came from a shelf, its file has been set aside.
+    #[error("the room's game breaks the rules")]
+    Nonsense,
+}
+
+/// A room's thread, on its way out. It ends within two seconds whether or not it is waited for.
+pub struct Closing(JoinHandle<()>);
+
+impl Closing {
+    pub fn wait(self) {
+        self.0.join().ok();
+    }
+}
+
+impl<G: Notation> Room<G> {
+    /// Listens at `address` and, unless that is a loopback one, announces the room. `[::]` takes IPv4 too.
+    pub fn host(
+        address: SocketAddr,
+        code: &Code,
+        Identity { name, profile }: Identity,
+        arrangement: Arrangement<G>,
+        shelf: Option<Shelf>,
+        wake: Wake,
+    ) -> Result<Self, RoomError> {
+        let poll = Poll::new()?;
+        let door = Door::open(address, poll.registry())?;
+        let referee = Referee::new(Person { name, rating: None }, arrangement)?;
+        let stay = Stay {
+            game: G::NAME.into(),
+            room: random_id()?,
+            code: code.clone(),
+            addresses: Vec::new(),
+            me: HOST,
+            profile,
+            keys: Vec::new(),
+            unheard: Vec::new(),
+            table: referee.ledger.table.clone(),
+        };
+        Self::preside(referee, stay, Keeping::new(shelf, None), door, poll, wake)
+    }
+
+    /// Takes up a seat that was just given, or one that was left open on a shelf.
+    ///
+    /// A host whose port has been taken listens on another, if its guests can find it there by its announcement.
+    pub fn enter(Ticket { stay, slot }: Ticket, shelf: Option<Shelf>, wake: Wake) -> Result<Self, RoomError> {
+        let is_ours = stay.game == G::NAME
+            && !stay.addresses.is_empty()
+            && stay.keys.iter().map(|&(member, _)| member).chain([stay.me]).all(|member| member < G::SEATS.len());
+        let Some(ledger) = Ledger::read(stay.table.clone()).filter(|_| is_ours) else {
+            slot.into_iter().for_each(Slot::condemn);
+            return Err(RoomError::Nonsense);
+        };
+        let (keeping, poll, address) = (Keeping::new(shelf, slot), Poll::new()?, stay.addresses[0]);
+        if stay.me != HOST {
+            let (code, addresses) = (stay.code.clone(), stay.addresses.clone());
+            return Self::start(Guest::new(ledger, stay, keeping), Guest::save, code, addresses, poll, wake);
+        }
+        let door = Door::open(address, poll.registry()).or_else(|cause| match address.ip().is_loopback() {
+            true => Err(cause),
+            false => Door::open(SocketAddr::new(address.ip(), 0), poll.registry()),
+        })?;
+        Self::preside(Referee::resume(ledger), stay, keeping, door, poll, wake)
+    }
+
+    /// As of the last [`Self::refresh`].
+    pub fn view(&self) -> &View<G> {
+        &self.view
+    }
+
+    /// Takes in whatever has happened, and returns whether anything has. Call it when woken.
+    pub fn refresh(&mut self) -> bool {
+        let news = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).view.take();
+        // A view from before the last order would seem to take that order back.
+        let current = news.filter(|&(_, errands_done)| errands_done == self.errands_given);
+        current.map(|(view, _)| self.view = view).is_some()
+    }
+
+    /// Why the room could not be saved, once for each time. Play goes on, but would not outlast a restart.
+    pub fn take_failure(&mut self) -> Option<(PathBuf, FileError)> {
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).failure.take()
+    }
+
+    /// Returns whether now was a time for it. If the game moves on before the host has it, it is dropped.
+    pub fn order(&mut self, order: &Order<G::Action>) -> bool {
+        let Some(bid) = self.view.bid(order) else { return false };
+        self.view.unheard.push(bid.clone());
+        self.send(Errand::Bid(bid));
+        true
+    }
+
+    /// Changes the settings. Only the host can, and only before the first move.
+    pub fn arrange(&mut self, arrangement: Arrangement<G>) {
+        self.send(Errand::Arrange(arrangement));
+    }
+
+    /// Has the host's computer play for any guest who drops out or leaves, so that the room stays open. It is needed again
+    /// after a restart. It takes at least `pause` over each action. A guest's call does nothing.
+    pub fn stand_in(&mut self, computer: Arc<dyn Opponent<G>>, pause: Duration) {
+        self.send(Errand::StandIn(StandIn::new(computer, pause)));
+    }
+
+    /// Gives every vacant seat to the [stand-in](Self::stand_in).
+    pub fn fill_seats(&mut self) {
+        self.send(Errand::FillSeats);
+    }
+
+    pub fn code(&self) -> &Code {
+        &self.code
+    }
+
+    /// Where the host can be reached, likeliest first.
+    pub fn addresses(&self) -> &[SocketAddr] {
+        &self.addresses
+    }
+
+    /// Leaves for good, and removes its file. That closes the room, unless a stand-in takes the seat.
+    pub fn leave(mut self) -> Closing {
+        self.send(Errand::Bid(Bid::Leave));
+        self.hang_up()
+    }
+
+    /// The same as dropping it, for a caller who would know when its file and its port are free.
+    pub fn hang_up(self) -> Closing {
+        drop(self.errands);
+        self.waker.wake().ok();
+        Closing(self.thread)
+    }
+
+    fn send(&mut self, errand: Errand<G>) {
+        self.errands_given += 1;
+        self.errands.send(errand).ok();
+        self.waker.wake().ok();
+    }
+
+    fn preside(
+        referee: Referee<G>,
+        mut stay: Stay,
+        keeping: Keeping,
+        door: Door,
+        poll: Poll,
+        wake: Wake,
+    ) -> Result<Self, RoomError> {
+        let (code, address) = (stay.code.clone(), door.address()?);
+        stay.addresses = vec![address];
+        Self::start(Host::new(referee, stay, keeping, door), Host::announce, code, reachable_at(address), poll, wake)
+    }
+
+    /// `prepare` may take time, and so is left to the thread.
+    fn start<P: Party<G>>(
+        mut party: P,
+        prepare: fn(&mut P),
+        code: Code,
+        addresses: Vec<SocketAddr>,
+        poll: Poll,
+        wake: Wake,
+    ) -> Result<Self, RoomError> {
+        let mut view = party.news().ok_or(RoomError::Nonsense)?;
+        (view.incomplete_since, view.parting) = (Some(Instant::now()), party.parting());
+        let (waker, (errands, received)) = (Waker::new(poll.registry(), Token(1))?, channel());
+        let mailbox = Arc::new(Mutex::new(Mailbox { view: None, failure: None }));
+        let worker = Worker { poll, errands: received, mailbox: mailbox.clone(), wake };
+        let thread = std::thread::Builder::new().name("room".into()).spawn(move || {
+            prepare(&mut party);
+            worker.run(party);
+        })?;
+        Ok(Self { view, code, addresses, errands, errands_given: 0, mailbox, waker, thread })
+    }
+}

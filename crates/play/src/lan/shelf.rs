@@ -1,0 +1,123 @@
+//! Open rooms on disk, so that a game outlasts a restart of either program.
+
+use std::fs::{self, File};
+use std::io;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::code::{Code, Key};
+use super::table::Table;
+use super::ticket::Ticket;
+use super::wire::Bid;
+use crate::files::open_lock;
+use crate::{FileError, Opened, Profile, Store, Stored};
+
+/// More rooms than anyone has open at once.
+const SLOTS: usize = 16;
+
+/// One member's stay in a room, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stay {
+    pub game: String,
+    pub room: u64,
+    pub code: Code,
+    /// Where the host listens.
+    pub addresses: Vec<SocketAddr>,
+    /// Which member this is.
+    pub me: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Profile>,
+    /// With their members. The host has every guest's, and a guest has its own.
+    pub keys: Vec<(usize, Key)>,
+    /// A guest's orders that the host has yet to deal with.
+    pub unheard: Vec<Bid>,
+    pub table: Table,
+}
+
+impl Stored for Stay {
+    const VERSION: u32 = 1;
+}
+
+/// The files of one program's rooms. Each is locked while a running copy is in that room.
+#[derive(Clone, Debug)]
+pub struct Shelf {
+    folder: PathBuf,
+    prefix: String,
+}
+
+impl Shelf {
+    /// The files are `PREFIX-1.ron` and so on.
+    pub fn new(folder: &Path, prefix: &str) -> Self {
+        Self { folder: folder.into(), prefix: prefix.into() }
+    }
+
+    /// The rooms that were left open and that no running copy is in, each with its file.
+    pub fn left_open(&self) -> impl Iterator<Item = (PathBuf, Opened<Ticket>)> {
+        self.files().filter(|file| file.exists()).filter_map(Slot::lock).map(|slot| {
+            let store = slot.store.clone();
+            (store.path().into(), store.open_as(|stay| Ok(Ticket { stay, slot: Some(slot) })))
+        })
+    }
+
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        (1..=SLOTS).map(|number| self.folder.join(format!("{}-{number}.ron", self.prefix)))
+    }
+}
+
+#[derive(Debug)]
+pub struct Slot {
+    store: Store<Stay>,
+    _lock: File,
+}
+
+impl Slot {
+    fn lock(file: PathBuf) -> Option<Self> {
+        let lock = open_lock(&file).ok().filter(|lock| lock.try_lock().is_ok())?;
+        Some(Self { store: Store::new(file), _lock: lock })
+    }
+
+    /// Sets aside a file that is well formed, but holds an impossible game.
+    pub fn condemn(self) {
+        self.store.open_as(|_| Err::<(), _>(FileError::Nonsense(String::new())));
+    }
+}
+
+/// Keeps one stay on a shelf, or with no shelf nowhere.
+pub struct Keeping {
+    shelf: Option<Shelf>,
+    slot: Option<Slot>,
+    pub failure: Option<(PathBuf, FileError)>,
+}
+
+impl Keeping {
+    pub fn new(shelf: Option<Shelf>, slot: Option<Slot>) -> Self {
+        Self { shelf, slot, failure: None }
+    }
+
+    /// It is on the disk when this returns, or else there is a failure.
+    pub fn save(&mut self, stay: &Stay) {
+        if let (None, Some(shelf)) = (&self.slot, &self.shelf) {
+            let is_free = |slot: &Slot| !slot.store.path().exists();
+            self.slot = shelf.files().filter(|file| !file.exists()).filter_map(Slot::lock).find(is_free);
+            if self.slot.is_none() {
+                self.failure = Some((shelf.folder.clone(), io::Error::from(io::ErrorKind::ResourceBusy).into()));
+            }
+        }
+        if let Some(Slot { store, .. }) = &self.slot {
+            self.failure = store.save(stay).err().map(|cause| (store.path().into(), cause));
+            // A file that has fallen behind would contradict the others after a restart.
+            if matches!(self.failure, Some((_, FileError::Io(_)))) {
+                fs::remove_file(store.path()).ok();
+            }
+        }
+    }
+
+    /// Removes the file, and saves no more.
+    pub fn clear(&mut self) {
+        self.shelf = None;
+        self.slot.take().map(|slot| fs::remove_file(slot.store.path()));
+    }
+}

@@ -1,0 +1,161 @@
+//! All that a room holds, for any game. It is both sent and stored, so its shape is part of two promises.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Roster;
+
+/// The most characters in one line of chat.
+pub const LONGEST_LINE: usize = 200;
+pub const MOST_LINES: usize = 30;
+const MOST_CUSTOMS: usize = 16;
+
+/// The host is the first member.
+pub const HOST: usize = 0;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    /// Rises with every change.
+    pub revision: u64,
+    pub members: Vec<Member>,
+    pub game: GameText,
+    /// The host's settings that the rules do not hold, such as whether a foul is refused.
+    pub customs: Vec<String>,
+    /// Whether the host's computer plays for whoever is not there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stand_ins: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<Asked>,
+    /// The last request that got a no, until the game goes on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined: Option<Asked>,
+    pub chat: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub person: Person,
+    pub seat: usize,
+    pub presence: Presence,
+    /// The number of its last order that has been dealt with.
+    pub heard: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Presence {
+    /// Nobody has sat down there yet.
+    #[default]
+    Vacant,
+    Present,
+    /// The link is down, and the seat is kept.
+    Away,
+    /// Left for good, and so closed the room.
+    Gone,
+    /// A computer has the seat: nobody came, or whoever did has left.
+    Computer,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameText {
+    pub id: u64,
+    /// By seat, as they were at the first move.
+    pub players: Vec<Person>,
+    pub start: String,
+    pub actions: Vec<String>,
+    /// The places among those of the actions that a stand-in took.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stood_in: Vec<usize>,
+    /// How many of the actions were taken back.
+    pub undone: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
+    /// Whether this game is unrated.
+    pub aided: bool,
+    /// Whether every game from this start is.
+    pub set_up: bool,
+    pub minutes: u16,
+    /// By seat.
+    pub spent_ms: Vec<u32>,
+}
+
+/// An end that the actions do not show, with its seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Resigned(usize),
+    DrawOfferedBy(usize),
+    OutOfTime(usize),
+}
+
+/// Something that needs everyone's yes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Wish {
+    /// Back to before the asker's last action.
+    Undo,
+    Draw,
+    /// Another game, in which two players change seats.
+    Rematch,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asked {
+    pub number: u64,
+    pub wish: Wish,
+    pub by: usize,
+    /// The members who have said yes, the asker among them.
+    pub agreed: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub number: u64,
+    pub by: usize,
+    pub text: String,
+}
+
+impl Table {
+    /// Whether its members fill so many seats, and all its texts are plain and within their limits.
+    pub fn is_sound(&self, seats: usize) -> bool {
+        let mut people = self.members.iter().map(|member| &member.person).chain(&self.game.players);
+        [self.members.len(), self.game.players.len(), self.game.spent_ms.len()] == [seats; 3]
+            && (0..seats).all(|seat| self.members.iter().any(|member| member.seat == seat))
+            && people.all(|person| is_plain(&person.name, Roster::LONGEST_NAME))
+            && self.request.iter().chain(&self.declined).all(|asked| asked.by < seats)
+            && self.chat.len() <= MOST_LINES
+            && self.chat.iter().all(|line| line.by < seats && is_plain(&line.text, LONGEST_LINE))
+            && self.customs.len() <= MOST_CUSTOMS
+            && self.game.undone <= self.game.actions.len()
+    }
+}
+
+impl GameText {
+    /// The actions that stand.
+    pub fn done(&self) -> &[String] {
+        &self.actions[..self.actions.len().saturating_sub(self.undone)]
+    }
+}
+
+/// One line of at most so many characters, with nothing that could steer a terminal or turn the text round.
+pub fn plain(text: &str, most: usize) -> String {
+    let line: String = text.trim().chars().take(most).map(|c| if steers(c) { ' ' } else { c }).collect();
+    line.trim().into()
+}
+
+pub fn is_plain(text: &str, most: usize) -> bool {
+    text.chars().count() <= most && !text.contains(steers)
+}
+
+fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

@@ -1,0 +1,146 @@
+//! Asking a host for a seat.
+
+use std::io;
+use std::net::{SocketAddr, TcpStream};
+use std::time::{Duration, Instant};
+
+use shiziqi_ai::Stop;
+
+use super::address::MOST_ADDRESSES;
+use super::code::{Code, Key};
+use super::link::{Fault, Link};
+use super::shelf::{Slot, Stay};
+use super::table::{HOST, plain};
+use super::wire::{Refusal, ToGuest, ToHost};
+use crate::{Profile, Roster};
+
+const CONNECTING: Duration = Duration::from_millis(1500);
+const BETWEEN_TRIES: Duration = Duration::from_millis(250);
+/// How much longer a host that says to wait is given.
+const WAITING: Duration = Duration::from_secs(15);
+
+/// Who goes into a room.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub(super) name: String,
+    pub(super) profile: Option<Profile>,
+}
+
+impl Identity {
+    /// Someone with no rating. A name is cut to one line of 24 characters.
+    pub fn called(name: &str) -> Self {
+        Self { name: plain(name, Roster::LONGEST_NAME), profile: None }
+    }
+
+    /// Games are this profile's once [`Order::Rate`](super::Order::Rate) has told the room its rating.
+    pub fn of(profile: Profile) -> Self {
+        Self { profile: Some(profile.clone()), ..Self::called(&profile.name) }
+    }
+}
+
+/// A place in a room, before it is known which game's [`Room`](super::Room) is to take it up.
+#[derive(Debug)]
+pub struct Ticket {
+    pub(super) stay: Stay,
+    pub(super) slot: Option<Slot>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum JoinError {
+    #[error("that is not an address, or no computer has that name")]
+    BadAddress,
+    #[error("no room answers there: {0}")]
+    Unreachable(io::Error),
+    #[error("what answers there is not a room")]
+    NotARoom,
+    #[error("the host speaks another version of the protocol, so one of the two programs needs updating")]
+    OtherVersion,
+    #[error("the code is wrong")]
+    WrongCode,
+    #[error("too many wrong codes have been tried; wait a moment")]
+    Busy,
+    #[error("every seat in that room is taken")]
+    Full,
+    #[error("that room plays a game that this version does not have")]
+    OtherGame,
+}
+
+impl Ticket {
+    /// Tries a room's addresses until one answers or `patience` runs out. It takes time.
+    ///
+    /// `games` are the [`Notation::NAME`](shiziqi_rules::Notation::NAME)s that the caller can play.
+    pub fn ask(
+        addresses: &[SocketAddr],
+        code: &Code,
+        identity: Identity,
+        games: &[&str],
+        patience: Duration,
+        stop: &Stop,
+    ) -> Result<Self, JoinError> {
+        let (key, began) = (Key::random().map_err(JoinError::Unreachable)?, Instant::now());
+        let (Identity { name, profile }, games) = (identity, games.iter().map(|&game| game.into()).collect());
+        let join = ToHost::Join { code: code.clone(), key: key.clone(), name, games };
+        let mut addresses: Vec<SocketAddr> = addresses.iter().copied().take(MOST_ADDRESSES).collect();
+        for tries in 1.. {
+            let (cause, patience) = match call(*addresses.first().ok_or(JoinError::BadAddress)?, &join, stop) {
+                Ok(ToGuest::Admitted { room, game, you, table }) if you != HOST && you < table.members.len() => {
+                    let (code, keys, unheard) = (code.clone(), vec![(you, key)], Vec::new());
+                    let stay = Stay { game, room, code, addresses, me: you, profile, keys, unheard, table: *table };
+                    return Ok(Self { stay, slot: None });
+                }
+                Ok(ToGuest::Refused { reason: Refusal::Wait, .. }) => (JoinError::Busy, patience + WAITING),
+                Ok(ToGuest::Refused { reason: Refusal::WrongCode, .. }) => return Err(JoinError::WrongCode),
+                Ok(ToGuest::Refused { reason: Refusal::Full, .. }) => return Err(JoinError::Full),
+                Ok(ToGuest::Refused { reason: Refusal::OtherGame, .. }) => return Err(JoinError::OtherGame),
+                Ok(ToGuest::Refused { reason: Refusal::Version, .. }) => return Err(JoinError::OtherVersion),
+                Ok(_) => return Err(JoinError::NotARoom),
+                Err(cause @ JoinError::Unreachable(_)) => {
+                    addresses.rotate_left(1);
+                    (cause, patience)
+                }
+                Err(cause) => return Err(cause),
+            };
+            if stop.is_raised() || (tries >= addresses.len() && began.elapsed() >= patience) {
+                return Err(cause);
+            }
+            std::thread::sleep(BETWEEN_TRIES);
+        }
+        Err(JoinError::Busy)
+    }
+
+    /// The game's [`Notation::NAME`](shiziqi_rules::Notation::NAME).
+    pub fn game(&self) -> &str {
+        &self.stay.game
+    }
+
+    pub fn code(&self) -> &Code {
+        &self.stay.code
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.stay.me == HOST
+    }
+
+    /// Where the host listens.
+    pub fn addresses(&self) -> &[SocketAddr] {
+        &self.stay.addresses
+    }
+}
+
+fn call(address: SocketAddr, message: &ToHost, stop: &Stop) -> Result<ToGuest, JoinError> {
+    let connected = TcpStream::connect_timeout(&address, CONNECTING);
+    let stream = connected.and_then(|stream| stream.set_nonblocking(true).map(|()| stream));
+    let mut link = Link::new(mio::net::TcpStream::from_std(stream.map_err(JoinError::Unreachable)?), Instant::now());
+    link.send(message, Instant::now());
+    loop {
+        link.flush();
+        match link.receive(Instant::now()) {
+            Ok(Some(answer)) => return Ok(answer),
+            Ok(None) if !stop.is_raised() => std::thread::sleep(Duration::from_millis(5)),
+            Ok(None) | Err(Fault::Lost) => return Err(JoinError::Unreachable(io::ErrorKind::TimedOut.into())),
+            Err(Fault::Refused(Refusal::Version)) => return Err(JoinError::OtherVersion),
+            Err(Fault::Refused(_)) => return Err(JoinError::NotARoom),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The messages: a line of JSON each, with the protocol's version beside it.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::code::{Code, Key};
+use super::table::{Table, Wish};
+
+pub const VERSION: u32 = 1;
+const MOST_NESTING: usize = 16;
+
+pub trait Message: Serialize + DeserializeOwned {
+    /// In bytes, without the line's end.
+    const LONGEST: usize;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToHost {
+    /// Asks for a seat. `games` are those that the guest can play.
+    Join { code: Code, key: Key, name: String, games: Vec<String> },
+    /// Takes the seat that this key was given.
+    Sit { key: Key },
+    /// Also serves as the guest's heartbeat.
+    Seen { revision: u64 },
+    /// Each guest's numbers rise, so an order that comes twice is known.
+    Order { number: u64, order: Bid },
+}
+
+/// What a member asks of the host.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bid {
+    Act { game: u64, ply: usize, action: String },
+    Resign { game: u64 },
+    Ask { game: u64, wish: Wish },
+    Answer { request: u64, wish: Wish, yes: bool },
+    Say(String),
+    Rate(u16),
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToGuest {
+    Admitted {
+        room: u64,
+        game: String,
+        you: usize,
+        table: Box<Table>,
+    },
+    Table(Box<Table>),
+    Beat,
+    /// `text` is for a program that does not know the reason.
+    Refused {
+        reason: Refusal,
+        text: String,
+    },
+}
+
+impl Message for ToHost {
+    const LONGEST: usize = 2 << 10;
+}
+
+impl Message for ToGuest {
+    const LONGEST: usize = 256 << 10;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("this room speaks only version {VERSION} of the protocol")]
+    Version,
+    #[error("that is not a message")]
+    Garbled,
+    #[error("that message is too long")]
+    TooLong,
+    #[error("too many messages")]
+    TooFast,
+    #[error("wrong code")]
+    WrongCode,
+    #[error("try again in a moment")]
+    Wait,
+    #[error("every seat is taken")]
+    Full,
+    #[error("this room plays a game that the guest does not have")]
+    OtherGame,
+    #[error("no seat here has that key")]
+    NoSeat,
+}
+
+impl From<Refusal> for ToGuest {
+    fn from(reason: Refusal) -> Self {
+        Self::Refused { reason, text: reason.to_string() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    message: T,
+}
+
+/// All that every version is sure to have.
+#[derive(Deserialize)]
+struct Heading {
+    version: u64,
+}
+
+pub fn encode(message: &impl Message) -> Vec<u8> {
+    let mut line = serde_json::to_vec(&Envelope { version: VERSION, message }).unwrap_or_default();
+    line.push(b'\n');
+    line
+}
+
+pub fn decode<T: Message>(line: &[u8]) -> Result<T, Refusal> {
+    if line.len() > T::LONGEST {
+        return Err(Refusal::TooLong);
+    }
+    match serde_json::from_slice::<Heading>(line) {
+        Ok(heading) if heading.version != u64::from(VERSION) => Err(Refusal::Version),
+        Ok(_) if nesting(line) <= MOST_NESTING => {
+            serde_json::from_slice(line).map(|whole: Envelope<T>| whole.message).map_err(|_| Refusal::Garbled)
+        }
+        _ => Err(Refusal::Garbled),
+    }
+}
+
+/// Of a line that is JSON.
+fn nesting(line: &[u8]) -> usize {
+    let (mut bytes, mut is_quoted, mut depth, mut deepest) = (line.iter(), false, 0_usize, 0);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_quoted = !is_quoted,
+            b'[' | b'{' if !is_quoted => depth += 1,
+            b']' | b'}' if !is_quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}

@@ -1,0 +1,148 @@
+//! Rooms with people in them, and callers who speak the protocol by hand.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use shiziqi_ai::Stop;
+use shiziqi_play::lan::{Arrangement, Code, Identity, JoinError, Order, Room, Shelf, Ticket, View};
+use shiziqi_play::{Opened, Wake};
+use shiziqi_rules::shiziqi::{Shiziqi, Side};
+use shiziqi_rules::{Game, Notation};
+
+pub const START: &str = "wwwww/...../...../...../bbbbb b";
+pub const KEY: &str = "00112233445566778899aabbccddeeff";
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn code() -> Code {
+    "4821".parse().unwrap()
+}
+
+pub fn black() -> Arrangement<Shiziqi> {
+    Arrangement::new(START.parse().unwrap(), Side::Black)
+}
+
+pub fn host<G: Notation>(arrangement: Arrangement<G>, shelf: Option<Shelf>) -> Room<G> {
+    let address = "127.0.0.1:0".parse().unwrap();
+    Room::host(address, &code(), Identity::called("Ann"), arrangement, shelf, Wake::never()).unwrap()
+}
+
+pub fn ask(address: SocketAddr, code: &str, game: &str) -> Result<Ticket, JoinError> {
+    Ticket::ask(&[address], &code.parse().unwrap(), Identity::called("小波"), &[game], PATIENCE, &Stop::new())
+}
+
+pub fn guest<G: Notation>(address: SocketAddr, shelf: Option<Shelf>) -> Room<G> {
+    Room::enter(ask(address, "4821", G::NAME).unwrap(), shelf, Wake::never()).unwrap()
+}
+
+/// Ann has Black, and is the host.
+pub fn pair() -> [Room<Shiziqi>; 2] {
+    let host = host(black(), None);
+    let guest = guest(host.addresses()[0], None);
+    let mut rooms = [host, guest];
+    settle(&mut rooms);
+    rooms
+}
+
+pub fn reopen<G: Notation>(shelf: &Shelf) -> Room<G> {
+    let Some((_, Opened::Found(ticket))) = shelf.left_open().next() else { panic!("no room was left open") };
+    Room::enter(ticket, Some(shelf.clone()), Wake::never()).unwrap()
+}
+
+pub fn until(mut is_done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Waits until every room's view is so.
+pub fn all_see<G: Notation>(rooms: &mut [Room<G>], is_so: impl Fn(&View<G>) -> bool) {
+    until(|| {
+        rooms.iter_mut().for_each(|room| _ = room.refresh());
+        rooms.iter().all(|room| is_so(room.view()))
+    });
+}
+
+/// Waits until everyone is there.
+pub fn settle<G: Notation>(rooms: &mut [Room<G>]) {
+    all_see(rooms, |view| view.allows(&Order::Say("hello".into())));
+}
+
+pub fn play<G: Notation>(rooms: &mut [Room<G>], actions: &str) {
+    for text in actions.split(' ') {
+        let mover = rooms.iter_mut().find(|room| room.view().may_act()).unwrap();
+        let (action, ply) =
+            (mover.view().record().game().read_action(text).unwrap(), mover.view().record().done().len());
+        assert!(mover.order(&Order::Act(action)));
+        all_see(rooms, |view| view.record().done().len() == ply + 1);
+    }
+}
+
+pub fn moves<G: Notation>(view: &View<G>) -> String {
+    view.record()
+        .actions()
+        .take(view.record().done().len())
+        .map(|action| action.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub fn random_action<G: Game>(game: &G, rng: &mut fastrand::Rng) -> G::Action {
+    rng.choice(game.actions()).unwrap()
+}
+
+/// One end of a connection, with no room behind it.
+pub struct Caller(pub BufReader<TcpStream>);
+
+impl Caller {
+    pub fn of(stream: TcpStream) -> Self {
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        Self(BufReader::new(stream))
+    }
+
+    pub fn to(address: SocketAddr) -> Self {
+        Self::of(TcpStream::connect(address).unwrap())
+    }
+
+    /// With a seat, and with the first table that it was sent.
+    pub fn seated(address: SocketAddr) -> (Self, Value) {
+        assert!(Self::to(address).ask(join("4821"))["admitted"].is_object());
+        let mut caller = Self::to(address);
+        let table = caller.ask(json!({"sit": {"key": KEY}}))["table"].clone();
+        (caller, table)
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> bool {
+        self.0.get_mut().write_all(bytes).is_ok()
+    }
+
+    pub fn say(&mut self, message: Value) -> bool {
+        self.write(format!("{}\n", json!({"version": 1, "message": message})).as_bytes())
+    }
+
+    /// Null once the other end has hung up.
+    pub fn hear(&mut self) -> Value {
+        let mut line = String::new();
+        self.0.read_line(&mut line).ok();
+        serde_json::from_str::<Value>(&line).map_or(Value::Null, |whole| whole["message"].clone())
+    }
+
+    pub fn ask(&mut self, message: Value) -> Value {
+        self.say(message);
+        self.hear()
+    }
+
+    /// The table in which this order has been dealt with.
+    pub fn order(&mut self, number: u64, order: Value) -> Value {
+        self.say(json!({"order": {"number": number, "order": order}}));
+        let mut heard = std::iter::repeat_with(|| self.hear()).take_while(|message| !message.is_null());
+        heard.find(|message| message["table"]["members"][1]["heard"] == number).unwrap()["table"].clone()
+    }
+}
+
+pub fn join(code: &str) -> Value {
+    json!({"join": {"code": code, "key": KEY, "name": "Bo", "games": ["shiziqi"]}})
+}
