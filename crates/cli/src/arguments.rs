@@ -1,19 +1,92 @@
+use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser, ValueEnum, value_parser};
-use shiziqi_rules::shiziqi::Board;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use shiziqi_ai::Level;
+use shiziqi_play::lan::Code;
 
 use crate::player::Player;
 
-/// Shiziqi (石子棋) on the command line.
+/// Shiziqi (石子棋) and its fellow games on the command line.
 ///
 /// A POSITION is written like "wwwww/...../...../...../bbbbb b", and may be followed by " moves c1-c2 c5-c4".
+/// For five in a row it is a move list, like "h8i9j10". For Xiangqi it is a FEN, and its moves are like h2e2.
 /// If it is "-", each line of standard input is one, and gets one line in answer.
 #[derive(Parser)]
 #[command(name = "shiziqi-cli", version)]
 pub enum Command {
+    #[command(flatten)]
+    Play(Play),
+    /// Have a computer play one game in the room at this address. Prints the result, then the final POSITION.
+    Join {
+        /// An IPv4 or IPv6 address or a computer's name, with its port.
+        #[arg(value_name = "ADDR:PORT")]
+        address: String,
+        #[command(flatten)]
+        attendance: Attendance,
+    },
+    /// Build both boards' tables, if they are missing or damaged.
+    Solve {
+        /// Print the wins, draws and losses for each pair of stone counts.
+        #[arg(long)]
+        census: bool,
+        /// Only this board. Without it, the census is the standard board's.
+        #[arg(long, ignore_case = true)]
+        board: Option<BoardName>,
+    },
+    /// Print a position, its value, and each legal move's value. Distances are in plies.
+    #[command(alias = "analyze")]
+    Analyse {
+        #[arg(required = true)]
+        position: Vec<String>,
+    },
+    /// Print the points that Renju forbids to Black.
+    Fouls {
+        /// "black stones | white stones", or "-" for one such on each line of standard input.
+        #[arg(required = true)]
+        diagram: Vec<String>,
+    },
+    /// Print the kind of a Dou Dizhu play, or "illegal". With OVER, print whether PLAY beats it: "yes" or "no".
+    Cards {
+        /// Cards from 3 to 9, T, J, Q, K, A and 2, with s and b for the jokers, as in 55577.
+        play: String,
+        over: Option<String>,
+    },
+    /// Speak the Gomocup protocol. A copy of this program whose name starts with "pbrain-" does so by itself.
+    Gomocup {
+        #[arg(long, default_value = "master")]
+        level: Level,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Speak UCCI, for Xiangqi programs.
+    Ucci {
+        #[arg(long, default_value = "master")]
+        level: Level,
+        #[command(flatten)]
+        threads: Threads,
+    },
+}
+
+impl Command {
+    pub fn of_this_process() -> Self {
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        let name = words.first().and_then(|path| Path::new(path).file_name()).unwrap_or_default();
+        let names_a_command = words.get(1).and_then(|word| word.to_str()).is_some_and(Self::has_subcommand);
+        if name.to_string_lossy().to_lowercase().starts_with("pbrain-") && !names_a_command {
+            words.insert(1, "gomocup".into());
+        }
+        Self::parse_from(words)
+    }
+}
+
+/// The commands that take any game.
+#[derive(Subcommand)]
+pub enum Play {
     /// Count the sequences of so many moves.
     Perft {
         #[command(flatten)]
@@ -48,74 +121,123 @@ pub enum Command {
         games: usize,
         #[command(flatten)]
         search: SearchOptions,
-        /// A file with an opening on each line: a POSITION, or moves from the start.
+        /// A file with an opening on each line: a POSITION, moves from the start, or Gomocup's offsets.
         #[arg(long, value_name = "FILE")]
         openings: Option<PathBuf>,
-        /// The board of the default openings.
-        #[arg(long, default_value = "standard", ignore_case = true, conflicts_with = "openings")]
-        board: BoardName,
     },
-    /// Print each game's result and final position, from a saved game or a move list.
+    /// Print each game's result and final position, from a saved game, a move list, SGF, .psq, PGN or .wxf.
     Replay {
         #[command(flatten)]
         game: GameChoice,
         file: PathBuf,
     },
-    /// Build both boards' tables, if they are missing or damaged.
-    Solve {
-        /// Print the wins, draws and losses for each pair of stone counts.
-        #[arg(long)]
-        census: bool,
-        /// Only this board. Without it, the census is the standard board's.
-        #[arg(long, ignore_case = true)]
-        board: Option<BoardName>,
-    },
-    /// Print a position, its value, and each legal move's value. Distances are in plies.
-    #[command(alias = "analyze")]
-    Analyse {
-        #[arg(required = true)]
-        position: Vec<String>,
+    /// Open a room, and have a computer play one game there, moving first. Prints the result, then the final POSITION.
+    Host {
+        #[command(flatten)]
+        game: GameChoice,
+        /// Where to listen. The room is announced, unless this is a loopback address. [::] takes IPv4 too.
+        #[arg(long, value_name = "ADDR:PORT")]
+        bind: SocketAddr,
+        /// Each side's time for the whole game, or 0 for no clock.
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        minutes: u16,
+        /// How many guests to wait for, in a game for more than two. Computers take the other seats.
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        guests: usize,
+        #[command(flatten)]
+        attendance: Attendance,
     },
 }
 
-#[derive(Args)]
+impl Play {
+    /// The seed that a hosted game's cards are shuffled with, if it has one.
+    pub fn shuffling_seed(&self) -> Option<u64> {
+        if let Self::Host { attendance, .. } = self { attendance.search.seed } else { None }
+    }
+
+    pub fn choice(&self) -> GameChoice {
+        let (Self::Perft { game, .. }
+        | Self::Best { game, .. }
+        | Self::Match { game, .. }
+        | Self::Replay { game, .. }
+        | Self::Host { game, .. }) = self;
+        *game
+    }
+}
+
+#[derive(Args, Clone, Copy)]
 pub struct GameChoice {
     /// Which game.
     #[arg(long, default_value = "shiziqi", ignore_case = true)]
-    game: GameName,
+    pub game: GameName,
+    /// Which board, where a position or a file does not say.
+    #[arg(long, default_value = "standard", ignore_case = true)]
+    pub board: BoardName,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum GameName {
+pub enum GameName {
     Shiziqi,
+    /// Five or more in a row.
+    #[value(alias = "freestyle")]
+    Gomoku,
+    /// Exactly five in a row.
+    Standard,
+    Renju,
+    Xiangqi,
+    Doudizhu,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum BoardName {
     Standard,
+    /// Shiziqi's 4×4.
     Small,
+    /// Five in a row's 20×20.
+    Large,
 }
 
-impl From<BoardName> for Board {
-    fn from(name: BoardName) -> Self {
-        match name {
-            BoardName::Standard => Self::Standard,
-            BoardName::Small => Self::Small,
-        }
-    }
+/// How a computer takes part in a network game.
+#[derive(Args)]
+pub struct Attendance {
+    /// The room code. Run again with the same address and code, a command takes up its unfinished game.
+    #[arg(long, value_name = "C")]
+    pub code: Code,
+    #[arg(long, help = Player::NAMES)]
+    pub level: Player,
+    /// The name that the other player sees.
+    #[arg(long, default_value = "shiziqi-cli")]
+    pub name: String,
+    /// Give up once the other player has not been there for so long.
+    #[arg(long, value_name = "SECONDS", default_value_t = 300)]
+    pub patience: u32,
+    #[command(flatten)]
+    pub search: SearchOptions,
 }
 
 #[derive(Args)]
 pub struct SearchOptions {
-    /// Master's time for a move, in milliseconds. The other levels do a fixed amount of work.
+    /// Master's and an outside engine's time for a move, in milliseconds. The other levels do a fixed amount of work.
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=3_600_000))]
-    pub ms: Option<u64>,
+    ms: Option<u64>,
     /// Fixes the choice among equal moves, and a match's openings.
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Threads {
     /// How many threads Master searches on.
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     threads: u16,
+}
+
+impl Threads {
+    pub fn count(self) -> NonZeroUsize {
+        NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN)
+    }
 }
 
 impl SearchOptions {
@@ -123,7 +245,11 @@ impl SearchOptions {
         self.seed.unwrap_or_else(|| fastrand::u64(..))
     }
 
+    pub fn time(&self) -> Option<Duration> {
+        self.ms.map(Duration::from_millis)
+    }
+
     pub fn threads(&self) -> NonZeroUsize {
-        NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN)
+        self.threads.count()
     }
 }

@@ -1,22 +1,21 @@
 //! A match between two opponents, at any game for two.
 
 use std::fmt;
-use std::io::IsTerminal;
 
 use anyhow::Result;
 use fastrand::Rng;
 use shiziqi_ai::{Opponent, Stop};
-use shiziqi_rules::Game;
+use shiziqi_rules::{Game, Outcome};
 
-const MOST_PLIES: usize = 400;
+pub const MOST_PLIES: usize = 400;
 
 /// The first opponent's results. A game that either side forfeits counts as nothing else.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    wins: usize,
-    draws: usize,
-    losses: usize,
-    forfeits: usize,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+    pub forfeits: usize,
 }
 
 impl fmt::Display for Tally {
@@ -30,28 +29,29 @@ pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: us
     let mut tally = Tally::default();
     let pairings = openings.iter().cycle().flat_map(|opening| G::SEATS.iter().map(move |&seat| (opening, seat)));
     for ((opening, first_seat), number) in pairings.zip(1..=games) {
-        match winner(opponents, opening.clone(), first_seat, rng) {
-            Ok(Some(seat)) if seat == first_seat => tally.wins += 1,
-            Ok(Some(_)) => tally.losses += 1,
-            Ok(None) => tally.draws += 1,
-            Err(cause) => {
-                eprintln!("game {number} is forfeit: {cause:#}");
-                tally.forfeits += 1;
-            }
-        }
-        if std::io::stderr().is_terminal() {
-            eprint!("game {number} of {games}{}", if number == games { '\n' } else { '\r' });
+        let played = outcome(opponents, opening.clone(), first_seat, rng);
+        let (count, word) = match played.as_ref().map(|outcome| outcome.and_then(|outcome| outcome.winner)) {
+            Ok(Some(seat)) if seat == first_seat => (&mut tally.wins, "won"),
+            Ok(Some(_)) => (&mut tally.losses, "lost"),
+            Ok(None) => (&mut tally.draws, "drawn"),
+            Err(_) => (&mut tally.forfeits, "forfeit"),
+        };
+        *count += 1;
+        match played {
+            Ok(Some(outcome)) => eprintln!("game {number} is {word}: {:?}", outcome.ending),
+            Ok(None) => eprintln!("game {number} is {word}: {MOST_PLIES} plies"),
+            Err(cause) => eprintln!("game {number} is {word}: {cause:#}"),
         }
     }
     tally
 }
 
-fn winner<G: Game>(
+fn outcome<G: Game>(
     opponents: [&dyn Opponent<G>; 2],
     mut game: G,
     first_seat: G::Seat,
     rng: &mut Rng,
-) -> Result<Option<G::Seat>> {
+) -> Result<Option<Outcome<G::Seat, G::Ending>>> {
     for _ in 0..MOST_PLIES {
         if game.outcome().is_some() {
             break;
@@ -59,7 +59,7 @@ fn winner<G: Game>(
         let mover = opponents[usize::from(game.turn() != first_seat)];
         game.apply(mover.choose(&game, rng.u64(..), &Stop::new())?)?;
     }
-    Ok(game.outcome().and_then(|outcome| outcome.winner))
+    Ok(game.outcome())
 }
 
 #[cfg(test)]

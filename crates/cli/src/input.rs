@@ -3,54 +3,82 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use shiziqi_play::decode_text;
-use shiziqi_rules::shiziqi::Shiziqi;
+use shiziqi_rules::plain_text;
+
+use crate::game::CliGame;
 
 const LONGEST_LINE: u64 = 1 << 20;
 
+/// Standard input, in any encoding that [`decode_text`] reads.
+pub struct Lines {
+    input: Box<dyn BufRead>,
+    is_within_a_long_line: bool,
+}
+
+impl Lines {
+    pub fn of_standard_input() -> Self {
+        // PowerShell pipes and saves text as UTF-16, whose lines cannot be split as bytes.
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin().lock());
+        Self { input: Box::new(io::BufReader::new(decoded)), is_within_a_long_line: false }
+    }
+
+    /// `None` at the end, or once the input cannot be read.
+    pub fn next_line(&mut self) -> Option<Result<String>> {
+        if std::mem::take(&mut self.is_within_a_long_line) {
+            self.input.skip_until(b'\n').ok()?;
+        }
+        let mut bytes = Vec::new();
+        match self.input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes).ok()? as u64 {
+            0 => None,
+            length if length > LONGEST_LINE => {
+                self.is_within_a_long_line = !bytes.ends_with(b"\n");
+                Some(Err(anyhow!("it is longer than 1 MB")))
+            }
+            _ => Some(decode_text(&bytes).map_err(Into::into)),
+        }
+    }
+}
+
 /// Writes a line for the position that `words` spell or, if they are `-`, for each line of standard input.
-pub fn answer_each<T: Display>(
+pub fn answer_each<G: CliGame, T: Display>(
+    start: &G,
     words: &[String],
     out: &mut impl Write,
-    mut answer: impl FnMut(&Shiziqi) -> Result<T>,
+    mut answer: impl FnMut(&G) -> Result<T>,
 ) -> Result<()> {
-    let mut reply = |game: Shiziqi| -> Result<()> {
-        writeln!(out, "{}", answer(&game)?)?;
+    answer_lines(words, G::is_aside, out, |line| answer(&start.read(line).context("that is not a position")?))
+}
+
+pub fn answer_lines<T: Display>(
+    words: &[String],
+    is_aside: impl Fn(&str, bool) -> bool,
+    out: &mut impl Write,
+    mut answer: impl FnMut(&str) -> Result<T>,
+) -> Result<()> {
+    let mut reply = |line: &str| -> Result<()> {
+        writeln!(out, "{}", answer(line)?)?;
         Ok(out.flush()?)
     };
     if words != ["-"] {
-        return reply(words.join(" ").parse().context("that is not a position")?);
+        return reply(&words.join(" "));
     }
-    // PowerShell pipes and saves text as UTF-16, whose lines cannot be split as bytes.
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin().lock());
-    let mut input = io::BufReader::new(decoded);
-    for number in 1_u64.. {
-        let mut bytes = Vec::new();
-        match input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? as u64 {
-            0 => break,
-            length if length > LONGEST_LINE => bail!("line {number} is longer than 1 MB"),
-            _ => {}
-        }
-        let text = decode_text(&bytes).with_context(|| format!("line {number}"))?;
-        for line in text.lines().filter(|line| !is_aside(line, number == 1)) {
-            reply(line.parse().with_context(|| format!("line {number} is not a position"))?)?;
-        }
+    let mut input = Lines::of_standard_input();
+    for (text, number) in std::iter::from_fn(|| input.next_line()).zip(1_u64..) {
+        let answered =
+            text.and_then(|text| text.lines().filter(|line| !is_aside(line, number == 1)).try_for_each(&mut reply));
+        answered.with_context(|| format!("line {number}"))?;
     }
     Ok(())
 }
 
-/// Whether a line is blank, a `#` comment, or a title on top.
-pub fn is_aside(line: &str, on_top: bool) -> bool {
-    let plain = shiziqi_rules::plain_text(line);
-    let is_rank = |word: &str| word.len() >= 4 && word.chars().all(|c| "bw.".contains(c));
-    let is_move = |word: &[u8]| matches!(word, [b'a'..=b'z', b'0'..=b'9', b'-' | b'a'..=b'e', ..]);
-    let names_play = plain.split(['/', ' ', '\t']).any(|word| is_rank(word) || is_move(word.as_bytes()));
-    plain.trim().is_empty() || plain.trim().starts_with('#') || (on_top && !names_play && is_title(&plain))
-}
-
-/// A lone word in Latin letters is more likely a mistake than a title.
-fn is_title(line: &str) -> bool {
-    !line.is_ascii() || line.split_whitespace().count() > 1
+/// Whether a line is a `#` comment, or a title on top: a line with no word that `is_play`.
+pub fn is_remark(line: &str, on_top: bool, is_play: impl Fn(&str) -> bool) -> bool {
+    let plain = plain_text(line);
+    // A lone word in Latin letters is more likely a mistake than a title.
+    let is_title =
+        (!plain.is_ascii() || plain.split_whitespace().count() > 1) && !plain.split(['/', ' ', '\t']).any(is_play);
+    plain.trim().starts_with('#') || (on_top && is_title)
 }

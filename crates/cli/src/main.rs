@@ -1,27 +1,30 @@
 //! Everything that needs no window.
 
 mod arguments;
+mod doudizhu;
 mod duel;
+mod game;
+mod gomoku;
 mod input;
-mod openings;
+mod lan;
 mod player;
-mod tables;
+mod shiziqi;
+mod xiangqi;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use clap::Parser;
-use shiziqi_ai::shiziqi::CensusRow;
-use shiziqi_ai::{NoChoice, Stop};
-use shiziqi_play::{read_records, read_text};
-use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side, perft};
+use anyhow::{Result, bail};
+use shiziqi_rules::Notation;
+use shiziqi_rules::doudizhu::Deal;
+use shiziqi_rules::gomoku::{Gomoku, Rule};
+use shiziqi_rules::shiziqi::Shiziqi;
+use shiziqi_rules::xiangqi::Xiangqi;
 
-use arguments::Command;
-use tables::Tables;
+use arguments::{Attendance, Command, GameChoice, GameName};
 
 fn main() -> ExitCode {
-    match run(Command::parse(), &mut io::stdout().lock()) {
+    match run(Command::of_this_process(), &mut io::stdout().lock()) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has seen enough, as `head` does.
         Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
@@ -36,50 +39,41 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> Result<()> {
     match command {
-        Command::Perft { position, depth, .. } => {
-            let start = Position::start(Board::Standard, Side::Black).to_string();
-            input::answer_each(&[position.unwrap_or(start)], out, |game| Ok(perft(&game.position(), depth.into())))
-        }
-        Command::Best { level, search, position, .. } => {
-            let (opponent, seed) = (level.opponent(&search), search.seed());
-            input::answer_each(&position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
-                Ok(step) => Ok(step.to_string()),
-                Err(NoChoice::GameOver) => Ok("none".into()),
-                Err(cause) => Err(cause.into()),
-            })
-        }
-        Command::Match { a, b, games, search, openings, board, .. } => {
-            let mut rng = fastrand::Rng::with_seed(search.seed.unwrap_or(0));
-            let openings = match openings {
-                Some(file) => openings::read(&file)?,
-                None => openings::even_ones(board.into(), games.div_ceil(2), &mut rng),
-            };
-            let tally = duel::play([&*a.opponent(&search), &*b.opponent(&search)], &openings, games, &mut rng);
-            Ok(writeln!(out, "{tally}")?)
-        }
-        Command::Replay { file, .. } => {
-            let records = read_text(&file).map_err(Into::into).and_then(|text| read_records::<Shiziqi>(&text));
-            for record in records.with_context(|| format!("cannot replay {}", file.display()))? {
-                let score = record.score().map_or("*".into(), |score| score.to_string());
-                writeln!(out, "{score}\n{}", record.game().position())?;
+        Command::Play(play) => match play.choice() {
+            GameChoice { game: GameName::Shiziqi, board } => game::run(&shiziqi::start(board)?, play, out),
+            GameChoice { game: GameName::Gomoku, board } => {
+                game::run(&gomoku::start(Rule::Freestyle, board)?, play, out)
             }
-            Ok(())
-        }
-        Command::Solve { census, board } => {
-            let (tables, board) = (Tables::new(), board.map(Board::from));
-            if board.is_none() {
-                tables.build(Board::Small)?;
+            GameChoice { game: GameName::Standard, board } => {
+                game::run(&gomoku::start(Rule::Standard, board)?, play, out)
             }
-            let table = tables.build(board.unwrap_or(Board::Standard))?;
-            if census {
-                writeln!(out, "{}", CensusRow::HEADING)?;
-                table.load()?.census().iter().try_for_each(|row| writeln!(out, "{row}"))?;
+            GameChoice { game: GameName::Renju, board } => game::run(&gomoku::start(Rule::Renju, board)?, play, out),
+            GameChoice { game: GameName::Xiangqi, board } => game::run(&xiangqi::start(board)?, play, out),
+            GameChoice { game: GameName::Doudizhu, board } => {
+                game::run(&doudizhu::start(board, play.shuffling_seed())?, play, out)
             }
-            Ok(())
-        }
-        Command::Analyse { position } => {
-            let tables = Tables::new();
-            input::answer_each(&position, out, |game| tables.analyse(game))
-        }
+        },
+        Command::Cards { play, over } => doudizhu::cards(&play, over.as_deref(), out),
+        Command::Join { address, attendance } => match join(&address, &attendance, true, out) {
+            joined if lan::was_stale(&joined) => join(&address, &attendance, false, out),
+            joined => joined,
+        },
+        Command::Solve { census, board } => shiziqi::solve(census, board, out),
+        Command::Analyse { position } => shiziqi::analyse(&position, out),
+        Command::Fouls { diagram } => gomoku::fouls(&diagram, out),
+        Command::Ucci { level, threads } => xiangqi::ucci::serve(level, threads.count(), out),
+        Command::Gomocup { level, threads } => gomoku::gomocup::serve(level, threads.count(), out),
+    }
+}
+
+/// The host says which game it is.
+fn join(address: &str, how: &Attendance, may_resume: bool, out: &mut impl Write) -> Result<()> {
+    let ticket = lan::ticket(address, &[Shiziqi::NAME, Gomoku::NAME, Xiangqi::NAME, Deal::NAME], how, may_resume)?;
+    match ticket.game() {
+        Shiziqi::NAME => lan::join::<Shiziqi>(ticket, how, out),
+        Gomoku::NAME => lan::join::<Gomoku>(ticket, how, out),
+        Xiangqi::NAME => lan::join::<Xiangqi>(ticket, how, out),
+        Deal::NAME => lan::join::<Deal>(ticket, how, out),
+        other => bail!("this version has no game called {other:?}"),
     }
 }

@@ -1,49 +1,62 @@
+use std::path::Path;
 use std::str::FromStr;
-use std::time::Duration;
 
-use shiziqi_ai::shiziqi::{Computer, StoneCounter};
-use shiziqi_ai::{Level, Opponent};
+use shiziqi_ai::Level;
 use shiziqi_rules::plain_text;
-use shiziqi_rules::shiziqi::Shiziqi;
-
-use crate::arguments::SearchOptions;
-use crate::tables::Tables;
 
 const DEEPEST_COUNTER: u8 = 12;
 
 /// Who plays, as the command line names them.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Player {
     Level(Level),
     Perfect,
-    StoneCounter { plies: u8 },
+    Lowest,
+    StoneCounter {
+        plies: u8,
+    },
+    /// A program and its arguments.
+    Engine(Vec<String>),
 }
 
 impl Player {
-    pub const NAMES: &str = "beginner, easy, medium, hard, master, perfect, or counter:N for an N-ply stone counter";
+    pub const NAMES: &str = "beginner, easy, medium, hard or master; for Shiziqi also perfect, or counter:N for an N-ply \
+        stone counter; for five in a row and Xiangqi also engine:COMMAND; \
+        for Dou Dizhu beginner, medium, master, or lowest for the lowest legal play";
 
-    pub fn opponent(self, options: &SearchOptions) -> Box<dyn Opponent<Shiziqi>> {
+    /// Why a game that has no such player refuses it.
+    pub fn own_game(&self) -> &'static str {
         match self {
-            Self::Perfect => Box::new(Tables::new()),
-            Self::Level(level) => {
-                let computer = Computer::new(level).with_threads(options.threads());
-                Box::new(options.ms.map_or(computer, |ms| computer.with_time(Duration::from_millis(ms))))
-            }
-            Self::StoneCounter { plies } => Box::new(StoneCounter::new(plies)),
+            Self::Lowest => "lowest plays only Dou Dizhu",
+            Self::Engine(_) => "outside engines play only five in a row and Xiangqi",
+            _ => "perfect and counter:N play only Shiziqi",
         }
     }
+}
+
+/// A path to a program is taken whole, spaces and all. Anything else is split into words, and no shell sees it.
+fn words_of(command: &str) -> Result<Vec<String>, String> {
+    if Path::new(command).is_file() {
+        return Ok(vec![command.into()]);
+    }
+    let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() };
+    shlex::split(&escaped).ok_or_else(|| "the engine's command has a quotation mark that is not closed".into())
 }
 
 impl FromStr for Player {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
+        if let Some((_, command)) = name.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("engine")) {
+            return words_of(command).map(Self::Engine);
+        }
         match plain_text(name).trim().strip_prefix("counter:") {
             Some(plies) => match plies.parse() {
                 Ok(plies @ 1..=DEEPEST_COUNTER) => Ok(Self::StoneCounter { plies }),
                 _ => Err(format!("a stone counter looks 1 to {DEEPEST_COUNTER} plies ahead")),
             },
             None if plain_text(name).trim() == "perfect" => Ok(Self::Perfect),
+            None if plain_text(name).trim() == "lowest" => Ok(Self::Lowest),
             None => name.parse().map(Self::Level).map_err(|_| format!("a level is {}", Self::NAMES)),
         }
     }

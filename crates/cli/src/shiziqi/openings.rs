@@ -1,17 +1,12 @@
 //! Where the games of a match begin.
 
 use std::collections::HashSet;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use shiziqi_ai::shiziqi::Computer;
 use shiziqi_ai::{Level, Stop};
-use shiziqi_play::read_text;
+use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side};
-use shiziqi_rules::{Game, plain_text};
-
-use crate::input::is_aside;
 
 const PLIES: usize = 4;
 /// Half of what a won position is guessed at.
@@ -36,24 +31,4 @@ pub fn even_ones(board: Board, wanted: usize, rng: &mut Rng) -> Vec<Shiziqi> {
         .filter(is_even)
         .take(wanted)
         .collect()
-}
-
-pub fn read(file: &Path) -> Result<Vec<Shiziqi>> {
-    let openings = read_text(file).map_err(Into::into).and_then(|text| parse(&text));
-    openings.with_context(|| format!("cannot use the openings in {}", file.display()))
-}
-
-fn parse(text: &str) -> Result<Vec<Shiziqi>> {
-    let mut openings = Vec::new();
-    for (line, number) in text.lines().zip(1..) {
-        if !is_aside(line, openings.is_empty()) {
-            let start = Position::start(Board::Standard, Side::Black);
-            let full = if plain_text(line).contains('/') { line.into() } else { format!("{start} moves {line}") };
-            let game: Shiziqi = full.parse().with_context(|| format!("line {number}"))?;
-            ensure!(game.outcome().is_none(), "line {number}: that game is already over");
-            openings.push(game);
-        }
-    }
-    ensure!(!openings.is_empty(), "it holds none");
-    Ok(openings)
 }

@@ -1,0 +1,117 @@
+//! Dou Dizhu on the command line.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, bail, ensure};
+use fastrand::Rng;
+use shiziqi_ai::doudizhu::{Computer, LowestPlay};
+use shiziqi_ai::{Level, Opponent, Stop};
+use shiziqi_play::lan::system_random;
+use shiziqi_rules::doudizhu::{BadCards, Deal, Play, Ranks, Scoring, Series};
+use shiziqi_rules::{Game, Notation};
+
+use crate::arguments::{BoardName, SearchOptions};
+use crate::duel::Tally;
+use crate::game::CliGame;
+use crate::input;
+use crate::player::Player;
+
+/// Shuffled with the system's randomness, unless there is a seed.
+pub fn start(board: BoardName, seed: Option<u64>) -> Result<Deal> {
+    ensure!(matches!(board, BoardName::Standard), "Dou Dizhu has no board");
+    let (mut seeded, mut failure) = (seed.map(Rng::with_seed), Ok(()));
+    let mut random = || {
+        seeded
+            .as_mut()
+            .map_or_else(|| system_random().map_err(|cause| failure = Err(cause)).unwrap_or(0), |rng| rng.u64(..))
+    };
+    let deal = Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut random);
+    Ok(failure.map(|()| deal)?)
+}
+
+pub fn cards(play: &str, over: Option<&str>, out: &mut impl Write) -> Result<()> {
+    let read = |text: &str| match text.parse::<Ranks>() {
+        Err(BadCards::TooMany(_)) => Ok(None),
+        ranks => {
+            ranks.map(Play::of).with_context(|| format!("cannot read {:?}", text.chars().take(40).collect::<String>()))
+        }
+    };
+    let answer = match (read(play)?, over.map(read).transpose()?) {
+        (play, None) => play.map_or("illegal".into(), |play| play.kind().to_string()),
+        (Some(play), Some(Some(over))) if play.beats(over) => "yes".into(),
+        _ => "no".into(),
+    };
+    Ok(writeln!(out, "{answer}")?)
+}
+
+impl CliGame for Deal {
+    fn read(&self, text: &str) -> Result<Self> {
+        Ok(text.parse()?)
+    }
+
+    fn read_opening(&self, line: &str) -> Result<Self> {
+        let deal = self.read(line)?;
+        ensure!(deal.landlord().is_some(), "its bidding must be over");
+        Ok(deal)
+    }
+
+    fn is_aside(line: &str, on_top: bool) -> bool {
+        line.trim().is_empty() || input::is_remark(line, on_top, |word| word.starts_with("totals:"))
+    }
+
+    fn position_text(&self) -> String {
+        self.write_position()
+    }
+
+    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
+        Ok(match player {
+            Player::Level(level) if Computer::LEVELS.contains(level) => {
+                Box::new(options.time().into_iter().fold(Computer::new(*level), Computer::with_time))
+            }
+            Player::Lowest => Box::new(LowestPlay::default()),
+            _ => bail!("Dou Dizhu's players are beginner, medium, master and lowest"),
+        })
+    }
+
+    /// Deals whose bidding Medium has done for all four.
+    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+        let bid_for = |_| {
+            let mut deal = Self::shuffled(self.series(), &mut || rng.u64(..));
+            while deal.landlord().is_none() {
+                deal.apply(Computer::new(Level::Medium).choose(&deal, 0, &Stop::new()).ok()?).ok()?;
+            }
+            Some(deal)
+        };
+        (0..).filter_map(bid_for).take(wanted).collect()
+    }
+
+    /// Each deal is played twice: A is the landlord against three Bs, and then the three farmers against one.
+    fn duel(players: [&dyn Opponent<Self>; 2], deals: &[Self], games: usize, rng: &mut Rng) -> Result<Tally> {
+        let mut wins = Vec::new();
+        for (start, number) in deals.iter().cycle().flat_map(|deal| [deal, deal]).zip(0..games) {
+            let (mut deal, is_a_landlord) = (start.clone(), number % 2 == 0);
+            while deal.outcome().is_none() {
+                let is_b = (Some(deal.turn()) == deal.landlord()) != is_a_landlord;
+                let action = players[usize::from(is_b)].choose(&deal, rng.u64(..), &Stop::new())?;
+                deal.apply(action)?;
+            }
+            wins.push(deal.settlement().is_some_and(|settlement| settlement.has_landlord_won == is_a_landlord));
+        }
+        let share = |results: &mut dyn Iterator<Item = &bool>| {
+            let (won, all) =
+                results.fold((0.0, 0.0), |(won, all), &has_won| (won + f64::from(u8::from(has_won)), all + 1.0));
+            100.0 * won / f64::max(all, 1.0)
+        };
+        let mean = share(&mut wins.iter());
+        let spread = wins.chunks(2).map(|pair| (share(&mut pair.iter()) - mean).powi(2)).sum::<f64>().sqrt();
+        let (margin, [landlord, farmers]) = (
+            1.96 * spread / games.div_ceil(2) as f64,
+            [0, 1].map(|role| share(&mut wins.iter().skip(role).step_by(2))),
+        );
+        eprintln!(
+            "A won {mean:.1}% ± {margin:.1} at 95% confidence: {landlord:.1}% as the landlord, {farmers:.1}% as the farmers"
+        );
+        let won = wins.iter().filter(|&&has_won| has_won).count();
+        Ok(Tally { wins: won, losses: wins.len() - won, ..Tally::default() })
+    }
+}

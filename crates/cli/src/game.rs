@@ -1,0 +1,105 @@
+//! The commands that are the same for every game, and what they need to know of one.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use shiziqi_ai::{NoChoice, Opponent, Stop};
+use shiziqi_play::{Record, read_records_like, read_text};
+use shiziqi_rules::Notation;
+
+use crate::arguments::{Play, SearchOptions};
+use crate::duel::Tally;
+use crate::player::Player;
+use crate::{duel, input, lan};
+
+/// Where a method takes `self`, that is the start that `--game` and `--board` chose.
+pub trait CliGame: Notation {
+    /// A POSITION.
+    fn read(&self, text: &str) -> Result<Self>;
+
+    fn read_opening(&self, line: &str) -> Result<Self>;
+
+    /// Whether a line of input is a comment, a title or the like.
+    fn is_aside(line: &str, on_top: bool) -> bool;
+
+    /// The POSITION that has been reached, with no ` moves` part.
+    fn position_text(&self) -> String;
+
+    fn perft(&self, depth: u8) -> u64 {
+        let after = |action| {
+            let mut game = self.clone();
+            game.apply(action).map_or(0, |()| game.perft(depth - 1))
+        };
+        match depth {
+            0 => 1,
+            1 => self.actions().len() as u64,
+            _ => self.actions().into_iter().map(after).sum(),
+        }
+    }
+
+    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>>;
+
+    /// Up to `wanted` short, different and roughly even ones.
+    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self>;
+
+    fn duel(players: [&dyn Opponent<Self>; 2], openings: &[Self], games: usize, rng: &mut Rng) -> Result<Tally> {
+        Ok(duel::play(players, openings, games, rng))
+    }
+}
+
+pub fn run<G: CliGame>(start: &G, command: Play, out: &mut impl Write) -> Result<()> {
+    match command {
+        Play::Perft { position: None, depth, .. } => Ok(writeln!(out, "{}", start.perft(depth))?),
+        Play::Perft { position: Some(position), depth, .. } => {
+            input::answer_each(start, &[position], out, |game| Ok(game.perft(depth)))
+        }
+        Play::Best { level, search, position, .. } => {
+            let (opponent, seed) = (G::opponent(&level, &search)?, search.seed());
+            input::answer_each(start, &position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
+                Ok(action) => Ok(action.to_string()),
+                Err(NoChoice::GameOver) => Ok("none".into()),
+                Err(cause) => Err(cause.into()),
+            })
+        }
+        Play::Match { a, b, games, search, openings, .. } => {
+            let (a, b) = (G::opponent(&a, &search)?, G::opponent(&b, &search)?);
+            let mut rng = Rng::with_seed(search.seed.unwrap_or(0));
+            let openings = match openings {
+                Some(file) => read_openings(start, &file)
+                    .with_context(|| format!("cannot use the openings in {}", file.display()))?,
+                None => start.even_openings(games.div_ceil(2), &mut rng),
+            };
+            Ok(writeln!(out, "{}", G::duel([&*a, &*b], &openings, games, &mut rng)?)?)
+        }
+        Play::Replay { file, .. } => {
+            let records = read_text(&file).map_err(Into::into).and_then(|text| read_records_like(&text, start));
+            for record in records.with_context(|| format!("cannot replay {}", file.display()))? {
+                write_result(&record, out)?;
+            }
+            Ok(())
+        }
+        Play::Host { bind, minutes, guests, attendance, .. } => {
+            lan::host(start, bind, (minutes, guests), &attendance, out)
+        }
+    }
+}
+
+pub fn write_result<G: CliGame>(record: &Record<G>, out: &mut impl Write) -> Result<()> {
+    let score = record.score().map_or("*".into(), |score| score.to_string());
+    Ok(writeln!(out, "{score}\n{}", record.game().position_text())?)
+}
+
+fn read_openings<G: CliGame>(start: &G, file: &Path) -> Result<Vec<G>> {
+    let mut openings = Vec::new();
+    for (line, number) in read_text(file)?.lines().zip(1..) {
+        if !line.trim().is_empty() && !G::is_aside(line, openings.is_empty()) {
+            let game = start.read_opening(line).with_context(|| format!("line {number}"))?;
+            ensure!(game.outcome().is_none(), "line {number}: that game is already over");
+            openings.push(game);
+        }
+    }
+    ensure!(!openings.is_empty(), "it holds none");
+    Ok(openings)
+}

@@ -1,0 +1,194 @@
+//! The Gomocup protocol, as an engine speaks it.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::sync::mpsc::sync_channel;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use shiziqi_ai::gomoku::Computer;
+use shiziqi_ai::{Level, Stop};
+use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
+use shiziqi_rules::{Side, plain_text};
+
+use super::clock::Clock;
+use crate::input::Lines;
+
+/// `END` must be obeyed within a second. Until this much of it has gone, a move that was asked for first gets its time.
+const LAST_THOUGHTS: Duration = Duration::from_millis(500);
+/// What the program needs besides its table.
+const OWN_BYTES: u64 = 16 << 20;
+
+struct Brain {
+    computer: Computer,
+    board: Option<Board>,
+    rule: Rule,
+    /// In the order that they came, each with whether it is ours.
+    stones: Vec<(Point, bool)>,
+    /// Between `BOARD` and `DONE`: the stones so far, or the first thing that was wrong.
+    listed: Option<Result<Vec<(Point, bool)>>>,
+    clock: Clock,
+    stop: Stop,
+}
+
+pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Result<()> {
+    let (stop, (sender, lines)) = (Stop::new(), sync_channel(1024));
+    let hurry = stop.clone();
+    std::thread::spawn(move || {
+        let mut input = Lines::of_standard_input();
+        while let Some(line) = input.next_line() {
+            let line = line.map(|line| plain_text(&line));
+            let is_end = line.as_ref().is_ok_and(|line| line.trim() == "end");
+            if sender.send(line).is_err() || is_end {
+                std::thread::sleep(LAST_THOUGHTS);
+                return hurry.raise();
+            }
+        }
+    });
+    let computer = Computer::new(level).with_threads(threads);
+    let (rule, clock) = (Rule::Freestyle, Clock::default());
+    let mut brain = Brain { computer, board: None, rule, stones: Vec::new(), listed: None, clock, stop };
+    for line in lines {
+        let reply = match line {
+            Ok(line) if line.trim() == "end" => break,
+            line => {
+                line.and_then(|line| brain.obey(line.trim())).unwrap_or_else(|cause| Some(format!("ERROR {cause:#}")))
+            }
+        };
+        if let Some(reply) = reply {
+            writeln!(out, "{reply}")?;
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+impl Brain {
+    fn obey(&mut self, line: &str) -> Result<Option<String>> {
+        let (command, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(command, rest)| (command, rest.trim()));
+        match (command, self.listed.take()) {
+            ("", listed) => self.listed = listed,
+            ("done", Some(listed)) => {
+                self.stones = listed?;
+                return self.play().map(Some);
+            }
+            // An order of any other kind means that the list was given up.
+            ("start" | "restart" | "board" | "begin" | "turn" | "about", Some(_)) => return self.obey(line),
+            (_, Some(listed)) => self.listed = Some(listed.and_then(|stones| self.with_row(stones, line))),
+            ("board", None) => self.listed = Some(Ok(Vec::new())),
+            ("info", None) => self.take_note(rest),
+            (_, None) => return self.answer(command, rest).map(Some),
+        }
+        Ok(None)
+    }
+
+    fn answer(&mut self, command: &str, rest: &str) -> Result<String> {
+        match command {
+            "start" | "rectstart" => {
+                let (width, height) = rest.split_once(',').unwrap_or((rest, rest));
+                let board =
+                    width.trim().parse().ok().filter(|_| width.trim() == height.trim()).and_then(Board::of_size);
+                self.board = Some(board.context("the board must be 15 or 20 points each way")?);
+                self.restart()?;
+            }
+            "restart" => self.restart()?,
+            "begin" => return self.play(),
+            "turn" | "play" => {
+                let point = self.empty_point(&self.stones, rest)?;
+                self.stones.push((point, command == "play"));
+                return if command == "play" { Ok(rest.into()) } else { self.play() };
+            }
+            "takeback" => {
+                let point = self.point(rest)?;
+                self.stones
+                    .remove(self.stones.iter().position(|&(stone, _)| stone == point).context("no stone is there")?);
+            }
+            "about" => {
+                return Ok(format!(
+                    r#"name="Shiziqi", version="{}", author="The Shiziqi developers""#,
+                    env!("CARGO_PKG_VERSION")
+                ));
+            }
+            _ => return Ok("UNKNOWN command".into()),
+        }
+        Ok("OK".into())
+    }
+
+    fn restart(&mut self) -> Result<()> {
+        // The tables are made now, while no move's clock runs.
+        for rule in Rule::ALL {
+            Computer::new(Level::Beginner).play(Gomoku::new(rule, self.board()?).position(), &[], 0, &self.stop);
+        }
+        self.stones.clear();
+        self.clock.restart();
+        Ok(())
+    }
+
+    fn take_note(&mut self, setting: &str) {
+        let Some((key, Ok(value))) =
+            setting.split_once(char::is_whitespace).map(|(key, value)| (key, value.trim().parse::<i128>()))
+        else {
+            return;
+        };
+        let value = value.clamp(0, u64::MAX.into()) as u64;
+        match key {
+            "timeout_turn" => self.clock.turn_ms = value,
+            "timeout_match" => self.clock.match_ms = Some(value),
+            "time_left" => self.clock.set_time_left(value),
+            "max_memory" => {
+                let bytes = if value == 0 { u64::MAX } else { value.saturating_sub(OWN_BYTES) / 2 };
+                self.computer = self.computer.clone().with_memory(bytes.max(1 << 18).try_into().unwrap_or(usize::MAX));
+            }
+            "rule" if value & 4 != 0 => self.rule = Rule::Renju,
+            "rule" => self.rule = if value & 1 == 0 { Rule::Freestyle } else { Rule::Standard },
+            _ => {}
+        }
+    }
+
+    fn play(&mut self) -> Result<String> {
+        let (began, board) = (Instant::now(), self.board()?);
+        let [ours, theirs] = [true, false]
+            .map(|own| self.stones.iter().filter(|stone| stone.1 == own).map(|stone| stone.0).collect::<Vec<_>>());
+        // The protocol names no colours. Black is the side that is to move when the stones are level.
+        let (stones, turn) = if ours.len() < theirs.len() {
+            ([&theirs[..], &ours], Side::White)
+        } else {
+            ([&ours[..], &theirs], Side::Black)
+        };
+        let position = Position::set_up(self.rule, board, stones, turn)?;
+        let recent: Vec<Point> = self.stones.iter().map(|stone| stone.0).collect();
+        let computer = self.computer.clone().with_time(self.clock.time_for_a_move(self.stones.len()));
+        let point = computer.play(&position, &recent, fastrand::u64(..), &self.stop).context("the board is full")?;
+
+        self.stones.push((point, true));
+        self.clock.spend(began.elapsed());
+        let (across, down) = board.to_top_left(point);
+        Ok(format!("{across},{down}"))
+    }
+
+    fn with_row(&self, mut stones: Vec<(Point, bool)>, row: &str) -> Result<Vec<(Point, bool)>> {
+        let (place, owner) = row.rsplit_once(',').context("a row of BOARD is x,y,owner")?;
+        match owner.trim() {
+            owner @ ("1" | "2" | "3") => stones.push((self.empty_point(&stones, place)?, owner == "1")),
+            _ => bail!("a stone's owner is 1 or 2"),
+        }
+        Ok(stones)
+    }
+
+    fn empty_point(&self, stones: &[(Point, bool)], text: &str) -> Result<Point> {
+        Some(self.point(text)?)
+            .filter(|&point| stones.iter().all(|stone| stone.0 != point))
+            .context("that point is taken")
+    }
+
+    fn point(&self, text: &str) -> Result<Point> {
+        let numbers = text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+        let (across, down) = numbers.context("a point is written x,y")?;
+        self.board()?.from_top_left(across, down).context("that point is not on the board")
+    }
+
+    fn board(&self) -> Result<Board> {
+        self.board.context("START must come first")
+    }
+}

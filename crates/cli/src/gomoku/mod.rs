@@ -1,0 +1,95 @@
+//! Five in a row on the command line.
+
+mod clock;
+pub mod gomocup;
+mod openings;
+
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use fastrand::Rng;
+use shiziqi_ai::Opponent;
+use shiziqi_ai::gomoku::{Computer, OutsideEngine};
+use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
+use shiziqi_rules::{Side, plain_text};
+
+use crate::arguments::{BoardName, SearchOptions};
+use crate::game::CliGame;
+use crate::input;
+use crate::player::Player;
+
+const ENGINE_TIME: Duration = Duration::from_secs(1);
+
+pub fn start(rule: Rule, board: BoardName) -> Result<Gomoku> {
+    match board {
+        BoardName::Standard => Ok(Gomoku::new(rule, Board::Standard)),
+        BoardName::Large => Ok(Gomoku::new(rule, Board::Large)),
+        BoardName::Small => bail!("the boards of five in a row are standard (15×15) and large (20×20)"),
+    }
+}
+
+fn is_play(word: &str) -> bool {
+    matches!(
+        word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').as_bytes(),
+        [b'a'..=b'z', b'0'..=b'9', ..]
+    ) || word.contains('|')
+}
+
+/// For each diagram, the points that Renju forbids to Black.
+pub fn fouls(diagram: &[String], out: &mut impl Write) -> Result<()> {
+    let is_aside = |line: &str, on_top| line.trim().is_empty() || input::is_remark(line, on_top, is_play);
+    input::answer_lines(diagram, is_aside, out, |line| {
+        let plain = plain_text(line);
+        let (black, rest) = plain.split_once('|').context("it must be written as: black stones | white stones")?;
+        let points = |text: &str| -> Result<Vec<Point>> {
+            let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+            words.map(|word| word.parse().with_context(|| format!("{word:.20} is not a point"))).collect()
+        };
+        let (black, white) = (points(black)?, points(rest.split('|').next().unwrap_or_default())?);
+        let position = Position::set_up(Rule::Renju, Board::Standard, [&black, &white], Side::Black);
+        let position = position.context("a stone cannot be placed")?;
+        Ok(position.fouls().map(|(point, _)| point.to_string()).collect::<Vec<_>>().join(" "))
+    })
+}
+
+impl CliGame for Gomoku {
+    fn read(&self, text: &str) -> Result<Self> {
+        Ok(self.read_like(text)?)
+    }
+
+    fn read_opening(&self, line: &str) -> Result<Self> {
+        openings::from_offsets(self, line).unwrap_or_else(|| self.read(line))
+    }
+
+    /// An empty line is the empty board.
+    fn is_aside(line: &str, on_top: bool) -> bool {
+        let has_offsets = plain_text(line).split(',').filter(|field| field.trim().parse::<f32>().is_ok()).count() > 2;
+        let has_a_word = line.split_whitespace().any(|word| word.len() > 2);
+        let may_be_a_title =
+            has_a_word && on_top && !has_offsets && openings::offsets(line).is_none() && line.parse::<Self>().is_err();
+        input::is_remark(line, may_be_a_title, is_play)
+    }
+
+    fn position_text(&self) -> String {
+        self.stones().iter().map(Point::to_string).collect()
+    }
+
+    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
+        Ok(match player {
+            Player::Level(level) => {
+                let computer = Computer::new(*level).with_threads(options.threads());
+                Box::new(options.time().into_iter().fold(computer, Computer::with_time))
+            }
+            Player::Engine(command) => {
+                let (program, arguments) = command.split_first().context("engine: needs a command")?;
+                Box::new(OutsideEngine::new(program, arguments, options.time().unwrap_or(ENGINE_TIME)))
+            }
+            other => bail!("{}", other.own_game()),
+        })
+    }
+
+    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+        openings::even_ones(self, wanted, rng)
+    }
+}

@@ -1,0 +1,229 @@
+//! A computer playing one network game.
+
+use std::io::Write;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use fastrand::Rng;
+use shiziqi_ai::{NoChoice, Opponent, Stop};
+use shiziqi_play::lan::{Arrangement, Code, Identity, Order, Parting, Presence, Room, Shelf, Ticket, Wish, resolve};
+use shiziqi_play::{Folders, Opened, Task, Wake};
+
+use crate::arguments::Attendance;
+use crate::duel::MOST_PLIES;
+use crate::game::{CliGame, write_result};
+
+/// How long a host that has yet to start is called.
+const CALLING: Duration = Duration::from_secs(10);
+
+pub fn host<G: CliGame>(
+    start: &G,
+    bind: SocketAddr,
+    (minutes, guests): (u16, usize),
+    how: &Attendance,
+    out: &mut impl Write,
+) -> Result<()> {
+    let (opponent, code) = (G::opponent(&how.level, &how.search)?, &how.code);
+    // A machine with no IPv6 binds `[::]` as `0.0.0.0`.
+    let is_bound = |at: &SocketAddr| {
+        (at.ip() == bind.ip() || (at.ip().is_unspecified() && bind.ip().is_unspecified()))
+            && [0, at.port()].contains(&bind.port())
+    };
+    let is_same =
+        |ticket: &Ticket| ticket.is_host() && ticket.game() == G::NAME && ticket.addresses().iter().any(is_bound);
+    let mut arrangement = Arrangement::new(start.clone(), start.first_mover());
+    arrangement.minutes = minutes;
+    let room = match left_open(code, is_same) {
+        Some(ticket) => Room::enter(ticket, Some(shelf()), wake()),
+        None => Room::host(bind, code, Identity::called(&how.name), arrangement, Some(shelf()), wake()),
+    };
+    let mut room = room.with_context(|| format!("cannot open a room at {bind}"))?;
+    room.addresses().iter().for_each(|address| eprintln!("listening at {address}"));
+    if G::SEATS.len() > 2 {
+        room.stand_in(G::opponent(&how.level, &how.search)?.into(), Duration::ZERO);
+    }
+    attend(room, (opponent, guests), how, out)
+}
+
+/// The seat that an earlier run left at this host, if `may_resume`, or else a new one.
+pub fn ticket(address: &str, games: &[&str], how: &Attendance, may_resume: bool) -> Result<Ticket> {
+    let context = || format!("cannot join {}", address.escape_debug());
+    let addresses = resolve(address).with_context(context)?;
+    let is_same = |ticket: &Ticket| {
+        may_resume && !ticket.is_host() && ticket.addresses().iter().any(|known| addresses.contains(known))
+    };
+    let ask = || Ticket::ask(&addresses, &how.code, Identity::called(&how.name), games, CALLING, &Stop::new());
+    left_open(&how.code, is_same).map_or_else(ask, Ok).with_context(context)
+}
+
+pub fn join<G: CliGame>(ticket: Ticket, how: &Attendance, out: &mut impl Write) -> Result<()> {
+    let opponent = G::opponent(&how.level, &how.search)?;
+    attend(Room::<G>::enter(ticket, Some(shelf()), wake())?, (opponent, usize::MAX), how, out)
+}
+
+/// A seat from an earlier run, in a room that has gone since.
+#[derive(Debug, thiserror::Error)]
+#[error("the room is no longer there")]
+struct Stale;
+
+pub fn was_stale(joined: &Result<()>) -> bool {
+    joined.as_ref().is_err_and(|error| error.is::<Stale>())
+}
+
+fn shelf() -> Shelf {
+    Shelf::new(Folders::find().data(), "cli-room")
+}
+
+fn wake() -> Wake {
+    let thread = std::thread::current();
+    Wake::new(move || thread.unpark())
+}
+
+fn left_open(code: &Code, is_same: impl Fn(&Ticket) -> bool) -> Option<Ticket> {
+    shelf().left_open().find_map(|(file, opened)| match opened {
+        Opened::Found(ticket) => Some(ticket).filter(|ticket| ticket.code() == code && is_same(ticket)),
+        Opened::SetAside { cause, .. } | Opened::LeftAlone(cause) => {
+            eprintln!("warning: cannot use {}: {cause}", file.display());
+            None
+        }
+        Opened::Missing => None,
+    })
+}
+
+/// Prints the game as far as it got, unless there was no room to play it in.
+fn attend<G: CliGame>(
+    room: Room<G>,
+    (opponent, guests): (Box<dyn Opponent<G>>, usize),
+    how: &Attendance,
+    out: &mut impl Write,
+) -> Result<()> {
+    let rng = Rng::with_seed(how.search.seed());
+    let mut player = Attendant {
+        room,
+        opponent: opponent.into(),
+        guests,
+        rng,
+        thought: None,
+        lines_read: 0,
+        was_complete: false,
+        has_met: false,
+        has_warned: false,
+    };
+    let played = player.play(Duration::from_secs(how.patience.into()));
+    let record = player.room.view().record().clone();
+    player.room.leave().wait();
+    if !was_stale(&played) {
+        write_result(&record, out)?;
+    }
+    played
+}
+
+struct Attendant<G: CliGame> {
+    room: Room<G>,
+    opponent: Arc<dyn Opponent<G>>,
+    /// Once so many have come, a host gives the other seats to its computer.
+    guests: usize,
+    rng: Rng,
+    thought: Option<Thought<G>>,
+    lines_read: u64,
+    was_complete: bool,
+    has_met: bool,
+    has_warned: bool,
+}
+
+/// A game's id and moves, and the search for the next.
+type Thought<G> = ((u64, String), Task<Result<<G as shiziqi_rules::Game>::Action, NoChoice>>);
+
+impl<G: CliGame> Attendant<G> {
+    fn play(&mut self, patience: Duration) -> Result<()> {
+        let mut finished_at = None;
+        loop {
+            self.room.refresh();
+            self.report();
+            let (view, now) = (self.room.view(), Instant::now());
+            if view.record().finish().is_some() {
+                if view.is_settled() || view.parting().is_some() || now >= *finished_at.get_or_insert(now) + patience {
+                    return Ok(());
+                }
+            } else if view.parting() == Some(Parting::Closed) && !self.has_met {
+                bail!(Stale);
+            } else if let Some(parting) = view.parting() {
+                return Err(parting).context("the game was not finished");
+            } else if view.waited(now).is_some_and(|waited| waited >= patience) {
+                bail!("the other player has not been there for {} seconds", patience.as_secs());
+            } else {
+                self.fill_seats();
+                self.answer();
+                self.act()?;
+            }
+            std::thread::park_timeout(Duration::from_millis(200));
+        }
+    }
+
+    fn fill_seats(&mut self) {
+        let seated = G::SEATS.iter().filter(|&&seat| self.room.view().presence(seat) != Presence::Vacant).count();
+        if seated > self.guests {
+            self.guests = usize::MAX;
+            self.room.fill_seats();
+        }
+    }
+
+    /// It lets a move be taken back, and takes a draw when it would at the board or when a match would end.
+    fn answer(&mut self) {
+        let view = self.room.view();
+        let (game, is_long) = (view.record().game(), view.record().done().len() >= MOST_PLIES);
+        match view.request() {
+            Some(request) if !request.is_agreed && view.allows(&Order::Answer(true)) => {
+                let takes_a_draw = || is_long || self.opponent.accepts_draw(game, view.seat(), &Stop::new());
+                let yes = request.wish == Wish::Undo || (request.wish == Wish::Draw && takes_a_draw());
+                self.room.order(&Order::Answer(yes));
+            }
+            None if is_long && view.may_act() && view.record().done().len() % MOST_PLIES < 2 => {
+                self.room.order(&Order::Ask(Wish::Draw));
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self) -> Result<()> {
+        let view = self.room.view();
+        if !view.may_act() {
+            return Ok(());
+        }
+        let about = (view.record().terms().id, view.record().move_list());
+        match &mut self.thought {
+            Some((topic, task)) if *topic == about => {
+                if let Some(choice) = task.take() {
+                    self.thought = None;
+                    self.room.order(&Order::Act(choice?));
+                }
+            }
+            _ => {
+                let (game, opponent, seed) = (view.record().game().clone(), self.opponent.clone(), self.rng.u64(..));
+                self.thought = Some((about, Task::start(&wake(), move |stop| opponent.choose(&game, seed, stop))));
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&mut self) {
+        if let Some((file, cause)) = self.room.take_failure().filter(|_| !self.has_warned) {
+            eprintln!("warning: cannot save {}: {cause}", file.display());
+            self.has_warned = true;
+        }
+        let view = self.room.view();
+        let is_complete = view.is_complete();
+        self.has_met |= is_complete;
+        if std::mem::replace(&mut self.was_complete, is_complete) != is_complete && view.parting().is_none() {
+            eprintln!("{}", if is_complete { "everyone is here" } else { "the link is down; waiting" });
+        }
+        for remark in view.chat() {
+            if remark.number > self.lines_read {
+                eprintln!("chat from {}: {}", remark.name, remark.text);
+                self.lines_read = remark.number;
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Xiangqi on the command line.
+
+mod go;
+pub mod ucci;
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use fastrand::Rng;
+use shiziqi_ai::xiangqi::{Computer, OutsideEngine};
+use shiziqi_ai::{Level, Opponent, Stop};
+use shiziqi_rules::Game;
+use shiziqi_rules::xiangqi::{GameTextError, Xiangqi};
+
+use crate::arguments::{BoardName, SearchOptions};
+use crate::game::CliGame;
+use crate::input;
+use crate::player::Player;
+
+const ENGINE_TIME: Duration = Duration::from_secs(1);
+/// A longer match repeats them.
+const MOST_OPENINGS: usize = 2000;
+
+pub fn start(board: BoardName) -> Result<Xiangqi> {
+    match board {
+        BoardName::Standard => Ok(Xiangqi::default()),
+        _ => bail!("Xiangqi has only its standard board"),
+    }
+}
+
+impl CliGame for Xiangqi {
+    fn read(&self, text: &str) -> Result<Self> {
+        Ok(text.parse()?)
+    }
+
+    fn read_opening(&self, line: &str) -> Result<Self> {
+        self.read(line)
+    }
+
+    fn is_aside(line: &str, on_top: bool) -> bool {
+        let is_no_game = matches!(line.parse::<Self>(), Err(GameTextError::Empty));
+        line.trim().is_empty() || input::is_remark(line, on_top && is_no_game, |_| false)
+    }
+
+    fn position_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn perft(&self, depth: u8) -> u64 {
+        self.position().perft(depth)
+    }
+
+    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
+        Ok(match player {
+            Player::Level(level) => {
+                let computer = Computer::new(*level).with_threads(options.threads());
+                Box::new(options.time().into_iter().fold(computer, Computer::with_time))
+            }
+            Player::Engine(command) => {
+                let (program, arguments) = command.split_first().context("engine: needs a command")?;
+                Box::new(OutsideEngine::new(program, arguments, options.time().unwrap_or(ENGINE_TIME)))
+            }
+            other => bail!("{}", other.own_game()),
+        })
+    }
+
+    /// Three moves each, every one the best of a few drawn at random, after which Hard sees no clear lead.
+    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+        let (chooser, judge, mut seen) = (Computer::new(Level::Medium), Computer::new(Level::Hard), HashSet::new());
+        let random = |_| {
+            let mut game = self.clone();
+            for _ in 0..6 {
+                let few = rng.choose_multiple(game.actions(), 7);
+                game.apply(chooser.play(&game, &few, rng.u64(..), &Stop::new())?).ok()?;
+            }
+            Some(game)
+        };
+        let is_even = |game: &Self| {
+            let estimate = judge.analyse(game, &game.actions(), &Stop::new(), &mut |_| ());
+            estimate.is_some_and(|estimate| (0.4..0.6).contains(&estimate.prospect.share()))
+        };
+        let different = (0..100 * MOST_OPENINGS).filter_map(random).filter(|game| seen.insert(game.position().key()));
+        different.filter(is_even).take(wanted.min(MOST_OPENINGS)).collect()
+    }
+}

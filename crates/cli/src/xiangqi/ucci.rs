@@ -1,0 +1,213 @@
+//! UCCI, as an engine speaks it. It answers to UCI's words too, with ranks from 0 as in Pikafish.
+
+use std::collections::VecDeque;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{RecvTimeoutError, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use shiziqi_ai::xiangqi::{Computer, Estimate};
+use shiziqi_ai::{Level, Prospect, Stop};
+use shiziqi_rules::xiangqi::{Move, Xiangqi};
+use shiziqi_rules::{Game, plain_text};
+
+use super::go::Go;
+use crate::input::Lines;
+
+const MOST_WAITING: usize = 10_000;
+
+enum Event {
+    /// `None` is the end of the input.
+    Line(Option<Result<String>>),
+    Thought(Estimate),
+    Chose(Option<Move>),
+}
+
+struct Engine {
+    level: Level,
+    computer: Computer,
+    threads: NonZeroUsize,
+    /// `None` after a position that could not be read, so that no move is given for the one before.
+    game: Option<Xiangqi>,
+    banned: Vec<Move>,
+    time_unit: Duration,
+    speaks_uci: bool,
+    thinking: Option<Thinking>,
+    events: SyncSender<Event>,
+}
+
+struct Thinking {
+    go: Go,
+    stop: Stop,
+    began: Instant,
+    deadline: Option<Instant>,
+    chosen: Option<Option<Move>>,
+}
+
+pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Result<()> {
+    let (events, incoming) = sync_channel(64);
+    let lines = events.clone();
+    std::thread::spawn(move || {
+        let mut input = Lines::of_standard_input();
+        std::iter::from_fn(|| input.next_line())
+            .map(Some)
+            .chain([None])
+            .try_for_each(|line| lines.send(Event::Line(line)))
+    });
+    let (game, time_unit, computer) = (Some(Xiangqi::default()), Duration::from_millis(1), Computer::new(level));
+    let mut engine = Engine {
+        level,
+        computer,
+        threads,
+        game,
+        banned: Vec::new(),
+        time_unit,
+        speaks_uci: false,
+        thinking: None,
+        events,
+    };
+    // Orders that come during a search wait for its end, as a script that is piped in would expect.
+    let (mut waiting, mut has_ended) = (VecDeque::<Result<String>>::new(), false);
+    while !(has_ended && engine.thinking.is_none() && waiting.is_empty()) {
+        if let Some(line) = waiting.pop_front_if(|_| engine.thinking.is_none()) {
+            match line.and_then(|line| engine.obey(&line, out)) {
+                Ok(true) => {}
+                Ok(false) => return Ok(writeln!(out, "bye")?),
+                Err(cause) => writeln!(out, "info string error: {cause:#}")?,
+            }
+        } else {
+            match incoming.recv_timeout(Duration::from_millis(if engine.thinking.is_some() { 5 } else { 3_600_000 })) {
+                Ok(Event::Line(Some(Ok(line)))) if engine.interrupt(&line, waiting.is_empty(), out)? => {}
+                Ok(Event::Line(Some(line))) if waiting.len() < MOST_WAITING => waiting.push_back(line),
+                Ok(Event::Line(Some(_))) => writeln!(out, "info string error: too many orders are waiting")?,
+                Ok(Event::Line(None)) | Err(RecvTimeoutError::Disconnected) => has_ended = true,
+                Ok(Event::Thought(estimate)) => engine.report(&estimate, out)?,
+                Ok(Event::Chose(step)) => engine.thinking.iter_mut().for_each(|thinking| thinking.chosen = Some(step)),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        engine.answer_if_due(has_ended || !waiting.is_empty(), out)?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+impl Engine {
+    /// Returns whether to go on.
+    fn obey(&mut self, line: &str, out: &mut impl Write) -> Result<bool> {
+        let plain = plain_text(line);
+        match plain.split_whitespace().collect::<Vec<_>>()[..] {
+            [protocol @ ("ucci" | "uci")] => self.introduce(protocol, out)?,
+            ["isready"] => writeln!(out, "readyok")?,
+            ["ucinewgame"] | ["setoption", "newgame" | "clearhash"] => self.computer = Computer::new(self.level),
+            ["setoption", "name", name, "value", value] | ["setoption", name, value] => self.set(name, value)?,
+            ["position", ..] => {
+                (self.game, self.banned) = (None, Vec::new());
+                self.game = Some(line.parse()?);
+            }
+            ["banmoves", ref moves @ ..] => {
+                let position = self.game.as_ref().context("there is no position")?.position();
+                self.banned = moves.iter().filter_map(|text| position.read_move(text).ok()).collect();
+            }
+            ["go", ref words @ ..] => match self.go(words) {
+                Ok(()) => {}
+                Err(cause) => writeln!(out, "info string error: {cause:#}\nnobestmove")?,
+            },
+            ["stop"] if !self.speaks_uci => writeln!(out, "nobestmove")?,
+            ["quit"] => return Ok(false),
+            [] | ["setoption" | "stop" | "ponderhit" | "probe", ..] => {}
+            [other, ..] => bail!("unknown order {:?}", other.chars().take(20).collect::<String>()),
+        }
+        Ok(true)
+    }
+
+    fn introduce(&mut self, protocol: &str, out: &mut impl Write) -> Result<()> {
+        self.speaks_uci = protocol == "uci";
+        writeln!(out, "id name Shiziqi {}\nid author the Shiziqi project", env!("CARGO_PKG_VERSION"))?;
+        let options =
+            if self.speaks_uci { "name Threads" } else { "usemillisec type check default true\noption threads" };
+        Ok(writeln!(out, "option {options} type spin min 1 max 256 default {}\n{protocol}ok", self.threads)?)
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        match name {
+            "usemillisec" => {
+                self.time_unit = Duration::from_millis(if matches!(value, "false" | "off") { 1000 } else { 1 })
+            }
+            "threads" => {
+                let count = value.parse::<usize>().context("threads needs a number")?;
+                self.threads = NonZeroUsize::new(count.min(256)).unwrap_or(NonZeroUsize::MIN);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, words: &[&str]) -> Result<()> {
+        let game = self.game.clone().context("there is no position")?;
+        let (go, stop) = (Go::read(words, game.turn(), self.time_unit)?, Stop::new());
+        let among: Vec<Move> = game.position().moves().into_iter().filter(|step| !self.banned.contains(step)).collect();
+        let computer =
+            self.computer.clone().with_threads(self.threads).with_time(go.search_time()).with_work(go.depth, go.nodes);
+        let (events, signal, is_master) = (self.events.clone(), stop.clone(), self.level == Level::Master);
+        std::thread::spawn(move || {
+            let mut report = |estimate| _ = events.send(Event::Thought(estimate));
+            let chosen = match is_master {
+                true => computer.analyse(&game, &among, &signal, &mut report).map(|estimate| estimate.best),
+                false => computer.play(&game, &among, fastrand::u64(..), &signal),
+            };
+            events.send(Event::Chose(chosen))
+        });
+        self.thinking = Some(Thinking { go, stop, began: Instant::now(), deadline: None, chosen: None });
+        Ok(())
+    }
+
+    /// Sees to an order that is meant for a search in progress. Returns whether there is no more to do about it.
+    fn interrupt(&mut self, line: &str, is_next: bool, out: &mut impl Write) -> Result<bool> {
+        let (Some(thinking), plain) = (self.thinking.as_mut().filter(|_| is_next), plain_text(line)) else {
+            return Ok(false);
+        };
+        let order = plain.split_whitespace().next().unwrap_or_default();
+        match order {
+            "stop" | "quit" => (thinking.go.is_held, thinking.deadline) = (false, Some(Instant::now())),
+            "ponderhit" => {
+                (thinking.go.is_held, thinking.deadline) = (false, Instant::now().checked_add(thinking.go.time))
+            }
+            "isready" => writeln!(out, "readyok")?,
+            _ => return Ok(false),
+        }
+        Ok(order != "quit")
+    }
+
+    /// A search with no end of its own is ended when the input `is_past` it.
+    fn answer_if_due(&mut self, is_past: bool, out: &mut impl Write) -> Result<()> {
+        let Some(thinking) = &mut self.thinking else { return Ok(()) };
+        if (is_past && thinking.go.is_held) || thinking.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            thinking.go.is_held = false;
+            thinking.stop.raise();
+        }
+        match self
+            .thinking
+            .take_if(|thinking| thinking.chosen.is_some() && !thinking.go.is_held)
+            .map(|done| done.chosen)
+        {
+            Some(Some(Some(step))) => writeln!(out, "bestmove {step}")?,
+            Some(_) => writeln!(out, "{}", if self.speaks_uci { "bestmove (none)" } else { "nobestmove" })?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn report(&self, estimate: &Estimate, out: &mut impl Write) -> Result<()> {
+        let score = match estimate.prospect {
+            _ if !self.speaks_uci => estimate.score.to_string(),
+            Prospect::Win(moves) => format!("mate {moves}"),
+            Prospect::Loss(moves) => format!("mate -{moves}"),
+            Prospect::Chance(_) => format!("cp {}", estimate.score),
+        };
+        let time = self.thinking.as_ref().map_or(0, |thinking| thinking.began.elapsed().as_millis());
+        let line: String = estimate.line.iter().map(|step| format!(" {step}")).collect();
+        Ok(writeln!(out, "info depth {} score {score} time {time} nodes {} pv{line}", estimate.depth, estimate.nodes)?)
+    }
+}
