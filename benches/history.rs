@@ -27,7 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             Player::Named(Profile { id: id % 4, name: format!("Player{}", id % 4) }),
             Player::Computer(Level::Easy),
         ];
-        let written = Written { start: start.clone(), actions: game.moves().into(), score: Some(Score::FirstMoverWon) };
+        let mut written = Written::new(start.clone());
+        (written.actions, written.score) = (game.moves().into(), Some(Score::FirstMoverWon));
         history.add(&Sheet::of(&Record::imported(written).with_terms(Terms::new(
             id,
             "2026-03-01 14:05".into(),

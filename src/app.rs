@@ -1,12 +1,15 @@
-use egui::{Context, Key, Ui, ViewportCommand};
+use egui::{Context, Key, RadioButton, Ui, ViewportCommand};
 
-use crate::shell::{Shell, Surroundings, about, menus};
-use crate::{look, shiziqi};
+use crate::games::GAMES;
+use crate::look;
+use crate::shell::{Notices, Screen, Shell, Surroundings, Words, about, menus, network};
 
 /// The whole window: the menu bar over a game's screen.
 pub struct App {
     shell: Shell,
-    shiziqi: shiziqi::Screen,
+    /// By game. Each is opened when it is first chosen, and then waits as it was left.
+    screens: Vec<Option<Box<dyn Screen>>>,
+    shown: usize,
     page: Option<Page>,
     title: String,
 }
@@ -22,53 +25,87 @@ impl App {
     pub fn new(ctx: &Context, surroundings: Surroundings) -> Self {
         look::install(ctx);
         let mut shell = Shell::new(ctx, surroundings);
-        Self { shiziqi: shiziqi::Screen::new(&mut shell), title: String::new(), shell, page: None }
+        let shown = chosen(&shell);
+        shell.club.turn_to(GAMES[shown].name);
+        Self { screens: GAMES.iter().map(|_| None).collect(), shown, title: String::new(), shell, page: None }
     }
 
     /// One frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        let before = self.shell.settings.clone();
-        self.shell.club.update(&mut self.shell.notices);
+        let Self { shell, page, .. } = self;
+        let before = shell.settings.clone();
+        let screen = self.screens[self.shown].get_or_insert_with(|| (GAMES[self.shown].open)(shell));
+        shell.club.update(&mut shell.notices);
         menus::bar(ui, |ui| {
-            self.shiziqi.menus(ui, &mut self.shell);
-            menus::display(ui, &mut self.shell);
-            self.help_menu(ui);
-            self.shiziqi.progress(ui, &self.shell);
+            screen.menus(ui, shell);
+            network::menu(ui, shell);
+            games_menu(ui, shell);
+            menus::display(ui, shell, |ui, words, settings| screen.display_items(ui, words, settings));
+            help_menu(ui, page, &shell.words);
+            screen.progress(ui, shell);
         });
-        self.shiziqi.show(ui, &mut self.shell);
-        self.show_page(ui.ctx());
+        screen.show(ui, shell);
+        network::show(ui.ctx(), shell);
+        *page = page.filter(|page| match page {
+            Page::Rules => screen.show_rules(ui.ctx(), shell),
+            Page::About => about::show(ui.ctx(), &shell.words),
+        });
 
-        if self.shell.settings != before {
-            self.shell.apply_settings();
+        if shell.settings != before {
+            shell.apply_settings();
             ui.ctx().request_repaint();
         }
-        let title = self.shell.words.fill("window-title", [("moves", self.shiziqi.moves_made().into())]);
+        let title = screen.title(&shell.words);
         if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-    }
-
-    fn help_menu(&mut self, ui: &mut Ui) {
-        let words = &self.shell.words;
-        menus::menu(ui, words.say("menu-help"), |ui| {
-            if menus::item(ui, words.say("rules"), "F1", true) {
-                self.page = Some(Page::Rules);
-            }
-            if menus::item(ui, words.say("about"), "", true) {
-                self.page = Some(Page::About);
-            }
-        });
-        if menus::pressed(ui, Key::F1) {
-            self.page = Some(Page::Rules);
+        if chosen(shell) != self.shown {
+            screen.leave(shell);
+            self.shown = chosen(shell);
+            shell.club.turn_to(GAMES[self.shown].name);
         }
     }
 
-    fn show_page(&mut self, ctx: &Context) {
-        self.page = self.page.filter(|page| match page {
-            Page::Rules => shiziqi::show_rules(ctx, &self.shell.words),
-            Page::About => about::show(ctx, &self.shell.words),
-        });
+    pub(crate) fn notices(&mut self) -> &mut Notices {
+        &mut self.shell.notices
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.screens.iter_mut().flatten().for_each(|screen| screen.leave(&mut self.shell));
+        self.shell.club.write_games(&mut self.shell.notices);
+        self.shell.network.finish_leaving();
+    }
+}
+
+fn chosen(shell: &Shell) -> usize {
+    GAMES.iter().position(|game| game.name.eq_ignore_ascii_case(&shell.settings.game)).unwrap_or(0)
+}
+
+fn games_menu(ui: &mut Ui, shell: &mut Shell) {
+    menus::menu(ui, shell.words.say("menu-games"), |ui| {
+        for (number, game) in GAMES.iter().enumerate() {
+            let radio = RadioButton::new(number == chosen(shell), shell.words.say(game.title));
+            let radio = ui.add_enabled(!shell.network.is_in_a_room, radio);
+            if radio.on_disabled_hover_text(shell.words.say("lan-leave-first")).clicked() {
+                shell.settings.game = game.name.into();
+                ui.close();
+            }
+        }
+    });
+}
+
+fn help_menu(ui: &mut Ui, page: &mut Option<Page>, words: &Words) {
+    menus::menu(ui, words.say("menu-help"), |ui| {
+        if menus::item(ui, words.say("rules"), "F1", true) {
+            *page = Some(Page::Rules);
+        }
+        if menus::item(ui, words.say("about"), "", true) {
+            *page = Some(Page::About);
+        }
+    });
+    if menus::pressed(ui, Key::F1) {
+        *page = Some(Page::Rules);
     }
 }
 
@@ -78,7 +115,6 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.shiziqi.close(&mut self.shell);
-        self.shell.club.write_games(&mut self.shell.notices);
+        self.close();
     }
 }

@@ -1,15 +1,36 @@
-app-name = Shiziqi 石子棋
 window-title = { $moves ->
         [0] Shiziqi 石子棋
        *[other] Shiziqi 石子棋 - move { $moves }
     }
-no-window = The window could not be opened: { $cause }
+no-window =
+    Shiziqi could not open its window.
+
+    Restart the computer and try again. If that does not help, update the graphics driver, or sit at the computer itself instead of using a remote desktop.
+
+    The cause: { $cause }
+    The details are in { $file }
+no-window-linux =
+    Shiziqi could not open its window.
+
+    Start it from a desktop, and check that these packages are installed:
+    libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+
+    The cause: { $cause }
+    The details are in { $file }
+crashed =
+    Sorry, Shiziqi has run into a fault and has to close.
+
+    Your game is saved. Start Shiziqi again to go on with it.
+
+    If you report the fault, please send this file:
+    { $file }
 close = Close
 got-it = Got it
 cancel = Cancel
 next = Next
 back-to-game = Back to game
 black = Black
+red = Red
 white = White
 
 ## Menus
@@ -37,7 +58,7 @@ clock-minutes = { $minutes ->
         [0] No clock
        *[other] { $minutes } minutes
     }
-locked = A stone has moved, so this is locked. Choose Restart to change it.
+locked = Play has begun, so this is locked. Choose Restart to change it.
 locked-short = Locked until you choose Restart.
 flip = Flip board
 mute = Mute
@@ -80,6 +101,7 @@ captured = { $side } captured { $count ->
 refused-not-yours = First click a { $side } stone.
 refused-occupied = That point is taken. Pick a stone again.
 refused-one-step = A stone moves one step along a line. Pick a stone again.
+computer-stuck = The computer could not move. Click Start to let it try again. The details are in { $log }
 draw-declined = The computer would rather play on.
 draw-possible = 30 moves each without a capture. You can offer a draw, or play on.
 result-you = You win!
@@ -173,9 +195,8 @@ earlier-mistake = Earlier mistake
 later-mistake = Later mistake
 retry-from-here = Try again from here
 graph = Who was winning at each move
-graph-black = Black wins
+graph-side = { $side } wins
 graph-draw = Draw
-graph-white = White wins
 
 ## Setting up a position
 
@@ -251,7 +272,7 @@ copy-moves = Copy the moves
 paste = Paste a position or moves
 copied = Copied.
 saved = Saved.
-kind-game = Shiziqi games
+kind-game = Saved games
 kind-picture = PNG pictures
 ask-open = Open the other game?
 ask-open-body = The game on the board is not over. It will be kept among the past games.
@@ -382,3 +403,402 @@ about-version = Version { $version }
 about-game = Shiziqi is a folk game from Shandong, scratched on the ground and played with pebbles and twigs. People there call it 五子棋, for its five stones a side.
 about-program = This program rebuilds a small Windows one that was written to keep the game from being forgotten. It is free software under the MIT licence. The type is Noto Sans CJK, under the SIL Open Font License.
 about-licences = Licences
+
+## Five in a row
+
+menu-games = Games
+game-shiziqi = Shiziqi 石子棋
+game-gomoku = Gomoku and Renju 五子棋
+window-title-five = { $moves ->
+        [0] Gomoku 五子棋
+       *[other] Gomoku 五子棋 - move { $moves }
+    }
+setting-rule = Rules
+rule-set-freestyle = Freestyle
+rule-set-standard = Exactly five
+rule-set-renju = Renju
+setting-fouls = A foul
+fouls-refused = Is refused
+fouls-lose = Loses
+setting-opening = Opening
+opening-free = Free
+opening-designated = One of the 26
+opening-swap = Swap, two fifths
+opening-random = Any of them
+play-laying = Lay three stones
+play-choosing = Choose a colour
+board-15 = 15×15
+board-20 = 20×20
+choose-engine = Outside engine...
+kind-engine = A Gomocup engine
+show-numbers = Number the stones
+rule-and-opening = { $rule } · { $opening }
+guide-stone =
+    { $side }: click a crossing.
+    Five in a row wins.
+guide-fouls = Black may not play on a red sign.
+guide-lay = { $number ->
+        [1] Lay three stones for both sides. First put Black in the centre.
+        [2] Now put White next to it.
+       *[other] Now Black again. Keep it even: the other side may swap.
+    }
+guide-swap = Play White's move, or swap and take Black.
+guide-swapped = The colours were swapped. You are White now, and it is your move.
+guide-offer = { $made ->
+        [0] Offer two fifth moves, and White will keep one. Click the first.
+       *[other] Now click the second.
+    }
+guide-keep = Click the black stone that is to stay: A or B.
+swap = Swap, and take Black
+list-swap = Swap
+list-offer = Offer { $point }
+refused-taken = That point is taken.
+refused-foul = Black may not play there: it makes { $foul }.
+refused-not-opening = This stone must go on a green dot.
+refused-mirror = That is a mirror image of the first. Choose another point.
+foul-threes = a double three
+foul-fours = a double four
+foul-overline = six or more in a row
+mark-threes = 3·3
+mark-fours = 4·4
+mark-overline = 6+
+point-forbidden = { $point }, forbidden: { $foul }
+point-offered = { $point }, offered
+reason-five = Five in a row.
+reason-threes = Black made a double three, which is a foul.
+reason-fours = Black made a double four, which is a foul.
+reason-overline = Black made six or more in a row, which is a foul.
+reason-no-room = Neither side has room for five.
+reason-engine-absent = The engine could not be started for this game, and forfeits.
+reason-engine-crashed = The engine crashed, and forfeits.
+reason-engine-hung = The engine did not answer in time, and forfeits.
+reason-engine-illegal = The engine gave no legal move, and forfeits.
+hint-ring = The point in the green ring looks best.
+hint-swap = Black looks better here, so swap.
+hint-lost = The other side can force a win. The green ring is your best try.
+analyse-here = Analyse this position
+analysis-depth = Thinking... depth { $depth }
+play-best = Best move
+best-line = Best line: { $moves }
+prospect-forced = { $side } can force a win within { $number }.
+prospect-ahead = { $side } is ahead ({ $number }%).
+prospect-even = The game is about even.
+graph-even = Even
+review-stone =
+    Played (?): { $played }. { $after }
+    Better: { $better }. { $before }
+puzzles-five = Puzzles: win in time
+puzzle-five = You are Black. Make five in a row. There are no fouls.
+save-sgf = Save as SGF...
+save-psq = Save as .psq...
+kind-sgf = SGF games
+kind-psq = Piskvork games
+history-stones = { $rule }, { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+illegal-not-a-point = it is not a point, such as h8
+illegal-opening = the opening rule does not allow it
+cause-out-of-turn = Black and White do not take turns at move { $number }
+cause-size = its board is { $size }, and only 15×15 and 20×20 can be played
+cause-brackets = its brackets do not match, so part of it may be missing
+five-title = How to play five in a row
+five-goal = Black starts. Take turns to put one stone on an empty crossing. Stones never move.
+five-win = Five in a row wins
+five-win-text = Across, up and down, or along a diagonal.
+five-three = Block an open three
+five-three-text = Three with room at both ends will become a four that cannot be stopped. Block one end at once.
+five-fork = Make two threats
+five-fork-text = A four and an open three at once: the other side can block only one.
+five-threes = Renju: no double three
+five-threes-text = Black may not make two open threes with one stone.
+five-fours = Renju: no double four
+five-fours-text = Nor two fours. A move that makes exactly five always wins.
+five-overline = Renju: no overline
+five-overline-text = Nor six or more in a row. White has no fouls.
+five-rule-sets = In Freestyle, five or more win. In Exactly five, six do not count for either side. It is a draw when neither side has room for five.
+five-openings = Moving first is a big advantage, so there are two fairer ways to open. One starts from one of 26 named openings. In the other, one player lays three stones and the other may swap colours; after White's move, Black offers two fifth moves and White keeps one.
+five-controls = Click a crossing. With the keyboard, use the arrows and Enter.
+
+## Network games
+
+menu-network = Network
+lan-host = Host a game
+lan-join = Join a game...
+lan-leave = Leave the room
+lan-host-title = Host a game
+lan-host-guide = Someone on your network can then join with a code. The game is played with your settings.
+lan-host-yes = Open the room
+lan-join-title = Join a game
+lan-join-guide = Pick a room, and type the code on its screen.
+lan-join-yes = Join
+lan-name = Your name
+lan-name-hint = What the others will see
+lan-code = Room code
+lan-code-hint = Four digits
+lan-address = Address
+lan-address-hint = Only if the room is not in the list
+lan-room-of = { $name }'s room
+lan-looking = Looking for rooms... On the other computer, choose Network > Host a game.
+lan-cannot-look = This computer cannot look for rooms. Type the address on the host's screen.
+lan-calling = Calling the room...
+lan-pick-a-room = Pick a room first, or type its address.
+lan-type-the-code = Type the room code first.
+lan-bad-address = That is not an address. One looks like 192.168.1.20.
+lan-wrong-code = That code is wrong. Look at the host's screen again.
+lan-busy = Too many wrong codes have been tried. Wait a moment.
+lan-full = Every seat in that room is taken.
+lan-other-version = The two programs are different versions. Update the older one.
+lan-unreachable = No room answers there. Both computers must be on one network, and the host's firewall must let Shiziqi in.
+lan-not-opened = The room could not be opened
+lan-forbidden = This computer does not let Shiziqi use the network.
+lan-no-network = The network cannot be used. The system says: { $detail }
+lan-nonsense = Its game breaks the rules, so it cannot go on.
+lan-your-code = Room code { $code }
+lan-invitation =
+    On the other computer, choose Network > Join a game.
+    Address: { $address }
+lan-gathering = You have a seat
+lan-gathering-body = The game begins when every seat is taken.
+lan-against = Opponent: { $name }
+lan-against-nobody = Waiting for an opponent
+lan-seat-vacant = Not here yet
+lan-seat-away = Link lost
+lan-seat-gone = Has left
+lan-dropped = Connecting...
+lan-waiting = The link to { $name } is down. The game and its clocks wait.
+lan-long-away = { $name } may have left for good. Wait on, or leave: the game is kept.
+lan-left = { $name } has left
+lan-closed = The room has closed
+lan-kept = Any moves are kept among the past games.
+lan-disagreement = The host sent a game that is not the one you played. Your own record is kept.
+lan-ask-undo = Ask to undo
+lan-asks-undo = { $name } asks to take back a move. The game would then be unrated.
+lan-asks-draw = { $name } offers a draw.
+lan-asks-rematch = { $name } would like to play again.
+lan-asked = Waiting for an answer...
+lan-declined = The answer was no.
+lan-decline = Decline
+lan-withdraw = Never mind
+lan-no-help = Hints, analysis and lessons are off during a network game.
+lan-leave-first = For that, first choose Network > Leave the room.
+lan-locked = Only the host can change these, before the first move.
+ask-leave = Leave the room?
+ask-leave-body = This game is not over, and cannot go on afterwards. Both players keep it among their past games.
+ask-leave-unheard = The link is down, so the other player may not have the result yet.
+leave-yes = Leave
+chat = Chat
+chat-hint = Say something...
+chat-send = Send
+chat-phrases = Phrases
+chat-speaker = { $name }:
+phrase-hello = Hello!
+phrase-good-move = Well played!
+phrase-wait = Just a moment.
+phrase-oops = Oops!
+phrase-thanks = Thanks for the game.
+
+## Xiangqi
+
+game-xiangqi = Xiangqi 象棋
+play-red = Play Red
+setting-touch = Touching
+touch-free = Is free
+touch-move = Touch-move
+touch-must-move = Touch-move: the piece that you touched must move.
+touch-must-capture = Touch-move: you touched the ringed piece, so you must capture it.
+touch-no-undo = Under touch-move, a move is never taken back.
+show-pictures = Pictures on the pieces
+show-wxf = Moves in letters (C2=5)
+show-piece-targets = Show where a piece can go
+kind-xiangqi-engine = A UCCI or UCI engine
+analyst-choose = Use an outside engine as the analyst...
+analyst-dismiss = Stop using { $name }
+analyst-failed = The analyst gave no answer. If it is an outside engine, choose another in the Learn menu.
+analysis-done = Depth { $depth }
+piece-general = general
+piece-advisor = advisor
+piece-elephant = elephant
+piece-horse = horse
+piece-chariot = chariot
+piece-cannon = cannon
+piece-soldier = soldier
+piece-of = { $side } { $kind }
+point-piece = { $point }, { $piece }
+pieces-taken = { $side } has taken { $count }
+guide-piece = Click or drag a { $side } piece.
+guide-check = Check! { $side } must save the general.
+guide-perpetual-check = { $side } must not keep checking: one more repetition loses.
+guide-perpetual-chase = { $side } must not keep chasing that piece: one more repetition loses.
+guide-no-capture = Moves left before a draw, unless something is captured: { $count }.
+hint-arrow = The green arrow, { $move }, looks best.
+refused-not-your-piece = First click a { $side } piece.
+refused-own-piece = One of your own pieces stands there.
+refused-hobbled = The horse's leg is blocked (蹩马腿) by the piece next to it.
+refused-eye = The elephant's eye is blocked (塞象眼) by the piece in between.
+refused-obstructed = Another piece is in the way.
+refused-screen = A cannon captures only by jumping exactly one piece.
+refused-river = An elephant cannot cross the river.
+refused-palace = The general and the advisors stay in the palace.
+refused-facing = The two generals may not face each other on an open file.
+refused-still-check = Your general would still be in check.
+refused-into-check = That would put your general in check.
+reason-checkmate = { $side } is checkmated.
+reason-perpetual-check = { $side } checked again and again, which loses.
+reason-perpetual-chase = { $side } chased one piece again and again, which loses.
+reason-no-capture = Sixty moves each without a capture.
+reason-no-attackers = Neither side has a piece that can attack.
+editor-guide-pieces = Pick a piece above, and click where it goes. Click a piece to take it off, or drag it.
+editor-reset = All pieces
+setup-missing = The { $piece } is missing.
+setup-too-many = There cannot be another { $piece }.
+setup-misplaced = A { $piece } can never stand there.
+setup-check = { $side } is in check, so it must be that side's move.
+save-pgn = Save as PGN...
+kind-pgn = PGN games
+games-in-file = { $count } games: click one to open it
+illegal-notation = it is not written like 炮二平五, C2=5 or h2e2
+illegal-ambiguous = more than one piece could make it
+illegal-no-such-piece = { $side } is to move, and has no piece that it fits
+cause-in-game = in game { $number }, { $cause }
+cause-foreign = it is in the { $format } format, which cannot be read here. Open it in the program that made it, and export it as PGN
+fen-ranks = a FEN has 10 rows, and this has { $count }
+fen-row = row { $number } of the FEN does not come to 9 points
+fen-fields = the FEN's board must be followed by w or b
+xq-title = How to play Xiangqi
+xq-goal = Red starts. Take turns to move one piece, and capture by landing on an enemy. Trap the other general, and you win.
+xq-general = General 帥 將
+way-general = The general takes one step along a line, inside the palace.
+xq-advisor = Advisor 仕 士
+way-advisor = An advisor takes one diagonal step, inside the palace.
+xq-elephant = Elephant 相 象
+way-elephant = An elephant takes two diagonal steps. It cannot jump, or cross the river.
+xq-horse = Horse 馬
+way-horse = A horse takes one step along a line and one diagonally outward. It cannot jump.
+xq-chariot = Chariot 車
+way-chariot = A chariot goes any distance along a line.
+xq-cannon = Cannon 炮 砲
+way-cannon = A cannon moves like a chariot, but captures by jumping exactly one piece.
+xq-soldier = Soldier 兵 卒
+way-soldier = A soldier steps forward. Past the river it may also step sideways, but never back.
+xq-check = Check and mate
+xq-check-text = An attacked general must be saved at once. A player with no legal move loses, in check or not.
+xq-facing = The two generals may never face each other on a file with nothing between them.
+xq-repetition = When a position comes up a third time, a side that checked on every move loses. So does one that chased an unprotected piece on every move. Any other repetition is a draw.
+xq-draws = It is also a draw after sixty moves each without a capture, or when no attacking piece is left.
+xq-controls = Click a piece and then a point, or drag the piece. The Display menu can put pictures on the pieces.
+window-title-xiangqi = { $moves ->
+        [0] Xiangqi 象棋
+       *[other] Xiangqi 象棋 - move { $moves }
+    }
+move-count = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+no-comment = No comment here. Step through the moves to read the others.
+
+## Dou Dizhu
+
+game-doudizhu = Dou Dizhu for four 四人斗地主
+setting-computers = Computers
+setting-scoring = Scoring
+scoring-stakes = Stakes
+scoring-points = Match points
+setting-deals = Series
+deals-four = 4 deals
+deals-eight = 8 deals
+deals-endless = No end
+seat-me = You
+seat-right = Right
+seat-across = Across
+seat-left = Left
+seat-stood-in = Away: a computer plays
+role-landlord = Landlord
+role-farmer = Farmer
+card-small-joker = small joker
+card-big-joker = big joker
+card-diamonds = { $rank } of diamonds
+card-clubs = { $rank } of clubs
+card-hearts = { $rank } of hearts
+card-spades = { $rank } of spades
+play-single = single
+play-pair = pair
+play-triple = triple
+play-triple-with-pair = triple with a pair
+play-straight = straight
+play-pair-run = run of pairs
+play-triple-run = run of triples
+play-aeroplane = aeroplane
+play-bomb = bomb
+play-king-bomb = king bomb
+play-of = { $kind } ({ $count } cards)
+deal-stake =
+    Bid { $bid }
+    Multiplier ×{ $multiplier }
+kept-cards = Kept cards: { $cards }
+open-hand = { $name } holds { $cards }
+cards-left = { $seat }, cards left: { $count }
+bid-one = Bid 1
+bid-two = Bid 2
+bid-three = Bid 3
+bid-made = Bid { $bid }
+no-bid = No bid
+pass = Pass
+play-cards = Play
+next-deal = Next deal
+new-series = New series
+replay-deal = Replay with open cards
+replay-place = Replay: { $ply } of { $count }
+start-with-computers = Fill with computers
+guide-start-bidding = A computer bids first. Click Start when you are ready.
+guide-bid = Bid to be the landlord, if your hand is strong: many bombs, jokers and 2s.
+guide-lead = Your lead. Pick any play, then click Play.
+guide-follow = Beat the { $play }, or pass.
+guide-partner = That { $play } is your partner's. You may pass.
+guide-stuck = You have nothing that beats it.
+guide-picked = Picked: { $play }.
+refused-no-play = Those cards make no play. Help > Rules shows them all.
+refused-other-kind = Only a higher { $play }, or a bomb, beats a { $play }.
+refused-too-low = Not high enough: that { $play } starts at { $rank }.
+refused-weak-bomb = Only a longer bomb, or one as long and above { $rank }, beats that { $play }.
+refused-king-bomb = Nothing beats the king bomb.
+refused-must-lead = It is your lead, so you must play.
+refused-low-bid = A bid must be higher than the last.
+refused-bid-first = The bidding comes first.
+result-landlord = The landlord wins
+result-farmers = The farmers win
+result-no-bid = Nobody bid
+times = × { $factor } ({ $cause })
+times-bomb = bomb of { $count }
+times-spring = no farmer played
+times-counter-spring = the landlord played once
+reckoning-stakes = Bid { $bid }{ $factors } = a stake of { $stake }. The landlord has three stakes on it, and each farmer one.
+reckoning-points = 10 points for each winner, and 3 for each loser.
+series-over = The series is over. Highest score: { $name }.
+series-broken-up = After three deals with no bid, the table breaks up.
+waiting-for-the-others = Waiting for the others...
+ask-new-series = This series is not over. Its scores will be lost.
+ask-leave-table = You are the host, so this ends the series for everyone.
+ask-leave-seat = A computer will take your seat, and you cannot have it back.
+dd-title = How to play Dou Dizhu for four
+dd-goal = One landlord plays against three farmers. The side of whoever first runs out of cards wins.
+dd-deal = Two decks: 25 cards each, and 8 kept back. Each player in turn passes or bids 1, 2 or 3, higher than before. The highest bidder is the landlord, takes the 8 cards and leads. If nobody bids, the cards are dealt again.
+dd-turns = In turn, beat the last play or pass. After three passes the last player leads anew. From low to high: 3 to 10, J, Q, K, A, 2, small joker, big joker. Suits do not count.
+dd-single = Any card.
+dd-pair = A small and a big joker are no pair.
+dd-triple = Three of a rank.
+dd-triple-with-pair = A triple cannot take a single.
+dd-straight = Five or more in a row. No run holds a 2 or a joker.
+dd-pair-run = Three or more pairs in a row.
+dd-triple-run = Two or more triples in a row.
+dd-aeroplane = A run of triples, with a different pair for each.
+dd-bomb = Four to eight of a rank. It beats all but bombs.
+dd-king-bomb = All four jokers. It beats everything.
+dd-beating = A play beats a lower one of the same kind and length; attached pairs do not count. Between bombs more cards win, and then the higher rank.
+dd-stakes = The stake is the bid, doubled for each bomb of six or seven, and tripled for each of eight or the king bomb. It is doubled if no farmer gets to play, or if the landlord plays only once and loses. The landlord wins or loses three stakes, and each farmer one.
+dd-points = With match points instead, each winner gets 10 and each loser 3.
+dd-controls = Click cards or sweep across them, then click Play or right-click. Or type their ranks and press Enter. P passes, and H gives a hint.
+deal-number = { $count ->
+        [0] Deal { $number }
+       *[other] Deal { $number } of { $count }
+    }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Color32, Context, Frame, Id, Layout, Modal, Response, RichText, Ui, vec2};
 
-use super::palette::{BLUE_DEEP, GOLD, NAVY};
+use super::palette::{BLUE_DEEP, GOLD, GREY, NAVY};
 
 /// A choice between going ahead and not.
 pub struct Question {
@@ -53,6 +53,11 @@ pub fn sheet<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mu
     });
     let dismissed = shown.should_close();
     (shown.inner, dismissed)
+}
+
+/// What an empty field shows, paler than anything typed.
+pub fn hint(text: String) -> RichText {
+    RichText::new(text).color(GREY)
 }
 
 /// A row of buttons, from the right.

@@ -18,6 +18,7 @@ pub enum Icon {
     Last,
     Pause,
     Tick,
+    Cross,
 }
 
 impl Icon {
@@ -52,6 +53,7 @@ impl Icon {
             Self::Last => mirrored(Self::First),
             Self::Pause => vec![line(&[(-0.35, -0.75), (-0.35, 0.75)]), line(&[(0.35, -0.75), (0.35, 0.75)])],
             Self::Tick => vec![line(&[(-0.8, 0.05), (-0.25, 0.65), (0.8, -0.65)])],
+            Self::Cross => vec![line(&[(-0.65, -0.65), (0.65, 0.65)]), line(&[(-0.65, 0.65), (0.65, -0.65)])],
             Self::Redo => mirrored(Self::Undo),
             Self::Flag => {
                 vec![line(&[(-0.65, 1.0), (-0.65, -0.85), (0.8, -0.85), (0.4, -0.3), (0.8, 0.25), (-0.65, 0.25)])]

@@ -22,6 +22,7 @@ pub const GOLD_LIGHT: Color32 = hex(0xFFE9A3);
 
 pub const PAPER: Color32 = hex(0xFFFAEA);
 pub const PAPER_EDGE: Color32 = hex(0xD9BC72);
+pub const GREY: Color32 = hex(0x747474);
 pub const INK: Color32 = hex(0x261D0E);
 
 pub const GREEN: Color32 = hex(0x17693A);
@@ -41,7 +42,8 @@ mod tests {
 
     #[test]
     fn all_text_meets_wcag_aa() {
-        let uses: [(&[Color32], &[Color32]); 4] = [
+        let uses: [(&[Color32], &[Color32]); 5] = [
+            (&[GREY], &[WHITE]),
             (&[WHITE, MIST, GOLD_LIGHT], &[BLUE, BLUE_DEEP, NAVY]),
             (&[INK, EARTH, NAVY], &[GROUND, GROUND_EDGE, PAPER, GOLD, GOLD_LIGHT, BUTTON, WHITE]),
             (&[WHITE], &[GREEN, RED, EARTH]),

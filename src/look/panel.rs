@@ -15,6 +15,7 @@ use super::shading::downward_gradient;
 const WIDTH: f32 = 284.0;
 const GAP: f32 = 8.0;
 const SEAT_HEIGHT: f32 = 96.0;
+const SHORT_SEAT_HEIGHT: f32 = 52.0;
 const BUTTON_HEIGHT: f32 = 36.0;
 
 /// The part of the panel that is still free.
@@ -96,18 +97,41 @@ impl Column<'_> {
     /// Returns the place for the game to show what the player has left.
     pub fn seat(&mut self, end: End, seat: &Seat) -> Rect {
         let rect = self.take(end, SEAT_HEIGHT);
-        let (painter, light) = (self.ui.painter(), self.ui.ctx().animate_bool_with_time(seat.id, seat.lit, 0.15));
-        painter.rect(rect, 14.0, NAVY, (1.5, GOLD.gamma_multiply(light)), StrokeKind::Inside);
-        let lamp = Rect::from_min_size(rect.min, vec2(88.0, SEAT_HEIGHT));
-        paint_bulb(painter, lamp.center() - vec2(-2.0, 4.0), 19.5, light);
-        describe(self.ui, lamp, seat.id.with("lamp"), Role::Image, &seat.lamp_label);
-
+        let lamp = self.lamp(rect, 88.0, seat);
         let line =
             |top: f32, height: f32| Rect::from_x_y_ranges(lamp.right() + 4.0..=rect.right() - 8.0, top..=top + height);
         self.line(line(rect.top() + 8.0, 26.0), Align2::LEFT_CENTER, &seat.name, 17.0, WHITE);
         self.line(line(rect.top() + 66.0, 22.0), Align2::LEFT_CENTER, &seat.state, 14.5, GOLD_LIGHT);
         self.line(line(rect.top() + 65.0, 24.0), Align2::RIGHT_CENTER, &seat.clock, 18.0, WHITE);
         line(rect.top() + 37.0, 26.0)
+    }
+
+    /// One of several, from the top. Its `clock` is set large, on the right.
+    pub fn short_seat(&mut self, seat: &Seat) {
+        let rect = self.take(End::Top, SHORT_SEAT_HEIGHT);
+        let lamp = self.lamp(rect, 54.0, seat);
+        let line = |top: f32| {
+            Rect::from_x_y_ranges(lamp.right()..=rect.right() - 62.0, rect.top() + top..=rect.top() + top + 22.0)
+        };
+        self.line(line(if seat.state.is_empty() { 15.0 } else { 5.0 }), Align2::LEFT_CENTER, &seat.name, 16.0, WHITE);
+        self.line(line(26.0), Align2::LEFT_CENTER, &seat.state, 14.0, GOLD_LIGHT);
+        self.line(
+            rect.shrink2(vec2(12.0, 0.0)).with_min_x(rect.right() - 62.0),
+            Align2::RIGHT_CENTER,
+            &seat.clock,
+            19.0,
+            WHITE,
+        );
+    }
+
+    /// Paints a seat's card and its lamp, and returns the lamp's part of it.
+    fn lamp(&self, rect: Rect, width: f32, seat: &Seat) -> Rect {
+        let (painter, light) = (self.ui.painter(), self.ui.ctx().animate_bool_with_time(seat.id, seat.lit, 0.15));
+        painter.rect(rect, 14.0, NAVY, (1.5, GOLD.gamma_multiply(light)), StrokeKind::Inside);
+        let (lamp, scale) = (rect.with_max_x(rect.left() + width), rect.height() / SEAT_HEIGHT);
+        paint_bulb(painter, lamp.center() - vec2(-2.0, 4.0) * scale, 19.5 * scale, light);
+        describe(self.ui, lamp, seat.id.with("lamp"), Role::Image, &seat.lamp_label);
+        lamp
     }
 
     /// A heading between two fine rules.

@@ -8,12 +8,16 @@ pub struct FileRequest {
     pub save_as: Option<String>,
     /// What such files are called.
     pub kind: String,
-    pub extensions: &'static [&'static str],
+    /// With none, any file can be chosen.
+    pub extensions: Vec<&'static str>,
 }
 
 /// Waits for the answer, so it is called off the window's thread.
 pub fn ask_the_system(request: FileRequest) -> Option<PathBuf> {
-    let dialog = rfd::AsyncFileDialog::new().add_filter(request.kind, request.extensions);
+    let dialog = match &request.extensions[..] {
+        [] => rfd::AsyncFileDialog::new().set_title(request.kind),
+        extensions => rfd::AsyncFileDialog::new().add_filter(request.kind, extensions),
+    };
     let chosen = match request.save_as {
         Some(name) => pollster::block_on(dialog.set_file_name(name).save_file()),
         None => pollster::block_on(dialog.pick_file()),

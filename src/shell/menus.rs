@@ -3,7 +3,7 @@
 use egui::containers::menu::{MenuBar, MenuButton, MenuConfig};
 use egui::{Button, Color32, Frame, Key, Margin, Modifiers, Panel, PopupCloseBehavior, Stroke, Style, Ui, vec2};
 
-use super::{Language, Shell};
+use super::{Language, Settings, Shell, Words};
 use crate::look::{on_blue, palette};
 
 pub fn bar(ui: &mut Ui, menus: impl FnOnce(&mut Ui)) {
@@ -57,13 +57,15 @@ pub fn shortcuts_are_live(ui: &Ui) -> bool {
     ui.memory(|memory| memory.top_modal_layer().is_none()) && !ui.ctx().text_edit_focused()
 }
 
-/// The two entries of a game's settings menu that never lock.
-pub fn flip_and_mute(ui: &mut Ui, shell: &mut Shell) {
-    switch(ui, shell.words.say("flip"), &mut shell.settings.flipped);
-    switch(ui, shell.words.say("mute"), &mut shell.settings.muted);
+/// A board game's entries in the Display menu.
+pub fn board_items(ui: &mut Ui, words: &Words, settings: &mut Settings, own: impl FnOnce(&mut Ui, &mut Settings)) {
+    ui.separator();
+    own(ui, settings);
+    switch(ui, words.say("show-coordinates"), &mut settings.show_coordinates);
 }
 
-pub fn display(ui: &mut Ui, shell: &mut Shell) {
+/// `own` adds the entries of the game on show.
+pub fn display(ui: &mut Ui, shell: &mut Shell, own: impl FnOnce(&mut Ui, &Words, &mut Settings)) {
     let Shell { words, settings, .. } = shell;
     menu(ui, words.say("menu-display"), |ui| {
         for (language, key) in [
@@ -75,9 +77,7 @@ pub fn display(ui: &mut Ui, shell: &mut Shell) {
                 ui.close();
             }
         }
-        ui.separator();
-        switch(ui, words.say("show-targets"), &mut settings.show_targets);
-        switch(ui, words.say("show-coordinates"), &mut settings.show_coordinates);
+        own(ui, words, settings);
     });
     settings.flipped ^= pressed(ui, Key::F);
     settings.muted ^= pressed(ui, Key::M);

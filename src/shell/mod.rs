@@ -4,11 +4,15 @@ pub mod about;
 pub mod club;
 mod file_dialog;
 pub mod menus;
+pub mod network;
 mod notices;
+mod screen;
 mod settings;
 mod sound;
 mod surroundings;
 mod words;
+
+use std::path::PathBuf;
 
 use egui::Context;
 use fastrand::Rng;
@@ -16,7 +20,9 @@ use shiziqi_play::{Store, Wake};
 
 use club::Club;
 pub use file_dialog::FileRequest;
+use network::Network;
 pub use notices::{Notices, Trouble, explain};
+pub use screen::{Entry, Screen};
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
 pub use surroundings::Surroundings;
@@ -29,26 +35,39 @@ pub struct Shell {
     pub words: Words,
     pub notices: Notices,
     pub club: Club,
+    pub network: Network,
     pub wake: Wake,
     pub rng: Rng,
+    /// A text that one game was given and another can read, on its way there.
+    pub stray: Option<Stray>,
     store: Store<Settings>,
+}
+
+pub struct Stray {
+    pub text: String,
+    /// With no file, it was pasted.
+    pub file: Option<PathBuf>,
 }
 
 impl Shell {
     pub fn new(ctx: &Context, surroundings: Surroundings) -> Self {
-        let store = Store::new(surroundings.folders.config().join("settings.ron"));
+        let store = Settings::store(&surroundings.folders);
         let mut notices = Notices::default();
-        let settings: Settings = notices.open(&store).unwrap_or_default();
+        let mut settings: Settings = notices.open(&store).unwrap_or_default();
+        let (network, game_in_the_room) = Network::open(&surroundings.folders, &mut notices);
+        settings.game = game_in_the_room.unwrap_or(settings.game);
         let ctx = ctx.clone();
         let wake = Wake::new(move || ctx.request_repaint());
         Self {
             words: Words::new(settings.language, surroundings.locale.as_deref()),
             club: Club::open(&surroundings.folders, &wake, &mut notices),
+            network,
             wake,
             rng: Rng::with_seed(surroundings.seed),
             surroundings,
             settings,
             notices,
+            stray: None,
             store,
         }
     }

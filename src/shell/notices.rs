@@ -97,6 +97,7 @@ pub fn explain(cause: &FileError, words: &Words) -> String {
         },
         FileError::TooLarge { megabytes } => words.fill("cause-too-large", [("most", megabytes.into())]),
         FileError::NotText => words.say("cause-not-text"),
+        FileError::Foreign { format } => words.fill("cause-foreign", [("format", (*format).into())]),
         FileError::TooDeep { most } => words.fill("cause-too-deep", [("most", most.into())]),
         FileError::Malformed { line, .. } => words.fill("cause-malformed", [("line", line.into())]),
         FileError::Nonsense(_) => words.say("cause-nonsense"),

@@ -1,9 +1,10 @@
+use std::net::{Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use shiziqi_ai::shiziqi::Computer;
 use shiziqi_ai::{Level, Opponent};
-use shiziqi_play::Folders;
+use shiziqi_play::{Folders, lan};
 use shiziqi_rules::shiziqi::Shiziqi;
 
 use super::file_dialog::{FileRequest, ask_the_system};
@@ -16,10 +17,14 @@ pub struct Surroundings {
     pub locale: Option<String>,
     pub speaker: Box<dyn Speaker>,
     pub seed: u64,
+    /// The numbers that cards are shuffled with. Nothing else is drawn from it, so nothing else gives it away.
+    pub shuffle: Box<dyn FnMut() -> u64>,
     /// The local date and time.
     pub now: fn() -> String,
     /// A file to open at the start.
     pub file: Option<PathBuf>,
+    /// Where a room listens. With a loopback address, no room is announced or looked for.
+    pub listen_at: SocketAddr,
     pub choose_file: Arc<dyn Fn(FileRequest) -> Option<PathBuf> + Send + Sync>,
     pub computer: Box<dyn Fn(Level) -> Arc<dyn Opponent<Shiziqi>>>,
 }
@@ -31,10 +36,17 @@ impl Surroundings {
             locale: sys_locale::get_locale(),
             speaker: Box::new(DeviceSpeaker::start()),
             seed: fastrand::u64(..),
+            shuffle: Box::new(|| lan::system_random().unwrap_or_else(|_| fastrand::u64(..))),
             now: || jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string(),
             file: None,
+            listen_at: (Ipv6Addr::UNSPECIFIED, lan::PORT).into(),
             choose_file: Arc::new(ask_the_system),
             computer: Box::new(|level| Arc::new(Computer::new(level))),
         }
+    }
+
+    /// Where faults are written down.
+    pub fn log_file(&self) -> PathBuf {
+        self.folders.data().join("shiziqi.log")
     }
 }

@@ -3,6 +3,8 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
+use crate::look::Hue;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Language {
@@ -30,6 +32,20 @@ impl Words {
 
     pub fn say(&self, key: &str) -> String {
         self.fill(key, [])
+    }
+
+    pub fn colour(&self, side: impl Into<Hue>) -> String {
+        self.say(side.into().key())
+    }
+
+    /// A sentence about one colour.
+    pub fn about(&self, key: &str, side: impl Into<Hue>) -> String {
+        self.fill(key, [("side", self.colour(side).into())])
+    }
+
+    /// For a name that exists in each language, and is not in the Fluent files.
+    pub fn is_chinese(&self) -> bool {
+        self.0.locales.iter().any(|locale| locale.language == "zh")
     }
 
     pub fn fill<const N: usize>(&self, key: &str, blanks: [(&str, FluentValue); N]) -> String {

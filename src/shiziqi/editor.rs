@@ -77,8 +77,8 @@ impl Editor {
     fn playable(&self, words: &Words) -> Result<Position, String> {
         let position = Position::new(self.board, self.black, self.white, self.turn);
         match position.map_err(|error: PositionError| names::impossibility(error, words))? {
-            position if position.bitboards().is_beaten() => Err(names::about("position-too-few", self.turn, words)),
-            position if position.outcome().is_some() => Err(names::about("position-blocked", self.turn, words)),
+            position if position.bitboards().is_beaten() => Err(words.about("position-too-few", self.turn)),
+            position if position.outcome().is_some() => Err(words.about("position-blocked", self.turn)),
             position => Ok(position),
         }
     }
@@ -87,9 +87,7 @@ impl Editor {
         let words = &shell.words;
         let choice = |command, key, icon: Option<Icon>| Choice::new(command, words.say(key), icon);
         let each_side = |command: fn(Side) -> Command, key, chosen| {
-            Side::ALL
-                .map(|side| Choice::new(command(side), names::about(key, side, words), None).ticked(side == chosen))
-                .into()
+            Side::ALL.map(|side| Choice::new(command(side), words.about(key, side), None).ticked(side == chosen)).into()
         };
         let rows = vec![
             each_side(Command::Brush, "editor-brush", self.brush),

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use egui::{Align, Context, Layout, ProgressBar, Ui};
+use egui::{Align, Button, Context, Layout, Ui, vec2};
 use shiziqi_ai::shiziqi::{Solution, Table, TableError};
 use shiziqi_play::{Task, Wake};
 use shiziqi_rules::shiziqi::Board;
 
+use crate::look::Icon;
 use crate::look::dialog::Question;
-use crate::look::palette::{BLUE_DEEP, GOLD};
+use crate::look::palette::GOLD;
 use crate::shell::{Shell, Trouble, Words, menus};
 
 pub struct Library {
@@ -134,15 +135,13 @@ impl Library {
         let Shelf::Building { percent, .. } = &self.standard else { return };
         let percent = percent.load(Ordering::Relaxed);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button(words.say("cancel")).clicked() {
+            ui.spacing_mut().button_padding.x = 0.0;
+            let cancel = ui.add(Button::new(()).min_size(vec2(24.0, 24.0))).accessible_name(words.say("cancel"));
+            Icon::Cross.paint(ui.painter(), cancel.rect.center(), GOLD);
+            if cancel.on_hover_text(words.say("cancel")).clicked() {
                 self.standard = Shelf::Empty { offered: true };
             }
-            ui.visuals_mut().extreme_bg_color = BLUE_DEEP;
-            let label = words.fill("table-progress", [("percent", percent.into())]);
-            let bar = ProgressBar::new(f32::from(percent) / 100.0).fill(GOLD).desired_width(70.0).desired_height(10.0);
-            ui.add(bar).accessible_name(&label);
-            ui.add_space(6.0);
-            ui.label(label);
+            ui.colored_label(GOLD, words.fill("table-progress", [("percent", percent.into())]));
         });
     }
 

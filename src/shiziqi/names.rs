@@ -1,31 +1,13 @@
 //! The game's things, in the player's language.
 
-use shiziqi_play::RecordError;
 use shiziqi_rules::shiziqi::{GameTextError, MoveError, Point, PositionError, Side, Value};
 
-use super::setup::Rival;
-use crate::shell::{Words, club, explain};
-
-pub fn side(side: Side, words: &Words) -> String {
-    words.say(match side {
-        Side::Black => "black",
-        Side::White => "white",
-    })
-}
-
-/// A sentence about one side.
-pub fn about(key: &str, subject: Side, words: &Words) -> String {
-    words.fill(key, [("side", side(subject, words).into())])
-}
-
-pub fn rival(rival: Rival, words: &Words) -> String {
-    rival.computer().map_or_else(|| words.say("second-person"), |computer| club::name(&computer, words))
-}
+use crate::shell::Words;
 
 /// The rule that a move broke.
 pub fn refusal(error: MoveError, words: &Words) -> String {
     match error {
-        MoveError::NotOwnStone(_, mover) => about("refused-not-yours", mover, words),
+        MoveError::NotOwnStone(_, mover) => words.about("refused-not-yours", mover),
         MoveError::Occupied(_) => words.say("refused-occupied"),
         _ => words.say("refused-one-step"),
     }
@@ -36,9 +18,9 @@ pub fn impossibility(error: PositionError, words: &Words) -> String {
     match error {
         PositionError::TooManyStones { side: owner, found, most } => words.fill(
             "position-too-many",
-            [("side", side(owner, words).into()), ("count", found.into()), ("most", most.into())],
+            [("side", words.colour(owner).into()), ("count", found.into()), ("most", most.into())],
         ),
-        PositionError::AlreadyBeaten(owner) => about("position-too-few", owner, words),
+        PositionError::AlreadyBeaten(owner) => words.about("position-too-few", owner),
         PositionError::RankCount(count) => words.fill("position-ranks", [("count", count.into())]),
         PositionError::RankLength { rank, .. } | PositionError::Character { rank, .. } => {
             words.fill("position-rank", [("rank", rank.into())])
@@ -67,29 +49,22 @@ pub fn prospect(value: Value, mover: Side, words: &Words) -> String {
     let winner = if value > Value::Draw { mover } else { !mover };
     match value.own_moves() {
         None => words.say("prospect-draw"),
-        Some(0) => about("result-side", winner, words),
-        Some(moves) => words.fill("prospect-win", [("side", side(winner, words).into()), ("moves", moves.into())]),
+        Some(0) => words.about("result-side", winner),
+        Some(moves) => words.fill("prospect-win", [("side", words.colour(winner).into()), ("moves", moves.into())]),
     }
 }
 
 /// Why a file or a pasted text is not a game.
-pub fn unreadable(error: &RecordError<GameTextError>, words: &Words) -> String {
+pub fn unreadable(error: &GameTextError, words: &Words) -> String {
     match error {
-        RecordError::File(cause) => explain(cause, words),
-        RecordError::OtherGame(_) => words.say("cause-other-game"),
-        RecordError::Unreadable(GameTextError::Position(fault)) => impossibility(*fault, words),
-        RecordError::Unreadable(GameTextError::Move { number, text, reason }) => {
+        GameTextError::Position(fault) => impossibility(*fault, words),
+        GameTextError::Move { number, text, reason } => {
             let reason = illegality(*reason, words);
             words.fill("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
         }
-        RecordError::Unreadable(GameTextError::TooLong { most }) => {
-            words.fill("cause-too-long", [("most", most.into())])
-        }
-        RecordError::Unreadable(GameTextError::TooManyGames { most }) => {
-            words.fill("cause-too-many", [("most", most.into())])
-        }
-        RecordError::Unreadable(_) => words.say("cause-no-game"),
-        _ => words.say("cause-nonsense"),
+        GameTextError::TooLong { most } => words.fill("cause-too-long", [("most", most.into())]),
+        GameTextError::TooManyGames { most } => words.fill("cause-too-many", [("most", most.into())]),
+        _ => words.say("cause-no-game"),
     }
 }
 
@@ -98,7 +73,7 @@ fn illegality(error: MoveError, words: &Words) -> String {
     let at = |key, point: Point| words.fill(key, [("point", point.to_string().into())]);
     match error {
         MoveError::NotOwnStone(point, mover) => {
-            words.fill("illegal-not-own", [("point", point.to_string().into()), ("side", side(mover, words).into())])
+            words.fill("illegal-not-own", [("point", point.to_string().into()), ("side", words.colour(mover).into())])
         }
         MoveError::OffBoard(point) => at("illegal-off-board", point),
         MoveError::Occupied(point) => at("illegal-occupied", point),

@@ -1,12 +1,10 @@
 //! The rules, with a drawn example of each.
 
-use egui::accesskit::Role;
-use egui::{Context, RichText, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+use egui::Context;
 use shiziqi_rules::shiziqi::{Move, Position};
 
 use super::board::paint_diagram;
-use crate::look::dialog;
-use crate::look::palette::BLUE_DEEP;
+use crate::parlour::rules_page;
 use crate::shell::Words;
 
 struct Example {
@@ -34,38 +32,18 @@ impl Example {
         let position: Position = self.position.parse().ok()?;
         Some((position, self.moves.split(' ').map(|text| position.read_move(text).ok()).collect::<Option<_>>()?))
     }
-
-    fn show(&self, ui: &mut Ui, words: &Words) {
-        ui.horizontal_top(|ui| {
-            let (rect, picture) = ui.allocate_exact_size(Vec2::splat(124.0), Sense::hover());
-            picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.say(self.title)));
-            if let Some((position, moves)) = self.drawn() {
-                paint_diagram(ui.painter(), rect, position, &moves);
-            }
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.label(RichText::new(words.say(self.title)).size(16.5).color(BLUE_DEEP));
-                ui.label(RichText::new(words.say(self.text)).size(14.0));
-            });
-        });
-    }
 }
 
 /// Returns whether it stays open.
 pub fn show_rules(ctx: &Context, words: &Words) -> bool {
-    dialog::page(ctx, &words.say("rules-title"), 720.0, &words.say("close"), |ui| {
-        let height = ctx.content_rect().height() - 160.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ui.label(words.say("rule-goal"));
-            for pair in EXAMPLES.chunks(2) {
-                ui.add_space(2.0);
-                ui.columns(2, |columns| pair.iter().zip(columns).for_each(|(example, ui)| example.show(ui, words)));
-            }
-            ui.add_space(2.0);
-            ui.label(words.say("rule-draw"));
-            ui.label(words.say("rule-controls"));
-        });
-    })
+    let examples = EXAMPLES.each_ref().map(|example| rules_page::Example {
+        title: example.title,
+        text: example.text,
+        paint: Box::new(|painter, rect| {
+            example.drawn().into_iter().for_each(|(position, moves)| paint_diagram(painter, rect, position, &moves));
+        }),
+    });
+    rules_page::show(ctx, ["rules-title", "rule-goal"], &examples, &["rule-draw", "rule-controls"], words)
 }
 
 #[cfg(test)]

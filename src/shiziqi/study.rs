@@ -7,9 +7,10 @@ use shiziqi_rules::shiziqi::{Position, Shiziqi, Side};
 use super::board::{BoardView, Gesture, Scene};
 use super::coach::{Coach, hedged};
 use super::library::Library;
-use super::{Exit, names, seats, sound_of};
+use super::{Exit, names};
 use crate::look::Icon;
 use crate::look::panel::{self, Choice};
+use crate::parlour::{BoardGame, seats};
 use crate::shell::Shell;
 
 pub struct Study {
@@ -46,7 +47,7 @@ impl Study {
             ..Scene::of(position, self.game.moves().last().copied(), self.home)
         };
         let command = panel::show(ui, |mut column| {
-            seats::show_plain(&mut column, &scene, shell);
+            seats::show_plain(&mut column, &self.game, self.home, playing, shell);
             column.plaque(&words.say("analysis"));
             let choice = |command, key, icon: Option<Icon>| Choice::new(command, words.say(key), icon);
             let chosen = column.buttons(vec![
@@ -67,7 +68,7 @@ impl Study {
         if let Some(Gesture::Moved(step)) = view.show(ui, &scene, shell)
             && self.game.apply(step).is_ok()
         {
-            shell.play(sound_of(step));
+            shell.play(self.game.sound(step));
         }
         match command? {
             Command::Undo => self.game = self.game.rewound(self.game.moves().len().saturating_sub(1)),

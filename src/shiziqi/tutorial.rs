@@ -1,13 +1,14 @@
 //! Five small tasks that teach the rules.
 
 use egui::Ui;
-use shiziqi_rules::shiziqi::{Move, MoveError, Position, Side};
+use shiziqi_rules::shiziqi::{Move, MoveError, Position, Shiziqi, Side};
 
 use super::board::{BoardView, Gesture, Scene};
-use super::{Exit, names, seats};
+use super::{Exit, names};
 use crate::look::Icon;
 use crate::look::palette::GREEN;
 use crate::look::panel::{self, Choice};
+use crate::parlour::{BoardGame, seats};
 use crate::shell::{Shell, Sound};
 
 struct Lesson {
@@ -90,7 +91,7 @@ impl Tutorial {
         let command = self.show_status(ui, lesson, &scene, shell);
         match view.show(ui, &scene, shell) {
             Some(Gesture::Moved(step)) if wanted.is_none_or(|wanted| wanted == step) => {
-                shell.play(super::sound_of(step));
+                shell.play(Shiziqi::new(position).sound(step));
                 if position.after(step).is_ok_and(|after| after.outcome().is_some()) {
                     shell.play(Sound::Win);
                 }
@@ -114,7 +115,9 @@ impl Tutorial {
         let (words, [title, task, praise]) = (&shell.words, lesson.words);
         let (done, last) = (matches!(self.progress, Progress::Done(_)), self.lesson + 1 == LESSONS.len());
         panel::show(ui, |mut column| {
-            seats::show_plain(&mut column, scene, shell);
+            if let Some(position) = scene.position {
+                seats::show_plain(&mut column, &Shiziqi::new(position), scene.home, scene.movable.is_some(), shell);
+            }
             column.plaque(
                 &words.fill("lesson-number", [("number", (self.lesson + 1).into()), ("count", LESSONS.len().into())]),
             );

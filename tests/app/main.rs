@@ -2,8 +2,11 @@
 #![cfg(test)]
 
 mod coach;
+mod doudizhu;
+mod gomoku;
 mod input;
 mod lessons;
+mod network;
 mod original_window;
 mod player;
 mod players;
@@ -12,3 +15,4 @@ mod settings;
 mod thinking;
 mod whole_games;
 mod words;
+mod xiangqi;

@@ -56,15 +56,17 @@ impl Player {
     }
 
     pub fn start(folder: Rc<TempDir>, change: impl FnOnce(&mut Surroundings)) -> Self {
-        let ears = Ears::default();
+        let (ears, mut rng) = (Ears::default(), fastrand::Rng::with_seed(1));
         let mut surroundings = Surroundings {
             folders: Folders::at(folder.path()),
             locale: Some("en-GB".into()),
             speaker: Box::new(ears.clone()),
             // Each start in a folder has its own seed, or all would give their games the same ids.
             seed: starts_in(&folder),
+            shuffle: Box::new(move || rng.u64(..)),
             now: || "2026-03-01 14:05".into(),
             file: None,
+            listen_at: "127.0.0.1:0".parse().unwrap(),
             choose_file: Arc::new(|_| None),
             computer: Box::new(|level| Arc::new(Computer::new(level.min(Level::Hard)))),
         };
@@ -139,7 +141,8 @@ impl Player {
     }
 
     pub fn place(&self, name: &str) -> Pos2 {
-        self.points().iter().find(|(point, ..)| point.to_string() == name).unwrap().2.rect().center()
+        let is_named = |node: &Node| text_of(node).is_some_and(|label| label.split([',', '，']).next() == Some(name));
+        self.harness.query_all_by_role(Role::Button).find(is_named).unwrap().rect().center()
     }
 
     pub fn selected(&self) -> Option<String> {
@@ -191,7 +194,7 @@ impl Player {
     /// Clicks each of some points, such as `c1 c2`.
     pub fn touch(&mut self, points: &str) {
         for point in points.split([' ', '-']) {
-            self.click_at(self.place(&point[..2]));
+            self.click_at(self.place(point.split('x').next().unwrap()));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::whole_games::{play_out, well};
 
 const UNRATED: &str = "Play on unrated?";
 
-fn enrol(player: &mut Player, name: &str) {
+pub fn enrol(player: &mut Player, name: &str) {
     player.choose("Records", "Players and ratings...");
     player.wait(0.2);
     player.harness.event(Event::Ime(ImeEvent::Commit(name.into())));

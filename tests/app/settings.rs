@@ -54,7 +54,7 @@ fn version_1_opens_whole() {
 fn a_damaged_file_is_kept_and_named_and_the_game_starts_on_defaults() {
     let damaged = VERSION_1.replace("small", "huge");
     let mut player = finding("settings.ron", &damaged);
-    assert!(player.sees("settings.damaged-1.ron (line 19") && player.sees("(Easy)"));
+    assert!(player.sees("settings.damaged-1.ron (line 22") && player.sees("(Easy)"));
     assert_eq!(fs::read_to_string(player.file("settings.damaged-1.ron")).unwrap(), damaged);
     player.click("Got it");
     assert!(!player.sees("damaged"));

@@ -79,3 +79,23 @@ fn a_computer_that_is_to_move_first_waits_for_start() {
     player.wait_for("Your turn");
     assert!(player.board().starts_with("wwwww") && player.board() != START);
 }
+
+struct Faulty;
+
+impl Opponent<Shiziqi> for Faulty {
+    fn choose(&self, _: &Shiziqi, _: u64, _: &Stop) -> Result<Move, NoChoice> {
+        panic!("a planted fault")
+    }
+
+    fn accepts_draw(&self, _: &Shiziqi, _: Side, _: &Stop) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_computer_that_panics_says_where_the_log_is_and_leaves_the_game_playable() {
+    let mut player = Player::against(Arc::new(Faulty));
+    player.touch("c1 c2");
+    player.wait_for("The computer could not move");
+    assert!(player.sees("shiziqi.log") && player.is_enabled("Start") && player.is_enabled("Undo"));
+}

@@ -5,15 +5,16 @@ mod players_page;
 mod standing;
 
 use shiziqi_ai::Level;
-use shiziqi_play::{FileError, Folders, History, Past, Player, Ratings, Roster, Sheet, Store, Task, Wake};
-use shiziqi_rules::shiziqi::Shiziqi;
+use shiziqi_play::{FileError, Folders, History, Past, Player, Profile, Ratings, Roster, Sheet, Store, Task, Wake};
 
 use super::{Notices, Trouble, Words};
-pub use history_page::HistoryPage;
+pub use history_page::{HistoryPage, Summary};
 pub use players_page::PlayersPage;
 
 pub struct Club {
     pub roster: Roster,
+    /// The game on show. The ratings and the past games are its alone.
+    game: &'static str,
     pub ratings: Ratings,
     /// Oldest first, once they have been read.
     games: Vec<Sheet>,
@@ -27,10 +28,10 @@ pub struct Club {
 }
 
 impl Club {
-    /// With no profiles there are no ratings to show, and the history stays unread until it is asked for.
     pub fn open(folders: &Folders, wake: &Wake, notices: &mut Notices) -> Self {
         let roster_file = Store::new(folders.data().join("players.ron"));
-        let mut club = Self {
+        Self {
+            game: "",
             roster: notices.open(&roster_file).unwrap_or_default(),
             ratings: Ratings::default(),
             games: Vec::new(),
@@ -40,14 +41,23 @@ impl Club {
             roster_file,
             history: History::new(folders.data()),
             wake: wake.clone(),
-        };
-        club.refresh_ratings();
-        club
+        }
+    }
+
+    /// With no profiles there are no ratings to show, and the history stays unread until it is asked for.
+    pub fn turn_to(&mut self, game: &'static str) {
+        (self.game, self.games, self.ratings, self.reading) = (game, Vec::new(), Ratings::default(), None);
+        self.refresh_ratings();
     }
 
     /// The profile with this id, or else a guest.
     pub fn player(&self, id: Option<u64>) -> Player {
         id.and_then(|id| self.roster.find(id)).cloned().map_or(Player::Guest, Player::Named)
+    }
+
+    /// Whether the ratings are about to change.
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some()
     }
 
     pub fn add_game(&mut self, sheet: Sheet, notices: &mut Notices) {
@@ -82,20 +92,27 @@ impl Club {
 
     /// All of it each time, since another copy of the app may have added to it.
     fn read_history(&mut self) {
-        let history = self.history.clone();
+        let (history, game) = (self.history.clone(), self.game);
         self.reading = Some(Task::start(&self.wake, move |_| {
-            history.read().map(|past| {
-                let ratings = Ratings::of::<Shiziqi>(&past.sheets);
+            history.read().map(|mut past| {
+                past.sheets.retain(|sheet| sheet.is_of(game));
+                let ratings = Ratings::of(game, &past.sheets);
                 (past, ratings)
             })
         }));
     }
 }
 
+/// Text from a file, fit to show on one line.
+pub fn one_line(text: &str) -> String {
+    text.trim().chars().take(80).collect::<String>().replace(char::is_control, " ")
+}
+
 /// A player's name on one line.
 pub fn name(player: &Player, words: &Words) -> String {
     words.say(match player {
-        Player::Named(profile) => return profile.name.replace(char::is_control, " "),
+        Player::Named(Profile { name, .. }) | Player::Engine(name) => return one_line(name),
+        Player::Remote { name, .. } if !name.is_empty() => return one_line(name),
         Player::Computer(Level::Beginner) => "level-beginner",
         Player::Computer(Level::Easy) => "level-easy",
         Player::Computer(Level::Medium) => "level-medium",

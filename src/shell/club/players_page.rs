@@ -9,19 +9,21 @@ use crate::look::palette::RED;
 use crate::shell::{Shell, Words};
 
 pub struct PlayersPage {
+    /// The computer players of the game on show.
+    levels: Vec<Player>,
     typed: String,
     refused: Option<BadName>,
     removing: Option<Profile>,
 }
 
 impl PlayersPage {
-    pub fn open(shell: &mut Shell) -> Self {
+    pub fn open(levels: Vec<Player>, shell: &mut Shell) -> Self {
         // Another copy of the app may have added players or games.
         if let Some(roster) = shell.notices.open(&shell.club.roster_file) {
             shell.club.roster = roster;
         }
         shell.club.refresh_ratings();
-        Self { typed: String::new(), refused: None, removing: None }
+        Self { levels, typed: String::new(), refused: None, removing: None }
     }
 
     /// Returns whether it stays open.
@@ -44,7 +46,7 @@ impl PlayersPage {
                 None => ui.weak(shell.words.say("players-note")),
             };
             ui.separator();
-            standing::show(ui, &shell.club.player(shell.settings.me), &shell.club.ratings, &shell.words);
+            standing::show(ui, &shell.club.player(shell.settings.me), &shell.club.ratings, &self.levels, &shell.words);
         });
         self.confirm_removal(ctx, shell);
         open

@@ -10,7 +10,7 @@ use crate::shell::Words;
 
 const GRAPH: egui::Vec2 = vec2(350.0, 214.0);
 
-pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, words: &Words) {
+pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, levels: &[Player], words: &Words) {
     let (Player::Named(profile), Some(rating)) = (player, ratings.rating(player)) else {
         ui.label(words.say("players-guest"));
         return;
@@ -20,16 +20,16 @@ pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, words: &Words) {
         words.fill("standing", [("rating", rating.into()), ("count", (standing.ratings().count() - 1).into())]);
     ui.label(RichText::new(headline).size(18.0).color(BLUE_DEEP));
     ui.horizontal_top(|ui| {
-        graph(ui, &standing, ratings, words);
+        graph(ui, &standing, ratings, levels, words);
         Grid::new("results").spacing([14.0, 1.0]).striped(true).show(ui, |ui| {
             for key in ["setting-opponent", "standing-rating", "standing-won", "standing-drawn", "standing-lost"] {
                 ui.weak(words.say(key));
             }
             ui.end_row();
-            for level in Ratings::levels() {
-                ui.label(name(&level, words));
-                ui.label(ratings.rating(&level).unwrap_or(0).to_string());
-                let Results { won, drawn, lost } = standing.results_against(&level);
+            for level in levels {
+                ui.label(name(level, words));
+                ui.label(ratings.rating(level).unwrap_or(0).to_string());
+                let Results { won, drawn, lost } = standing.results_against(level);
                 for count in [won, drawn, lost] {
                     ui.label(count.to_string());
                 }
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, words: &Words) {
 }
 
 /// The rating after each game, over a line for each level that it has been near.
-fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, words: &Words) {
+fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, levels: &[Player], words: &Words) {
     let (frame, response) = ui.allocate_exact_size(GRAPH, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.say("standing-graph")));
     let (painter, course) = (ui.painter(), standing.ratings().collect::<Vec<_>>());
@@ -54,8 +54,8 @@ fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, words: &Words) {
         let (y, font) = (height(line), FontId::proportional(12.5));
         painter.hline(plot.x_range(), y, (1.0, PAPER_EDGE));
         painter.text(pos2(plot.left() - 6.0, y), Align2::RIGHT_CENTER, line, font.clone(), EARTH);
-        if let Some(level) = Ratings::levels().find(|level| ratings.rating(level) == Some(line)) {
-            painter.text(pos2(plot.right() + 7.0, y), Align2::LEFT_CENTER, name(&level, words), font, EARTH);
+        if let Some(level) = levels.iter().find(|level| ratings.rating(level) == Some(line)) {
+            painter.text(pos2(plot.right() + 7.0, y), Align2::LEFT_CENTER, name(level, words), font, EARTH);
         }
     }
     let across = |game: usize| plot.left() + plot.width() * game as f32 / (course.len() - 1).max(10) as f32;

@@ -3,7 +3,7 @@ use shiziqi_rules::shiziqi::{Move, Position, Side};
 
 use super::geometry::Geometry;
 use super::marks::Easel;
-use super::pebble::Pebble;
+use crate::look::Pebble;
 use crate::look::palette::{BLUE_DEEP, GROUND};
 
 /// A small still picture of a position, with arrows for moves and crosses on what they capture.

@@ -1,12 +1,11 @@
 //! What is drawn on a board besides its stones. Each mark has a shape of its own, and not only a colour.
 
-use egui::emath::GuiRounding;
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, FontId, Painter, Rect, Shape, Stroke, vec2};
 use shiziqi_rules::shiziqi::{Move, Point};
 
 use super::geometry::Geometry;
-use super::pebble::Pebble;
-use crate::look::palette::{BLUE_DEEP, EARTH, GREEN, LINE, PAPER, RED, WHITE};
+use crate::look::Pebble;
+use crate::look::palette::{BLUE_DEEP, GREEN, PAPER, RED, WHITE};
 
 /// A painter that knows where the board is.
 #[derive(Clone, Copy)]
@@ -18,45 +17,8 @@ pub struct Easel<'a> {
 }
 
 impl Easel<'_> {
-    /// Whole pixels wide, each with a pale edge below it like a groove's.
     pub fn lines(&self) {
-        let (scale, last) = (self.painter.pixels_per_point(), f32::from(self.geometry.board.size() - 1));
-        let whole_pixels = |points: f32| (points * scale).round().max(1.0) / scale;
-        for (offset, colour) in [(whole_pixels(self.cells(0.01)), WHITE.gamma_multiply(0.45)), (0.0, LINE)] {
-            for at in (0..self.geometry.board.size()).map(f32::from) {
-                let width = whole_pixels(self.cells(if at == 0.0 || at == last { 0.032 } else { 0.022 }));
-                for ends in [[vec2(at, 0.0), vec2(at, last)], [vec2(0.0, at), vec2(last, at)]] {
-                    let [a, b] =
-                        ends.map(|end| (self.geometry.place(end) - Vec2::splat(width / 2.0)).round_to_pixels(scale));
-                    let line = Rect::from_min_max(a.min(b), a.max(b) + Vec2::splat(width));
-                    self.painter.rect_filled(line.translate(Vec2::splat(offset)), 0.0, colour);
-                }
-            }
-        }
-    }
-
-    /// Letters below and numbers on the left, whichever way the board is turned.
-    pub fn coordinates(&self) {
-        let last = f32::from(self.geometry.board.size() - 1);
-        let board = Rect::from_two_pos(self.geometry.place(Vec2::ZERO), self.geometry.place(Vec2::splat(last)));
-        let (gap, font) = (self.cells(0.47), FontId::proportional(15.0));
-        for (at, letter) in (0..self.geometry.board.size()).zip('a'..) {
-            let line = self.geometry.place(Vec2::splat(at.into()));
-            self.painter.text(
-                Pos2::new(line.x, board.bottom() + gap),
-                Align2::CENTER_CENTER,
-                letter,
-                font.clone(),
-                EARTH,
-            );
-            self.painter.text(
-                Pos2::new(board.left() - gap, line.y),
-                Align2::CENTER_CENTER,
-                at + 1,
-                font.clone(),
-                EARTH,
-            );
-        }
+        self.geometry.paint_lines(self.painter, self.cells(0.022));
     }
 
     pub fn captured_stone(&self, point: Point) {
@@ -123,14 +85,6 @@ impl Easel<'_> {
         self.painter.rect(rect, 11.5, colour, (1.5, PAPER), egui::StrokeKind::Outside);
         self.painter.galley(centre - text.size() / 2.0 - vec2(0.0, 0.5), text, WHITE);
         rect
-    }
-
-    /// Where the keyboard is.
-    pub fn cursor(&self, point: Point) {
-        let square = Rect::from_center_size(self.geometry.at(point), Vec2::splat(self.cells(0.82)));
-        for (width, colour) in [(0.06, PAPER), (0.032, BLUE_DEEP)] {
-            self.painter.rect_stroke(square, self.cells(0.16), (self.cells(width), colour), egui::StrokeKind::Middle);
-        }
     }
 
     pub fn cells(&self, part: f32) -> f32 {

@@ -5,7 +5,6 @@ mod geometry;
 mod hand;
 mod marks;
 mod motion;
-mod pebble;
 
 use std::f64::consts::TAU;
 use std::time::Duration;
@@ -18,15 +17,14 @@ use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Side};
 use super::names;
 use crate::look::palette::{BLUE_DEEP, EARTH, GREEN, RED, WHITE};
 use crate::look::panel::describe;
-use crate::look::{paint_ground, shading};
+use crate::look::{Pebble, paint_ground, shading};
 use crate::shell::{Shell, Sound, Words};
 pub use diagram::paint_diagram;
-use geometry::Geometry;
+use geometry::{Geometry, spot};
 pub use hand::Gesture;
 use hand::Hand;
 use marks::Easel;
 use motion::Motion;
-pub use pebble::{Pebble, icon};
 
 /// Seconds for one blink: far below the three a second that can trouble some players.
 const BLINK: f64 = 0.9;
@@ -105,11 +103,11 @@ impl BoardView {
     }
 
     pub fn has_selection(&self) -> bool {
-        self.hand.selected.is_some()
+        self.hand.selected().is_some()
     }
 
     pub fn has_keyboard(&self) -> bool {
-        self.hand.focused.is_some()
+        self.hand.focused().is_some()
     }
 
     /// The position that was last shown.
@@ -135,9 +133,9 @@ impl BoardView {
         }
 
         self.hand.offer(scene.movable);
-        let (held, moves) = (self.hand.selected.zip(self.hand.dragged_to), self.hand.moves());
+        let (held, moves) = (self.hand.selected().zip(self.hand.dragged_to()), self.hand.moves());
         let gesture = self.hand.read(ui, rect, geometry, |point| label(point, scene, &moves, &shell.words));
-        if let Some((point, spot)) = held.filter(|_| self.hand.dragged_to.is_none()) {
+        if let Some((point, spot)) = held.filter(|_| self.hand.dragged_to().is_none()) {
             self.motion.let_go(point, spot, now);
         }
         if gesture == Some(Gesture::Selected) {
@@ -160,7 +158,7 @@ impl BoardView {
     fn paint(&self, easel: Easel, scene: &Scene, shell: &Shell, now: f64) {
         easel.lines();
         if shell.settings.show_coordinates {
-            easel.coordinates();
+            easel.geometry.paint_coordinates(easel.painter, easel.cells(0.47), 15.0);
         }
         if let Some(last) = scene.last {
             easel.trail(last);
@@ -177,23 +175,23 @@ impl BoardView {
         threats.flat_map(|step| step.captures().iter()).for_each(|point| easel.victim(point));
         scene.arrows.iter().for_each(|&(step, colour)| easel.arrow(step, colour));
         scene.arrows.iter().filter(|(_, colour)| *colour == RED).for_each(|&(step, _)| _ = easel.badge(step, "?", RED));
-        self.hand.focused.into_iter().for_each(|point| easel.cursor(point));
+        self.hand.focused().into_iter().for_each(|point| easel.geometry.paint_cursor(easel.painter, spot(point), 0.82));
     }
 
     fn paint_stones(&self, easel: Easel, now: f64) {
         let (painter, radius) = (easel.painter, easel.geometry.stone_radius());
         let (held, resting): (Vec<_>, Vec<_>) =
-            self.motion.stones().iter().partition(|stone| Some(stone.point) == self.hand.selected);
+            self.motion.stones().iter().partition(|stone| Some(stone.point) == self.hand.selected());
         for stone in resting {
             let (centre, opacity) = (easel.geometry.place(stone.spot(now)), stone.opacity(now));
             Pebble::paint_shadow(painter, centre, radius, 0.0, opacity);
             Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter, centre, radius, opacity);
         }
         for stone in held {
-            let centre = easel.geometry.place(self.hand.dragged_to.unwrap_or(stone.spot(now)));
+            let centre = easel.geometry.place(self.hand.dragged_to().unwrap_or(stone.spot(now)));
             // It blinks with light. Fading would make it look like a captured stone.
             let beat = shading::ease(0.5 + 0.5 * ((now - self.selected_since) / BLINK * TAU).cos() as f32);
-            let flash = if self.hand.dragged_to.is_some() { 0.0 } else { beat };
+            let flash = if self.hand.dragged_to().is_some() { 0.0 } else { beat };
             painter.add(shading::glow(
                 centre,
                 Vec2::splat(radius * 1.9),
@@ -208,7 +206,7 @@ impl BoardView {
     }
 
     fn is_pointed_at(&self, point: Point) -> bool {
-        self.hand.focused.or(self.hand.hovered) == Some(point)
+        self.hand.focused().or(self.hand.hovered()) == Some(point)
     }
 }
 

@@ -1,0 +1,113 @@
+//! Cards, drawn from shapes and type so that they are sharp at any size.
+
+use egui::{Align, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use shiziqi_rules::doudizhu::{Card, Cards, Play, Rank, Suit};
+
+use crate::doudizhu::names;
+use crate::look::palette::{BLUE, EARTH, GOLD_LIGHT, INK, MIST, NAVY, RED, WHITE};
+use crate::shell::Words;
+
+/// A card's width over its height.
+pub const SHAPE: f32 = 0.72;
+
+/// `strip` is how much of its left side is sure to show.
+pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_picked: bool, words: &Words) {
+    let (corner, strip) = (rect.height() * 0.075, strip.min(rect.width() * 0.5));
+    painter.rect_filled(rect.translate(vec2(-1.0, 1.0)).expand(0.5), corner, Color32::from_black_alpha(38));
+    painter.rect(rect, corner, if is_picked { GOLD_LIGHT } else { WHITE }, (1.0, EARTH), StrokeKind::Inside);
+    let is_red = matches!(card.suit(), Some(Suit::Diamonds | Suit::Hearts)) || card.rank() == Rank::BIG_JOKER;
+    let (ink, top) = (if is_red { RED } else { INK }, pos2(rect.left() + strip * 0.53, rect.top()));
+    let (centre, size) = (rect.max - Vec2::splat(rect.width() * 0.29), rect.width() * 0.2);
+    let write = |text: &str, at: Pos2, size: f32| {
+        // The type has one weight, so it is struck twice.
+        for across in [-0.2, 0.2] {
+            painter.text(at + vec2(across, 0.0), Align2::CENTER_CENTER, text, FontId::proportional(size.round()), ink);
+        }
+    };
+    let Some(suit) = card.suit() else {
+        let (name, size) = if words.is_chinese() {
+            (names::rank(card.rank(), words), strip * 0.72)
+        } else {
+            ("JOKER".into(), strip * 0.42)
+        };
+        let pitch = if words.is_chinese() { 1.08 } else { 0.88 } * size;
+        name.chars().zip(0_u8..).for_each(|(letter, down)| {
+            write(&letter.to_string(), top + vec2(0.0, size * 0.8 + pitch * f32::from(down)), size)
+        });
+        return write("★", centre, rect.width() * if is_red { 0.46 } else { 0.32 });
+    };
+    let name = names::rank(card.rank(), words);
+    write(&name, top + vec2(0.0, strip * 0.56), strip * if name.len() > 1 { 0.76 } else { 0.9 });
+    paint_suit(painter, suit, top + vec2(0.0, strip * 1.4), strip * 0.3, ink);
+    paint_suit(painter, suit, centre, size, ink);
+}
+
+fn paint_suit(painter: &Painter, suit: Suit, centre: Pos2, size: f32, ink: Color32) {
+    let at = |(x, y): (f32, f32)| centre + vec2(x, y) * size;
+    let fill = |corners: &[(f32, f32)]| {
+        _ = painter.add(Shape::convex_polygon(corners.iter().copied().map(at).collect(), ink, Stroke::NONE))
+    };
+    let lobes = |radius: f32, places: &[(f32, f32)]| {
+        places.iter().for_each(|&place| _ = painter.circle_filled(at(place), radius * size, ink))
+    };
+    match suit {
+        Suit::Diamonds => return fill(&[(0.0, -1.05), (0.8, 0.0), (0.0, 1.05), (-0.8, 0.0)]),
+        Suit::Hearts => {
+            lobes(0.5, &[(-0.45, -0.42), (0.45, -0.42)]);
+            return fill(&[(0.0, -0.45), (0.86, -0.12), (0.0, 1.0), (-0.86, -0.12)]);
+        }
+        Suit::Spades => {
+            lobes(0.44, &[(-0.44, 0.24), (0.44, 0.24)]);
+            fill(&[(0.0, -1.05), (0.79, -0.04), (0.0, 0.35), (-0.79, -0.04)]);
+        }
+        Suit::Clubs => lobes(0.44, &[(0.0, -0.56), (-0.5, 0.2), (0.5, 0.2)]),
+    }
+    fill(&[(0.0, -0.3), (0.3, 1.0), (-0.3, 1.0)]);
+}
+
+/// Cards face down, as tall as `rect` and `pitch` apart.
+pub fn paint_backs(painter: &Painter, count: usize, rect: Rect, pitch: f32, align: Align) {
+    let (size, corner) = (vec2(SHAPE, 1.0) * rect.height(), rect.height() * 0.075);
+    let left = align.align_size_within_range(size.x + pitch * count.saturating_sub(1) as f32, rect.x_range()).min;
+    for at in 0..count {
+        let card = Rect::from_min_size(pos2(left + pitch * at as f32, rect.top()), size);
+        painter.rect(card, corner, BLUE, (1.0, NAVY), StrokeKind::Inside);
+        painter.rect_stroke(card.shrink(size.x * 0.12), corner * 0.5, (1.0, MIST), StrokeKind::Inside);
+    }
+}
+
+/// From the highest, with a play's body before its pairs.
+pub fn in_order(cards: &Cards) -> Vec<Card> {
+    let (mut ordered, ranks): (Vec<Card>, _) = (cards.iter().rev().collect(), cards.ranks());
+    if Play::of(ranks).is_some() {
+        ordered.sort_by_key(|card| std::cmp::Reverse(ranks.count(card.rank())));
+    }
+    ordered
+}
+
+/// Overlapping cards as tall as `rect`, as close together as they need to be to fit in it.
+pub fn paint_row(painter: &Painter, cards: &Cards, rect: Rect, align: Align, words: &Words) {
+    paint_fan(painter, &in_order(cards), rect, align, words);
+}
+
+/// What a row of so many cards covers.
+pub fn extent(count: usize, rect: Rect, align: Align) -> Rect {
+    let width = rect.height() * SHAPE * (1.0 + 0.5 * count.saturating_sub(1) as f32);
+    Rect::from_x_y_ranges(align.align_size_within_range(width.min(rect.width()), rect.x_range()), rect.y_range())
+}
+
+pub fn paint_fan(painter: &Painter, cards: &[Card], rect: Rect, align: Align, words: &Words) {
+    let (size, row) = (vec2(rect.height() * SHAPE, rect.height()), extent(cards.len(), rect, align));
+    let (left, pitch) =
+        (row.left(), if cards.len() > 1 { (row.width() - size.x) / (cards.len() - 1) as f32 } else { size.x });
+    for (place, &card) in cards.iter().enumerate() {
+        paint_card(
+            painter,
+            card,
+            Rect::from_min_size(pos2(left + pitch * place as f32, rect.top()), size),
+            pitch,
+            false,
+            words,
+        );
+    }
+}

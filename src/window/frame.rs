@@ -1,0 +1,68 @@
+//! The app in a native window, whichever renderer draws it.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use egui::{Context, Ui, ViewportBuilder};
+use winit::window::Window;
+
+use super::place::{LEAST_SIZE, Placekeeper, USUAL_SIZE};
+use super::zoom::zoom_to_fit;
+use crate::App;
+use crate::shell::Surroundings;
+
+/// How far a start has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    NoWindow,
+    Opened,
+    /// A whole frame has reached the screen.
+    Drawn,
+}
+
+pub struct Frame<'a> {
+    app: App,
+    place: Placekeeper,
+    stage: &'a Cell<Stage>,
+}
+
+pub fn viewport() -> ViewportBuilder {
+    ViewportBuilder::default()
+        .with_app_id("shiziqi")
+        .with_title("Shiziqi")
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/64.png")).unwrap_or_default())
+        // Unless a window is made with a position, X11's window managers ignore the one that it is then moved to.
+        .with_position([0.0, 0.0])
+        .with_inner_size(USUAL_SIZE.map(f32::from))
+        .with_min_inner_size(LEAST_SIZE.map(f32::from))
+}
+
+impl<'a> Frame<'a> {
+    /// `window` is still hidden.
+    pub fn new(ctx: &Context, window: Arc<Window>, surroundings: Surroundings, stage: &'a Cell<Stage>) -> Self {
+        stage.set(Stage::Opened);
+        ctx.on_end_pass("zoom to fit", Arc::new(|ui| zoom_to_fit(ui.ctx())));
+        let file = surroundings.folders.config().join("window.ron");
+        let mut app = App::new(ctx, surroundings);
+        Self { place: Placekeeper::restore(window, file, app.notices()), app, stage }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        if ui.ctx().cumulative_frame_nr() == 0 {
+            ui.ctx().request_repaint();
+        } else {
+            self.stage.set(Stage::Drawn);
+            self.place.watch(ui.ctx());
+        }
+        self.app.show(ui);
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.stage.get() == Stage::Drawn
+    }
+
+    pub fn close(&mut self) {
+        self.app.close();
+        self.place.save();
+    }
+}

@@ -1,0 +1,171 @@
+//! Xiangqi in the window.
+
+use std::fs;
+
+use egui::{Event, Key};
+use shiziqi::Sound;
+
+use crate::gomoku::with_dialogs;
+use crate::network::together;
+use crate::player::Player;
+use crate::settings::finding;
+
+const TWO_GAMES: &str = "[Event \"Spring\"]\n[Red \"杨官璘\"]\n[Black \"胡荣华\"]\n1. 炮二平五 {A central cannon} 马８进７ 0-1\n\n\
+    [Red \"Ann\"]\n[Black \"Bo\"]\n1. 兵七进一\n";
+
+fn with(setup: &str) -> Player {
+    finding("settings.ron", &format!("(version: 1, content: (game: \"xiangqi\", xiangqi: ({setup})))"))
+}
+
+fn paste(player: &mut Player, text: &str, awaited: &str) {
+    player.harness.event(Event::Paste(text.into()));
+    player.wait_for(awaited);
+    player.wait(0.2);
+}
+
+#[test]
+fn the_computer_answers_and_the_game_is_there_after_a_restart() {
+    let mut player = Player::new();
+    player.choose("Games", "Xiangqi 象棋");
+    player.drag("h2", player.place("e2"));
+    player.wait_for("Thinking...");
+    player.wait_for("Your turn");
+    player.press(&[Key::L]);
+    assert!(player.sees("1. C2=5"));
+    player.choose("Display / 语言", "Moves in letters (C2=5)");
+
+    let mut player = player.come_back();
+    assert!(player.sees("1. 炮二平五") && player.sees("e2, Red cannon"));
+    player.click("Undo");
+    assert!(player.sees("h2, Red cannon"));
+}
+
+#[test]
+fn the_rules_say_how_each_piece_moves() {
+    let mut player = with("");
+    player.press(&[Key::F1]);
+    for opening in
+        ["The general", "An advisor", "An elephant", "A horse", "A chariot", "A cannon", "A soldier", "An attacked"]
+    {
+        assert_eq!(player.texts().iter().filter(|text| text.starts_with(opening)).count(), 1, "{opening}");
+    }
+}
+
+#[test]
+fn black_sits_at_the_bottom_when_it_is_chosen() {
+    let (red, black) = (with(""), with("my_colour: black"));
+    assert!(red.place("a0").y > red.place("a9").y && red.place("a0").distance(black.place("i9")) < 0.1);
+    assert!(black.sees("Waiting for Start"));
+}
+
+#[test]
+fn a_refusal_says_why_and_check_is_shown_and_heard() {
+    let mut player = with("opponent: person");
+    paste(&mut player, "4k4/9/9/9/9/4N4/9/9/3n5/RNB1K4 w", "d1, Black horse");
+    for (clicks, why) in
+        [("b0 d1", "蹩马腿"), ("c0 e2", "塞象眼"), ("e4 f6", "may not face each other"), ("a0 b1", "A chariot goes")]
+    {
+        player.touch(clicks);
+        assert!(player.sees(why) && player.heard().ends_with(&[Some(Sound::Refusal)]), "{why}");
+    }
+    player.touch("a0 a9");
+    assert!(player.sees("Check! Black must") && player.heard().ends_with(&[Some(Sound::Check)]));
+    player.touch("d1 b0");
+    assert!(player.sees("would still be in check"));
+}
+
+#[test]
+fn perpetual_check_is_warned_of_and_then_loses() {
+    let mut player = with("opponent: person");
+    paste(&mut player, "3k5/R8/9/9/9/9/9/9/9/5K3 w", "a8, Red chariot");
+    for said in ["Red must not keep checking", "Black wins!"] {
+        ["a8 a9", "d9 d8", "a9 a8", "d8 d9"].into_iter().for_each(|step| {
+            player.touch(step);
+            player.wait(0.7);
+        });
+        assert!(player.sees(said), "{said}");
+    }
+}
+
+#[test]
+fn touch_move_binds_and_allows_no_undo() {
+    let mut player = with("opponent: person, touch_move: true");
+    player.touch("b0 h0");
+    assert!(player.sees("the piece that you touched must move"));
+    player.press(&[Key::Escape]);
+    player.touch("c2");
+    assert!(player.sees("c2, Red horse") && !player.is_enabled("Undo"));
+    player.touch("h0 a9 a8");
+    assert!(player.sees("you must capture it") && player.sees("a9, Black chariot"));
+    player.touch("h7 h0");
+    assert!(player.sees("h0, Black cannon"));
+}
+
+#[test]
+fn a_file_of_many_offers_a_list_and_a_saved_pgn_keeps_its_comments() {
+    let (mut player, answer) = with_dialogs(Player::new());
+    paste(&mut player, TWO_GAMES, "2 games: click one");
+    player.click("1. 杨官璘 v 胡荣华 · 0-1 · 2 moves · Spring");
+    assert!(player.sees("g7, Black horse") && player.sees("胡荣华") && !player.sees("A central cannon"));
+    player.press(&[Key::PageUp]);
+    assert!(player.sees("A central cannon"));
+
+    drop(answer);
+    let (mut player, answer) = with_dialogs(player);
+    *answer.lock().unwrap() = player.file("out.pgn");
+    player.choose("Records", "Save as PGN...");
+    player.wait_for("Saved.");
+    let saved = fs::read_to_string(player.file("out.pgn")).unwrap();
+    assert!(
+        saved.contains("[Red \"杨官璘\"]") && saved.ends_with("1. 炮二平五\n{A central cannon}\n1... 马８进７\n0-1\n"),
+        "{saved}"
+    );
+
+    fs::write(player.file("old.xqf"), b"XQ\x0a\0\0\0").unwrap();
+    *answer.lock().unwrap() = player.file("old.xqf");
+    player.choose("Records", "Open...");
+    player.wait_for("it is in the XQF format");
+}
+
+#[test]
+fn a_position_is_set_up_analysed_played_and_reviewed() {
+    let mut player = with("opponent: person");
+    player.choose("Learn", "Set up a position");
+    player.click("Clear");
+    assert!(player.sees("may not face each other") && !player.is_enabled("Play it out"));
+    player.drag("e0", player.place("d0"));
+    player.touch("a8 b0 c1");
+    assert!(player.sees("There cannot be another Red chariot"));
+    player.click("Red elephant");
+    player.touch("c1");
+    assert!(player.sees("can never stand there"));
+    player.click("Analyse");
+    player.wait_for("Red can force a win within 1");
+    player.click("Play it out");
+    player.click("Hint");
+    player.wait_for("This move wins at once");
+    player.touch("b0 b9");
+    assert!(player.sees("Black is checkmated"));
+    player.click("Review");
+    player.press(&[Key::Home]);
+    player.wait_for("Red can force a win within 1");
+}
+
+#[test]
+fn an_analyst_that_cannot_be_started_says_so() {
+    let mut player =
+        finding("settings.ron", "(version: 1, content: (game: \"xiangqi\", xiangqi_looks: (analyst: \"/no/such\")))");
+    player.click("Hint");
+    player.wait_for("The analyst gave no answer");
+    player.choose("Learn", "Stop using such");
+    player.wait_for("The green arrow");
+}
+
+#[test]
+fn it_is_played_over_the_network_under_the_hosts_touch_move() {
+    let [mut host, mut guest] = together(with("touch_move: true"), Player::new());
+    host.touch("h2 e2");
+    guest.wait_for("Your turn");
+    guest.touch("h9 b9");
+    assert!(guest.sees("e2, Red cannon") && guest.sees("the piece that you touched must move"));
+}
