@@ -93,6 +93,11 @@ def capture() -> Sound:
     return mix((0, 1.0, move()), *knocks, (LANDING + 0.2, 0.12, grit(0.16)), (LANDING + 0.31, 0.4, thud(170)))
 
 
+def slap() -> Sound:
+    """Cards brushing off a hand, and landing flat."""
+    return mix((0, 0.25, grit(0.06)), (0.05, 1.0, band(burst(0.007, 0.08), 1500, 1800)), (0.05, 0.5, thud(260)))
+
+
 def save(name: str, peak: float, sound: Sound) -> None:
     scale = peak * 32_767 / max(map(abs, sound))
     fade = RATE // 200
@@ -112,6 +117,9 @@ def main() -> None:
     save("win", 0.6, tune([523.3, 587.3, 659.3, 784.0, 1046.5], 0.11, 0.16))
     save("loss", 0.45, tune([392.0, 329.6, 261.6], 0.24, 0.14))
     save("draw", 0.45, tune([440.0, 440.0], 0.26, 0.14))
+    save("check", 0.8, mix((0, 1.0, move()), (0.27, 0.6, chime(880.0, 0.06)), (0.38, 0.7, chime(1174.7, 0.1))))
+    save("cards", 0.55, slap())
+    save("bomb", 0.9, mix((0, 0.5, slap()), (0.05, 1.0, band(burst(0.16, 0.8), 90, 90)), (0.05, 0.4, grit(0.5))))
 
 
 if __name__ == "__main__":

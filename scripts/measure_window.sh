@@ -10,7 +10,7 @@ status() {
 
 echo '(version: 1, content: (shiziqi: (opponent: computer(master))))' >"$SHIZIQI_DATA_DIR/settings.ron"
 began=$(date +%s%N)
-open_app
+open_app "$binary"
 echo "first frame: $((($(date +%s%N) - began) / 1000000)) ms"
 
 click_move c1 c2

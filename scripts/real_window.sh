@@ -1,10 +1,16 @@
 # shellcheck shell=bash
-# Sourced by the scripts that drive the real binary. They run under xvfb-run, and take the binary's path.
+# Sourced by the scripts that drive the real binary. They run under xvfb-run, and take the path of what they check.
 
-binary=${1:?the path of the shiziqi binary}
+# shellcheck disable=SC2034
+binary=${1:?the path of what to check}
 scratch=$(mktemp -d)
 started=()
-trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+clean_up() {
+    kill "${started[@]}" 2>/dev/null || true
+    wait
+    rm -rf --one-file-system "$scratch"
+}
+trap clean_up EXIT
 export SHIZIQI_DATA_DIR=$scratch/data
 mkdir "$SHIZIQI_DATA_DIR"
 
@@ -13,16 +19,26 @@ fail() {
     exit 1
 }
 
-# Sets $app and $window. The window is not shown until its first frame is drawn.
-open_app() {
-    "$binary" 2>"$scratch/errors" &
+# Sets $app. Its arguments are the command to run.
+launch() {
+    "$@" 2>"$scratch/errors" &
     app=$!
     started+=("$app")
+}
+
+# Also sets $window. The window is not shown until its first frame is drawn.
+open_app() {
+    launch "$@"
     for _ in $(seq 1500); do
         window=$(xdotool search --onlyvisible --pid "$app") && return
         sleep 0.02
     done
     fail "no window opened: $(cat "$scratch/errors")"
+}
+
+kill_app() {
+    kill -KILL "$app"
+    wait "$app" 2>/dev/null || true
 }
 
 click() {
@@ -40,6 +56,10 @@ within() {
         [ "$SECONDS" -lt "$deadline" ] || return 1
         sleep 0.1
     done
+}
+
+title_ends_with() {
+    [[ $(xdotool getwindowname "$window") == *"$1" ]]
 }
 
 # The title counts the moves.
@@ -61,4 +81,40 @@ click_move() {
         press Escape
     done
     fail "the move $* was not made"
+}
+
+# Starts a sound server whose only speaker can be recorded. Sets $sound_server.
+start_sound_server() {
+    export PULSE_SERVER=unix:$scratch/socket ALSA_CONFIG_PATH=$scratch/alsa.conf
+    echo 'pcm.!default { type pulse }' >"$ALSA_CONFIG_PATH"
+    HOME=$scratch XDG_RUNTIME_DIR=$scratch pulseaudio -n --daemonize=no --exit-idle-time=-1 --log-target=null \
+        -L "module-native-protocol-unix socket=$scratch/socket auth-anonymous=1" \
+        -L "module-null-sink sink_name=room norewinds=1" 2>/dev/null &
+    sound_server=$!
+    started+=("$sound_server")
+    within 10 pactl info >/dev/null 2>&1 || fail "the sound server did not start"
+}
+
+# Prints the loudest sample, from 0 to 100, heard while a command runs.
+loudest_during() {
+    parec -d room.monitor --latency-msec=20 --format=s16le --channels=1 >"$scratch/heard" &
+    local recorder=$!
+    sleep 1
+    "$@"
+    sleep 1.5
+    kill "$recorder"
+    [ "$(stat -c %s "$scratch/heard")" -gt 44100 ] || fail "nothing was recorded"
+    od -An -v -td2 -w2 "$scratch/heard" | awk '$1 > most { most = $1 } END { print int((most + 327) / 328) }'
+}
+
+# Whether the yellow board and the blue panel are on the screen.
+is_painted() {
+    local sums='%[fx:p{250,170}.r > 0.85 && p{250,170}.b < 0.6 && p{615,300}.b > 0.5 && p{615,300}.r < 0.2]'
+    [ "$(import -window "$window" -format "$sums" info:)" = 1 ]
+}
+
+# Writes settings for two people into a folder.
+seat_two_people() {
+    mkdir -p "$1"
+    echo '(version: 1, content: (shiziqi: (opponent: person)))' >"$1/settings.ron"
 }

@@ -1,0 +1,93 @@
+#!/bin/bash
+# Inspects the Windows package, and plays a whole game with it under Wine, in Chinese, as a user named 王 小明.
+# Usage: check_windows.sh ZIP SHIZIQI_CLI [FOLDER FOR SCREENSHOTS]
+# It needs wine, wine64, gcc-mingw-w64-x86-64-win32, locales and unzip, and what .ci/run installs.
+set -euo pipefail
+# shellcheck source=scripts/real_window.sh
+source "$(dirname "$0")/real_window.sh"
+referee=$(realpath "${2:?the path of shiziqi-cli}")
+pictures=$(realpath "${3:-$scratch}")
+
+SYSTEM_LIBRARIES='advapi32|api-ms-win-.*|bcrypt(primitives)?|combase|comctl32|dwmapi|gdi32|imm32|kernel32|mmdevapi|msvcrt'
+SYSTEM_LIBRARIES+='|iphlpapi|ntdll|ole32|oleaut32|opengl32|propsys|rpcrt4|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|ws2_32'
+
+folder="$scratch/我的 游戏"
+unzip -q "$binary" -d "$folder"
+[ "$(cd "$folder" && echo *)" = "LICENCES.txt README.txt shiziqi.exe" ] || fail "the zip holds $(ls "$folder")"
+x86_64-w64-mingw32-objdump -p "$folder/shiziqi.exe" >"$scratch/headers"
+grep -q 'Subsystem.*Windows GUI' "$scratch/headers" || fail "it opens a console"
+! grep 'DLL Name' "$scratch/headers" | grep -viE ": ($SYSTEM_LIBRARIES)\.dll" || fail "it needs those libraries"
+x86_64-w64-mingw32-windres -i "$folder/shiziqi.exe" -O rc >"$scratch/resources"
+for resource in RT_GROUP_ICON VERSIONINFO ProductVersion; do
+    grep -q "$resource" "$scratch/resources" || fail "it has no $resource"
+done
+
+localedef -i zh_CN -f UTF-8 "$scratch/zh_CN.UTF-8"
+export LOCPATH=$scratch USER="王 小明" WINEPREFIX=$scratch/wine WINEDEBUG=-all
+# The shell itself cannot find this locale, and says so.
+{ export LC_ALL=zh_CN.UTF-8; } 2>/dev/null
+export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe='
+unset SHIZIQI_DATA_DIR
+trap 'wineserver --kill || true; clean_up' EXIT
+start_sound_server
+wineboot --init 2>/dev/null
+home=$WINEPREFIX/drive_c/users/$USER
+[ -d "$home" ] || fail "Wine made no folder for $USER"
+
+# Windows 10 has this library, and Wine 8 lacks it.
+x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" <<'END'
+unsigned char SystemFunction036(void *, unsigned long);
+__declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
+END
+
+find_window() {
+    window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | tail -n 1) && [ -n "$window" ]
+}
+
+open_in_wine() {
+    launch wine "$folder/shiziqi.exe" "$@"
+    within 90 find_window 石子棋 || fail "no window opened: $(cat "$scratch/errors")"
+    within 30 is_painted || fail "no board was drawn"
+}
+
+close_wine() {
+    { wineserver --kill && wait "$app"; } 2>/dev/null || true
+    wineserver --wait
+}
+
+autosave=$home/AppData/Local/Shiziqi/data/autosave-shiziqi-1.ron
+# Sets $result and $position.
+is_my_turn_or_over() {
+    { read -r result && read -r position; } < <("$referee" replay "$autosave") && [[ $result != '*' || $position == *' b' ]]
+}
+
+open_in_wine
+loud=$(loudest_during click_move c1 c2)
+[ "$loud" -ge 20 ] || fail "a move peaked at only $loud%"
+while within 20 is_my_turn_or_over || fail "the computer did not answer"; [ "$result" = '*' ]; do
+    move=$("$referee" best --level master --ms 200 "$position")
+    click_move "${move:0:2}" "${move:3:2}"
+done
+last_title=$(xdotool getwindowname "$window")
+[[ $last_title == *第*步* ]] || fail "the title is not in Chinese: $last_title"
+import -window root "$pictures/wine-game.png"
+echo "a whole game ended $result, at \"$last_title\", and a move peaked at $loud%"
+
+press ctrl+s
+within 30 find_window '保存|另存' || fail "no Save dialog opened"
+sleep 2
+xdotool windowfocus "$window" key Home type --delay 80 "C:\\"
+press Return
+within 20 compgen -G "$WINEPREFIX/drive_c/shiziqi-*.shiziqi" >/dev/null || fail "the game was not saved"
+close_wine
+
+mv "$WINEPREFIX"/drive_c/shiziqi-*.shiziqi "$home/第一 盘.shiziqi"
+rm "$autosave"
+# With no OpenGL the program has to fall back on its second renderer.
+LIBGL_DRIVERS_PATH=none __GLX_VENDOR_LIBRARY_NAME=none open_in_wine "C:\\users\\$USER\\第一 盘.shiziqi"
+within 20 title_ends_with "$last_title" || fail "the saved game did not open"
+grep -qE 'OpenGL failed|panicked' "${autosave%/*}/shiziqi.log" || fail "OpenGL was not put out of action"
+# The stones slide to their places only if the renderer keeps drawing.
+sleep 2
+import -window root "$pictures/wine-software.png"
+echo "it was saved, and opened again without OpenGL from $USER's folder"

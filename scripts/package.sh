@@ -1,0 +1,124 @@
+#!/bin/bash
+# Builds one system's packages into target/packages.
+# Usage: package.sh linux|windows|macos [OPTIONS FOR CARGO BUILD]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+umask 022
+
+MOST_BYTES=25000000
+
+fail() {
+    echo "error: $1" >&2
+    exit 1
+}
+
+needs() {
+    command -v "$1" >/dev/null || fail "$1 is missing: install $2"
+}
+
+system=${1:-}
+cargo_options=("${@:2}")
+version=$(cargo pkgid shiziqi | sed 's/.*[#@]//')
+target_folder=${CARGO_TARGET_DIR:-$PWD/target}
+mkdir -p "$target_folder/packages"
+packages=$(cd "$target_folder/packages" && pwd)
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+
+build() {
+    cargo build --locked --release "$@" ${cargo_options[@]+"${cargo_options[@]}"}
+}
+
+# Copies a template from standard input, with each NAME=VALUE in place of @NAME@.
+fill() {
+    local text blank
+    text=$(cat)
+    for blank in "VERSION=$version" "$@"; do
+        while [[ $text == *"@${blank%%=*}@"* ]]; do
+            text=${text%%"@${blank%%=*}@"*}${blank#*=}${text#*"@${blank%%=*}@"}
+        done
+    done
+    printf '%s\n' "$text"
+}
+
+finish() {
+    local bytes
+    bytes=$(wc -c <"$1")
+    [ "$bytes" -le "$MOST_BYTES" ] || fail "$1 has $bytes bytes, and the limit is $MOST_BYTES"
+    echo "$1"
+}
+
+linux() {
+    needs dpkg-shlibdeps dpkg-dev
+    build -p shiziqi -p shiziqi-cli
+    local name=shiziqi-$version-linux-$HOSTTYPE
+    mkdir "$stage/$name"
+    cp "$target_folder"/release/{shiziqi,shiziqi-cli} packaging/README.txt "$stage/$name"
+    cp assets/icon/256.png "$stage/$name/shiziqi.png"
+    scripts/list_licences.py "$(rustc --print host-tuple)" >"$stage/$name/LICENCES.txt"
+    tar -C "$stage" --owner=0 --group=0 -czf "$packages/$name.tar.gz" "$name"
+    finish "$packages/$name.tar.gz"
+    deb "$stage/$name"
+}
+
+# Takes the programs and licences from the tarball's folder.
+deb() {
+    local root=$stage/deb share=$stage/deb/usr/share size linked architecture
+    install -D -t "$root/usr/bin" "$1"/{shiziqi,shiziqi-cli}
+    install -D -m 644 "$1/LICENCES.txt" "$share/doc/shiziqi/copyright"
+    install -D -m 644 -t "$share/applications" packaging/linux/shiziqi.desktop
+    install -D -m 644 packaging/linux/mime.xml "$share/mime/packages/shiziqi.xml"
+    install -D -m 644 assets/icon/icon.svg "$share/icons/hicolor/scalable/apps/shiziqi.svg"
+    for size in 16 24 32 48 64 128 256; do
+        install -D -m 644 "assets/icon/$size.png" "$share/icons/hicolor/${size}x$size/apps/shiziqi.png"
+    done
+    mkdir -p "$share/metainfo" "$root/DEBIAN" "$stage/debian"
+    fill "DATE=$(date -u +%F)" <packaging/linux/metainfo.xml >"$share/metainfo/org.shiziqi.Shiziqi.metainfo.xml"
+
+    # This finds the linked libraries. Those that are opened at run time are listed in the control file.
+    touch "$stage/debian/control"
+    linked=$(cd "$stage" && dpkg-shlibdeps --warnings=0 -O "$root"/usr/bin/*)
+    architecture=$(dpkg --print-architecture)
+    fill "LINKED=${linked#shlibs:Depends=}" "ARCHITECTURE=$architecture" "SIZE=$(du -sk "$root" | cut -f1)" \
+        "MAINTAINER=The Shiziqi developers <${DEBEMAIL:-shiziqi@packages.invalid}>" \
+        <packaging/linux/control >"$root/DEBIAN/control"
+    (cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
+    dpkg-deb --root-owner-group -Zxz --build "$root" "$packages" >&2
+    finish "$packages/shiziqi_${version}_$architecture.deb"
+}
+
+windows() {
+    local target=x86_64-pc-windows-gnu zip=$packages/shiziqi-$version-windows-x86_64.zip
+    needs x86_64-w64-mingw32-windres gcc-mingw-w64-x86-64-win32
+    needs zip zip
+    build -p shiziqi --target "$target"
+    # Notepad on older systems needs the byte-order mark and CRLF.
+    for_notepad() { printf '\xef\xbb\xbf' && sed 's/\r*$/\r/'; }
+    for_notepad <packaging/README.txt >"$stage/README.txt"
+    scripts/list_licences.py "$target" | for_notepad >"$stage/LICENCES.txt"
+    rm -f "$zip"
+    zip -q -9 -j "$zip" "$target_folder/$target/release/shiziqi.exe" "$stage"/{README,LICENCES}.txt
+    finish "$zip"
+}
+
+macos() {
+    local target=aarch64-apple-darwin contents=$stage/Shiziqi.app/Contents zip=$packages/shiziqi-$version-macos-arm64.zip
+    needs codesign "Xcode's command line tools, on a Mac"
+    build -p shiziqi --target "$target"
+    mkdir -p "$contents/MacOS" "$contents/Resources/zh-Hans.lproj"
+    cp "$target_folder/$target/release/shiziqi" "$contents/MacOS"
+    cp assets/icon/shiziqi.icns "$contents/Resources"
+    scripts/list_licences.py "$target" >"$contents/Resources/LICENCES.txt"
+    printf '"%s" = "石子棋";\n' CFBundleName CFBundleDisplayName >"$contents/Resources/zh-Hans.lproj/InfoPlist.strings"
+    fill <packaging/macos/Info.plist >"$contents/Info.plist"
+    plutil -lint "$contents/Info.plist" >&2
+    # Apple silicon runs nothing that is unsigned. This signature names nobody.
+    codesign --force --sign - "$stage/Shiziqi.app"
+    ditto -c -k --keepParent "$stage/Shiziqi.app" "$zip"
+    finish "$zip"
+}
+
+case $system in
+linux | windows | macos) "$system" ;;
+*) fail "usage: package.sh linux|windows|macos [OPTIONS FOR CARGO BUILD]" ;;
+esac
