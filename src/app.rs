@@ -24,6 +24,7 @@ enum Page {
 impl App {
     pub fn new(ctx: &Context, surroundings: Surroundings) -> Self {
         look::install(ctx);
+        ctx.add_plugin(look::Turnstile::default());
         let mut shell = Shell::new(ctx, surroundings);
         let shown = chosen(&shell);
         shell.club.turn_to(GAMES[shown].name);

@@ -13,6 +13,7 @@ pub mod panel;
 mod pebble;
 pub mod shading;
 mod style;
+mod turnstile;
 
 pub use cursor::Cursor;
 pub use grid::Grid;
@@ -22,3 +23,4 @@ pub use hue::Hue;
 pub use icon::Icon;
 pub use pebble::Pebble;
 pub use style::{install, on_blue};
+pub use turnstile::Turnstile;

@@ -7,7 +7,7 @@ use shiziqi::Sound;
 use shiziqi_rules::doudizhu::Cards;
 
 use crate::network::{all_see, call, fill, host};
-use crate::player::Player;
+use crate::player::{Player, button_at};
 use crate::settings::finding;
 
 const SETTINGS: &str = "(version: 1, content: (game: \"doudizhu\"))";
@@ -48,6 +48,14 @@ fn take_a_turn(player: &mut Player) {
         Some(label) => player.click(label),
         None => player.skip(1.0),
     }
+}
+
+#[test]
+fn a_sweep_and_a_click_between_two_frames_pick_their_cards() {
+    let mut player = stacked("stakes 0/8", "");
+    let buttons = [("5 of clubs", true), ("4 of spades", false), ("6 of diamonds", true), ("6 of diamonds", false)];
+    player.hurry(buttons.map(|(card, is_down)| button_at(player.node(card).rect().center(), is_down)).concat());
+    assert_eq!(picked(&player).concat(), "655544");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Mouse and keyboard, with the board either way up.
 
-use egui::{Key, Modifiers, pos2, vec2};
+use egui::{Event, Key, Modifiers, pos2, vec2};
 
-use crate::player::{Player, START};
+use crate::player::{Player, START, button_at};
 
 const AFTER_B1_B2: &str = "wwwww/...../...../.b.../b.bbb";
 
@@ -113,6 +113,33 @@ fn slow_clicks_and_double_clicks_work_like_clicks() {
     }
     player.wait(0.2);
     assert_eq!(player.selected().as_deref(), Some("c5"));
+}
+
+#[test]
+fn a_drag_or_two_clicks_between_two_frames_make_the_move() {
+    let (drag, clicks) = ([("b1", true), ("b2", false)], [("b1", true), ("b1", false), ("b2", true), ("b2", false)]);
+    for gesture in [&drag[..], &clicks] {
+        let mut player = Player::with_a_friend();
+        let buttons: Vec<_> = gesture.iter().flat_map(|&(name, down)| button_at(player.place(name), down)).collect();
+        player.hurry(buttons.into_iter().chain([Event::PointerMoved(player.place("c2"))]));
+        assert_eq!(player.board(), AFTER_B1_B2);
+    }
+}
+
+#[test]
+fn keys_between_two_frames_act_in_their_order() {
+    let mut player = Player::with_a_friend();
+    let stroke = |key| {
+        [true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        })
+    };
+    player.hurry([Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::ArrowUp, Key::Enter].into_iter().flat_map(stroke));
+    assert_eq!(player.board(), AFTER_B1_B2);
 }
 
 #[test]

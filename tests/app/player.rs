@@ -171,14 +171,19 @@ impl Player {
     }
 
     pub fn hold(&mut self, pos: Pos2, pressed: bool) {
-        self.harness.hover_at(pos);
-        self.harness.event(Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
+        button_at(pos, pressed).into_iter().for_each(|event| self.harness.event(event));
         self.harness.step();
+    }
+
+    /// All between two frames, as on a slow computer. After that there are only the frames that the app asks for.
+    pub fn hurry(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+        for _ in 0..40 {
+            if self.harness.ctx.has_requested_repaint() {
+                self.harness.step();
+            }
+        }
     }
 
     pub fn click_at(&mut self, pos: Pos2) {
@@ -242,6 +247,12 @@ impl Player {
         });
         pebbles.collect()
     }
+}
+
+/// The mouse goes there, and its button goes down or up.
+pub fn button_at(pos: Pos2, pressed: bool) -> [Event; 2] {
+    let button = Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+    [Event::PointerMoved(pos), button]
 }
 
 fn text_of(node: &Node) -> Option<String> {
