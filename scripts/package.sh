@@ -1,6 +1,7 @@
 #!/bin/bash
 # Builds one system's packages into target/packages.
 # Usage: package.sh linux|windows|macos [OPTIONS FOR CARGO BUILD]
+#        package.sh deb FOLDER    for checks: a .deb of any size, from the programs in a folder such as target/debug
 set -euo pipefail
 cd "$(dirname "$0")/.."
 umask 022
@@ -58,14 +59,18 @@ linux() {
     scripts/list_licences.py "$(rustc --print host-tuple)" >"$stage/$name/LICENCES.txt"
     tar -C "$stage" --owner=0 --group=0 -czf "$packages/$name.tar.gz" "$name"
     finish "$packages/$name.tar.gz"
-    deb "$stage/$name"
+    deb "$target_folder/release"
+    finish "$deb_file"
 }
 
-# Takes the programs and licences from the tarball's folder.
+# Takes the programs from a folder, and sets $deb_file.
 deb() {
+    needs dpkg-shlibdeps dpkg-dev
     local root=$stage/deb share=$stage/deb/usr/share size linked architecture
     install -D -t "$root/usr/bin" "$1"/{shiziqi,shiziqi-cli}
-    install -D -m 644 "$1/LICENCES.txt" "$share/doc/shiziqi/copyright"
+    strip --strip-debug "$root"/usr/bin/*
+    mkdir -p "$share/doc/shiziqi"
+    scripts/list_licences.py "$(rustc --print host-tuple)" >"$share/doc/shiziqi/copyright"
     install -D -m 644 -t "$share/applications" packaging/linux/shiziqi.desktop
     install -D -m 644 packaging/linux/mime.xml "$share/mime/packages/shiziqi.xml"
     install -D -m 644 assets/icon/icon.svg "$share/icons/hicolor/scalable/apps/shiziqi.svg"
@@ -84,7 +89,7 @@ deb() {
         <packaging/linux/control >"$root/DEBIAN/control"
     (cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
     dpkg-deb --root-owner-group -Zxz --build "$root" "$packages" >&2
-    finish "$packages/shiziqi_${version}_$architecture.deb"
+    deb_file=$packages/shiziqi_${version}_$architecture.deb
 }
 
 windows() {
@@ -120,5 +125,9 @@ macos() {
 
 case $system in
 linux | windows | macos) "$system" ;;
-*) fail "usage: package.sh linux|windows|macos [OPTIONS FOR CARGO BUILD]" ;;
+deb)
+    deb "${2:?the folder that holds shiziqi and shiziqi-cli}"
+    echo "$deb_file"
+    ;;
+*) fail "usage: package.sh linux|windows|macos [OPTIONS FOR CARGO BUILD], or package.sh deb FOLDER" ;;
 esac

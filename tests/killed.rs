@@ -59,12 +59,13 @@ impl Running {
         xdotool(&format!("getwindowname {}", self.window)).rsplit(' ').next().unwrap().parse().unwrap_or(0)
     }
 
-    fn drag(&self, step: Move) {
+    /// With a pause of so many seconds between its parts.
+    fn drag(&self, step: Move, pause: f32) {
         let to = |point: Point| {
             let (x, y) = (76 + 114 * i32::from(point.file()), 578 - 114 * i32::from(point.rank()));
-            format!("mousemove --window {} {x} {y} sleep 0.08", self.window)
+            format!("mousemove --window {} {x} {y} sleep {pause}", self.window)
         };
-        xdotool(&format!("{} mousedown 1 sleep 0.08 {} mouseup 1", to(step.from()), to(step.to())));
+        xdotool(&format!("{} mousedown 1 sleep {pause} {} mouseup 1", to(step.from()), to(step.to())));
     }
 }
 
@@ -99,10 +100,9 @@ fn no_move_that_was_shown_is_ever_lost() {
             let steps = game.actions();
             last = steps.iter().copied().find(|step| !step.captures().is_empty()).or(rng.choice(steps));
             let Some(step) = last else { break };
-            app.drag(step);
+            app.drag(step, if moves_left > 0 { 0.0 } else { 0.08 });
             if moves_left > 0 {
-                let is_shown = || app.moves_shown() > game.moves().len();
-                assert!((0..20).any(|_| within(2.0, is_shown) || (app.drag(step), false).1), "{step} was not played");
+                assert!(within(30.0, || app.moves_shown() > game.moves().len()), "{step} was not played");
                 game.apply(step).unwrap();
             }
         }
