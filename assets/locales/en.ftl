@@ -747,6 +747,7 @@ pass = Pass
 play-cards = Play
 next-deal = Next deal
 new-series = New series
+menu-deals = Records
 replay-deal = Replay with open cards
 replay-place = Replay: { $ply } of { $count }
 start-with-computers = Fill with computers

@@ -731,6 +731,7 @@ pass = 不出
 play-cards = 出牌
 next-deal = 下一局
 new-series = 再来一轮
+menu-deals = 牌局
 replay-deal = 明牌回放
 replay-place = 回放：{ $ply } / { $count }
 start-with-computers = 用电脑补齐

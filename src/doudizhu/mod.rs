@@ -67,7 +67,7 @@ impl Screen for DoudizhuScreen {
         if ui.button(shell.words.say("restart")).clicked() || menus::pressed(ui, Key::F2) {
             self.request(Command::Restart, shell);
         }
-        menus::menu(ui, shell.words.say("menu-records"), |ui| {
+        menus::menu(ui, shell.words.say("menu-deals"), |ui| {
             if menus::item(ui, shell.words.say("history"), "", true) {
                 self.history = Some(HistoryPage::open(Vec::new(), names::summarise, shell));
             }
