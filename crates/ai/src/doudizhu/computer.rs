@@ -4,18 +4,16 @@ use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Seat, SeatView};
 
-use super::instinct::{Instinct, Situation};
 use super::plan::Planner;
 use super::sampling::Sampler;
+use super::situation::Situation;
+use super::skill::Skill;
 use crate::{Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(600);
-/// Master tries out this many of instinct's plays, of those that are within this of its best.
-const SHORTLIST: usize = 5;
-const WITHIN: f32 = 7.0;
 /// The chances as landlord that call for a bid of 1, 2 and 3. They are its chances against three of itself, which
 /// are worse than against most people, and the first is low enough that few deals are thrown in.
-const CHANCES_TO_BID: [f32; 3] = [0.27, 0.45, 0.6];
+const CHANCES_TO_BID: [f32; 3] = [0.39, 0.5, 0.58];
 /// The same for the lower levels, as the most that the hand may cost to get rid of.
 const COSTS_TO_BID: [f32; 3] = [1.7, 0.3, -1.0];
 
@@ -41,45 +39,40 @@ impl Computer {
 
     /// Its action, for a seat whose turn it is.
     pub fn decide(&self, view: &SeatView, seed: u64, stop: &Stop) -> Action {
-        let mut sampler = Sampler { view, rng: Rng::with_seed(seed), deadline: Instant::now() + self.time, stop };
-        let planner = &mut Planner::default();
-        let Some((situation, landlord)) = situation(view).zip(view.landlord) else {
-            return self.bid(&mut sampler, planner);
+        let (mut rng, planner) = (Rng::with_seed(seed), &mut Planner::small());
+        let mut sampler = || Sampler::new(view, Skill::built_in(), rng.fork(), Instant::now() + self.time, stop);
+        let Some(situation) = Situation::of(view) else {
+            return bid(
+                view,
+                match self.level {
+                    Level::Master => {
+                        let chances = sampler().landlords_chances();
+                        CHANCES_TO_BID.iter().filter(|&&least| chances >= least).count()
+                    }
+                    level => {
+                        let blur = if level < Level::Medium { rng.f32() * 2.0 - 1.0 } else { 0.0 };
+                        let cost = planner.cost(view.hand.ranks()) + blur;
+                        COSTS_TO_BID.iter().filter(|&&most| cost <= most).count()
+                    }
+                },
+            );
         };
         let play = match self.level {
             Level::Beginner | Level::Easy => by_habit(&situation),
-            Level::Medium | Level::Hard => Instinct::plain().choose(&situation, planner),
-            Level::Master => {
-                let ranked = Instinct::practised().ranked(&situation, planner);
-                let shortlist = ranked.iter().take(SHORTLIST).take_while(|(worth, _)| worth + WITHIN > ranked[0].0);
-                let plays: Vec<_> = shortlist.map(|&(_, play)| play).collect();
-                if plays.is_empty() { None } else { sampler.best(&plays, landlord, planner) }
-            }
+            Level::Medium | Level::Hard => by_plan(&situation, planner),
+            Level::Master => match &Skill::built_in().instinct.ranked(&situation, planner)[..] {
+                [(_, best), others @ ..] if others.is_empty() || self.time.is_zero() => *best,
+                ranked => sampler().best(ranked),
+            },
         };
         action(view, play)
     }
-
-    fn bid(&self, sampler: &mut Sampler, planner: &mut Planner) -> Action {
-        let view = sampler.view;
-        let wanted = if self.level == Level::Master {
-            let chances = sampler.landlords_chances(planner);
-            CHANCES_TO_BID.iter().filter(|&&least| chances >= least).count()
-        } else {
-            let cost = planner.cost(view.hand.ranks())
-                + if self.level < Level::Medium { sampler.rng.f32() * 2.0 - 1.0 } else { 0.0 };
-            COSTS_TO_BID.iter().filter(|&&most| cost <= most).count()
-        };
-        // It would rather play a poor hand than break up the table.
-        let is_the_last_chance = view.bids_made == 3 && view.passed_deals >= 2;
-        Some(wanted.max(is_the_last_chance.into()) as u8)
-            .filter(|&bid| bid > view.bid)
-            .map_or(Action::Pass, Action::Bid)
-    }
 }
 
-fn situation(view: &SeatView) -> Option<Situation> {
-    let (&SeatView { seat, cards_left, to_beat, .. }, (landlord, _)) = (view, view.landlord?);
-    Some(Situation { seat, landlord, hand: view.hand.ranks(), unseen: view.unseen(), cards_left, to_beat })
+fn bid(view: &SeatView, wanted: usize) -> Action {
+    // It would rather play a poor hand than break up the table.
+    let is_the_last_chance = view.bids_made == 3 && view.passed_deals >= 2;
+    Some(wanted.max(is_the_last_chance.into()) as u8).filter(|&bid| bid > view.bid).map_or(Action::Pass, Action::Bid)
 }
 
 fn action(view: &SeatView, play: Option<Play>) -> Action {
@@ -99,6 +92,14 @@ fn by_habit(Situation { seat, landlord, hand, cards_left, to_beat, .. }: &Situat
     plays.filter(is_allowed).min_by_key(|play| (play.ranks() != *hand, lowness(*play)))
 }
 
+fn by_plan(situation: &Situation, planner: &mut Planner) -> Option<Play> {
+    let judged = situation
+        .options()
+        .into_iter()
+        .map(|play| (play.map_or(0.0, |play| situation.plain_worth(play, planner)), play));
+    judged.min_by(|a, b| b.0.total_cmp(&a.0))?.1
+}
+
 fn lowness(play: Play) -> impl Ord {
     let size = play.ranks().len();
     (play.is_a_bomb(), if play.is_a_bomb() && play.ranks().groups().count() == 1 { size } else { 9 }, play.rank(), size)
@@ -106,9 +107,10 @@ fn lowness(play: Play) -> impl Ord {
 
 /// The plays to suggest to a seat whose turn it is, the soundest first: all that beat the last, or on a lead the sensible ones.
 pub fn hints(view: &SeatView) -> Vec<Cards> {
-    let Some(situation) = situation(view) else { return Vec::new() };
-    let mut plays: Vec<Play> = Instinct::practised()
-        .ranked(&situation, &mut Planner::default())
+    let Some(situation) = Situation::of(view) else { return Vec::new() };
+    let mut plays: Vec<Play> = Skill::built_in()
+        .instinct
+        .ranked(&situation, &mut Planner::small())
         .into_iter()
         .filter_map(|(_, play)| play)
         .collect();

@@ -16,15 +16,9 @@ const BOMBS: [f32; 5] = [-0.75, -1.3, -1.75, -2.05, -2.2];
 const KING_BOMB: f32 = -2.3;
 /// A run's width, its fewest ranks, and what the lowest and shortest such run costs.
 const RUNS: [(u8, u8, f32); 3] = [(1, 5, 0.75), (2, 3, 0.7), (3, 2, -0.6)];
-const REMEMBERED: usize = 1 << 13;
 
+/// It remembers a number of hands that is a power of 2.
 pub struct Planner(Vec<(Ranks, f32)>);
-
-impl Default for Planner {
-    fn default() -> Self {
-        Self(vec![(Ranks::NONE, 0.0); REMEMBERED])
-    }
-}
 
 fn group_cost(rank: Rank, count: u8) -> f32 {
     match count {
@@ -36,10 +30,19 @@ fn group_cost(rank: Rank, count: u8) -> f32 {
 }
 
 impl Planner {
+    /// Quick to make, for one look at a hand.
+    pub fn small() -> Self {
+        Self(vec![(Ranks::NONE, 0.0); 1 << 9])
+    }
+
+    pub fn large() -> Self {
+        Self(vec![(Ranks::NONE, 0.0); 1 << 14])
+    }
+
     /// The lowest rank either starts a run or stands alone, and what is left is the same problem.
     pub fn cost(&mut self, hand: Ranks) -> f32 {
         let Some((lowest, count)) = hand.groups().next() else { return 0.0 };
-        let slot = FxBuildHasher.hash_one(hand) as usize % REMEMBERED;
+        let slot = FxBuildHasher.hash_one(hand) as usize & (self.0.len() - 1);
         if self.0[slot].0 == hand {
             return self.0[slot].1;
         }

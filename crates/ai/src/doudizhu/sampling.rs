@@ -1,91 +1,128 @@
-//! Master's second thoughts: it deals the unseen cards at random, again and again, and plays each such deal out.
+//! Master's second thoughts: it guesses the hidden hands again and again, and tries its plays out on each guess.
 
 use std::time::Instant;
 
 use fastrand::Rng;
-use shiziqi_rules::doudizhu::{Play, Rank, Ranks, Seat, SeatView};
+use shiziqi_rules::doudizhu::{Play, SeatView};
 
-use super::instinct::Instinct;
+use super::guess::Guesser;
 use super::plan::Planner;
+use super::skill::Skill;
 use super::trial::Trial;
 use crate::Stop;
 
-const MOST_SAMPLES: usize = 1500;
-/// Another play replaces instinct's only once it is ahead by so many standard errors.
-const DOUBT: f32 = 1.3;
+const MOST_SAMPLES: usize = 3000;
+const FEWEST_SAMPLES: usize = 16;
+/// It tries out this many of instinct's plays, of those that are within this of its best.
+const SHORTLIST: usize = 6;
+const WITHIN: f32 = 9.0;
+/// After a play, so many more choices are made by instinct before the judge is asked. Both 3 and 20 did worse in matches.
+const DEPTH: usize = 8;
+/// The chances that a play must gain for each unit of worth that instinct holds against it.
+const TRUST: f32 = 0.003;
+/// In standard errors, the lead at which a challenger is dropped, is played, and ends the sampling at once.
+const HOPELESS: f32 = -2.0;
+const BETTER: f32 = 0.5;
+const CERTAIN: f32 = 4.0;
 
 pub struct Sampler<'a> {
-    pub view: &'a SeatView,
-    pub rng: Rng,
-    pub deadline: Instant,
-    pub stop: &'a Stop,
+    guesser: Guesser,
+    skill: &'a Skill,
+    planner: Planner,
+    deadline: Instant,
+    stop: &'a Stop,
 }
 
-impl Sampler<'_> {
-    /// The play that wins most often. `plays` begin with instinct's own choice.
-    pub fn best(&mut self, plays: &[Option<Play>], landlord: (Seat, Ranks), planner: &mut Planner) -> Option<Play> {
-        // For each play, the samples that it won where the first lost, and the other way round.
-        let mut records: Vec<(Option<Play>, [f32; 2])> = plays.iter().skip(1).map(|&play| (play, [0.0; 2])).collect();
-        let lead = |[better, worse]: [f32; 2], doubt: f32| better - worse - doubt * (better + worse + 1.0).sqrt();
-        for _ in 0..MOST_SAMPLES {
-            if records.is_empty() || !self.has_time() {
+/// How a play has fared beside instinct's own choice, on the same guesses.
+struct Challenger {
+    play: Option<Play>,
+    /// What instinct holds against it, as a part of the chances.
+    handicap: f32,
+    samples: f32,
+    gains: f32,
+    squares: f32,
+}
+
+impl Challenger {
+    /// Its mean gain, less so many standard errors.
+    fn lead(&self, errors: f32) -> f32 {
+        // The extra 0.1 keeps a few samples that happen to agree from seeming certain.
+        let (samples, mean) = (self.samples.max(1.0), self.gains / self.samples.max(1.0));
+        let variance = (self.squares + 0.1) / samples - mean * mean;
+        mean - self.handicap - errors * (variance / samples).sqrt()
+    }
+}
+
+impl<'a> Sampler<'a> {
+    pub fn new(view: &SeatView, skill: &'a Skill, rng: Rng, deadline: Instant, stop: &'a Stop) -> Self {
+        Self { guesser: Guesser::new(view, &skill.tells, rng), skill, planner: Planner::large(), deadline, stop }
+    }
+
+    /// The play with the best chances. `ranked` are instinct's, best first.
+    pub fn best(&mut self, ranked: &[(f32, Option<Play>)]) -> Option<Play> {
+        let &(top, favourite) = ranked.first()?;
+        let shortlist = ranked.iter().take(SHORTLIST).skip(1).take_while(|(worth, _)| worth + WITHIN > top);
+        let mut challengers: Vec<Challenger> = shortlist
+            .map(|&(worth, play)| Challenger {
+                play,
+                handicap: TRUST * (top - worth),
+                samples: 0.0,
+                gains: 0.0,
+                squares: 0.0,
+            })
+            .collect();
+        for sample in 1..=MOST_SAMPLES {
+            if challengers.is_empty() || !self.has_time() {
                 break;
             }
-            let (trial, is_landlord) = (self.sample(landlord), self.view.seat == landlord.0);
-            let mut wins = |play| {
-                let mut trial = trial;
-                trial.act(play).unwrap_or_else(|| trial.play_out(Instinct::practised(), planner)) == is_landlord
-            };
-            let first_wins = wins(plays[0]);
-            for (play, record) in &mut records {
-                record[usize::from(first_wins)] += f32::from(u8::from(wins(*play) != first_wins));
+            let trial = self.guesser.guess();
+            let usual = self.chances_after(trial, favourite);
+            for challenger in &mut challengers {
+                let gain = self.chances_after(trial, challenger.play) - usual;
+                challenger.samples += 1.0;
+                challenger.gains += gain;
+                challenger.squares += gain * gain;
             }
-            records.retain(|&(_, record)| lead(record, -2.0) > 0.0);
+            challengers.retain(|challenger| sample < FEWEST_SAMPLES || challenger.lead(HOPELESS) > 0.0);
+            if matches!(&challengers[..], [only] if sample >= FEWEST_SAMPLES && only.lead(CERTAIN) > 0.0) {
+                break;
+            }
         }
-        let leads = records.into_iter().map(|(play, record)| (lead(record, DOUBT), play));
-        leads.fold((0.0, plays[0]), |best, other| if other.0 > best.0 { other } else { best }).1
+        let leads = challengers.iter().map(|challenger| (challenger.lead(BETTER), challenger.play));
+        leads.fold((0.0, favourite), |best, other| if other.0 > best.0 { other } else { best }).1
     }
 
     /// How often it would win as the landlord.
-    pub fn landlords_chances(&mut self, planner: &mut Planner) -> f32 {
-        let (mut wins, mut samples) = (0_u16, 0_u16);
-        while samples < 12 || (samples < 400 && self.has_time()) {
-            let trial = self.sample((self.view.seat, Ranks::NONE));
-            (wins, samples) = (wins + u16::from(trial.play_out(Instinct::practised(), planner)), samples + 1);
+    pub fn landlords_chances(&mut self) -> f32 {
+        let (mut total, mut samples) = (0.0, 0);
+        while samples < FEWEST_SAMPLES || (samples < MOST_SAMPLES && self.has_time()) {
+            total += self.skill.judge.landlords_chances(&self.guesser.guess(), &mut self.planner);
+            samples += 1;
         }
-        f32::from(wins) / f32::from(samples)
+        total / samples as f32
     }
 
     fn has_time(&self) -> bool {
         !self.stop.is_raised() && Instant::now() < self.deadline
     }
 
-    /// The landlord still holds whichever kept cards it has not been seen to play. In the bidding, the eight that are
-    /// left over go to this seat.
-    fn sample(&mut self, (landlord, kept): (Seat, Ranks)) -> Trial {
-        let (view, mut hands) = (self.view, [Ranks::NONE; 4]);
-        let unplayed = |(rank, count): (Rank, u8)| {
-            Ranks::of(rank, count.saturating_sub(view.played[landlord.index()].count(rank)))
-        };
-        let known = kept
-            .groups()
-            .filter(|_| landlord != view.seat)
-            .map(unplayed)
-            .fold(Ranks::NONE, |known, cards| known + cards);
-        hands[landlord.index()] = known;
-        let mut pack: Vec<Rank> = (view.unseen() - known)
-            .groups()
-            .flat_map(|(rank, count)| std::iter::repeat_n(rank, count.into()))
-            .collect();
-        self.rng.shuffle(&mut pack);
-        hands[view.seat.index()] = view.hand.ranks();
-        for seat in (1..=4).map(|on| view.seat.after(on)) {
-            let (hand, size) =
-                (&mut hands[seat.index()], if seat == view.seat { usize::MAX } else { view.cards_left[seat.index()] });
-            while let Some(rank) = pack.pop_if(|_| hand.len() < size) {
-                *hand = *hand + Ranks::of(rank, 1);
+    /// Those of the mover's side. Every seat follows its instinct for a while, seeing only its own hand, and then the judge says.
+    fn chances_after(&mut self, mut trial: Trial, mut play: Option<Play>) -> f32 {
+        let (is_landlord, mut choices) = (trial.turn == trial.landlord, 0);
+        let landlords = loop {
+            if let Some(has_landlord_won) = trial.act(play) {
+                break f32::from(has_landlord_won);
             }
-        }
-        Trial { hands, landlord, turn: view.seat, to_beat: view.to_beat }
+            let situation = trial.situation();
+            play = match &situation.options()[..] {
+                [only] => *only,
+                _ if choices == DEPTH => break self.skill.judge.landlords_chances(&trial, &mut self.planner),
+                options => {
+                    choices += 1;
+                    self.skill.instinct.choose(&situation, options, &mut self.planner)
+                }
+            };
+        };
+        if is_landlord { landlords } else { 1.0 - landlords }
     }
 }

@@ -2,8 +2,7 @@
 
 use shiziqi_rules::doudizhu::{Play, Ranks, Seat};
 
-use super::instinct::{Instinct, Situation};
-use super::plan::Planner;
+use super::situation::Situation;
 
 #[derive(Clone, Copy)]
 pub struct Trial {
@@ -35,14 +34,5 @@ impl Trial {
         self.turn = seat.after(1);
         self.to_beat = play.map(|play| (seat, play)).or(self.to_beat).filter(|&(player, _)| player != self.turn);
         hand.is_empty().then_some(seat == self.landlord)
-    }
-
-    /// Whether the landlord wins, when every seat follows its instinct and sees only its own hand.
-    pub fn play_out(mut self, instinct: &Instinct, planner: &mut Planner) -> bool {
-        loop {
-            if let Some(has_landlord_won) = self.act(instinct.choose(&self.situation(), planner)) {
-                return has_landlord_won;
-            }
-        }
     }
 }

@@ -9,6 +9,8 @@ pub struct SeatView {
     /// By seat, as are the cards that each has played.
     pub cards_left: [usize; 4],
     pub played: [Ranks; 4],
+    /// Round the table from the landlord's first lead, with `None` for a pass.
+    pub plays: Vec<Option<Play>>,
     /// The highest so far, or 0.
     pub bid: u8,
     /// How many seats have bid or passed in the bidding.
@@ -28,11 +30,13 @@ impl SeatView {
                 played[player.index()] = played[player.index()] + cards.ranks();
             }
         }
+        let play_of = |action: &Action| if let Action::Play(cards) = action { Play::of(cards.ranks()) } else { None };
         Some(Self {
             seat,
             hand: deal.hand(seat)?,
             cards_left: Seat::ALL.map(|seat| deal.cards_left(seat)),
             played,
+            plays: deal.play_log().iter().map(|(_, action)| play_of(action)).collect(),
             bid: deal.bid(),
             bids_made: deal.log().len() - deal.play_log().len(),
             landlord: deal.landlord().map(|landlord| (landlord, deal.kept().unwrap_or(Cards::NONE).ranks())),
