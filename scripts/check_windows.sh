@@ -1,8 +1,12 @@
 #!/bin/bash
 # Inspects the Windows package, and plays a whole game with it under Wine, in Chinese, as a user named 王 小明.
+# It then joins a deal of Dou Dizhu, and hosts Xiangqi, with the command line at the other end.
 # Usage: check_windows.sh ZIP SHIZIQI_CLI [FOLDER FOR SCREENSHOTS]
-# It needs wine, wine64, gcc-mingw-w64-x86-64-win32, locales and unzip, and what .ci/run installs.
+# It needs root, wine, wine64, gcc-mingw-w64-x86-64-win32, locales and unzip, and what .ci/run installs.
 set -euo pipefail
+# The game looks for rooms and announces its own, so it gets a network with nobody else on it.
+[ -n "${HAS_OWN_NETWORK:-}" ] || HAS_OWN_NETWORK=1 exec unshare --net "$0" "$@"
+ip link set lo up
 # shellcheck source=scripts/real_window.sh
 source "$(dirname "$0")/real_window.sh"
 referee=$(realpath "${2:?the path of shiziqi-cli}")
@@ -91,3 +95,58 @@ grep -qE 'OpenGL failed|panicked' "${autosave%/*}/shiziqi.log" || fail "OpenGL w
 sleep 2
 import -window root "$pictures/wine-software.png"
 echo "it was saved, and opened again without OpenGL from $USER's folder"
+close_wine
+
+open_at() {
+    echo "(version: 1, content: (game: \"$1\", nickname: \"Ming\"))" >"$home/AppData/Roaming/Shiziqi/config/settings.ron"
+    launch wine "$folder/shiziqi.exe"
+    within 90 find_window "$2" || fail "$1 did not open: $(cat "$scratch/errors")"
+    sleep 3
+}
+
+# Sets $other_end.
+start_other_end() {
+    SHIZIQI_DATA_DIR=$scratch/other "$referee" "$@" --level beginner >"$scratch/other-end" 2>&1 &
+    other_end=$!
+    started+=("$other_end")
+}
+
+# It bids or plays what Hint gives, and otherwise passes.
+take_a_turn() {
+    for key in 3 h Return p; do press $key; done
+    grep -q ' moves \|totals' "$scratch/other-end"
+}
+
+mkdir -p "$home/AppData/Roaming/Shiziqi/config"
+start_other_end host --game doudizhu --bind 127.0.0.1:24600 --code 4821
+open_at doudizhu 斗地主
+click 280 20
+click 320 98
+sleep 1
+xdotool windowfocus "$window" type --delay 120 $'4821\t\t127.0.0.1:24600\r'
+within 240 take_a_turn || fail "the deal did not end: $(cat "$scratch/other-end")"
+wait "$other_end" || fail "the host failed: $(cat "$scratch/other-end")"
+import -window root "$pictures/wine-doudizhu.png"
+echo "it joined a room, and played a deal to its end"
+close_wine
+
+has_a_code() {
+    code=$(import -window "$window" -crop 300x265+615+170 -colorspace gray -resize 200% -negate png:- |
+        tesseract - - --psm 6 2>/dev/null | grep -oP '\b\d{4}\b' | head -n 1)
+}
+
+rm -f "${autosave%/*}"/room-*
+open_at xiangqi 象棋
+click 340 20
+click 380 62
+sleep 1
+press Return
+within 30 has_a_code || fail "no room was opened"
+start_other_end join 127.0.0.1:24516 --code "$code"
+sleep 5
+import -window root "$pictures/wine-xiangqi.png"
+click 304 358
+click 304 306
+within 20 title_ends_with "第 2 手" || fail "the guest did not answer a move: $(cat "$scratch/other-end")"
+echo "it hosted Xiangqi, and a guest answered its move"
+close_wine
