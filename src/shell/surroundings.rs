@@ -36,7 +36,7 @@ impl Surroundings {
             locale: sys_locale::get_locale(),
             speaker: Box::new(DeviceSpeaker::start()),
             seed: fastrand::u64(..),
-            shuffle: Box::new(|| lan::system_random().unwrap_or_else(|_| fastrand::u64(..))),
+            shuffle: Box::new(|| getrandom::u64().unwrap_or_else(|_| fastrand::u64(..))),
             now: || jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string(),
             file: None,
             listen_at: (Ipv6Addr::UNSPECIFIED, lan::PORT).into(),

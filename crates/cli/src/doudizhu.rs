@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use fastrand::Rng;
 use shiziqi_ai::doudizhu::{Computer, LowestPlay};
 use shiziqi_ai::{Level, Opponent, Stop};
-use shiziqi_play::lan::system_random;
 use shiziqi_rules::doudizhu::{BadCards, Deal, Play, Ranks, Scoring, Series};
 use shiziqi_rules::{Game, Notation};
 
@@ -23,10 +22,10 @@ pub fn start(board: BoardName, seed: Option<u64>) -> Result<Deal> {
     let mut random = || {
         seeded
             .as_mut()
-            .map_or_else(|| system_random().map_err(|cause| failure = Err(cause)).unwrap_or(0), |rng| rng.u64(..))
+            .map_or_else(|| getrandom::u64().map_err(|cause| failure = Err(cause)).unwrap_or(0), |rng| rng.u64(..))
     };
     let deal = Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut random);
-    Ok(failure.map(|()| deal)?)
+    failure.map(|()| deal).map_err(|cause| anyhow!("cannot shuffle: {cause}"))
 }
 
 pub fn cards(play: &str, over: Option<&str>, out: &mut impl Write) -> Result<()> {
@@ -63,9 +62,17 @@ impl CliGame for Deal {
         self.write_position()
     }
 
+    fn could_start_at(&self, _: &str) -> bool {
+        true
+    }
+
+    fn is_thrown_in(&self) -> bool {
+        self.outcome().is_some() && self.settlement().is_none() && !self.series().is_over()
+    }
+
     fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
         Ok(match player {
-            Player::Level(level) if Computer::LEVELS.contains(level) => {
+            Player::Level(level) => {
                 Box::new(options.time().into_iter().fold(Computer::new(*level), Computer::with_time))
             }
             Player::Lowest => Box::new(LowestPlay::default()),

@@ -27,6 +27,16 @@ pub trait CliGame: Notation {
     /// The POSITION that has been reached, with no ` moves` part.
     fn position_text(&self) -> String;
 
+    /// Whether a game from that position has the same rules and board.
+    fn could_start_at(&self, position: &str) -> bool {
+        self.write_position() == position
+    }
+
+    /// Whether it has ended in a way that calls for another game at once.
+    fn is_thrown_in(&self) -> bool {
+        false
+    }
+
     fn perft(&self, depth: u8) -> u64 {
         let after = |action| {
             let mut game = self.clone();

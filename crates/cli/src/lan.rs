@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use shiziqi_ai::{NoChoice, Opponent, Stop};
 use shiziqi_play::lan::{Arrangement, Code, Identity, Order, Parting, Presence, Room, Shelf, Ticket, Wish, resolve};
@@ -17,6 +17,8 @@ use crate::game::{CliGame, write_result};
 
 /// How long a host that has yet to start is called.
 const CALLING: Duration = Duration::from_secs(10);
+/// How long a finished game waits for a guest that a computer has stood in for.
+const LINGERING: Duration = Duration::from_secs(5);
 
 pub fn host<G: CliGame>(
     start: &G,
@@ -26,13 +28,16 @@ pub fn host<G: CliGame>(
     out: &mut impl Write,
 ) -> Result<()> {
     let (opponent, code) = (G::opponent(&how.level, &how.search)?, &how.code);
+    ensure!(minutes == 0 || G::SEATS.len() == 2, "--minutes is only for games for two");
     // A machine with no IPv6 binds `[::]` as `0.0.0.0`.
     let is_bound = |at: &SocketAddr| {
         (at.ip() == bind.ip() || (at.ip().is_unspecified() && bind.ip().is_unspecified()))
             && [0, at.port()].contains(&bind.port())
     };
-    let is_same =
-        |ticket: &Ticket| ticket.is_host() && ticket.game() == G::NAME && ticket.addresses().iter().any(is_bound);
+    let is_same = |ticket: &Ticket| {
+        let is_this_game = ticket.game() == G::NAME && start.could_start_at(ticket.start());
+        ticket.is_host() && is_this_game && ticket.addresses().iter().any(is_bound)
+    };
     let mut arrangement = Arrangement::new(start.clone(), start.first_mover());
     arrangement.minutes = minutes;
     let room = match left_open(code, is_same) {
@@ -83,12 +88,15 @@ fn wake() -> Wake {
 
 fn left_open(code: &Code, is_same: impl Fn(&Ticket) -> bool) -> Option<Ticket> {
     shelf().left_open().find_map(|(file, opened)| match opened {
-        Opened::Found(ticket) => Some(ticket).filter(|ticket| ticket.code() == code && is_same(ticket)),
+        Opened::Found(ticket) if ticket.code() == code && is_same(&ticket) => {
+            eprintln!("taking up the game that was left open in {}", file.display());
+            Some(ticket)
+        }
         Opened::SetAside { cause, .. } | Opened::LeftAlone(cause) => {
             eprintln!("warning: cannot use {}: {cause}", file.display());
             None
         }
-        Opened::Missing => None,
+        Opened::Found(_) | Opened::Missing => None,
     })
 }
 
@@ -143,9 +151,15 @@ impl<G: CliGame> Attendant<G> {
             self.room.refresh();
             self.report();
             let (view, now) = (self.room.view(), Instant::now());
-            if view.record().finish().is_some() {
-                if view.is_settled() || view.parting().is_some() || now >= *finished_at.get_or_insert(now) + patience {
+            finished_at = view.record().finish().and(finished_at.or(Some(now)));
+            if let Some(finished_at) = finished_at {
+                let is_thrown_in = view.record().game().is_thrown_in();
+                let wait = if G::SEATS.len() > 2 && !is_thrown_in { patience.min(LINGERING) } else { patience };
+                if (view.is_settled() && !is_thrown_in) || view.parting().is_some() || now >= finished_at + wait {
                     return Ok(());
+                }
+                if is_thrown_in {
+                    self.room.order(&Order::Ask(Wish::Rematch));
                 }
             } else if view.parting() == Some(Parting::Closed) && !self.has_met {
                 bail!(Stale);

@@ -28,5 +28,5 @@ fn a_match_plays_each_deal_in_both_roles() {
     let tally = |a, b| run(&["match", "--game", "doudizhu", a, b, "--games", "40"]);
     assert_eq!(tally("medium", "medium").unwrap(), "forfeits 0\n20 0 20\n");
     assert!(tally("medium", "lowest").unwrap().split_whitespace().nth(2).unwrap().parse::<u32>().unwrap() > 30);
-    assert!(tally("easy", "lowest").unwrap_err().contains("beginner, medium, master and lowest"));
+    assert!(tally("perfect", "lowest").unwrap_err().contains("beginner, medium, master and lowest"));
 }

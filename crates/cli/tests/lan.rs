@@ -74,6 +74,44 @@ fn either_program_can_be_killed_and_started_again() {
 }
 
 #[test]
+fn a_game_that_was_left_open_is_not_taken_up_under_another_rule() {
+    let folder = TempDir::new().unwrap();
+    let host_of = |game: &str| format!("host --game {game} --bind 127.0.0.1:0 --code 7 --level master --ms 150");
+    for game in ["gomoku", "renju"] {
+        let (mut host, elsewhere) = (Running::start(&folder, &host_of(game)), TempDir::new().unwrap());
+        let join = format!("join {} --code 7 --level master", host.says("listening at "));
+        let mut guest = Running::start(&elsewhere, &join);
+        guest.says("everyone is here");
+        host.kill();
+        guest.kill();
+    }
+    let mut host = Running::start(&folder, &host_of("gomoku"));
+    host.says("taking up the game");
+    host.kill();
+}
+
+#[test]
+fn a_deal_is_played_out_without_a_guest_who_dropped_out() {
+    let folder = TempDir::new().unwrap();
+    let command = "host --game doudizhu --bind 127.0.0.1:0 --code 7 --level medium --seed 1 --patience 100000";
+    let mut host = Running::start(&folder, command);
+    let mut guest = Running::start(&folder, &format!("join {} --code 7 --level master", host.says("listening at ")));
+    guest.says("everyone is here");
+    guest.kill();
+    assert!(matches!(host.result().lines().next(), Some("1-0" | "0-1")));
+}
+
+#[test]
+fn a_deal_that_all_pass_is_dealt_again() {
+    let folder = TempDir::new().unwrap();
+    let mut host = Running::start(&folder, "host --game doudizhu --bind 127.0.0.1:0 --code 7 --level medium --seed 5");
+    let result =
+        Running::start(&folder, &format!("join {} --code 7 --level medium", host.says("listening at "))).result();
+    assert!(!result.contains("passed:0") && result.contains("bid:"), "{result}");
+    assert_eq!(host.result(), result);
+}
+
+#[test]
 fn a_host_that_nobody_comes_to_gives_up() {
     let refusal = run(&["host", "--bind", "127.0.0.1:0", "--code", "1", "--level", "easy", "--patience", "0"]);
     assert!(refusal.unwrap_err().contains("has not been there for 0 seconds"));

@@ -38,6 +38,8 @@ pub struct Host<G: Game> {
     published_at: Instant,
     /// The first revision that held the present game's end.
     ended_at: Option<u64>,
+    /// A room that nobody has come to is not.
+    is_worth_reopening: bool,
     has_changed: bool,
     has_news: bool,
 }
@@ -69,6 +71,7 @@ impl<G: Notation> Host<G> {
             opened_at: published_at,
             published_at,
             ended_at: None,
+            is_worth_reopening: false,
             has_changed: true,
             has_news: true,
         }
@@ -130,9 +133,24 @@ impl<G: Notation> Host<G> {
 
     /// Takes a seat back from anyone who had its key. They have seen its cards, so those are dealt again.
     fn vacate(&mut self, member: usize) {
-        self.chairs[member] = Chair::default();
-        if self.stay.keys.extract_if(.., |(holder, _)| *holder == member).count() > 0 {
+        if self.revoke_key(member) {
             self.referee.deal_again(0).ok();
+        }
+    }
+
+    /// Returns whether there was one.
+    fn revoke_key(&mut self, member: usize) -> bool {
+        self.chairs[member] = Chair::default();
+        self.stay.keys.extract_if(.., |(holder, _)| *holder == member).count() > 0
+    }
+
+    fn fill_seats(&mut self) {
+        for member in 1..self.chairs.len() {
+            if self.ledger().table.members[member].presence == Presence::Vacant {
+                self.vacate(member);
+                let filled = &mut self.referee.ledger.table.members[member];
+                (filled.presence, filled.person) = (Presence::Computer, Person::default());
+            }
         }
     }
 
@@ -163,8 +181,10 @@ impl<G: Notation> Host<G> {
                         (*heard, self.has_changed) = (number, true);
                         self.referee.obey(member, order, now);
                     }
-                    if self.ledger().table.members[member].presence == Presence::Vacant {
-                        self.vacate(member);
+                    match self.ledger().table.members[member].presence {
+                        Presence::Vacant => self.vacate(member),
+                        Presence::Computer => _ = self.revoke_key(member),
+                        _ => {}
                     }
                     continue;
                 }
@@ -187,8 +207,8 @@ impl<G: Notation> Host<G> {
             ledger.write();
             self.ended_at = ledger.record.finish().and(self.ended_at.or(Some(ledger.table.revision)));
             (self.stay.table, self.published_at, self.has_news) = (ledger.table.clone(), now, true);
-            // A room that nobody has come to is not worth reopening.
-            if !self.stay.keys.is_empty() || ledger.record.is_locked() {
+            self.is_worth_reopening |= !self.stay.keys.is_empty() || ledger.record.is_locked();
+            if self.is_worth_reopening {
                 self.keeping.save(&self.stay);
             }
         }
@@ -215,11 +235,8 @@ impl<G: Notation> Party<G> for Host<G> {
             Errand::Arrange(arrangement) if !self.ledger().record.is_locked() => _ = self.referee.arrange(arrangement),
             Errand::Arrange(_) => {}
             Errand::StandIn(stand_in) => (self.stand_in, self.referee.ledger.table.stand_ins) = (Some(stand_in), true),
-            Errand::FillSeats => {
-                let members = self.referee.ledger.table.members.iter_mut().filter(|_| self.stand_in.is_some());
-                let vacant = members.filter(|member| member.presence == Presence::Vacant);
-                vacant.for_each(|member| (member.presence, member.person) = (Presence::Computer, Person::default()));
-            }
+            Errand::FillSeats if self.stand_in.is_some() => self.fill_seats(),
+            Errand::FillSeats => {}
         }
     }
 

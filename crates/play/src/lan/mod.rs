@@ -45,7 +45,7 @@ mod worker;
 
 pub use address::{PORT, resolve};
 pub use beacon::{Finder, Found};
-pub use code::{BadCode, Code, system_random};
+pub use code::{BadCode, Code};
 pub use referee::Arrangement;
 pub use room::{Closing, Order, Room, RoomError};
 pub use shelf::Shelf;

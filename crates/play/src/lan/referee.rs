@@ -8,7 +8,7 @@ use shiziqi_rules::{Game, Notation};
 use super::code::{random_id, system_random};
 use super::ledger::Ledger;
 use super::pace::Pace;
-use super::table::{Asked, GameText, HOST, Line, MOST_LINES, Member, Person, Presence, Table, Wish};
+use super::table::{Asked, GameText, HOST, Line, MOST_CUSTOMS, MOST_LINES, Member, Person, Presence, Table, Wish};
 use super::wire::Bid;
 use crate::record::seat_number;
 use crate::{Deed, Event, Record};
@@ -22,11 +22,11 @@ pub struct Arrangement<G: Game> {
     pub start: G,
     /// The host's. Guests take the following ones as they come.
     pub seat: G::Seat,
-    /// Each seat's time for the whole game, or 0 for no clock.
+    /// Each seat's time for the whole game, or 0 for no clock. A game for more than two has none.
     pub minutes: u16,
     /// Whether the start is one that keeps the game from being rated.
     pub is_set_up: bool,
-    /// Up to 16 words for settings that the rules do not hold. They are passed on unread.
+    /// Words for settings that the rules do not hold. The first 16 are passed on, unread.
     pub customs: Vec<String>,
 }
 
@@ -57,7 +57,10 @@ impl<G: Notation> Referee<G> {
 
     /// Begins another game, whatever has become of this one.
     pub fn arrange(&mut self, arrangement: Arrangement<G>) -> io::Result<()> {
-        let Arrangement { start, seat, minutes, is_set_up, customs } = arrangement;
+        let Arrangement { start, seat, minutes, is_set_up, mut customs } = arrangement;
+        // With a partner, a lost clock would not be one player's loss.
+        let minutes = if G::SEATS.len() > 2 { 0 } else { minutes };
+        customs.truncate(MOST_CUSTOMS);
         let (table, id) = (&mut self.ledger.table, random_id()?);
         for (member, number) in table.members.iter_mut().zip(seat_number::<G>(seat)..) {
             member.seat = number % G::SEATS.len();

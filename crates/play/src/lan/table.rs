@@ -7,7 +7,7 @@ use crate::Roster;
 /// The most characters in one line of chat.
 pub const LONGEST_LINE: usize = 200;
 pub const MOST_LINES: usize = 30;
-const MOST_CUSTOMS: usize = 16;
+pub const MOST_CUSTOMS: usize = 16;
 
 /// The host is the first member.
 pub const HOST: usize = 0;

@@ -114,6 +114,11 @@ impl Ticket {
         &self.stay.game
     }
 
+    /// As much of the game's start as this seat may see, in the game's notation.
+    pub fn start(&self) -> &str {
+        &self.stay.table.game.start
+    }
+
     pub fn code(&self) -> &Code {
         &self.stay.code
     }

@@ -1,9 +1,10 @@
 //! Dou Dizhu, with hidden hands and with computers in the empty seats.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use shiziqi_ai::doudizhu::LowestPlay;
 use shiziqi_ai::{Opponent, Stop};
 use shiziqi_play::lan::{Arrangement, Order, Presence, Room, Shelf, Wish};
@@ -118,4 +119,39 @@ fn a_seat_that_is_left_before_the_bidding_is_free_again_with_other_cards() {
     let second = guest::<Deal>(rooms[0].addresses()[0], None);
     assert_eq!(second.view().seat(), Seat::ALL[1]);
     assert_ne!(second.view().record().game().hand(Seat::ALL[1]), hand);
+}
+
+fn admit(address: SocketAddr) -> Value {
+    let join = json!({"join": {"code": "4821", "key": KEY, "name": "Bo", "games": ["doudizhu"]}});
+    Caller::to(address).ask(join)["admitted"].clone()
+}
+
+fn is_refused_a_seat(address: SocketAddr) -> bool {
+    Caller::to(address).ask(json!({"sit": {"key": KEY}}))["refused"]["reason"] == "no_seat"
+}
+
+#[test]
+fn whoever_was_promised_a_seat_that_the_computer_takes_knows_nothing_of_its_cards() {
+    let mut rooms = [table()];
+    let (address, seat) = (rooms[0].addresses()[0], Seat::ALL[1]);
+    let shown: Deal = admit(address)["table"]["game"]["start"].as_str().unwrap().parse().unwrap();
+    rooms[0].fill_seats();
+    all_see(&mut rooms, |view| view.presence(seat) == Presence::Computer);
+    assert_ne!(rooms[0].view().record().start().hand(seat).unwrap(), shown.hand(seat).unwrap());
+    assert!(is_refused_a_seat(address));
+}
+
+#[test]
+fn whoever_leaves_in_a_deal_cannot_come_back_to_look_at_the_computers_cards() {
+    let mut rooms = [table()];
+    let (address, seat) = (rooms[0].addresses()[0], Seat::ALL[1]);
+    admit(address);
+    assert!(!is_refused_a_seat(address));
+    rooms[0].fill_seats();
+    play_until(&mut rooms, |deal| !deal.log().is_empty());
+    let mut leaver = Caller::to(address);
+    assert!(leaver.ask(json!({"sit": {"key": KEY}}))["table"].is_object());
+    leaver.say(json!({"order": {"number": 1, "order": "leave"}}));
+    all_see(&mut rooms, |view| view.presence(seat) == Presence::Computer);
+    assert!(is_refused_a_seat(address));
 }
