@@ -501,6 +501,7 @@ illegal-not-a-point = it is not a point, such as h8
 illegal-opening = the opening rule does not allow it
 cause-out-of-turn = Black and White do not take turns at move { $number }
 cause-size = its board is { $size }, and only 15×15 and 20×20 can be played
+cause-too-many-tags = it has more than { $most } tags
 cause-brackets = its brackets do not match, so part of it may be missing
 five-title = How to play five in a row
 five-goal = Black starts. Take turns to put one stone on an empty crossing. Stones never move.

@@ -76,6 +76,7 @@ pub fn unreadable(error: &GameTextError, words: &Words) -> String {
         GameTextError::Brackets => words.say("cause-brackets"),
         GameTextError::TooDeep { most } => at_most("cause-too-deep", most),
         GameTextError::TooLong { most } => at_most("cause-too-long", most),
+        GameTextError::TooManyTags { most } => at_most("cause-too-many-tags", most),
         GameTextError::TooManyGames { most } => at_most("cause-too-many", most),
         _ => words.say("cause-no-game"),
     }

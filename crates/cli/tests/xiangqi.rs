@@ -50,6 +50,12 @@ fn ucci_keeps_off_banned_moves_and_an_endless_search_ends_at_stop() {
 }
 
 #[test]
+fn uci_keeps_to_the_moves_that_it_is_given_and_has_its_own_word_for_none() {
+    let answers = ucci("uci\nposition startpos\ngo depth 3 searchmoves a0a1\nposition fen oops\ngo depth 1\n");
+    assert_eq!([&answers[1], &answers[4]], ["bestmove a0a1", "bestmove (none)"]);
+}
+
+#[test]
 fn a_match_against_our_own_ucci_has_no_forfeit() {
     let engine = format!("engine:'{}' ucci --level hard", env!("CARGO_BIN_EXE_shiziqi-cli"));
     let tally = run(&["match", "--game", "xiangqi", &engine, "beginner", "--games", "2", "--ms", "5000"]);

@@ -111,7 +111,13 @@ fn writers_at_once_lose_none_of_each_others_games_or_profiles() {
 fn a_history_in_version_1_opens_whole_however_an_editor_saved_it() {
     let edited = format!("\u{feff}My games\r\n\r\n{}", HISTORY_1.replace('\n', "\r\n"));
     let utf16 = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [HISTORY_1.into(), edited.into_bytes(), utf16, encoding_rs::GBK.encode(HISTORY_1).0.into_owned()] {
+    for bytes in [
+        HISTORY_1.into(),
+        format!("{HISTORY_1}\x1a").into(),
+        edited.into_bytes(),
+        utf16,
+        encoding_rs::GBK.encode(HISTORY_1).0.into_owned(),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let history = History::new(folder.path());
         fs::write(history.path(), bytes).unwrap();

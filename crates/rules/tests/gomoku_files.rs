@@ -30,6 +30,9 @@ fn every_way_to_write_the_same_moves_reads_alike() {
         "\u{feff}Ｈ８Ｉ９Ｊ１０",
         "Grandpa's game, 2026\n\nh8,i9,j10 # a comment",
         "moves: h8-i9-j10",
+        "Game1\nh8 i9 j10",
+        "2024,10,1\nh8 i9 j10",
+        "Game (;-) fun\nh8 i9 j10",
         "(;GM[4]FF[4]SZ[15];B[hh];W[ig];B[jf])",
         "我的棋谱\n( ;gm[1]C[a \\] b (c)]\n;B[hh](;W[ig];B[jf])(;W[aa];B[bb]))",
         "(;AB[hh][jf]AW[ig];W[])",
@@ -49,6 +52,18 @@ fn a_text_may_hold_several_games_and_name_their_rules_and_boards() {
         read("(;RU[Renju]RE[W+R];B[hh])(;SZ[20];B[ta])").unwrap(),
         games[..2].iter().map(|&(game, score)| (game.into(), score)).collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn a_result_in_chinese_goes_to_whoever_has_that_colour() {
+    for (text, score) in [
+        ("h8 h9 i9 黑胜", Score::FirstMoverWon),
+        ("h8 h9 i9\n\n（白方胜）", Score::FirstMoverLost),
+        ("h8 h9 i9 和棋", Score::Drawn),
+        ("renju rif h8 h9 i9 swap j9 黑胜", Score::FirstMoverLost),
+    ] {
+        assert_eq!(read(text).unwrap().iter().map(|game| game.1).collect::<Vec<_>>(), [Some(score)], "{text}");
+    }
 }
 
 #[test]

@@ -81,6 +81,10 @@ fn a_game_is_read_however_it_was_typed() {
         "[event \"a \"big\" one\"]\n\n1. C2=5 {(} H8+7 (1... C8=5 {x} (1... P7+1)) $1\n2. H2+3 ; so far\n*",
         "FORMAT WXF\nRED Ann ; 1200 ;;\nSTART{\n 1. C2.5 h8+7 2. H2+3 }END",
         "1. Che2 {+0,10/7} Hg7 2.\nHg2\n=====\nadvertisement",
+        "炮二平五对屏风马\n1. h2e2 h9g7 2. h0g2 黑方认输",
+        "中炮进七兵\n炮二平五马8进7 马二进三 和",
+        "红胜 胡荣华对杨官璘\nh2e2 h9g7 h0g2\n棋谱由 http://example.org/ 生成",
+        "Opening h2e2\nh2e2 h9g7 h0g2",
     ] {
         assert_eq!(moves_of(text), ["h2e2 h9g7 h0g2 "], "{text}");
     }
@@ -99,12 +103,42 @@ fn labels_results_and_closing_comments_stay_with_their_game() {
 }
 
 #[test]
+fn a_game_with_no_moves_ends_at_its_result() {
+    assert_eq!(moves_of("[Event \"a\"]\n\n1-0\n\n[Red \"b\"]\n1. 兵七进一 *"), ["", "c3c4 "]);
+}
+
+#[test]
+fn a_damaged_fen_tag_is_never_passed_over() {
+    const FEN: &str = "4k4/9/9/9/9/9/9/9/9/R2K5 w";
+    for tag in [format!("[FEN {FEN}]"), format!("[fen \"{FEN}\""), format!("[ FEN '{FEN}']")] {
+        let games = Xiangqi::read_list(&format!("{tag}\n1. 车九进一")).unwrap();
+        assert_eq!(games[0].start.position().to_string(), FEN, "{tag}");
+    }
+    assert!(matches!(Xiangqi::read_list("[FEN oops]\n1. 车九进一"), Err(GameTextError::Position(_))));
+}
+
+#[test]
+fn a_slip_at_the_start_of_a_line_is_no_title() {
+    for (text, slip) in [
+        ("[Red \"a\"]\n1.h2z2 h9g7 2.h0g2 1-0", "h2z2"),
+        ("1.炮二平无 马8进7\n2.兵七进一 卒7进1", "炮二平无"),
+        ("1.跑二平五\n2.兵七进一", "跑二平五"),
+        ("h2e2 h9g7\n\nh0gg2 i9h9", "h0gg2"),
+    ] {
+        let error = Xiangqi::read_list(text).unwrap_err();
+        assert!(matches!(&error, GameTextError::Move { text, .. } if text == slip), "{error}");
+    }
+}
+
+#[test]
 fn a_fault_is_named_with_its_place() {
     for (text, why) in [
         ("just words", "it holds no game"),
         ("1. 炮二平五 马８进６", "move 2, \"马8进6\", cannot be played: the horse's leg is blocked at g9"),
         ("1. h2e2\noops", "move 2, \"oops\", cannot be played: it is not a move in Chinese notation, WXF or ICCS"),
         ("h2e2 1-0 a0a5", "game 2: move 1, \"a0a5\", cannot be played: the piece at a3 is in the way"),
+        ("rnbakabnr/9/1c5c1 w", "a board has 10 ranks, and this has 3"),
+        (&(0..101).map(|number| format!("[T{number} \"\"]\n")).collect::<String>(), "it has more than 100 tags"),
         ("1. h2e2 {never closed", "its brackets do not match"),
         (&format!("h2e2 {}", "(".repeat(200)), "its variations are nested more than 100 deep"),
         (&"a0a1 a9a8 a1a0 a8a9 ".repeat(2501), "it has more than 10000 moves"),

@@ -112,7 +112,7 @@ impl Engine {
             }
             ["go", ref words @ ..] => match self.go(words) {
                 Ok(()) => {}
-                Err(cause) => writeln!(out, "info string error: {cause:#}\nnobestmove")?,
+                Err(cause) => writeln!(out, "info string error: {cause:#}\n{}", self.no_move())?,
             },
             ["stop"] if !self.speaks_uci => writeln!(out, "nobestmove")?,
             ["quit"] => return Ok(false),
@@ -120,6 +120,10 @@ impl Engine {
             [other, ..] => bail!("unknown order {:?}", other.chars().take(20).collect::<String>()),
         }
         Ok(true)
+    }
+
+    fn no_move(&self) -> &'static str {
+        if self.speaks_uci { "bestmove (none)" } else { "nobestmove" }
     }
 
     fn introduce(&mut self, protocol: &str, out: &mut impl Write) -> Result<()> {
@@ -147,7 +151,10 @@ impl Engine {
     fn go(&mut self, words: &[&str]) -> Result<()> {
         let game = self.game.clone().context("there is no position")?;
         let (go, stop) = (Go::read(words, game.turn(), self.time_unit)?, Stop::new());
-        let among: Vec<Move> = game.position().moves().into_iter().filter(|step| !self.banned.contains(step)).collect();
+        let named = words.iter().skip_while(|&&word| word != "searchmoves").skip(1);
+        let named: Vec<Move> = named.filter_map(|text| game.position().read_move(text).ok()).collect();
+        let mut among = if named.is_empty() { game.position().moves() } else { named };
+        among.retain(|step| !self.banned.contains(step));
         let computer =
             self.computer.clone().with_threads(self.threads).with_time(go.search_time()).with_work(go.depth, go.nodes);
         let (events, signal, is_master) = (self.events.clone(), stop.clone(), self.level == Level::Master);
@@ -193,7 +200,7 @@ impl Engine {
             .map(|done| done.chosen)
         {
             Some(Some(Some(step))) => writeln!(out, "bestmove {step}")?,
-            Some(_) => writeln!(out, "{}", if self.speaks_uci { "bestmove (none)" } else { "nobestmove" })?,
+            Some(_) => writeln!(out, "{}", self.no_move())?,
             None => {}
         }
         Ok(())

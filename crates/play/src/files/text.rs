@@ -36,7 +36,8 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
         None => decode(UTF_8, bytes).or_else(|| decode(GB18030, bytes)),
     };
     let text = text.filter(|text| !text.contains('\0')).ok_or(FileError::NotText)?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // DOS programs close a file with Ctrl-Z.
+    Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 pub fn check_size(bytes: usize) -> Result<(), FileError> {

@@ -142,6 +142,7 @@ impl Play {
 
     /// The same, but each body that needs pairs gets only those that are `preferred`, if that gives any. It is given the
     /// pairs that could be attached, and how many are needed.
+    #[doc(hidden)]
     #[inline]
     pub fn each_in(
         hand: Ranks,

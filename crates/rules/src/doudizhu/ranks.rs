@@ -77,6 +77,7 @@ impl Ranks {
     }
 
     /// So many of each rank from `lowest` up, for so many ranks. Any beyond the last are left out.
+    #[doc(hidden)]
     #[inline]
     pub fn run(lowest: Rank, length: u8, width: u8) -> Self {
         let ones = 0x0111_1111_1111_1111_u64 >> (4 * (15 - length.min(15 - lowest.0)));
@@ -116,6 +117,7 @@ impl Ranks {
     }
 }
 
+/// The sum must have at most 15 of each rank. Otherwise it is meaningless.
 impl Add for Ranks {
     type Output = Self;
 
@@ -125,6 +127,7 @@ impl Add for Ranks {
     }
 }
 
+/// The first must [contain](Ranks::contains) the second. Otherwise the result is meaningless.
 impl Sub for Ranks {
     type Output = Self;
 

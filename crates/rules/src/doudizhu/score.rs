@@ -9,6 +9,7 @@ const MOST_PASSED: u8 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Scoring {
     /// The landlord wins or loses three stakes, and each farmer one.
     #[default]

@@ -31,6 +31,8 @@ pub use notation::Style;
 pub use piece::{Colour, Kind, Piece};
 pub use point::{Point, Points};
 pub use position::{Position, SetupError};
+#[doc(hidden)]
 pub use reach::Occupancy;
+#[doc(hidden)]
 pub use repetition::judge_repetition;
 pub use touch::Touch;

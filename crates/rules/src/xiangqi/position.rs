@@ -76,6 +76,7 @@ impl Position {
     }
 
     /// A hash of the pieces and the side to move, for a search's tables. Its values may change in any release.
+    #[doc(hidden)]
     #[inline]
     pub fn key(&self) -> u64 {
         self.key
@@ -107,6 +108,7 @@ impl Position {
         self.generals[colour as usize]
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn occupancy(&self) -> &Occupancy {
         &self.occupancy
@@ -142,6 +144,7 @@ impl Position {
     }
 
     /// Gives each move to one of `targets`, whether or not it [`is_safe`](Self::is_safe).
+    #[doc(hidden)]
     #[inline(always)]
     pub fn each_candidate(&self, targets: Points, mut take: impl FnMut(Move)) {
         let mut of_a_kind = |kind| {
@@ -154,6 +157,7 @@ impl Position {
     }
 
     /// Whether a move that a piece can make keeps its general out of check, and from facing the other.
+    #[doc(hidden)]
     #[inline]
     pub fn is_safe(&self, Move { from, to }: Move) -> bool {
         let (mut occupancy, general) = (self.occupancy, self.general(self.turn));
@@ -166,6 +170,7 @@ impl Position {
     }
 
     /// A move that touches none of these points is safe.
+    #[doc(hidden)]
     #[inline]
     pub fn delicate_points(&self) -> Points {
         let (general, enemy) = (self.general(self.turn), |kind| self.pieces(!self.turn, kind));
@@ -192,6 +197,7 @@ impl Position {
     }
 
     /// The position after a legal move. After any other, it is meaningless.
+    #[doc(hidden)]
     #[inline]
     pub fn after(&self, Move { from, to }: Move) -> Self {
         let (mut next, colour) = (self.passed(), self.turn);
@@ -206,6 +212,7 @@ impl Position {
     }
 
     /// The same pieces with the other side to move. That is a position only if this one has no check.
+    #[doc(hidden)]
     #[inline]
     pub fn passed(&self) -> Self {
         Self { turn: !self.turn, key: self.key ^ BLACK_TO_MOVE, ..*self }

@@ -76,6 +76,16 @@ fn rule_named(name: &str) -> Option<Rule> {
     })
 }
 
+/// For Black.
+fn result_in_chinese(word: &str) -> Option<Score> {
+    match word.trim_matches(['(', ')', '.', '!']).replace(['方', '棋'], "").as_str() {
+        "黑胜" | "黑勝" | "白负" | "白认输" => Some(Score::FirstMoverWon),
+        "白胜" | "白勝" | "黑负" | "黑认输" => Some(Score::FirstMoverLost),
+        "和" | "和局" | "平局" => Some(Score::Drawn),
+        _ => None,
+    }
+}
+
 impl Gomoku {
     /// Reads one move list, which may be empty. The rule and the board are this game's, unless the list names others.
     pub fn read_like(&self, text: &str) -> Result<Self, GameTextError> {

@@ -1,6 +1,6 @@
 //! Games as people write them: perhaps a title, perhaps the rule and board, moves, and perhaps a result.
 
-use super::{Draft, GameTextError, add, board_named, rule_named};
+use super::{Draft, GameTextError, add, board_named, result_in_chinese, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
 use crate::{Score, Written};
 
@@ -9,14 +9,26 @@ enum Word<'a> {
     Heading(&'a str),
     Move(&'a str),
     Result(Option<Score>),
+    /// A result that names a colour, as Black's score. After a swap, Black is not the first mover.
+    ResultOfBlack(Score),
     Other(&'a str),
 }
 
 pub fn read(text: &str, like: &Gomoku) -> Result<Vec<Written<Gomoku>>, GameTextError> {
     let (mut games, mut open, mut after_a_gap) = (Vec::new(), Vec::new(), false);
-    let mut close = |open: &mut Vec<Word>, score| match std::mem::take(open) {
-        words if words.is_empty() => Ok(()),
-        words => add(&mut games, draft(&words, like)?.finish(score)),
+    let mut close = |open: &mut Vec<Word>, result: Option<Word>| {
+        if open.is_empty() {
+            return Ok(());
+        }
+        let draft = draft(&std::mem::take(open), like)?;
+        let score = match result {
+            Some(Word::Result(score)) => score,
+            Some(Word::ResultOfBlack(Score::FirstMoverWon)) if draft.now.was_swapped() => Some(Score::FirstMoverLost),
+            Some(Word::ResultOfBlack(Score::FirstMoverLost)) if draft.now.was_swapped() => Some(Score::FirstMoverWon),
+            Some(Word::ResultOfBlack(score)) => Some(score),
+            _ => None,
+        };
+        add(&mut games, draft.finish(score))
     };
     let has_moves = |open: &[Word]| matches!(open.last(), Some(Word::Move(_) | Word::Other(_)));
     for line in text.lines() {
@@ -30,7 +42,7 @@ pub fn read(text: &str, like: &Gomoku) -> Result<Vec<Written<Gomoku>>, GameTextE
         }
         for word in line {
             match word {
-                Word::Result(score) => close(&mut open, score)?,
+                Word::Result(_) | Word::ResultOfBlack(_) => close(&mut open, Some(word))?,
                 Word::Heading(_) if has_moves(&open) => {
                     close(&mut open, None)?;
                     open.push(word);
@@ -65,7 +77,7 @@ fn draft(words: &[Word], like: &Gomoku) -> Result<Draft, GameTextError> {
                 Ok(Action::Swap | Action::Offer(_)) => swaps = true,
                 _ => {}
             },
-            Word::Result(_) | Word::Other(_) => {}
+            Word::Result(_) | Word::ResultOfBlack(_) | Word::Other(_) => {}
         }
     }
     let start = if swaps { Gomoku::with_swap } else { Gomoku::new };
@@ -74,7 +86,7 @@ fn draft(words: &[Word], like: &Gomoku) -> Result<Draft, GameTextError> {
         match *word {
             Word::Move(text) => draft.play(text, text.parse())?,
             Word::Other(text) => draft.play(text, Err(MoveError::Syntax))?,
-            Word::Heading(_) | Word::Result(_) => {}
+            Word::Heading(_) | Word::Result(_) | Word::ResultOfBlack(_) => {}
         }
     }
     Ok(draft)
@@ -89,6 +101,8 @@ fn words(line: &str) -> Vec<Word<'_>> {
             piece.split_once('x').is_some_and(|sides| [sides.0, sides.1].iter().all(|side| side.parse::<u8>().is_ok()));
         if let Some(score) = Score::stated_by(piece) {
             words.push(Word::Result(score));
+        } else if let Some(score) = result_in_chinese(piece) {
+            words.push(Word::ResultOfBlack(score));
         } else if is_size || piece == "rif" || rule_named(piece).is_some() {
             words.push(Word::Heading(piece));
         } else if piece.parse::<Action>().is_ok() {
@@ -119,7 +133,10 @@ fn is_title(line: &[Word]) -> bool {
     let is_move = |word: &Word| matches!(word, Word::Move(text) if text.parse::<Action>().is_ok());
     let moves = line.iter().filter(|word| is_move(word)).count();
     let others = line.iter().filter(|word| matches!(word, Word::Other(_) | Word::Move(_))).count() - moves;
-    let is_prose = |text: &str| text.len() > if text.contains(|c: char| c.is_ascii_digit()) { 5 } else { 1 };
+    let is_prose = |text: &str| match text.find(|c: char| c.is_ascii_digit()) {
+        Some(letters) => letters > 3 || text.len() > 5,
+        None => text.len() > 1,
+    };
     let has_prose = line.iter().any(|word| matches!(word, Word::Other(text) if is_prose(text)));
     has_prose && !line.first().is_some_and(is_move) && moves < 2 && moves <= others
 }

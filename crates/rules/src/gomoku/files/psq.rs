@@ -19,9 +19,9 @@ fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The older `.rec` has the players' names in place of the heading.
 pub fn is_psq(text: &str) -> bool {
-    lines(text)
-        .take(6)
-        .any(|line| line.starts_with(HEADING) || (numbers(line).is_some() && line.split(',').count() == 3))
+    // A date such as `2024,10,1` is no move.
+    let is_a_move = |line: &str| numbers(line).is_some_and(|(x, y)| x.max(y) < 100) && line.split(',').count() == 3;
+    lines(text).take(6).any(|line| line.starts_with(HEADING) || is_a_move(line))
 }
 
 pub fn read(text: &str, like: &Gomoku) -> Result<Vec<Written<Gomoku>>, GameTextError> {

@@ -2,7 +2,7 @@
 
 use std::str::Chars;
 
-use super::{Draft, GameTextError, add, board_named, rule_named};
+use super::{Draft, GameTextError, add, board_named, result_in_chinese, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
 use crate::{Score, Side, Written, plain_text};
 
@@ -12,10 +12,12 @@ const MOST_NESTING: usize = 500;
 /// A name and one of its values, both as plain text.
 type Property = (String, String);
 
-/// Where the first game opens, with `(;`.
+/// Where the first game opens, with `(;`. A wink such as `(;-)` opens none.
 pub fn start_of(text: &str) -> Option<usize> {
-    let opens =
-        |&at: &usize| text[at..].chars().skip(1).find(|c| !c.is_whitespace()).is_some_and(|c| ";；".contains(c));
+    let opens = |&at: &usize| {
+        let mut marks = text[at..].chars().skip(1).filter(|c| !c.is_whitespace());
+        marks.next().is_some_and(|c| ";；".contains(c)) && marks.next().is_none_or(|c| !"-－_^".contains(c))
+    };
     text.match_indices(['(', '（']).map(|(at, _)| at).find(opens)
 }
 
@@ -101,10 +103,10 @@ fn game(properties: &[Property], rule: Rule) -> Result<Written<Gomoku>, GameText
         draft.play(value, point.map(Action::Place))?;
     }
     let score = values("re").next().and_then(|result| match result.split('+').next().unwrap_or_default() {
-        "b" | "黑胜" => Some(Score::FirstMoverWon),
-        "w" | "白胜" => Some(Score::FirstMoverLost),
-        "0" | "draw" | "和棋" => Some(Score::Drawn),
-        _ => None,
+        "b" => Some(Score::FirstMoverWon),
+        "w" => Some(Score::FirstMoverLost),
+        "0" | "draw" => Some(Score::Drawn),
+        other => result_in_chinese(other),
     });
     Ok(draft.finish(score))
 }

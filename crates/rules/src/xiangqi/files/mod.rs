@@ -28,6 +28,8 @@ pub enum GameTextError {
     TooDeep { most: usize },
     #[error("it has more than {most} moves")]
     TooLong { most: usize },
+    #[error("it has more than {most} tags")]
+    TooManyTags { most: usize },
     #[error("it holds more than {most} games")]
     TooManyGames { most: usize },
     /// A fault in a game after the first.

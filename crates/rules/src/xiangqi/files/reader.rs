@@ -7,6 +7,7 @@ use crate::{Written, plain_text};
 
 const MOST_MOVES: usize = 10_000;
 const MOST_GAMES: usize = 10_000;
+const MOST_TAGS: usize = 100;
 /// Tags that say how a file is written, and nothing of its game.
 const FORMALITIES: [&str; 4] = ["game", "format", "variant", "setup"];
 
@@ -18,6 +19,8 @@ pub struct Draft {
     has_tags: bool,
     /// Whether a result has followed its moves.
     is_finished: bool,
+    /// Whether one has followed its tags. Moves may still come.
+    are_tags_closed: bool,
 }
 
 impl Default for Draft {
@@ -28,6 +31,7 @@ impl Default for Draft {
             is_set_up: false,
             has_tags: false,
             is_finished: false,
+            are_tags_closed: false,
         }
     }
 }
@@ -64,6 +68,7 @@ impl Draft {
         match token {
             Token::Comment(_) | Token::Result(_) => false,
             _ if self.is_finished => true,
+            Token::Tag(..) if self.are_tags_closed => true,
             Token::Tag(name, _) if name.eq_ignore_ascii_case("fen") => self.has_moves() || self.is_set_up,
             Token::Tag(name, _) => self.has_moves() || self.written.notes.tag(name).is_some(),
             Token::Fen(_) => self.has_moves() || self.is_set_up,
@@ -81,6 +86,7 @@ impl Draft {
                     "fen" => self.set_up(&value)?,
                     "result" => self.written.score = stated_by(&plain_text(&value)).flatten(),
                     other if FORMALITIES.contains(&other) => {}
+                    _ if notes.tags.len() == MOST_TAGS => return Err(GameTextError::TooManyTags { most: MOST_TAGS }),
                     _ => notes.tags.push((name, value)),
                 }
             }
@@ -90,7 +96,10 @@ impl Draft {
             },
             Token::Fen(fen) => self.set_up(&fen)?,
             Token::Move(text) => self.play(&text)?,
-            Token::Result(score) => (self.written.score, self.is_finished) = (score.or(self.written.score), ply > 0),
+            Token::Result(score) => {
+                self.written.score = score.or(self.written.score);
+                (self.is_finished, self.are_tags_closed) = (ply > 0, self.has_tags);
+            }
         }
         Ok(())
     }

@@ -23,8 +23,13 @@ fn narrowed(mark: char) -> char {
     if mark.is_ascii() { mark } else { narrow_text(mark.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ') }
 }
 
+/// A board with a slip in it, or with ranks missing, still counts, so that the fault is named.
 fn is_a_board(word: &str) -> bool {
-    word.matches('/').count() >= 6 && !word.contains(':')
+    let is_a_piece = |mark: char| "pabencrkh".contains(mark.to_ascii_lowercase());
+    let is_part_of_one = word.chars().all(|mark| is_a_piece(mark) || matches!(mark, '1'..='9' | '/'))
+        && word.contains(is_a_piece)
+        && word.contains(|mark: char| mark.is_ascii_digit());
+    word.matches('/').count() >= if is_part_of_one { 1 } else { 6 } && !word.contains(':')
 }
 
 pub fn is_recognisable(text: &str) -> bool {
@@ -81,7 +86,9 @@ impl<'a> Scanner<'a> {
         let (plain, mut tokens) = (plain_text(line), Vec::new());
         let plain = plain.trim();
         let follows_a_gap = std::mem::replace(&mut self.follows_a_gap, plain.is_empty()) && self.depth == 0;
-        let is_a_title = follows_a_gap && plain.starts_with(char::is_alphabetic) && !opens_play(&narrow_text(line));
+        let is_a_credit = self.depth == 0 && plain.contains("://");
+        let is_a_title =
+            (follows_a_gap || is_a_credit) && plain.starts_with(char::is_alphabetic) && !opens_play(&narrow_text(line));
         if self.is_in_a_wxf_heading {
             self.is_in_a_wxf_heading = !plain.starts_with("start{");
             let opening =
@@ -91,6 +98,11 @@ impl<'a> Scanner<'a> {
         } else if let Some((tags, length)) = Some(line).filter(|_| plain.starts_with('[')).and_then(tags) {
             (self.rest, self.is_among_moves) = (&self.rest[length..], false);
             return Ok(Some(tags));
+        } else if plain.strip_prefix('[').is_some_and(|tag| tag.trim_start().starts_with("fen")) {
+            // Other damaged tags can be passed over, but without this one the game would be another.
+            let fen = narrow_text(line).chars().skip_while(|mark| !mark.is_alphabetic()).skip(3).collect::<String>();
+            tokens.push(Token::Tag("FEN".into(), fen.replace(['"', '\'', '“', '”', ']', ':', '='], " ")));
+            self.is_among_moves = false;
         } else if (plain.len() >= 3 && plain.chars().all(|mark| "=-_".contains(mark))) || is_a_title {
             // What follows is an advertisement, or another game.
             tokens.extend(std::mem::take(&mut self.is_among_moves).then_some(Token::Result(None)));
@@ -188,7 +200,9 @@ pub fn stated_by(word: &str) -> Option<Option<Score>> {
     match word {
         "红胜" | "红方胜" | "紅勝" | "红先胜" | "紅先勝" => Some(Some(Score::FirstMoverWon)),
         "黑胜" | "黑方胜" | "黑勝" | "红先负" | "紅先負" => Some(Some(Score::FirstMoverLost)),
-        "和棋" | "和局" | "红先和" | "紅先和" | "0.5-0.5" => Some(Some(Score::Drawn)),
+        "黑负" | "黑方负" | "黑认输" | "黑方认输" | "黑方認輸" => Some(Some(Score::FirstMoverWon)),
+        "红负" | "红方负" | "红认输" | "红方认输" | "紅方認輸" => Some(Some(Score::FirstMoverLost)),
+        "和" | "和棋" | "和局" | "红先和" | "紅先和" | "0.5-0.5" => Some(Some(Score::Drawn)),
         _ => Score::stated_by(word),
     }
 }
@@ -199,15 +213,39 @@ fn is_padding(word: &str) -> bool {
     is_a_keyword || word.starts_with('$') || without_number(word).trim_matches(['!', '?', '…']).is_empty()
 }
 
+/// Whether a word that is no move looks like a slip for one, as `h2z2` and `炮二平无` do.
+fn is_a_slip(word: &str) -> bool {
+    let count = |is_so: fn(&char) -> bool| word.chars().filter(is_so).count();
+    match word.is_ascii() {
+        true => {
+            word.len() <= 6 && (1..=3).contains(&count(char::is_ascii_alphabetic)) && count(char::is_ascii_digit) > 0
+        }
+        false => (3..=5).contains(&word.chars().count()) && word.contains(['进', '進', '退', '平']),
+    }
+}
+
 /// Whether a line outside the moves is the first of some, and not a title or a footer.
+///
+/// A title may open like a move, as `中炮进七兵` does, and a line of moves may open with a slip.
 fn opens_play(line: &str) -> bool {
-    let words = line.split(['{', '(', ')', ';']).flat_map(words_of);
-    let mut words = words.filter(|word| !is_padding(word));
-    let is_play = |word: &str| {
-        let starts_with_a_move = split_moves(without_number(word).trim_end_matches('.')).next().is_some_and(is_a_move);
-        starts_with_a_move || is_a_board(word) || stated_by(word).is_some() || word.eq_ignore_ascii_case("startpos")
-    };
-    line.trim_start().starts_with('{') || line.trim_start().starts_with("1. ") || words.next().is_some_and(is_play)
+    let line = line.trim_start();
+    if line.starts_with('{') || line.starts_with("1. ") {
+        return true;
+    }
+    let words = || line.split(['{', '(', ')', ';']).flat_map(words_of).filter(|word| !is_padding(word));
+    let pieces = |word| split_moves(without_number(word).trim_end_matches(['.', '!', '?'])).take(8);
+    let Some(first) = words().next() else { return false };
+    let moves = words().take(8).flat_map(pieces).filter(|piece| is_a_move(piece)).count();
+    let is_numbered = words_of(line).next().is_some_and(|word| word.contains('.') && without_number(word) != word);
+    match pieces(first).next() {
+        _ if is_a_board(first) || first.eq_ignore_ascii_case("startpos") => true,
+        _ if stated_by(first).is_some() => {
+            moves > 0 || line.split(['{', '(', ';']).take(1).flat_map(words_of).nth(1).is_none()
+        }
+        Some(piece) if is_a_move(piece) => is_numbered || moves > 1 || pieces(first).skip(1).all(is_a_slip),
+        Some(piece) if is_a_slip(piece) => is_numbered || moves > 0,
+        _ => false,
+    }
 }
 
 /// The tags such as `[Red "胡荣华"]` that a line opens with, and their length in bytes.
