@@ -20,7 +20,7 @@ use crate::shell::{Entry, Screen, Shell, Sound, Words, menus};
 use party::Party;
 use replay::Replay;
 pub use setup::Setup;
-use table::{HandView, Scene};
+use table::{Faces, HandView, Scene};
 
 pub const ENTRY: Entry =
     Entry { name: Deal::NAME, title: "game-doudizhu", open: DoudizhuScreen::open, claims: |_| false };
@@ -130,7 +130,12 @@ impl DoudizhuScreen {
         let chosen = status::show(ui, &self.party, self.hand.picked(), self.remark, shell);
         self.party.show_chat(ui, shell);
         let (deal, seat) = (self.party.deal(), self.party.seat());
-        let scene = Scene { deal, seat, names: self.party.names(&shell.words), is_open: deal.outcome().is_some() };
+        let faces = match deal.outcome() {
+            Some(_) => Faces::All,
+            None if self.party.has_vacancies() => Faces::None,
+            None => Faces::Own,
+        };
+        let scene = Scene { deal, seat, names: self.party.names(&shell.words), faces };
         let before = self.hand.picked();
         let is_confirmed = table::show(ui, &scene, &mut self.hand, shell);
         if self.hand.picked() != before {
@@ -186,11 +191,11 @@ impl DoudizhuScreen {
     fn question(&self, command: Command, words: &Words) -> Option<Question> {
         let keys = match (command, self.party.view()) {
             _ if !self.party.is_under_way() => return None,
-            (Command::Restart, None) => ["ask-restart", "ask-new-series", "restart-yes", "keep-playing"],
+            (Command::Restart, None) => ["ask-restart", "ask-new-series", "restart-yes", "keep-playing-cards"],
             (Command::LeaveTheRoom, Some(view)) if view.is_host() => {
-                ["ask-leave", "ask-leave-table", "leave-yes", "keep-playing"]
+                ["ask-leave", "ask-leave-table", "leave-yes", "keep-playing-cards"]
             }
-            (Command::LeaveTheRoom, Some(_)) => ["ask-leave", "ask-leave-seat", "leave-yes", "keep-playing"],
+            (Command::LeaveTheRoom, Some(_)) => ["ask-leave", "ask-leave-seat", "leave-yes", "keep-playing-cards"],
             _ => return None,
         };
         Some(keys.map(|key| words.say(key)).into())
@@ -236,9 +241,10 @@ impl DoudizhuScreen {
 
     /// Each gives the next play, round and round. It uses nothing that the player cannot see.
     fn hint(&mut self) -> Option<Remark> {
-        let plays = hints(&self.party.deal().view(self.party.seat())?);
-        self.hand.pick(*plays.get(self.hints_given.checked_rem(plays.len())?)?);
+        let actions = hints(&self.party.deal().view(self.party.seat())?);
+        let hinted = *actions.get(self.hints_given.checked_rem(actions.len())?)?;
         self.hints_given += 1;
-        None
+        self.hand.pick(if let Action::Play(cards) = hinted { cards } else { Cards::NONE });
+        (hinted == Action::Pass).then_some(Remark::Said("hint-pass"))
     }
 }

@@ -112,10 +112,15 @@ pub fn reckoning(deal: &Deal, words: &Words) -> Option<String> {
         words.fill("times", [("factor", multiplier.factor().into()), ("cause", name(multiplier).into())])
     };
     let factors: String = deal.multipliers().into_iter().map(|multiplier| format!(" {}", factor(multiplier))).collect();
-    Some(words.fill(
-        "reckoning-stakes",
-        [("bid", deal.bid().into()), ("factors", factors.into()), ("stake", settlement.stake.into())],
-    ))
+    let stake = || ("stake", settlement.stake.into());
+    let factors = if factors.is_empty() {
+        factors
+    } else {
+        words.fill("reckoning-product", [("factors", factors.into()), stake()])
+    };
+    let sum = words.fill("reckoning-stakes", [("bid", deal.bid().into()), ("factors", factors.into())]);
+    let shares = if settlement.has_landlord_won { "reckoning-landlord" } else { "reckoning-farmers" };
+    Some(format!("{sum}\n{}", words.fill(shares, [stake()])))
 }
 
 pub fn result(deal: &Deal, words: &Words) -> String {
@@ -130,6 +135,9 @@ pub fn summarise(sheet: &Sheet, words: &Words) -> Summary {
     };
     let (deal, me) = (record.game(), own_seat(&record));
     let part = [player(&record, me, me, words), role(deal, me, words).unwrap_or_default()].join(" · ");
+    if deal.outcome().is_none() {
+        return Summary::told([part, words.say("deal-unfinished")], String::new());
+    }
     let gain = deal.settlement().map(|settlement| format!("{:+}", settlement.gains[me.index()])).unwrap_or_default();
     let has_won = record.winner().is_some_and(|winner| deal.are_allies(winner, me));
     Summary::told(

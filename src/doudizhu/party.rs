@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Ui;
+use shiziqi_ai::Level;
 use shiziqi_ai::doudizhu::Computer;
 use shiziqi_play::lan::{Arrangement, Order, Presence, Room, View, Wish};
 use shiziqi_play::{Autosave, Intent, News, Phase, Player, Record, Sheet, Sitting, Terms};
@@ -31,6 +32,7 @@ struct Visit {
     chat: Chat,
     /// The deal and the ply that were last sounded.
     heard: (u64, usize),
+    is_left_deal_filed: bool,
 }
 
 impl Party {
@@ -100,9 +102,18 @@ impl Party {
 
     /// Whether a computer, or a room with empty seats, waits to be told to start.
     pub fn awaits_start(&self) -> bool {
-        let has_vacancies =
-            |view: &View<Deal>| view.is_host() && Seat::ALL.iter().any(|&seat| view.presence(seat) == Presence::Vacant);
-        self.view().map_or(self.sitting.allows(Intent::Start), has_vacancies)
+        self.view().map_or(self.sitting.allows(Intent::Start), |view| view.is_host() && self.has_vacancies())
+    }
+
+    pub fn has_vacancies(&self) -> bool {
+        self.view().is_some_and(|view| Seat::ALL.iter().any(|&seat| view.presence(seat) == Presence::Vacant))
+    }
+
+    /// If there are computers at the table, and they are this app's.
+    pub fn computers_level(&self) -> Option<Level> {
+        let has_a_computer =
+            |view: &View<Deal>| Seat::ALL.iter().any(|&seat| view.presence(seat) == Presence::Computer);
+        self.view().is_none_or(|view| view.is_host() && has_a_computer(view)).then_some(self.setup.level)
     }
 
     pub fn start(&mut self) {
@@ -165,13 +176,14 @@ impl Party {
         };
         if let Some(mut room) = room {
             room.stand_in(Arc::new(Computer::new(self.setup.level)), PAUSE);
-            self.visit = Some(Visit { room, chat: Chat::default(), heard: (0, 0) });
+            self.visit = Some(Visit { room, chat: Chat::default(), heard: (0, 0), is_left_deal_filed: false });
         }
         shell.network.is_in_a_room = self.visit.is_some();
         false
     }
 
     pub fn leave_the_room(&mut self, shell: &mut Shell) {
+        self.file_the_left_deal(shell);
         self.visit.take().into_iter().for_each(|visit| shell.network.leave(visit.room));
     }
 
@@ -202,6 +214,9 @@ impl Party {
                 matches!(news, Some(News::Recorded))
             }
         };
+        if self.view().is_some_and(|view| view.parting().is_some()) {
+            self.file_the_left_deal(shell);
+        }
         if has_gone_on {
             self.announce(shell);
             ui.ctx().request_repaint();
@@ -222,10 +237,22 @@ impl Party {
         });
         if let Some(winner) = self.record().winner() {
             shell.play(if deal.are_allies(winner, self.seat()) { Sound::Win } else { Sound::Loss });
-            let (mut terms, record) = (self.record().terms().clone(), self.record().clone());
-            terms.began = Some(terms.began).filter(|began| !began.is_empty()).unwrap_or_else(shell.surroundings.now);
-            shell.club.add_game(Sheet::of(&record.with_terms(terms)), &mut shell.notices);
+            self.file(shell);
         }
+    }
+
+    /// A room's deal that will never be finished is kept as far as it got.
+    fn file_the_left_deal(&mut self, shell: &mut Shell) {
+        let is_new = self.visit.as_mut().is_some_and(|visit| !std::mem::replace(&mut visit.is_left_deal_filed, true));
+        if is_new && self.record().is_locked() && self.deal().outcome().is_none() {
+            self.file(shell);
+        }
+    }
+
+    fn file(&self, shell: &mut Shell) {
+        let (mut terms, record) = (self.record().terms().clone(), self.record().clone());
+        terms.began = Some(terms.began).filter(|began| !began.is_empty()).unwrap_or_else(shell.surroundings.now);
+        shell.club.add_game(Sheet::of(&record.with_terms(terms)), &mut shell.notices);
     }
 
     /// A room keeps its own file.

@@ -5,7 +5,7 @@ use shiziqi_play::Record;
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Deal, Seat};
 
-use super::table::{self, HandView, Scene};
+use super::table::{self, Faces, HandView, Scene};
 use super::{names, status};
 use crate::look::Icon;
 use crate::look::panel::{self, Choice};
@@ -49,7 +49,7 @@ impl Replay {
         let chosen = self.show_status(ui, &deal, last, &shell.words);
         table::show(
             ui,
-            &Scene { deal: &deal, seat: self.seat, names: self.names.clone(), is_open: true },
+            &Scene { deal: &deal, seat: self.seat, names: self.names.clone(), faces: Faces::All },
             &mut HandView::default(),
             shell,
         );

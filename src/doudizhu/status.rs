@@ -1,6 +1,7 @@
 //! The blue panel: a lamp for each seat, and what to say and offer.
 
 use egui::{Id, Ui};
+use shiziqi_play::Player;
 use shiziqi_play::lan::{Order, Presence, Wish};
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Seat};
@@ -10,7 +11,7 @@ use super::{Command, Remark, names};
 use crate::look::Icon;
 use crate::look::panel::{self, Choice, Column};
 use crate::shell::network::telling;
-use crate::shell::{Shell, Words};
+use crate::shell::{Shell, Words, club};
 
 pub fn show(ui: &mut Ui, party: &Party, picked: Cards, remark: Option<Remark>, shell: &Shell) -> Option<Command> {
     let words = &shell.words;
@@ -26,6 +27,10 @@ pub fn show(ui: &mut Ui, party: &Party, picked: Cards, remark: Option<Remark>, s
     };
     panel::show(ui, |mut column| {
         seats(&mut column, party.deal(), (party.seat(), &party.names(words)), absence, words);
+        if let Some(level) = party.computers_level() {
+            column
+                .note(&words.fill("computers-level", [("level", club::name(&Player::Computer(level), words).into())]));
+        }
         let chosen = column.buttons(choices(party, picked, words));
         let [headline, body] = message(party, picked, remark, words);
         column.message(&headline, &body);
@@ -45,7 +50,10 @@ pub fn seats(
         let (name, lit) = (names[seat.index()].clone(), deal.outcome().is_none() && deal.turn() == seat);
         let (role, total) = (names::role(deal, seat, words).unwrap_or_default(), deal.series().totals[seat.index()]);
         let state = match deal.settlement() {
-            Some(settlement) => format!("{role}  {:+}", settlement.gains[seat.index()]),
+            Some(settlement) => {
+                let star = if champions(deal).contains(&seat) { "  ★" } else { "" };
+                format!("{role}  {:+}{star}", settlement.gains[seat.index()])
+            }
             None => absence(seat).unwrap_or(role),
         };
         let lamp_label = words.fill(if lit { "lamp-lit" } else { "lamp-dark" }, [("side", name.as_str().into())]);
@@ -108,9 +116,9 @@ fn message(party: &Party, picked: Cards, remark: Option<Remark>, words: &Words) 
         (Some(Remark::Refused(refusal)), _) => names::refusal(refusal, words),
         (Some(Remark::Said(key)), _) => words.say(key),
         (None, Some(hold_up)) => return hold_up,
-        _ if deal.outcome().is_some() => return [names::result(deal, words), ending(party, words)],
+        _ if deal.outcome().is_some() => return ending(party, words),
         _ if party.awaits_start() => words.say("guide-start-bidding"),
-        _ if !party.may_act() => String::new(),
+        _ if !party.may_act() => waiting(party, words).unwrap_or_default(),
         _ if deal.landlord().is_none() => words.say("guide-bid"),
         _ if is_stuck(party) => words.say("guide-stuck"),
         _ => {
@@ -126,15 +134,34 @@ fn message(party: &Party, picked: Cards, remark: Option<Remark>, words: &Words) 
     [String::new(), sentence]
 }
 
-fn ending(party: &Party, words: &Words) -> String {
-    let (series, names) = (party.deal().series(), party.names(words));
-    let leaders =
-        names.iter().zip(series.totals).filter(|&(_, total)| series.totals.iter().all(|&other| other <= total));
-    let leaders = leaders.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
+/// Computers are too quick to be worth a word.
+fn waiting(party: &Party, words: &Words) -> Option<String> {
+    let (view, turn) = (party.view()?, party.deal().turn());
+    let key = if party.deal().landlord().is_some() { "guide-waiting" } else { "guide-waiting-for-a-bid" };
+    let name = party.names(words)[turn.index()].clone();
+    (turn != view.seat() && view.presence(turn) == Presence::Present).then(|| words.fill(key, [("name", name.into())]))
+}
+
+/// Those with the highest total, once the series has been played out.
+fn champions(deal: &Deal) -> Vec<Seat> {
+    let series = deal.series();
+    let leads = |seat: &Seat| series.totals.iter().all(|&other| other <= series.totals[seat.index()]);
+    Seat::ALL.into_iter().filter(|seat| series.is_over() && !series.is_broken_up() && leads(seat)).collect()
+}
+
+fn ending(party: &Party, words: &Words) -> [String; 2] {
+    let (deal, names) = (party.deal(), party.names(words));
+    let champions: Vec<&str> = champions(deal).into_iter().map(|seat| names[seat.index()].as_str()).collect();
+    let has_won = party.record().winner().is_some_and(|winner| deal.are_allies(winner, party.seat()));
+    let headline = match champions[..] {
+        [] if has_won => words.say("result-you"),
+        [] => names::result(deal, words),
+        _ => words.fill("series-over", [("name", champions.join(", ").into())]),
+    };
     let next = match party.view().and_then(|view| view.request()) {
         Some(request) if request.is_agreed => Some(words.say("waiting-for-the-others")),
-        _ if series.is_broken_up() => Some(words.say("series-broken-up")),
-        _ => series.is_over().then(|| words.fill("series-over", [("name", leaders.into())])),
+        Some(request) => Some(words.fill("ready-for-the-next", [("name", names[request.by.index()].as_str().into())])),
+        None => deal.series().is_broken_up().then(|| words.say("series-broken-up")),
     };
-    [names::reckoning(party.deal(), words), next].into_iter().flatten().collect::<Vec<_>>().join("\n")
+    [headline, [names::reckoning(deal, words), next].into_iter().flatten().collect::<Vec<_>>().join("\n")]
 }

@@ -85,6 +85,11 @@ pub trait BoardGame: Notation {
     /// The move list's colour and text for an action taken here.
     fn list_entry(&self, action: Self::Action, shell: &Shell) -> (Hue, String);
 
+    /// The heading of a review, so many actions into a game that starts here.
+    fn review_place(&self, ply: usize, last: usize, words: &Words) -> String {
+        words.fill("review-place", [("ply", ply.into()), ("count", last.into())])
+    }
+
     /// Of the action that led here.
     fn sound(&self, action: Self::Action) -> Sound;
 

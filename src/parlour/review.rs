@@ -19,7 +19,7 @@ pub enum Step {
 /// word at its `middle`.
 pub fn show<G: BoardGame>(
     ui: &mut Ui,
-    moments: &[Moment],
+    (start, moments): (&G, &[Moment]),
     (ply, is_playable): (usize, bool),
     middle: Option<&str>,
     [headline, body]: [String; 2],
@@ -46,7 +46,7 @@ pub fn show<G: BoardGame>(
         vec![Choice::new(Step::Leave, words.say("back-to-game"), None)],
     ];
     let chosen = panel::show(ui, |mut column| {
-        column.plaque(&words.fill("review-place", [("ply", ply.into()), ("count", last.into())]));
+        column.plaque(&start.review_place(ply, last, words));
         let chosen = column.buttons(rows);
         column.message(&headline, &body);
         chosen

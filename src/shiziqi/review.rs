@@ -44,7 +44,14 @@ impl Review {
         };
         let (middle, playable) =
             ((!self.analyses.is_empty()).then_some("graph-draw"), self.game.rewound(self.ply).outcome().is_none());
-        let step = review::show::<Shiziqi>(ui, &self.plot(), (self.ply, playable), middle, comment, &shell.words);
+        let step = review::show(
+            ui,
+            (&self.game.rewound(0), &self.plot()),
+            (self.ply, playable),
+            middle,
+            comment,
+            &shell.words,
+        );
 
         let previous = self.ply.checked_sub(1).map(|ply| self.game.moves()[ply]);
         let mut scene = Scene::of(self.game.positions()[self.ply], previous, self.home);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Painter, Rect, vec2};
+use egui::{Align2, FontId, Painter, Rect, vec2};
 use fastrand::Rng;
 use shiziqi_ai::xiangqi::{Computer, Estimate, OutsideEngine};
 use shiziqi_ai::{Level, Opponent, Prospect};
@@ -14,6 +14,7 @@ use shiziqi_rules::{Game, Notes};
 use super::board::paint_piece;
 use super::{Exit, Objection, Setup, names};
 use crate::look::Hue;
+use crate::look::palette::{BLUE, WHITE};
 use crate::parlour::analysis::{Advice, Adviser, Judge, Judged, Leaving, all_cores};
 use crate::parlour::{BoardGame, Format, Rival, Seating};
 use crate::shell::club::{self, Summary};
@@ -94,21 +95,34 @@ impl BoardGame for Xiangqi {
 
     /// A side's general, and then what it has taken.
     fn paint_tray(&self, painter: &Painter, tray: Rect, colour: Colour, shell: &Shell) -> String {
-        let lost = |kind: Kind| kind.count() - self.position().pieces(!colour, kind).len();
-        let taken: Vec<Kind> =
-            Kind::ALL.into_iter().rev().flat_map(|kind| std::iter::repeat_n(kind, lost(kind))).collect();
+        let count =
+            |kind: Kind| self.captures().iter().filter(|&&piece| piece == Piece { colour: !colour, kind }).count();
+        let taken: Vec<(Kind, usize)> =
+            Kind::ALL.into_iter().rev().map(|kind| (kind, count(kind))).filter(|&(_, count)| count > 0).collect();
         let (first, has_pictures) = (tray.left_center() + vec2(13.0, 0.0), shell.settings.xiangqi_looks.pictures);
         paint_piece(painter, Piece { colour, kind: Kind::General }, first, 13.0, has_pictures, 1.0);
         let pitch = ((tray.width() - 52.0) / taken.len().saturating_sub(1).max(1) as f32).min(21.0);
-        for (place, &kind) in taken.iter().enumerate().rev() {
+        for (place, &(kind, count)) in taken.iter().enumerate().rev() {
             let centre = first + vec2(29.0 + pitch * place as f32, 0.0);
             paint_piece(painter, Piece { colour: !colour, kind }, centre, 10.0, has_pictures, 1.0);
+            if count > 1 {
+                painter.circle_filled(centre + vec2(3.0, 11.0), 6.0, BLUE);
+                painter.text(centre + vec2(3.0, 10.5), Align2::CENTER_CENTER, count, FontId::proportional(11.0), WHITE);
+            }
         }
-        shell.words.fill("pieces-taken", [("side", shell.words.colour(colour).into()), ("count", taken.len().into())])
+        let total: usize = taken.iter().map(|&(_, count)| count).sum();
+        shell.words.fill("pieces-taken", [("side", shell.words.colour(colour).into()), ("count", total.into())])
     }
 
     fn list_entry(&self, step: Move, shell: &Shell) -> (Hue, String) {
         (self.turn().into(), format!("{}. {}", self.move_number(), self.name(step, shell)))
+    }
+
+    /// Red's move and Black's answer share a number, as in the move list.
+    fn review_place(&self, ply: usize, last: usize, words: &Words) -> String {
+        let black_begins = usize::from(self.turn() == Colour::Black);
+        let number = |ply: usize| self.move_number() as usize + (ply + black_begins).saturating_sub(1) / 2;
+        words.fill("review-round", [("number", number(ply).into()), ("count", number(last).into())])
     }
 
     fn sound(&self, _: Move) -> Sound {

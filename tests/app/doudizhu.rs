@@ -114,11 +114,12 @@ fn the_end_shows_the_hands_and_the_reckoning_and_is_kept_and_replayed() {
     type_in(&mut player, "6");
     player.click("Play");
     for text in [
-        "The landlord wins",
-        "× 3 (king bomb) × 2 (no farmer played) = a stake of 324",
-        "Landlord  +972",
+        "× 3 (king bomb) × 2 (no farmer played) = 324",
+        "The landlord wins 3 × 324, and each farmer loses 324",
+        "Landlord  +972  ★",
+        "Computers: Beginner",
         "Right holds 9 9 8",
-        "Highest score: You",
+        "Series winner: You",
     ] {
         assert!(player.sees(text), "{text} in {:#?}", player.texts());
     }
@@ -162,15 +163,22 @@ fn a_host_fills_the_table_with_computers_and_one_stands_in_for_a_guest_who_leave
     call(&mut both[1], &room);
     both[1].wait_for("You have a seat");
     both[0].wait_until(|host| host.texts().iter().filter(|text| *text == "Not here yet").count() == 2);
+    assert!(both.iter().all(|player| !player.sees(" of spades")));
     both[0].click("Fill with computers");
     while !both.iter().all(|player| player.sees("Kept cards")) {
         both.iter_mut().for_each(take_a_turn);
     }
-    assert!(both[1].sees("奶奶, cards left") && !both[1].sees("holds"));
+    assert!(both[1].sees("奶奶, cards left") && both[1].sees(" of spades") && !both[1].sees("holds"));
+    while !both[1].sees("Waiting for 奶奶...") {
+        take_a_turn(&mut both[1]);
+        both[0].wait(0.1);
+    }
 
     both[1].choose("Network", "Leave the room");
     both[1].click("Leave");
     all_see(&mut both[..1], |host| host.sees("has left"));
+    both[1].choose("Records", "Past games...");
+    both[1].wait_for("Not played out");
     while !both[0].sees("Right: ") {
         take_a_turn(&mut both[0]);
     }

@@ -113,7 +113,7 @@ fn a_forbidden_point_is_marked_and_is_refused_or_loses() {
 #[test]
 fn a_designated_opening_is_named_and_leaves_the_settings_open() {
     let mut player = with("");
-    player.choose("Game settings", "One of the 26");
+    player.choose("Game settings", "A standard opening");
     assert!(stones(&player) == 3 && player.sees("Freestyle · ") && player.is_enabled("Start"));
     player.choose("Game settings", "Free");
     assert_eq!(stones(&player), 0);
@@ -258,7 +258,7 @@ fn hints_win_a_won_game_and_the_review_finds_where_it_was_lost() {
 #[test]
 fn a_puzzle_is_failed_by_a_slow_move_and_solved_by_its_hints_for_good() {
     let mut player = with("");
-    player.choose("Learn", "Puzzles: win in time");
+    player.choose("Learn", "Puzzles: win in a few moves");
     player.click("All puzzles");
     player.click("30");
     player.touch("a1");
@@ -271,7 +271,7 @@ fn a_puzzle_is_failed_by_a_slow_move_and_solved_by_its_hints_for_good() {
     assert!(player.sees("Solved!"));
 
     let mut player = player.come_back();
-    player.choose("Learn", "Puzzles: win in time");
+    player.choose("Learn", "Puzzles: win in a few moves");
     player.click("All puzzles");
     assert!(player.sees("You have solved 1 of"));
 }

@@ -162,6 +162,17 @@ fn an_analyst_that_cannot_be_started_says_so() {
 }
 
 #[test]
+fn the_trays_hold_only_what_was_captured_and_a_review_counts_moves_as_the_list_does() {
+    let mut player = with("opponent: person");
+    paste(&mut player, "3k5/9/9/p8/9/9/9/9/4R4/R3K4 w - - 0 20 moves a0a6 d9d8 a6d6 1-0", "Red has taken 1");
+    assert!(player.sees("Black has taken 0"));
+    player.click("Review");
+    assert!(player.sees("Review: move 21 of 21"));
+    player.press(&[Key::ArrowLeft]);
+    assert!(player.sees("Review: move 20 of 21"));
+}
+
+#[test]
 fn it_is_played_over_the_network_under_the_hosts_touch_move() {
     let [mut host, mut guest] = together(with("touch_move: true"), Player::new());
     host.touch("h2 e2");

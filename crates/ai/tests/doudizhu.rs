@@ -119,6 +119,19 @@ fn hints_go_through_every_play_that_beats_the_last() {
         deal.apply(Action::Bid(3)).unwrap();
         deal.apply(at(Level::Medium).choose(&deal, 0, &Stop::new()).unwrap()).unwrap();
         let (hinted, legal) = (hints(&deal.view(deal.turn()).unwrap()), deal.actions());
-        assert!(hinted.len() + 1 == legal.len() && hinted.iter().all(|&cards| legal.contains(&Action::Play(cards))));
+        assert!(hinted.len() + 1 == legal.len() && hinted.iter().all(|play| legal.contains(play)));
+        assert!(!hinted.contains(&Action::Pass));
     }
+}
+
+#[test]
+fn the_first_hint_does_not_waste_the_jokers_on_a_partners_pair() {
+    let mut deal = shuffled(0);
+    deal.apply(Action::Bid(3)).unwrap();
+    let mut view = deal.view(deal.turn().after(2)).unwrap();
+    view.hand = Cards::DECKS.pick("3345556778899TTJbb".parse().unwrap());
+    view.landlord = view.landlord.map(|(seat, _)| (seat, Ranks::NONE));
+    view.cards_left[view.seat.index()] = view.hand.len();
+    view.to_beat = Some((deal.turn().after(1), Play::of("AA".parse().unwrap()).unwrap()));
+    assert_eq!(hints(&view), [Action::Pass, Action::Play(view.hand.pick("bb".parse().unwrap()))]);
 }

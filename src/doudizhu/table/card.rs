@@ -19,20 +19,21 @@ pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_pick
     let (ink, top) = (if is_red { RED } else { INK }, pos2(rect.left() + strip * 0.53, rect.top()));
     let (centre, size) = (rect.max - Vec2::splat(rect.width() * 0.29), rect.width() * 0.2);
     let write = |text: &str, at: Pos2, size: f32| {
-        // The type has one weight, so it is struck twice.
-        for across in [-0.2, 0.2] {
+        // The type has one weight, so it is struck twice. Text lands on whole pixels, so less than one would be uneven.
+        let pixel = 1.0 / painter.pixels_per_point();
+        for across in [0.0, if size >= 16.0 * pixel { pixel } else { 0.0 }] {
             painter.text(at + vec2(across, 0.0), Align2::CENTER_CENTER, text, FontId::proportional(size.round()), ink);
         }
     };
     let Some(suit) = card.suit() else {
-        let (name, size) = if words.is_chinese() {
-            (names::rank(card.rank(), words), strip * 0.72)
+        // In English, a star over the key that picks it.
+        let name = if words.is_chinese() {
+            names::rank(card.rank(), words)
         } else {
-            ("JOKER".into(), strip * 0.42)
+            if is_red { "★B" } else { "☆S" }.into()
         };
-        let pitch = if words.is_chinese() { 1.08 } else { 0.88 } * size;
         name.chars().zip(0_u8..).for_each(|(letter, down)| {
-            write(&letter.to_string(), top + vec2(0.0, size * 0.8 + pitch * f32::from(down)), size)
+            write(&letter.to_string(), top + vec2(0.0, strip * (0.58 + 0.78 * f32::from(down))), strip * 0.72)
         });
         return write("★", centre, rect.width() * if is_red { 0.46 } else { 0.32 });
     };

@@ -21,14 +21,25 @@ pub use hand::HandView;
 const HEIGHT: f32 = 566.0;
 /// With so few cards left, a seat's count turns red.
 const FEW: usize = 3;
+/// The most characters of a name that a seat shows.
+const LONGEST_TAG: usize = 11;
 
 pub struct Scene<'a> {
     pub deal: &'a Deal,
     /// The one at the bottom.
     pub seat: Seat,
     pub names: [String; 4],
-    /// Whether every hand is face up, and none can be picked from.
-    pub is_open: bool,
+    pub faces: Faces,
+}
+
+/// Whose cards are face up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Faces {
+    /// While a room fills, so that its host cannot shop for a hand.
+    None,
+    Own,
+    /// No card can then be picked.
+    All,
 }
 
 /// Fills what is left of the window. Returns whether the player right-clicked, which plays the picked cards.
@@ -51,8 +62,11 @@ pub fn show(ui: &mut Ui, scene: &Scene, hand: &mut HandView, shell: &mut Shell) 
         table.other(scene.seat.after(1), right.with_min_x(right.left() + 4.0), Align::Max);
         table.last_action(scene.seat, band(326.0, 380.0), Align::Center);
         table.tag(scene.seat, band(380.0, 408.0), Align::Min);
-        let (own, is_live) =
-            (scene.deal.hand(scene.seat).unwrap_or(Cards::NONE), !scene.is_open && scene.deal.landlord().is_some());
+        let own = scene.deal.hand(scene.seat).filter(|_| scene.faces != Faces::None).unwrap_or(Cards::NONE);
+        if scene.faces == Faces::None {
+            paint_backs(ui.painter(), scene.deal.cards_left(scene.seat), band(473.0, 558.0), 12.0, Align::Center);
+        }
+        let is_live = scene.faces == Faces::Own && scene.deal.landlord().is_some();
         hand.show(ui, &own, band(406.0, 558.0), is_live, words);
         ui.rect_contains_pointer(whole) && ui.input(|input| input.pointer.secondary_clicked())
     });
@@ -114,19 +128,14 @@ impl Table<'_> {
             Rect::from_x_y_ranges(rect.x_range(), rect.top() + top * self.scale..=rect.top() + bottom * self.scale)
         };
         self.tag(seat, part(0.0, 28.0), align);
-        let open: Vec<Card> = self
-            .scene
-            .deal
-            .hand(seat)
-            .filter(|_| self.scene.is_open)
-            .iter()
-            .flat_map(|hand| hand.iter().rev())
-            .collect();
+        let is_open = self.scene.faces == Faces::All;
+        let open: Vec<Card> =
+            self.scene.deal.hand(seat).filter(|_| is_open).iter().flat_map(|hand| hand.iter().rev()).collect();
         let per_row = if open.len() > 14 { open.len().div_ceil(2) } else { 14 };
         for (row, down) in open.chunks(per_row).zip([0.0, 25.0]) {
             paint_fan(self.painter(), row, part(31.0 + down, 73.0 + down), align, self.words);
         }
-        if !self.scene.is_open {
+        if !is_open {
             paint_backs(self.painter(), self.scene.deal.cards_left(seat), part(33.0, 57.0), 4.0, align);
         }
         if !open.is_empty() {
@@ -136,14 +145,16 @@ impl Table<'_> {
             ];
             self.describe(part(31.0, 98.0), "hand", seat, &self.words.fill("open-hand", blanks));
         }
-        self.last_action(seat, if self.scene.is_open { part(100.0, 135.0) } else { part(62.0, 126.0) }, align);
+        self.last_action(seat, if is_open { part(100.0, 135.0) } else { part(62.0, 126.0) }, align);
     }
 
     /// A seat's role, name and cards left.
     fn tag(&self, seat: Seat, rect: Rect, align: Align) {
         let (deal, painter) = (self.scene.deal, self.painter());
         let (count, is_landlord) = (deal.cards_left(seat), deal.landlord() == Some(seat));
-        let name: String = self.scene.names[seat.index()].chars().take(10).collect();
+        let whole = &self.scene.names[seat.index()];
+        let name =
+            whole.char_indices().nth(LONGEST_TAG).map_or(whole.clone(), |(cut, _)| format!("{}…", &whole[..cut]));
         let text = names::role(deal, seat, self.words).into_iter().chain([name]).collect::<Vec<_>>().join(" · ");
         let label = painter.layout_no_wrap(text.clone(), self.font(14.0), if is_landlord { WHITE } else { INK });
         let (badge, width) = (vec2(34.0, rect.height() - 6.0), (label.size().x + 54.0).min(rect.width()));

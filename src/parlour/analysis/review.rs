@@ -61,7 +61,8 @@ impl<G: Judged> Review<G> {
         };
         let (moments, game): (Vec<Moment>, _) = ((0..self.games.len()).map(moment).collect(), &self.games[self.ply]);
         let place = (self.ply, game.outcome().is_none());
-        let step = review::show::<G>(ui, &moments, place, Some("graph-even"), self.comment(shell), &shell.words);
+        let step =
+            review::show(ui, (&self.games[0], &moments), place, Some("graph-even"), self.comment(shell), &shell.words);
         board(ui, game, self.mistake(self.ply), shell);
         match step? {
             Step::GoTo(ply) => self.ply = ply,

@@ -2,11 +2,11 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use shiziqi_rules::Game;
-use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Seat, SeatView};
+use shiziqi_rules::doudizhu::{Action, Deal, Play, Seat, SeatView};
 
 use super::plan::Planner;
 use super::sampling::Sampler;
-use super::situation::Situation;
+use super::situation::{Situation, Task};
 use super::skill::Skill;
 use crate::{Level, NoChoice, Opponent, Stop};
 
@@ -105,19 +105,19 @@ fn lowness(play: Play) -> impl Ord {
     (play.is_a_bomb(), if play.is_a_bomb() && play.ranks().groups().count() == 1 { size } else { 9 }, play.rank(), size)
 }
 
-/// The plays to suggest to a seat whose turn it is, the soundest first: all that beat the last, or on a lead the sensible ones.
-pub fn hints(view: &SeatView) -> Vec<Cards> {
+/// What to suggest to a seat whose turn it is, the soundest first: every play that beats the last, or on a lead the sensible
+/// ones. A pass is among them only where it is the soundest answer to a partner.
+pub fn hints(view: &SeatView) -> Vec<Action> {
     let Some(situation) = Situation::of(view) else { return Vec::new() };
-    let mut plays: Vec<Play> = Skill::built_in()
-        .instinct
-        .ranked(&situation, &mut Planner::small())
-        .into_iter()
-        .filter_map(|(_, play)| play)
-        .collect();
+    let ranked = Skill::built_in().instinct.ranked(&situation, &mut Planner::small());
+    let spares_a_partner = matches!(situation.task(), Task::CoverAPartner | Task::OvertakeAPartner)
+        && matches!(ranked[..], [(_, None), ..]);
+    let mut plays: Vec<_> =
+        ranked.into_iter().map(|(_, play)| play).filter(|play| play.is_some() || spares_a_partner).collect();
     let mut others = view.to_beat.map(|(_, last)| Play::all_in(situation.hand, Some(last))).unwrap_or_default();
-    others.retain(|play| !plays.contains(play));
-    plays.extend(others);
-    plays.into_iter().map(|play| view.hand.pick(play.ranks())).collect()
+    others.retain(|&play| !plays.contains(&Some(play)));
+    plays.extend(others.into_iter().map(Some));
+    plays.into_iter().map(|play| action(view, play)).collect()
 }
 
 fn view_of(deal: &Deal) -> Result<SeatView, NoChoice> {

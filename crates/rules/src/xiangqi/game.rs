@@ -10,7 +10,7 @@ pub struct Xiangqi {
     /// Since the last capture, ending with the present one.
     recent: Vec<Position>,
     moves: Vec<Move>,
-    last_capture: Option<Piece>,
+    captures: Vec<Piece>,
     quiet_plies: u32,
     number: u32,
     outcome: Option<Outcome<Colour, Ending>>,
@@ -49,8 +49,14 @@ impl Xiangqi {
     }
 
     fn counted(position: Position, [quiet_plies, number]: [u32; 2]) -> Self {
-        let game =
-            Self { recent: vec![position], moves: Vec::new(), last_capture: None, quiet_plies, number, outcome: None };
+        let game = Self {
+            recent: vec![position],
+            moves: Vec::new(),
+            captures: Vec::new(),
+            quiet_plies,
+            number,
+            outcome: None,
+        };
         Self { outcome: game.judge(), ..game }
     }
 
@@ -70,7 +76,12 @@ impl Xiangqi {
 
     /// What the last move took.
     pub fn last_capture(&self) -> Option<Piece> {
-        self.last_capture
+        self.captures.last().copied().filter(|_| self.quiet_plies == 0)
+    }
+
+    /// Since the start, in order.
+    pub fn captures(&self) -> &[Piece] {
+        &self.captures
     }
 
     /// The plies since the last capture.
@@ -92,8 +103,9 @@ impl Xiangqi {
     pub(super) fn play_on(&mut self, step: Move) -> Result<(), MoveError> {
         let before = *self.position();
         before.check(step)?;
-        self.last_capture = before.piece_at(step.to);
-        self.quiet_plies = if self.last_capture.is_some() { 0 } else { self.quiet_plies + 1 };
+        let taken = before.piece_at(step.to);
+        self.captures.extend(taken);
+        self.quiet_plies = if taken.is_some() { 0 } else { self.quiet_plies + 1 };
         self.number += u32::from(before.turn() == Colour::Black);
         // An imported game may run on for ever, and is not remembered further back than any other can be.
         let kept = self.quiet_plies.min(Self::MOST_QUIET_PLIES) as usize;
