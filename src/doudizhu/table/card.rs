@@ -15,32 +15,41 @@ pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_pick
     let (corner, strip) = (rect.height() * 0.075, strip.min(rect.width() * 0.5));
     painter.rect_filled(rect.translate(vec2(-1.0, 1.0)).expand(0.5), corner, Color32::from_black_alpha(38));
     painter.rect(rect, corner, if is_picked { GOLD_LIGHT } else { WHITE }, (1.0, EARTH), StrokeKind::Inside);
-    let is_red = matches!(card.suit(), Some(Suit::Diamonds | Suit::Hearts)) || card.rank() == Rank::BIG_JOKER;
-    let (ink, top) = (if is_red { RED } else { INK }, pos2(rect.left() + strip * 0.53, rect.top()));
-    let (centre, size) = (rect.max - Vec2::splat(rect.width() * 0.29), rect.width() * 0.2);
-    let write = |text: &str, at: Pos2, size: f32| {
-        // The type has one weight, so it is struck twice. Text lands on whole pixels, so less than one would be uneven.
-        let pixel = 1.0 / painter.pixels_per_point();
-        for across in [0.0, if size >= 16.0 * pixel { pixel } else { 0.0 }] {
-            painter.text(at + vec2(across, 0.0), Align2::CENTER_CENTER, text, FontId::proportional(size.round()), ink);
-        }
+    let (ink, top) = (ink_of(card), pos2(rect.left() + strip * 0.53, rect.top()));
+    let name = match card.rank() {
+        // In English, a star over the key that picks it.
+        Rank::BIG_JOKER if !words.is_chinese() => "★B".into(),
+        Rank::SMALL_JOKER if !words.is_chinese() => "☆S".into(),
+        rank => names::rank(rank, words),
     };
     let Some(suit) = card.suit() else {
-        // In English, a star over the key that picks it.
-        let name = if words.is_chinese() {
-            names::rank(card.rank(), words)
-        } else {
-            if is_red { "★B" } else { "☆S" }.into()
-        };
-        name.chars().zip(0_u8..).for_each(|(letter, down)| {
-            write(&letter.to_string(), top + vec2(0.0, strip * (0.58 + 0.78 * f32::from(down))), strip * 0.72)
+        return name.chars().zip([0.58, 1.36]).for_each(|(letter, down)| {
+            write(painter, &letter.to_string(), top + vec2(0.0, strip * down), strip * 0.72, ink)
         });
-        return write("★", centre, rect.width() * if is_red { 0.46 } else { 0.32 });
     };
-    let name = names::rank(card.rank(), words);
-    write(&name, top + vec2(0.0, strip * 0.56), strip * if name.len() > 1 { 0.76 } else { 0.9 });
+    write(painter, &name, top + vec2(0.0, strip * 0.56), strip * if name.len() > 1 { 0.76 } else { 0.9 }, ink);
     paint_suit(painter, suit, top + vec2(0.0, strip * 1.4), strip * 0.3, ink);
-    paint_suit(painter, suit, centre, size, ink);
+}
+
+/// The large mark of a card that nothing covers.
+pub fn paint_corner(painter: &Painter, card: Card, rect: Rect) {
+    let (centre, ink) = (rect.max - Vec2::splat(rect.width() * 0.29), ink_of(card));
+    match card.suit() {
+        Some(suit) => paint_suit(painter, suit, centre, rect.width() * 0.2, ink),
+        None => write(painter, "★", centre, rect.width() * if ink == RED { 0.46 } else { 0.32 }, ink),
+    }
+}
+
+fn ink_of(card: Card) -> Color32 {
+    if matches!(card.suit(), Some(Suit::Diamonds | Suit::Hearts)) || card.rank() == Rank::BIG_JOKER { RED } else { INK }
+}
+
+/// The type has one weight, so it is struck twice. Text lands on whole pixels, so less than one between would be uneven.
+fn write(painter: &Painter, text: &str, at: Pos2, size: f32, ink: Color32) {
+    let pixel = 1.0 / painter.pixels_per_point();
+    for across in [0.0, if size >= 16.0 * pixel { pixel } else { 0.0 }] {
+        painter.text(at + vec2(across, 0.0), Align2::CENTER_CENTER, text, FontId::proportional(size.round()), ink);
+    }
 }
 
 fn paint_suit(painter: &Painter, suit: Suit, centre: Pos2, size: f32, ink: Color32) {
@@ -101,14 +110,11 @@ pub fn paint_fan(painter: &Painter, cards: &[Card], rect: Rect, align: Align, wo
     let (size, row) = (vec2(rect.height() * SHAPE, rect.height()), extent(cards.len(), rect, align));
     let (left, pitch) =
         (row.left(), if cards.len() > 1 { (row.width() - size.x) / (cards.len() - 1) as f32 } else { size.x });
-    for (place, &card) in cards.iter().enumerate() {
-        paint_card(
-            painter,
-            card,
-            Rect::from_min_size(pos2(left + pitch * place as f32, rect.top()), size),
-            pitch,
-            false,
-            words,
-        );
+    for (at, &card) in cards.iter().enumerate() {
+        let place = Rect::from_min_size(pos2(left + pitch * at as f32, rect.top()), size);
+        paint_card(painter, card, place, pitch, false, words);
+        if at + 1 == cards.len() {
+            paint_corner(painter, card, place);
+        }
     }
 }

@@ -6,7 +6,7 @@ use egui::accesskit::Role;
 use egui::{CursorIcon, Event, Id, Key, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 use shiziqi_rules::doudizhu::{Card, Cards, Rank};
 
-use super::card::{SHAPE, paint_card};
+use super::card::{SHAPE, paint_card, paint_corner};
 use crate::doudizhu::names;
 use crate::look::palette::BLUE_DEEP;
 use crate::shell::{Words, menus};
@@ -51,6 +51,9 @@ impl HandView {
             let is_picked = is_picked != self.swept().is_some_and(|swept| swept.contains(&at));
             let place = place.translate(vec2(0.0, if is_picked { -0.13 * place.height() } else { 0.0 }));
             paint_card(ui.painter(), card, place, strip, is_picked, words);
+            if at + 1 == places.len() {
+                paint_corner(ui.painter(), card, place);
+            }
             if self.cursor == Some(at) {
                 ui.painter().rect_stroke(place, place.height() * 0.075, (3.0, BLUE_DEEP), StrokeKind::Inside);
             }

@@ -131,8 +131,8 @@ impl Table<'_> {
         let is_open = self.scene.faces == Faces::All;
         let open: Vec<Card> =
             self.scene.deal.hand(seat).filter(|_| is_open).iter().flat_map(|hand| hand.iter().rev()).collect();
-        let per_row = if open.len() > 14 { open.len().div_ceil(2) } else { 14 };
-        for (row, down) in open.chunks(per_row).zip([0.0, 25.0]) {
+        let (behind, in_front) = open.split_at(if open.len() > 14 { open.len() / 2 } else { open.len() });
+        for (row, down) in [(behind, 0.0), (in_front, 25.0)] {
             paint_fan(self.painter(), row, part(31.0 + down, 73.0 + down), align, self.words);
         }
         if !is_open {
