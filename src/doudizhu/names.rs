@@ -33,6 +33,10 @@ pub fn own_seat(record: &Record<Deal>) -> Seat {
         .unwrap_or(Seat::ALL[0])
 }
 
+pub fn has_won(record: &Record<Deal>, seat: Seat) -> bool {
+    record.winner().is_some_and(|winner| record.game().are_allies(winner, seat))
+}
+
 pub fn role(deal: &Deal, seat: Seat, words: &Words) -> Option<String> {
     deal.landlord().map(|landlord| words.say(if seat == landlord { "role-landlord" } else { "role-farmer" }))
 }
@@ -139,9 +143,8 @@ pub fn summarise(sheet: &Sheet, words: &Words) -> Summary {
         return Summary::told([part, words.say("deal-unfinished")], String::new());
     }
     let gain = deal.settlement().map(|settlement| format!("{:+}", settlement.gains[me.index()])).unwrap_or_default();
-    let has_won = record.winner().is_some_and(|winner| deal.are_allies(winner, me));
     Summary::told(
         [part, result(deal, words)],
-        format!("{} {gain}", words.say(if has_won { "standing-won" } else { "standing-lost" })),
+        format!("{} {gain}", words.say(if has_won(&record, me) { "standing-won" } else { "standing-lost" })),
     )
 }

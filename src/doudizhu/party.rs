@@ -106,14 +106,12 @@ impl Party {
     }
 
     pub fn has_vacancies(&self) -> bool {
-        self.view().is_some_and(|view| Seat::ALL.iter().any(|&seat| view.presence(seat) == Presence::Vacant))
+        self.view().is_some_and(|view| has(view, Presence::Vacant))
     }
 
     /// If there are computers at the table, and they are this app's.
     pub fn computers_level(&self) -> Option<Level> {
-        let has_a_computer =
-            |view: &View<Deal>| Seat::ALL.iter().any(|&seat| view.presence(seat) == Presence::Computer);
-        self.view().is_none_or(|view| view.is_host() && has_a_computer(view)).then_some(self.setup.level)
+        self.view().is_none_or(|view| view.is_host() && has(view, Presence::Computer)).then_some(self.setup.level)
     }
 
     pub fn start(&mut self) {
@@ -235,8 +233,8 @@ impl Party {
                 Action::Bid(_) | Action::Pass => Sound::Select,
             })
         });
-        if let Some(winner) = self.record().winner() {
-            shell.play(if deal.are_allies(winner, self.seat()) { Sound::Win } else { Sound::Loss });
+        if self.record().winner().is_some() {
+            shell.play(if names::has_won(self.record(), self.seat()) { Sound::Win } else { Sound::Loss });
             self.file(shell);
         }
     }
@@ -261,6 +259,10 @@ impl Party {
             shell.notices.note_saving(autosave.path(), autosave.save(self.sitting.record()));
         }
     }
+}
+
+fn has(view: &View<Deal>, presence: Presence) -> bool {
+    Seat::ALL.iter().any(|&seat| view.presence(seat) == presence)
 }
 
 fn has_begun(record: &Record<Deal>) -> bool {

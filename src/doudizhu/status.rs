@@ -152,9 +152,8 @@ fn champions(deal: &Deal) -> Vec<Seat> {
 fn ending(party: &Party, words: &Words) -> [String; 2] {
     let (deal, names) = (party.deal(), party.names(words));
     let champions: Vec<&str> = champions(deal).into_iter().map(|seat| names[seat.index()].as_str()).collect();
-    let has_won = party.record().winner().is_some_and(|winner| deal.are_allies(winner, party.seat()));
     let headline = match champions[..] {
-        [] if has_won => words.say("result-you"),
+        [] if names::has_won(party.record(), party.seat()) => words.say("result-you"),
         [] => names::result(deal, words),
         _ => words.fill("series-over", [("name", champions.join(", ").into())]),
     };

@@ -1,7 +1,6 @@
 //! Five in a row as the parlour knows it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use egui::{Painter, Rect};
 use fastrand::Rng;
@@ -17,11 +16,10 @@ use super::setup::{Opening, Setup};
 use super::{Exit, Objection, names};
 use crate::look::{Hue, Pebble};
 use crate::parlour::analysis::{Advice, Adviser, Judge, Judged, Leaving, all_cores};
-use crate::parlour::{BoardGame, Format, Read, Rival, Seating, seats};
+use crate::parlour::{BoardGame, ENGINE_TIME, Format, Read, Rival, Seating, seats};
 use crate::shell::club::Summary;
 use crate::shell::{Settings, Shell, Sound, Words};
 
-const ENGINE_TIME: Duration = Duration::from_secs(2);
 const FOULS_LOSE: &str = "fouls_lose";
 
 impl BoardGame for Gomoku {

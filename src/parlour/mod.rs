@@ -25,7 +25,7 @@ pub use desk::{Format, Read};
 pub use form::Form;
 pub use game::{Command, GameScreen, Prompt};
 use keeper::Keeper;
-pub use rival::{EnginePicker, Rival, engine_name};
+pub use rival::{ENGINE_TIME, EnginePicker, Rival, engine_name};
 
 pub struct Parlour<G: BoardGame> {
     pub game: GameScreen<G>,

@@ -1,12 +1,16 @@
 //! Choosing an opponent, which may be an outside engine.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use shiziqi_ai::Level;
 use shiziqi_play::{Player, Task};
 
 use crate::shell::{FileRequest, Shell};
+
+/// An outside engine's time for a move.
+pub const ENGINE_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct EnginePicker(Option<Task<Option<PathBuf>>>);

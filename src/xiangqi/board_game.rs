@@ -1,7 +1,6 @@
 //! Xiangqi as the parlour knows it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use egui::{Align2, FontId, Painter, Rect, vec2};
 use fastrand::Rng;
@@ -16,11 +15,10 @@ use super::{Exit, Objection, Setup, names};
 use crate::look::Hue;
 use crate::look::palette::{BLUE, WHITE};
 use crate::parlour::analysis::{Advice, Adviser, Judge, Judged, Leaving, all_cores};
-use crate::parlour::{BoardGame, Format, Rival, Seating};
+use crate::parlour::{BoardGame, ENGINE_TIME, Format, Rival, Seating};
 use crate::shell::club::{self, Summary};
 use crate::shell::{Settings, Shell, Sound, Words};
 
-const ENGINE_TIME: Duration = Duration::from_secs(2);
 const TOUCH_MOVE: &str = "touch_move";
 
 impl BoardGame for Xiangqi {

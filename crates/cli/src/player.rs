@@ -1,10 +1,15 @@
 use std::path::Path;
 use std::str::FromStr;
+use std::time::Duration;
 
+use anyhow::Context;
 use shiziqi_ai::Level;
 use shiziqi_rules::plain_text;
 
+use crate::arguments::SearchOptions;
+
 const DEEPEST_COUNTER: u8 = 12;
+const ENGINE_TIME: Duration = Duration::from_secs(1);
 
 /// Who plays, as the command line names them.
 #[derive(Clone)]
@@ -32,6 +37,16 @@ impl Player {
             _ => "perfect and counter:N play only Shiziqi",
         }
     }
+}
+
+/// `new` takes the program, its arguments and its time for a move.
+pub fn outside_engine<'a, Engine>(
+    command: &'a [String],
+    options: &SearchOptions,
+    new: fn(&'a String, &'a [String], Duration) -> Engine,
+) -> anyhow::Result<Engine> {
+    let (program, arguments) = command.split_first().context("engine: needs a command")?;
+    Ok(new(program, arguments, options.time().unwrap_or(ENGINE_TIME)))
 }
 
 /// A path to a program is taken whole, spaces and all. Anything else is split into words, and no shell sees it.

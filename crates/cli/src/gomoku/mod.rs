@@ -5,7 +5,6 @@ pub mod gomocup;
 mod openings;
 
 use std::io::Write;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use fastrand::Rng;
@@ -17,9 +16,7 @@ use shiziqi_rules::{Side, plain_text};
 use crate::arguments::{BoardName, SearchOptions};
 use crate::game::CliGame;
 use crate::input;
-use crate::player::Player;
-
-const ENGINE_TIME: Duration = Duration::from_secs(1);
+use crate::player::{Player, outside_engine};
 
 pub fn start(rule: Rule, board: BoardName) -> Result<Gomoku> {
     match board {
@@ -81,10 +78,7 @@ impl CliGame for Gomoku {
                 let computer = Computer::new(*level).with_threads(options.threads());
                 Box::new(options.time().into_iter().fold(computer, Computer::with_time))
             }
-            Player::Engine(command) => {
-                let (program, arguments) = command.split_first().context("engine: needs a command")?;
-                Box::new(OutsideEngine::new(program, arguments, options.time().unwrap_or(ENGINE_TIME)))
-            }
+            Player::Engine(command) => Box::new(outside_engine(command, options, OutsideEngine::new)?),
             other => bail!("{}", other.own_game()),
         })
     }

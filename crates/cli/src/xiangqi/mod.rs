@@ -4,9 +4,8 @@ mod go;
 pub mod ucci;
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use fastrand::Rng;
 use shiziqi_ai::xiangqi::{Computer, OutsideEngine};
 use shiziqi_ai::{Level, Opponent, Stop};
@@ -16,9 +15,8 @@ use shiziqi_rules::xiangqi::{GameTextError, Xiangqi};
 use crate::arguments::{BoardName, SearchOptions};
 use crate::game::CliGame;
 use crate::input;
-use crate::player::Player;
+use crate::player::{Player, outside_engine};
 
-const ENGINE_TIME: Duration = Duration::from_secs(1);
 /// A longer match repeats them.
 const MOST_OPENINGS: usize = 2000;
 
@@ -57,10 +55,7 @@ impl CliGame for Xiangqi {
                 let computer = Computer::new(*level).with_threads(options.threads());
                 Box::new(options.time().into_iter().fold(computer, Computer::with_time))
             }
-            Player::Engine(command) => {
-                let (program, arguments) = command.split_first().context("engine: needs a command")?;
-                Box::new(OutsideEngine::new(program, arguments, options.time().unwrap_or(ENGINE_TIME)))
-            }
+            Player::Engine(command) => Box::new(outside_engine(command, options, OutsideEngine::new)?),
             other => bail!("{}", other.own_game()),
         })
     }

@@ -1,10 +1,8 @@
 //! Games as people write them: a title, perhaps a position, numbered moves, and perhaps a result.
 
 use super::{Board, GameTextError, Move, MoveError, Position, Shiziqi, Side};
+use crate::notation::{MOST_GAMES, MOST_MOVES};
 use crate::{Notation, Score, Written, plain_text};
-
-const MOST_MOVES: usize = 10_000;
-const MOST_GAMES: usize = 10_000;
 
 impl Notation for Shiziqi {
     const NAME: &'static str = "shiziqi";

@@ -7,11 +7,10 @@ mod sgf;
 use std::str::FromStr;
 
 use super::{Action, Board, Gomoku, MoveError, Rule, Seat};
+use crate::notation::MOST_GAMES;
 use crate::{Notation, Score, Written, plain_text};
 pub use psq::write_psq;
 pub use sgf::write_sgf;
-
-const MOST_GAMES: usize = 10_000;
 
 /// Why a text is not a game of five in a row.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

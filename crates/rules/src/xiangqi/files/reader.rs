@@ -2,11 +2,10 @@
 
 use super::GameTextError;
 use super::tokens::{Scanner, Token, stated_by};
+use crate::notation::{MOST_GAMES, MOST_MOVES};
 use crate::xiangqi::{Position, Xiangqi};
 use crate::{Written, plain_text};
 
-const MOST_MOVES: usize = 10_000;
-const MOST_GAMES: usize = 10_000;
 const MOST_TAGS: usize = 100;
 /// Tags that say how a file is written, and nothing of its game.
 const FORMALITIES: [&str; 4] = ["game", "format", "variant", "setup"];
