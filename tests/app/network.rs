@@ -49,19 +49,29 @@ pub fn together(mut first: Player, mut second: Player) -> [Player; 2] {
 }
 
 pub fn all_see(players: &mut [Player], is_so: impl Fn(&Player) -> bool) {
+    wait_together(players, |players| players.iter().all(&is_so));
+}
+
+/// Lets frames pass in every window, since one that is left alone goes on showing what it last heard.
+fn wait_together(players: &mut [Player], is_so: impl Fn(&[Player]) -> bool) {
     let began = Instant::now();
-    while !players.iter().all(&is_so) {
+    while !is_so(players) {
         assert!(began.elapsed().as_secs() < 120, "{:#?}", players.iter().map(Player::texts).collect::<Vec<_>>());
         players.iter_mut().for_each(|player| player.harness.step());
     }
 }
 
-fn play([host, guest]: &mut [Player; 2], moves: &str) {
+/// The player to move, if both windows agree on it.
+fn mover(both: &[Player]) -> Option<usize> {
+    (0..2).find(|&mover| both[mover].sees("Your turn") && both[1 - mover].sees("Thinking..."))
+}
+
+fn play(both: &mut [Player; 2], moves: &str) {
+    wait_together(both, |both| mover(both).is_some());
     for step in moves.split(' ') {
-        let [mover, other] = if host.sees("Your turn") { [&mut *host, &mut *guest] } else { [&mut *guest, &mut *host] };
-        mover.touch(step);
-        other.wait_for("Your turn");
-        mover.wait_for("Thinking...");
+        let turn = mover(both).unwrap();
+        both[turn].touch(step);
+        wait_together(both, |both| mover(both) == Some(1 - turn));
     }
 }
 

@@ -90,7 +90,7 @@ fn once_a_stone_has_moved_only_flip_and_mute_are_enabled_even_after_undo() {
     player.node("Hard").hover();
     player.wait(1.5);
     assert!(player.sees("Choose Restart to change it"));
-    player.click("Hard");
+    player.click_at(player.node("Hard").rect().center());
     assert!(player.sees("(Easy)"));
 }
 

@@ -192,7 +192,9 @@ impl Player {
         self.harness.run_steps(3);
     }
 
+    /// Once it is there and lit, which may depend on another thread.
     pub fn click(&mut self, label: &str) {
+        self.wait_until(|player| player.harness.query_all_by_label(label).next().is_some() && player.is_enabled(label));
         self.click_at(self.node(label).rect().center());
     }
 

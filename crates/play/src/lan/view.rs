@@ -1,5 +1,6 @@
 //! A room as one member sees it.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use shiziqi_rules::{Game, Notation};
@@ -9,7 +10,7 @@ use super::room::Order;
 use super::shelf::Stay;
 use super::table::{Asked, HOST, LONGEST_LINE, Presence, Wish, plain};
 use super::wire::Bid;
-use crate::{Player, Profile, Record};
+use crate::{Deed, Event, Player, Profile, Record};
 
 #[derive(Clone, Debug)]
 pub struct View<G: Game> {
@@ -192,7 +193,19 @@ impl<G: Notation> View<G> {
     fn admits(&self, bid: &Bid) -> bool {
         let is_repeated = self.unheard.iter().any(|other| std::mem::discriminant(other) == std::mem::discriminant(bid));
         let is_attended = self.ledger.is_complete() || matches!(bid, Bid::Rate(_));
-        self.parting.is_none() && is_attended && !is_repeated && self.ledger.allows(self.me, bid)
+        self.parting.is_none() && is_attended && !is_repeated && self.ledger_for(bid).allows(self.me, bid)
+    }
+
+    /// The host takes orders in turn, so these will find the action that is still on its way already made.
+    /// A rematch waits for the end to be confirmed, or the guest might never see it.
+    fn ledger_for(&self, bid: &Bid) -> Cow<'_, Ledger<G>> {
+        let mut ledger = Cow::Borrowed(&self.ledger);
+        if matches!(bid, Bid::Resign { .. } | Bid::Ask { wish: Wish::Undo | Wish::Draw, .. })
+            && let Some(action) = self.sent()
+        {
+            ledger.to_mut().record.push(Event { seat: self.seat(), deed: Deed::Act(action) }).ok();
+        }
+        ledger
     }
 
     fn describe(&self, asked: &Asked) -> Request<G::Seat> {

@@ -72,6 +72,21 @@ fn an_undo_needs_a_yes_and_goes_back_to_the_askers_move() {
 }
 
 #[test]
+fn a_first_move_can_be_asked_back_before_the_host_has_confirmed_it() {
+    for mover in [0, 1] {
+        let mut rooms = pair();
+        if mover == 1 {
+            play(&mut rooms, "c1-c2");
+        }
+        let before = moves(rooms[mover].view());
+        assert!(rooms[mover].order(&Order::Act(rooms[mover].view().record().game().actions()[0])));
+        assert!([Order::Resign, Order::Ask(Wish::Draw)].iter().all(|order| rooms[mover].view().allows(order)));
+        request(&mut rooms, mover, Wish::Undo, true);
+        assert!(rooms.iter().all(|room| moves(room.view()) == before && room.view().record().is_aided()));
+    }
+}
+
+#[test]
 fn a_move_is_a_no_and_a_rematch_swaps_the_seats() {
     let mut rooms = pair();
     play(&mut rooms, "c1-c2");
