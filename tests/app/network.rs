@@ -215,6 +215,20 @@ fn leaving_asks_first_tells_the_other_and_brings_back_the_game_at_home() {
 }
 
 #[test]
+fn a_move_made_in_the_moment_of_leaving_is_in_both_records() {
+    let [mut host, mut guest] = together(Player::new(), Player::new());
+    host.touch("c1");
+    // The app is closed in the frame of the move, before any answer can have been taken in.
+    [true, false].into_iter().for_each(|is_down| host.hold(host.place("c2"), is_down));
+    eframe::App::on_exit(host.harness.state_mut(), None);
+    guest.wait_for("奶奶 has left");
+    for mut player in [host.come_back(), guest] {
+        player.choose("Records", "Past games...");
+        player.wait_for("Unfinished, 5×5, 1 move");
+    }
+}
+
+#[test]
 fn a_guest_who_restarts_the_app_is_back_in_the_game() {
     let mut both = together(Player::new(), Player::new());
     play(&mut both, "c1-c2");

@@ -135,6 +135,10 @@ impl<G: BoardGame> GameScreen<G> {
     }
 
     pub(super) fn leave_the_room(&mut self, shell: &mut Shell) {
+        // A move that is on its way reaches the host before the leaving does, so it belongs in both records.
+        if let Some(action) = self.view().filter(|view| view.is_complete()).and_then(View::sent) {
+            self.sitting.handle(Intent::Act(action)).ok();
+        }
         self.file(shell);
         if let Some(Visit { room, at_home, .. }) = self.visit.take() {
             shell.network.leave(room);

@@ -38,20 +38,25 @@ fn play_through_cuts(seed: u64) -> [usize; 2] {
     let host = Room::host(address.parse().unwrap(), &code(), identity, black(), shelves[0].clone(), wake).unwrap();
     let cable = Cable::to(host.addresses()[0], Some(seed));
     let mut rooms = vec![host, guest(cable.address, shelves[1].clone())];
-    until(|| {
-        let who = rng.usize(..2);
-        fidget(&mut rooms[who], &mut rng);
-        if let Some(shelf) =
-            shelves[who].as_ref().filter(|_| rooms[who].view().may_act() || rooms[who].view().sent().is_some())
-            && rng.u8(..60) == 0
-        {
-            rooms.remove(who).hang_up().wait();
-            rooms.insert(who, reopen(shelf));
-            restarts += 1;
-        }
-        assert_eq!(rooms[who].view().parting(), None, "seed {seed}");
-        rooms.iter().all(|room| room.view().record().finish().is_some())
-    });
+    let is_over = |rooms: &[Room<Shiziqi>]| rooms.iter().all(|room| room.view().record().finish().is_some());
+    // Each move has its own patience, so a slow disk makes the game long and no more.
+    while !is_over(&rooms) {
+        let before = moves(rooms[0].view());
+        until(|| {
+            let who = rng.usize(..2);
+            fidget(&mut rooms[who], &mut rng);
+            if let Some(shelf) =
+                shelves[who].as_ref().filter(|_| rooms[who].view().may_act() || rooms[who].view().sent().is_some())
+                && rng.u8(..60) == 0
+            {
+                rooms.remove(who).hang_up().wait();
+                rooms.insert(who, reopen(shelf));
+                restarts += 1;
+            }
+            assert_eq!(rooms[who].view().parting(), None, "seed {seed}");
+            is_over(&rooms) || moves(rooms[0].view()) != before
+        });
+    }
     let [hosts, guests] = [0, 1].map(|who| rooms[who].view().record());
     assert_eq!((hosts.move_list(), hosts.finish()), (guests.move_list(), guests.finish()), "seed {seed}");
     assert_eq!(hosts.is_aided(), guests.is_aided(), "seed {seed}");
