@@ -9,7 +9,11 @@ source "$(dirname "$0")/real_window.sh"
 root=$scratch/root
 mkdir "$root"
 mount -t tmpfs -o mode=755 root "$root"
-trap 'umount --recursive --lazy "$root"; clean_up' EXIT
+unmount_and_clean_up() {
+    umount --recursive --lazy "$root"
+    clean_up
+}
+trap unmount_and_clean_up EXIT
 debootstrap --variant=minbase bookworm "$root" >"$scratch/bootstrap" || fail "$(tail "$scratch/bootstrap")"
 mount -t proc proc "$root/proc"
 cp /etc/hosts "$root/etc/hosts"
@@ -49,7 +53,8 @@ rm -r "$home/.local/share/shiziqi"
 within 30 xdotool search --onlyvisible --class shiziqi >"$scratch/window" || fail "a saved game opened no window"
 window=$(cat "$scratch/window")
 app=$(xdotool getwindowpid "$window")
-started+=("$app")
+# It is no child of this script.
+trap 'kill "$app" || true; unmount_and_clean_up' EXIT
 within 10 title_ends_with "move 1" || fail "the saved game was not opened"
 grep -q swrast "/proc/$app/maps" || fail "OpenGL is installed, and was not used"
 [ "$("${as_player[@]}" shiziqi-cli perft 1)" = 5 ] || fail "shiziqi-cli does not run"

@@ -79,6 +79,7 @@ has_no_socket host || fail "it listens before Host is chosen"
 at host
 click 425 20
 click 440 62
+expect host "Your name" 500x300+210+180
 type_in Anna
 press Return
 expect host "Room code"

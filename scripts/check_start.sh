@@ -57,7 +57,6 @@ kill_app
 echo "a panic was logged, and the game came back"
 
 openbox --sm-disable >/dev/null 2>&1 &
-started+=($!)
 within 10 sh -c 'xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 0x' || fail "the window manager did not start"
 export WINIT_X11_SCALE_FACTOR=1.5
 open_app "$binary"

@@ -108,7 +108,6 @@ open_at() {
 start_other_end() {
     SHIZIQI_DATA_DIR=$scratch/other "$referee" "$@" --level beginner >"$scratch/other-end" 2>&1 &
     other_end=$!
-    started+=("$other_end")
 }
 
 # It bids or plays what Hint gives, and otherwise passes.

@@ -4,9 +4,11 @@
 # shellcheck disable=SC2034
 binary=${1:?the path of what to check}
 scratch=$(mktemp -d)
-started=()
+# Only what is still running is ended: the number of a dead process may be another's by now.
 clean_up() {
-    kill "${started[@]}" 2>/dev/null || true
+    local running
+    mapfile -t running < <(jobs -pr)
+    kill "${running[@]}" 2>/dev/null || true
     wait
     rm -rf --one-file-system "$scratch"
 }
@@ -23,7 +25,6 @@ fail() {
 launch() {
     "$@" 2>"$scratch/errors" &
     app=$!
-    started+=("$app")
 }
 
 # Also sets $window. The window is not shown until its first frame is drawn.
@@ -91,7 +92,6 @@ start_sound_server() {
         -L "module-native-protocol-unix socket=$scratch/socket auth-anonymous=1" \
         -L "module-null-sink sink_name=room norewinds=1" 2>/dev/null &
     sound_server=$!
-    started+=("$sound_server")
     within 10 pactl info >/dev/null 2>&1 || fail "the sound server did not start"
 }
 
