@@ -1,13 +1,12 @@
 //! Two windows in a room, on loopback.
 
 use std::rc::Rc;
-use std::time::Instant;
 
 use egui::{Event, Key};
 use shiziqi::Sound;
 use tempfile::TempDir;
 
-use crate::player::{Player, START};
+use crate::player::{Player, START, wait_together};
 use crate::players::enrol;
 use crate::settings::finding;
 
@@ -50,15 +49,6 @@ pub fn together(mut first: Player, mut second: Player) -> [Player; 2] {
 
 pub fn all_see(players: &mut [Player], is_so: impl Fn(&Player) -> bool) {
     wait_together(players, |players| players.iter().all(&is_so));
-}
-
-/// Lets frames pass in every window, since one that is left alone goes on showing what it last heard.
-fn wait_together(players: &mut [Player], is_so: impl Fn(&[Player]) -> bool) {
-    let began = Instant::now();
-    while !is_so(players) {
-        assert!(began.elapsed().as_secs() < 120, "{:#?}", players.iter().map(Player::texts).collect::<Vec<_>>());
-        players.iter_mut().for_each(|player| player.harness.step());
-    }
 }
 
 /// The player to move, if both windows agree on it.

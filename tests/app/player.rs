@@ -99,12 +99,7 @@ impl Player {
 
     /// Lets frames pass while other threads work.
     pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
-        let began = Instant::now();
-        while !done(self) {
-            assert!(began.elapsed() < Duration::from_secs(120), "still showing {:#?}", self.texts());
-            self.harness.step();
-            std::thread::yield_now();
-        }
+        wait_together(std::slice::from_mut(self), |alone| done(&alone[0]));
     }
 
     pub fn wait_for(&mut self, text: &str) {
@@ -248,6 +243,17 @@ impl Player {
             _ => None,
         });
         pebbles.collect()
+    }
+}
+
+/// Lets frames pass in every window, since one that is left alone goes on showing what it last heard.
+pub fn wait_together(players: &mut [Player], done: impl Fn(&[Player]) -> bool) {
+    let began = Instant::now();
+    while !done(players) {
+        let shown = || players.iter().map(Player::texts).collect::<Vec<_>>();
+        assert!(began.elapsed() < Duration::from_secs(120), "still showing {:#?}", shown());
+        players.iter_mut().for_each(|player| player.harness.step());
+        std::thread::yield_now();
     }
 }
 

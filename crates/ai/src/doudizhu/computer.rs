@@ -40,39 +40,37 @@ impl Computer {
     /// Its action, for a seat whose turn it is.
     pub fn decide(&self, view: &SeatView, seed: u64, stop: &Stop) -> Action {
         let (mut rng, planner) = (Rng::with_seed(seed), &mut Planner::small());
-        let mut sampler = || Sampler::new(view, Skill::built_in(), rng.fork(), Instant::now() + self.time, stop);
-        let Some(situation) = Situation::of(view) else {
-            return bid(
-                view,
-                match self.level {
-                    Level::Master => {
-                        let chances = sampler().landlords_chances();
-                        CHANCES_TO_BID.iter().filter(|&&least| chances >= least).count()
-                    }
-                    level => {
-                        let blur = if level < Level::Medium { rng.f32() * 2.0 - 1.0 } else { 0.0 };
-                        let cost = planner.cost(view.hand.ranks()) + blur;
-                        COSTS_TO_BID.iter().filter(|&&most| cost <= most).count()
-                    }
-                },
-            );
-        };
+        let Some(situation) = Situation::of(view) else { return self.bid(view, &mut rng, planner, stop) };
         let play = match self.level {
             Level::Beginner | Level::Easy => by_habit(&situation),
             Level::Medium | Level::Hard => by_plan(&situation, planner),
             Level::Master => match &Skill::built_in().instinct.ranked(&situation, planner)[..] {
                 [(_, best), others @ ..] if others.is_empty() || self.time.is_zero() => *best,
-                ranked => sampler().best(ranked),
+                ranked => self.sampler(view, &mut rng, stop).best(ranked),
             },
         };
         action(view, play)
     }
-}
 
-fn bid(view: &SeatView, wanted: usize) -> Action {
-    // It would rather play a poor hand than break up the table.
-    let is_the_last_chance = view.bids_made == 3 && view.passed_deals >= 2;
-    Some(wanted.max(is_the_last_chance.into()) as u8).filter(|&bid| bid > view.bid).map_or(Action::Pass, Action::Bid)
+    fn bid(&self, view: &SeatView, rng: &mut Rng, planner: &mut Planner, stop: &Stop) -> Action {
+        let wanted = if self.level == Level::Master {
+            let chances = self.sampler(view, rng, stop).landlords_chances();
+            CHANCES_TO_BID.iter().filter(|&&least| chances >= least).count()
+        } else {
+            let blur = if self.level < Level::Medium { rng.f32() * 2.0 - 1.0 } else { 0.0 };
+            let cost = planner.cost(view.hand.ranks()) + blur;
+            COSTS_TO_BID.iter().filter(|&&most| cost <= most).count()
+        };
+        // It would rather play a poor hand than break up the table.
+        let is_the_last_chance = view.bids_made == 3 && view.passed_deals >= 2;
+        Some(wanted.max(is_the_last_chance.into()) as u8)
+            .filter(|&bid| bid > view.bid)
+            .map_or(Action::Pass, Action::Bid)
+    }
+
+    fn sampler<'a>(&self, view: &SeatView, rng: &mut Rng, stop: &'a Stop) -> Sampler<'a> {
+        Sampler::new(view, Skill::built_in(), rng.fork(), Instant::now() + self.time, stop)
+    }
 }
 
 fn action(view: &SeatView, play: Option<Play>) -> Action {

@@ -122,8 +122,7 @@ fn a_seat_that_is_left_before_the_bidding_is_free_again_with_other_cards() {
 }
 
 fn admit(address: SocketAddr) -> Value {
-    let join = json!({"join": {"code": "4821", "key": KEY, "name": "Bo", "games": ["doudizhu"]}});
-    Caller::to(address).ask(join)["admitted"].clone()
+    Caller::to(address).ask(join("4821", "doudizhu"))["admitted"].clone()
 }
 
 fn is_refused_a_seat(address: SocketAddr) -> bool {

@@ -109,7 +109,7 @@ impl Caller {
 
     /// With a seat, and with the first table that it was sent.
     pub fn seated(address: SocketAddr) -> (Self, Value) {
-        assert!(Self::to(address).ask(join("4821"))["admitted"].is_object());
+        assert!(Self::to(address).ask(join("4821", "shiziqi"))["admitted"].is_object());
         let mut caller = Self::to(address);
         let table = caller.ask(json!({"sit": {"key": KEY}}))["table"].clone();
         (caller, table)
@@ -143,6 +143,6 @@ impl Caller {
     }
 }
 
-pub fn join(code: &str) -> Value {
-    json!({"join": {"code": code, "key": KEY, "name": "Bo", "games": ["shiziqi"]}})
+pub fn join(code: &str, game: &str) -> Value {
+    json!({"join": {"code": code, "key": KEY, "name": "Bo", "games": [game]}})
 }

@@ -17,14 +17,14 @@ fn a_wrong_code_learns_only_that_and_guesses_are_limited() {
     let rooms = pair();
     let address = rooms[0].addresses()[0];
     let mut caller = Caller::to(address);
-    caller.say(join("0000"));
+    caller.say(join("0000", "shiziqi"));
     let mut told = String::new();
     caller.0.read_to_string(&mut told).unwrap();
     assert_eq!(told, "{\"version\":1,\"message\":{\"refused\":{\"reason\":\"wrong_code\",\"text\":\"wrong code\"}}}\n");
 
     // Sent together, so that even a slow machine makes them faster than the limit.
     let mut callers: Vec<Caller> = (0..30).map(|_| Caller::to(address)).collect();
-    callers.iter_mut().for_each(|caller| _ = caller.say(join("0001")));
+    callers.iter_mut().for_each(|caller| _ = caller.say(join("0001", "shiziqi")));
     let answers: Vec<Value> = callers.iter_mut().map(Caller::hear).collect();
     let count = |wanted| answers.iter().filter(|answer| reason(answer) == wanted).count();
     assert!(count("wrong_code") <= 6 && count("wrong_code") + count("wait") == 30, "{answers:?}");
@@ -34,7 +34,7 @@ fn a_wrong_code_learns_only_that_and_guesses_are_limited() {
 fn the_right_code_gets_in_after_wrong_ones_however_it_is_typed() {
     let host = host(black(), None);
     for _ in 0..6 {
-        Caller::to(host.addresses()[0]).ask(join("1111"));
+        Caller::to(host.addresses()[0]).ask(join("1111", "shiziqi"));
     }
     assert_eq!(ask(host.addresses()[0], " ４８ ２１", "shiziqi").unwrap().game(), "shiziqi");
 }
@@ -67,7 +67,12 @@ fn garbage_an_endless_line_and_silent_crowds_do_not_disturb_the_game() {
     let mut rooms = [host, guest(address, None)];
     settle(&mut rooms);
 
-    let deep = format!("{{\"version\":1,\"message\":{},\"x\":{}{}}}\n", join("4821"), "[".repeat(99), "]".repeat(99));
+    let deep = format!(
+        "{{\"version\":1,\"message\":{},\"x\":{}{}}}\n",
+        join("4821", "shiziqi"),
+        "[".repeat(99),
+        "]".repeat(99)
+    );
     for garbage in [b"GET / HTTP/1.1\r\n".as_slice(), b"\xff\xfe\0\n", b"\n", deep.as_bytes()] {
         let mut caller = Caller::to(address);
         caller.write(garbage);
