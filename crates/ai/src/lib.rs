@@ -11,15 +11,17 @@
 //! ```
 
 pub mod doudizhu;
+mod evaluation;
 pub mod gomoku;
 mod level;
 mod memory;
 mod opponent;
 mod process;
-mod prospect;
 pub mod shiziqi;
 pub mod xiangqi;
 
+pub use evaluation::Evaluation;
+/// The earlier name of [`Evaluation`].
+pub use evaluation::Evaluation as Prospect;
 pub use level::{Level, UnknownLevel};
 pub use opponent::{Forfeit, NoChoice, Opponent, Stop};
-pub use prospect::Prospect;

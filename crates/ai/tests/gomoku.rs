@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use fastrand::Rng;
-use shiziqi_ai::Prospect;
+use shiziqi_ai::Evaluation;
 use shiziqi_ai::gomoku::{Computer, Prover};
 use shiziqi_ai::{Level, NoChoice, Opponent, Stop};
 use shiziqi_rules::gomoku::{Action, Board, Ending, Gomoku, Point, Position, Rule, Seat, Stage};
@@ -179,7 +179,7 @@ fn a_win_that_the_search_announces_is_proved_by_the_prover() {
         for &stone in whole.stones() {
             let estimate =
                 quick(Level::Hard).analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ()).unwrap();
-            if let Prospect::Win(moves @ 4..=6) = estimate.prospect {
+            if let Evaluation::Win(moves @ 4..=6) = estimate.prospect {
                 let after = game.position().after(estimate.best).unwrap();
                 let holds = Prover::new(&Stop::new()).defence(&after, moves as u8 - 1).is_some_and(|(_, falls)| !falls);
                 assert!(!holds, "{estimate:?} in {game:?}");

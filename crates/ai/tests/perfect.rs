@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
-use shiziqi_ai::shiziqi::{Computer, Perfect, Prover, Solution, StoneCounter, Table};
+use shiziqi_ai::shiziqi::{Computer, Perfect, Prover, Solution, StoneCounter, Tablebase};
 use shiziqi_ai::{Level, Opponent, Stop};
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::*;
 
-static TABLE: LazyLock<Arc<Table>> =
+static TABLE: LazyLock<Arc<Tablebase>> =
     LazyLock::new(|| Arc::new(Solution::solve(Board::Small, &Stop::new(), &|_| ()).unwrap().into()));
 
 fn scattered(rng: &mut Rng, black: usize, white: usize) -> Position {

@@ -5,7 +5,7 @@ use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use shiziqi_ai::Stop;
-use shiziqi_ai::shiziqi::{Solution, Table, TableError};
+use shiziqi_ai::shiziqi::{Solution, Tablebase, TablebaseError};
 use shiziqi_rules::shiziqi::*;
 use tempfile::TempDir;
 
@@ -13,8 +13,8 @@ fn solved() -> Solution {
     Solution::solve(Board::Small, &Stop::new(), &|_| ()).unwrap()
 }
 
-fn build(folder: &TempDir) -> Result<Table, TableError> {
-    Table::build(folder.path(), Board::Small, &Stop::new(), &|_| ())
+fn build(folder: &TempDir) -> Result<Tablebase, TablebaseError> {
+    Tablebase::build(folder.path(), Board::Small, &Stop::new(), &|_| ())
 }
 
 fn scattered(count: usize) -> Vec<Position> {
@@ -45,15 +45,15 @@ fn each_value_is_that_of_the_best_move() {
 #[test]
 fn the_file_holds_the_whole_solution() {
     let (folder, solution) = (TempDir::new().unwrap(), solved());
-    assert!(matches!(Table::open(folder.path(), Board::Small), Err(TableError::Missing)));
+    assert!(matches!(Tablebase::open(folder.path(), Board::Small), Err(TablebaseError::Missing)));
     build(&folder).unwrap();
-    let table = Table::open(folder.path(), Board::Small).unwrap();
+    let table = Tablebase::open(folder.path(), Board::Small).unwrap();
     assert!(table.load().unwrap() == solution);
     assert!(scattered(3000).iter().all(|position| table.value(position).ok() == solution.value(position)));
-    assert!(matches!(table.value(&Position::start(Board::Standard, Side::Black)), Err(TableError::OtherBoard)));
+    assert!(matches!(table.value(&Position::start(Board::Standard, Side::Black)), Err(TablebaseError::OtherBoard)));
 
-    Table::delete(folder.path(), Board::Small).unwrap();
-    assert!(matches!(Table::open(folder.path(), Board::Small), Err(TableError::Missing)));
+    Tablebase::delete(folder.path(), Board::Small).unwrap();
+    assert!(matches!(Tablebase::open(folder.path(), Board::Small), Err(TablebaseError::Missing)));
 }
 
 #[test]
@@ -87,8 +87,8 @@ fn a_damaged_file_never_gives_a_wrong_answer_and_is_rebuilt() {
         let mut bytes = sound.clone();
         damage(&mut bytes);
         fs::write(&file, bytes).unwrap();
-        if let Ok(table) = Table::open(folder.path(), Board::Small) {
-            assert!(matches!(table.load(), Err(TableError::Damaged)));
+        if let Ok(table) = Tablebase::open(folder.path(), Board::Small) {
+            assert!(matches!(table.load(), Err(TablebaseError::Damaged)));
             assert!(
                 positions.iter().all(|at| table.value(at).ok().is_none_or(|value| Some(value) == solution.value(at)))
             );
@@ -101,10 +101,10 @@ fn a_damaged_file_never_gives_a_wrong_answer_and_is_rebuilt() {
 #[test]
 fn a_stopped_build_leaves_no_table_and_a_killed_one_is_tidied_up() {
     let (folder, stop) = (TempDir::new().unwrap(), Stop::new());
-    let stopped = Table::build(folder.path(), Board::Small, &stop, &|_| stop.raise());
-    assert!(matches!(stopped, Err(TableError::Stopped)));
+    let stopped = Tablebase::build(folder.path(), Board::Small, &stop, &|_| stop.raise());
+    assert!(matches!(stopped, Err(TablebaseError::Stopped)));
     fs::write(folder.path().join("shiziqi-4x4.part"), "half").unwrap();
-    assert!(matches!(Table::open(folder.path(), Board::Small), Err(TableError::Missing)));
+    assert!(matches!(Tablebase::open(folder.path(), Board::Small), Err(TablebaseError::Missing)));
     build(&folder).unwrap();
     assert!(!folder.path().join("shiziqi-4x4.part").exists());
 }
@@ -114,7 +114,9 @@ fn a_stopped_build_leaves_no_table_and_a_killed_one_is_tidied_up() {
 fn a_full_disk_leaves_nothing_behind() {
     let folder = TempDir::new().unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join("shiziqi-4x4.part")).unwrap();
-    assert!(matches!(build(&folder), Err(TableError::Io(error)) if error.kind() == std::io::ErrorKind::StorageFull));
+    assert!(
+        matches!(build(&folder), Err(TablebaseError::Io(error)) if error.kind() == std::io::ErrorKind::StorageFull)
+    );
     let left: Vec<_> = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(left, ["shiziqi-4x4.lock"]);
 }
@@ -127,7 +129,7 @@ fn of_several_builders_at_once_only_one_solves() {
             scope.spawn(|| {
                 let once = std::sync::Once::new();
                 let count = |_| once.call_once(|| _ = solvers.fetch_add(1, Ordering::SeqCst));
-                Table::build(folder.path(), Board::Small, &Stop::new(), &count).unwrap().load().unwrap();
+                Tablebase::build(folder.path(), Board::Small, &Stop::new(), &count).unwrap().load().unwrap();
             });
         }
     });

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use shiziqi_ai::xiangqi::{Computer, Estimate};
-use shiziqi_ai::{Level, Opponent, Prospect, Stop};
+use shiziqi_ai::{Evaluation, Level, Opponent, Stop};
 use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Xiangqi};
 
@@ -20,9 +20,9 @@ fn estimate(text: &str, among: &str) -> Estimate {
 
 #[test]
 fn it_finds_mates_and_knows_that_stalemate_is_one() {
-    assert_eq!(estimate("4k4/9/9/9/9/9/9/9/R8/1R1K5 w", "").prospect, Prospect::Win(2));
+    assert_eq!(estimate("4k4/9/9/9/9/9/9/9/R8/1R1K5 w", "").prospect, Evaluation::Win(2));
     let found = estimate("3k5/9/9/9/9/9/9/9/9/R3K4 w", "a0a8");
-    assert_eq!((found.prospect, found.score), (Prospect::Win(1), 29_999));
+    assert_eq!((found.prospect, found.score), (Evaluation::Win(1), 29_999));
 }
 
 /// Red is far behind, and would welcome a draw.
@@ -77,18 +77,18 @@ fn a_stopped_search_on_several_threads_still_gives_a_legal_move() {
 }
 
 #[cfg(unix)]
-mod outside {
-    use shiziqi_ai::xiangqi::OutsideEngine;
+mod external {
+    use shiziqi_ai::xiangqi::ExternalEngine;
     use shiziqi_ai::{Forfeit, NoChoice};
 
     use super::*;
 
     /// A shell script that answers `ucci`, `uci` and `go` with these commands.
-    fn engine([ucci, uci, go]: [&str; 3]) -> OutsideEngine {
+    fn engine([ucci, uci, go]: [&str; 3]) -> ExternalEngine {
         let script = format!(
             "while read -r o _; do case $o in ucci) {ucci};; uci) {uci};; isready) echo readyok;; go) {go};; esac; done"
         );
-        OutsideEngine::new("sh", ["-c", &script], Duration::from_millis(50))
+        ExternalEngine::new("sh", ["-c", &script], Duration::from_millis(50))
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use shiziqi_ai::Prospect;
+use shiziqi_ai::Evaluation;
 use shiziqi_ai::gomoku::Computer;
 use shiziqi_ai::gomoku::tuning::{Searcher, with_weights};
 use shiziqi_ai::{Level, Stop};
@@ -22,7 +22,7 @@ fn points(players: &[Computer; 2], mut game: Gomoku, seat: Seat) -> Option<u32> 
         let is_first = game.turn() == seat;
         let estimate =
             players[usize::from(!is_first)].analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ())?;
-        if let Prospect::Win(_) = estimate.prospect {
+        if let Evaluation::Win(_) = estimate.prospect {
             return Some(2 * u32::from(is_first));
         }
         game.apply(Action::Place(estimate.best)).ok()?;

@@ -11,7 +11,7 @@ use super::network::{Network, WORTH_SCALE};
 use super::search::{Estimate, Found, Limits, MOST_DEPTH, Memory, WIN, root_moves, search};
 use super::{Prover, opening};
 use crate::memory::KeptMemory;
-use crate::{Level, NoChoice, Opponent, Prospect, Stop};
+use crate::{Evaluation, Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(1200);
 const MOST_MEMORY: usize = 128 << 20;
@@ -97,8 +97,8 @@ impl Computer {
         Self { time: self.time / searches, ..self.clone() }
     }
 
-    pub(super) fn prospect(&self, position: &Position, recent: &[Point], stop: &Stop) -> Prospect {
-        self.analyse(position, recent, stop, &mut |_| ()).map_or(Prospect::Chance(0.5), |estimate| estimate.prospect)
+    pub(super) fn prospect(&self, position: &Position, recent: &[Point], stop: &Stop) -> Evaluation {
+        self.analyse(position, recent, stop, &mut |_| ()).map_or(Evaluation::Chance(0.5), |estimate| estimate.prospect)
     }
 
     pub(super) fn look_at(&self, position: &Position, recent: &[Point]) -> (Field, Arc<Network>) {

@@ -1,10 +1,10 @@
 //! Playing five in a row.
 
 mod computer;
+mod external;
 mod field;
 mod network;
 mod opening;
-mod outside;
 mod prover;
 mod search;
 #[cfg(feature = "tuning")]
@@ -12,6 +12,8 @@ mod search;
 pub mod tuning;
 
 pub use computer::Computer;
-pub use outside::OutsideEngine;
+pub use external::ExternalEngine;
+/// The earlier name of [`ExternalEngine`].
+pub use external::ExternalEngine as OutsideEngine;
 pub use prover::Prover;
 pub use search::Estimate;

@@ -2,7 +2,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Move, Shiziqi, Value};
 
 use super::repetition;
-use super::solver::{Table, TableError};
+use super::solver::{Tablebase, TablebaseError};
 use crate::Stop;
 
 /// What a position is worth in one game, allowing for the repetitions that the game has had.
@@ -35,12 +35,12 @@ impl Analysis {
     }
 }
 
-impl Table {
+impl Tablebase {
     /// Analyses the position that `game` has reached. It is instant unless decided positions have been repeated.
-    pub fn analyse(&self, game: &Shiziqi, stop: &Stop) -> Result<Analysis, TableError> {
+    pub fn analyse(&self, game: &Shiziqi, stop: &Stop) -> Result<Analysis, TablebaseError> {
         let position = game.position();
         if position.board() != self.board() {
-            return Err(TableError::OtherBoard);
+            return Err(TablebaseError::OtherBoard);
         }
         let steps = game.actions();
         let next: Vec<_> = steps.iter().filter_map(|&step| position.after(step).ok()).collect();

@@ -17,5 +17,9 @@ pub use computer::Computer;
 pub use perfect::Perfect;
 pub use prover::Prover;
 pub use search::Estimate;
-pub use solver::{CensusRow, Solution, Table, TableError};
+/// The earlier name of [`Tablebase`].
+pub use solver::Tablebase as Table;
+/// The earlier name of [`TablebaseError`].
+pub use solver::TablebaseError as TableError;
+pub use solver::{CensusRow, Solution, Tablebase, TablebaseError};
 pub use stone_counter::StoneCounter;

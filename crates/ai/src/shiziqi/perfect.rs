@@ -5,7 +5,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Bitboards, Move, Shiziqi, Side, Value};
 
 use super::Analysis;
-use super::solver::{Table, TableError};
+use super::solver::{Tablebase, TablebaseError};
 use super::steps::legal;
 use crate::{NoChoice, Opponent, Stop};
 
@@ -17,15 +17,15 @@ const GIFT_APPEAL: f32 = 0.1;
 
 /// The opponent that reads the table. It wins by the shortest way and loses by the longest. In a drawn position it
 /// goes where the natural replies lose.
-pub struct Perfect(Arc<Table>);
+pub struct Perfect(Arc<Tablebase>);
 
 impl Perfect {
-    pub fn new(table: Arc<Table>) -> Self {
+    pub fn new(table: Arc<Tablebase>) -> Self {
         Self(table)
     }
 
     /// Its move, or `None` if the game is over.
-    pub fn best(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Option<Move>, TableError> {
+    pub fn best(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Option<Move>, TablebaseError> {
         self.pick(game, &self.0.analyse(game, stop)?, seed, stop)
     }
 
@@ -36,7 +36,7 @@ impl Perfect {
         analysis: &Analysis,
         seed: u64,
         stop: &Stop,
-    ) -> Result<Option<Move>, TableError> {
+    ) -> Result<Option<Move>, TablebaseError> {
         let (position, mut rng) = (game.position(), Rng::with_seed(seed));
         let mut best: Option<(f32, Move)> = None;
         for step in analysis.best_moves() {
@@ -53,7 +53,7 @@ impl Perfect {
     }
 
     /// How likely the side to move in a drawn position is to make it a lost one, within so many moves.
-    fn chance_of_a_slip(&self, stones: Bitboards, moves: u8) -> Result<f32, TableError> {
+    fn chance_of_a_slip(&self, stones: Bitboards, moves: u8) -> Result<f32, TablebaseError> {
         let (mut slips, mut all) = (0.0, f32::MIN_POSITIVE);
         for reply in legal(self.0.board(), stones) {
             let (after, mut gives_a_stone) = (stones.after(reply), false);
@@ -78,10 +78,10 @@ impl Perfect {
 }
 
 impl Opponent<Shiziqi> for Perfect {
-    /// It fails with a [`TableError`] if the table turns out to be damaged.
+    /// It fails with a [`TablebaseError`] if the table turns out to be damaged.
     fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
         match self.best(game, seed, stop) {
-            Err(TableError::Stopped) => Ok(game.actions().pop()),
+            Err(TablebaseError::Stopped) => Ok(game.actions().pop()),
             best => best.map_err(|cause| NoChoice::Failed(cause.into())),
         }?
         .ok_or(NoChoice::GameOver)

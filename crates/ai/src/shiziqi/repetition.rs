@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use shiziqi_rules::shiziqi::{Bitboards, Points, Position, Shiziqi, Side, Value};
 
-use super::solver::{Table, TableError, each_predecessor};
+use super::solver::{Tablebase, TablebaseError, each_predecessor};
 use super::steps::legal;
 use crate::Stop;
 
@@ -46,7 +46,7 @@ enum Change {
 }
 
 struct Repair<'a> {
-    table: &'a Table,
+    table: &'a Tablebase,
     /// The table's answers so far, since each is needed many times.
     looked_up: HashMap<Bitboards, Value>,
     changes: HashMap<Node, Change>,
@@ -55,7 +55,12 @@ struct Repair<'a> {
 }
 
 /// The value of each of `next`, positions one move on from `game`, and whether the values are exact.
-pub fn values(table: &Table, game: &Shiziqi, next: &[Position], stop: &Stop) -> Result<(Vec<Value>, bool), TableError> {
+pub fn values(
+    table: &Tablebase,
+    game: &Shiziqi,
+    next: &[Position],
+    stop: &Stop,
+) -> Result<(Vec<Value>, bool), TablebaseError> {
     let mut repair = Repair { table, looked_up: HashMap::new(), changes: HashMap::new(), agenda: BTreeSet::new() };
     let mut past: Vec<Node> = game.repeatable().iter().map(Node::of).collect();
     past.sort_unstable();
@@ -70,7 +75,7 @@ pub fn values(table: &Table, game: &Shiziqi, next: &[Position], stop: &Stop) -> 
             break;
         }
         if stop.is_raised() {
-            return Err(TableError::Stopped);
+            return Err(TablebaseError::Stopped);
         }
         checks += 1;
         if checks > MOST_CHECKS {
@@ -91,7 +96,7 @@ fn distance(value: Value) -> Option<u16> {
 
 impl Repair<'_> {
     /// Final if it is nearer the end than the ply being worked on. Otherwise it may yet change.
-    fn value(&mut self, node: Node) -> Result<Value, TableError> {
+    fn value(&mut self, node: Node) -> Result<Value, TablebaseError> {
         match self.changes.get(&node) {
             Some(Change::SeenTwice | Change::Late) => Ok(Value::Draw),
             Some(&Change::Decided(value)) => Ok(value),
@@ -99,7 +104,7 @@ impl Repair<'_> {
         }
     }
 
-    fn look_up(&mut self, stones: Bitboards) -> Result<Value, TableError> {
+    fn look_up(&mut self, stones: Bitboards) -> Result<Value, TablebaseError> {
         if let Some(&value) = self.looked_up.get(&stones) {
             return Ok(value);
         }
@@ -108,7 +113,7 @@ impl Repair<'_> {
         Ok(value)
     }
 
-    fn are_final(&mut self, nodes: &[Node], ply: u16) -> Result<bool, TableError> {
+    fn are_final(&mut self, nodes: &[Node], ply: u16) -> Result<bool, TablebaseError> {
         for &node in nodes {
             if self.changes.get(&node) == Some(&Change::Late) || distance(self.value(node)?) >= Some(ply) {
                 return Ok(false);
@@ -118,7 +123,7 @@ impl Repair<'_> {
     }
 
     /// Sees whether `node` is decided in `ply`.
-    fn check(&mut self, node: Node, ply: u16) -> Result<(), TableError> {
+    fn check(&mut self, node: Node, ply: u16) -> Result<(), TablebaseError> {
         let late = match self.changes.get(&node) {
             Some(Change::SeenTwice | Change::Decided(_)) => return Ok(()),
             change => change.is_some(),
@@ -141,7 +146,7 @@ impl Repair<'_> {
     }
 
     /// Notes that `node` is not decided on time, and books a check for each position that may rely on it.
-    fn put_off(&mut self, node: Node, change: Change) -> Result<(), TableError> {
+    fn put_off(&mut self, node: Node, change: Change) -> Result<(), TablebaseError> {
         self.changes.insert(node, change);
         let through_here = self.look_up(node.stones())?.one_ply_earlier();
         if through_here == Value::Draw {

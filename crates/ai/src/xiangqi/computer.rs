@@ -8,9 +8,9 @@ use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
 
 use super::network::{Network, SCORE_SCALE};
 use super::search::{Found, History, MOST_DEPTH, score_each, search};
+use crate::evaluation::Limits;
 use crate::memory::{KeptMemory, Memory};
-use crate::prospect::Limits;
-use crate::{Level, NoChoice, Opponent, Prospect, Stop};
+use crate::{Evaluation, Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(1500);
 const MOST_MEMORY: usize = 128 << 20;
@@ -43,7 +43,7 @@ pub struct Estimate {
     /// The play that it expects, starting with `best`.
     pub line: Vec<Move>,
     /// For the side to move, as is the score.
-    pub prospect: Prospect,
+    pub prospect: Evaluation,
     /// A horse is worth about 450. A mate is 30,000 less its plies, and a win by the repetition rules is 20,000.
     pub score: i32,
     pub depth: u8,
@@ -52,7 +52,7 @@ pub struct Estimate {
 
 impl Estimate {
     pub(super) fn of(Found { line, score, depth, nodes }: Found) -> Option<Self> {
-        let (best, prospect) = (*line.first()?, Prospect::of(score, SCORE_SCALE));
+        let (best, prospect) = (*line.first()?, Evaluation::of(score, SCORE_SCALE));
         Some(Self { best, line, prospect, score, depth: depth.clamp(0, 255) as u8, nodes })
     }
 }

@@ -1,13 +1,15 @@
 //! Xiangqi's computer, and other programs as opponents. `docs/xiangqi.md` says how it plays.
 
 mod computer;
+mod external;
 mod features;
 mod network;
-mod outside;
 mod search;
 
 pub use computer::{Computer, Estimate};
-pub use outside::OutsideEngine;
+pub use external::ExternalEngine;
+/// The earlier name of [`ExternalEngine`].
+pub use external::ExternalEngine as OutsideEngine;
 
 /// For the tuning tool alone. It may change in any release.
 #[cfg(feature = "tuning")]

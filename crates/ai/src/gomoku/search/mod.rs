@@ -7,9 +7,9 @@ use shiziqi_rules::gomoku::Point;
 
 use super::field::{Cell, Cells, Field, Threat};
 use super::network::{Network, SCORE_SCALE};
+pub use crate::evaluation::{Limits, WIN, WON};
 use crate::memory::Packed;
-pub use crate::prospect::{Limits, WIN, WON};
-use crate::{Prospect, Stop};
+use crate::{Evaluation, Stop};
 #[cfg(feature = "tuning")]
 pub use fours::win_by_fours;
 use tree::{PLY, Tree};
@@ -24,7 +24,7 @@ pub struct Estimate {
     /// The play that it expects, starting with `best`.
     pub line: Vec<Point>,
     /// For the side to move.
-    pub prospect: Prospect,
+    pub prospect: Evaluation,
     pub depth: u8,
     /// The stones that it placed, in the main search and in threat searches.
     pub nodes: u64,
@@ -58,7 +58,7 @@ impl Found {
     pub fn estimate(&self) -> Option<Estimate> {
         let (line, prospect) = (
             self.line.iter().filter_map(|cell| cell.point()).collect::<Vec<_>>(),
-            Prospect::of(self.score, SCORE_SCALE),
+            Evaluation::of(self.score, SCORE_SCALE),
         );
         Some(Estimate { best: *line.first()?, line, prospect, depth: self.depth as u8, nodes: self.nodes })
     }

@@ -9,10 +9,10 @@ mod plain;
 mod solution;
 mod sweep;
 mod symmetry;
-mod table;
+mod tablebase;
 mod waves;
 
 pub use census::CensusRow;
 pub use plain::each_predecessor;
 pub use solution::Solution;
-pub use table::{Table, TableError};
+pub use tablebase::{Tablebase, TablebaseError};

@@ -10,8 +10,8 @@ use shiziqi_rules::xiangqi::{Move, Point, Xiangqi};
 
 use super::network::Network;
 use crate::Stop;
+use crate::evaluation::{Limits, WIN, WON};
 use crate::memory::{Memory, Packed};
-use crate::prospect::{Limits, WIN, WON};
 pub use history::History;
 use tree::{Node, Tree};
 

@@ -7,8 +7,8 @@ use super::exchange::{gains, worth};
 use super::history::{Arrival, Context, History, Likeness};
 use super::path::{FOUL, Path};
 use super::picker::Picker;
+use crate::evaluation::{Limits, WIN, WON};
 use crate::memory::{Bound, Entry, Memory};
-use crate::prospect::{Limits, WIN, WON};
 use crate::xiangqi::network::Network;
 
 const MOST_PLIES: usize = 100;

@@ -21,7 +21,7 @@ const CODES: usize = 1020;
 const BLOCK: usize = CODES + 4;
 
 /// The value of every position of one board.
-pub struct Table {
+pub struct Tablebase {
     board: Board,
     source: Source,
 }
@@ -34,7 +34,7 @@ enum Source {
 /// Why a table gave no answer.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum TableError {
+pub enum TablebaseError {
     #[error("the table has not been built")]
     Missing,
     #[error("the table is damaged or out of date")]
@@ -47,23 +47,23 @@ pub enum TableError {
     Io(#[from] io::Error),
 }
 
-impl From<Solution> for Table {
+impl From<Solution> for Tablebase {
     fn from(solution: Solution) -> Self {
         Self { board: solution.board(), source: Source::Memory(solution) }
     }
 }
 
-impl Table {
+impl Tablebase {
     /// Opens the table in `folder`. This reads only its heading: damage further in shows when that part is read.
-    pub fn open(folder: &Path, board: Board) -> Result<Self, TableError> {
+    pub fn open(folder: &Path, board: Board) -> Result<Self, TablebaseError> {
         let mut file = match File::open(path(folder, board, "table")) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(TableError::Missing),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(TablebaseError::Missing),
             opened => opened?,
         };
         let (layout, mut heading) = (Box::new(Layout::of(board)), [0; HEADING]);
         file.read_exact(&mut heading).map_err(cut_short)?;
         if heading != layout.heading || file.metadata()?.len() != Layout::offset(layout.blocks) {
-            return Err(TableError::Damaged);
+            return Err(TablebaseError::Damaged);
         }
         Ok(Self { board, source: Source::Disk { file: Mutex::new(file), layout } })
     }
@@ -75,7 +75,7 @@ impl Table {
         board: Board,
         stop: &Stop,
         progress: &(dyn Fn(f32) + Sync),
-    ) -> Result<Self, TableError> {
+    ) -> Result<Self, TablebaseError> {
         let sound = || Self::open(folder, board).ok().filter(|table| table.each_block(|_| ()).is_ok());
         if let Some(table) = sound() {
             return Ok(table);
@@ -84,7 +84,7 @@ impl Table {
         if let Some(table) = sound() {
             return Ok(table);
         }
-        let solution = Solution::solve(board, stop, &|part| progress(0.95 * part)).ok_or(TableError::Stopped)?;
+        let solution = Solution::solve(board, stop, &|part| progress(0.95 * part)).ok_or(TablebaseError::Stopped)?;
         // The lock makes one fixed name safe, so what a killed build left is overwritten and does not pile up.
         let unfinished = path(folder, board, "part");
         let written = write(&solution, &unfinished, stop)
@@ -108,12 +108,16 @@ impl Table {
     }
 
     /// The value for the side to move, as if the position had no past.
-    pub fn value(&self, position: &Position) -> Result<Value, TableError> {
-        if position.board() == self.board { self.value_of(position.bitboards()) } else { Err(TableError::OtherBoard) }
+    pub fn value(&self, position: &Position) -> Result<Value, TablebaseError> {
+        if position.board() == self.board {
+            self.value_of(position.bitboards())
+        } else {
+            Err(TablebaseError::OtherBoard)
+        }
     }
 
     /// All of it, in memory.
-    pub fn load(&self) -> Result<Solution, TableError> {
+    pub fn load(&self) -> Result<Solution, TablebaseError> {
         if let Source::Memory(solution) = &self.source {
             return Ok(solution.clone());
         }
@@ -130,7 +134,7 @@ impl Table {
         Ok(solution)
     }
 
-    pub(crate) fn value_of(&self, stones: Bitboards) -> Result<Value, TableError> {
+    pub(crate) fn value_of(&self, stones: Bitboards) -> Result<Value, TablebaseError> {
         let (file, layout) = match &self.source {
             Source::Memory(solution) => return Ok(solution.value_of(stones)),
             Source::Disk { .. } if stones.is_beaten() => return Ok(Value::Loss(0)),
@@ -144,7 +148,7 @@ impl Table {
     }
 
     /// Reads and checks the whole file.
-    fn each_block(&self, mut visit: impl FnMut(&[Code])) -> Result<(), TableError> {
+    fn each_block(&self, mut visit: impl FnMut(&[Code])) -> Result<(), TablebaseError> {
         let Source::Disk { file, layout } = &self.source else { return Ok(()) };
         let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
         file.seek(SeekFrom::Start(Layout::offset(0)))?;
@@ -182,21 +186,21 @@ impl Layout {
         sum.finalize().to_le_bytes()
     }
 
-    fn read(&self, file: &mut impl Read, block: usize) -> Result<[u8; BLOCK], TableError> {
+    fn read(&self, file: &mut impl Read, block: usize) -> Result<[u8; BLOCK], TablebaseError> {
         let mut bytes = [0; BLOCK];
         file.read_exact(&mut bytes).map_err(cut_short)?;
-        if bytes[CODES..] == self.checksum(block, &bytes[..CODES]) { Ok(bytes) } else { Err(TableError::Damaged) }
+        if bytes[CODES..] == self.checksum(block, &bytes[..CODES]) { Ok(bytes) } else { Err(TablebaseError::Damaged) }
     }
 }
 
-fn write(solution: &Solution, path: &Path, stop: &Stop) -> Result<(), TableError> {
+fn write(solution: &Solution, path: &Path, stop: &Stop) -> Result<(), TablebaseError> {
     let layout = Layout::of(solution.board());
     let mut file = BufWriter::with_capacity(1024 * BLOCK, File::create(path)?);
     file.write_all(&layout.heading)?;
     let sections = Numbering::of(solution.board()).materials().map(|material| solution.section(material));
     for (block, codes) in sections.flat_map(|section| section.chunks(CODES)).enumerate() {
         if stop.is_raised() {
-            return Err(TableError::Stopped);
+            return Err(TablebaseError::Stopped);
         }
         let mut padded = [0; CODES];
         padded[..codes.len()].copy_from_slice(codes);
@@ -208,7 +212,7 @@ fn write(solution: &Solution, path: &Path, stop: &Stop) -> Result<(), TableError
 }
 
 /// The system lifts the lock when the file is closed, or its program dies.
-fn lock(folder: &Path, board: Board, stop: &Stop) -> Result<File, TableError> {
+fn lock(folder: &Path, board: Board, stop: &Stop) -> Result<File, TablebaseError> {
     fs::create_dir_all(folder)?;
     let file = File::options().create(true).truncate(false).write(true).open(path(folder, board, "lock"))?;
     while !stop.is_raised() {
@@ -218,13 +222,13 @@ fn lock(folder: &Path, board: Board, stop: &Stop) -> Result<File, TableError> {
             Err(TryLockError::Error(error)) => return Err(error.into()),
         }
     }
-    Err(TableError::Stopped)
+    Err(TablebaseError::Stopped)
 }
 
 fn path(folder: &Path, board: Board, kind: &str) -> PathBuf {
     folder.join(format!("shiziqi-{0}x{0}.{kind}", board.size()))
 }
 
-fn cut_short(error: io::Error) -> TableError {
-    if error.kind() == io::ErrorKind::UnexpectedEof { TableError::Damaged } else { error.into() }
+fn cut_short(error: io::Error) -> TablebaseError {
+    if error.kind() == io::ErrorKind::UnexpectedEof { TablebaseError::Damaged } else { error.into() }
 }

@@ -18,7 +18,7 @@ const MEMORY: u64 = 350 << 20;
 /// It is started when it is first asked for a move, and anew for each game and after an undo.
 ///
 /// The protocol has no swaps or offers, so in such an opening the Hard level decides for it.
-pub struct OutsideEngine {
+pub struct ExternalEngine {
     program: Program,
     time: Duration,
     running: Mutex<Option<Running>>,
@@ -30,7 +30,7 @@ struct Running {
     known: Gomoku,
 }
 
-impl OutsideEngine {
+impl ExternalEngine {
     /// `time` is for each move. The engine forfeits if it takes half as long again, and a second more.
     pub fn new(program: impl AsRef<Path>, arguments: impl IntoIterator<Item: Into<OsString>>, time: Duration) -> Self {
         Self { program: Program::new(program.as_ref(), arguments), time, running: Mutex::default() }
@@ -107,7 +107,7 @@ impl Running {
     }
 }
 
-impl Opponent<Gomoku> for OutsideEngine {
+impl Opponent<Gomoku> for ExternalEngine {
     fn choose(&self, game: &Gomoku, seed: u64, stop: &Stop) -> Result<Action, NoChoice> {
         let stand_in = || Computer::new(Level::Hard).choose(game, seed, stop);
         if game.outcome().is_some() || game.stage() != Stage::Play {

@@ -11,7 +11,7 @@ pub const WON: i32 = 29_000;
 
 /// How a position stands for one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prospect {
+pub enum Evaluation {
     /// It can force a win in at most so many of its own moves.
     Win(u16),
     /// The other side can, in at most so many of its moves.
@@ -20,7 +20,7 @@ pub enum Prospect {
     Chance(f32),
 }
 
-impl Prospect {
+impl Evaluation {
     /// A score of `scale` means odds of e to 1.
     pub(crate) fn of(score: i32, scale: f32) -> Self {
         match ((WIN - score.abs() + 1) / 2) as u16 {

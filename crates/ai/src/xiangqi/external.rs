@@ -10,15 +10,15 @@ use shiziqi_rules::xiangqi::{Colour, Move, Point, Xiangqi};
 
 use super::Estimate;
 use super::search::Found;
+use crate::evaluation::{WIN, WON};
 use crate::process::{Process, Program, TIME_TO_START, patience};
-use crate::prospect::{WIN, WON};
 use crate::{Forfeit, NoChoice, Opponent, Stop};
 
 /// An engine that has not answered `ucci` by then is asked `uci`. The other order would make some quit.
 const TIME_FOR_UCCI: Duration = Duration::from_millis(1500);
 
 /// It is started when it is first asked, and again after any fault.
-pub struct OutsideEngine {
+pub struct ExternalEngine {
     program: Program,
     time: Duration,
     running: Mutex<Option<Running>>,
@@ -32,7 +32,7 @@ struct Running {
     first_rank: u8,
 }
 
-impl OutsideEngine {
+impl ExternalEngine {
     /// `time` is for each move. The engine forfeits if it takes half as long again, and a second more.
     pub fn new(program: impl AsRef<Path>, arguments: impl IntoIterator<Item: Into<OsString>>, time: Duration) -> Self {
         Self { program: Program::new(program.as_ref(), arguments), time, running: Mutex::default() }
@@ -140,7 +140,7 @@ impl Running {
     }
 }
 
-impl Opponent<Xiangqi> for OutsideEngine {
+impl Opponent<Xiangqi> for ExternalEngine {
     fn choose(&self, game: &Xiangqi, _: u64, stop: &Stop) -> Result<Move, NoChoice> {
         let any = game.actions().first().copied().ok_or(NoChoice::GameOver)?;
         let answer = self.analyse(game, self.time, stop, &mut |_| ());
