@@ -11,6 +11,7 @@ mod original_window;
 mod player;
 mod players;
 mod records;
+mod release_1;
 mod settings;
 mod thinking;
 mod whole_games;

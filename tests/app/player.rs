@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use egui::accesskit::{Role, Toggled};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
-use egui_kittest::{Harness, Node};
+use egui_kittest::{Harness, HarnessBuilder, Node};
 use shiziqi::{App, Sound, Speaker, Surroundings};
 use shiziqi_ai::shiziqi::Computer;
 use shiziqi_ai::{Level, Opponent};
@@ -56,6 +56,14 @@ impl Player {
     }
 
     pub fn start(folder: Rc<TempDir>, change: impl FnOnce(&mut Surroundings)) -> Self {
+        Self::start_with(Harness::builder(), folder, change)
+    }
+
+    pub fn start_with(
+        builder: HarnessBuilder<App>,
+        folder: Rc<TempDir>,
+        change: impl FnOnce(&mut Surroundings),
+    ) -> Self {
         let (ears, mut rng) = (Ears::default(), fastrand::Rng::with_seed(1));
         let mut surroundings = Surroundings {
             folders: Folders::at(folder.path()),
@@ -71,7 +79,7 @@ impl Player {
             computer: Box::new(|level| Arc::new(Computer::new(level.min(Level::Hard)))),
         };
         change(&mut surroundings);
-        let builder = Harness::builder().with_size([800.0, 600.0]).with_step_dt(FRAME);
+        let builder = builder.with_size([800.0, 600.0]).with_step_dt(FRAME);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings));
         Self { harness, ears, folder }
     }
