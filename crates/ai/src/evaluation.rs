@@ -7,7 +7,7 @@ use crate::Stop;
 /// A won game scores this, less the plies to its end.
 pub const WIN: i32 = 30_000;
 /// Any score beyond this is a forced win.
-pub const WON: i32 = 29_000;
+pub const WIN_THRESHOLD: i32 = 29_000;
 
 /// How a position stands for one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,8 +24,8 @@ impl Evaluation {
     /// A score of `scale` means odds of e to 1.
     pub(crate) fn of(score: i32, scale: f32) -> Self {
         match ((WIN - score.abs() + 1) / 2) as u16 {
-            moves if score >= WON => Self::Win(moves),
-            moves if score <= -WON => Self::Loss(moves),
+            moves if score >= WIN_THRESHOLD => Self::Win(moves),
+            moves if score <= -WIN_THRESHOLD => Self::Loss(moves),
             _ => Self::Chance(1.0 / (1.0 + (-score as f32 / scale).exp())),
         }
     }

@@ -14,10 +14,10 @@ pub mod doudizhu;
 mod evaluation;
 pub mod gomoku;
 mod level;
-mod memory;
 mod opponent;
 mod process;
 pub mod shiziqi;
+mod transposition;
 pub mod xiangqi;
 
 pub use evaluation::Evaluation;

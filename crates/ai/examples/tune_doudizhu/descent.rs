@@ -12,7 +12,7 @@ const DESKS: usize = 2;
 const DEALS_A_DESK: usize = 32;
 const REPORTS: usize = 20;
 /// What 16 bits can hold.
-const MOST_WEIGHT: f32 = i16::MAX as f32 / ONE;
+const MAX_WEIGHT: f32 = i16::MAX as f32 / ONE;
 
 /// Where one thread plays and learns.
 pub struct Desk {
@@ -74,7 +74,7 @@ fn climb(weights: &mut [f32], slopes: &mut [f32], [means, squares]: [&mut [f32];
         // The tiny terms keep these from fading into denormal numbers, which are very slow.
         *mean += 0.1 * (*slope - *mean) + 1e-20;
         *square += 0.002 * (*slope * *slope + 1e-12 - *square);
-        *weight = (*weight + rate * (*mean / (square.sqrt() + 1e-2)).clamp(-3.0, 3.0)).clamp(-MOST_WEIGHT, MOST_WEIGHT);
+        *weight = (*weight + rate * (*mean / (square.sqrt() + 1e-2)).clamp(-3.0, 3.0)).clamp(-MAX_WEIGHT, MAX_WEIGHT);
         *slope = 0.0;
     }
 }

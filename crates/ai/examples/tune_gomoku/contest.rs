@@ -6,7 +6,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use shiziqi_ai::Evaluation;
 use shiziqi_ai::gomoku::Computer;
-use shiziqi_ai::gomoku::tuning::{Searcher, with_weights};
+use shiziqi_ai::gomoku::tuning::{Engine, with_weights};
 use shiziqi_ai::{Level, Stop};
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Gomoku, Rule, Seat};
@@ -14,11 +14,11 @@ use shiziqi_rules::gomoku::{Action, Gomoku, Rule, Seat};
 use crate::{Done, games};
 
 /// A game that lasts this long is called a draw, since few are decided later and they take most of the time.
-const MOST_STONES: usize = 90;
+const MAX_STONES: usize = 90;
 
 /// The first player's points, out of 2.
 fn points(players: &[Computer; 2], mut game: Gomoku, seat: Seat) -> Option<u32> {
-    while game.stones().len() < MOST_STONES && game.outcome().is_none() {
+    while game.stones().len() < MAX_STONES && game.outcome().is_none() {
         let is_first = game.turn() == seat;
         let estimate =
             players[usize::from(!is_first)].analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ())?;
@@ -33,7 +33,7 @@ fn points(players: &[Computer; 2], mut game: Gomoku, seat: Seat) -> Option<u32> 
 pub fn play(rules: &[Rule], weights: &[Vec<u8>; 2], time: Duration, pairs: usize) -> Done {
     let pair = |number: usize| {
         let (rule, mut rng) = (rules[number % rules.len()], Rng::with_seed(1 << 40 | number as u64));
-        let start = games::opening(rule, &Searcher::new(&weights[1]), (5_000, 0.5), &mut rng);
+        let start = games::opening(rule, &Engine::new(&weights[1]), (5_000, 0.5), &mut rng);
         let players =
             || weights.each_ref().map(|file| with_weights(Computer::new(Level::Master).with_time(time), file));
         Some([points(&players(), start.clone(), Seat::First)?, points(&players(), start, Seat::Second)?])

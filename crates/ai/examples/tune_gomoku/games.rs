@@ -4,14 +4,14 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use shiziqi_ai::gomoku::tuning::{Practice, Searcher};
+use shiziqi_ai::gomoku::tuning::{Engine, Practice};
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Board, Gomoku, Point, Rule};
 
 use crate::Done;
 
 /// Long drawn games would otherwise give most of the positions.
-const MOST_STONES: usize = 110;
+const MAX_STONES: usize = 110;
 /// A search meets mostly bad moves, so the games need some too.
 const BLUNDERS_IN_100: u8 = 7;
 
@@ -22,7 +22,7 @@ pub struct Played {
 }
 
 /// A few stones close together, anywhere on the board, after which the log of the odds is within `evenness` of 0.
-pub fn opening(rule: Rule, searcher: &Searcher, (nodes, evenness): (u64, f32), rng: &mut Rng) -> Gomoku {
+pub fn opening(rule: Rule, engine: &Engine, (nodes, evenness): (u64, f32), rng: &mut Rng) -> Gomoku {
     for tries in 0_u16.. {
         let mut game = Gomoku::new(rule, Board::Standard);
         let (spread, reach) = (*rng.choice(&[2, 4, 6]).unwrap_or(&2), rng.i32(2..=4));
@@ -33,7 +33,7 @@ pub fn opening(rule: Rule, searcher: &Searcher, (nodes, evenness): (u64, f32), r
         }
         let mut practice = Practice::new(game.position());
         let mut is_even = |nodes| {
-            practice.search(searcher, nodes).is_some_and(|(_, odds)| odds.abs() < evenness + f32::from(tries / 100))
+            practice.search(engine, nodes).is_some_and(|(_, odds)| odds.abs() < evenness + f32::from(tries / 100))
         };
         if game.outcome().is_none() && is_even(nodes / 10) && is_even(nodes) {
             return game;
@@ -43,18 +43,18 @@ pub fn opening(rule: Rule, searcher: &Searcher, (nodes, evenness): (u64, f32), r
 }
 
 pub fn play(rules: &[Rule], weights: &[u8], nodes: u64, time: Duration, seed: u64) -> Done {
-    let (searcher, mut rng, began) = (Searcher::new(weights), Rng::with_seed(seed), Instant::now());
+    let (engine, mut rng, began) = (Engine::new(weights), Rng::with_seed(seed), Instant::now());
     for &rule in rules.iter().cycle().take_while(|_| began.elapsed() < time) {
-        let start = opening(rule, &searcher, (nodes / 2, 1.5), &mut rng);
+        let start = opening(rule, &engine, (nodes / 2, 1.5), &mut rng);
         let mut practice = Practice::new(Gomoku::new(rule, Board::Standard).position());
         let mut line = rule.to_string();
         for &stone in start.stones() {
             practice.play(stone);
             line += &format!(" {stone}");
         }
-        for _ in start.stones().len()..MOST_STONES {
-            let Some((best, odds)) = practice.search(&searcher, nodes) else { break };
-            let likely = practice.moves(&searcher);
+        for _ in start.stones().len()..MAX_STONES {
+            let Some((best, odds)) = practice.search(&engine, nodes) else { break };
+            let likely = practice.moves(&engine);
             let blunder = likely[(rng.f32().powi(3) * likely.len().min(30) as f32) as usize];
             let played = if rng.u8(..100) < BLUNDERS_IN_100 { blunder } else { best };
             line += &format!(" {played},{best},{odds:.2}");

@@ -12,20 +12,20 @@ use crate::games::Played;
 const LONGEST: u8 = 6;
 const OF_EACH_LENGTH: usize = 12;
 /// A proof must be quick, since the window works one out for each move that a player tries.
-const MOST_NODES: u64 = 300_000;
+const MAX_NODES: u64 = 300_000;
 /// The lengths at which only one first move may win in time. A four has two ends, and longer wins take too long.
 const WITH_ONE_KEY: std::ops::RangeInclusive<u8> = 3..=4;
 
 /// The length of the shortest win, and the game after its first move and the longest defence.
 fn solved(game: &Gomoku, most: u8) -> Option<(u8, Gomoku)> {
     let (stop, mut next) = (Stop::new(), game.clone());
-    let mut prover = prover_within(MOST_NODES, &stop);
+    let mut prover = prover_within(MAX_NODES, &stop);
     let (key, moves) = prover.shortest_win(game.position(), most)?;
     next.apply(Action::Place(key)).ok()?;
     if moves > 1 {
         next.apply(Action::Place(prover.defence(next.position(), moves - 1)?.0)).ok()?;
     }
-    (nodes_used(&prover) < MOST_NODES).then_some((moves, next))
+    (nodes_used(&prover) < MAX_NODES).then_some((moves, next))
 }
 
 fn has_one_key(game: &Gomoku, moves: u8) -> bool {

@@ -17,8 +17,8 @@ const KEPT_BACK: usize = 40;
 /// Pulls the hidden layer towards 0, so that what the plain worths can say is left to them.
 const DECAY: f32 = 0.3;
 /// Keeps every sum within 16 bits.
-const MOST_INPUT: f32 = 1.0;
-const MOST_OUTPUT: f32 = 1.98;
+const MAX_INPUT: f32 = 1.0;
+const MAX_OUTPUT: f32 = 1.98;
 
 type Row = [f32; ROW];
 
@@ -115,7 +115,7 @@ fn study(weights: &[Row], sample: &Sample, is_mirrored: bool, gradients: Option<
 fn descend(weights: &mut [Row], gradients: &mut [Row], moments: &mut [[Row; 2]], rate: f32) {
     for (row, [means, squares]) in moments.iter_mut().enumerate() {
         let (weights, gradients) = (&mut weights[row], std::mem::replace(&mut gradients[row], [0.0; ROW]));
-        let most = if row == FEATURES + 1 { MOST_OUTPUT } else { MOST_INPUT };
+        let most = if row == FEATURES + 1 { MAX_OUTPUT } else { MAX_INPUT };
         for lane in 0..ROW {
             means[lane] += 0.1 * (gradients[lane] - means[lane]);
             squares[lane] += 0.002 * (gradients[lane] * gradients[lane] + 1e-12 - squares[lane]);

@@ -11,7 +11,7 @@ use super::skill::Skill;
 use super::trial::Trial;
 use crate::Stop;
 
-const MOST_SAMPLES: usize = 3000;
+const MAX_SAMPLES: usize = 3000;
 const FEWEST_SAMPLES: usize = 16;
 /// It tries out this many of instinct's plays, of those that are within this of its best.
 const SHORTLIST: usize = 6;
@@ -71,7 +71,7 @@ impl<'a> Sampler<'a> {
                 squares: 0.0,
             })
             .collect();
-        for sample in 1..=MOST_SAMPLES {
+        for sample in 1..=MAX_SAMPLES {
             if challengers.is_empty() || !self.has_time() {
                 break;
             }
@@ -95,7 +95,7 @@ impl<'a> Sampler<'a> {
     /// How often it would win as the landlord.
     pub fn landlords_chances(&mut self) -> f32 {
         let (mut total, mut samples) = (0.0, 0);
-        while samples < FEWEST_SAMPLES || (samples < MOST_SAMPLES && self.has_time()) {
+        while samples < FEWEST_SAMPLES || (samples < MAX_SAMPLES && self.has_time()) {
             total += self.skill.judge.landlords_chances(&self.guesser.guess(), &mut self.planner);
             samples += 1;
         }

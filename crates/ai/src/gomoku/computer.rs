@@ -8,13 +8,13 @@ use shiziqi_rules::gomoku::{Action, Gomoku, Point, Position, Seat, Stage};
 
 use super::field::{Cell, Field, Line, Threat};
 use super::network::{Network, WORTH_SCALE};
-use super::search::{Estimate, Found, Limits, MOST_DEPTH, Memory, WIN, root_moves, search};
+use super::search::{Estimate, Limits, MAX_DEPTH, SearchResult, TranspositionTable, WIN, root_moves, search};
 use super::{Prover, opening};
-use crate::memory::KeptMemory;
+use crate::transposition::PersistentTable;
 use crate::{Evaluation, Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(1200);
-const MOST_MEMORY: usize = 128 << 20;
+const MAX_TABLE_BYTES: usize = 128 << 20;
 
 /// The alpha-beta opponent.
 ///
@@ -25,15 +25,22 @@ pub struct Computer {
     level: Level,
     time: Duration,
     threads: NonZeroUsize,
-    most_memory: usize,
-    memory: KeptMemory<Cell>,
+    max_table_bytes: usize,
+    table: PersistentTable<Cell>,
     pub(super) network: Option<Arc<Network>>,
 }
 
 impl Computer {
     pub fn new(level: Level) -> Self {
         let (time, threads) = (MASTER_TIME, NonZeroUsize::MIN);
-        Self { level, time, threads, most_memory: MOST_MEMORY, memory: KeptMemory::default(), network: None }
+        Self {
+            level,
+            time,
+            threads,
+            max_table_bytes: MAX_TABLE_BYTES,
+            table: PersistentTable::default(),
+            network: None,
+        }
     }
 
     /// Sets Master's time for a move. Other levels ignore it.
@@ -48,7 +55,7 @@ impl Computer {
 
     /// Limits Master's table to so many bytes. It never takes more than 128 MB.
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { most_memory: bytes.min(MOST_MEMORY), ..self }
+        Self { max_table_bytes: bytes.min(MAX_TABLE_BYTES), ..self }
     }
 
     /// Its stone for the colour to move, or `None` if the board is full. It answers at once if it has no choice.
@@ -63,9 +70,9 @@ impl Computer {
             _ if moves.len() <= 1 || is_helpless => moves.first()?.0,
             level => {
                 // A weaker level looks only at the few moves that catch its eye, and never twice at quite the same.
-                if let Some((most, blur)) = attention(level, field.ply()) {
+                if let Some((most, noise)) = attention(level, field.ply()) {
                     let wins = |cell: Cell| field.outlook(cell).threat(field.turn) >= Threat::OpenFour;
-                    moves.iter_mut().for_each(|(_, worth)| *worth += (blur * WORTH_SCALE * rng.f32()) as i32);
+                    moves.iter_mut().for_each(|(_, worth)| *worth += (noise * WORTH_SCALE * rng.f32()) as i32);
                     moves.sort_by_key(|&(cell, worth)| (!wins(cell), -worth));
                     moves.truncate(most);
                 }
@@ -86,8 +93,8 @@ impl Computer {
         let began = Instant::now();
         let (mut field, network) = self.look_at(position, recent);
         let moves = Some(root_moves(&mut field, &network)).filter(|moves| !moves.is_empty())?;
-        self.search(&mut field, &moves, &network, began, stop, &mut |found| {
-            found.estimate().into_iter().for_each(&mut *report)
+        self.search(&mut field, &moves, &network, began, stop, &mut |result| {
+            result.estimate().into_iter().for_each(&mut *report)
         })
         .estimate()
     }
@@ -113,19 +120,19 @@ impl Computer {
         network: &Network,
         began: Instant,
         stop: &Stop,
-        report: &mut dyn FnMut(&Found),
-    ) -> Found {
+        report: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
         let moves: Vec<Cell> = moves.iter().map(|&(cell, _)| cell).collect();
         let work = |depth, nodes| Limits { depth, nodes, deadline: None, stop };
         let limits = match self.level {
             Level::Beginner | Level::Easy => work(1, 1_000),
             Level::Medium => work(2, 2_000),
-            Level::Hard => work(MOST_DEPTH, 4_000),
+            Level::Hard => work(MAX_DEPTH, 4_000),
             Level::Master => {
-                return self.search_fully(field, &moves, network, (began, work(MOST_DEPTH, u64::MAX)), report);
+                return self.search_fully(field, &moves, network, (began, work(MAX_DEPTH, u64::MAX)), report);
             }
         };
-        search(field, &moves, (network, &Memory::new(1 << 18)), (limits, 1), report)
+        search(field, &moves, (network, &TranspositionTable::new(1 << 18)), (limits, 1), report)
     }
 
     fn search_fully(
@@ -134,24 +141,29 @@ impl Computer {
         moves: &[Cell],
         network: &Network,
         (began, limits): (Instant, Limits),
-        report: &mut dyn FnMut(&Found),
-    ) -> Found {
+        report: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
         // A board that is nearly full has little left to think about.
         let empty = field.empty().iter().count() as u32;
         let time = if empty < 25 { self.time.min(Duration::from_millis(4) * empty) } else { self.time };
         let until = |time| Limits { deadline: began.checked_add(time), ..limits };
         let mut prover = Prover::within(Limits { nodes: 100_000, ..until(time / 25) }, true);
         let Some((first, length)) = prover.shortest(field, 16) else {
-            let found = search(field, moves, (network, &self.table()), (until(time), self.threads.get()), report);
-            return Found { nodes: found.nodes + prover.nodes(), ..found };
+            let result =
+                search(field, moves, (network, &self.master_table()), (until(time), self.threads.get()), report);
+            return SearchResult { nodes: result.nodes + prover.nodes(), ..result };
         };
         // The win is proved. A short search adds the line.
-        let found = search(field, &[first], (network, &self.table()), (until(time / 10), 1), &mut |_| ());
-        Found { score: found.score.max(WIN + 1 - 2 * i32::from(length)), nodes: found.nodes + prover.nodes(), ..found }
+        let result = search(field, &[first], (network, &self.master_table()), (until(time / 10), 1), &mut |_| ());
+        SearchResult {
+            score: result.score.max(WIN + 1 - 2 * i32::from(length)),
+            nodes: result.nodes + prover.nodes(),
+            ..result
+        }
     }
 
-    fn table(&self) -> Arc<Memory> {
-        self.memory.for_a_search(self.time, self.threads, self.most_memory)
+    fn master_table(&self) -> Arc<TranspositionTable> {
+        self.table.sized_for(self.time, self.threads, self.max_table_bytes)
     }
 }
 

@@ -9,11 +9,11 @@ use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Gomoku, Point, Rule, Seat, Stage};
 
 use super::Computer;
-use crate::process::{Process, Program, TIME_TO_START, patience};
+use crate::process::{Process, Program, START_TIMEOUT, move_timeout};
 use crate::{Forfeit, Level, NoChoice, Opponent, Stop};
 
 /// Gomocup's usual limit.
-const MEMORY: u64 = 350 << 20;
+const MAX_MEMORY: u64 = 350 << 20;
 
 /// It is started when it is first asked for a move, and anew for each game and after an undo.
 ///
@@ -40,7 +40,7 @@ impl ExternalEngine {
         let (rule, board) = (game.position().rule(), game.position().board());
         let running = Running { process: self.program.start("\r\n", "END")?, known: Gomoku::new(rule, board) };
         running.send(&format!("START {}", board.size()));
-        match running.answer(TIME_TO_START, stop, |line| line == "ok") {
+        match running.answer(START_TIMEOUT, stop, |line| line == "ok") {
             Ok(_) => {}
             Err(Forfeit::IllegalMove) => return Err(Forfeit::DidNotStart),
             Err(fault) => return Err(fault),
@@ -51,7 +51,7 @@ impl ExternalEngine {
             .map_or(0, |(_, bits)| bits);
         let turn = self.time.as_millis() as u64;
         for (key, value) in
-            [("timeout_turn", turn), ("timeout_match", 0), ("max_memory", MEMORY), ("game_type", 1), ("rule", rule)]
+            [("timeout_turn", turn), ("timeout_match", 0), ("max_memory", MAX_MEMORY), ("game_type", 1), ("rule", rule)]
         {
             running.send(&format!("INFO {key} {value}"));
         }
@@ -68,7 +68,7 @@ impl ExternalEngine {
         let follows = |running: &Running| {
             stones.last().is_some_and(|&last| running.known.position().after(last) == Ok(*game.position()))
         };
-        let (mut running, order) = match (kept.take().filter(follows), stones.last()) {
+        let (mut running, command) = match (kept.take().filter(follows), stones.last()) {
             (Some(running), Some(&last)) => (running, format!("TURN {}", place(last))),
             (_, None) => (self.start(game, stop)?, "BEGIN".into()),
             (None, Some(_)) => {
@@ -80,9 +80,9 @@ impl ExternalEngine {
             }
         };
         running.send(&format!("INFO time_left {}", i32::MAX));
-        running.send(&order);
+        running.send(&command);
         let answer = running
-            .answer(patience(self.time), stop, |line| line.starts_with(|c: char| c.is_ascii_digit() || c == '-'))?;
+            .answer(move_timeout(self.time), stop, |line| line.starts_with(|c: char| c.is_ascii_digit() || c == '-'))?;
         let mut numbers = answer.split(',').map(|number| number.trim().parse().ok());
         let point = numbers.next().flatten().zip(numbers.next().flatten()).and_then(|(x, y)| board.from_top_left(x, y));
         let action = point.map(Action::Place).ok_or(Forfeit::IllegalMove)?;
@@ -94,8 +94,8 @@ impl ExternalEngine {
 }
 
 impl Running {
-    fn send(&self, order: &str) {
-        self.process.send(order);
+    fn send(&self, command: &str) {
+        self.process.send(command);
     }
 
     /// The next line that `is_wanted`. Its chatter is passed over.

@@ -10,7 +10,7 @@ use super::search::Limits;
 use crate::Stop;
 
 /// Keeps its table to a few megabytes.
-const MOST_KNOWN: usize = 100_000;
+const MAX_KNOWN: usize = 100_000;
 
 /// Solves puzzles. Once its `stop` is raised, it finds no win.
 pub struct Prover<'a> {
@@ -97,7 +97,7 @@ impl<'a> Prover<'a> {
         let is_forced = field.count(other, Threat::Five) > 0;
         let cells = field.candidates().iter().filter(|&cell| is_forced || field.outlook(cell).threat(own) >= least);
         let win = self.first_that(field, cells.collect(), (moves, 0), |this, field| !this.can_defend(field, moves - 1));
-        if self.known.len() >= MOST_KNOWN {
+        if self.known.len() >= MAX_KNOWN {
             self.known.clear();
         }
         self.known.insert(key, win.map_or((moves, enough), |cell| (too_few, Some((moves, cell)))));

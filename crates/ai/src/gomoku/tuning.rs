@@ -9,7 +9,7 @@ pub use super::field::{SHAPES, VIEWS};
 pub use super::network::layout;
 use super::network::layout::{Context, is_blank};
 use super::network::{Network, SCORE_SCALE};
-use super::search::{Limits, MOST_DEPTH, Memory, root_moves, search, win_by_fours};
+use super::search::{Limits, MAX_DEPTH, TranspositionTable, root_moves, search, win_by_fours};
 use super::{Computer, Prover};
 use crate::Stop;
 
@@ -50,14 +50,14 @@ pub struct Practice {
     field: Field,
 }
 
-pub struct Searcher {
+pub struct Engine {
     network: Network,
-    memory: Memory,
+    table: TranspositionTable,
 }
 
-impl Searcher {
+impl Engine {
     pub fn new(file: &[u8]) -> Self {
-        Self { network: Network::read(file), memory: Memory::new(1 << 20) }
+        Self { network: Network::read(file), table: TranspositionTable::new(1 << 20) }
     }
 }
 
@@ -79,18 +79,18 @@ impl Practice {
     }
 
     /// The likeliest first.
-    pub fn moves(&mut self, searcher: &Searcher) -> Vec<Point> {
-        root_moves(&mut self.field, &searcher.network).into_iter().filter_map(|(cell, _)| cell.point()).collect()
+    pub fn moves(&mut self, engine: &Engine) -> Vec<Point> {
+        root_moves(&mut self.field, &engine.network).into_iter().filter_map(|(cell, _)| cell.point()).collect()
     }
 
     /// The best move, and the log of the odds that the side to move wins.
-    pub fn search(&mut self, searcher: &Searcher, nodes: u64) -> Option<(Point, f32)> {
-        let moves: Vec<Cell> = self.moves(searcher).into_iter().map(Cell::of).collect();
+    pub fn search(&mut self, engine: &Engine, nodes: u64) -> Option<(Point, f32)> {
+        let moves: Vec<Cell> = self.moves(engine).into_iter().map(Cell::of).collect();
         let nodes = if moves.len() == 1 { nodes / 8 } else { nodes };
-        let limits = Limits { depth: MOST_DEPTH, nodes, deadline: None, stop: &Stop::new() };
+        let limits = Limits { depth: MAX_DEPTH, nodes, deadline: None, stop: &Stop::new() };
         moves.first()?;
-        let found = search(&self.field, &moves, (&searcher.network, &searcher.memory), (limits, 1), &mut |_| ());
-        Some((found.line[0].point()?, (found.score as f32 / SCORE_SCALE).clamp(-20.0, 20.0)))
+        let result = search(&self.field, &moves, (&engine.network, &engine.table), (limits, 1), &mut |_| ());
+        Some((result.line[0].point()?, (result.score as f32 / SCORE_SCALE).clamp(-20.0, 20.0)))
     }
 
     /// `None` where the search never asks the network.

@@ -47,7 +47,7 @@ impl Computer {
     }
 
     fn effort(&self) -> Effort {
-        let work = |depth, nodes, insight, blur| Effort { depth, nodes, deadline: None, threads: 1, insight, blur };
+        let work = |depth, nodes, insight, noise| Effort { depth, nodes, deadline: None, threads: 1, insight, noise };
         match self.level {
             Level::Beginner => work(1, 2_000, 0, 300),
             Level::Easy => work(2, 2_000, 1, 100),

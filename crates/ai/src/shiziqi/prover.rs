@@ -3,7 +3,7 @@ use rustc_hash::FxHashMap;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Position};
 
 use super::evaluation::Network;
-use super::steps::{MOST_MOVES, is_lost, legal};
+use super::steps::{MAX_MOVES, is_lost, legal};
 use crate::Stop;
 
 /// Exact answers about wins within so many moves, by search alone: what puzzles need, with no table.
@@ -90,8 +90,8 @@ impl Prover {
     }
 
     /// The likeliest best first.
-    fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, MOST_MOVES> {
-        let (network, mut scored) = (Network::of(self.board), ArrayVec::<_, MOST_MOVES>::new());
+    fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, MAX_MOVES> {
+        let (network, mut scored) = (Network::of(self.board), ArrayVec::<_, MAX_MOVES>::new());
         stones.each_move(self.board, |step| {
             let (after, mut exposed) = (stones.after(step), 0);
             after.each_capture(self.board, |_| exposed = 400);

@@ -14,7 +14,7 @@ use super::steps::legal;
 use crate::Stop;
 
 /// A second or two of work. Beyond it the values are left as they stand, and are not called exact.
-const MOST_CHECKS: usize = 200_000;
+const MAX_CHECKS: usize = 200_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Node {
@@ -78,13 +78,13 @@ pub fn values(
             return Err(TablebaseError::Stopped);
         }
         checks += 1;
-        if checks > MOST_CHECKS {
+        if checks > MAX_CHECKS {
             repair.changes.retain(|_, change| *change != Change::Late);
             break;
         }
         repair.check(node, ply)?;
     }
-    Ok((next.into_iter().map(|node| repair.value(node)).collect::<Result<_, _>>()?, checks <= MOST_CHECKS))
+    Ok((next.into_iter().map(|node| repair.value(node)).collect::<Result<_, _>>()?, checks <= MAX_CHECKS))
 }
 
 fn distance(value: Value) -> Option<u16> {

@@ -4,11 +4,11 @@ use arrayvec::ArrayVec;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
 
 /// Five stones, four directions.
-pub const MOST_MOVES: usize = 20;
+pub const MAX_MOVES: usize = 20;
 
 /// The legal moves, in no set order. A beaten side has none.
 #[inline]
-pub fn legal(board: Board, stones: Bitboards) -> ArrayVec<Move, MOST_MOVES> {
+pub fn legal(board: Board, stones: Bitboards) -> ArrayVec<Move, MAX_MOVES> {
     let mut steps = ArrayVec::new();
     if !stones.is_beaten() {
         stones.each_move(board, |step| steps.push(step));

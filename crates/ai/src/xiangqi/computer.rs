@@ -7,13 +7,13 @@ use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
 
 use super::network::{Network, SCORE_SCALE};
-use super::search::{Found, History, MOST_DEPTH, score_each, search};
+use super::search::{History, MAX_DEPTH, SearchResult, score_each, search};
 use crate::evaluation::Limits;
-use crate::memory::{KeptMemory, Memory};
+use crate::transposition::{PersistentTable, TranspositionTable};
 use crate::{Evaluation, Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(1500);
-const MOST_MEMORY: usize = 128 << 20;
+const MAX_TABLE_BYTES: usize = 128 << 20;
 const HARD_NODES: u64 = 6_000;
 /// For so many moves from the full array, any move this near the best will do, so that games differ.
 const FREE_MOVES: u32 = 2;
@@ -30,7 +30,7 @@ pub struct Computer {
     threads: NonZeroUsize,
     depth: i32,
     nodes: u64,
-    memory: KeptMemory<Move>,
+    table: PersistentTable<Move>,
     histories: Arc<Mutex<Vec<History>>>,
     pub(super) network: Arc<Network>,
 }
@@ -51,7 +51,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn of(Found { line, score, depth, nodes }: Found) -> Option<Self> {
+    pub(super) fn of(SearchResult { line, score, depth, nodes }: SearchResult) -> Option<Self> {
         let (best, prospect) = (*line.first()?, Evaluation::of(score, SCORE_SCALE));
         Some(Self { best, line, prospect, score, depth: depth.clamp(0, 255) as u8, nodes })
     }
@@ -59,14 +59,14 @@ impl Estimate {
 
 impl Computer {
     pub fn new(level: Level) -> Self {
-        let (threads, depth, nodes, network) = (NonZeroUsize::MIN, MOST_DEPTH, u64::MAX, Network::built_in());
+        let (threads, depth, nodes, network) = (NonZeroUsize::MIN, MAX_DEPTH, u64::MAX, Network::built_in());
         Self {
             level,
             time: MASTER_TIME,
             threads,
             depth,
             nodes,
-            memory: KeptMemory::default(),
+            table: PersistentTable::default(),
             histories: Arc::default(),
             network,
         }
@@ -83,7 +83,7 @@ impl Computer {
 
     /// Ends Master's search at this depth, or after about so many nodes, if its time has not run out by then.
     pub fn with_work(self, depth: u8, nodes: u64) -> Self {
-        Self { depth: i32::from(depth).clamp(1, MOST_DEPTH), nodes, ..self }
+        Self { depth: i32::from(depth).clamp(1, MAX_DEPTH), nodes, ..self }
     }
 
     /// Its opinion of a game among these moves, or `None` if none of them is legal. `report` hears each deeper one on the way.
@@ -98,8 +98,8 @@ impl Computer {
     ) -> Option<Estimate> {
         let legal = game.position().moves().into_iter().filter(|step| among.contains(step));
         let moves = Some(legal.collect::<Vec<_>>()).filter(|moves| !moves.is_empty())?;
-        Estimate::of(self.search(game, &moves, Instant::now(), stop, &mut |found| {
-            Estimate::of(found.clone()).into_iter().for_each(&mut *report);
+        Estimate::of(self.search(game, &moves, Instant::now(), stop, &mut |result| {
+            Estimate::of(result.clone()).into_iter().for_each(&mut *report);
             true
         }))
     }
@@ -109,7 +109,7 @@ impl Computer {
         let (began, mut rng) = (Instant::now(), Rng::with_seed(seed));
         let is_opening = game.move_number() <= FREE_MOVES && game.position().occupancy().points().len() == 32;
         // How many replies it looks at, how far it misjudges a move, and how often it overlooks even a recapture.
-        let (depth, blur, carelessness) = match self.level {
+        let (depth, noise, carelessness) = match self.level {
             _ if among.len() <= 1 => return among.first().copied(),
             Level::Beginner => (0, 330, 55),
             Level::Easy => (0, 200, 12),
@@ -123,11 +123,17 @@ impl Computer {
             true => among.iter().map(|&step| -self.network.evaluate(&game.position().after(step))).collect(),
             false => {
                 let limits = Limits { depth, nodes: u64::MAX, deadline: None, stop };
-                score_each(game, among, (&self.network, &Memory::new(1 << 18)), &mut History::default(), limits)
+                score_each(
+                    game,
+                    among,
+                    (&self.network, &TranspositionTable::new(1 << 18)),
+                    &mut History::default(),
+                    limits,
+                )
             }
         };
         let mut judged: Vec<(i32, Move)> =
-            scores.into_iter().map(|score| score + rng.i32(0..blur)).zip(among.iter().copied()).collect();
+            scores.into_iter().map(|score| score + rng.i32(0..noise)).zip(among.iter().copied()).collect();
         judged.sort_by_key(|&(score, _)| -score);
         if self.level == Level::Master {
             // The few that seem best get a proper search, in case one of them is a trap.
@@ -143,14 +149,14 @@ impl Computer {
         moves: &[Move],
         began: Instant,
         stop: &Stop,
-        report: &mut dyn FnMut(&Found) -> bool,
-    ) -> Found {
+        report: &mut dyn FnMut(&SearchResult) -> bool,
+    ) -> SearchResult {
         if self.level != Level::Master {
-            let limits = Limits { depth: MOST_DEPTH, nodes: HARD_NODES, deadline: None, stop };
+            let limits = Limits { depth: MAX_DEPTH, nodes: HARD_NODES, deadline: None, stop };
             return search(
                 game,
                 moves,
-                (&self.network, &Memory::new(1 << 18)),
+                (&self.network, &TranspositionTable::new(1 << 18)),
                 (&mut History::default(), &mut []),
                 limits,
                 report,
@@ -158,14 +164,14 @@ impl Computer {
         }
         let limits = Limits { depth: self.depth, nodes: self.nodes, deadline: began.checked_add(self.time), stop };
         let time = self.time.min(Duration::from_micros(self.nodes));
-        let memory = self.memory.for_a_search(time, self.threads, MOST_MEMORY);
+        let table = self.table.sized_for(time, self.threads, MAX_TABLE_BYTES);
         // They are taken and not locked, so that a search that is being stopped holds up no other.
         let mut histories = std::mem::take(&mut *self.histories.lock().unwrap_or_else(PoisonError::into_inner));
         histories.resize_with(self.threads.get(), History::default);
         let (own, helpers) = histories.split_at_mut(1);
-        let found = search(game, moves, (&self.network, &memory), (&mut own[0], helpers), limits, report);
+        let result = search(game, moves, (&self.network, &table), (&mut own[0], helpers), limits, report);
         *self.histories.lock().unwrap_or_else(PoisonError::into_inner) = histories;
-        found
+        result
     }
 }
 

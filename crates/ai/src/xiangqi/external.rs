@@ -9,13 +9,13 @@ use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Move, Point, Xiangqi};
 
 use super::Estimate;
-use super::search::Found;
-use crate::evaluation::{WIN, WON};
-use crate::process::{Process, Program, TIME_TO_START, patience};
+use super::search::SearchResult;
+use crate::evaluation::{WIN, WIN_THRESHOLD};
+use crate::process::{Process, Program, START_TIMEOUT, move_timeout};
 use crate::{Forfeit, NoChoice, Opponent, Stop};
 
 /// An engine that has not answered `ucci` by then is asked `uci`. The other order would make some quit.
-const TIME_FOR_UCCI: Duration = Duration::from_millis(1500);
+const UCCI_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// It is started when it is first asked, and again after any fault.
 pub struct ExternalEngine {
@@ -59,7 +59,7 @@ impl ExternalEngine {
         let due = if running.takes_movetime { time + time / 4 } else { time };
         let answer = running.process.answer(due, stop, &mut read).or_else(|_| {
             running.process.send("stop");
-            let left = if stop.is_raised() { Duration::from_millis(200) } else { patience(time) - due };
+            let left = if stop.is_raised() { Duration::from_millis(200) } else { move_timeout(time) - due };
             running.process.answer(left, &Stop::new(), &mut read)
         })?;
         let step = answer.filter(|&step| game.position().check(step).is_ok()).ok_or(Forfeit::IllegalMove)?;
@@ -75,10 +75,10 @@ impl ExternalEngine {
             ["ucciok", "uciok", "unknown"].into_iter().find(|word| line.starts_with(word))
         };
         process.send("ucci");
-        let greeting = match process.answer(TIME_FOR_UCCI, stop, &mut read) {
+        let greeting = match process.answer(UCCI_TIMEOUT, stop, &mut read) {
             Ok("unknown") | Err(Forfeit::Hung) => {
                 process.send("uci");
-                process.answer(TIME_TO_START, stop, |line| read(line).filter(|&word| word != "unknown"))?
+                process.answer(START_TIMEOUT, stop, |line| read(line).filter(|&word| word != "unknown"))?
             }
             greeting => greeting?,
         };
@@ -89,7 +89,7 @@ impl ExternalEngine {
             process.send("setoption usemillisec true");
         }
         process.send("isready");
-        process.answer(TIME_TO_START, stop, |line| (line == "readyok").then_some(()))?;
+        process.answer(START_TIMEOUT, stop, |line| (line == "readyok").then_some(()))?;
         Ok(Running { process, takes_movetime: is_uci || has_variants, first_rank: u8::from(is_uci && has_variants) })
     }
 }
@@ -126,7 +126,7 @@ impl Running {
         let score = match (number("mate"), number("cp").or(number("score"))) {
             (Some(moves @ 1..), _) => WIN + 1 - 2 * moves.min(400),
             (Some(moves), _) => -WIN - 2 * moves.max(-400),
-            (None, score) => score?.clamp(1 - WON, WON - 1),
+            (None, score) => score?.clamp(1 - WIN_THRESHOLD, WIN_THRESHOLD - 1),
         };
         let mut position = *game.position();
         let line = after("pv").iter().map_while(|text| {
@@ -135,8 +135,8 @@ impl Running {
             Some(step)
         });
         let nodes = number("nodes").unwrap_or(0).unsigned_abs().into();
-        let found = Found { line: line.collect(), score, depth: number("depth").unwrap_or(0), nodes };
-        Estimate::of(found).filter(|_| number("multipv").is_none_or(|rank| rank == 1))
+        let result = SearchResult { line: line.collect(), score, depth: number("depth").unwrap_or(0), nodes };
+        Estimate::of(result).filter(|_| number("multipv").is_none_or(|rank| rank == 1))
     }
 }
 

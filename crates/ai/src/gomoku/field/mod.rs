@@ -24,7 +24,7 @@ use patterns::{Patterns, WINDOW};
 pub const VIEWS: usize = 2 * SHAPES * SHAPES;
 
 /// More than the 40 points on a stone's lines.
-const MOST_CHANGES: usize = 64;
+const MAX_CHANGES: usize = 64;
 
 /// All that is copied for a move, and not worked back on undo.
 #[derive(Clone, Copy, Default)]
@@ -278,11 +278,11 @@ fn place(field: &mut Field, cell: Cell) {
     field.now.recount(cell, &field.outlooks[cell.index()], &Outlook::default());
     field.toggle(cell);
     let (start, mut count) = (field.now.changes, 0);
-    if field.changes.len() < start + MOST_CHANGES {
-        field.changes.resize(2 * start + MOST_CHANGES, Change::default());
+    if field.changes.len() < start + MAX_CHANGES {
+        field.changes.resize(2 * start + MAX_CHANGES, Change::default());
     }
     let mut changes = std::mem::take(&mut field.changes);
-    let room = &mut changes[start..start + MOST_CHANGES];
+    let room = &mut changes[start..start + MAX_CHANGES];
     for direction in 0..4 {
         let ((line, along), mut gaps) = (cell.on_line(direction), field.affected(cell, direction));
         let windows = field.windows(direction, line);
@@ -291,7 +291,7 @@ fn place(field: &mut Field, cell: Cell) {
             let (cell, (view, shapes)) =
                 (cell.along(direction, bit as i32 - 5), field.look(direction, windows, along + bit - 5));
             let before = field.outlooks[cell.index()];
-            room[count % MOST_CHANGES] = Change { before, cell, direction: direction as u8, view, shapes };
+            room[count % MAX_CHANGES] = Change { before, cell, direction: direction as u8, view, shapes };
             count += usize::from(before.view(direction) != view);
             gaps &= gaps - 1;
         }

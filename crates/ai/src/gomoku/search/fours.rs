@@ -5,7 +5,7 @@ use shiziqi_rules::Side;
 use crate::gomoku::field::{Cell, Field, Threat};
 
 /// Few real wins are longer, and a crowded board has very many orders of fours.
-const MOST_PLIES: i32 = 30;
+const MAX_PLIES: i32 = 30;
 
 /// The plies to a win by fours alone for the side to move, which faces no five, if one is found.
 /// Each stone placed adds to `nodes`.
@@ -51,7 +51,7 @@ impl Hunt<'_> {
     }
 
     fn play(&mut self, four: Cell, plies: i32) -> Option<i32> {
-        if plies > MOST_PLIES || *self.nodes > self.most || self.field.is_forbidden(four) {
+        if plies > MAX_PLIES || *self.nodes > self.most || self.field.is_forbidden(four) {
             return None;
         }
         let own = self.field.turn;

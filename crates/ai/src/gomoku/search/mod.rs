@@ -1,20 +1,20 @@
 //! Iterative deepening from the root, on one thread or on several that share a table.
 
+mod alpha_beta;
 mod fours;
-mod tree;
 
 use shiziqi_rules::gomoku::Point;
 
 use super::field::{Cell, Cells, Field, Threat};
 use super::network::{Network, SCORE_SCALE};
-pub use crate::evaluation::{Limits, WIN, WON};
-use crate::memory::Packed;
+pub use crate::evaluation::{Limits, WIN, WIN_THRESHOLD};
+use crate::transposition::PackedMove;
 use crate::{Evaluation, Stop};
+use alpha_beta::{PLY, Searcher};
 #[cfg(feature = "tuning")]
 pub use fours::win_by_fours;
-use tree::{PLY, Tree};
 
-pub const MOST_DEPTH: i32 = 60;
+pub const MAX_DEPTH: i32 = 60;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,11 +30,11 @@ pub struct Estimate {
     pub nodes: u64,
 }
 
-pub type Memory = crate::memory::Memory<Cell>;
+pub type TranspositionTable = crate::transposition::TranspositionTable<Cell>;
 
-impl Packed for Cell {
+impl PackedMove for Cell {
     const BITS: u32 = 9;
-    const SLACK: u64 = 48;
+    const REPLACEMENT_MARGIN: u64 = 48;
 
     #[inline]
     fn pack(self) -> u64 {
@@ -47,14 +47,14 @@ impl Packed for Cell {
     }
 }
 
-pub struct Found {
+pub struct SearchResult {
     pub line: Vec<Cell>,
     pub score: i32,
     pub depth: i32,
     pub nodes: u64,
 }
 
-impl Found {
+impl SearchResult {
     pub fn estimate(&self) -> Option<Estimate> {
         let (line, prospect) = (
             self.line.iter().filter_map(|cell| cell.point()).collect::<Vec<_>>(),
@@ -89,88 +89,103 @@ pub fn root_moves(field: &mut Field, network: &Network) -> Vec<(Cell, i32)> {
 pub fn search(
     field: &Field,
     moves: &[Cell],
-    (network, memory): (&Network, &Memory),
+    (network, table): (&Network, &TranspositionTable),
     (limits, threads): (Limits, usize),
-    report: &mut dyn FnMut(&Found),
-) -> Found {
-    memory.age();
+    report: &mut dyn FnMut(&SearchResult),
+) -> SearchResult {
+    table.next_generation();
     let finished = Stop::new();
     let helping = Limits { stop: &finished, deadline: None, ..limits };
     std::thread::scope(|scope| {
         let help = |number: usize| {
             let work = move || {
-                deepen(&mut Tree::new(field.clone(), network, memory, &helping), moves, &helping, number, &mut |_| ())
+                iterative_deepening(
+                    &mut Searcher::new(field.clone(), network, table, &helping),
+                    moves,
+                    &helping,
+                    number,
+                    &mut |_| (),
+                )
             };
             std::thread::Builder::new().stack_size(4 << 20).spawn_scoped(scope, work).ok()
         };
         let helpers: Vec<_> = (1..threads).filter_map(help).collect();
-        let mut found = deepen(&mut Tree::new(field.clone(), network, memory, &limits), moves, &limits, 0, report);
+        let mut result =
+            iterative_deepening(&mut Searcher::new(field.clone(), network, table, &limits), moves, &limits, 0, report);
         finished.raise();
         for other in helpers.into_iter().filter_map(|helper| helper.join().ok()) {
-            let nodes = found.nodes + other.nodes;
-            let is_better =
-                other.score > found.score && (other.depth > found.depth || other.score >= WON) && found.score > -WON;
-            found = Found { nodes, ..if is_better { other } else { found } };
+            let nodes = result.nodes + other.nodes;
+            let is_better = other.score > result.score
+                && (other.depth > result.depth || other.score >= WIN_THRESHOLD)
+                && result.score > -WIN_THRESHOLD;
+            result = SearchResult { nodes, ..if is_better { other } else { result } };
         }
-        found
+        result
     })
 }
 
 /// Helpers with odd numbers skip every other depth, so that the threads spread out.
-fn deepen(tree: &mut Tree, moves: &[Cell], limits: &Limits, helper: usize, report: &mut dyn FnMut(&Found)) -> Found {
+fn iterative_deepening(
+    searcher: &mut Searcher,
+    moves: &[Cell],
+    limits: &Limits,
+    helper: usize,
+    report: &mut dyn FnMut(&SearchResult),
+) -> SearchResult {
     let mut moves = moves.to_vec();
-    let mut found = Found { line: vec![moves[0]], score: tree.guess(), depth: 0, nodes: 0 };
-    if tree.field.outlook(moves[0]).threat(tree.field.turn) == Threat::Five {
-        return Found { score: WIN - 1, ..found };
+    let mut result = SearchResult { line: vec![moves[0]], score: searcher.guess(), depth: 0, nodes: 0 };
+    if searcher.field.outlook(moves[0]).threat(searcher.field.turn) == Threat::Five {
+        return SearchResult { score: WIN - 1, ..result };
     }
-    let (mut decided_for, empty) = (0, tree.field.empty().iter().count() as i32);
+    let (mut decided_for, empty) = (0, searcher.field.empty().iter().count() as i32);
     for depth in (1..=limits.depth.min(empty + 1)).step_by(1 + helper % 2) {
-        let (mut width, favourite) = (if depth < 4 || found.score.abs() >= WON { 2 * WIN } else { 40 }, moves[0]);
-        let (mut alpha, mut beta) = ((found.score - width).max(-WIN), (found.score + width).min(WIN));
+        let (mut width, favourite) =
+            (if depth < 4 || result.score.abs() >= WIN_THRESHOLD { 2 * WIN } else { 40 }, moves[0]);
+        let (mut alpha, mut beta) = ((result.score - width).max(-WIN), (result.score + width).min(WIN));
         let score = loop {
-            let score = try_root(tree, &mut moves, alpha, beta, depth * PLY);
-            width = if score.abs() >= WON { 2 * WIN } else { 2 * width };
+            let score = search_root(searcher, &mut moves, alpha, beta, depth * PLY);
+            width = if score.abs() >= WIN_THRESHOLD { 2 * WIN } else { 2 * width };
             match score {
-                _ if tree.stopped => break score,
+                _ if searcher.stopped => break score,
                 _ if score <= alpha => alpha = (score - width).max(-WIN),
                 _ if score >= beta => beta = (score + width).min(WIN),
                 _ => break score,
             }
         };
         // When all is lost, the move whose loss took longest to see is the likeliest to be let off.
-        if score <= -WON && depth > 1 && !tree.stopped {
+        if score <= -WIN_THRESHOLD && depth > 1 && !searcher.stopped {
             let at = moves.iter().position(|&cell| cell == favourite).unwrap_or(0);
             moves[..=at].rotate_right(1);
         }
-        found.line = tree.line(moves[0]);
-        if tree.stopped {
-            found.score = if score > alpha { score } else { found.score };
+        result.line = searcher.line(moves[0]);
+        if searcher.stopped {
+            result.score = if score > alpha { score } else { result.score };
             break;
         }
-        (found.score, found.depth, found.nodes) = (score, depth, tree.nodes);
-        report(&found);
-        decided_for += i32::from(score.abs() >= WON);
+        (result.score, result.depth, result.nodes) = (score, depth, searcher.nodes);
+        report(&result);
+        decided_for += i32::from(score.abs() >= WIN_THRESHOLD);
         if decided_for > 3 || score.abs() >= WIN - 5 {
             break;
         }
     }
-    Found { nodes: tree.nodes, ..found }
+    SearchResult { nodes: searcher.nodes, ..result }
 }
 
 /// Moves the best to the front, as far as it gets.
-fn try_root(tree: &mut Tree, moves: &mut [Cell], mut alpha: i32, beta: i32, depth: i32) -> i32 {
+fn search_root(searcher: &mut Searcher, moves: &mut [Cell], mut alpha: i32, beta: i32, depth: i32) -> i32 {
     let mut best = -WIN;
     for at in 0..moves.len() {
         let (cell, deeper) = (moves[at], depth - PLY);
-        let reduction = if best > -WON { (at.max(1).ilog2() as i32 * depth / 10).min(deeper) } else { 0 };
-        let mut score = if at == 0 { alpha + 1 } else { tree.after(cell, alpha, alpha + 1, deeper - reduction, 0) };
+        let reduction = if best > -WIN_THRESHOLD { (at.max(1).ilog2() as i32 * depth / 10).min(deeper) } else { 0 };
+        let mut score = if at == 0 { alpha + 1 } else { searcher.after(cell, alpha, alpha + 1, deeper - reduction, 0) };
         if score > alpha && reduction > 0 {
-            score = tree.after(cell, alpha, alpha + 1, deeper, 0);
+            score = searcher.after(cell, alpha, alpha + 1, deeper, 0);
         }
         if score > alpha {
-            score = tree.after(cell, alpha, beta, deeper, 0);
+            score = searcher.after(cell, alpha, beta, deeper, 0);
         }
-        if tree.stopped {
+        if searcher.stopped {
             break;
         }
         best = best.max(score);

@@ -1,9 +1,9 @@
 //! Iterative-deepening alpha-beta. It never reads the solver's table.
 
-mod memory;
+mod alpha_beta;
 mod ordering;
 mod score;
-mod tree;
+mod transposition;
 
 use std::time::Instant;
 
@@ -12,10 +12,10 @@ use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Bitboards, Move, Shiziqi, Value};
 
 use crate::Stop;
-pub use memory::MAX_DEPTH;
-use memory::Memory;
+use alpha_beta::{Limits, Searcher, Window};
 use score::{Judge, WIN, forced_value};
-use tree::{Limits, Tree, Window};
+pub use transposition::MAX_DEPTH;
+use transposition::TranspositionTable;
 
 /// What a search made of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +42,15 @@ pub struct Effort {
     /// In 16ths: how far it goes by the learnt evaluation rather than by counting stones.
     pub insight: i32,
     /// The most that a guess is off by, at random. A stone counts 400.
-    pub blur: i32,
+    pub noise: i32,
 }
 
 /// `None` if the game is over.
 pub fn search(game: &Shiziqi, effort: Effort, rng: &mut Rng, stop: &Stop) -> Option<Estimate> {
-    let (stones, memory) = (game.position().bitboards(), Memory::new());
-    let judge = Judge::new(game.position().board(), effort.insight, effort.blur, rng.u64(..));
-    let tree = |stop| Tree::new(game, judge, &memory, Limits { nodes: effort.nodes, deadline: effort.deadline, stop });
+    let (stones, table) = (game.position().bitboards(), TranspositionTable::new());
+    let judge = Judge::new(game.position().board(), effort.insight, effort.noise, rng.u64(..));
+    let searcher =
+        |stop| Searcher::new(game, judge, &table, Limits { nodes: effort.nodes, deadline: effort.deadline, stop });
     let mut shuffled = || {
         let mut steps = game.actions();
         rng.shuffle(&mut steps);
@@ -59,34 +60,39 @@ pub fn search(game: &Shiziqi, effort: Effort, rng: &mut Rng, stop: &Stop) -> Opt
     std::thread::scope(|scope| {
         // Helpers search the same position in other orders. They help only by filling the shared table.
         for _ in 1..effort.threads {
-            let (helper, steps) = (tree(&finished), shuffled());
-            let help = move || deepen(helper, stones, steps, effort.depth);
+            let (helper, steps) = (searcher(&finished), shuffled());
+            let help = move || iterative_deepening(helper, stones, steps, effort.depth);
             if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
                 break;
             }
         }
-        let estimate = deepen(tree(stop), stones, steps, effort.depth);
+        let estimate = iterative_deepening(searcher(stop), stones, steps, effort.depth);
         finished.raise();
         estimate
     })
 }
 
-fn deepen(mut tree: Tree, stones: Bitboards, mut steps: Vec<Move>, deepest: i32) -> Option<Estimate> {
-    steps.sort_by_cached_key(|&step| -tree.glance(stones.after(step)));
-    let (mut score, mut finished) = (tree.glance(stones.after(*steps.first()?)), 0);
+fn iterative_deepening(
+    mut searcher: Searcher,
+    stones: Bitboards,
+    mut steps: Vec<Move>,
+    deepest: i32,
+) -> Option<Estimate> {
+    steps.sort_by_cached_key(|&step| -searcher.glance(stones.after(step)));
+    let (mut score, mut finished) = (searcher.glance(stones.after(*steps.first()?)), 0);
     // With no choice to make, a short look is enough to say how things stand.
     let deepest = if steps.len() == 1 { deepest.min(8) } else { deepest };
     for depth in 1..=deepest {
-        score = bring_best_to_front(&mut tree, stones, &mut steps, depth).unwrap_or(score);
-        if tree.cut_short {
+        score = bring_best_to_front(&mut searcher, stones, &mut steps, depth).unwrap_or(score);
+        if searcher.cut_short {
             break;
         }
         finished = depth;
         let plies_to_the_end = WIN - score.abs();
         if plies_to_the_end <= depth {
             // Reductions may have hidden a quicker win.
-            tree.thorough = true;
-            score = bring_best_to_front(&mut tree, stones, &mut steps, plies_to_the_end).unwrap_or(score);
+            searcher.thorough = true;
+            score = bring_best_to_front(&mut searcher, stones, &mut steps, plies_to_the_end).unwrap_or(score);
             break;
         }
     }
@@ -95,17 +101,17 @@ fn deepen(mut tree: Tree, stones: Bitboards, mut steps: Vec<Move>, deepest: i32)
         forced: forced_value(score),
         advantage: score,
         depth: finished as u8,
-        nodes: tree.nodes,
+        nodes: searcher.nodes,
     })
 }
 
 /// The best score, unless the search was cut short before the first move had one.
-fn bring_best_to_front(tree: &mut Tree, stones: Bitboards, steps: &mut [Move], depth: i32) -> Option<i32> {
+fn bring_best_to_front(searcher: &mut Searcher, stones: Bitboards, steps: &mut [Move], depth: i32) -> Option<i32> {
     let mut best = None;
     for at in 0..steps.len() {
         let window = Window { alpha: best.unwrap_or(-WIN), beta: WIN };
-        let score = tree.try_step(stones.after(steps[at]), 0, depth, window, best.map(|_| 0));
-        if tree.cut_short {
+        let score = searcher.try_step(stones.after(steps[at]), 0, depth, window, best.map(|_| 0));
+        if searcher.cut_short {
             break;
         }
         if Some(score) > best {

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
 
-use crate::shiziqi::steps::MOST_MOVES;
+use crate::shiziqi::steps::MAX_MOVES;
 
 /// Leaves room in a rank for captures and the remembered move above it.
-const MOST_CREDIT: i32 = 16_000;
+const MAX_CREDIT: i32 = 16_000;
 
 /// A move in 10 bits. It is never 0.
 #[inline]
@@ -22,11 +22,11 @@ impl Credit {
         Self([[0; 1024]; 2])
     }
 
-    /// Old credit fades as new is given, so it stays within [`MOST_CREDIT`].
+    /// Old credit fades as new is given, so it stays within [`MAX_CREDIT`].
     #[inline]
     pub fn give(&mut self, ply: i32, step: Move, amount: i32) {
         let credit = &mut self.0[ply as usize % 2][usize::from(short(step)) % 1024];
-        *credit += (amount - i32::from(*credit) * amount.abs() / MOST_CREDIT) as i16;
+        *credit += (amount - i32::from(*credit) * amount.abs() / MAX_CREDIT) as i16;
     }
 
     #[inline]
@@ -38,7 +38,7 @@ impl Credit {
 /// Moves, picked one at a time, since the first is often the only one needed.
 #[derive(Default)]
 pub struct Queue {
-    steps: ArrayVec<Move, MOST_MOVES>,
+    steps: ArrayVec<Move, MAX_MOVES>,
     /// The low five bits are the move's place, and a move already picked has 0. Any processor finds the greatest
     /// of 24 short numbers in a few instructions.
     ranks: [i16; 24],
@@ -47,13 +47,13 @@ pub struct Queue {
 impl Queue {
     /// The remembered best move comes first, then captures, then the rest by credit.
     #[inline]
-    pub fn fill(&mut self, board: Board, stones: Bitboards, credit: &Credit, ply: i32, remembered: u16) {
+    pub fn fill(&mut self, board: Board, stones: Bitboards, credit: &Credit, ply: i32, table_move: u16) {
         stones.each_move(
             board,
             #[inline(always)]
             |step| {
                 let by_credit = (credit.of(ply, step) >> 5) + 510;
-                let rank = if short(step) == remembered {
+                let rank = if short(step) == table_move {
                     1023
                 } else if step.captures().is_empty() {
                     by_credit

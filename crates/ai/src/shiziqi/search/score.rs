@@ -33,13 +33,13 @@ pub struct Judge {
     /// In 16ths: the network's share of the guess. The rest is a count of stones.
     insight: i32,
     /// The most that a guess is off by, at random.
-    blur: i32,
+    noise: i32,
     salt: u64,
 }
 
 impl Judge {
-    pub fn new(board: Board, insight: i32, blur: i32, salt: u64) -> Self {
-        Self { network: Network::of(board), insight, blur, salt }
+    pub fn new(board: Board, insight: i32, noise: i32, salt: u64) -> Self {
+        Self { network: Network::of(board), insight, noise, salt }
     }
 
     /// One search always blurs a position the same way, so its table stays consistent.
@@ -51,6 +51,6 @@ impl Judge {
             guess = (guess * self.insight + count * (16 - self.insight)) / 16;
         }
         let chance = ((key ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as i16;
-        guess + ((i32::from(chance) * self.blur) >> 15)
+        guess + ((i32::from(chance) * self.noise) >> 15)
     }
 }

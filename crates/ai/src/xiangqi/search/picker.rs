@@ -20,7 +20,7 @@ enum Stage {
 /// Its moves may leave the general in check.
 pub struct Picker {
     stage: Stage,
-    remembered: Option<Move>,
+    table_move: Option<Move>,
     killer: Option<Move>,
     context: Context,
     waiting: ArrayVec<(i32, Move), 128>,
@@ -30,14 +30,14 @@ pub struct Picker {
 
 impl Picker {
     #[inline]
-    pub fn new(position: &Position, remembered: Option<Move>, killer: Option<Move>, context: Context) -> Self {
+    pub fn new(position: &Position, table_move: Option<Move>, killer: Option<Move>, context: Context) -> Self {
         // The table may have confused two positions.
-        let remembered = remembered.filter(|step| {
+        let table_move = table_move.filter(|step| {
             let piece = position.piece_at(step.from).filter(|piece| piece.colour == position.turn());
             piece.is_some_and(|piece| position.reach(piece, step.from).contains(step.to))
         });
         let (waiting, losing) = (ArrayVec::new(), ArrayVec::new());
-        Self { stage: Stage::Remembered, remembered, killer, context, waiting, losing, skips_quiets: false }
+        Self { stage: Stage::Remembered, table_move, killer, context, waiting, losing, skips_quiets: false }
     }
 
     pub fn has_only_losing_captures(&self) -> bool {
@@ -50,8 +50,8 @@ impl Picker {
             match self.stage {
                 Stage::Remembered => {
                     self.stage = Stage::Begun;
-                    if self.remembered.is_some() {
-                        return self.remembered;
+                    if self.table_move.is_some() {
+                        return self.table_move;
                     }
                 }
                 Stage::Begun => {
@@ -95,7 +95,7 @@ impl Picker {
             // The promise and the place in one number, so that finding the greatest needs no branch.
             let best = self.waiting.iter().zip(0..).map(|(&(promise, _), at)| promise << 7 | at).max()?;
             let (_, step) = self.waiting.swap_remove(best as usize & 127);
-            if Some(step) != self.remembered {
+            if Some(step) != self.table_move {
                 return Some(step);
             }
         }

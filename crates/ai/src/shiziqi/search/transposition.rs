@@ -12,7 +12,7 @@ const SCORE_OFFSET: i32 = 1 << 13;
 
 pub const MAX_DEPTH: i32 = 63;
 
-pub struct Memory(Box<[AtomicU64]>);
+pub struct TranspositionTable(Box<[AtomicU64]>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -25,13 +25,13 @@ pub struct Entry {
     pub step: u16,
 }
 
-impl Memory {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self((0..SHALLOW_SLOTS + DEEP_SLOTS).map(|_| AtomicU64::new(0)).collect())
     }
 
     #[inline]
-    pub fn recall(&self, key: u64, depth: i32) -> Option<Entry> {
+    pub fn probe(&self, key: u64, depth: i32) -> Option<Entry> {
         let (slot, check) = self.slot(key, depth);
         let word = slot.load(Ordering::Relaxed);
         (word >> CHECK_BITS == check && word != 0).then(|| Entry {
@@ -44,7 +44,7 @@ impl Memory {
     }
 
     #[inline]
-    pub fn keep(&self, key: u64, entry: Entry) {
+    pub fn store(&self, key: u64, entry: Entry) {
         let (slot, check) = self.slot(key, entry.depth);
         let word = check << CHECK_BITS
             | ((entry.score + SCORE_OFFSET) as u64) << 18
@@ -71,14 +71,14 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_whole_and_only_for_its_own_key() {
-        let (memory, mut rng) = (Memory::new(), fastrand::Rng::with_seed(1));
+        let (table, mut rng) = (TranspositionTable::new(), fastrand::Rng::with_seed(1));
         for _ in 0..10_000 {
             let key = rng.u64(..1 << 52);
             let (score, depth, step) = (rng.i32(-8000..=8000), rng.i32(0..=MAX_DEPTH), rng.u16(..1024));
             let entry = Entry { score, depth, at_least: rng.bool(), at_most: rng.bool(), step };
-            memory.keep(key, entry);
-            assert_eq!(memory.recall(key, depth), Some(entry));
-            assert_eq!(memory.recall(key ^ 1 << rng.u32(..52), depth), None);
+            table.store(key, entry);
+            assert_eq!(table.probe(key, depth), Some(entry));
+            assert_eq!(table.probe(key ^ 1 << rng.u32(..52), depth), None);
         }
     }
 }

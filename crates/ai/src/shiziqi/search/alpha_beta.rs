@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Shiziqi};
 
-use super::memory::{Entry, Memory};
 use super::ordering::{Credit, Queue, short};
 use super::score::{Judge, WIN, counted_from, is_forced};
+use super::transposition::{Entry, TranspositionTable};
 use crate::Stop;
 use crate::shiziqi::steps::is_lost;
 
@@ -26,10 +26,10 @@ pub struct Limits<'a> {
 }
 
 /// One thread's search.
-pub struct Tree<'a> {
+pub struct Searcher<'a> {
     board: Board,
     judge: Judge,
-    memory: &'a Memory,
+    table: &'a TranspositionTable,
     limits: Limits<'a>,
     credit: Credit,
     /// The key at each ply from the root.
@@ -55,8 +55,8 @@ fn key(stones: Bitboards, ply: i32) -> u64 {
     u64::from(stones.mover.bits()) | u64::from(stones.other.bits()) << 25 | (ply as u64 % 2) << 50
 }
 
-impl<'a> Tree<'a> {
-    pub fn new(game: &Shiziqi, judge: Judge, memory: &'a Memory, limits: Limits<'a>) -> Self {
+impl<'a> Searcher<'a> {
+    pub fn new(game: &Shiziqi, judge: Judge, table: &'a TranspositionTable, limits: Limits<'a>) -> Self {
         let root = game.position();
         let mut earlier: Vec<u64> =
             game.repeatable().iter().map(|past| key(past.bitboards(), (past.turn() != root.turn()).into())).collect();
@@ -64,7 +64,7 @@ impl<'a> Tree<'a> {
         Self {
             board: root.board(),
             judge,
-            memory,
+            table,
             limits,
             credit: Credit::new(),
             path: [key(root.bitboards(), 0); 128],
@@ -105,7 +105,7 @@ impl<'a> Tree<'a> {
             return draw;
         }
         if depth <= 0 || is_lost(self.board, stones) {
-            return self.settle(stones, ply, window);
+            return self.quiescence(stones, ply, window);
         }
         self.count_node();
         // No line from here can beat a quicker end found elsewhere.
@@ -125,8 +125,8 @@ impl<'a> Tree<'a> {
             return self.last_ply(stones, key, ply, window);
         }
 
-        let memory_key = key | u64::from(self.thorough) << 51;
-        let entry = self.memory.recall(memory_key, depth);
+        let table_key = key | u64::from(self.thorough) << 51;
+        let entry = self.table.probe(table_key, depth);
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
             let score = counted_from(-ply, entry.score);
             if (entry.at_least || score <= window.alpha) && (entry.at_most || score >= window.beta) {
@@ -138,7 +138,7 @@ impl<'a> Tree<'a> {
         let (score, step) = self.best_step(stones, ply, depth, window, entry.map_or(0, |entry| entry.step));
         if !self.cut_short {
             let (at_least, at_most) = (score > window.alpha, score < window.beta);
-            self.memory.keep(memory_key, Entry { score: counted_from(ply, score), depth, at_least, at_most, step });
+            self.table.store(table_key, Entry { score: counted_from(ply, score), depth, at_least, at_most, step });
         }
         score
     }
@@ -173,7 +173,7 @@ impl<'a> Tree<'a> {
             if best < window.beta {
                 let reply = Window { alpha: -window.beta, beta: -window.alpha.max(best) };
                 let after = stones.after(step);
-                let score = self.repetition(after, ply + 1).unwrap_or_else(|| self.settle(after, ply + 1, reply));
+                let score = self.repetition(after, ply + 1).unwrap_or_else(|| self.quiescence(after, ply + 1, reply));
                 best = best.max(-score);
             }
         });
@@ -190,7 +190,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Quiescence: plays out captures, since a guess made in the middle of an exchange is worthless.
-    fn settle(&mut self, stones: Bitboards, ply: i32, window: Window) -> i32 {
+    fn quiescence(&mut self, stones: Bitboards, ply: i32, window: Window) -> i32 {
         self.count_node();
         if is_lost(self.board, stones) {
             return ply - WIN;
@@ -200,7 +200,7 @@ impl<'a> Tree<'a> {
             stones.each_capture(self.board, |step| {
                 if best < window.beta {
                     let reply = Window { alpha: -window.beta, beta: -window.alpha.max(best) };
-                    best = best.max(-self.settle(stones.after(step), ply + 1, reply));
+                    best = best.max(-self.quiescence(stones.after(step), ply + 1, reply));
                 }
             });
         }

@@ -7,18 +7,18 @@ use super::exchange::{gains, worth};
 use super::history::{Arrival, Context, History, Likeness};
 use super::path::{FOUL, Path};
 use super::picker::Picker;
-use crate::evaluation::{Limits, WIN, WON};
-use crate::memory::{Bound, Entry, Memory};
+use crate::evaluation::{Limits, WIN, WIN_THRESHOLD};
+use crate::transposition::{Bound, Entry, TranspositionTable};
 use crate::xiangqi::network::Network;
 
-const MOST_PLIES: usize = 100;
+const MAX_PLIES: usize = 100;
 /// No evaluation reaches this, so a score beyond it is a win by the rules.
 const DECIDED: i32 = FOUL / 2;
 
-pub struct Tree<'a> {
+pub struct Searcher<'a> {
     path: Path,
     network: &'a Network,
-    memory: &'a Memory<Move>,
+    table: &'a TranspositionTable<Move>,
     history: &'a mut History,
     limits: Limits<'a>,
     frames: Vec<Frame>,
@@ -36,7 +36,7 @@ struct Frame {
     /// `None` in check.
     evaluation: Option<i32>,
     killer: Option<Move>,
-    line: ArrayVec<Move, MOST_PLIES>,
+    line: ArrayVec<Move, MAX_PLIES>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ pub struct Node {
 }
 
 impl Node {
-    fn is_principal(self) -> bool {
+    fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -69,18 +69,18 @@ struct Outlook {
     is_improving: bool,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> Searcher<'a> {
     pub fn new(
         game: &Xiangqi,
-        tools: (&'a Network, &'a Memory<Move>),
+        tools: (&'a Network, &'a TranspositionTable<Move>),
         history: &'a mut History,
         limits: Limits<'a>,
     ) -> Self {
-        let ((network, memory), frames) = (tools, vec![Frame::default(); MOST_PLIES + 2]);
+        let ((network, table), frames) = (tools, vec![Frame::default(); MAX_PLIES + 2]);
         Self {
             path: Path::new(game),
             network,
-            memory,
+            table,
             history,
             limits,
             frames,
@@ -111,16 +111,16 @@ impl<'a> Tree<'a> {
         self.frames[ply].line.clear();
         self.nodes += 1;
         self.is_stopped |= self.nodes.is_multiple_of(256) && self.limits.are_reached(self.nodes);
-        if let Some(score) = self.path.verdict().or((self.is_stopped || ply >= MOST_PLIES).then_some(0)) {
+        if let Some(score) = self.path.verdict().or((self.is_stopped || ply >= MAX_PLIES).then_some(0)) {
             return score;
         }
         // No mate from here can be quicker than one that is already known.
         if node.alpha >= WIN - ply as i32 - 1 || node.beta <= ply as i32 - WIN {
             return if node.alpha > 0 { node.alpha } else { node.beta };
         }
-        let entry = self.recall(&position, ply).filter(|_| node.without.is_none());
+        let entry = self.probe(&position, ply).filter(|_| node.without.is_none());
         let is_near_a_draw = self.path.quiet_plies() + 10 >= Xiangqi::MOST_QUIET_PLIES;
-        if let Some(entry) = entry.filter(|entry| entry.depth >= node.depth && !node.is_principal() && !is_near_a_draw)
+        if let Some(entry) = entry.filter(|entry| entry.depth >= node.depth && !node.is_pv() && !is_near_a_draw)
             && tells(entry, node.beta)
         {
             return entry.score;
@@ -134,19 +134,18 @@ impl<'a> Tree<'a> {
         let outlook = Outlook { entry, evaluation, is_improving: evaluation > earlier };
         (self.frames[ply].evaluation, self.frames[ply + 1].killer) = (evaluation, None);
         if node.depth <= 0 {
-            return self.settle(&position, node, outlook);
+            return self.quiescence(&position, node, outlook);
         }
-        if let Some(score) = self.shortcut(&position, node, outlook) {
+        if let Some(score) = self.prune(&position, node, outlook) {
             return score;
         }
         // With no move to try first, a shallower search finds one sooner.
         node.depth -=
             i32::from(node.depth >= 4 && entry.is_none_or(|entry| entry.best.is_none()) && node.without.is_none());
-        let (score, best) = self.try_moves(&position, node, outlook);
+        let (score, best) = self.search_moves(&position, node, outlook);
         if !self.is_stopped && node.without.is_none() {
-            let bound = self.keep(&position, node, score, best);
-            let is_telling =
-                |guess: &i32| if score > *guess { bound != Bound::AtMost } else { bound != Bound::AtLeast };
+            let bound = self.store(&position, node, score, best);
+            let is_telling = |guess: &i32| if score > *guess { bound != Bound::Upper } else { bound != Bound::Lower };
             let is_quiet = best.is_none_or(|best| position.kind_at(best.to).is_none()) && score.abs() < DECIDED;
             if let Some(guess) = evaluation.filter(|_| is_quiet).filter(is_telling) {
                 self.history.correct(likeness, score - guess, node.depth);
@@ -156,16 +155,16 @@ impl<'a> Tree<'a> {
     }
 
     /// A score for a node that is so far from the window that its moves need not be searched.
-    fn shortcut(&mut self, position: &Position, node: Node, outlook: Outlook) -> Option<i32> {
+    fn prune(&mut self, position: &Position, node: Node, outlook: Outlook) -> Option<i32> {
         let Node { alpha, beta, depth, ply, .. } = node;
         let evaluation =
-            outlook.evaluation.filter(|_| !node.is_principal() && node.without.is_none() && beta.abs() < DECIDED)?;
+            outlook.evaluation.filter(|_| !node.is_pv() && node.without.is_none() && beta.abs() < DECIDED)?;
         let guess = refined(evaluation, outlook.entry);
         if depth <= 8 && guess - 55 * (depth - i32::from(outlook.is_improving)) - 15 >= beta {
             return Some(guess.min(DECIDED - 1).midpoint(beta));
         }
         if depth <= 3 && guess + 150 + 170 * depth < alpha {
-            let score = self.settle(position, Node { depth: 0, ..node }, outlook);
+            let score = self.quiescence(position, Node { depth: 0, ..node }, outlook);
             return (score <= alpha).then_some(score);
         }
         // A side with only soldiers and guards may well be the worse for having to move.
@@ -186,11 +185,10 @@ impl<'a> Tree<'a> {
     }
 
     /// The best score, with its move if that is above alpha.
-    fn try_moves(&mut self, position: &Position, mut node: Node, outlook: Outlook) -> (i32, Option<Move>) {
-        let (context, delicate, is_principal) =
-            (self.context(node.ply), position.delicate_points(), node.is_principal());
-        let remembered = outlook.entry.and_then(|entry| entry.best);
-        let mut picker = Picker::new(position, remembered, self.frames[node.ply].killer, context);
+    fn search_moves(&mut self, position: &Position, mut node: Node, outlook: Outlook) -> (i32, Option<Move>) {
+        let (context, delicate, is_pv) = (self.context(node.ply), position.delicate_points(), node.is_pv());
+        let table_move = outlook.entry.and_then(|entry| entry.best);
+        let mut picker = Picker::new(position, table_move, self.frames[node.ply].killer, context);
         let (mut best_score, mut best, mut count) = (-WIN, None, 0);
         let mut failures = ArrayVec::<Move, 32>::new();
         while let Some(step) = picker.next(position, self.history) {
@@ -214,13 +212,13 @@ impl<'a> Tree<'a> {
                 }
             }
             let extension =
-                match outlook.entry.filter(|_| Some(step) == remembered).map(|entry| self.singularity(node, entry)) {
+                match outlook.entry.filter(|_| Some(step) == table_move).map(|entry| self.singularity(node, entry)) {
                     Some(Err(score)) => return (score, None),
                     Some(Ok(plies)) if plies != 0 => plies,
                     _ => i32::from(gives_check && node.depth <= 2 && self.may_extend(node) && gains(position, step, 0)),
                 };
-            let lateness = lateness
-                + 1024 * (i32::from(node.is_cut) - i32::from(is_principal) - i32::from(gives_check || !is_quiet));
+            let lateness =
+                lateness + 1024 * (i32::from(node.is_cut) - i32::from(is_pv) - i32::from(gives_check || !is_quiet));
             let score = self.score(step, node, node.depth - 1 + extension, (count > 1).then_some(lateness / 1024));
             if self.is_stopped {
                 break;
@@ -228,7 +226,7 @@ impl<'a> Tree<'a> {
             best_score = best_score.max(score);
             if score > node.alpha {
                 (node.alpha, best) = (score, Some(step));
-                if is_principal {
+                if is_pv {
                     self.extend_line(node.ply, step);
                 }
                 if score >= node.beta {
@@ -250,14 +248,14 @@ impl<'a> Tree<'a> {
     pub fn score(&mut self, step: Move, node: Node, depth: i32, reduction: Option<i32>) -> i32 {
         let Node { alpha, beta, .. } = node;
         let Some(reduction) = reduction else {
-            return self.after(step, node.child(alpha, beta, depth, !node.is_principal() && !node.is_cut));
+            return self.after(step, node.child(alpha, beta, depth, !node.is_pv() && !node.is_cut));
         };
         let reduced = (depth - reduction).max(1).min(depth);
         let mut score = self.after(step, node.child(alpha, alpha + 1, reduced, reduced < depth || !node.is_cut));
         if score > alpha && reduced < depth {
             score = self.after(step, node.child(alpha, alpha + 1, depth, !node.is_cut));
         }
-        if score > alpha && node.is_principal() {
+        if score > alpha && node.is_pv() {
             score = self.after(step, node.child(alpha, beta, depth, false));
         }
         score
@@ -266,21 +264,21 @@ impl<'a> Tree<'a> {
     /// The plies to add to the remembered move, which earns them if no other comes near it. If even the others are
     /// enough to end the node, the error is its score.
     fn singularity(&mut self, node: Node, entry: Entry<Move>) -> Result<i32, i32> {
-        let is_trusted = entry.depth + 3 >= node.depth && entry.bound != Bound::AtMost && entry.score.abs() < DECIDED;
+        let is_trusted = entry.depth + 3 >= node.depth && entry.bound != Bound::Upper && entry.score.abs() < DECIDED;
         if node.depth < 6 || !is_trusted || !self.may_extend(node) {
             return Ok(0);
         }
         let bar = entry.score - 3 * node.depth / 2;
         match self.search(Node { alpha: bar - 1, beta: bar, depth: (node.depth - 1) / 2, without: entry.best, ..node })
         {
-            score if score < bar => Ok(1 + i32::from(score < bar - 20 && !node.is_principal())),
+            score if score < bar => Ok(1 + i32::from(score < bar - 20 && !node.is_pv())),
             _ if bar >= node.beta => Err(bar),
             _ => Ok(-i32::from(entry.score >= node.beta || node.is_cut)),
         }
     }
 
     /// Beyond the depth, only captures that do not lose are tried, or the ways out of a check.
-    fn settle(&mut self, position: &Position, mut node: Node, outlook: Outlook) -> i32 {
+    fn quiescence(&mut self, position: &Position, mut node: Node, outlook: Outlook) -> i32 {
         let standing = outlook.evaluation.map(|evaluation| refined(evaluation, outlook.entry));
         let (window, mut best_score, mut best) =
             (Node { depth: 0, ..node }, standing.unwrap_or(node.ply as i32 - WIN), None);
@@ -288,8 +286,8 @@ impl<'a> Tree<'a> {
             return best_score;
         }
         node.alpha = node.alpha.max(best_score);
-        let remembered = outlook.entry.and_then(|entry| entry.best).filter(|step| position.kind_at(step.to).is_some());
-        let mut picker = Picker::new(position, remembered, None, self.context(node.ply));
+        let table_move = outlook.entry.and_then(|entry| entry.best).filter(|step| position.kind_at(step.to).is_some());
+        let mut picker = Picker::new(position, table_move, None, self.context(node.ply));
         picker.skips_quiets = standing.is_some();
         while let Some(step) = picker.next(position, self.history) {
             if best_score > -DECIDED && picker.has_only_losing_captures() {
@@ -311,7 +309,7 @@ impl<'a> Tree<'a> {
             }
         }
         if !self.is_stopped {
-            self.keep(position, window, best_score, best);
+            self.store(position, window, best_score, best);
         }
         best_score
     }
@@ -344,38 +342,38 @@ impl<'a> Tree<'a> {
 
     fn extend_line(&mut self, ply: usize, step: Move) {
         let rest = self.frames[ply + 1].line.iter().copied();
-        self.frames[ply].line = std::iter::once(step).chain(rest).take(MOST_PLIES).collect();
+        self.frames[ply].line = std::iter::once(step).chain(rest).take(MAX_PLIES).collect();
     }
 
     /// The table counts a mate's plies from the position, and the search from the root.
-    fn recall(&self, position: &Position, ply: usize) -> Option<Entry<Move>> {
-        self.memory.recall(position.key()).map(|entry| Entry { score: shifted(entry.score, -(ply as i32)), ..entry })
+    fn probe(&self, position: &Position, ply: usize) -> Option<Entry<Move>> {
+        self.table.probe(position.key()).map(|entry| Entry { score: shifted(entry.score, -(ply as i32)), ..entry })
     }
 
-    fn keep(&self, position: &Position, node: Node, score: i32, best: Option<Move>) -> Bound {
+    fn store(&self, position: &Position, node: Node, score: i32, best: Option<Move>) -> Bound {
         let bound = match score {
-            _ if score >= node.beta => Bound::AtLeast,
-            _ if score <= node.alpha => Bound::AtMost,
+            _ if score >= node.beta => Bound::Lower,
+            _ if score <= node.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
         // A foul comes of the way here, so its score holds for no other visit. Its move is still worth trying.
-        let is_a_foul = (DECIDED..WON).contains(&score.abs());
+        let is_a_foul = (DECIDED..WIN_THRESHOLD).contains(&score.abs());
         let entry = match is_a_foul {
-            true => Entry { score: -WON, best, depth: 0, bound: Bound::AtLeast },
+            true => Entry { score: -WIN_THRESHOLD, best, depth: 0, bound: Bound::Lower },
             false => Entry { score: shifted(score, node.ply as i32), best, depth: node.depth, bound },
         };
-        self.memory.keep(position.key(), entry);
+        self.table.store(position.key(), entry);
         bound
     }
 }
 
 fn shifted(score: i32, plies: i32) -> i32 {
-    if score.abs() > WON { score + score.signum() * plies } else { score }
+    if score.abs() > WIN_THRESHOLD { score + score.signum() * plies } else { score }
 }
 
 /// Whether an entry shows which side of `bar` the true score is on.
 fn tells(entry: Entry<Move>, bar: i32) -> bool {
-    entry.bound == Bound::Exact || (entry.bound == Bound::AtLeast) == (entry.score >= bar)
+    entry.bound == Bound::Exact || (entry.bound == Bound::Lower) == (entry.score >= bar)
 }
 
 fn refined(evaluation: i32, entry: Option<Entry<Move>>) -> i32 {

@@ -2,25 +2,25 @@
 
 use std::sync::LazyLock;
 
-use super::Memory;
+use super::TranspositionTable;
 use super::fours::win_by_fours;
-use super::{Limits, WIN, WON};
+use super::{Limits, WIN, WIN_THRESHOLD};
 use crate::gomoku::field::{Cell, Field, Threat};
 use crate::gomoku::network::{Judge, Network, WORTH_SCALE};
-use crate::memory::{Bound, Entry};
+use crate::transposition::{Bound, Entry};
 
 /// Depths are in so many parts of a ply.
 pub const PLY: i32 = 16;
-pub const MOST_PLIES: usize = 160;
+pub const MAX_PLIES: usize = 160;
 /// No guess is as sure as this.
-const MOST_GUESSED: i32 = 4000;
+const MAX_GUESSED: i32 = 4000;
 
 /// For each ply left, the most that the other side's reply is expected to take off a score.
 const FUTILITY_MARGIN: i32 = 80;
 /// Times the square of the plies left, the most that a quiet move is expected to add.
 const RAZOR_MARGIN: i32 = 100;
 /// How much worth a move may lack, beside the likeliest, and be searched at all: at first, and more for each ply left.
-const MOST_DOUBT: [i32; 2] = [600, 170];
+const MAX_DOUBT: [i32; 2] = [600, 170];
 /// The depth that a move loses for each factor of e by which it is less likely than the likeliest.
 const COST_OF_DOUBT: i32 = 7;
 
@@ -28,19 +28,19 @@ const COST_OF_DOUBT: i32 = 7;
 static LOG: LazyLock<[i32; 512]> =
     LazyLock::new(|| std::array::from_fn(|number| (f64::from(PLY) * (number.max(1) as f64).ln()).round() as i32));
 
-pub struct Tree<'a> {
+pub struct Searcher<'a> {
     pub field: Field,
     pub nodes: u64,
     pub stopped: bool,
     network: &'a Network,
     judge: Judge,
-    memory: &'a Memory,
+    table: &'a TranspositionTable,
     limits: &'a Limits<'a>,
     next_check: u64,
     /// By ply: room for its moves.
     lists: Vec<Vec<(Cell, i32)>>,
     /// By ply: the network's value.
-    guesses: [i32; MOST_PLIES + 1],
+    guesses: [i32; MAX_PLIES + 1],
 }
 
 /// What is the same for all the moves of one node.
@@ -48,28 +48,28 @@ pub struct Tree<'a> {
 struct Node {
     depth: i32,
     ply: usize,
-    is_principal: bool,
+    is_pv: bool,
     is_threatened: bool,
 }
 
-impl<'a> Tree<'a> {
-    pub fn new(field: Field, network: &'a Network, memory: &'a Memory, limits: &'a Limits) -> Self {
+impl<'a> Searcher<'a> {
+    pub fn new(field: Field, network: &'a Network, table: &'a TranspositionTable, limits: &'a Limits) -> Self {
         Self {
             field,
             nodes: 0,
             stopped: false,
             network,
             judge: Judge::new(),
-            memory,
+            table,
             limits,
             next_check: 0,
-            lists: vec![Vec::new(); MOST_PLIES + 1],
-            guesses: [0; MOST_PLIES + 1],
+            lists: vec![Vec::new(); MAX_PLIES + 1],
+            guesses: [0; MAX_PLIES + 1],
         }
     }
 
     pub fn guess(&mut self) -> i32 {
-        self.judge.value(self.network, &self.field).clamp(-MOST_GUESSED, MOST_GUESSED)
+        self.judge.value(self.network, &self.field).clamp(-MAX_GUESSED, MAX_GUESSED)
     }
 
     /// The score of `cell` for the side to move, which is at `ply`. `depth` is what is left after it.
@@ -88,7 +88,7 @@ impl<'a> Tree<'a> {
         if let Some(end) = self.field.foregone() {
             return end.signum() * (WIN - ply as i32 - end.abs());
         }
-        if self.stopped || ply >= MOST_PLIES || self.field.empty().is_empty() {
+        if self.stopped || ply >= MAX_PLIES || self.field.empty().is_empty() {
             return 0;
         }
         if let Some(block) = self.field.find(!self.field.turn, Threat::Five) {
@@ -105,31 +105,30 @@ impl<'a> Tree<'a> {
         }
 
         let is_threatened = self.field.count(!self.field.turn, Threat::OpenFour) > 0;
-        let (mut node, key) = (Node { depth, ply, is_principal: beta - alpha > 1, is_threatened }, self.field.key());
-        let known = self.memory.recall(key).map(|entry| Entry { score: from_memory(entry.score, ply), ..entry });
-        if let Some(score) = self.shortcut(node, known, beta) {
+        let (mut node, key) = (Node { depth, ply, is_pv: beta - alpha > 1, is_threatened }, self.field.key());
+        let known = self.table.probe(key).map(|entry| Entry { score: score_from_table(entry.score, ply), ..entry });
+        if let Some(score) = self.prune(node, known, beta) {
             return score;
         }
         let first = known.and_then(|entry| entry.best);
         if first.is_none() && depth >= 4 * PLY {
             node.depth -= PLY / 2;
         }
-        let (score, best) = self.try_moves(node, first, alpha, beta);
+        let (score, best) = self.search_moves(node, first, alpha, beta);
         if !self.stopped {
-            let bound = if score >= beta { Bound::AtLeast } else { best.map_or(Bound::AtMost, |_| Bound::Exact) };
-            self.memory.keep(key, Entry { score: to_memory(score, ply), best, depth: node.depth, bound });
+            let bound = if score >= beta { Bound::Lower } else { best.map_or(Bound::Upper, |_| Bound::Exact) };
+            self.table.store(key, Entry { score: score_to_table(score, ply), best, depth: node.depth, bound });
         }
         score
     }
 
     /// A score, if there is no need to try the moves: from the table, by a wide margin, after a pass, or by fours.
-    fn shortcut(&mut self, node: Node, known: Option<Entry<Cell>>, beta: i32) -> Option<i32> {
-        let Node { depth, ply, is_principal, is_threatened } = node;
-        let settles = |entry: &Entry<Cell>, bar: i32| {
-            entry.bound != if entry.score >= bar { Bound::AtMost } else { Bound::AtLeast }
-        };
-        let is_deep_enough = |entry: &Entry<Cell>| entry.depth >= depth || entry.score.abs() >= WON;
-        if let Some(entry) = known.filter(|entry| !is_principal && is_deep_enough(entry) && settles(entry, beta)) {
+    fn prune(&mut self, node: Node, known: Option<Entry<Cell>>, beta: i32) -> Option<i32> {
+        let Node { depth, ply, is_pv, is_threatened } = node;
+        let settles =
+            |entry: &Entry<Cell>, bar: i32| entry.bound != if entry.score >= bar { Bound::Upper } else { Bound::Lower };
+        let is_deep_enough = |entry: &Entry<Cell>| entry.depth >= depth || entry.score.abs() >= WIN_THRESHOLD;
+        if let Some(entry) = known.filter(|entry| !is_pv && is_deep_enough(entry) && settles(entry, beta)) {
             return Some(entry.score);
         }
         let guess = self.guess();
@@ -137,8 +136,8 @@ impl<'a> Tree<'a> {
         let is_improving = ply >= 2 && guess > self.guesses[ply - 2];
         let guess = known
             .filter(|entry| settles(entry, guess))
-            .map_or(guess, |entry| entry.score.clamp(-MOST_GUESSED, MOST_GUESSED));
-        if !is_principal && beta.abs() < WON {
+            .map_or(guess, |entry| entry.score.clamp(-MAX_GUESSED, MAX_GUESSED));
+        if !is_pv && beta.abs() < WIN_THRESHOLD {
             let reach = depth + if is_improving { PLY / 2 } else { PLY };
             if depth < 8 * PLY && guess - FUTILITY_MARGIN * reach / PLY >= beta {
                 return Some(guess.midpoint(beta));
@@ -151,7 +150,7 @@ impl<'a> Tree<'a> {
                 let score = -self.search(-beta, 1 - beta, depth - 3 * PLY - depth / 4, ply + 1);
                 self.field.undo();
                 if score >= beta {
-                    return Some(score.min(MOST_GUESSED.max(beta)));
+                    return Some(score.min(MAX_GUESSED.max(beta)));
                 }
             }
         }
@@ -163,7 +162,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The best score, and its move if it is above `alpha`. `first` is tried before the others are even listed.
-    fn try_moves(&mut self, node: Node, first: Option<Cell>, mut alpha: i32, beta: i32) -> (i32, Option<Cell>) {
+    fn search_moves(&mut self, node: Node, first: Option<Cell>, mut alpha: i32, beta: i32) -> (i32, Option<Cell>) {
         let (Node { depth, ply, is_threatened, .. }, mut candidates) = (node, self.field.candidates());
         let (mut moves, mut best_score, mut best) = (std::mem::take(&mut self.lists[ply]), -WIN + ply as i32 + 4, None);
         moves.clear();
@@ -173,13 +172,13 @@ impl<'a> Tree<'a> {
         }
         let (unlisted, mut top_worth, mut tried) = (moves.len(), 0, 0);
         let (most_moves, most_doubt) =
-            (2 + depth / PLY + 9 * depth * depth / (16 * PLY * PLY), MOST_DOUBT[0] + MOST_DOUBT[1] * depth / PLY);
+            (2 + depth / PLY + 9 * depth * depth / (16 * PLY * PLY), MAX_DOUBT[0] + MAX_DOUBT[1] * depth / PLY);
         for next in 0.. {
             if next == unlisted {
                 self.network.weigh(&self.field, candidates, &mut moves);
             }
             // No move is left out while all so far lose, so a win that is found is a true one.
-            let may_prune = best_score > -WON && !is_threatened;
+            let may_prune = best_score > -WIN_THRESHOLD && !is_threatened;
             if next == moves.len() || (may_prune && tried >= most_moves) {
                 break;
             }
@@ -193,7 +192,7 @@ impl<'a> Tree<'a> {
                 continue;
             }
             tried += 1;
-            let score = self.try_move(node, cell, (tried, doubt), alpha, beta);
+            let score = self.search_move(node, cell, (tried, doubt), alpha, beta);
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(cell));
@@ -208,13 +207,13 @@ impl<'a> Tree<'a> {
     }
 
     /// Every move but the first is tried cheaply, and again in full only if it surprises.
-    fn try_move(&mut self, node: Node, cell: Cell, (number, doubt): (i32, i32), alpha: i32, beta: i32) -> i32 {
+    fn search_move(&mut self, node: Node, cell: Cell, (number, doubt): (i32, i32), alpha: i32, beta: i32) -> i32 {
         // A block of an open three has few rivals, and so costs no depth.
         let is_block = node.is_threatened && self.field.outlook(cell).threat(self.field.turn) < Threat::Four;
         let depth = if is_block { node.depth } else { node.depth - PLY };
         if number > 1 {
             let lateness = LOG[number as usize % 512] * LOG[(node.depth / PLY + 1) as usize % 512] * 9 / (16 * PLY);
-            let reduction = lateness + doubt * COST_OF_DOUBT / WORTH_SCALE as i32 - PLY * i32::from(node.is_principal);
+            let reduction = lateness + doubt * COST_OF_DOUBT / WORTH_SCALE as i32 - PLY * i32::from(node.is_pv);
             if reduction > 0 && depth > 0 {
                 let score = self.after(cell, alpha, alpha + 1, depth - reduction, node.ply);
                 if score <= alpha {
@@ -222,7 +221,7 @@ impl<'a> Tree<'a> {
                 }
             }
             let score = self.after(cell, alpha, alpha + 1, depth, node.ply);
-            if score <= alpha || !node.is_principal {
+            if score <= alpha || !node.is_pv {
                 return score;
             }
         }
@@ -240,8 +239,7 @@ impl<'a> Tree<'a> {
             line.push(cell);
             let forced = [(own, Threat::Five), (other, Threat::Five), (own, Threat::OpenFour)];
             let forced = forced.into_iter().find_map(|(side, threat)| self.field.find(side, threat));
-            next =
-                forced.or_else(|| self.memory.recall(self.field.key())?.best).filter(|_| !has_won && line.len() < 30);
+            next = forced.or_else(|| self.table.probe(self.field.key())?.best).filter(|_| !has_won && line.len() < 30);
         }
         line.iter().for_each(|_| self.field.undo());
         line
@@ -256,10 +254,10 @@ fn bring_best_forward(moves: &mut [(Cell, i32)]) -> (Cell, i32) {
 }
 
 /// A win is kept as a distance from its own position, and not from the root.
-fn to_memory(score: i32, ply: usize) -> i32 {
-    if score.abs() >= WON { score + score.signum() * ply as i32 } else { score }
+fn score_to_table(score: i32, ply: usize) -> i32 {
+    if score.abs() >= WIN_THRESHOLD { score + score.signum() * ply as i32 } else { score }
 }
 
-fn from_memory(score: i32, ply: usize) -> i32 {
-    if score.abs() >= WON { score - score.signum() * ply as i32 } else { score }
+fn score_from_table(score: i32, ply: usize) -> i32 {
+    if score.abs() >= WIN_THRESHOLD { score - score.signum() * ply as i32 } else { score }
 }

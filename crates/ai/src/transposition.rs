@@ -10,10 +10,10 @@ use std::time::Duration;
 const BYTES_PER_MILLISECOND: usize = 24 << 10;
 
 /// A move as the table holds it.
-pub trait Packed: Copy {
+pub trait PackedMove: Copy {
     const BITS: u32;
     /// How much depth is given up to keep a newer bound. A search ages an entry by a third more than this.
-    const SLACK: u64;
+    const REPLACEMENT_MARGIN: u64;
 
     fn pack(self) -> u64;
 
@@ -23,8 +23,8 @@ pub trait Packed: Copy {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    AtMost = 1,
-    AtLeast = 2,
+    Upper = 1,
+    Lower = 2,
     Exact = 3,
 }
 
@@ -43,19 +43,19 @@ struct Bucket([AtomicU64; 4]);
 
 /// From the low bits of a word: the score in 16, the depth in 10, the bound in 2, the search's number in 3, the move, and
 /// the top of the key.
-pub struct Memory<M> {
+pub struct TranspositionTable<M> {
     buckets: Vec<Bucket>,
-    searches: AtomicU8,
+    generation: AtomicU8,
     moves: PhantomData<M>,
 }
 
-impl<M: Packed> Memory<M> {
+impl<M: PackedMove> TranspositionTable<M> {
     const KEY: u32 = 31 + M::BITS;
     const NO_MOVE: u64 = (1 << M::BITS) - 1;
 
     pub fn new(bytes: usize) -> Self {
         let buckets = std::iter::repeat_with(Bucket::default).take((bytes / size_of::<Bucket>()).max(1)).collect();
-        Self { buckets, searches: AtomicU8::new(0), moves: PhantomData }
+        Self { buckets, generation: AtomicU8::new(0), moves: PhantomData }
     }
 
     fn bytes(&self) -> usize {
@@ -63,34 +63,37 @@ impl<M: Packed> Memory<M> {
     }
 
     /// Makes what it holds the first to be replaced.
-    pub fn age(&self) {
-        self.searches.fetch_add(1, Relaxed);
+    pub fn next_generation(&self) {
+        self.generation.fetch_add(1, Relaxed);
     }
 
     #[inline]
-    pub fn recall(&self, key: u64) -> Option<Entry<M>> {
+    pub fn probe(&self, key: u64) -> Option<Entry<M>> {
         let word =
             self.bucket(key).iter().map(|word| word.load(Relaxed)).find(|word| (word ^ key) >> Self::KEY == 0)?;
-        let bound = [None, Some(Bound::AtMost), Some(Bound::AtLeast), Some(Bound::Exact)][(word >> 26 & 3) as usize]?;
+        let bound = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)][(word >> 26 & 3) as usize]?;
         let best = M::unpack(word >> 31 & Self::NO_MOVE);
         Some(Entry { score: (word as i16).into(), best, depth: (word >> 16 & 1023) as i32, bound })
     }
 
     #[inline]
-    pub fn keep(&self, key: u64, entry: Entry<M>) {
-        let (search, is_same) =
-            (u64::from(self.searches.load(Relaxed) & 7), |word: u64| (word ^ key) >> Self::KEY == 0);
+    pub fn store(&self, key: u64, entry: Entry<M>) {
+        let (generation, is_same) =
+            (u64::from(self.generation.load(Relaxed) & 7), |word: u64| (word ^ key) >> Self::KEY == 0);
         let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
             word if is_same(word) => i64::MIN,
-            word => (word >> 16 & 1023) as i64 - (M::SLACK * 4 / 3 * (search.wrapping_sub(word >> 28) & 7)) as i64,
+            word => {
+                (word >> 16 & 1023) as i64
+                    - (M::REPLACEMENT_MARGIN * 4 / 3 * (generation.wrapping_sub(word >> 28) & 7)) as i64
+            }
         };
         let Some(slot) = self.bucket(key).iter().min_by_key(worth) else { return };
         let (old, depth) = (slot.load(Relaxed), entry.depth.clamp(0, 1023) as u64);
-        if is_same(old) && entry.bound != Bound::Exact && depth + M::SLACK < old >> 16 & 1023 {
+        if is_same(old) && entry.bound != Bound::Exact && depth + M::REPLACEMENT_MARGIN < old >> 16 & 1023 {
             return;
         }
         let best = entry.best.map_or(if is_same(old) { old >> 31 & Self::NO_MOVE } else { Self::NO_MOVE }, M::pack);
-        let heading = key >> Self::KEY << Self::KEY | best << 31 | search << 28 | (entry.bound as u64) << 26;
+        let heading = key >> Self::KEY << Self::KEY | best << 31 | generation << 28 | (entry.bound as u64) << 26;
         slot.store(heading | depth << 16 | u64::from(entry.score as u16), Relaxed);
     }
 
@@ -102,20 +105,20 @@ impl<M: Packed> Memory<M> {
 
 /// A table that lasts from move to move. Clones share it.
 #[derive(Clone)]
-pub struct KeptMemory<M>(Arc<Mutex<Option<Arc<Memory<M>>>>>);
+pub struct PersistentTable<M>(Arc<Mutex<Option<Arc<TranspositionTable<M>>>>>);
 
-impl<M> Default for KeptMemory<M> {
+impl<M> Default for PersistentTable<M> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
-impl<M: Packed> KeptMemory<M> {
+impl<M: PackedMove> PersistentTable<M> {
     /// Clearing a table takes time, so a short search gets a small one. It grows if the time does.
-    pub fn for_a_search(&self, time: Duration, threads: NonZeroUsize, most_bytes: usize) -> Arc<Memory<M>> {
+    pub fn sized_for(&self, time: Duration, threads: NonZeroUsize, max_bytes: usize) -> Arc<TranspositionTable<M>> {
         let wanted = (time.as_millis().min(1 << 16) as usize + 10) * BYTES_PER_MILLISECOND * threads.get().min(4);
-        let (wanted, mut kept) = (wanted.min(most_bytes), self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        kept.take_if(|memory| memory.bytes() < wanted / 4 || memory.bytes() > most_bytes);
-        kept.get_or_insert_with(|| Arc::new(Memory::new(wanted))).clone()
+        let (wanted, mut kept) = (wanted.min(max_bytes), self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        kept.take_if(|table| table.bytes() < wanted / 4 || table.bytes() > max_bytes);
+        kept.get_or_insert_with(|| Arc::new(TranspositionTable::new(wanted))).clone()
     }
 }
