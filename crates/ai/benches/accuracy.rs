@@ -18,8 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Board::ALL.into_iter().filter_map(|board| Solution::solve(board, &Stop::new(), &|_| ())).collect();
     let sign = |position: &Position| solutions.iter().find_map(|solution| Some(solution.value(position)?.sign()));
     let critical = |position: Position| {
-        let keeps =
-            |step: &Move| position.after(*step).ok().and_then(|next| sign(&next)).map(|s| -s) == sign(&position);
+        let keeps = |mv: &Move| position.after(*mv).ok().and_then(|next| sign(&next)).map(|s| -s) == sign(&position);
         let keeping: Vec<Move> = position.moves().into_iter().filter(keeps).collect();
         (sign(&position) >= Some(0) && 2 * keeping.len() <= position.moves().len()).then_some((position, keeping))
     };
@@ -29,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let text = std::fs::read_to_string(file)?;
             text.lines().filter_map(|line| line.split('\t').next()?.parse().ok()).filter_map(critical).collect()
         }
-        None => std::iter::from_fn(|| scattered(&mut rng)).filter_map(critical).take(RANDOM_POSITIONS).collect(),
+        None => std::iter::from_fn(|| random_position(&mut rng)).filter_map(critical).take(RANDOM_POSITIONS).collect(),
     };
     assert!(!cases.is_empty(), "no critical position");
 
@@ -50,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn scattered(rng: &mut Rng) -> Option<Position> {
+fn random_position(rng: &mut Rng) -> Option<Position> {
     let mut points: Vec<Point> = Board::Standard.points().iter().collect();
     rng.shuffle(&mut points);
     let mut take = || points.drain(..rng.usize(3..=5)).collect();

@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "# Made by the mine_puzzles example. Each line is a position, and the moves that Black has to win in.\n",
     );
     for moves in 1..=LONGEST {
-        let found = std::iter::repeat_with(|| puzzle(&solution, scattered(&mut rng, moves)?, moves)).flatten();
+        let found = std::iter::repeat_with(|| puzzle(&solution, random_position(&mut rng, moves)?, moves)).flatten();
         let mut found: Vec<Puzzle> =
             found.filter(|puzzle| seen.insert(likeness(puzzle.position))).take(OF_EACH_LENGTH * CANDIDATES).collect();
         found.sort_by_key(|puzzle| puzzle.difficulty);
@@ -46,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Black is at most one stone ahead, or two in the shortest puzzles, so that the win is earned. Longer puzzles
 /// give White more stones.
-fn scattered(rng: &mut Rng, moves: u16) -> Option<Position> {
+fn random_position(rng: &mut Rng, moves: u16) -> Option<Position> {
     let white = rng.usize(if moves < 7 { 2..=3 } else { 3..=4 });
     let black = rng.usize(3..=white + if moves < 5 { 2 } else { 1 });
     let mut points: Vec<Point> = Board::Standard.points().iter().collect();
@@ -58,9 +58,9 @@ fn scattered(rng: &mut Rng, moves: u16) -> Option<Position> {
 fn puzzle(solution: &Solution, position: Position, moves: u16) -> Option<Puzzle> {
     let in_time = Value::Win(2 * moves - 1);
     solution.value(&position).filter(|&value| value == in_time)?;
-    let value = |step: Move| Some(solution.value(&position.after(step).ok()?)?.one_ply_earlier());
-    let winning: Vec<Move> = position.moves().into_iter().filter(|&step| value(step) > Some(Value::Draw)).collect();
-    let [key] = winning.iter().copied().filter(|&step| value(step) == Some(in_time)).collect::<Vec<_>>()[..] else {
+    let value = |mv: Move| Some(solution.value(&position.after(mv).ok()?)?.one_ply_earlier());
+    let winning: Vec<Move> = position.moves().into_iter().filter(|&mv| value(mv) > Some(Value::Draw)).collect();
+    let [key] = winning.iter().copied().filter(|&mv| value(mv) == Some(in_time)).collect::<Vec<_>>()[..] else {
         return None;
     };
     // From three moves on, a capture as the key gives too much away.

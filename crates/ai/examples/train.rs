@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let solution = Solution::solve(board, &Stop::new(), &|_| ()).ok_or("the solver stopped")?;
         let mut rng = Rng::with_seed(1);
         let mut student = Student::new(&mut rng);
-        let mut teacher = Teacher { solution, rng, wandering: Position::start(board, Side::Black) };
+        let mut teacher = Teacher { solution, rng, random_walk: Position::start(board, Side::Black) };
         for round in 0..ROUNDS {
             let rate = FIRST_RATE * (1.0 - round as f32 / ROUNDS as f32).powi(2);
             let squared: f64 = (0..lessons).map(|_| f64::from(student.learn(teacher.lesson(), rate).powi(2))).sum();
@@ -36,7 +36,7 @@ struct Teacher {
     solution: Solution,
     rng: Rng,
     /// A game of random moves, which keeps near the start where scattered stones seldom are.
-    wandering: Position,
+    random_walk: Position,
 }
 
 impl Teacher {
@@ -50,9 +50,9 @@ impl Teacher {
     }
 
     fn wander(&mut self) -> Option<Position> {
-        let step = self.rng.choice(self.wandering.moves()).filter(|_| self.rng.u8(..40) > 0);
-        let next = step.and_then(|step| self.wandering.after(step).ok());
-        self.wandering = next.unwrap_or(Position::start(self.solution.board(), Side::Black));
+        let mv = self.rng.choice(self.random_walk.moves()).filter(|_| self.rng.u8(..40) > 0);
+        let next = mv.and_then(|mv| self.random_walk.after(mv).ok());
+        self.random_walk = next.unwrap_or(Position::start(self.solution.board(), Side::Black));
         next
     }
 
@@ -76,8 +76,8 @@ impl Teacher {
         let value = if position.outcome().is_some() {
             None
         } else if can_capture {
-            let quiet = position.moves().into_iter().filter(|step| step.captures().is_empty());
-            quiet.filter_map(|step| self.solution.value(&position.after(step).ok()?)).map(Value::one_ply_earlier).max()
+            let quiet = position.moves().into_iter().filter(|mv| mv.captures().is_empty());
+            quiet.filter_map(|mv| self.solution.value(&position.after(mv).ok()?)).map(Value::one_ply_earlier).max()
         } else {
             self.solution.value(&position)
         }?;
@@ -111,9 +111,9 @@ impl Student {
         error
     }
 
-    fn descend(&mut self, vector: usize, slope: [f32; WIDTH], step: f32) {
+    fn descend(&mut self, vector: usize, slope: [f32; WIDTH], mv: f32) {
         for (weight, slope) in self.0[vector].iter_mut().zip(slope) {
-            *weight = (*weight - step * slope).clamp(-LIMIT, LIMIT);
+            *weight = (*weight - mv * slope).clamp(-LIMIT, LIMIT);
         }
     }
 

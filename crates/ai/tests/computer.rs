@@ -17,10 +17,9 @@ fn choice(level: Level, game: &str, seed: u64) -> String {
 }
 
 /// Positions from random games on the small board.
-fn wandering(count: usize) -> Vec<Position> {
+fn random_walk(count: usize) -> Vec<Position> {
     let (mut rng, start) = (Rng::with_seed(1), Position::start(Board::Small, Side::Black));
-    let next =
-        |position: &Position| Some(rng.choice(position.moves()).map_or(start, |step| position.after(step).unwrap()));
+    let next = |position: &Position| Some(rng.choice(position.moves()).map_or(start, |mv| position.after(mv).unwrap()));
     std::iter::successors(Some(start), next).take(count).collect()
 }
 
@@ -37,7 +36,7 @@ fn master_finds_the_shortest_win() {
     let solution = Solution::solve(Board::Small, &Stop::new(), &|_| ()).unwrap();
     // It stops by itself once it has a proof, so the time is never reached.
     let master = Computer::new(Level::Master).with_time(Duration::from_secs(600));
-    let short_wins = wandering(3000).into_iter().filter(|position| solution.value(position) >= Some(Value::Win(11)));
+    let short_wins = random_walk(3000).into_iter().filter(|position| solution.value(position) >= Some(Value::Win(11)));
     let short_wins: Vec<_> = short_wins.take(150).collect();
     assert_eq!(short_wins.len(), 150);
     for (position, threads) in short_wins.into_iter().zip([1, 1, 2].into_iter().cycle()) {
@@ -85,9 +84,9 @@ fn a_stopped_search_ends_within_a_few_nodes_with_a_legal_move() {
 fn there_is_a_legal_move_unless_the_game_is_over() {
     let opponents: [&dyn Opponent<Shiziqi>; 3] =
         [&Computer::new(Level::Beginner), &Computer::new(Level::Medium), &StoneCounter::new(3)];
-    for (position, opponent) in wandering(900).into_iter().zip(opponents.into_iter().cycle()) {
+    for (position, opponent) in random_walk(900).into_iter().zip(opponents.into_iter().cycle()) {
         match opponent.choose(&Shiziqi::new(position), 1, &Stop::new()) {
-            Ok(step) => assert!(position.moves().contains(&step)),
+            Ok(mv) => assert!(position.moves().contains(&mv)),
             Err(cause) => assert!(matches!(cause, NoChoice::GameOver) && position.outcome().is_some()),
         }
     }

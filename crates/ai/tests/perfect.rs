@@ -10,10 +10,10 @@ use shiziqi_ai::{Level, Opponent, Stop};
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::*;
 
-static TABLE: LazyLock<Arc<Tablebase>> =
+static TABLEBASE: LazyLock<Arc<Tablebase>> =
     LazyLock::new(|| Arc::new(Solution::solve(Board::Small, &Stop::new(), &|_| ()).unwrap().into()));
 
-fn scattered(rng: &mut Rng, black: usize, white: usize) -> Position {
+fn random_position(rng: &mut Rng, black: usize, white: usize) -> Position {
     let mut points: Vec<_> = Board::Small.points().iter().collect();
     rng.shuffle(&mut points);
     let mut take = |stones| points.drain(..stones).collect();
@@ -21,20 +21,19 @@ fn scattered(rng: &mut Rng, black: usize, white: usize) -> Position {
 }
 
 /// A decided game in which both sides often step back, so that it has repetitions.
-fn dithering(rng: &mut Rng, black: usize, white: usize) -> Shiziqi {
+fn game_with_repetitions(rng: &mut Rng, black: usize, white: usize) -> Shiziqi {
     loop {
-        let mut game = Shiziqi::new(scattered(rng, black, white));
+        let mut game = Shiziqi::new(random_position(rng, black, white));
         for _ in 0..rng.usize(6..24) {
-            let quiet: Vec<_> = game.actions().into_iter().filter(|step| step.captures().is_empty()).collect();
+            let quiet: Vec<_> = game.actions().into_iter().filter(|mv| mv.captures().is_empty()).collect();
             let own_last = game.moves().iter().rev().nth(1);
-            let back = quiet
-                .iter()
-                .find(|step| own_last.is_some_and(|last| (last.to(), last.from()) == (step.from(), step.to())));
-            if let Some(&step) = back.filter(|_| rng.u8(..4) > 0).or(rng.choice(&quiet)) {
-                game.apply(step).unwrap();
+            let back =
+                quiet.iter().find(|mv| own_last.is_some_and(|last| (last.to(), last.from()) == (mv.from(), mv.to())));
+            if let Some(&mv) = back.filter(|_| rng.u8(..4) > 0).or(rng.choice(&quiet)) {
+                game.apply(mv).unwrap();
             }
         }
-        if game.outcome().is_none() && TABLE.value(&game.position()).unwrap() != Value::Draw {
+        if game.outcome().is_none() && TABLEBASE.value(&game.position()).unwrap() != Value::Draw {
             return game;
         }
     }
@@ -45,8 +44,8 @@ fn values_with_history(game: &Shiziqi) -> Vec<(Move, Value)> {
     let (mut positions, mut numbers, mut exits) =
         (vec![game.position()], HashMap::from([(game.position(), 0)]), Vec::new());
     while let Some(&position) = positions.get(exits.len()) {
-        let mut exit = |step: Move| match position.after(step).unwrap() {
-            next if !step.captures().is_empty() => Err(TABLE.value(&next).unwrap()),
+        let mut exit = |mv: Move| match position.after(mv).unwrap() {
+            next if !mv.captures().is_empty() => Err(TABLEBASE.value(&next).unwrap()),
             next if game.occurrences(&next) >= 2 => Err(Value::Draw),
             next => Ok(*numbers.entry(next).or_insert_with(|| {
                 positions.push(next);
@@ -73,26 +72,26 @@ fn values_with_history(game: &Shiziqi) -> Vec<(Move, Value)> {
 fn analysis_with_repetitions_equals_solving_the_game_again() {
     let (mut rng, mut changed_further_on) = (Rng::with_seed(1), 0);
     for (black, white) in [(2, 2); 40].into_iter().chain([(3, 2); 12]).chain([(2, 3); 12]) {
-        let game = dithering(&mut rng, black, white);
-        let analysis = TABLE.analyse(&game, &Stop::new()).unwrap();
+        let game = game_with_repetitions(&mut rng, black, white);
+        let analysis = TABLEBASE.analyse(&game, &Stop::new()).unwrap();
         assert!(analysis.exact);
         assert_eq!(analysis.moves, values_with_history(&game), "{game:?}");
-        let without_history = TABLE.analyse(&Shiziqi::new(game.position()), &Stop::new()).unwrap();
-        let is_changed = |&&(step, value): &&(Move, Value)| without_history.value_of(step) != Some(value);
-        let repeats = |step| game.occurrences(&game.position().after(step).unwrap()) == 2;
-        changed_further_on += analysis.moves.iter().filter(is_changed).filter(|(step, _)| !repeats(*step)).count();
+        let without_history = TABLEBASE.analyse(&Shiziqi::new(game.position()), &Stop::new()).unwrap();
+        let is_changed = |&&(mv, value): &&(Move, Value)| without_history.value_of(mv) != Some(value);
+        let repeats = |mv| game.occurrences(&game.position().after(mv).unwrap()) == 2;
+        changed_further_on += analysis.moves.iter().filter(is_changed).filter(|(mv, _)| !repeats(*mv)).count();
     }
     assert!(changed_further_on > 10, "{changed_further_on}");
 }
 
 #[test]
 fn perfect_against_itself_ends_a_game_just_as_its_analysis_says() {
-    let (mut rng, perfect) = (Rng::with_seed(2), Perfect::new(TABLE.clone()));
+    let (mut rng, perfect) = (Rng::with_seed(2), Perfect::new(TABLEBASE.clone()));
     for _ in 0..60 {
         let (black, white) = (rng.usize(2..=4), rng.usize(2..=4));
-        let mut game = dithering(&mut rng, black, white);
+        let mut game = game_with_repetitions(&mut rng, black, white);
         let (mover, before, value) =
-            (game.turn(), game.moves().len(), TABLE.analyse(&game, &Stop::new()).unwrap().value);
+            (game.turn(), game.moves().len(), TABLEBASE.analyse(&game, &Stop::new()).unwrap().value);
         while game.outcome().is_none() && game.moves().len() < before + 120 {
             game.apply(perfect.choose(&game, rng.u64(..), &Stop::new()).unwrap()).unwrap();
         }
@@ -107,7 +106,7 @@ fn perfect_against_itself_ends_a_game_just_as_its_analysis_says() {
 
 #[test]
 fn perfect_loses_to_nobody_from_the_start_and_traps_a_stone_counter() {
-    let perfect = Perfect::new(TABLE.clone());
+    let perfect = Perfect::new(TABLEBASE.clone());
     let wins_against = |rival: &dyn Opponent<Shiziqi>| {
         let won = |&seed: &u64| {
             let (mut game, seat) =
@@ -129,7 +128,7 @@ fn perfect_loses_to_nobody_from_the_start_and_traps_a_stone_counter() {
 #[test]
 fn perfect_takes_a_draw_unless_it_is_ahead_or_winning() {
     let accepts =
-        |game: &str, seat| Perfect::new(TABLE.clone()).accepts_draw(&game.parse().unwrap(), seat, &Stop::new());
+        |game: &str, seat| Perfect::new(TABLEBASE.clone()).accepts_draw(&game.parse().unwrap(), seat, &Stop::new());
     assert!(accepts("wwww/..../..../bbbb b", Side::White));
     assert!(!accepts("w.../.bw./b.../.... b", Side::Black));
     assert!(accepts("w.../.bw./b.../.... b", Side::White));
@@ -140,19 +139,19 @@ fn the_prover_agrees_with_the_table() {
     let (mut rng, mut prover, mut wins) = (Rng::with_seed(3), Prover::new(&Stop::new()), 0);
     for _ in 0..600 {
         let (black, white, moves) = (rng.usize(2..=4), rng.usize(2..=4), rng.u8(..6));
-        let position = scattered(&mut rng, black, white);
-        let analysis = TABLE.analyse(&Shiziqi::new(position), &Stop::new()).unwrap();
+        let position = random_position(&mut rng, black, white);
+        let analysis = TABLEBASE.analyse(&Shiziqi::new(position), &Stop::new()).unwrap();
         let limit = 2 * u16::from(moves);
 
-        let winning = prover.winning_move(&position, moves).and_then(|step| analysis.value_of(step));
+        let winning = prover.winning_move(&position, moves).and_then(|mv| analysis.value_of(mv));
         assert_eq!(
             winning.map(|value| value > Value::Win(limit)),
             (analysis.value > Value::Win(limit)).then_some(true)
         );
         wins += usize::from(winning.is_some());
 
-        if let Some((step, falls)) = prover.defence(&position, moves) {
-            let value = analysis.value_of(step).unwrap();
+        if let Some((mv, falls)) = prover.defence(&position, moves) {
+            let value = analysis.value_of(mv).unwrap();
             assert_eq!((falls, value <= Value::Loss(limit)), (analysis.value <= Value::Loss(limit), falls));
             assert!(!falls || value == analysis.value);
         }

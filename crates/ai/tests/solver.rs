@@ -17,7 +17,7 @@ fn build(folder: &TempDir) -> Result<Tablebase, TablebaseError> {
     Tablebase::build(folder.path(), Board::Small, &Stop::new(), &|_| ())
 }
 
-fn scattered(count: usize) -> Vec<Position> {
+fn random_positions(count: usize) -> Vec<Position> {
     let (mut rng, mut points) = (fastrand::Rng::with_seed(1), Board::Small.points().iter().collect::<Vec<_>>());
     let mut one = |_| {
         rng.shuffle(&mut points);
@@ -35,8 +35,8 @@ fn the_fast_solver_equals_the_plain_one() {
 #[test]
 fn each_value_is_that_of_the_best_move() {
     let solution = solved();
-    for position in scattered(20_000) {
-        let through = |step| solution.value(&position.after(step).unwrap()).unwrap().one_ply_earlier();
+    for position in random_positions(20_000) {
+        let through = |mv| solution.value(&position.after(mv).unwrap()).unwrap().one_ply_earlier();
         let best = position.moves().into_iter().map(through).max().unwrap_or(Value::Loss(0));
         assert_eq!(solution.value(&position), Some(best), "{position}");
     }
@@ -49,7 +49,7 @@ fn the_file_holds_the_whole_solution() {
     build(&folder).unwrap();
     let table = Tablebase::open(folder.path(), Board::Small).unwrap();
     assert!(table.load().unwrap() == solution);
-    assert!(scattered(3000).iter().all(|position| table.value(position).ok() == solution.value(position)));
+    assert!(random_positions(3000).iter().all(|position| table.value(position).ok() == solution.value(position)));
     assert!(matches!(table.value(&Position::start(Board::Standard, Side::Black)), Err(TablebaseError::OtherBoard)));
 
     Tablebase::delete(folder.path(), Board::Small).unwrap();
@@ -70,10 +70,10 @@ fn format_1_has_not_changed() {
 
 #[test]
 fn a_damaged_file_never_gives_a_wrong_answer_and_is_rebuilt() {
-    let (folder, solution, positions) = (TempDir::new().unwrap(), solved(), scattered(5000));
+    let (folder, solution, positions) = (TempDir::new().unwrap(), solved(), random_positions(5000));
     let file = folder.path().join("shiziqi-4x4.table");
     build(&folder).unwrap();
-    let sound = fs::read(&file).unwrap();
+    let intact = fs::read(&file).unwrap();
     let damages: [fn(&mut Vec<u8>); 7] = [
         |bytes| bytes.clear(),
         |bytes| bytes.truncate(bytes.len() - 1),
@@ -84,7 +84,7 @@ fn a_damaged_file_never_gives_a_wrong_answer_and_is_rebuilt() {
         |bytes| bytes[16..].rotate_left(1024),
     ];
     for damage in damages {
-        let mut bytes = sound.clone();
+        let mut bytes = intact.clone();
         damage(&mut bytes);
         fs::write(&file, bytes).unwrap();
         if let Ok(table) = Tablebase::open(folder.path(), Board::Small) {
@@ -94,7 +94,7 @@ fn a_damaged_file_never_gives_a_wrong_answer_and_is_rebuilt() {
             );
         }
         build(&folder).unwrap();
-        assert!(fs::read(&file).unwrap() == sound);
+        assert!(fs::read(&file).unwrap() == intact);
     }
 }
 

@@ -20,18 +20,18 @@ pub struct Analysis {
 
 impl Analysis {
     /// The value of a legal move.
-    pub fn value_of(&self, step: Move) -> Option<Value> {
-        self.moves.iter().find(|(legal, _)| *legal == step).map(|&(_, value)| value)
+    pub fn value_of(&self, mv: Move) -> Option<Value> {
+        self.moves.iter().find(|(listed, _)| *listed == mv).map(|&(_, value)| value)
     }
 
     /// The moves that win soonest, or else draw, or else lose latest.
     pub fn best_moves(&self) -> impl Iterator<Item = Move> {
-        self.moves.iter().filter(|(_, value)| *value == self.value).map(|&(step, _)| step)
+        self.moves.iter().filter(|(_, value)| *value == self.value).map(|&(mv, _)| mv)
     }
 
     /// Whether a move turns a win into a draw or a loss, or a draw into a loss.
-    pub fn is_mistake(&self, step: Move) -> bool {
-        self.value_of(step).is_some_and(|value| value.sign() < self.value.sign())
+    pub fn is_mistake(&self, mv: Move) -> bool {
+        self.value_of(mv).is_some_and(|value| value.sign() < self.value.sign())
     }
 }
 
@@ -42,10 +42,10 @@ impl Tablebase {
         if position.board() != self.board() {
             return Err(TablebaseError::OtherBoard);
         }
-        let steps = game.actions();
-        let next: Vec<_> = steps.iter().filter_map(|&step| position.after(step).ok()).collect();
+        let legal_moves = game.actions();
+        let next: Vec<_> = legal_moves.iter().filter_map(|&mv| position.after(mv).ok()).collect();
         let (values, exact) = repetition::values(self, game, &next, stop)?;
-        let moves: Vec<_> = steps.into_iter().zip(values.into_iter().map(Value::one_ply_earlier)).collect();
+        let moves: Vec<_> = legal_moves.into_iter().zip(values.into_iter().map(Value::one_ply_earlier)).collect();
         let ended = if position.outcome().is_some() { Value::Loss(0) } else { Value::Draw };
         Ok(Analysis { value: moves.iter().map(|&(_, value)| value).max().unwrap_or(ended), moves, exact })
     }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Move, Shiziqi, Side, Value};
 
-use super::search::{Effort, Estimate, MAX_DEPTH, search};
+use super::search::{Estimate, MAX_DEPTH, SearchSettings, search};
 use crate::{Level, NoChoice, Opponent, Stop};
 
 /// Leaves room, within a second, for a busy machine.
@@ -39,21 +39,28 @@ impl Computer {
     /// Its move with its reasons, or `None` if the game is over.
     pub fn think(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Option<Estimate> {
         let mut rng = Rng::with_seed(seed);
-        let mut effort = self.effort();
-        if rng.u8(..100) < self.oversights_in_100() {
-            effort.depth = 0;
+        let mut settings = self.settings();
+        if rng.u8(..100) < self.oversight_percent() {
+            settings.depth = 0;
         }
-        search(game, effort, &mut rng, stop)
+        search(game, settings, &mut rng, stop)
     }
 
-    fn effort(&self) -> Effort {
-        let work = |depth, nodes, insight, noise| Effort { depth, nodes, deadline: None, threads: 1, insight, noise };
+    fn settings(&self) -> SearchSettings {
+        let work = |depth, nodes, network_share, noise| SearchSettings {
+            depth,
+            nodes,
+            deadline: None,
+            threads: 1,
+            network_share,
+            noise,
+        };
         match self.level {
             Level::Beginner => work(1, 2_000, 0, 300),
             Level::Easy => work(2, 2_000, 1, 100),
             Level::Medium => work(3, 10_000, 2, 100),
             Level::Hard => work(6, 100_000, 6, 80),
-            Level::Master => Effort {
+            Level::Master => SearchSettings {
                 deadline: Instant::now().checked_add(self.time),
                 threads: self.threads.get(),
                 ..work(MAX_DEPTH, u64::MAX, 16, 6)
@@ -62,7 +69,7 @@ impl Computer {
     }
 
     /// How often it moves without asking what the reply will be, as a child does.
-    fn oversights_in_100(&self) -> u8 {
+    fn oversight_percent(&self) -> u8 {
         match self.level {
             Level::Beginner => 50,
             Level::Easy => 25,
@@ -80,7 +87,7 @@ impl Opponent<Shiziqi> for Computer {
     /// It declines if it has more stones or sees a win.
     fn accepts_draw(&self, game: &Shiziqi, seat: Side, stop: &Stop) -> bool {
         let stones = |side| game.position().stones(side).len();
-        let forced = || search(game, self.effort(), &mut Rng::with_seed(0), stop)?.forced;
+        let forced = || search(game, self.settings(), &mut Rng::with_seed(0), stop)?.forced;
         let sees_a_win = || match forced() {
             Some(Value::Win(_)) => game.turn() == seat,
             Some(Value::Loss(_)) => game.turn() != seat,

@@ -2,14 +2,14 @@
 
 mod analysis;
 mod computer;
-mod evaluation;
 mod features;
+mod movegen;
+mod network;
 mod perfect;
 mod prover;
 mod repetition;
 mod search;
 mod solver;
-mod steps;
 mod stone_counter;
 
 pub use analysis::Analysis;

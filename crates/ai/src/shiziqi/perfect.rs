@@ -5,15 +5,15 @@ use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Bitboards, Move, Shiziqi, Side, Value};
 
 use super::Analysis;
+use super::movegen::legal_moves;
 use super::solver::{Tablebase, TablebaseError};
-use super::steps::legal;
 use crate::{NoChoice, Opponent, Stop};
 
 /// How many of the other side's moves it looks through for a slip.
 const TRAP_DEPTH: u8 = 2;
 /// How likely a move is to be played, beside an ordinary one.
-const CAPTURE_APPEAL: f32 = 4.0;
-const GIFT_APPEAL: f32 = 0.1;
+const CAPTURE_WEIGHT: f32 = 4.0;
+const SACRIFICE_WEIGHT: f32 = 0.1;
 
 /// The opponent that reads the table. It wins by the shortest way and loses by the longest. In a drawn position it
 /// goes where the natural replies lose.
@@ -39,41 +39,41 @@ impl Perfect {
     ) -> Result<Option<Move>, TablebaseError> {
         let (position, mut rng) = (game.position(), Rng::with_seed(seed));
         let mut best: Option<(f32, Move)> = None;
-        for step in analysis.best_moves() {
-            let mut appeal = 1.0 + 0.05 * rng.f32();
+        for mv in analysis.best_moves() {
+            let mut weight = 1.0 + 0.05 * rng.f32();
             if analysis.value == Value::Draw && !stop.is_raised() {
                 // A trap that was seen through once will be again, and a third visit ends all hope.
-                let visits = position.after(step).map_or(0, |next| game.occurrences(&next));
+                let visits = position.after(mv).map_or(0, |next| game.occurrences(&next));
                 let freshness = [1.0, 0.3, 0.0][visits.min(2)];
-                appeal *= freshness * (0.01 + self.chance_of_a_slip(position.bitboards().after(step), TRAP_DEPTH)?);
+                weight *= freshness * (0.01 + self.mistake_chance(position.bitboards().after(mv), TRAP_DEPTH)?);
             }
-            best = best.filter(|&(most, _)| most >= appeal).or(Some((appeal, step)));
+            best = best.filter(|&(most, _)| most >= weight).or(Some((weight, mv)));
         }
-        Ok(best.map(|(_, step)| step))
+        Ok(best.map(|(_, mv)| mv))
     }
 
     /// How likely the side to move in a drawn position is to make it a lost one, within so many moves.
-    fn chance_of_a_slip(&self, stones: Bitboards, moves: u8) -> Result<f32, TablebaseError> {
-        let (mut slips, mut all) = (0.0, f32::MIN_POSITIVE);
-        for reply in legal(self.0.board(), stones) {
+    fn mistake_chance(&self, stones: Bitboards, moves: u8) -> Result<f32, TablebaseError> {
+        let (mut mistakes, mut all) = (0.0, f32::MIN_POSITIVE);
+        for reply in legal_moves(self.0.board(), stones) {
             let (after, mut gives_a_stone) = (stones.after(reply), false);
             after.each_capture(self.0.board(), |_| gives_a_stone = true);
-            let appeal = match (reply.captures().is_empty(), gives_a_stone) {
-                (false, _) => CAPTURE_APPEAL,
-                (true, true) => GIFT_APPEAL,
+            let weight = match (reply.captures().is_empty(), gives_a_stone) {
+                (false, _) => CAPTURE_WEIGHT,
+                (true, true) => SACRIFICE_WEIGHT,
                 (true, false) => 1.0,
             };
             let mut chance = if self.0.value_of(after)? > Value::Draw { 1.0 } else { 0.0_f32 };
             if chance == 0.0 && moves > 1 {
-                for next in legal(self.0.board(), after).into_iter().map(|step| after.after(step)) {
+                for next in legal_moves(self.0.board(), after).into_iter().map(|mv| after.after(mv)) {
                     if self.0.value_of(next)? == Value::Draw {
-                        chance = chance.max(0.9 * self.chance_of_a_slip(next, moves - 1)?);
+                        chance = chance.max(0.9 * self.mistake_chance(next, moves - 1)?);
                     }
                 }
             }
-            (slips, all) = (slips + appeal * chance, all + appeal);
+            (mistakes, all) = (mistakes + weight * chance, all + weight);
         }
-        Ok(slips / all)
+        Ok(mistakes / all)
     }
 }
 
@@ -91,8 +91,8 @@ impl Opponent<Shiziqi> for Perfect {
     fn accepts_draw(&self, game: &Shiziqi, seat: Side, stop: &Stop) -> bool {
         let stones = |side| game.position().stones(side).len();
         self.0.analyse(game, stop).is_ok_and(|analysis| {
-            let prospect = if game.turn() == seat { analysis.value.sign() } else { -analysis.value.sign() };
-            prospect < 0 || (prospect == 0 && stones(seat) <= stones(!seat))
+            let sign = if game.turn() == seat { analysis.value.sign() } else { -analysis.value.sign() };
+            sign < 0 || (sign == 0 && stones(seat) <= stones(!seat))
         })
     }
 }

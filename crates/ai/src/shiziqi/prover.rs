@@ -2,8 +2,8 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Position};
 
-use super::evaluation::Network;
-use super::steps::{MAX_MOVES, is_lost, legal};
+use super::movegen::{MAX_MOVES, is_lost, legal_moves};
+use super::network::Network;
 use crate::Stop;
 
 /// Exact answers about wins within so many moves, by search alone: what puzzles need, with no table.
@@ -12,7 +12,7 @@ use crate::Stop;
 pub struct Prover {
     board: Board,
     stop: Stop,
-    known: FxHashMap<Bitboards, Bounds>,
+    cache: FxHashMap<Bitboards, Bounds>,
 }
 
 /// For the side to move, in its own moves.
@@ -24,25 +24,25 @@ struct Bounds {
 
 impl Prover {
     pub fn new(stop: &Stop) -> Self {
-        Self { board: Board::Standard, stop: stop.clone(), known: FxHashMap::default() }
+        Self { board: Board::Standard, stop: stop.clone(), cache: FxHashMap::default() }
     }
 
     /// A move that wins within `moves`, itself included, against any defence.
     pub fn winning_move(&mut self, position: &Position, moves: u8) -> Option<Move> {
-        let stones = self.turn_to(position);
+        let stones = self.switch_board(position);
         let candidates = if moves > 0 && position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
-        candidates.into_iter().find(|&step| self.loses(stones.after(step), moves - 1))
+        candidates.into_iter().find(|&mv| self.loses(stones.after(mv), moves - 1))
     }
 
     /// The move that holds out longest against a side with `moves` left, and whether that side still wins in time.
     /// It is `None` if the game is over.
     pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Move, bool)> {
-        let stones = self.turn_to(position);
+        let stones = self.switch_board(position);
         let mut holding = if position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
         let mut longest = *holding.first()?;
         for limit in 1..=moves {
             // The first move that survives is enough: the rest need looking at only if it falls.
-            let survivor = holding.iter().position(|&step| !self.wins(stones.after(step), limit));
+            let survivor = holding.iter().position(|&mv| !self.wins(stones.after(mv), limit));
             let Some(survivor) = survivor else { return Some((longest, true)) };
             holding.drain(..survivor);
             longest = holding[0];
@@ -51,9 +51,9 @@ impl Prover {
     }
 
     /// What it knows of one board is no use on the other.
-    fn turn_to(&mut self, position: &Position) -> Bitboards {
+    fn switch_board(&mut self, position: &Position) -> Bitboards {
         if std::mem::replace(&mut self.board, position.board()) != position.board() {
-            self.known.clear();
+            self.cache.clear();
         }
         position.bitboards()
     }
@@ -64,18 +64,18 @@ impl Prover {
         }
         if moves == 1 {
             let mut ends = false;
-            stones.each_move(self.board, |step| ends |= is_lost(self.board, stones.after(step)));
+            stones.each_move(self.board, |mv| ends |= is_lost(self.board, stones.after(mv)));
             return ends;
         }
-        let mut bounds = self.known.get(&stones).copied().unwrap_or(Bounds { cannot_win_in: 0, wins_in: u8::MAX });
+        let mut bounds = self.cache.get(&stones).copied().unwrap_or(Bounds { cannot_win_in: 0, wins_in: u8::MAX });
         if moves <= bounds.cannot_win_in || moves >= bounds.wins_in {
             return moves >= bounds.wins_in;
         }
         // Most positions are no win, and then every move must be tried, so near the end the order is not worth finding.
-        let steps = if moves > 3 { self.ordered(stones) } else { legal(self.board, stones) };
-        let wins = steps.into_iter().any(|step| self.loses(stones.after(step), moves - 1));
+        let candidates = if moves > 3 { self.ordered(stones) } else { legal_moves(self.board, stones) };
+        let wins = candidates.into_iter().any(|mv| self.loses(stones.after(mv), moves - 1));
         *(if wins { &mut bounds.wins_in } else { &mut bounds.cannot_win_in }) = moves;
-        self.known.insert(stones, bounds);
+        self.cache.insert(stones, bounds);
         wins
     }
 
@@ -85,19 +85,19 @@ impl Prover {
             return is_lost(self.board, stones);
         }
         // Near the end almost any move survives.
-        let steps = if moves > 2 { self.ordered(stones) } else { legal(self.board, stones) };
-        steps.into_iter().all(|step| self.wins(stones.after(step), moves))
+        let candidates = if moves > 2 { self.ordered(stones) } else { legal_moves(self.board, stones) };
+        candidates.into_iter().all(|mv| self.wins(stones.after(mv), moves))
     }
 
     /// The likeliest best first.
     fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, MAX_MOVES> {
         let (network, mut scored) = (Network::of(self.board), ArrayVec::<_, MAX_MOVES>::new());
-        stones.each_move(self.board, |step| {
-            let (after, mut exposed) = (stones.after(step), 0);
+        stones.each_move(self.board, |mv| {
+            let (after, mut exposed) = (stones.after(mv), 0);
             after.each_capture(self.board, |_| exposed = 400);
-            scored.push((if is_lost(self.board, after) { i32::MIN } else { network.guess(after) + exposed }, step));
+            scored.push((if is_lost(self.board, after) { i32::MIN } else { network.evaluate(after) + exposed }, mv));
         });
         scored.sort_by_key(|&(score, _)| score);
-        scored.into_iter().map(|(_, step)| step).collect()
+        scored.into_iter().map(|(_, mv)| mv).collect()
     }
 }

@@ -9,8 +9,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use shiziqi_rules::shiziqi::{Bitboards, Points, Position, Shiziqi, Side, Value};
 
+use super::movegen::legal_moves;
 use super::solver::{Tablebase, TablebaseError, each_predecessor};
-use super::steps::legal;
 use crate::Stop;
 
 /// A second or two of work. Beyond it the values are left as they stand, and are not called exact.
@@ -46,31 +46,31 @@ enum Change {
 }
 
 struct Repair<'a> {
-    table: &'a Tablebase,
+    tablebase: &'a Tablebase,
     /// The table's answers so far, since each is needed many times.
-    looked_up: HashMap<Bitboards, Value>,
+    cache: HashMap<Bitboards, Value>,
     changes: HashMap<Node, Change>,
     /// The positions to look at again, by the ply at which they might be decided.
-    agenda: BTreeSet<(u16, Node)>,
+    queue: BTreeSet<(u16, Node)>,
 }
 
 /// The value of each of `next`, positions one move on from `game`, and whether the values are exact.
 pub fn values(
-    table: &Tablebase,
+    tablebase: &Tablebase,
     game: &Shiziqi,
     next: &[Position],
     stop: &Stop,
 ) -> Result<(Vec<Value>, bool), TablebaseError> {
-    let mut repair = Repair { table, looked_up: HashMap::new(), changes: HashMap::new(), agenda: BTreeSet::new() };
+    let mut repair = Repair { tablebase, cache: HashMap::new(), changes: HashMap::new(), queue: BTreeSet::new() };
     let mut past: Vec<Node> = game.repeatable().iter().map(Node::of).collect();
     past.sort_unstable();
     for same in past.chunk_by(Node::eq).filter(|same| same.len() > 1) {
-        repair.put_off(same[0], Change::SeenTwice)?;
+        repair.postpone(same[0], Change::SeenTwice)?;
     }
 
     let next: Vec<Node> = next.iter().map(Node::of).collect();
     let (mut checks, mut finished_before) = (0, 0);
-    while let Some((ply, node)) = repair.agenda.pop_first() {
+    while let Some((ply, node)) = repair.queue.pop_first() {
         if ply > std::mem::replace(&mut finished_before, ply) && repair.are_final(&next, ply)? {
             break;
         }
@@ -105,11 +105,11 @@ impl Repair<'_> {
     }
 
     fn look_up(&mut self, stones: Bitboards) -> Result<Value, TablebaseError> {
-        if let Some(&value) = self.looked_up.get(&stones) {
+        if let Some(&value) = self.cache.get(&stones) {
             return Ok(value);
         }
-        let value = self.table.value_of(stones)?;
-        self.looked_up.insert(stones, value);
+        let value = self.tablebase.value_of(stones)?;
+        self.cache.insert(stones, value);
         Ok(value)
     }
 
@@ -129,24 +129,24 @@ impl Repair<'_> {
             change => change.is_some(),
         };
         let (stones, mut best) = (node.stones(), Value::Loss(0));
-        for step in legal(self.table.board(), stones) {
-            best = best.max(self.value(Node::new(stones.after(step), !node.black_to_move))?.one_ply_earlier());
+        for mv in legal_moves(self.tablebase.board(), stones) {
+            best = best.max(self.value(Node::new(stones.after(mv), !node.black_to_move))?.one_ply_earlier());
         }
         if distance(best).is_some_and(|plies| plies <= ply) {
             if late {
                 self.changes.insert(node, Change::Decided(best));
                 let waiting =
                     self.predecessors(node).into_iter().filter(|at| self.changes.get(at) == Some(&Change::Late));
-                self.agenda.extend(waiting.map(|before| (ply + 1, before)));
+                self.queue.extend(waiting.map(|before| (ply + 1, before)));
             }
             return Ok(());
         }
-        self.agenda.extend(distance(best).map(|plies| (plies, node)));
-        if late { Ok(()) } else { self.put_off(node, Change::Late) }
+        self.queue.extend(distance(best).map(|plies| (plies, node)));
+        if late { Ok(()) } else { self.postpone(node, Change::Late) }
     }
 
     /// Notes that `node` is not decided on time, and books a check for each position that may rely on it.
-    fn put_off(&mut self, node: Node, change: Change) -> Result<(), TablebaseError> {
+    fn postpone(&mut self, node: Node, change: Change) -> Result<(), TablebaseError> {
         self.changes.insert(node, change);
         let through_here = self.look_up(node.stones())?.one_ply_earlier();
         if through_here == Value::Draw {
@@ -155,8 +155,8 @@ impl Repair<'_> {
         for before in self.predecessors(node) {
             // A win relies only on its quickest moves, and a loss on all of them.
             match self.look_up(before.stones())? {
-                value @ Value::Win(plies) if value == through_here => self.agenda.insert((plies, before)),
-                Value::Loss(plies) => self.agenda.insert((plies, before)),
+                value @ Value::Win(plies) if value == through_here => self.queue.insert((plies, before)),
+                Value::Loss(plies) => self.queue.insert((plies, before)),
                 _ => false,
             };
         }
@@ -165,7 +165,9 @@ impl Repair<'_> {
 
     fn predecessors(&self, node: Node) -> Vec<Node> {
         let mut all = Vec::new();
-        each_predecessor(self.table.board(), node.stones(), |before| all.push(Node::new(before, !node.black_to_move)));
+        each_predecessor(self.tablebase.board(), node.stones(), |before| {
+            all.push(Node::new(before, !node.black_to_move))
+        });
         all
     }
 }

@@ -22,13 +22,13 @@ impl StoneCounter {
 impl Opponent<Shiziqi> for StoneCounter {
     fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
         let (board, stones) = (game.position().board(), game.position().bitboards());
-        let mut steps = game.actions();
-        Rng::with_seed(seed).shuffle(&mut steps);
+        let mut moves = game.actions();
+        Rng::with_seed(seed).shuffle(&mut moves);
         let (mut best, mut best_score) = (None, -2 * WIN);
-        for step in steps {
-            let score = -count(board, stones.after(step), self.plies.saturating_sub(1), -2 * WIN, -best_score, stop);
+        for mv in moves {
+            let score = -negamax(board, stones.after(mv), self.plies.saturating_sub(1), -2 * WIN, -best_score, stop);
             if best.is_none() || score > best_score {
-                (best, best_score) = (Some(step), score);
+                (best, best_score) = (Some(mv), score);
             }
         }
         best.ok_or(NoChoice::GameOver)
@@ -39,16 +39,16 @@ impl Opponent<Shiziqi> for StoneCounter {
     }
 }
 
-fn count(board: Board, stones: Bitboards, plies: u8, mut alpha: i32, beta: i32, stop: &Stop) -> i32 {
+fn negamax(board: Board, stones: Bitboards, plies: u8, mut alpha: i32, beta: i32, stop: &Stop) -> i32 {
     if stones.is_beaten() || stones.targets(board).is_empty() {
         return -WIN - i32::from(plies);
     }
     if plies == 0 || stop.is_raised() {
         return stones.mover.len() as i32 - stones.other.len() as i32;
     }
-    stones.each_move(board, |step| {
+    stones.each_move(board, |mv| {
         if alpha < beta {
-            alpha = alpha.max(-count(board, stones.after(step), plies - 1, -beta, -alpha, stop));
+            alpha = alpha.max(-negamax(board, stones.after(mv), plies - 1, -beta, -alpha, stop));
         }
     });
     alpha

@@ -4,16 +4,16 @@ use std::time::Instant;
 
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Shiziqi};
 
-use super::ordering::{Credit, Queue, short};
-use super::score::{Judge, WIN, counted_from, is_forced};
+use super::movepick::{History, MovePicker, pack};
+use super::score::{Evaluator, WIN, is_forced, shift_distance};
 use super::transposition::{Entry, TranspositionTable};
 use crate::Stop;
-use crate::shiziqi::steps::is_lost;
+use crate::shiziqi::movegen::is_lost;
 
 /// What the searcher would pay to avoid a draw by repetition, so that it plays on in level positions.
 const CONTEMPT: i32 = 40;
 /// How far above beta a guess must be, for each ply left, to be trusted without a search.
-const SAFE_LEAD: i32 = 130;
+const FUTILITY_MARGIN: i32 = 130;
 /// About a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 
@@ -28,19 +28,19 @@ pub struct Limits<'a> {
 /// One thread's search.
 pub struct Searcher<'a> {
     board: Board,
-    judge: Judge,
+    evaluator: Evaluator,
     table: &'a TranspositionTable,
     limits: Limits<'a>,
-    credit: Credit,
+    history: History,
     /// The key at each ply from the root.
     path: [u64; 128],
     /// The keys of the positions that the game has had twice.
     seen_twice: Vec<u64>,
     /// Whether every move is searched to the full depth.
-    pub thorough: bool,
+    pub full_width: bool,
     pub nodes: u64,
     /// Once this is set, scores mean nothing.
-    pub cut_short: bool,
+    pub stopped: bool,
 }
 
 /// The open interval of scores that matter.
@@ -56,29 +56,36 @@ fn key(stones: Bitboards, ply: i32) -> u64 {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(game: &Shiziqi, judge: Judge, table: &'a TranspositionTable, limits: Limits<'a>) -> Self {
+    pub fn new(game: &Shiziqi, evaluator: Evaluator, table: &'a TranspositionTable, limits: Limits<'a>) -> Self {
         let root = game.position();
         let mut earlier: Vec<u64> =
             game.repeatable().iter().map(|past| key(past.bitboards(), (past.turn() != root.turn()).into())).collect();
         earlier.sort_unstable();
         Self {
             board: root.board(),
-            judge,
+            evaluator,
             table,
             limits,
-            credit: Credit::new(),
+            history: History::new(),
             path: [key(root.bitboards(), 0); 128],
             seen_twice: earlier.chunk_by(u64::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect(),
-            thorough: false,
+            full_width: false,
             nodes: 0,
-            cut_short: false,
+            stopped: false,
         }
     }
 
-    /// The score of `step`, for the side that makes it. Any move but the first is expected to fall short, and is
+    /// The score of `mv`, for the side that makes it. Any move but the first is expected to fall short, and is
     /// first only tested for that, `reduction` plies less deep.
     #[inline]
-    pub fn try_step(&mut self, after: Bitboards, ply: i32, depth: i32, window: Window, reduction: Option<i32>) -> i32 {
+    pub fn search_move(
+        &mut self,
+        after: Bitboards,
+        ply: i32,
+        depth: i32,
+        window: Window,
+        reduction: Option<i32>,
+    ) -> i32 {
         let Window { alpha, beta } = window;
         if let Some(reduction) = reduction {
             let test = Window { alpha: -alpha - 1, beta: -alpha };
@@ -94,9 +101,9 @@ impl<'a> Searcher<'a> {
     }
 
     /// The score of a root move to one who does not look at the reply.
-    pub fn glance(&mut self, after: Bitboards) -> i32 {
+    pub fn static_score(&mut self, after: Bitboards) -> i32 {
         self.nodes += 1;
-        if is_lost(self.board, after) { WIN - 1 } else { -self.judge.guess(after, key(after, 1)) }
+        if is_lost(self.board, after) { WIN - 1 } else { -self.evaluator.evaluate(after, key(after, 1)) }
     }
 
     fn search(&mut self, stones: Bitboards, ply: i32, depth: i32, window: Window) -> i32 {
@@ -110,69 +117,79 @@ impl<'a> Searcher<'a> {
         self.count_node();
         // No line from here can beat a quicker end found elsewhere.
         let window = Window { alpha: window.alpha.max(ply - WIN), beta: window.beta.min(WIN - ply - 1) };
-        if window.alpha >= window.beta || self.cut_short {
+        if window.alpha >= window.beta || self.stopped {
             return window.alpha;
         }
 
-        if !self.thorough && depth <= 4 && window.beta - window.alpha == 1 && !is_forced(window.beta) {
-            let guess = self.judge.guess(stones, key);
-            if guess - SAFE_LEAD * depth >= window.beta {
-                return guess;
+        if !self.full_width && depth <= 4 && window.beta - window.alpha == 1 && !is_forced(window.beta) {
+            let static_eval = self.evaluator.evaluate(stones, key);
+            if static_eval - FUTILITY_MARGIN * depth >= window.beta {
+                return static_eval;
             }
         }
 
         if depth == 1 {
-            return self.last_ply(stones, key, ply, window);
+            return self.search_frontier(stones, key, ply, window);
         }
 
-        let table_key = key | u64::from(self.thorough) << 51;
+        let table_key = key | u64::from(self.full_width) << 51;
         let entry = self.table.probe(table_key, depth);
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
-            let score = counted_from(-ply, entry.score);
-            if (entry.at_least || score <= window.alpha) && (entry.at_most || score >= window.beta) {
+            let score = shift_distance(-ply, entry.score);
+            if (entry.is_lower_bound || score <= window.alpha) && (entry.is_upper_bound || score >= window.beta) {
                 return score;
             }
         }
 
         self.path[ply as usize % 128] = key;
-        let (score, step) = self.best_step(stones, ply, depth, window, entry.map_or(0, |entry| entry.step));
-        if !self.cut_short {
-            let (at_least, at_most) = (score > window.alpha, score < window.beta);
-            self.table.store(table_key, Entry { score: counted_from(ply, score), depth, at_least, at_most, step });
+        let (score, mv) = self.search_moves(stones, ply, depth, window, entry.map_or(0, |entry| entry.mv));
+        if !self.stopped {
+            let (is_lower_bound, is_upper_bound) = (score > window.alpha, score < window.beta);
+            self.table.store(
+                table_key,
+                Entry { score: shift_distance(ply, score), depth, is_lower_bound, is_upper_bound, mv },
+            );
         }
         score
     }
 
     #[inline]
-    fn best_step(&mut self, stones: Bitboards, ply: i32, depth: i32, mut window: Window, known: u16) -> (i32, u16) {
-        let (mut best, mut best_step) = (-WIN, known);
-        let mut queue = Queue::default();
-        queue.fill(self.board, stones, &self.credit, ply, known);
-        for (step, tried) in std::iter::from_fn(|| queue.pick()).zip(0..) {
-            let reduction = (tried > 0).then(|| self.reduction(step, depth, tried));
-            let score = self.try_step(stones.after(step), ply, depth, window, reduction);
+    fn search_moves(
+        &mut self,
+        stones: Bitboards,
+        ply: i32,
+        depth: i32,
+        mut window: Window,
+        table_move: u16,
+    ) -> (i32, u16) {
+        let (mut best, mut best_move) = (-WIN, table_move);
+        let mut picker = MovePicker::default();
+        picker.fill(self.board, stones, &self.history, ply, table_move);
+        for (mv, tried) in std::iter::from_fn(|| picker.pick()).zip(0..) {
+            let reduction = (tried > 0).then(|| self.reduction(mv, depth, tried));
+            let score = self.search_move(stones.after(mv), ply, depth, window, reduction);
             best = best.max(score);
             if score > window.alpha {
-                (window.alpha, best_step) = (score, short(step));
+                (window.alpha, best_move) = (score, pack(mv));
             }
             if score >= window.beta {
-                self.credit.give(ply, step, 32 * depth);
+                self.history.update(ply, mv, 32 * depth);
                 break;
             }
-            self.credit.give(ply, step, -8 * depth);
+            self.history.update(ply, mv, -8 * depth);
         }
-        (best, best_step)
+        (best, best_move)
     }
 
     /// Just above the leaves, ordering the moves and remembering the result cost more than they save.
     #[inline]
-    fn last_ply(&mut self, stones: Bitboards, key: u64, ply: i32, window: Window) -> i32 {
+    fn search_frontier(&mut self, stones: Bitboards, key: u64, ply: i32, window: Window) -> i32 {
         self.path[ply as usize % 128] = key;
         let mut best = -WIN;
-        stones.each_move(self.board, |step| {
+        stones.each_move(self.board, |mv| {
             if best < window.beta {
                 let reply = Window { alpha: -window.beta, beta: -window.alpha.max(best) };
-                let after = stones.after(step);
+                let after = stones.after(mv);
                 let score = self.repetition(after, ply + 1).unwrap_or_else(|| self.quiescence(after, ply + 1, reply));
                 best = best.max(-score);
             }
@@ -182,8 +199,8 @@ impl<'a> Searcher<'a> {
 
     /// Late, quiet moves are seldom best.
     #[inline]
-    fn reduction(&self, step: Move, depth: i32, tried: i32) -> i32 {
-        if self.thorough || depth < 3 || tried < 3 || !step.captures().is_empty() {
+    fn reduction(&self, mv: Move, depth: i32, tried: i32) -> i32 {
+        if self.full_width || depth < 3 || tried < 3 || !mv.captures().is_empty() {
             return 0;
         }
         1 + i32::from(depth >= 6) + i32::from(depth >= 10 && tried >= 6)
@@ -195,12 +212,12 @@ impl<'a> Searcher<'a> {
         if is_lost(self.board, stones) {
             return ply - WIN;
         }
-        let mut best = self.judge.guess(stones, key(stones, ply));
+        let mut best = self.evaluator.evaluate(stones, key(stones, ply));
         if best < window.beta {
-            stones.each_capture(self.board, |step| {
+            stones.each_capture(self.board, |mv| {
                 if best < window.beta {
                     let reply = Window { alpha: -window.beta, beta: -window.alpha.max(best) };
-                    best = best.max(-self.quiescence(stones.after(step), ply + 1, reply));
+                    best = best.max(-self.quiescence(stones.after(mv), ply + 1, reply));
                 }
             });
         }
@@ -227,8 +244,7 @@ impl<'a> Searcher<'a> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
             let Limits { nodes, deadline, stop } = self.limits;
-            self.cut_short =
-                self.nodes >= nodes || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
+            self.stopped = self.nodes >= nodes || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Iterative-deepening alpha-beta. It never reads the solver's table.
 
 mod alpha_beta;
-mod ordering;
+mod movepick;
 mod score;
 mod transposition;
 
@@ -13,7 +13,7 @@ use shiziqi_rules::shiziqi::{Bitboards, Move, Shiziqi, Value};
 
 use crate::Stop;
 use alpha_beta::{Limits, Searcher, Window};
-use score::{Judge, WIN, forced_value};
+use score::{Evaluator, WIN, forced_value};
 pub use transposition::MAX_DEPTH;
 use transposition::TranspositionTable;
 
@@ -33,40 +33,41 @@ pub struct Estimate {
 
 /// How much work a search does, and how well it sees.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct SearchSettings {
     /// In plies. At 0 it looks at its own move and not at the reply.
     pub depth: i32,
     pub nodes: u64,
     pub deadline: Option<Instant>,
     pub threads: usize,
     /// In 16ths: how far it goes by the learnt evaluation rather than by counting stones.
-    pub insight: i32,
+    pub network_share: i32,
     /// The most that a guess is off by, at random. A stone counts 400.
     pub noise: i32,
 }
 
 /// `None` if the game is over.
-pub fn search(game: &Shiziqi, effort: Effort, rng: &mut Rng, stop: &Stop) -> Option<Estimate> {
+pub fn search(game: &Shiziqi, settings: SearchSettings, rng: &mut Rng, stop: &Stop) -> Option<Estimate> {
     let (stones, table) = (game.position().bitboards(), TranspositionTable::new());
-    let judge = Judge::new(game.position().board(), effort.insight, effort.noise, rng.u64(..));
-    let searcher =
-        |stop| Searcher::new(game, judge, &table, Limits { nodes: effort.nodes, deadline: effort.deadline, stop });
-    let mut shuffled = || {
-        let mut steps = game.actions();
-        rng.shuffle(&mut steps);
-        steps
+    let evaluator = Evaluator::new(game.position().board(), settings.network_share, settings.noise, rng.u64(..));
+    let searcher = |stop| {
+        Searcher::new(game, evaluator, &table, Limits { nodes: settings.nodes, deadline: settings.deadline, stop })
     };
-    let (steps, finished) = (shuffled(), Stop::new());
+    let mut shuffled = || {
+        let mut moves = game.actions();
+        rng.shuffle(&mut moves);
+        moves
+    };
+    let (moves, finished) = (shuffled(), Stop::new());
     std::thread::scope(|scope| {
         // Helpers search the same position in other orders. They help only by filling the shared table.
-        for _ in 1..effort.threads {
-            let (helper, steps) = (searcher(&finished), shuffled());
-            let help = move || iterative_deepening(helper, stones, steps, effort.depth);
+        for _ in 1..settings.threads {
+            let (helper, moves) = (searcher(&finished), shuffled());
+            let help = move || iterative_deepening(helper, stones, moves, settings.depth);
             if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
                 break;
             }
         }
-        let estimate = iterative_deepening(searcher(stop), stones, steps, effort.depth);
+        let estimate = iterative_deepening(searcher(stop), stones, moves, settings.depth);
         finished.raise();
         estimate
     })
@@ -75,29 +76,29 @@ pub fn search(game: &Shiziqi, effort: Effort, rng: &mut Rng, stop: &Stop) -> Opt
 fn iterative_deepening(
     mut searcher: Searcher,
     stones: Bitboards,
-    mut steps: Vec<Move>,
-    deepest: i32,
+    mut moves: Vec<Move>,
+    max_depth: i32,
 ) -> Option<Estimate> {
-    steps.sort_by_cached_key(|&step| -searcher.glance(stones.after(step)));
-    let (mut score, mut finished) = (searcher.glance(stones.after(*steps.first()?)), 0);
+    moves.sort_by_cached_key(|&mv| -searcher.static_score(stones.after(mv)));
+    let (mut score, mut finished) = (searcher.static_score(stones.after(*moves.first()?)), 0);
     // With no choice to make, a short look is enough to say how things stand.
-    let deepest = if steps.len() == 1 { deepest.min(8) } else { deepest };
-    for depth in 1..=deepest {
-        score = bring_best_to_front(&mut searcher, stones, &mut steps, depth).unwrap_or(score);
-        if searcher.cut_short {
+    let max_depth = if moves.len() == 1 { max_depth.min(8) } else { max_depth };
+    for depth in 1..=max_depth {
+        score = search_root(&mut searcher, stones, &mut moves, depth).unwrap_or(score);
+        if searcher.stopped {
             break;
         }
         finished = depth;
         let plies_to_the_end = WIN - score.abs();
         if plies_to_the_end <= depth {
             // Reductions may have hidden a quicker win.
-            searcher.thorough = true;
-            score = bring_best_to_front(&mut searcher, stones, &mut steps, plies_to_the_end).unwrap_or(score);
+            searcher.full_width = true;
+            score = search_root(&mut searcher, stones, &mut moves, plies_to_the_end).unwrap_or(score);
             break;
         }
     }
     Some(Estimate {
-        best: steps[0],
+        best: moves[0],
         forced: forced_value(score),
         advantage: score,
         depth: finished as u8,
@@ -106,17 +107,17 @@ fn iterative_deepening(
 }
 
 /// The best score, unless the search was cut short before the first move had one.
-fn bring_best_to_front(searcher: &mut Searcher, stones: Bitboards, steps: &mut [Move], depth: i32) -> Option<i32> {
+fn search_root(searcher: &mut Searcher, stones: Bitboards, moves: &mut [Move], depth: i32) -> Option<i32> {
     let mut best = None;
-    for at in 0..steps.len() {
+    for at in 0..moves.len() {
         let window = Window { alpha: best.unwrap_or(-WIN), beta: WIN };
-        let score = searcher.try_step(stones.after(steps[at]), 0, depth, window, best.map(|_| 0));
-        if searcher.cut_short {
+        let score = searcher.search_move(stones.after(moves[at]), 0, depth, window, best.map(|_| 0));
+        if searcher.stopped {
             break;
         }
         if Some(score) > best {
             best = Some(score);
-            steps[..=at].rotate_right(1);
+            moves[..=at].rotate_right(1);
         }
     }
     best

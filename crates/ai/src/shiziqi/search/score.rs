@@ -2,7 +2,7 @@
 
 use shiziqi_rules::shiziqi::{Bitboards, Board, Value};
 
-use crate::shiziqi::evaluation::{CERTAIN, Network};
+use crate::shiziqi::network::{CERTAIN, Network};
 
 /// A win on the spot. Each ply from the root takes one off.
 pub const WIN: i32 = 8000;
@@ -22,35 +22,35 @@ pub fn forced_value(score: i32) -> Option<Value> {
 
 /// The same score, with its distance counted from `plies` further on.
 #[inline]
-pub fn counted_from(plies: i32, score: i32) -> i32 {
+pub fn shift_distance(plies: i32, score: i32) -> i32 {
     if is_forced(score) { score + score.signum() * plies } else { score }
 }
 
 /// How one level sees a position that it looks no further into.
 #[derive(Clone, Copy)]
-pub struct Judge {
+pub struct Evaluator {
     network: &'static Network,
     /// In 16ths: the network's share of the guess. The rest is a count of stones.
-    insight: i32,
+    network_share: i32,
     /// The most that a guess is off by, at random.
     noise: i32,
     salt: u64,
 }
 
-impl Judge {
-    pub fn new(board: Board, insight: i32, noise: i32, salt: u64) -> Self {
-        Self { network: Network::of(board), insight, noise, salt }
+impl Evaluator {
+    pub fn new(board: Board, network_share: i32, noise: i32, salt: u64) -> Self {
+        Self { network: Network::of(board), network_share, noise, salt }
     }
 
     /// One search always blurs a position the same way, so its table stays consistent.
     #[inline]
-    pub fn guess(&self, stones: Bitboards, key: u64) -> i32 {
-        let mut guess = self.network.guess(stones).clamp(-2 * CERTAIN, 2 * CERTAIN);
-        if self.insight < 16 {
+    pub fn evaluate(&self, stones: Bitboards, key: u64) -> i32 {
+        let mut score = self.network.evaluate(stones).clamp(-2 * CERTAIN, 2 * CERTAIN);
+        if self.network_share < 16 {
             let count = STONE * (stones.mover.len() as i32 - stones.other.len() as i32);
-            guess = (guess * self.insight + count * (16 - self.insight)) / 16;
+            score = (score * self.network_share + count * (16 - self.network_share)) / 16;
         }
         let chance = ((key ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as i16;
-        guess + ((i32::from(chance) * self.noise) >> 15)
+        score + ((i32::from(chance) * self.noise) >> 15)
     }
 }

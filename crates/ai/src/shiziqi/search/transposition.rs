@@ -19,10 +19,10 @@ pub struct Entry {
     /// 14 bits.
     pub score: i32,
     pub depth: i32,
-    pub at_least: bool,
-    pub at_most: bool,
+    pub is_lower_bound: bool,
+    pub is_upper_bound: bool,
     /// The best move, in 10 bits.
-    pub step: u16,
+    pub mv: u16,
 }
 
 impl TranspositionTable {
@@ -37,9 +37,9 @@ impl TranspositionTable {
         (word >> CHECK_BITS == check && word != 0).then(|| Entry {
             score: (word >> 18 & 0x3fff) as i32 - SCORE_OFFSET,
             depth: (word >> 12 & 0x3f) as i32,
-            at_least: word >> 11 & 1 == 1,
-            at_most: word >> 10 & 1 == 1,
-            step: (word & 0x3ff) as u16,
+            is_lower_bound: word >> 11 & 1 == 1,
+            is_upper_bound: word >> 10 & 1 == 1,
+            mv: (word & 0x3ff) as u16,
         })
     }
 
@@ -49,9 +49,9 @@ impl TranspositionTable {
         let word = check << CHECK_BITS
             | ((entry.score + SCORE_OFFSET) as u64) << 18
             | (entry.depth as u64) << 12
-            | u64::from(entry.at_least) << 11
-            | u64::from(entry.at_most) << 10
-            | u64::from(entry.step);
+            | u64::from(entry.is_lower_bound) << 11
+            | u64::from(entry.is_upper_bound) << 10
+            | u64::from(entry.mv);
         slot.store(word, Ordering::Relaxed);
     }
 
@@ -74,8 +74,8 @@ mod tests {
         let (table, mut rng) = (TranspositionTable::new(), fastrand::Rng::with_seed(1));
         for _ in 0..10_000 {
             let key = rng.u64(..1 << 52);
-            let (score, depth, step) = (rng.i32(-8000..=8000), rng.i32(0..=MAX_DEPTH), rng.u16(..1024));
-            let entry = Entry { score, depth, at_least: rng.bool(), at_most: rng.bool(), step };
+            let (score, depth, mv) = (rng.i32(-8000..=8000), rng.i32(0..=MAX_DEPTH), rng.u16(..1024));
+            let entry = Entry { score, depth, is_lower_bound: rng.bool(), is_upper_bound: rng.bool(), mv };
             table.store(key, entry);
             assert_eq!(table.probe(key, depth), Some(entry));
             assert_eq!(table.probe(key ^ 1 << rng.u32(..52), depth), None);

@@ -6,12 +6,12 @@ use super::symmetry::SYMMETRIES;
 pub const TILE: usize = 512;
 
 /// A bit for each shape of a tile. It is plain words, which the compiler turns into the widest vectors allowed.
-pub type Line = [u64; TILE / 64];
+pub type CacheLine = [u64; TILE / 64];
 
-/// A bit for each placement of a tile's shapes: a [`Line`] for each symmetry.
+/// A bit for each placement of a tile's shapes: a [`CacheLine`] for each symmetry.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Block(pub [Line; SYMMETRIES]);
+pub struct Block(pub [CacheLine; SYMMETRIES]);
 
 impl Block {
     pub const EMPTY: Self = Self([[0; TILE / 64]; SYMMETRIES]);
@@ -65,7 +65,7 @@ impl Block {
 }
 
 #[inline(always)]
-pub fn zip(left: &Line, right: &Line, combine: impl Fn(u64, u64) -> u64) -> Line {
+pub fn zip(left: &CacheLine, right: &CacheLine, combine: impl Fn(u64, u64) -> u64) -> CacheLine {
     let mut result = *left;
     for (word, &right) in result.iter_mut().zip(right) {
         *word = combine(*word, right);

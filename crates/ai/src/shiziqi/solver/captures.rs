@@ -5,20 +5,20 @@ use multiversion::multiversion;
 use shiziqi_rules::shiziqi::Points;
 
 use super::bits::{Block, TILE};
-use super::graph::{Pincer, Step};
+use super::graph::{Pincer, RowMove};
 use super::numbering::{Material, rank_among};
 use super::solution::{Code, DRAWN, Solution, decided_in};
-use super::sweep::{Patch, Side};
+use super::sweep::{Patch, Subgame};
 use super::symmetry::SYMMETRIES;
 
 /// Orders captures for the side that makes them: losses by their plies, then a draw, then wins, the quickest last.
-type Worth = u16;
-const DRAW: Worth = 256;
+type CaptureScore = u16;
+const DRAW: CaptureScore = 256;
 
 #[inline(always)]
-fn worth(after: Code) -> Worth {
+fn capture_score(after: Code) -> CaptureScore {
     // A code is one more than the plies left after the capture, so it is the plies left before it.
-    let plies = Worth::from(after);
+    let plies = CaptureScore::from(after);
     match after {
         DRAWN => DRAW,
         _ if plies % 2 == 1 => 2 * DRAW - plies,
@@ -26,26 +26,26 @@ fn worth(after: Code) -> Worth {
     }
 }
 
-/// The patch of `side` whose rows start at `first_row`, before any ply.
+/// The patch of `subgame` whose rows start at `first_row`, before any ply.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn fresh_patch(side: &Side, solved: &Solution, tile: usize, first_row: usize) -> Patch {
-    let (columns, pincers) = (&side.tiles[tile], Pincer::all(side.numbering.board));
-    let shapes = side.numbering.shapes(side.material.mover);
+pub fn initial_patch(subgame: &Subgame, solved: &Solution, tile: usize, first_row: usize) -> Patch {
+    let (columns, pincers) = (&subgame.tiles[tile], Pincer::all(subgame.numbering.board));
+    let shapes = subgame.numbering.shapes(subgame.material.mover);
     let rows = first_row..shapes.len().min(first_row + TILE);
     let mut patch = Patch::new(tile, rows.clone());
     let mut best = [0; Block::BITS];
     for row in rows {
         let mut capturing = Block::EMPTY;
-        for step in side.steps[row].iter().filter(|step| step.may_capture()) {
-            let moved = shapes[usize::from(step.row)];
-            let [first, second] = step.pincers.map(usize::from);
+        for mv in subgame.moves[row].iter().filter(|mv| mv.may_capture()) {
+            let moved = shapes[usize::from(mv.row)];
+            let [first, second] = mv.pincers.map(usize::from);
             let captures = columns
-                .clear_of(moved | Points::from_bits(1 << step.from))
+                .clear_of(moved | Points::from_bits(1 << mv.from))
                 .zip(&columns.safe[first].zip(&columns.safe[second], |a, b| a & b), |real, safe| real & !safe);
-            let outcomes = [1, 2].map(|victims| outcomes(side, solved, step, victims));
-            let free = side.numbering.board.points() - moved;
+            let outcomes = [1, 2].map(|victims| outcomes(subgame, solved, mv, victims));
+            let free = subgame.numbering.board.points() - moved;
             let mut old_line = [0; SYMMETRIES];
-            (0..SYMMETRIES).for_each(|line| old_line[step.line(line)] = line);
+            (0..SYMMETRIES).for_each(|line| old_line[mv.line(line)] = line);
 
             captures.each_bit(
                 #[inline(always)]
@@ -54,7 +54,7 @@ pub fn fresh_patch(side: &Side, solved: &Solution, tile: usize, first_row: usize
                     let victims = pincers[first].victim(enemy) | pincers[second].victim(enemy);
                     let after = outcomes[usize::from(victims.len() == 2)].get(rank_among(enemy - victims, free));
                     let bit = Block::bit(old_line[bit / TILE % SYMMETRIES], bit % TILE) % Block::BITS;
-                    best[bit] = worth(after.copied().unwrap_or(decided_in(0))).max(best[bit]);
+                    best[bit] = capture_score(after.copied().unwrap_or(decided_in(0))).max(best[bit]);
                     capturing.set(bit);
                 },
             );
@@ -66,9 +66,9 @@ pub fn fresh_patch(side: &Side, solved: &Solution, tile: usize, first_row: usize
         capturing.each_bit(
             #[inline(always)]
             |bit| {
-                let worth = std::mem::take(&mut best[bit % Block::BITS]);
-                if worth != DRAW {
-                    let ply = worth.min(2 * DRAW - worth);
+                let score = std::mem::take(&mut best[bit % Block::BITS]);
+                if score != DRAW {
+                    let ply = score.min(2 * DRAW - score);
                     patch.due[usize::from(ply)].push(((row - first_row) * Block::BITS + bit) as u32);
                 }
             },
@@ -77,9 +77,9 @@ pub fn fresh_patch(side: &Side, solved: &Solution, tile: usize, first_row: usize
     patch
 }
 
-/// The solved row that `step` leads into when it takes so many stones. It is empty if that ends the game.
-fn outcomes<'a>(side: &Side, solved: &'a Solution, step: &Step, victims: usize) -> &'a [Code] {
-    let material = Material { mover: side.material.other - victims, other: side.material.mover };
-    let length = side.numbering.row_length(material);
-    solved.section(material).get(usize::from(step.row) * length..).and_then(|row| row.get(..length)).unwrap_or(&[])
+/// The solved row that `mv` leads into when it takes so many stones. It is empty if that ends the game.
+fn outcomes<'a>(subgame: &Subgame, solved: &'a Solution, mv: &RowMove, victims: usize) -> &'a [Code] {
+    let material = Material { mover: subgame.material.other - victims, other: subgame.material.mover };
+    let length = subgame.numbering.row_length(material);
+    solved.section(material).get(usize::from(mv.row) * length..).and_then(|row| row.get(..length)).unwrap_or(&[])
 }

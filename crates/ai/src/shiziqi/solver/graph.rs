@@ -38,7 +38,7 @@ impl Pincer {
 
 /// A step from one row to another. Its points and pincers are as they lie in the row that it leads to.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct RowMove {
     pub row: u16,
     /// For each line of a block in the old row, the line that it becomes in the new one.
     pub lines: [u8; SYMMETRIES],
@@ -47,7 +47,7 @@ pub struct Step {
     pub pincers: [u8; 2],
 }
 
-impl Step {
+impl RowMove {
     #[inline(always)]
     pub fn may_capture(&self) -> bool {
         self.pincers[0] != 0
@@ -60,31 +60,31 @@ impl Step {
 }
 
 /// For each shape of so many stones, the steps that it has on an empty board.
-pub fn steps_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<Step>> {
+pub fn moves_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<RowMove>> {
     let (symmetries, pincers) = (&numbering.symmetries, Pincer::all(numbering.board));
-    let steps_of = |&mover: &Points| {
-        let (alone, mut steps) = (Bitboards { mover, other: Points::NONE }, Vec::new());
-        alone.each_move(numbering.board, |step| {
-            let moved = alone.after(step).other;
+    let moves_of = |&mover: &Points| {
+        let (alone, mut moves) = (Bitboards { mover, other: Points::NONE }, Vec::new());
+        alone.each_move(numbering.board, |mv| {
+            let moved = alone.after(mv).other;
             let oriented = numbering.orient(moved);
             let turned = |points: Points| symmetries.image(oriented.to_first.into(), points);
-            let (moved, to) = (turned(moved), turned(step.to().into()));
+            let (moved, to) = (turned(moved), turned(mv.to().into()));
             let mut joined = (0..pincers.len() as u8).rev().filter(|&at| {
                 let Pincer { stones, line } = pincers[usize::from(at)];
                 stones & to == to && moved & line == stones
             });
-            steps.push(Step {
+            moves.push(RowMove {
                 row: oriented.shape,
                 lines: std::array::from_fn(|line| symmetries.then(line, oriented.to_first.into()) as u8),
-                from: turned(step.from().into()).bits().trailing_zeros() as u8,
+                from: turned(mv.from().into()).bits().trailing_zeros() as u8,
                 pincers: [(); 2].map(|()| joined.next().unwrap_or(0)),
             });
         });
         // Like steps run together, which the branch predictor repays.
-        steps.sort_by_key(Step::may_capture);
-        steps
+        moves.sort_by_key(RowMove::may_capture);
+        moves
     };
-    numbering.shapes(stones).iter().map(steps_of).collect()
+    numbering.shapes(stones).iter().map(moves_of).collect()
 }
 
 /// The columns of one tile.

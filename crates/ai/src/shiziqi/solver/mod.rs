@@ -1,18 +1,18 @@
 //! The value of every position, by retrograde analysis. `docs/solution.md` explains the method.
 
+mod baseline;
 mod bits;
 mod captures;
 mod census;
 mod graph;
 mod numbering;
-mod plain;
+mod retrograde;
 mod solution;
 mod sweep;
 mod symmetry;
 mod tablebase;
-mod waves;
 
+pub use baseline::each_predecessor;
 pub use census::CensusRow;
-pub use plain::each_predecessor;
 pub use solution::Solution;
 pub use tablebase::{Tablebase, TablebaseError};

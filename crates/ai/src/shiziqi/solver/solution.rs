@@ -34,7 +34,7 @@ impl Solution {
     /// Solves a board on every core, or gives `None` if stopped. `progress` hears the part done, from 0 to 1.
     pub fn solve(board: Board, stop: &Stop, progress: &(dyn Fn(f32) + Sync)) -> Option<Self> {
         // Threads of its own, which end with it, let the allocator give their memory back to the system.
-        let solve = || super::waves::solve(board, stop, progress);
+        let solve = || super::retrograde::solve(board, stop, progress);
         rayon::ThreadPoolBuilder::new()
             .build_scoped(|thread| thread.run(), |pool| pool.install(solve))
             .unwrap_or_else(|_| solve())
@@ -42,7 +42,7 @@ impl Solution {
 
     /// Solves a board one position at a time, on one core: the baseline for speed, and a check on [`Self::solve`].
     pub fn solve_plainly(board: Board) -> Self {
-        super::plain::solve(board)
+        super::baseline::solve(board)
     }
 
     pub fn board(&self) -> Board {

@@ -7,27 +7,27 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::bits::{Block, TILE, zip};
-use super::graph::{Columns, Step, steps_by_row};
+use super::graph::{Columns, RowMove, moves_by_row};
 use super::numbering::{Material, Numbering, rank_among};
 use super::solution::{Code, DRAWN, decided_in};
 use super::symmetry::SYMMETRIES;
 
 /// The positions of one material, as all threads share them.
-pub struct Side {
+pub struct Subgame {
     pub numbering: &'static Numbering,
     pub material: Material,
-    pub steps: Vec<Vec<Step>>,
+    pub moves: Vec<Vec<RowMove>>,
     pub tiles: Vec<Columns>,
     /// The section being filled in.
     pub codes: Vec<AtomicU8>,
 }
 
-impl Side {
+impl Subgame {
     pub fn new(numbering: &'static Numbering, material: Material) -> Self {
         Self {
             numbering,
             material,
-            steps: steps_by_row(numbering, material.mover),
+            moves: moves_by_row(numbering, material.mover),
             tiles: numbering
                 .shapes(material.other)
                 .par_chunks(TILE)
@@ -59,10 +59,10 @@ impl Patch {
 
 /// Part of a matrix of the positions that steps lead to, where the row's side has moved and the column's is to move.
 /// A ply that looks for wins reads those that are lost. One that looks for losses reads those not yet won.
-pub struct Landings<Blocks, Plies> {
+pub struct Successors<Blocks, Plies> {
     pub blocks: Blocks,
     /// For each block, the ply that is to see its latest change.
-    pub news: Plies,
+    pub changed_at: Plies,
 }
 
 /// Decides the positions of `patch` that are `ply` from the end, and says how many there were.
@@ -70,14 +70,14 @@ pub struct Landings<Blocks, Plies> {
 /// `source` is the patch's whole tile. `target` is the patch's transpose in the matrix that the next ply reads.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn sweep(
-    side: &Side,
+    subgame: &Subgame,
     ply: usize,
     patch: &mut Patch,
-    source: Landings<&[Block], &[u8]>,
-    target: Landings<&mut [Block], &mut [u8]>,
+    source: Successors<&[Block], &[u8]>,
+    target: Successors<&mut [Block], &mut [u8]>,
 ) -> usize {
-    let columns = &side.tiles[patch.tile];
-    let is_news = |step: &Step| usize::from(source.news[usize::from(step.row)]) == ply;
+    let columns = &subgame.tiles[patch.tile];
+    let has_changed = |mv: &RowMove| usize::from(source.changed_at[usize::from(mv.row)]) == ply;
     let seeking_wins = ply % 2 == 1;
     let all_due = std::mem::take(&mut patch.due[ply]);
     let (mut later, mut decided) = (all_due.as_slice(), Vec::new());
@@ -85,16 +85,16 @@ pub fn sweep(
     for (at, row) in patch.rows.clone().enumerate() {
         let due;
         (due, later) = later.split_at(later.iter().take_while(|&&bit| bit as usize / Block::BITS == at).count());
-        let steps = &side.steps[row];
-        if due.is_empty() && !steps.iter().any(is_news) {
+        let moves = &subgame.moves[row];
+        if due.is_empty() && !moves.iter().any(has_changed) {
             continue;
         }
 
         let mut reached = Block::EMPTY;
-        for step in steps {
+        for mv in moves {
             // A loss that is no news has already made its wins.
-            if !seeking_wins || is_news(step) {
-                add_step(&mut reached, step, &source.blocks[usize::from(step.row)], columns);
+            if !seeking_wins || has_changed(mv) {
+                add_move(&mut reached, mv, &source.blocks[usize::from(mv.row)], columns);
             }
         }
         let (open, found);
@@ -112,14 +112,14 @@ pub fn sweep(
         *open = open.zip(&found, |open, found| open & !found);
         found.each_bit(|bit| decided.push((at * Block::BITS + bit) as u32));
     }
-    publish(side, ply, patch, &decided, target);
+    publish(subgame, ply, patch, &decided, target);
     decided.len()
 }
 
 /// Writes out decided bits. The writes are scattered, and loops with no branch let many wait for memory at once.
 #[inline(always)]
-fn publish(side: &Side, ply: usize, patch: &Patch, decided: &[u32], target: Landings<&mut [Block], &mut [u8]>) {
-    let (numbering, columns) = (side.numbering, &side.tiles[patch.tile]);
+fn publish(subgame: &Subgame, ply: usize, patch: &Patch, decided: &[u32], target: Successors<&mut [Block], &mut [u8]>) {
+    let (numbering, columns) = (subgame.numbering, &subgame.tiles[patch.tile]);
     let unpack = |&bit: &u32| {
         let bit = bit as usize;
         (bit / Block::BITS, numbering.symmetries.inverse(bit / TILE % SYMMETRIES), bit % TILE)
@@ -130,12 +130,12 @@ fn publish(side: &Side, ply: usize, patch: &Patch, decided: &[u32], target: Land
     }
     for (at, back, column) in decided.iter().map(unpack) {
         target.blocks[column].toggle(Block::bit(back, at));
-        target.news[column] = ply as u8 + 1;
+        target.changed_at[column] = ply as u8 + 1;
     }
 
     let (row_length, movers) =
-        (numbering.row_length(side.material), &numbering.shapes(side.material.mover)[patch.rows.clone()]);
-    let codes = &side.codes[patch.tile * TILE * row_length..];
+        (numbering.row_length(subgame.material), &numbering.shapes(subgame.material.mover)[patch.rows.clone()]);
+    let codes = &subgame.codes[patch.tile * TILE * row_length..];
     let mut places = [0; 512];
     for batch in decided.chunks(places.len()) {
         for (place, (at, back, column)) in places.iter_mut().zip(batch.iter().map(unpack)) {
@@ -146,20 +146,20 @@ fn publish(side: &Side, ply: usize, patch: &Patch, decided: &[u32], target: Land
     }
 }
 
-/// Adds the positions from which `step` lands on a set bit without capturing. A step onto a stone needs no mask,
+/// Adds the positions from which `mv` lands on a set bit without capturing. A step onto a stone needs no mask,
 /// because no bit is set for overlapping stones.
 #[inline(always)]
-fn add_step(reached: &mut Block, step: &Step, landing: &Block, columns: &Columns) {
-    if step.may_capture() {
-        let [first, second] = step.pincers.map(|pincer| &columns.safe[usize::from(pincer)]);
+fn add_move(reached: &mut Block, mv: &RowMove, successors: &Block, columns: &Columns) {
+    if mv.may_capture() {
+        let [first, second] = mv.pincers.map(|pincer| &columns.safe[usize::from(pincer)]);
         for (symmetry, reached) in reached.0.iter_mut().enumerate() {
-            let line = step.line(symmetry);
+            let line = mv.line(symmetry);
             let safe = zip(&first.0[line], &second.0[line], |a, b| a & b);
-            *reached = zip(reached, &zip(&landing.0[line], &safe, |a, b| a & b), |a, b| a | b);
+            *reached = zip(reached, &zip(&successors.0[line], &safe, |a, b| a & b), |a, b| a | b);
         }
     } else {
         for (symmetry, reached) in reached.0.iter_mut().enumerate() {
-            *reached = zip(reached, &landing.0[step.line(symmetry)], |a, b| a | b);
+            *reached = zip(reached, &successors.0[mv.line(symmetry)], |a, b| a | b);
         }
     }
 }

@@ -16,7 +16,7 @@ use super::solution::{Code, Solution, decode};
 use crate::Stop;
 
 const FORMAT_VERSION: u32 = 1;
-const HEADING: usize = 16;
+const HEADER: usize = 16;
 const CODES: usize = 1020;
 const BLOCK: usize = CODES + 4;
 
@@ -60,9 +60,9 @@ impl Tablebase {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(TablebaseError::Missing),
             opened => opened?,
         };
-        let (layout, mut heading) = (Box::new(Layout::of(board)), [0; HEADING]);
-        file.read_exact(&mut heading).map_err(cut_short)?;
-        if heading != layout.heading || file.metadata()?.len() != Layout::offset(layout.blocks) {
+        let (layout, mut header) = (Box::new(Layout::of(board)), [0; HEADER]);
+        file.read_exact(&mut header).map_err(damaged_if_truncated)?;
+        if header != layout.header || file.metadata()?.len() != Layout::offset(layout.blocks) {
             return Err(TablebaseError::Damaged);
         }
         Ok(Self { board, source: Source::Disk { file: Mutex::new(file), layout } })
@@ -76,12 +76,12 @@ impl Tablebase {
         stop: &Stop,
         progress: &(dyn Fn(f32) + Sync),
     ) -> Result<Self, TablebaseError> {
-        let sound = || Self::open(folder, board).ok().filter(|table| table.each_block(|_| ()).is_ok());
-        if let Some(table) = sound() {
+        let intact = || Self::open(folder, board).ok().filter(|table| table.each_block(|_| ()).is_ok());
+        if let Some(table) = intact() {
             return Ok(table);
         }
         let _lock = lock(folder, board, stop)?;
-        if let Some(table) = sound() {
+        if let Some(table) = intact() {
             return Ok(table);
         }
         let solution = Solution::solve(board, stop, &|part| progress(0.95 * part)).ok_or(TablebaseError::Stopped)?;
@@ -159,16 +159,16 @@ impl Tablebase {
 
 /// Where things are in a board's file. Each section starts a new block.
 struct Layout {
-    heading: [u8; HEADING],
+    header: [u8; HEADER],
     first_block: [usize; Material::SLOTS],
     blocks: usize,
 }
 
 impl Layout {
     fn of(board: Board) -> Self {
-        let mut layout = Self { heading: *b"shiziqi\0........", first_block: [0; Material::SLOTS], blocks: 0 };
-        layout.heading[8..12].copy_from_slice(&FORMAT_VERSION.to_le_bytes());
-        layout.heading[12..].copy_from_slice(&u32::from(board.size()).to_le_bytes());
+        let mut layout = Self { header: *b"shiziqi\0........", first_block: [0; Material::SLOTS], blocks: 0 };
+        layout.header[8..12].copy_from_slice(&FORMAT_VERSION.to_le_bytes());
+        layout.header[12..].copy_from_slice(&u32::from(board.size()).to_le_bytes());
         for material in Numbering::of(board).materials() {
             layout.first_block[material.slot()] = layout.blocks;
             layout.blocks += Numbering::of(board).section_length(material).div_ceil(CODES);
@@ -177,18 +177,18 @@ impl Layout {
     }
 
     fn offset(block: usize) -> u64 {
-        (HEADING + block * BLOCK) as u64
+        (HEADER + block * BLOCK) as u64
     }
 
     fn checksum(&self, block: usize, codes: &[Code]) -> [u8; 4] {
         let mut sum = crc32fast::Hasher::new();
-        [&self.heading[..], &(block as u32).to_le_bytes(), codes].into_iter().for_each(|part| sum.update(part));
+        [&self.header[..], &(block as u32).to_le_bytes(), codes].into_iter().for_each(|part| sum.update(part));
         sum.finalize().to_le_bytes()
     }
 
     fn read(&self, file: &mut impl Read, block: usize) -> Result<[u8; BLOCK], TablebaseError> {
         let mut bytes = [0; BLOCK];
-        file.read_exact(&mut bytes).map_err(cut_short)?;
+        file.read_exact(&mut bytes).map_err(damaged_if_truncated)?;
         if bytes[CODES..] == self.checksum(block, &bytes[..CODES]) { Ok(bytes) } else { Err(TablebaseError::Damaged) }
     }
 }
@@ -196,7 +196,7 @@ impl Layout {
 fn write(solution: &Solution, path: &Path, stop: &Stop) -> Result<(), TablebaseError> {
     let layout = Layout::of(solution.board());
     let mut file = BufWriter::with_capacity(1024 * BLOCK, File::create(path)?);
-    file.write_all(&layout.heading)?;
+    file.write_all(&layout.header)?;
     let sections = Numbering::of(solution.board()).materials().map(|material| solution.section(material));
     for (block, codes) in sections.flat_map(|section| section.chunks(CODES)).enumerate() {
         if stop.is_raised() {
@@ -229,6 +229,6 @@ fn path(folder: &Path, board: Board, kind: &str) -> PathBuf {
     folder.join(format!("shiziqi-{0}x{0}.{kind}", board.size()))
 }
 
-fn cut_short(error: io::Error) -> TablebaseError {
+fn damaged_if_truncated(error: io::Error) -> TablebaseError {
     if error.kind() == io::ErrorKind::UnexpectedEof { TablebaseError::Damaged } else { error.into() }
 }

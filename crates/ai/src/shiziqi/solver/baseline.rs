@@ -37,8 +37,8 @@ fn due_by_ply(numbering: &Numbering, stage: &[Material], solution: &Solution) ->
         for number in 0..numbering.section_length(material) {
             let stones = numbering.position(material, number);
             let mut best = stones.targets(numbering.board).is_empty().then_some(Value::Loss(0));
-            stones.each_capture(numbering.board, |step| {
-                best = best.max(Some(solution.value_of(stones.after(step)).one_ply_earlier()));
+            stones.each_capture(numbering.board, |mv| {
+                best = best.max(Some(solution.value_of(stones.after(mv)).one_ply_earlier()));
             });
             if let Some(Value::Win(plies) | Value::Loss(plies)) = best {
                 due[usize::from(plies)].push(stones);
@@ -50,8 +50,8 @@ fn due_by_ply(numbering: &Numbering, stage: &[Material], solution: &Solution) ->
 
 fn is_lost_by(ply: usize, stones: Bitboards, solution: &Solution) -> bool {
     let mut lost = true;
-    stones.each_move(solution.board(), |step| {
-        lost = lost && matches!(solution.value_of(stones.after(step)), Value::Win(plies) if usize::from(plies) < ply);
+    stones.each_move(solution.board(), |mv| {
+        lost = lost && matches!(solution.value_of(stones.after(mv)), Value::Win(plies) if usize::from(plies) < ply);
     });
     lost
 }

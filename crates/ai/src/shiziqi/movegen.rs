@@ -8,12 +8,12 @@ pub const MAX_MOVES: usize = 20;
 
 /// The legal moves, in no set order. A beaten side has none.
 #[inline]
-pub fn legal(board: Board, stones: Bitboards) -> ArrayVec<Move, MAX_MOVES> {
-    let mut steps = ArrayVec::new();
+pub fn legal_moves(board: Board, stones: Bitboards) -> ArrayVec<Move, MAX_MOVES> {
+    let mut moves = ArrayVec::new();
     if !stones.is_beaten() {
-        stones.each_move(board, |step| steps.push(step));
+        stones.each_move(board, |mv| moves.push(mv));
     }
-    steps
+    moves
 }
 
 /// Whether the side to move has too few stones, or no move.

@@ -44,7 +44,7 @@ impl Network {
 
     /// For the side to move, within about [`CERTAIN`] either way. Both sides have at least two stones.
     #[inline]
-    pub fn guess(&self, stones: Bitboards) -> i32 {
+    pub fn evaluate(&self, stones: Bitboards) -> i32 {
         forward(&self.vectors, stones)
     }
 }
