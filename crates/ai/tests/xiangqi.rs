@@ -48,12 +48,12 @@ fn each_level_plays_legal_moves_to_the_end_and_beats_the_one_below() {
             let (mut game, stronger, players) =
                 (Xiangqi::default(), Colour::ALL[seed as usize % 2], [player(pair[0]), player(pair[1])]);
             while game.outcome().is_none() {
-                let step = players[usize::from(game.turn() == stronger)].choose(
+                let mv = players[usize::from(game.turn() == stronger)].choose(
                     &game,
                     seed << 16 | game.moves().len() as u64,
                     &Stop::new(),
                 );
-                game.apply(step.unwrap()).unwrap();
+                game.apply(mv.unwrap()).unwrap();
             }
             game.outcome().unwrap().winner == Some(stronger)
         });
@@ -105,8 +105,8 @@ mod external {
         ] {
             let mut heard = Vec::new();
             let mut report = |found: Estimate| heard.push(format!("{} {} {:?}", found.depth, found.score, found.line));
-            let step = engine(script).analyse(&Xiangqi::default(), Duration::from_secs(20), &Stop::new(), &mut report);
-            assert_eq!((step.unwrap().to_string(), heard), ("h2e2".into(), vec!["7 30 [h2e2, h9g7]".into()]));
+            let mv = engine(script).analyse(&Xiangqi::default(), Duration::from_secs(20), &Stop::new(), &mut report);
+            assert_eq!((mv.unwrap().to_string(), heard), ("h2e2".into(), vec!["7 30 [h2e2, h9g7]".into()]));
         }
     }
 

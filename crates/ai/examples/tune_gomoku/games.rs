@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use shiziqi_ai::gomoku::tuning::{Engine, Practice};
+use shiziqi_ai::gomoku::tuning::{Engine, TrainingBoard};
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Board, Gomoku, Point, Rule};
 
@@ -31,9 +31,9 @@ pub fn opening(rule: Rule, engine: &Engine, (nodes, evenness): (u64, f32), rng: 
             let point = Board::Standard.centre().moved(right + rng.i32(-reach..=reach), up + rng.i32(-reach..=reach));
             point.map(|point| game.apply(Action::Place(point)));
         }
-        let mut practice = Practice::new(game.position());
+        let mut training_board = TrainingBoard::new(game.position());
         let mut is_even = |nodes| {
-            practice.search(engine, nodes).is_some_and(|(_, odds)| odds.abs() < evenness + f32::from(tries / 100))
+            training_board.search(engine, nodes).is_some_and(|(_, odds)| odds.abs() < evenness + f32::from(tries / 100))
         };
         if game.outcome().is_none() && is_even(nodes / 10) && is_even(nodes) {
             return game;
@@ -46,22 +46,22 @@ pub fn play(rules: &[Rule], weights: &[u8], nodes: u64, time: Duration, seed: u6
     let (engine, mut rng, began) = (Engine::new(weights), Rng::with_seed(seed), Instant::now());
     for &rule in rules.iter().cycle().take_while(|_| began.elapsed() < time) {
         let start = opening(rule, &engine, (nodes / 2, 1.5), &mut rng);
-        let mut practice = Practice::new(Gomoku::new(rule, Board::Standard).position());
+        let mut training_board = TrainingBoard::new(Gomoku::new(rule, Board::Standard).position());
         let mut line = rule.to_string();
         for &stone in start.stones() {
-            practice.play(stone);
+            training_board.play(stone);
             line += &format!(" {stone}");
         }
         for _ in start.stones().len()..MAX_STONES {
-            let Some((best, odds)) = practice.search(&engine, nodes) else { break };
-            let likely = practice.moves(&engine);
+            let Some((best, odds)) = training_board.search(&engine, nodes) else { break };
+            let likely = training_board.moves(&engine);
             let blunder = likely[(rng.f32().powi(3) * likely.len().min(30) as f32) as usize];
             let played = if rng.u8(..100) < BLUNDERS_IN_100 { blunder } else { best };
             line += &format!(" {played},{best},{odds:.2}");
-            if practice.decided().is_some() {
+            if training_board.decided().is_some() {
                 break;
             }
-            practice.play(played);
+            training_board.play(played);
         }
         writeln!(std::io::stdout(), "{line}")?;
     }

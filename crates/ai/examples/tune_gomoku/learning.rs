@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use shiziqi_ai::gomoku::tuning::layout::{VALUE, WEIGHTS, factors};
-use shiziqi_ai::gomoku::tuning::{Lesson, Practice, SHAPES, VIEWS};
+use shiziqi_ai::gomoku::tuning::{PATTERNS, SHAPES, TrainingBoard, TrainingPosition};
 use shiziqi_rules::gomoku::{Board, Gomoku, Rule};
 
 use crate::games::{self, Played};
@@ -15,7 +15,7 @@ const HINDSIGHT: f32 = 0.7;
 const KEPT_BACK: usize = 50;
 
 pub struct Sample {
-    pub lesson: Lesson,
+    pub training_position: TrainingPosition,
     /// The share of the points that the side to move may expect.
     pub share: f32,
     /// Whether the rule treats both colours alike.
@@ -31,54 +31,61 @@ pub struct Shown<'a> {
 
 impl Shown<'_> {
     pub fn turn(self) -> usize {
-        usize::from(self.sample.lesson.turn) ^ usize::from(self.exchanged)
+        usize::from(self.sample.training_position.turn) ^ usize::from(self.exchanged)
     }
 
     #[inline(always)]
-    pub fn view(self, view: u16) -> usize {
-        static EXCHANGED: [u16; VIEWS] = {
-            let (mut table, mut view) = ([0; VIEWS], 0);
-            while view < VIEWS {
-                table[view] =
-                    ((view / SHAPES / SHAPES * SHAPES + view % SHAPES) * SHAPES + view / SHAPES % SHAPES) as u16;
-                view += 1;
+    pub fn pattern(self, pattern: u16) -> usize {
+        static EXCHANGED: [u16; PATTERNS] = {
+            let (mut table, mut pattern) = ([0; PATTERNS], 0);
+            while pattern < PATTERNS {
+                table[pattern] = ((pattern / SHAPES / SHAPES * SHAPES + pattern % SHAPES) * SHAPES
+                    + pattern / SHAPES % SHAPES) as u16;
+                pattern += 1;
             }
             table
         };
-        (if self.exchanged { EXCHANGED[usize::from(view)] } else { view }).into()
+        (if self.exchanged { EXCHANGED[usize::from(pattern)] } else { pattern }).into()
     }
 }
 
 /// The vectors of the views that a batch uses, each the sum of its factors, and their gradients.
-pub struct Views<const N: usize> {
+pub struct PatternVectors<const N: usize> {
     pub vectors: Vec<[f32; N]>,
     pub gradients: Vec<[f32; N]>,
     is_used: Vec<bool>,
     is_fixed: fn(usize) -> bool,
 }
 
-impl<const N: usize> Views<N> {
+impl<const N: usize> PatternVectors<N> {
     /// A view that `is_fixed` stays at 0.
     pub fn new(is_fixed: fn(usize) -> bool) -> Self {
-        Self { vectors: vec![[0.0; N]; VIEWS], gradients: vec![[0.0; N]; VIEWS], is_used: vec![false; VIEWS], is_fixed }
+        Self {
+            vectors: vec![[0.0; N]; PATTERNS],
+            gradients: vec![[0.0; N]; PATTERNS],
+            is_used: vec![false; PATTERNS],
+            is_fixed,
+        }
     }
 
     #[inline(always)]
-    pub fn ready(&mut self, view: usize, weights: &[f32]) -> usize {
-        if !std::mem::replace(&mut self.is_used[view], true) && !(self.is_fixed)(view) {
-            self.vectors[view] = [0.0; N];
-            factors(view).into_iter().for_each(|factor| add(&mut self.vectors[view], &weights[factor * N..], 1.0));
+    pub fn ready(&mut self, pattern: usize, weights: &[f32]) -> usize {
+        if !std::mem::replace(&mut self.is_used[pattern], true) && !(self.is_fixed)(pattern) {
+            self.vectors[pattern] = [0.0; N];
+            factors(pattern)
+                .into_iter()
+                .for_each(|factor| add(&mut self.vectors[pattern], &weights[factor * N..], 1.0));
         }
-        view
+        pattern
     }
 
     /// Passes the gradients on to the factors', and forgets the batch.
     #[inline(always)]
     pub fn flush(&mut self, gradients: &mut [f32]) {
-        for view in 0..VIEWS {
-            if std::mem::take(&mut self.is_used[view]) && !(self.is_fixed)(view) {
-                let gradient = std::mem::replace(&mut self.gradients[view], [0.0; N]);
-                factors(view).into_iter().for_each(|factor| add(&mut gradients[factor * N..], &gradient, 1.0));
+        for pattern in 0..PATTERNS {
+            if std::mem::take(&mut self.is_used[pattern]) && !(self.is_fixed)(pattern) {
+                let gradient = std::mem::replace(&mut self.gradients[pattern], [0.0; N]);
+                factors(pattern).into_iter().for_each(|factor| add(&mut gradients[factor * N..], &gradient, 1.0));
             }
         }
     }
@@ -113,11 +120,16 @@ fn samples(game: &Played) -> Vec<Sample> {
             .map_or(logistic(odds), |later: f32| HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * logistic(odds));
         later = Some(*share);
     }
-    let (mut practice, mut samples) = (Practice::new(Gomoku::new(game.rule, Board::Standard).position()), Vec::new());
+    let (mut training_board, mut samples) =
+        (TrainingBoard::new(Gomoku::new(game.rule, Board::Standard).position()), Vec::new());
     for (&(played, searched), share) in game.moves.iter().zip(shares) {
-        let lesson = searched.and_then(|(best, _)| practice.lesson(best));
-        samples.extend(lesson.map(|lesson| Sample { lesson, share, is_symmetric: game.rule != Rule::Renju }));
-        practice.play(played);
+        let training_position = searched.and_then(|(best, _)| training_board.training_position(best));
+        samples.extend(training_position.map(|training_position| Sample {
+            training_position,
+            share,
+            is_symmetric: game.rule != Rule::Renju,
+        }));
+        training_board.play(played);
     }
     samples
 }

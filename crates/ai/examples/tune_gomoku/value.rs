@@ -3,14 +3,14 @@
 use multiversion::multiversion;
 use shiziqi_ai::gomoku::tuning::layout::*;
 
-use crate::learning::{Shown, Views, add, dot, logistic};
+use crate::learning::{PatternVectors, Shown, add, dot, logistic};
 
 const SECOND: usize = (WIDTH + 1) * HIDDEN;
 const LAST: usize = SECOND + (HIDDEN + 1) * TOP;
 
 pub fn learner() -> impl FnMut(&[Shown], &[f32], &mut [f32]) -> f32 {
-    let mut views = Views::new(is_blank);
-    move |batch, weights, gradients| learn(&mut views, batch, weights, gradients)
+    let mut patterns = PatternVectors::new(is_blank);
+    move |batch, weights, gradients| learn(&mut patterns, batch, weights, gradients)
 }
 
 #[inline(always)]
@@ -47,16 +47,22 @@ fn backward<const IN: usize, const OUT: usize>(
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn learn(views: &mut Views<WIDTH>, batch: &[Shown], weights: &[f32], gradients: &mut [f32]) -> f32 {
+fn learn(patterns: &mut PatternVectors<WIDTH>, batch: &[Shown], weights: &[f32], gradients: &mut [f32]) -> f32 {
     let (mut loss, mut points) = (0.0, Vec::new());
     for &shown in batch {
         let mut pool = [0.0; WIDTH];
         points.clear();
-        for point in &shown.sample.lesson.points {
+        for point in &shown.sample.training_position.points {
             let mut used = [0; 4];
-            (0..4).for_each(|direction| used[direction] = views.ready(shown.view(point.views[direction]), weights));
-            let (a, b, c, d) =
-                (&views.vectors[used[0]], &views.vectors[used[1]], &views.vectors[used[2]], &views.vectors[used[3]]);
+            (0..4).for_each(|direction| {
+                used[direction] = patterns.ready(shown.pattern(point.patterns[direction]), weights)
+            });
+            let (a, b, c, d) = (
+                &patterns.vectors[used[0]],
+                &patterns.vectors[used[1]],
+                &patterns.vectors[used[2]],
+                &patterns.vectors[used[3]],
+            );
             let mut sums = [0.0; WIDTH];
             for at in 0..WIDTH {
                 sums[at] = a[at] + b[at] + c[at] + d[at];
@@ -80,11 +86,11 @@ fn learn(views: &mut Views<WIDTH>, batch: &[Shown], weights: &[f32], gradients: 
             for at in 0..WIDTH {
                 passed[at] = if (sums[at] > 0.0) & (sums[at] < CEILING) { blame[at] } else { 0.0 };
             }
-            for &view in used {
-                add(&mut views.gradients[view], &passed, POOLING);
+            for &pattern in used {
+                add(&mut patterns.gradients[pattern], &passed, POOLING);
             }
         }
     }
-    views.flush(gradients);
+    patterns.flush(gradients);
     loss
 }

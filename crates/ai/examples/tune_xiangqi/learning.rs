@@ -24,7 +24,7 @@ type Row = [f32; ROW];
 
 struct Sample {
     /// The mover's, then the other side's.
-    facts: [Box<[u16]>; 2],
+    by_side: [Box<[u16]>; 2],
     /// From 0 in the ending to 1.
     phase: f32,
     /// The share of the points that the mover may expect.
@@ -53,11 +53,11 @@ fn samples(line: &str) -> Done<Vec<Sample>> {
         let turned = |share: f32| if position.turn() == Colour::Red { share } else { 1.0 - share };
         later += (1.0 - HINDSIGHT) * (turned(share) - later);
         if is_quiet {
-            let (Features { facts, phase }, share) =
+            let (Features { by_side, phase }, share) =
                 (Features::of(&position), turned(later + RESULT * (result - later)));
             samples.push(Sample {
-                facts: facts.map(|facts| facts[..].into()),
-                phase: phase as f32 / OPENING as f32,
+                by_side: by_side.map(|by_side| by_side[..].into()),
+                phase: phase as f32 / MAX_PHASE as f32,
                 share,
             });
         }
@@ -67,16 +67,16 @@ fn samples(line: &str) -> Done<Vec<Sample>> {
 
 #[inline(always)]
 fn row_of(feature: u16, is_mirrored: bool) -> usize {
-    let (row, file) = (usize::from(feature), (usize::from(feature) - PLACES) % 9);
-    if is_mirrored && row < PLACES + 7 * Point::COUNT { row + 8 - 2 * file } else { row }
+    let (row, file) = (usize::from(feature), (usize::from(feature) - PIECE_SQUARE) % 9);
+    if is_mirrored && row < PIECE_SQUARE + 7 * Point::COUNT { row + 8 - 2 * file } else { row }
 }
 
 /// Returns the loss, and adds its gradient if there is somewhere to add it.
 #[multiversion(targets("x86_64+avx2+fma"))]
 fn study(weights: &[Row], sample: &Sample, is_mirrored: bool, gradients: Option<&mut [Row]>) -> f32 {
     let (mut sums, blend) = ([[0.0_f32; ROW]; 2], [sample.phase, 1.0 - sample.phase]);
-    for (sum, facts) in sums.iter_mut().zip(&sample.facts) {
-        for &feature in facts {
+    for (sum, by_side) in sums.iter_mut().zip(&sample.by_side) {
+        for &feature in by_side {
             sum.iter_mut().zip(&weights[row_of(feature, is_mirrored)]).for_each(|(sum, weight)| *sum += weight);
         }
     }
@@ -102,8 +102,8 @@ fn study(weights: &[Row], sample: &Sample, is_mirrored: bool, gradients: Option<
         }
         back[side][2 * HIDDEN..].copy_from_slice(&blend.map(|part| sign * slope * part));
     }
-    for (back, facts) in back.iter().zip(&sample.facts) {
-        for &feature in facts {
+    for (back, by_side) in back.iter().zip(&sample.by_side) {
+        for &feature in by_side {
             gradients[row_of(feature, is_mirrored)].iter_mut().zip(back).for_each(|(sum, part)| *sum += part);
         }
     }
@@ -131,7 +131,7 @@ fn descend(weights: &mut [Row], gradients: &mut [Row], moments: &mut [[Row; 2]],
 
 fn scale(row: usize, lane: usize) -> f32 {
     f32::from(if lane >= 2 * HIDDEN {
-        WORTH_ONE
+        LINEAR_ONE
     } else if row == FEATURES + 1 {
         OUTPUT_ONE
     } else {
@@ -142,7 +142,7 @@ fn scale(row: usize, lane: usize) -> f32 {
 fn first_weights(rng: &mut Rng) -> Vec<Row> {
     let mut weights: Vec<Row> = (0..ROWS).map(|_| std::array::from_fn(|_| 0.06 * (rng.f32() - 0.5))).collect();
     for (row, weights) in weights.iter_mut().enumerate() {
-        let (kind, is_across) = ((row - PLACES) / Point::COUNT, (row - PLACES) % Point::COUNT >= 45);
+        let (kind, is_across) = ((row - PIECE_SQUARE) / Point::COUNT, (row - PIECE_SQUARE) % Point::COUNT >= 45);
         let usual = [if is_across { 150.0 } else { 70.0 }, 150.0, 150.0, 400.0, 430.0, 900.0];
         weights[2 * HIDDEN..].fill(usual.get(kind).unwrap_or(&0.0) / SCORE_SCALE);
     }

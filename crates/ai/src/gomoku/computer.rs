@@ -6,8 +6,8 @@ use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Gomoku, Point, Position, Seat, Stage};
 
-use super::field::{Cell, Field, Line, Threat};
-use super::network::{Network, WORTH_SCALE};
+use super::board::{Cell, LineKind, SearchBoard, Threat};
+use super::network::{Network, PRIOR_SCALE};
 use super::search::{Estimate, Limits, MAX_DEPTH, SearchResult, TranspositionTable, WIN, root_moves, search};
 use super::{Prover, opening};
 use crate::transposition::PersistentTable;
@@ -62,21 +62,21 @@ impl Computer {
     /// `recent` may give the stones in the order that they were played, which guides it a little.
     pub fn play(&self, position: &Position, recent: &[Point], seed: u64, stop: &Stop) -> Option<Point> {
         let (began, mut rng) = (Instant::now(), Rng::with_seed(seed));
-        let (mut field, network) = self.look_at(position, recent);
-        let mut moves = root_moves(&mut field, &network);
-        let is_helpless = field.find(!field.turn, Threat::Five).is_some();
+        let (mut board, network) = self.prepare(position, recent);
+        let mut moves = root_moves(&mut board, &network);
+        let must_block = board.find(!board.turn, Threat::Five).is_some();
         let best = match self.level {
-            Level::Beginner => by_eye(&mut field, &mut rng).or(moves.first().map(|&(cell, _)| cell))?,
-            _ if moves.len() <= 1 || is_helpless => moves.first()?.0,
+            Level::Beginner => beginner_move(&mut board, &mut rng).or(moves.first().map(|&(cell, _)| cell))?,
+            _ if moves.len() <= 1 || must_block => moves.first()?.0,
             level => {
                 // A weaker level looks only at the few moves that catch its eye, and never twice at quite the same.
-                if let Some((most, noise)) = attention(level, field.ply()) {
-                    let wins = |cell: Cell| field.outlook(cell).threat(field.turn) >= Threat::OpenFour;
-                    moves.iter_mut().for_each(|(_, worth)| *worth += (noise * WORTH_SCALE * rng.f32()) as i32);
-                    moves.sort_by_key(|&(cell, worth)| (!wins(cell), -worth));
-                    moves.truncate(most);
+                if let Some((max_moves, noise)) = move_filter(level, board.ply()) {
+                    let wins = |cell: Cell| board.info(cell).threat(board.turn) >= Threat::OpenFour;
+                    moves.iter_mut().for_each(|(_, prior)| *prior += (noise * PRIOR_SCALE * rng.f32()) as i32);
+                    moves.sort_by_key(|&(cell, prior)| (!wins(cell), -prior));
+                    moves.truncate(max_moves);
                 }
-                self.search(&mut field, &moves, &network, began, stop, &mut |_| ()).line[0]
+                self.search(&mut board, &moves, &network, began, stop, &mut |_| ()).line[0]
             }
         };
         best.point()
@@ -91,31 +91,31 @@ impl Computer {
         report: &mut dyn FnMut(Estimate),
     ) -> Option<Estimate> {
         let began = Instant::now();
-        let (mut field, network) = self.look_at(position, recent);
-        let moves = Some(root_moves(&mut field, &network)).filter(|moves| !moves.is_empty())?;
-        self.search(&mut field, &moves, &network, began, stop, &mut |result| {
+        let (mut board, network) = self.prepare(position, recent);
+        let moves = Some(root_moves(&mut board, &network)).filter(|moves| !moves.is_empty())?;
+        self.search(&mut board, &moves, &network, began, stop, &mut |result| {
             result.estimate().into_iter().for_each(&mut *report)
         })
         .estimate()
     }
 
     /// A share of its time, for one of several searches that make one decision.
-    pub(super) fn hurried(&self, searches: u32) -> Self {
+    pub(super) fn with_time_divided(&self, searches: u32) -> Self {
         Self { time: self.time / searches, ..self.clone() }
     }
 
-    pub(super) fn prospect(&self, position: &Position, recent: &[Point], stop: &Stop) -> Evaluation {
+    pub(super) fn evaluate(&self, position: &Position, recent: &[Point], stop: &Stop) -> Evaluation {
         self.analyse(position, recent, stop, &mut |_| ()).map_or(Evaluation::Chance(0.5), |estimate| estimate.prospect)
     }
 
-    pub(super) fn look_at(&self, position: &Position, recent: &[Point]) -> (Field, Arc<Network>) {
+    pub(super) fn prepare(&self, position: &Position, recent: &[Point]) -> (SearchBoard, Arc<Network>) {
         let recent: Vec<Cell> = recent.iter().rev().take(2).rev().copied().map(Cell::of).collect();
-        (Field::new(position, &recent), self.network.clone().unwrap_or_else(|| Network::of(position.rule())))
+        (SearchBoard::new(position, &recent), self.network.clone().unwrap_or_else(|| Network::of(position.rule())))
     }
 
     fn search(
         &self,
-        field: &mut Field,
+        board: &mut SearchBoard,
         moves: &[(Cell, i32)],
         network: &Network,
         began: Instant,
@@ -129,32 +129,32 @@ impl Computer {
             Level::Medium => work(2, 2_000),
             Level::Hard => work(MAX_DEPTH, 4_000),
             Level::Master => {
-                return self.search_fully(field, &moves, network, (began, work(MAX_DEPTH, u64::MAX)), report);
+                return self.search_as_master(board, &moves, network, (began, work(MAX_DEPTH, u64::MAX)), report);
             }
         };
-        search(field, &moves, (network, &TranspositionTable::new(1 << 18)), (limits, 1), report)
+        search(board, &moves, (network, &TranspositionTable::new(1 << 18)), (limits, 1), report)
     }
 
-    fn search_fully(
+    fn search_as_master(
         &self,
-        field: &mut Field,
+        board: &mut SearchBoard,
         moves: &[Cell],
         network: &Network,
         (began, limits): (Instant, Limits),
         report: &mut dyn FnMut(&SearchResult),
     ) -> SearchResult {
         // A board that is nearly full has little left to think about.
-        let empty = field.empty().iter().count() as u32;
+        let empty = board.empty().iter().count() as u32;
         let time = if empty < 25 { self.time.min(Duration::from_millis(4) * empty) } else { self.time };
         let until = |time| Limits { deadline: began.checked_add(time), ..limits };
         let mut prover = Prover::within(Limits { nodes: 100_000, ..until(time / 25) }, true);
-        let Some((first, length)) = prover.shortest(field, 16) else {
+        let Some((first, length)) = prover.shortest(board, 16) else {
             let result =
-                search(field, moves, (network, &self.master_table()), (until(time), self.threads.get()), report);
+                search(board, moves, (network, &self.master_table()), (until(time), self.threads.get()), report);
             return SearchResult { nodes: result.nodes + prover.nodes(), ..result };
         };
         // The win is proved. A short search adds the line.
-        let result = search(field, &[first], (network, &self.master_table()), (until(time / 10), 1), &mut |_| ());
+        let result = search(board, &[first], (network, &self.master_table()), (until(time / 10), 1), &mut |_| ());
         SearchResult {
             score: result.score.max(WIN + 1 - 2 * i32::from(length)),
             nodes: result.nodes + prover.nodes(),
@@ -168,7 +168,7 @@ impl Computer {
 }
 
 /// How many moves a level looks at, and by how much it misjudges which are worth a look.
-fn attention(level: Level, stones: usize) -> Option<(usize, f32)> {
+fn move_filter(level: Level, stones: usize) -> Option<(usize, f32)> {
     match level {
         Level::Beginner | Level::Easy => Some((1, 11.0)),
         Level::Medium => Some((3, 5.0)),
@@ -179,20 +179,20 @@ fn attention(level: Level, stones: usize) -> Option<(usize, f32)> {
 }
 
 /// A child's move: beside a long row of either colour, with no thought of the reply. Now and then it sees only its own.
-fn by_eye(field: &mut Field, rng: &mut Rng) -> Option<Cell> {
-    let (own, near) = (field.turn, field.near());
+fn beginner_move(board: &mut SearchBoard, rng: &mut Rng) -> Option<Cell> {
+    let (own, near) = (board.turn, board.near());
     let (sees_fours, sees_threes) = (rng.u8(..100) < 80, rng.u8(..100) < 45);
-    let fair: Vec<Cell> = near.iter().filter(|&cell| !field.is_forbidden(cell)).collect();
-    fair.into_iter().max_by_key(|&cell| {
+    let legal: Vec<Cell> = near.iter().filter(|&cell| !board.is_forbidden(cell)).collect();
+    legal.into_iter().max_by_key(|&cell| {
         let longest =
-            |side| (0..4).map(|direction| field.outlook(cell).line(side, direction)).max().unwrap_or(Line::Dead);
+            |side| (0..4).map(|direction| board.info(cell).line(side, direction)).max().unwrap_or(LineKind::Dead);
         let blocks = match longest(!own) {
-            Line::Five if sees_fours => 200,
-            Line::OpenFour if sees_threes => 100,
-            line => 10 * line.min(Line::OpenTwo) as u32,
+            LineKind::Five if sees_fours => 200,
+            LineKind::OpenFour if sees_threes => 100,
+            line => 10 * line.min(LineKind::OpenTwo) as u32,
         };
-        let (across, up) = field.recent(0).map_or((0, 0), |last| last.distance(cell));
-        let builds = if longest(own) == Line::Five { 1000 } else { 10 * longest(own) as u32 };
+        let (across, up) = board.recent(0).map_or((0, 0), |last| last.distance(cell));
+        let builds = if longest(own) == LineKind::Five { 1000 } else { 10 * longest(own) as u32 };
         blocks.max(builds) + rng.u32(..35) + 20_u32.saturating_sub(3 * across.max(up) as u32)
     })
 }
@@ -209,7 +209,7 @@ impl Opponent<Gomoku> for Computer {
 
     /// It declines while it is ahead, and in the first 20 moves unless it is behind.
     fn accepts_draw(&self, game: &Gomoku, seat: Seat, stop: &Stop) -> bool {
-        let share = self.prospect(game.position(), game.stones(), stop).share();
+        let share = self.evaluate(game.position(), game.stones(), stop).share();
         let share = if game.colour_of(seat) == game.position().turn() { share } else { 1.0 - share };
         share < if game.stones().len() < 20 { 0.35 } else { 0.55 }
     }

@@ -1,8 +1,8 @@
 //! Playing five in a row.
 
+mod board;
 mod computer;
 mod external;
-mod field;
 mod network;
 mod opening;
 mod prover;

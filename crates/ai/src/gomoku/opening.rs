@@ -17,10 +17,10 @@ pub fn choose(computer: &Computer, game: &Gomoku, seed: u64, stop: &Stop) -> Opt
     let (position, stones) = (game.position(), game.stones());
     // White's prospect after each of some fifth moves, with the best for White last.
     let ranked = |fifths: &[Point]| {
-        let judge = computer.hurried(fifths.len().max(1) as u32);
+        let evaluator = computer.with_time_divided(fifths.len().max(1) as u32);
         let for_white = |&fifth: &Point| {
             let recent = [stones, &[fifth]].concat();
-            Some((fifth, judge.prospect(&position.after(fifth).ok()?, &recent, stop).share()))
+            Some((fifth, evaluator.evaluate(&position.after(fifth).ok()?, &recent, stop).share()))
         };
         let mut ranked: Vec<_> = fifths.iter().filter_map(for_white).collect();
         ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
@@ -40,8 +40,8 @@ pub fn choose(computer: &Computer, game: &Gomoku, seed: u64, stop: &Stop) -> Opt
             Some(if estimate.prospect.share() < 0.3 { Action::Swap } else { Action::Place(estimate.best) })
         }
         Stage::Offering => {
-            let (mut field, network) = computer.look_at(position, stones);
-            let likely = root_moves(&mut field, &network).into_iter().filter_map(|(cell, _)| cell.point());
+            let (mut board, network) = computer.prepare(position, stones);
+            let likely = root_moves(&mut board, &network).into_iter().filter_map(|(cell, _)| cell.point());
             let fifths: Vec<Point> = likely.filter(|&point| game.action_at(point).is_ok()).take(FIFTHS).collect();
             ranked(&fifths).first().map(|&(fifth, _)| Action::Offer(fifth)).or_else(|| game.actions().first().copied())
         }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use shiziqi_rules::gomoku::{Point, Position};
 
-use super::field::{Cell, Field, Threat};
-pub use super::field::{SHAPES, VIEWS};
+use super::board::{Cell, SearchBoard, Threat};
+pub use super::board::{PATTERNS, SHAPES};
 pub use super::network::layout;
 use super::network::layout::{Context, is_blank};
 use super::network::{Network, SCORE_SCALE};
-use super::search::{Limits, MAX_DEPTH, TranspositionTable, root_moves, search, win_by_fours};
+use super::search::{Limits, MAX_DEPTH, TranspositionTable, find_vcf, root_moves, search};
 use super::{Computer, Prover};
 use crate::Stop;
 
@@ -29,15 +29,15 @@ pub fn nodes_used(prover: &Prover) -> u64 {
 
 /// An empty point, as the networks see it.
 #[derive(Clone, Copy)]
-pub struct Seen {
-    pub views: [u16; 4],
+pub struct PointFeatures {
+    pub patterns: [u16; 4],
     pub offsets: [u8; 2],
 }
 
 /// A position to learn from.
-pub struct Lesson {
+pub struct TrainingPosition {
     /// The candidate moves, and then the other points that add to the value.
-    pub points: Box<[Seen]>,
+    pub points: Box<[PointFeatures]>,
     pub candidates: u16,
     /// Which candidate the search chose.
     pub best: u16,
@@ -46,8 +46,8 @@ pub struct Lesson {
 }
 
 /// A game that the engine plays against itself, or goes through again.
-pub struct Practice {
-    field: Field,
+pub struct TrainingBoard {
+    board: SearchBoard,
 }
 
 pub struct Engine {
@@ -61,26 +61,26 @@ impl Engine {
     }
 }
 
-impl Practice {
+impl TrainingBoard {
     pub fn new(position: &Position) -> Self {
-        Self { field: Field::new(position, &[]) }
+        Self { board: SearchBoard::new(position, &[]) }
     }
 
     pub fn play(&mut self, point: Point) {
-        self.field.place(Cell::of(point));
+        self.board.place(Cell::of(point));
     }
 
     /// Whether the side to move wins, if the search would know that without the network.
     pub fn decided(&mut self) -> Option<bool> {
-        let is_forced = self.field.count(!self.field.turn, Threat::Five) > 0;
+        let is_forced = self.board.count(!self.board.turn, Threat::Five) > 0;
         let end =
-            self.field.foregone().or_else(|| if is_forced { None } else { win_by_fours(&mut self.field, &mut 0) });
+            self.board.forced_result().or_else(|| if is_forced { None } else { find_vcf(&mut self.board, &mut 0) });
         end.map(|plies| plies > 0)
     }
 
     /// The likeliest first.
     pub fn moves(&mut self, engine: &Engine) -> Vec<Point> {
-        root_moves(&mut self.field, &engine.network).into_iter().filter_map(|(cell, _)| cell.point()).collect()
+        root_moves(&mut self.board, &engine.network).into_iter().filter_map(|(cell, _)| cell.point()).collect()
     }
 
     /// The best move, and the log of the odds that the side to move wins.
@@ -89,25 +89,27 @@ impl Practice {
         let nodes = if moves.len() == 1 { nodes / 8 } else { nodes };
         let limits = Limits { depth: MAX_DEPTH, nodes, deadline: None, stop: &Stop::new() };
         moves.first()?;
-        let result = search(&self.field, &moves, (&engine.network, &engine.table), (limits, 1), &mut |_| ());
+        let result = search(&self.board, &moves, (&engine.network, &engine.table), (limits, 1), &mut |_| ());
         Some((result.line[0].point()?, (result.score as f32 / SCORE_SCALE).clamp(-20.0, 20.0)))
     }
 
     /// `None` where the search never asks the network.
-    pub fn lesson(&self, best: Point) -> Option<Lesson> {
-        let (field, candidates, context) = (&self.field, self.field.candidates(), Context::of(&self.field));
+    pub fn training_position(&self, best: Point) -> Option<TrainingPosition> {
+        let (board, candidates, context) = (&self.board, self.board.candidates(), Context::of(&self.board));
         let best = candidates.iter().position(|cell| cell == Cell::of(best))? as u16;
         let counts = |&cell: &Cell| {
-            !candidates.contains(cell) && !field.outlook(cell).views().iter().all(|&view| is_blank(view.into()))
+            !candidates.contains(cell) && !board.info(cell).patterns().iter().all(|&pattern| is_blank(pattern.into()))
         };
-        let seen =
-            |cell| Seen { views: field.outlook(cell).views(), offsets: context.offsets(cell).map(|row| row as u8) };
-        (field.count(!field.turn, Threat::Five) == 0).then(|| Lesson {
-            points: candidates.iter().chain(field.empty().iter().filter(counts)).map(seen).collect(),
+        let features = |cell| PointFeatures {
+            patterns: board.info(cell).patterns(),
+            offsets: context.offsets(cell).map(|row| row as u8),
+        };
+        (board.count(!board.turn, Threat::Five) == 0).then(|| TrainingPosition {
+            points: candidates.iter().chain(board.empty().iter().filter(counts)).map(features).collect(),
             candidates: candidates.iter().count() as u16,
             best,
             danger: context.danger as u8,
-            turn: field.turn as u8,
+            turn: board.turn as u8,
         })
     }
 }

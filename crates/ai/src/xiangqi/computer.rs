@@ -16,8 +16,8 @@ const MASTER_TIME: Duration = Duration::from_millis(1500);
 const MAX_TABLE_BYTES: usize = 128 << 20;
 const HARD_NODES: u64 = 6_000;
 /// For so many moves from the full array, any move this near the best will do, so that games differ.
-const FREE_MOVES: u32 = 2;
-const NEAR_ENOUGH: i32 = 22;
+const OPENING_MOVES: u32 = 2;
+const OPENING_NOISE: i32 = 22;
 
 /// The alpha-beta opponent.
 ///
@@ -96,7 +96,7 @@ impl Computer {
         stop: &Stop,
         report: &mut dyn FnMut(Estimate),
     ) -> Option<Estimate> {
-        let legal = game.position().moves().into_iter().filter(|step| among.contains(step));
+        let legal = game.position().moves().into_iter().filter(|mv| among.contains(mv));
         let moves = Some(legal.collect::<Vec<_>>()).filter(|moves| !moves.is_empty())?;
         Estimate::of(self.search(game, &moves, Instant::now(), stop, &mut |result| {
             Estimate::of(result.clone()).into_iter().for_each(&mut *report);
@@ -107,20 +107,22 @@ impl Computer {
     /// Its move among these legal ones, or `None` if there are none.
     pub fn play(&self, game: &Xiangqi, among: &[Move], seed: u64, stop: &Stop) -> Option<Move> {
         let (began, mut rng) = (Instant::now(), Rng::with_seed(seed));
-        let is_opening = game.move_number() <= FREE_MOVES && game.position().occupancy().points().len() == 32;
+        let is_opening = game.move_number() <= OPENING_MOVES && game.position().occupancy().points().len() == 32;
         // How many replies it looks at, how far it misjudges a move, and how often it overlooks even a recapture.
-        let (depth, noise, carelessness) = match self.level {
+        let (depth, noise, oversight_percent) = match self.level {
             _ if among.len() <= 1 => return among.first().copied(),
             Level::Beginner => (0, 330, 55),
             Level::Easy => (0, 200, 12),
             Level::Medium => (1, 70, 0),
-            Level::Hard | Level::Master if is_opening && self.time >= Duration::from_millis(50) => (3, NEAR_ENOUGH, 0),
+            Level::Hard | Level::Master if is_opening && self.time >= Duration::from_millis(50) => {
+                (3, OPENING_NOISE, 0)
+            }
             Level::Hard | Level::Master => {
                 return self.search(game, among, began, stop, &mut |_| true).line.first().copied();
             }
         };
-        let scores = match rng.u8(..100) < carelessness {
-            true => among.iter().map(|&step| -self.network.evaluate(&game.position().after(step))).collect(),
+        let scores = match rng.u8(..100) < oversight_percent {
+            true => among.iter().map(|&mv| -self.network.evaluate(&game.position().after(mv))).collect(),
             false => {
                 let limits = Limits { depth, nodes: u64::MAX, deadline: None, stop };
                 score_each(
@@ -132,15 +134,15 @@ impl Computer {
                 )
             }
         };
-        let mut judged: Vec<(i32, Move)> =
+        let mut scored: Vec<(i32, Move)> =
             scores.into_iter().map(|score| score + rng.i32(0..noise)).zip(among.iter().copied()).collect();
-        judged.sort_by_key(|&(score, _)| -score);
+        scored.sort_by_key(|&(score, _)| -score);
         if self.level == Level::Master {
             // The few that seem best get a proper search, in case one of them is a trap.
-            let few: Vec<Move> = judged.iter().take(3).map(|&(_, step)| step).collect();
+            let few: Vec<Move> = scored.iter().take(3).map(|&(_, mv)| mv).collect();
             return self.search(game, &few, began, stop, &mut |_| true).line.first().copied();
         }
-        judged.first().map(|&(_, step)| step)
+        scored.first().map(|&(_, mv)| mv)
     }
 
     fn search(

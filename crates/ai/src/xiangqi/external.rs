@@ -62,9 +62,9 @@ impl ExternalEngine {
             let left = if stop.is_raised() { Duration::from_millis(200) } else { move_timeout(time) - due };
             running.process.answer(left, &Stop::new(), &mut read)
         })?;
-        let step = answer.filter(|&step| game.position().check(step).is_ok()).ok_or(Forfeit::IllegalMove)?;
+        let mv = answer.filter(|&mv| game.position().check(mv).is_ok()).ok_or(Forfeit::IllegalMove)?;
         *kept = Some(running);
-        Ok(step)
+        Ok(mv)
     }
 
     fn start(&self, stop: &Stop) -> Result<Running, Forfeit> {
@@ -101,7 +101,7 @@ impl Running {
             format!("{}{}", char::from(b'a' + point.file()), point.rank() + self.first_rank)
         });
         let moves = &game.moves()[game.moves().len() + 1 - positions.len()..];
-        let listed: String = moves.iter().map(|step| format!(" {}{}", name(step.from), name(step.to))).collect();
+        let listed: String = moves.iter().map(|mv| format!(" {}{}", name(mv.from), name(mv.to))).collect();
         let (quiet, keyword) = (game.quiet_plies() - moves.len() as u32, if moves.is_empty() { "" } else { " moves" });
         self.process.send(&format!("position fen {} - - {quiet} 1{keyword}{listed}", positions[0]));
         self.process.send(&match time.as_millis() {
@@ -130,9 +130,9 @@ impl Running {
         };
         let mut position = *game.position();
         let line = after("pv").iter().map_while(|text| {
-            let step = self.read_move(text).filter(|&step| position.check(step).is_ok())?;
-            position = position.after(step);
-            Some(step)
+            let mv = self.read_move(text).filter(|&mv| position.check(mv).is_ok())?;
+            position = position.after(mv);
+            Some(mv)
         });
         let nodes = number("nodes").unwrap_or(0).unsigned_abs().into();
         let result = SearchResult { line: line.collect(), score, depth: number("depth").unwrap_or(0), nodes };

@@ -4,37 +4,37 @@ use arrayvec::ArrayVec;
 use shiziqi_rules::xiangqi::{Colour, Kind, Piece, Point, Points, Position};
 
 /// By kind, then point.
-pub const PLACES: usize = 0;
+pub const PIECE_SQUARE: usize = 0;
 /// By horse, cannon or chariot, then the safe points that it can go to.
-const FREEDOM: usize = PLACES + 7 * Point::COUNT;
+const MOBILITY: usize = PIECE_SQUARE + 7 * Point::COUNT;
 /// By the same three, then the points of the other palace that it bears on.
-const SIEGE: usize = FREEDOM + 3 * 18;
+const PALACE_ATTACKS: usize = MOBILITY + 3 * 18;
 /// By whether this side is to move, the lesser attacker's class, the victim's kind, and whether that is protected.
-const THREATS: usize = SIEGE + 3 * 4;
+const THREATS: usize = PALACE_ATTACKS + 3 * 4;
 /// By cannon or chariot, file or rank, and the pieces between it and the other general.
 const ALIGNED: usize = THREATS + 2 * 4 * 6 * 2;
 /// By the kinds that cross the river, then the other side's advisors and elephants.
 const DEFENCES: usize = ALIGNED + 2 * 2 * 4;
 /// By the points that the general could step to unharmed.
-const AIR: usize = DEFENCES + 4 * 9;
-const TO_MOVE: usize = AIR + 5;
+const GENERAL_MOBILITY: usize = DEFENCES + 4 * 9;
+const TO_MOVE: usize = GENERAL_MOBILITY + 5;
 pub const FEATURES: usize = TO_MOVE + 1;
 
 /// The phase of a board that has all its horses, cannons and chariots.
-pub const OPENING: i32 = 16;
+pub const MAX_PHASE: i32 = 16;
 
-pub type Facts = ArrayVec<u16, 80>;
+pub type FeatureList = ArrayVec<u16, 80>;
 
 /// The mover's facts, then the other side's.
 pub struct Features {
-    pub facts: [Facts; 2],
-    /// From 0 to [`OPENING`].
+    pub by_side: [FeatureList; 2],
+    /// From 0 to [`MAX_PHASE`].
     pub phase: i32,
 }
 
 /// Where one side could capture: by its least pieces, horses, cannons and chariots, and in all.
 #[derive(Default)]
-struct Cover {
+struct Attacks {
     by_class: [Points; 4],
     all: Points,
 }
@@ -42,60 +42,71 @@ struct Cover {
 impl Features {
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        let (own, mut facts) = (position.turn(), [Facts::new(), Facts::new()]);
-        let mut covers = [guard(position, own, &mut facts[0]), guard(position, !own, &mut facts[1])];
+        let (own, mut features) = (position.turn(), [FeatureList::new(), FeatureList::new()]);
+        let mut attacks_by_side =
+            [add_short_range(position, own, &mut features[0]), add_short_range(position, !own, &mut features[1])];
         let mut phase = 0;
         for (side, colour) in [(0, own), (1, !own)] {
-            let guarded = covers[1 - side].by_class[0];
-            phase += sally(position, colour, guarded, &mut covers[side], &mut facts[side]);
+            let guarded = attacks_by_side[1 - side].by_class[0];
+            phase += add_long_range(position, colour, guarded, &mut attacks_by_side[side], &mut features[side]);
         }
         for (side, colour) in [(0, own), (1, !own)] {
-            let (cover, theirs, facts) = (&covers[side], &covers[1 - side], &mut facts[side]);
-            for victim in (cover.all & position.army(!colour) & !Points::of(position.general(!colour))).iter() {
-                let class = cover.by_class.iter().position(|points| points.contains(victim)).unwrap_or(0);
+            let (attacked, theirs, features) =
+                (&attacks_by_side[side], &attacks_by_side[1 - side], &mut features[side]);
+            for victim in (attacked.all & position.army(!colour) & !Points::of(position.general(!colour))).iter() {
+                let class = attacked.by_class.iter().position(|points| points.contains(victim)).unwrap_or(0);
                 let kind = position.kind_at(victim).map_or(0, |kind| kind as usize);
-                note(facts, THREATS + ((side * 4 + class) * 6 + kind) * 2 + usize::from(theirs.all.contains(victim)));
+                push(
+                    features,
+                    THREATS + ((side * 4 + class) * 6 + kind) * 2 + usize::from(theirs.all.contains(victim)),
+                );
             }
-            let steps = position.reach(Piece { colour, kind: Kind::General }, position.general(colour));
-            note(facts, AIR + (steps & !theirs.all).len());
+            let general_moves = position.reach(Piece { colour, kind: Kind::General }, position.general(colour));
+            push(features, GENERAL_MOBILITY + (general_moves & !theirs.all).len());
         }
-        note(&mut facts[0], TO_MOVE);
-        Self { facts, phase }
+        push(&mut features[0], TO_MOVE);
+        Self { by_side: features, phase }
     }
 }
 
 #[inline(always)]
-fn note(facts: &mut Facts, feature: usize) {
-    facts.try_push(feature as u16).ok();
+fn push(features: &mut FeatureList, feature: usize) {
+    features.try_push(feature as u16).ok();
 }
 
 #[inline(always)]
-fn place(Piece { colour, kind }: Piece, point: Point) -> usize {
+fn piece_square(Piece { colour, kind }: Piece, point: Point) -> usize {
     // Black's board is reflected and not turned, so that the two sides agree on which wing is which.
     let rank = point.as_for(colour).rank();
-    PLACES + kind as usize * Point::COUNT + usize::from(rank * 9 + point.file())
+    PIECE_SQUARE + kind as usize * Point::COUNT + usize::from(rank * 9 + point.file())
 }
 
 /// Notes the pieces that take short steps.
 #[inline(always)]
-fn guard(position: &Position, colour: Colour, facts: &mut Facts) -> Cover {
-    let mut cover = Cover::default();
+fn add_short_range(position: &Position, colour: Colour, features: &mut FeatureList) -> Attacks {
+    let mut attacked = Attacks::default();
     for kind in [Kind::Soldier, Kind::Advisor, Kind::Elephant, Kind::General] {
         for point in position.pieces(colour, kind).iter() {
-            note(facts, place(Piece { colour, kind }, point));
-            cover.by_class[0] |= position.occupancy().attacks(Piece { colour, kind }, point);
+            push(features, piece_square(Piece { colour, kind }, point));
+            attacked.by_class[0] |= position.occupancy().attacks(Piece { colour, kind }, point);
         }
     }
-    Cover { all: cover.by_class[0], ..cover }
+    Attacks { all: attacked.by_class[0], ..attacked }
 }
 
 /// Notes the horses, cannons and chariots, and returns their part of the phase.
 #[inline(always)]
-fn sally(position: &Position, colour: Colour, guarded: Points, cover: &mut Cover, facts: &mut Facts) -> i32 {
+fn add_long_range(
+    position: &Position,
+    colour: Colour,
+    guarded: Points,
+    attacked: &mut Attacks,
+    features: &mut FeatureList,
+) -> i32 {
     let (occupancy, general, mut phase) = (position.occupancy(), position.general(!colour), 0);
     let defences = 3 * position.pieces(!colour, Kind::Advisor).len() + position.pieces(!colour, Kind::Elephant).len();
     if position.pieces(colour, Kind::Soldier).iter().any(|point| point.is_across_the_river(colour)) {
-        note(facts, DEFENCES + 3 * 9 + defences);
+        push(features, DEFENCES + 3 * 9 + defences);
     }
     for (class, kind) in [Kind::Horse, Kind::Cannon, Kind::Chariot].into_iter().enumerate() {
         let piece = Piece { colour, kind };
@@ -103,19 +114,19 @@ fn sally(position: &Position, colour: Colour, guarded: Points, cover: &mut Cover
             let attacks = occupancy.attacks(piece, point);
             let reach =
                 if kind == Kind::Cannon { position.reach(piece, point) } else { attacks & !position.army(colour) };
-            cover.by_class[class + 1] |= attacks;
-            cover.all |= attacks;
-            note(facts, place(piece, point));
-            note(facts, FREEDOM + class * 18 + (reach & !guarded).len().min(17));
-            note(facts, DEFENCES + class * 9 + defences);
+            attacked.by_class[class + 1] |= attacks;
+            attacked.all |= attacks;
+            push(features, piece_square(piece, point));
+            push(features, MOBILITY + class * 18 + (reach & !guarded).len().min(17));
+            push(features, DEFENCES + class * 9 + defences);
             let bearing = (attacks & Points::palace(!colour)).len();
             if bearing > 0 {
-                note(facts, SIEGE + class * 4 + bearing.min(3));
+                push(features, PALACE_ATTACKS + class * 4 + bearing.min(3));
             }
             let is_on_its_file = point.file() == general.file();
             if kind != Kind::Horse && (is_on_its_file || point.rank() == general.rank()) {
                 let between = (point.between(general) & occupancy.points()).len().min(3);
-                note(facts, ALIGNED + ((class - 1) * 2 + usize::from(is_on_its_file)) * 4 + between);
+                push(features, ALIGNED + ((class - 1) * 2 + usize::from(is_on_its_file)) * 4 + between);
             }
             phase += if kind == Kind::Chariot { 2 } else { 1 };
         }

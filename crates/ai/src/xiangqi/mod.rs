@@ -14,8 +14,8 @@ pub use external::ExternalEngine as OutsideEngine;
 /// For the tuning tool alone. It may change in any release.
 #[cfg(feature = "tuning")]
 pub mod tuning {
-    pub use super::features::{FEATURES, Features, OPENING, PLACES};
-    pub use super::network::{HIDDEN, INPUT_ONE, Network, OUTPUT_ONE, ROW, ROWS, SCORE_SCALE, WORTH_ONE};
+    pub use super::features::{FEATURES, Features, MAX_PHASE, PIECE_SQUARE};
+    pub use super::network::{HIDDEN, INPUT_ONE, LINEAR_ONE, Network, OUTPUT_ONE, ROW, ROWS, SCORE_SCALE};
 
     pub fn with_network(mut computer: super::Computer, network: std::sync::Arc<Network>) -> super::Computer {
         computer.network = network;

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use multiversion::multiversion;
 use shiziqi_rules::xiangqi::Position;
 
-use super::features::{FEATURES, Features, OPENING};
+use super::features::{FEATURES, Features, MAX_PHASE};
 
 /// A score of this much means odds of e to 1.
 pub const SCORE_SCALE: f32 = 200.0;
@@ -19,7 +19,7 @@ pub const ROWS: usize = FEATURES + 2;
 /// What a weight of 1 is stored as.
 pub const INPUT_ONE: i16 = 255;
 pub const OUTPUT_ONE: i16 = 64;
-pub const WORTH_ONE: i16 = 8 * SCORE_SCALE as i16;
+pub const LINEAR_ONE: i16 = 8 * SCORE_SCALE as i16;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -27,7 +27,7 @@ struct Lanes([i16; 2 * HIDDEN]);
 
 pub struct Network {
     lanes: Vec<Lanes>,
-    worths: Vec<[i16; 2]>,
+    linear: Vec<[i16; 2]>,
 }
 
 impl Network {
@@ -43,7 +43,7 @@ impl Network {
             |at: usize| file.get(2 * at..2 * at + 2).map_or(0, |bytes| i16::from_le_bytes([bytes[0], bytes[1]]));
         Self {
             lanes: (0..ROWS).map(|row| Lanes(std::array::from_fn(|lane| number(row * ROW + lane)))).collect(),
-            worths: (0..ROWS).map(|row| [2, 1].map(|back| number((row + 1) * ROW - back))).collect(),
+            linear: (0..ROWS).map(|row| [2, 1].map(|back| number((row + 1) * ROW - back))).collect(),
         }
     }
 
@@ -55,29 +55,30 @@ impl Network {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
 fn evaluate(network: &Network, position: &Position) -> i32 {
-    let Features { facts, phase } = Features::of(position);
-    let (mut sums, mut worth) = ([[0_i16; 2 * HIDDEN]; 2], [0_i32; 2]);
+    let Features { by_side, phase } = Features::of(position);
+    let (mut sums, mut linear) = ([[0_i16; 2 * HIDDEN]; 2], [0_i32; 2]);
     for (side, sign) in [(0, 1), (1, -1)] {
         let mut sum = [0_i16; 2 * HIDDEN];
-        for feature in facts[side].iter().map(|&feature| usize::from(feature)) {
-            let (Lanes(weights), [opening, ending]) = (&network.lanes[feature], network.worths[feature]);
+        for feature in by_side[side].iter().map(|&feature| usize::from(feature)) {
+            let (Lanes(weights), [opening, ending]) = (&network.lanes[feature], network.linear[feature]);
             for lane in 0..2 * HIDDEN {
                 sum[lane] = sum[lane].wrapping_add(weights[lane]);
             }
-            worth = [worth[0] + sign * i32::from(opening), worth[1] + sign * i32::from(ending)];
+            linear = [linear[0] + sign * i32::from(opening), linear[1] + sign * i32::from(ending)];
         }
         sums[side] = sum;
     }
-    let (Lanes(biases), Lanes(outputs), mut judged) = (&network.lanes[FEATURES], &network.lanes[FEATURES + 1], 0_i32);
+    let (Lanes(biases), Lanes(outputs), mut hidden_output) =
+        (&network.lanes[FEATURES], &network.lanes[FEATURES + 1], 0_i32);
     for side in 0..2 {
         for unit in 0..HIDDEN {
             let input = sums[side][unit].wrapping_add(sums[1 - side][HIDDEN + unit]).wrapping_add(biases[unit]);
             let active = input.clamp(0, INPUT_ONE);
-            judged =
-                judged.wrapping_add(i32::from(active.wrapping_mul(outputs[side * HIDDEN + unit])) * i32::from(active));
+            hidden_output = hidden_output
+                .wrapping_add(i32::from(active.wrapping_mul(outputs[side * HIDDEN + unit])) * i32::from(active));
         }
     }
     let (scale, one) = (SCORE_SCALE as i32, i32::from(INPUT_ONE));
-    (worth[0] * phase + worth[1] * (OPENING - phase)) / (OPENING * i32::from(WORTH_ONE) / scale)
-        + judged / one * scale / (one * i32::from(OUTPUT_ONE))
+    (linear[0] * phase + linear[1] * (MAX_PHASE - phase)) / (MAX_PHASE * i32::from(LINEAR_ONE) / scale)
+        + hidden_output / one * scale / (one * i32::from(OUTPUT_ONE))
 }

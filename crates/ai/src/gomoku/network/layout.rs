@@ -2,7 +2,7 @@
 
 use shiziqi_rules::Side;
 
-use crate::gomoku::field::{Cell, Field, LINE_OF_SHAPE, Line, SHAPES, Threat};
+use crate::gomoku::board::{Cell, LINE_OF_SHAPE, LineKind, SHAPES, SearchBoard, Threat};
 
 /// The features of a point that the value is worked out from, and the two layers above their sums.
 pub const WIDTH: usize = 64;
@@ -15,7 +15,7 @@ pub const POOLING: f32 = 0.125;
 /// The features of a point that its worth as a move is worked out from.
 pub const POLICY_WIDTH: usize = 32;
 
-const KINDS: usize = Line::ALL.len();
+const KINDS: usize = LineKind::ALL.len();
 /// A view's vector is the sum of five of these, so that a rare view learns from common ones that are like it.
 pub const FACTORS: usize = 2 * SHAPES + KINDS * KINDS + 4 * KINDS;
 const OFFSETS: usize = 37;
@@ -30,16 +30,16 @@ pub const VALUE: usize = FACTORS * WIDTH + 2 * HEAD;
 pub const POLICY: usize = (FACTORS + CONTEXTS + 1) * POLICY_WIDTH;
 pub const WEIGHTS: usize = VALUE + 2 * POLICY;
 
-fn lines(view: usize) -> [Line; 2] {
-    [view / SHAPES % SHAPES, view % SHAPES].map(|shape| LINE_OF_SHAPE[shape])
+fn lines(pattern: usize) -> [LineKind; 2] {
+    [pattern / SHAPES % SHAPES, pattern % SHAPES].map(|shape| LINE_OF_SHAPE[shape])
 }
 
-pub fn factors(view: usize) -> [usize; 5] {
-    let [black, white] = lines(view).map(|line| line as usize);
-    let by_slant = 2 * SHAPES + KINDS * KINDS + view / SHAPES / SHAPES * 2 * KINDS;
+pub fn factors(pattern: usize) -> [usize; 5] {
+    let [black, white] = lines(pattern).map(|line| line as usize);
+    let by_slant = 2 * SHAPES + KINDS * KINDS + pattern / SHAPES / SHAPES * 2 * KINDS;
     [
-        view / SHAPES % SHAPES,
-        SHAPES + view % SHAPES,
+        pattern / SHAPES % SHAPES,
+        SHAPES + pattern % SHAPES,
         2 * SHAPES + black * KINDS + white,
         by_slant + black,
         by_slant + KINDS + white,
@@ -47,8 +47,8 @@ pub fn factors(view: usize) -> [usize; 5] {
 }
 
 /// A view with no stone in it adds nothing to the value, so that the size of the board does not matter.
-pub fn is_blank(view: usize) -> bool {
-    lines(view).iter().all(|&line| line <= Line::OpenOne && line != Line::Foul)
+pub fn is_blank(pattern: usize) -> bool {
+    lines(pattern).iter().all(|&line| line <= LineKind::OpenOne && line != LineKind::Foul)
 }
 
 /// The context rows of a field's moves.
@@ -60,13 +60,13 @@ pub struct Context {
 
 impl Context {
     #[inline]
-    pub fn of(field: &Field) -> Self {
-        let other: Side = !field.turn;
-        let has = |threat| field.count(other, threat) > 0;
+    pub fn of(board: &SearchBoard) -> Self {
+        let other: Side = !board.turn;
+        let has = |threat| board.count(other, threat) > 0;
         let danger =
             if has(Threat::OpenFour) { 2 } else { usize::from(has(Threat::FourThree) || has(Threat::DoubleThree)) };
         Self {
-            recent: [0, 1].map(|back| field.recent(back).map_or(NO_STONE, |stone| NO_STEP - wide(stone))),
+            recent: [0, 1].map(|back| board.recent(back).map_or(NO_STONE, |stone| NO_STEP - wide(stone))),
             danger: 2 * OFFSETS + danger,
         }
     }

@@ -11,13 +11,13 @@ use std::sync::{Arc, OnceLock};
 use multiversion::multiversion;
 use shiziqi_rules::gomoku::Rule;
 
-use super::field::{Cell, Cells, Field, VIEWS};
+use super::board::{Cell, Cells, PATTERNS, SearchBoard};
 use layout::*;
 
 /// Points of score for a factor of e in the odds of winning.
 pub const SCORE_SCALE: f32 = 200.0;
 /// The same for the odds of a move's being best.
-pub const WORTH_SCALE: f32 = 256.0;
+pub const PRIOR_SCALE: f32 = 256.0;
 /// Whole numbers for 1 in a point's features.
 const UNIT: f32 = 128.0;
 
@@ -26,7 +26,7 @@ const UNIT: f32 = 128.0;
 struct Row<const N: usize>([i16; N]);
 
 pub struct Network {
-    views: Vec<Row<WIDTH>>,
+    patterns: Vec<Row<WIDTH>>,
     /// By the side to move.
     heads: [Head; 2],
     policies: [Policy; 2],
@@ -40,7 +40,7 @@ struct Head {
 
 /// The size of each output weight is folded into the rows, so that all the arithmetic is in 16 bits.
 struct Policy {
-    views: Vec<Row<POLICY_WIDTH>>,
+    patterns: Vec<Row<POLICY_WIDTH>>,
     contexts: Vec<Row<POLICY_WIDTH>>,
     signs: Row<POLICY_WIDTH>,
 }
@@ -67,7 +67,8 @@ impl Network {
     pub fn read(file: &[u8]) -> Self {
         let mut weights: Vec<f32> = file.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         weights.resize(WEIGHTS, 0.0);
-        let view = |view| if is_blank(view) { Row([0; WIDTH]) } else { row(&weights, &factors(view), [UNIT; WIDTH]) };
+        let pattern =
+            |pattern| if is_blank(pattern) { Row([0; WIDTH]) } else { row(&weights, &factors(pattern), [UNIT; WIDTH]) };
         let head = |side: usize| {
             let mut rest = weights[FACTORS * WIDTH + side * HEAD..].iter().copied();
             let mut next = || rest.next().unwrap_or(0.0);
@@ -80,38 +81,38 @@ impl Network {
         let policy = |side: usize| {
             let weights = &weights[VALUE + side * POLICY..];
             let output = &weights[(FACTORS + CONTEXTS) * POLICY_WIDTH..];
-            let units = from_fn(|at| output[at].abs() * WORTH_SCALE);
+            let units = from_fn(|at| output[at].abs() * PRIOR_SCALE);
             Policy {
-                views: (0..VIEWS).map(|view| row(weights, &factors(view), units)).collect(),
+                patterns: (0..PATTERNS).map(|pattern| row(weights, &factors(pattern), units)).collect(),
                 contexts: (0..CONTEXTS).map(|context| row(weights, &[FACTORS + context], units)).collect(),
                 signs: Row(from_fn(|at| output[at].signum() as i16)),
             }
         };
-        Self { views: (0..VIEWS).map(view).collect(), heads: from_fn(head), policies: from_fn(policy) }
+        Self { patterns: (0..PATTERNS).map(pattern).collect(), heads: from_fn(head), policies: from_fn(policy) }
     }
 
     /// Adds each of `cells` to `moves`, with its worth for the side to move.
     #[inline]
-    pub fn weigh(&self, field: &Field, cells: Cells, moves: &mut Vec<(Cell, i32)>) {
-        weigh(&self.policies[field.turn as usize], field, cells, moves);
+    pub fn score_moves(&self, board: &SearchBoard, cells: Cells, moves: &mut Vec<(Cell, i32)>) {
+        score_moves(&self.policies[board.turn as usize], board, cells, moves);
     }
 }
 
 /// One thread's running totals. They are brought up to date only when a value is asked for.
-pub struct Judge {
+pub struct Accumulator {
     /// By ply: the key of the stones that the total is for.
     totals: Vec<(u64, Row<WIDTH>)>,
 }
 
-impl Judge {
+impl Accumulator {
     pub fn new() -> Self {
         Self { totals: vec![(0, Row([0; WIDTH])); 1024] }
     }
 
     /// For the side to move.
     #[inline]
-    pub fn value(&mut self, network: &Network, field: &Field) -> i32 {
-        (value(network, field, &mut self.totals) * SCORE_SCALE) as i32
+    pub fn value(&mut self, network: &Network, board: &SearchBoard) -> i32 {
+        (value(network, board, &mut self.totals) * SCORE_SCALE) as i32
     }
 }
 
@@ -133,28 +134,28 @@ fn layer<const OUT: usize>(inputs: &[f32], rows: &[[f32; OUT]]) -> [f32; OUT] {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn value(network: &Network, field: &Field, totals: &mut [(u64, Row<WIDTH>)]) -> f32 {
-    let known = (1..=field.ply()).rfind(|&ply| totals[ply].0 == field.key_at(ply)).unwrap_or(0);
-    let (mut total, view) = (totals[known].1.0, |view: u16| &network.views[usize::from(view)].0);
-    for (kept, ply) in totals[known + 1..=field.ply()].iter_mut().zip(known + 1..) {
-        let (filled, changes) = field.changes_at(ply);
-        if let Some(outlook) = filled {
-            let [a, b, c, d] = outlook.views().map(view);
+fn value(network: &Network, board: &SearchBoard, totals: &mut [(u64, Row<WIDTH>)]) -> f32 {
+    let known = (1..=board.ply()).rfind(|&ply| totals[ply].0 == board.key_at(ply)).unwrap_or(0);
+    let (mut total, pattern) = (totals[known].1.0, |pattern: u16| &network.patterns[usize::from(pattern)].0);
+    for (kept, ply) in totals[known + 1..=board.ply()].iter_mut().zip(known + 1..) {
+        let (filled, changes) = board.changes_at(ply);
+        if let Some(info) = filled {
+            let [a, b, c, d] = info.patterns().map(pattern);
             for at in 0..WIDTH {
                 total[at] = total[at].wrapping_sub(clipped(a[at] + b[at] + c[at] + d[at]));
             }
         }
         for change in changes {
-            let before = |turn: u8| view(change.before.view(usize::from(change.direction + turn)));
-            let (old, b, c, d, new) = (before(0), before(1), before(2), before(3), view(change.view));
+            let before = |turn: u8| pattern(change.before.pattern(usize::from(change.direction + turn)));
+            let (old, b, c, d, new) = (before(0), before(1), before(2), before(3), pattern(change.pattern));
             for at in 0..WIDTH {
                 let rest = b[at] + c[at] + d[at];
                 total[at] = total[at].wrapping_add(clipped(rest + new[at]) - clipped(rest + old[at]));
             }
         }
-        *kept = (field.key_at(ply), Row(total));
+        *kept = (board.key_at(ply), Row(total));
     }
-    let (head, mut inputs) = (&network.heads[field.turn as usize], [0.0; WIDTH]);
+    let (head, mut inputs) = (&network.heads[board.turn as usize], [0.0; WIDTH]);
     for at in 0..WIDTH {
         inputs[at] = f32::from(total[at] as u16) * (POOLING / UNIT);
     }
@@ -166,19 +167,19 @@ fn value(network: &Network, field: &Field, totals: &mut [(u64, Row<WIDTH>)]) -> 
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn weigh(policy: &Policy, field: &Field, cells: Cells, moves: &mut Vec<(Cell, i32)>) {
-    let context = Context::of(field);
+fn score_moves(policy: &Policy, board: &SearchBoard, cells: Cells, moves: &mut Vec<(Cell, i32)>) {
+    let context = Context::of(board);
     let danger = &policy.contexts[context.danger].0;
     for cell in cells.iter() {
-        let (views, [last, own]) = (field.outlook(cell).views(), context.offsets(cell));
-        let view = |direction: usize| &policy.views[usize::from(views[direction])].0;
+        let (patterns, [last, own]) = (board.info(cell).patterns(), context.offsets(cell));
+        let pattern = |direction: usize| &policy.patterns[usize::from(patterns[direction])].0;
         let (a, b, c, d, last, own) =
-            (view(0), view(1), view(2), view(3), &policy.contexts[last].0, &policy.contexts[own].0);
-        let mut worth = 0_i16;
+            (pattern(0), pattern(1), pattern(2), pattern(3), &policy.contexts[last].0, &policy.contexts[own].0);
+        let mut prior = 0_i16;
         for at in 0..POLICY_WIDTH {
             let feature = (a[at] + b[at] + c[at] + d[at] + last[at] + own[at] + danger[at]).max(0);
-            worth = worth.wrapping_add(feature.wrapping_mul(policy.signs.0[at]));
+            prior = prior.wrapping_add(feature.wrapping_mul(policy.signs.0[at]));
         }
-        moves.push((cell, worth.into()));
+        moves.push((cell, prior.into()));
     }
 }

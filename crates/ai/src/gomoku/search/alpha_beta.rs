@@ -3,44 +3,44 @@
 use std::sync::LazyLock;
 
 use super::TranspositionTable;
-use super::fours::win_by_fours;
+use super::vcf::find_vcf;
 use super::{Limits, WIN, WIN_THRESHOLD};
-use crate::gomoku::field::{Cell, Field, Threat};
-use crate::gomoku::network::{Judge, Network, WORTH_SCALE};
+use crate::gomoku::board::{Cell, SearchBoard, Threat};
+use crate::gomoku::network::{Accumulator, Network, PRIOR_SCALE};
 use crate::transposition::{Bound, Entry};
 
 /// Depths are in so many parts of a ply.
 pub const PLY: i32 = 16;
 pub const MAX_PLIES: usize = 160;
 /// No guess is as sure as this.
-const MAX_GUESSED: i32 = 4000;
+const MAX_EVAL: i32 = 4000;
 
 /// For each ply left, the most that the other side's reply is expected to take off a score.
 const FUTILITY_MARGIN: i32 = 80;
 /// Times the square of the plies left, the most that a quiet move is expected to add.
 const RAZOR_MARGIN: i32 = 100;
 /// How much worth a move may lack, beside the likeliest, and be searched at all: at first, and more for each ply left.
-const MAX_DOUBT: [i32; 2] = [600, 170];
+const MAX_POLICY_GAP: [i32; 2] = [600, 170];
 /// The depth that a move loses for each factor of e by which it is less likely than the likeliest.
-const COST_OF_DOUBT: i32 = 7;
+const POLICY_REDUCTION: i32 = 7;
 
 /// In parts of a ply: the natural logarithm.
 static LOG: LazyLock<[i32; 512]> =
     LazyLock::new(|| std::array::from_fn(|number| (f64::from(PLY) * (number.max(1) as f64).ln()).round() as i32));
 
 pub struct Searcher<'a> {
-    pub field: Field,
+    pub board: SearchBoard,
     pub nodes: u64,
     pub stopped: bool,
     network: &'a Network,
-    judge: Judge,
+    accumulator: Accumulator,
     table: &'a TranspositionTable,
     limits: &'a Limits<'a>,
     next_check: u64,
     /// By ply: room for its moves.
-    lists: Vec<Vec<(Cell, i32)>>,
+    move_lists: Vec<Vec<(Cell, i32)>>,
     /// By ply: the network's value.
-    guesses: [i32; MAX_PLIES + 1],
+    static_evals: [i32; MAX_PLIES + 1],
 }
 
 /// What is the same for all the moves of one node.
@@ -53,31 +53,31 @@ struct Node {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(field: Field, network: &'a Network, table: &'a TranspositionTable, limits: &'a Limits) -> Self {
+    pub fn new(board: SearchBoard, network: &'a Network, table: &'a TranspositionTable, limits: &'a Limits) -> Self {
         Self {
-            field,
+            board,
             nodes: 0,
             stopped: false,
             network,
-            judge: Judge::new(),
+            accumulator: Accumulator::new(),
             table,
             limits,
             next_check: 0,
-            lists: vec![Vec::new(); MAX_PLIES + 1],
-            guesses: [0; MAX_PLIES + 1],
+            move_lists: vec![Vec::new(); MAX_PLIES + 1],
+            static_evals: [0; MAX_PLIES + 1],
         }
     }
 
-    pub fn guess(&mut self) -> i32 {
-        self.judge.value(self.network, &self.field).clamp(-MAX_GUESSED, MAX_GUESSED)
+    pub fn evaluate(&mut self) -> i32 {
+        self.accumulator.value(self.network, &self.board).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// The score of `cell` for the side to move, which is at `ply`. `depth` is what is left after it.
-    pub fn after(&mut self, cell: Cell, alpha: i32, beta: i32, depth: i32, ply: usize) -> i32 {
-        self.field.place(cell);
+    pub fn score_move(&mut self, cell: Cell, alpha: i32, beta: i32, depth: i32, ply: usize) -> i32 {
+        self.board.place(cell);
         self.nodes += 1;
         let score = -self.search(-beta, -alpha, depth, ply + 1);
-        self.field.undo();
+        self.board.undo();
         score
     }
 
@@ -85,32 +85,33 @@ impl<'a> Searcher<'a> {
         if self.nodes >= self.next_check {
             (self.stopped, self.next_check) = (self.stopped || self.limits.are_reached(self.nodes), self.nodes + 256);
         }
-        if let Some(end) = self.field.foregone() {
+        if let Some(end) = self.board.forced_result() {
             return end.signum() * (WIN - ply as i32 - end.abs());
         }
-        if self.stopped || ply >= MAX_PLIES || self.field.empty().is_empty() {
+        if self.stopped || ply >= MAX_PLIES || self.board.empty().is_empty() {
             return 0;
         }
-        if let Some(block) = self.field.find(!self.field.turn, Threat::Five) {
-            self.guesses[ply] = self.guesses[ply.saturating_sub(2)];
-            return self.after(block, alpha, beta, depth, ply);
+        if let Some(block) = self.board.find(!self.board.turn, Threat::Five) {
+            self.static_evals[ply] = self.static_evals[ply.saturating_sub(2)];
+            return self.score_move(block, alpha, beta, depth, ply);
         }
         // No win from here can be quicker than one that is already known.
         if alpha >= WIN - ply as i32 - 3 {
             return alpha;
         }
         if depth <= 0 {
-            let guess = self.guess();
-            return if guess >= beta { guess } else { self.by_fours(ply).unwrap_or(guess) };
+            let static_eval = self.evaluate();
+            return if static_eval >= beta { static_eval } else { self.vcf_score(ply).unwrap_or(static_eval) };
         }
 
-        let is_threatened = self.field.count(!self.field.turn, Threat::OpenFour) > 0;
-        let (mut node, key) = (Node { depth, ply, is_pv: beta - alpha > 1, is_threatened }, self.field.key());
-        let known = self.table.probe(key).map(|entry| Entry { score: score_from_table(entry.score, ply), ..entry });
-        if let Some(score) = self.prune(node, known, beta) {
+        let is_threatened = self.board.count(!self.board.turn, Threat::OpenFour) > 0;
+        let (mut node, key) = (Node { depth, ply, is_pv: beta - alpha > 1, is_threatened }, self.board.key());
+        let table_entry =
+            self.table.probe(key).map(|entry| Entry { score: score_from_table(entry.score, ply), ..entry });
+        if let Some(score) = self.prune(node, table_entry, beta) {
             return score;
         }
-        let first = known.and_then(|entry| entry.best);
+        let first = table_entry.and_then(|entry| entry.best);
         if first.is_none() && depth >= 4 * PLY {
             node.depth -= PLY / 2;
         }
@@ -123,76 +124,79 @@ impl<'a> Searcher<'a> {
     }
 
     /// A score, if there is no need to try the moves: from the table, by a wide margin, after a pass, or by fours.
-    fn prune(&mut self, node: Node, known: Option<Entry<Cell>>, beta: i32) -> Option<i32> {
+    fn prune(&mut self, node: Node, table_entry: Option<Entry<Cell>>, beta: i32) -> Option<i32> {
         let Node { depth, ply, is_pv, is_threatened } = node;
         let settles =
             |entry: &Entry<Cell>, bar: i32| entry.bound != if entry.score >= bar { Bound::Upper } else { Bound::Lower };
         let is_deep_enough = |entry: &Entry<Cell>| entry.depth >= depth || entry.score.abs() >= WIN_THRESHOLD;
-        if let Some(entry) = known.filter(|entry| !is_pv && is_deep_enough(entry) && settles(entry, beta)) {
+        if let Some(entry) = table_entry.filter(|entry| !is_pv && is_deep_enough(entry) && settles(entry, beta)) {
             return Some(entry.score);
         }
-        let guess = self.guess();
-        self.guesses[ply] = guess;
-        let is_improving = ply >= 2 && guess > self.guesses[ply - 2];
-        let guess = known
-            .filter(|entry| settles(entry, guess))
-            .map_or(guess, |entry| entry.score.clamp(-MAX_GUESSED, MAX_GUESSED));
+        let static_eval = self.evaluate();
+        self.static_evals[ply] = static_eval;
+        let is_improving = ply >= 2 && static_eval > self.static_evals[ply - 2];
+        let static_eval = table_entry
+            .filter(|entry| settles(entry, static_eval))
+            .map_or(static_eval, |entry| entry.score.clamp(-MAX_EVAL, MAX_EVAL));
         if !is_pv && beta.abs() < WIN_THRESHOLD {
             let reach = depth + if is_improving { PLY / 2 } else { PLY };
-            if depth < 8 * PLY && guess - FUTILITY_MARGIN * reach / PLY >= beta {
-                return Some(guess.midpoint(beta));
+            if depth < 8 * PLY && static_eval - FUTILITY_MARGIN * reach / PLY >= beta {
+                return Some(static_eval.midpoint(beta));
             }
-            if guess + RAZOR_MARGIN + RAZOR_MARGIN * depth * depth / (PLY * PLY) < beta {
-                return Some(self.by_fours(ply).unwrap_or(guess));
+            if static_eval + RAZOR_MARGIN + RAZOR_MARGIN * depth * depth / (PLY * PLY) < beta {
+                return Some(self.vcf_score(ply).unwrap_or(static_eval));
             }
-            if guess >= beta && depth >= 2 * PLY && !is_threatened && self.field.recent(0).is_some() {
-                self.field.pass();
+            if static_eval >= beta && depth >= 2 * PLY && !is_threatened && self.board.recent(0).is_some() {
+                self.board.pass();
                 let score = -self.search(-beta, 1 - beta, depth - 3 * PLY - depth / 4, ply + 1);
-                self.field.undo();
+                self.board.undo();
                 if score >= beta {
-                    return Some(score.min(MAX_GUESSED.max(beta)));
+                    return Some(score.min(MAX_EVAL.max(beta)));
                 }
             }
         }
-        if known.is_some() { None } else { self.by_fours(ply).filter(|&win| win >= beta) }
+        if table_entry.is_some() { None } else { self.vcf_score(ply).filter(|&win| win >= beta) }
     }
 
-    fn by_fours(&mut self, ply: usize) -> Option<i32> {
-        win_by_fours(&mut self.field, &mut self.nodes).map(|plies| WIN - ply as i32 - plies)
+    fn vcf_score(&mut self, ply: usize) -> Option<i32> {
+        find_vcf(&mut self.board, &mut self.nodes).map(|plies| WIN - ply as i32 - plies)
     }
 
     /// The best score, and its move if it is above `alpha`. `first` is tried before the others are even listed.
     fn search_moves(&mut self, node: Node, first: Option<Cell>, mut alpha: i32, beta: i32) -> (i32, Option<Cell>) {
-        let (Node { depth, ply, is_threatened, .. }, mut candidates) = (node, self.field.candidates());
-        let (mut moves, mut best_score, mut best) = (std::mem::take(&mut self.lists[ply]), -WIN + ply as i32 + 4, None);
+        let (Node { depth, ply, is_threatened, .. }, mut candidates) = (node, self.board.candidates());
+        let (mut moves, mut best_score, mut best) =
+            (std::mem::take(&mut self.move_lists[ply]), -WIN + ply as i32 + 4, None);
         moves.clear();
         if let Some(first) = first.filter(|&cell| candidates.contains(cell)) {
             candidates.toggle(first);
             moves.push((first, i32::MAX));
         }
-        let (unlisted, mut top_worth, mut tried) = (moves.len(), 0, 0);
-        let (most_moves, most_doubt) =
-            (2 + depth / PLY + 9 * depth * depth / (16 * PLY * PLY), MAX_DOUBT[0] + MAX_DOUBT[1] * depth / PLY);
+        let (unlisted, mut top_prior, mut tried) = (moves.len(), 0, 0);
+        let (max_moves, max_policy_gap) = (
+            2 + depth / PLY + 9 * depth * depth / (16 * PLY * PLY),
+            MAX_POLICY_GAP[0] + MAX_POLICY_GAP[1] * depth / PLY,
+        );
         for next in 0.. {
             if next == unlisted {
-                self.network.weigh(&self.field, candidates, &mut moves);
+                self.network.score_moves(&self.board, candidates, &mut moves);
             }
             // No move is left out while all so far lose, so a win that is found is a true one.
             let may_prune = best_score > -WIN_THRESHOLD && !is_threatened;
-            if next == moves.len() || (may_prune && tried >= most_moves) {
+            if next == moves.len() || (may_prune && tried >= max_moves) {
                 break;
             }
-            let (cell, worth) = bring_best_forward(&mut moves[next..]);
-            top_worth = if next == unlisted { worth } else { top_worth };
-            let doubt = top_worth.saturating_sub(worth).max(0);
-            if may_prune && doubt > most_doubt {
+            let (cell, prior) = pick_best(&mut moves[next..]);
+            top_prior = if next == unlisted { prior } else { top_prior };
+            let policy_gap = top_prior.saturating_sub(prior).max(0);
+            if may_prune && policy_gap > max_policy_gap {
                 break;
             }
-            if self.field.is_forbidden(cell) {
+            if self.board.is_forbidden(cell) {
                 continue;
             }
             tried += 1;
-            let score = self.search_move(node, cell, (tried, doubt), alpha, beta);
+            let score = self.search_move(node, cell, (tried, policy_gap), alpha, beta);
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(cell));
@@ -201,55 +205,57 @@ impl<'a> Searcher<'a> {
                 break;
             }
         }
-        self.lists[ply] = moves;
+        self.move_lists[ply] = moves;
         // With nothing near left to play, and no threat to meet, the stones that remain decide nothing.
         (if tried == 0 && !is_threatened { 0 } else { best_score }, best)
     }
 
     /// Every move but the first is tried cheaply, and again in full only if it surprises.
-    fn search_move(&mut self, node: Node, cell: Cell, (number, doubt): (i32, i32), alpha: i32, beta: i32) -> i32 {
+    fn search_move(&mut self, node: Node, cell: Cell, (number, policy_gap): (i32, i32), alpha: i32, beta: i32) -> i32 {
         // A block of an open three has few rivals, and so costs no depth.
-        let is_block = node.is_threatened && self.field.outlook(cell).threat(self.field.turn) < Threat::Four;
+        let is_block = node.is_threatened && self.board.info(cell).threat(self.board.turn) < Threat::Four;
         let depth = if is_block { node.depth } else { node.depth - PLY };
         if number > 1 {
-            let lateness = LOG[number as usize % 512] * LOG[(node.depth / PLY + 1) as usize % 512] * 9 / (16 * PLY);
-            let reduction = lateness + doubt * COST_OF_DOUBT / WORTH_SCALE as i32 - PLY * i32::from(node.is_pv);
+            let late_move_reduction =
+                LOG[number as usize % 512] * LOG[(node.depth / PLY + 1) as usize % 512] * 9 / (16 * PLY);
+            let reduction =
+                late_move_reduction + policy_gap * POLICY_REDUCTION / PRIOR_SCALE as i32 - PLY * i32::from(node.is_pv);
             if reduction > 0 && depth > 0 {
-                let score = self.after(cell, alpha, alpha + 1, depth - reduction, node.ply);
+                let score = self.score_move(cell, alpha, alpha + 1, depth - reduction, node.ply);
                 if score <= alpha {
                     return score;
                 }
             }
-            let score = self.after(cell, alpha, alpha + 1, depth, node.ply);
+            let score = self.score_move(cell, alpha, alpha + 1, depth, node.ply);
             if score <= alpha || !node.is_pv {
                 return score;
             }
         }
-        self.after(cell, alpha, beta, depth, node.ply)
+        self.score_move(cell, alpha, beta, depth, node.ply)
     }
 
     /// The line that the table expects after `first`.
-    pub fn line(&mut self, first: Cell) -> Vec<Cell> {
-        let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some(cell) = next.filter(|&cell| self.field.empty().contains(cell) && !self.field.is_forbidden(cell))
+    pub fn pv(&mut self, first: Cell) -> Vec<Cell> {
+        let (mut pv, mut next) = (Vec::new(), Some(first));
+        while let Some(cell) = next.filter(|&cell| self.board.empty().contains(cell) && !self.board.is_forbidden(cell))
         {
-            let (own, other) = (!self.field.turn, self.field.turn);
-            let has_won = self.field.outlook(cell).threat(other) == Threat::Five;
-            self.field.place(cell);
-            line.push(cell);
+            let (own, other) = (!self.board.turn, self.board.turn);
+            let has_won = self.board.info(cell).threat(other) == Threat::Five;
+            self.board.place(cell);
+            pv.push(cell);
             let forced = [(own, Threat::Five), (other, Threat::Five), (own, Threat::OpenFour)];
-            let forced = forced.into_iter().find_map(|(side, threat)| self.field.find(side, threat));
-            next = forced.or_else(|| self.table.probe(self.field.key())?.best).filter(|_| !has_won && line.len() < 30);
+            let forced = forced.into_iter().find_map(|(side, threat)| self.board.find(side, threat));
+            next = forced.or_else(|| self.table.probe(self.board.key())?.best).filter(|_| !has_won && pv.len() < 30);
         }
-        line.iter().for_each(|_| self.field.undo());
-        line
+        pv.iter().for_each(|_| self.board.undo());
+        pv
     }
 }
 
 /// Most nodes need only a move or two, so the rest are never sorted.
-fn bring_best_forward(moves: &mut [(Cell, i32)]) -> (Cell, i32) {
-    let top = moves.iter().map(|&(_, worth)| worth).max();
-    moves.swap(0, moves.iter().position(|&(_, worth)| Some(worth) == top).unwrap_or(0));
+fn pick_best(moves: &mut [(Cell, i32)]) -> (Cell, i32) {
+    let top = moves.iter().map(|&(_, prior)| prior).max();
+    moves.swap(0, moves.iter().position(|&(_, prior)| Some(prior) == top).unwrap_or(0));
     moves[0]
 }
 

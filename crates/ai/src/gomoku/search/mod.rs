@@ -1,18 +1,18 @@
 //! Iterative deepening from the root, on one thread or on several that share a table.
 
 mod alpha_beta;
-mod fours;
+mod vcf;
 
 use shiziqi_rules::gomoku::Point;
 
-use super::field::{Cell, Cells, Field, Threat};
+use super::board::{Cell, Cells, SearchBoard, Threat};
 use super::network::{Network, SCORE_SCALE};
 pub use crate::evaluation::{Limits, WIN, WIN_THRESHOLD};
 use crate::transposition::PackedMove;
 use crate::{Evaluation, Stop};
 use alpha_beta::{PLY, Searcher};
 #[cfg(feature = "tuning")]
-pub use fours::win_by_fours;
+pub use vcf::find_vcf;
 
 pub const MAX_DEPTH: i32 = 60;
 
@@ -65,29 +65,29 @@ impl SearchResult {
 }
 
 /// The moves to choose among, the likeliest first, with their worths. A foul is there only if nothing else is.
-pub fn root_moves(field: &mut Field, network: &Network) -> Vec<(Cell, i32)> {
-    let own = field.turn;
-    let centre = Some(Cell::of(field.board.centre())).filter(|&centre| field.empty().contains(centre));
+pub fn root_moves(board: &mut SearchBoard, network: &Network) -> Vec<(Cell, i32)> {
+    let own = board.turn;
+    let centre = Some(Cell::of(board.size.centre())).filter(|&centre| board.empty().contains(centre));
     let choices = [
-        field.find(own, Threat::Five).into_iter().collect(),
-        field.candidates(),
+        board.find(own, Threat::Five).into_iter().collect(),
+        board.candidates(),
         // It is lost, and blocks what it can.
-        field.fours(!own),
-        field.near(),
+        board.fours(!own),
+        board.near(),
         centre.into_iter().collect(),
-        field.empty(),
+        board.empty(),
     ];
-    let fair = choices.into_iter().map(|cells| cells.iter().filter(|&cell| !field.is_forbidden(cell)).collect());
-    let cells = { fair }.find(|cells: &Cells| !cells.is_empty()).unwrap_or(choices[5]);
+    let legal = choices.into_iter().map(|cells| cells.iter().filter(|&cell| !board.is_forbidden(cell)).collect());
+    let cells = { legal }.find(|cells: &Cells| !cells.is_empty()).unwrap_or(choices[5]);
     let mut moves = Vec::new();
-    network.weigh(field, cells, &mut moves);
-    moves.sort_by_key(|&(_, worth)| -worth);
+    network.score_moves(board, cells, &mut moves);
+    moves.sort_by_key(|&(_, prior)| -prior);
     moves
 }
 
 /// The best of `moves`, of which there is at least one. `report` hears of each depth as it is finished.
 pub fn search(
-    field: &Field,
+    board: &SearchBoard,
     moves: &[Cell],
     (network, table): (&Network, &TranspositionTable),
     (limits, threads): (Limits, usize),
@@ -100,7 +100,7 @@ pub fn search(
         let help = |number: usize| {
             let work = move || {
                 iterative_deepening(
-                    &mut Searcher::new(field.clone(), network, table, &helping),
+                    &mut Searcher::new(board.clone(), network, table, &helping),
                     moves,
                     &helping,
                     number,
@@ -111,7 +111,7 @@ pub fn search(
         };
         let helpers: Vec<_> = (1..threads).filter_map(help).collect();
         let mut result =
-            iterative_deepening(&mut Searcher::new(field.clone(), network, table, &limits), moves, &limits, 0, report);
+            iterative_deepening(&mut Searcher::new(board.clone(), network, table, &limits), moves, &limits, 0, report);
         finished.raise();
         for other in helpers.into_iter().filter_map(|helper| helper.join().ok()) {
             let nodes = result.nodes + other.nodes;
@@ -133,13 +133,13 @@ fn iterative_deepening(
     report: &mut dyn FnMut(&SearchResult),
 ) -> SearchResult {
     let mut moves = moves.to_vec();
-    let mut result = SearchResult { line: vec![moves[0]], score: searcher.guess(), depth: 0, nodes: 0 };
-    if searcher.field.outlook(moves[0]).threat(searcher.field.turn) == Threat::Five {
+    let mut result = SearchResult { line: vec![moves[0]], score: searcher.evaluate(), depth: 0, nodes: 0 };
+    if searcher.board.info(moves[0]).threat(searcher.board.turn) == Threat::Five {
         return SearchResult { score: WIN - 1, ..result };
     }
-    let (mut decided_for, empty) = (0, searcher.field.empty().iter().count() as i32);
+    let (mut decided_for, empty) = (0, searcher.board.empty().iter().count() as i32);
     for depth in (1..=limits.depth.min(empty + 1)).step_by(1 + helper % 2) {
-        let (mut width, favourite) =
+        let (mut width, previous_best) =
             (if depth < 4 || result.score.abs() >= WIN_THRESHOLD { 2 * WIN } else { 40 }, moves[0]);
         let (mut alpha, mut beta) = ((result.score - width).max(-WIN), (result.score + width).min(WIN));
         let score = loop {
@@ -154,10 +154,10 @@ fn iterative_deepening(
         };
         // When all is lost, the move whose loss took longest to see is the likeliest to be let off.
         if score <= -WIN_THRESHOLD && depth > 1 && !searcher.stopped {
-            let at = moves.iter().position(|&cell| cell == favourite).unwrap_or(0);
+            let at = moves.iter().position(|&cell| cell == previous_best).unwrap_or(0);
             moves[..=at].rotate_right(1);
         }
-        result.line = searcher.line(moves[0]);
+        result.line = searcher.pv(moves[0]);
         if searcher.stopped {
             result.score = if score > alpha { score } else { result.score };
             break;
@@ -178,12 +178,13 @@ fn search_root(searcher: &mut Searcher, moves: &mut [Cell], mut alpha: i32, beta
     for at in 0..moves.len() {
         let (cell, deeper) = (moves[at], depth - PLY);
         let reduction = if best > -WIN_THRESHOLD { (at.max(1).ilog2() as i32 * depth / 10).min(deeper) } else { 0 };
-        let mut score = if at == 0 { alpha + 1 } else { searcher.after(cell, alpha, alpha + 1, deeper - reduction, 0) };
+        let mut score =
+            if at == 0 { alpha + 1 } else { searcher.score_move(cell, alpha, alpha + 1, deeper - reduction, 0) };
         if score > alpha && reduction > 0 {
-            score = searcher.after(cell, alpha, alpha + 1, deeper, 0);
+            score = searcher.score_move(cell, alpha, alpha + 1, deeper, 0);
         }
         if score > alpha {
-            score = searcher.after(cell, alpha, beta, deeper, 0);
+            score = searcher.score_move(cell, alpha, beta, deeper, 0);
         }
         if searcher.stopped {
             break;

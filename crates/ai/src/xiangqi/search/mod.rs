@@ -1,10 +1,10 @@
 //! Iterative deepening from the root, on one thread or on several that share a table.
 
 mod alpha_beta;
-mod exchange;
 mod history;
+mod movepick;
 mod path;
-mod picker;
+mod see;
 
 use shiziqi_rules::xiangqi::{Move, Point, Xiangqi};
 
@@ -44,12 +44,12 @@ pub struct SearchResult {
 
 pub type Tools<'a> = (&'a Network, &'a TranspositionTable<Move>);
 
-const ROOT: Node = Node { alpha: -WIN, beta: WIN, depth: 0, ply: 0, is_cut: false, without: None };
+const ROOT: Node = Node { alpha: -WIN, beta: WIN, depth: 0, ply: 0, is_cut: false, excluded: None };
 
 /// The true score of each move, with so many plies after it and then the captures.
 pub fn score_each(game: &Xiangqi, moves: &[Move], tools: Tools, history: &mut History, limits: Limits) -> Vec<i32> {
     let mut searcher = Searcher::new(game, tools, history, limits);
-    moves.iter().map(|&step| searcher.score(step, ROOT, limits.depth, None)).collect()
+    moves.iter().map(|&mv| searcher.search_move(mv, ROOT, limits.depth, None)).collect()
 }
 
 /// The best of `moves`, of which there is at least one, on a thread for each history. `report` hears of each depth as it is
@@ -107,7 +107,7 @@ fn iterative_deepening(
             let score = search_root(&mut searcher, &mut moves, node, &mut result);
             width *= 2;
             match score {
-                _ if searcher.is_stopped => return SearchResult { nodes: searcher.nodes, ..result },
+                _ if searcher.stopped => return SearchResult { nodes: searcher.nodes, ..result },
                 _ if score <= node.alpha => (node.alpha, node.depth) = ((score - width).max(-WIN), depth),
                 _ if score >= node.beta => {
                     (node.beta, node.depth) = ((score + width).min(WIN), (node.depth - 1).max(depth - 2).max(1))
@@ -129,14 +129,14 @@ fn search_root(searcher: &mut Searcher, moves: &mut [Move], mut node: Node, resu
     let mut best = -WIN;
     for at in 0..moves.len() {
         let reduction = (at > 0).then(|| (at.ilog2() * node.depth.ilog2() / 5) as i32);
-        let score = searcher.score(moves[at], node, node.depth - 1, reduction);
-        if searcher.is_stopped {
+        let score = searcher.search_move(moves[at], node, node.depth - 1, reduction);
+        if searcher.stopped {
             break;
         }
         best = best.max(score);
         if score > node.alpha {
             moves[..=at].rotate_right(1);
-            (node.alpha, result.score, result.line) = (score, score, [&moves[..1], searcher.line()].concat());
+            (node.alpha, result.score, result.line) = (score, score, [&moves[..1], searcher.pv()].concat());
         }
         if score >= node.beta {
             break;

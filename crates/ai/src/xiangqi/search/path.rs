@@ -47,7 +47,7 @@ impl Path {
     ///
     /// One repetition within the search counts as the third, since whoever would avoid that could have done so already.
     #[inline]
-    pub fn verdict(&self) -> Option<i32> {
+    pub fn adjudicate(&self) -> Option<i32> {
         let (last, position) = (self.marks.len() - 1, self.position());
         let (key, quiet, back) = self.marks[last];
         let mut same = (4..=back).step_by(2).map(|plies| last - plies).filter(|&at| self.marks[at].0 == key);

@@ -2,32 +2,32 @@
 
 use shiziqi_rules::Side;
 
-use super::patterns::Patterns;
-use super::{Cell, LINE_OF_SHAPE, Legality, Line, Threat};
+use super::shapes::ShapeTables;
+use super::{Cell, LINE_OF_SHAPE, Legality, LineKind, Threat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outlook {
+pub struct CellInfo {
     /// By direction, in 16 bits each.
-    views: u64,
-    /// By side and direction: a [`Line`], in four bits.
+    patterns: u64,
+    /// By side and direction: a [`LineKind`], in four bits.
     lines: u32,
     threats: [(Threat, Legality); 2],
 }
 
-impl Outlook {
+impl CellInfo {
     #[inline(always)]
-    pub fn view(&self, direction: usize) -> u16 {
-        self.views.rotate_right(16 * direction as u32) as u16
+    pub fn pattern(&self, direction: usize) -> u16 {
+        self.patterns.rotate_right(16 * direction as u32) as u16
     }
 
     #[inline(always)]
-    pub fn views(&self) -> [u16; 4] {
-        [self.view(0), self.view(1), self.view(2), self.view(3)]
+    pub fn patterns(&self) -> [u16; 4] {
+        [self.pattern(0), self.pattern(1), self.pattern(2), self.pattern(3)]
     }
 
     #[inline(always)]
-    pub fn line(&self, side: Side, direction: usize) -> Line {
-        Line::ALL[(self.lines >> (16 * side as usize + 4 * direction) & 15).min(10) as usize]
+    pub fn line(&self, side: Side, direction: usize) -> LineKind {
+        LineKind::ALL[(self.lines >> (16 * side as usize + 4 * direction) & 15).min(10) as usize]
     }
 
     #[inline(always)]
@@ -43,21 +43,21 @@ impl Outlook {
 
     /// With one direction changed.
     #[inline(always)]
-    pub fn with(&self, direction: usize, view: u16, shapes: [u8; 2], patterns: [&Patterns; 2]) -> Self {
+    pub fn with(&self, direction: usize, pattern: u16, shapes: [u8; 2], tables: [&ShapeTables; 2]) -> Self {
         let (black, white) = (LINE_OF_SHAPE[usize::from(shapes[0]) % 64], LINE_OF_SHAPE[usize::from(shapes[1]) % 64]);
-        let views = self.views & !(0xFFFF << (16 * direction)) | u64::from(view) << (16 * direction);
+        let patterns = self.patterns & !(0xFFFF << (16 * direction)) | u64::from(pattern) << (16 * direction);
         let lines =
             self.lines & !(0xF_000F << (4 * direction)) | (black as u32 | (white as u32) << 16) << (4 * direction);
-        Self { views, lines, threats: [patterns[0].threat(lines as u16), patterns[1].threat((lines >> 16) as u16)] }
+        Self { patterns, lines, threats: [tables[0].threat(lines as u16), tables[1].threat((lines >> 16) as u16)] }
     }
 }
 
 /// What a move did to one point.
 #[derive(Clone, Copy, Default)]
 pub struct Change {
-    pub before: Outlook,
+    pub before: CellInfo,
     pub cell: Cell,
     pub direction: u8,
-    pub view: u16,
+    pub pattern: u16,
     pub shapes: [u8; 2],
 }

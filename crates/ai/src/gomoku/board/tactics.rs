@@ -3,9 +3,9 @@
 use shiziqi_rules::Side;
 use shiziqi_rules::gomoku::Rule;
 
-use super::{Cell, Cells, Field, Legality, Line, Threat};
+use super::{Cell, Cells, Legality, LineKind, SearchBoard, Threat};
 
-impl Field {
+impl SearchBoard {
     #[inline]
     pub fn has_fouls(&self, side: Side) -> bool {
         self.rule == Rule::Renju && side == Side::Black
@@ -20,7 +20,7 @@ impl Field {
     /// Whether Black may not, whoever is to move.
     #[inline]
     pub fn is_foul(&mut self, cell: Cell) -> bool {
-        match self.outlook(cell).legality() {
+        match self.info(cell).legality() {
             Legality::Legal => false,
             Legality::Foul => true,
             Legality::Suspect => self.has_two_true_threes(cell),
@@ -28,19 +28,19 @@ impl Field {
     }
 
     fn has_two_true_threes(&mut self, cell: Cell) -> bool {
-        let (outlook, turn) = (*self.outlook(cell), std::mem::replace(&mut self.turn, Side::Black));
+        let (info, turn) = (*self.info(cell), std::mem::replace(&mut self.turn, Side::Black));
         self.place(cell);
         let mut threes = 0;
-        for direction in (0..4).filter(|&direction| outlook.line(Side::Black, direction) == Line::OpenThree) {
+        for direction in (0..4).filter(|&direction| info.line(Side::Black, direction) == LineKind::OpenThree) {
             let gaps = self.gaps(cell, direction);
             let nearest = [(gaps >> 5).trailing_zeros() as i32, -1 - (gaps << 27).leading_zeros() as i32];
             let mut ends =
                 nearest.into_iter().filter(|steps| steps.abs() <= 3).map(|steps| cell.along(direction, steps));
             threes += u8::from(ends.any(|end| {
-                let outlook = self.outlook(end);
-                outlook.line(Side::Black, direction) == Line::OpenFour
+                let info = self.info(end);
+                info.line(Side::Black, direction) == LineKind::OpenFour
                     && self.is_joined(cell, end, direction)
-                    && outlook.threat(Side::Black) != Threat::Five
+                    && info.threat(Side::Black) != Threat::Five
                     && !self.is_foul(end)
             }));
         }
@@ -62,12 +62,12 @@ impl Field {
         if self.count(side, threat) == 0 {
             return None;
         }
-        self.fours(side).iter().find(|&cell| self.outlook(cell).threat(side) == threat)
+        self.fours(side).iter().find(|&cell| self.info(cell).threat(side) == threat)
     }
 
     /// The plies to the end, if they are plain to see: positive if the side to move wins, and negative if it loses.
     #[inline]
-    pub fn foregone(&mut self) -> Option<i32> {
+    pub fn forced_result(&mut self) -> Option<i32> {
         let (own, other) = (self.turn, !self.turn);
         if self.count(own, Threat::Five) > 0 {
             return Some(1);
@@ -100,16 +100,17 @@ impl Field {
     fn defences(&self) -> Cells {
         let other = !self.turn;
         let against = |&threat: &Cell| {
-            let directions = (0..4).filter(move |&direction| self.outlook(threat).line(other, direction) >= Line::Four);
+            let directions =
+                (0..4).filter(move |&direction| self.info(threat).line(other, direction) >= LineKind::Four);
             let beside = directions.flat_map(|direction| {
                 let on_the_line = self.within_four(threat, direction);
                 on_the_line.filter(move |&cell| {
-                    self.outlook(cell).line(other, direction) >= Line::Four || self.has_fouls(other)
+                    self.info(cell).line(other, direction) >= LineKind::Four || self.has_fouls(other)
                 })
             });
             beside.collect::<Cells>()
         };
-        let threats = self.fours(other).iter().filter(|&cell| self.outlook(cell).threat(other) == Threat::OpenFour);
+        let threats = self.fours(other).iter().filter(|&cell| self.info(cell).threat(other) == Threat::OpenFour);
         threats.fold(self.empty, |common, threat| common & against(&threat))
     }
 
@@ -123,16 +124,16 @@ impl Field {
     /// Points among which is the block of the four that `side` could make on `cell`.
     #[inline]
     pub fn blocks_of_four(&self, cell: Cell, side: Side) -> impl Iterator<Item = Cell> {
-        let directions = (0..4).filter(move |&direction| self.outlook(cell).line(side, direction) == Line::Four);
+        let directions = (0..4).filter(move |&direction| self.info(cell).line(side, direction) == LineKind::Four);
         directions.flat_map(move |direction| {
             self.within_four(cell, direction)
-                .filter(move |&block| block != cell && self.outlook(block).line(side, direction) >= Line::Four)
+                .filter(move |&block| block != cell && self.info(block).line(side, direction) >= LineKind::Four)
         })
     }
 
     /// Whether Black might be forbidden there. It is quicker than [`Self::is_foul`], and errs towards yes.
     #[inline]
     pub fn may_be_foul(&self, cell: Cell) -> bool {
-        self.outlook(cell).legality() != Legality::Legal
+        self.info(cell).legality() != Legality::Legal
     }
 }

@@ -2,15 +2,15 @@
 
 use shiziqi_rules::xiangqi::{Kind, Move, Piece, Position};
 
-pub fn worth(kind: Option<Kind>) -> i32 {
+pub fn piece_value(kind: Option<Kind>) -> i32 {
     kind.map_or(0, |kind| [110, 190, 190, 430, 450, 1000, 10_000][kind as usize])
 }
 
 /// Whether a move gains at least so much, if both sides go on capturing there for as long as that pays.
 #[inline]
-pub fn gains(position: &Position, Move { from, to }: Move, least: i32) -> bool {
+pub fn see_at_least(position: &Position, Move { from, to }: Move, least: i32) -> bool {
     // How far the side that has just captured is beyond what it needs, and what it stands to lose.
-    let (mut margin, mut at_stake) = (worth(position.kind_at(to)) - least, worth(position.kind_at(from)));
+    let (mut margin, mut at_stake) = (piece_value(position.kind_at(to)) - least, piece_value(position.kind_at(from)));
     if margin < 0 || margin >= at_stake {
         return margin >= 0;
     }
@@ -24,6 +24,6 @@ pub fn gains(position: &Position, Move { from, to }: Move, least: i32) -> bool {
         });
         let Some((kind, point)) = attacker.filter(|_| margin < at_stake) else { return colour == position.turn() };
         occupancy.toggle(point);
-        (margin, at_stake, colour) = (at_stake - margin - 1, worth(Some(kind)), !colour);
+        (margin, at_stake, colour) = (at_stake - margin - 1, piece_value(Some(kind)), !colour);
     }
 }

@@ -21,13 +21,13 @@ fn fives_and_fouls_are_those_of_the_rules() {
     let (mut rng, mut fouls) = (Rng::with_seed(1), 0);
     for rule in Rule::ALL.into_iter().chain([Rule::Renju; 3]).cycle().take(3000) {
         let position = random_position(rule, &mut rng);
-        let mut field = Field::new(&position, &[]);
+        let mut board = SearchBoard::new(&position, &[]);
         for point in position.empty_points() {
             for side in Side::ALL {
-                let is_five = field.outlook(Cell::of(point)).threat(side) == Threat::Five;
+                let is_five = board.info(Cell::of(point)).threat(side) == Threat::Five;
                 assert_eq!(is_five, position.five(point, side).is_some(), "{point} in {position:?}");
             }
-            assert_eq!(field.is_foul(Cell::of(point)), position.foul(point).is_some(), "{point} in {position:?}");
+            assert_eq!(board.is_foul(Cell::of(point)), position.foul(point).is_some(), "{point} in {position:?}");
             fouls += usize::from(position.foul(point).is_some());
         }
     }
@@ -38,15 +38,18 @@ fn fives_and_fouls_are_those_of_the_rules() {
 fn undo_restores_everything() {
     let mut rng = Rng::with_seed(2);
     for rule in Rule::ALL.into_iter().cycle().take(60) {
-        let before = Field::new(&random_position(rule, &mut rng), &[]);
-        let mut field = before.clone();
+        let before = SearchBoard::new(&random_position(rule, &mut rng), &[]);
+        let mut board = before.clone();
         for _ in 0..20 {
-            let cell = rng.choice(field.near().iter().collect::<Vec<_>>()).unwrap();
-            if rng.u8(..5) == 0 { field.pass() } else { field.place(cell) }
+            let cell = rng.choice(board.near().iter().collect::<Vec<_>>()).unwrap();
+            if rng.u8(..5) == 0 { board.pass() } else { board.place(cell) }
         }
-        (0..20).for_each(|_| field.undo());
-        assert!(field.outlooks == before.outlooks && field.stones == before.stones && field.blocks == before.blocks);
-        assert_eq!((field.key(), field.now.counts, field.near()), (before.key(), before.now.counts, before.near()));
+        (0..20).for_each(|_| board.undo());
+        assert!(board.infos == before.infos && board.stones == before.stones && board.blocks == before.blocks);
+        assert_eq!(
+            (board.key(), board.current.counts, board.near()),
+            (before.key(), before.current.counts, before.near())
+        );
     }
 }
 
@@ -54,31 +57,31 @@ fn undo_restores_everything() {
 fn no_move_outside_the_candidates_stops_an_open_four() {
     let (mut rng, mut threatened) = (Rng::with_seed(3), 0);
     for rule in [Rule::Freestyle, Rule::Standard].into_iter().cycle().take(2000) {
-        let mut field = Field::new(&random_position(rule, &mut rng), &[]);
-        if field.foregone().is_some() || field.count(!field.turn, Threat::OpenFour) == 0 {
+        let mut board = SearchBoard::new(&random_position(rule, &mut rng), &[]);
+        if board.forced_result().is_some() || board.count(!board.turn, Threat::OpenFour) == 0 {
             continue;
         }
         threatened += 1;
-        let candidates = field.candidates();
-        for cell in field.empty().iter().filter(|&cell| !candidates.contains(cell)) {
-            field.place(cell);
-            assert!(matches!(field.foregone(), Some(1 | 3)), "{:?}", cell.point());
-            field.undo();
+        let candidates = board.candidates();
+        for cell in board.empty().iter().filter(|&cell| !candidates.contains(cell)) {
+            board.place(cell);
+            assert!(matches!(board.forced_result(), Some(1 | 3)), "{:?}", cell.point());
+            board.undo();
         }
     }
     assert!(threatened > 100, "{threatened}");
 }
 
 #[test]
-fn every_view_is_what_a_fresh_look_would_give() {
+fn incremental_patterns_equal_recomputed_ones() {
     let mut rng = Rng::with_seed(4);
     for rule in Rule::ALL.into_iter().cycle().take(1500) {
-        let field = Field::new(&random_position(rule, &mut rng), &[]);
-        for (cell, direction) in field.empty().iter().flat_map(|cell| (0..4).map(move |direction| (cell, direction))) {
+        let board = SearchBoard::new(&random_position(rule, &mut rng), &[]);
+        for (cell, direction) in board.empty().iter().flat_map(|cell| (0..4).map(move |direction| (cell, direction))) {
             let (line, along) = cell.on_line(direction);
             assert_eq!(
-                field.outlook(cell).view(direction),
-                field.look(direction, field.windows(direction, line), along).0
+                board.info(cell).pattern(direction),
+                board.pattern_at(direction, board.windows(direction, line), along).0
             );
         }
     }

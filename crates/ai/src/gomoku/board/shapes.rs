@@ -1,4 +1,4 @@
-//! What a stone on an empty point would make: on each line a [`Line`], and on all four together a [`Threat`].
+//! What a stone on an empty point would make: on each line a [`LineKind`], and on all four together a [`Threat`].
 
 use std::sync::OnceLock;
 
@@ -26,7 +26,7 @@ static TERNARY: [u16; 2048] = {
 
 /// Each kind is one stone short of the kind two above it, up to the fours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Line {
+pub enum LineKind {
     Dead,
     /// An overline, or two fours, that Renju forbids.
     Foul,
@@ -41,9 +41,9 @@ pub enum Line {
     Five,
 }
 
-impl Line {
+impl LineKind {
     pub const ALL: [Self; 11] = {
-        use Line::*;
+        use LineKind::*;
         [Dead, Foul, One, OpenOne, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five]
     };
     /// By kind: how many shapes it is divided into.
@@ -54,12 +54,12 @@ impl Line {
 /// near its nearest stone is.
 pub const SHAPES: usize = 48;
 
-pub static LINE_OF_SHAPE: [Line; 64] = {
-    let (mut table, mut kind, mut shape) = ([Line::Dead; 64], 0, 0);
-    while kind < Line::ALL.len() {
-        let end = shape + Line::VARIETIES[kind] as usize;
+pub static LINE_OF_SHAPE: [LineKind; 64] = {
+    let (mut table, mut kind, mut shape) = ([LineKind::Dead; 64], 0, 0);
+    while kind < LineKind::ALL.len() {
+        let end = shape + LineKind::VARIETIES[kind] as usize;
         while shape < end {
-            table[shape] = Line::ALL[kind];
+            table[shape] = LineKind::ALL[kind];
             shape += 1;
         }
         kind += 1;
@@ -67,18 +67,18 @@ pub static LINE_OF_SHAPE: [Line; 64] = {
     table
 };
 
-fn shape(line: Line, improvements: u8, nearest: u8) -> u8 {
+fn shape(line: LineKind, improvements: u8, nearest: u8) -> u8 {
     let by_both = |least: u8, most: u8| (improvements.clamp(least, most) - least) * 3 + nearest.clamp(1, 3) - 1;
     let variety = match line {
-        Line::OpenOne => improvements.clamp(1, 6).div_ceil(2) - 1,
-        Line::Two => by_both(3, 5),
-        Line::OpenTwo => by_both(1, 4),
-        Line::Three => by_both(2, 4),
-        Line::OpenThree => by_both(1, 2),
-        Line::Four => by_both(1, 1),
+        LineKind::OpenOne => improvements.clamp(1, 6).div_ceil(2) - 1,
+        LineKind::Two => by_both(3, 5),
+        LineKind::OpenTwo => by_both(1, 4),
+        LineKind::Three => by_both(2, 4),
+        LineKind::OpenThree => by_both(1, 2),
+        LineKind::Four => by_both(1, 1),
         _ => 0,
     };
-    Line::VARIETIES[..line as usize].iter().sum::<u8>() + variety
+    LineKind::VARIETIES[..line as usize].iter().sum::<u8>() + variety
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,15 +106,15 @@ pub enum Legality {
 }
 
 /// One colour's tables under one rule.
-pub struct Patterns {
+pub struct ShapeTables {
     shapes: Box<[u8; 1 << 16]>,
     /// By the four directions' kinds of line, as digits in base 11. In base 16 its rows would share few sets of the cache.
     threats: Box<[(Threat, Legality); 1 << 14]>,
 }
 
-impl Patterns {
+impl ShapeTables {
     pub fn of(rule: Rule, side: Side) -> &'static Self {
-        static TABLES: [OnceLock<Patterns>; 3] = [const { OnceLock::new() }; 3];
+        static TABLES: [OnceLock<ShapeTables>; 3] = [const { OnceLock::new() }; 3];
         let (exact, has_fouls) = (!rule.counts_overline(side), rule == Rule::Renju && side == Side::Black);
         TABLES[usize::from(exact) + usize::from(has_fouls)]
             .get_or_init(|| Self { shapes: all_shapes(exact, has_fouls), threats: all_threats(has_fouls) })
@@ -149,17 +149,17 @@ fn all_shapes(exact: bool, has_fouls: bool) -> Box<[u8; 1 << 16]> {
             digits /= 3;
         }
         let next = |at: u32| LINE_OF_SHAPE[usize::from(shapes[number + usize::from(TERNARY[1 << at])])];
-        let best = (1..10).filter(|at| empty >> at & 1 == 1).map(next).max().unwrap_or(Line::Dead);
+        let best = (1..10).filter(|at| empty >> at & 1 == 1).map(next).max().unwrap_or(LineKind::Dead);
         let improving: u32 = (1..10).filter(|&at| empty >> at & 1 == 1 && next(at) == best).map(|at| 1 << at).sum();
         let length = (own >> 5).trailing_ones() + (own << 27).leading_ones();
         let line = match best {
-            _ if length == 5 || (length > 5 && !exact) => Line::Five,
-            _ if length > 5 && has_fouls => Line::Foul,
-            Line::Five if improving.count_ones() == 1 => Line::Four,
-            Line::Five if has_fouls && length != 4 => Line::Foul,
-            Line::Five => Line::OpenFour,
-            Line::Dead | Line::Foul | Line::One | Line::OpenOne => Line::Dead,
-            _ => Line::ALL[best as usize - 2],
+            _ if length == 5 || (length > 5 && !exact) => LineKind::Five,
+            _ if length > 5 && has_fouls => LineKind::Foul,
+            LineKind::Five if improving.count_ones() == 1 => LineKind::Four,
+            LineKind::Five if has_fouls && length != 4 => LineKind::Foul,
+            LineKind::Five => LineKind::OpenFour,
+            LineKind::Dead | LineKind::Foul | LineKind::One | LineKind::OpenOne => LineKind::Dead,
+            _ => LineKind::ALL[best as usize - 2],
         };
         let nearest = (1..3).find(|far| own & (CENTRE << far | CENTRE >> far) != 0).unwrap_or(3);
         shapes[number] = shape(line, improving.count_ones() as u8, nearest);
@@ -170,17 +170,17 @@ fn all_shapes(exact: bool, has_fouls: bool) -> Box<[u8; 1 << 16]> {
 fn all_threats(has_fouls: bool) -> Box<[(Threat, Legality); 1 << 14]> {
     let mut threats = Box::new([Default::default(); 1 << 14]);
     for number in 0..11_usize.pow(4) {
-        let lines = [1, 11, 121, 1331].map(|place| Line::ALL[number / place % 11]);
-        let count = |kind: Line| lines.iter().filter(|&&line| line == kind).count();
-        let (fours, threes) = (count(Line::Four) + count(Line::OpenFour), count(Line::OpenThree));
+        let lines = [1, 11, 121, 1331].map(|place| LineKind::ALL[number / place % 11]);
+        let count = |kind: LineKind| lines.iter().filter(|&&line| line == kind).count();
+        let (fours, threes) = (count(LineKind::Four) + count(LineKind::OpenFour), count(LineKind::OpenThree));
         let threat = match (fours, threes) {
-            _ if count(Line::Five) > 0 => (Threat::Five, Legality::Legal),
-            _ if has_fouls && (fours > 1 || count(Line::Foul) > 0) => (Threat::None, Legality::Foul),
+            _ if count(LineKind::Five) > 0 => (Threat::Five, Legality::Legal),
+            _ if has_fouls && (fours > 1 || count(LineKind::Foul) > 0) => (Threat::None, Legality::Foul),
             (0, 2..) if has_fouls => (Threat::OpenThree, Legality::Suspect),
             (_, 2..) if has_fouls => (Threat::FourPlus, Legality::Suspect),
-            _ if fours > 1 || count(Line::OpenFour) > 0 => (Threat::OpenFour, Legality::Legal),
+            _ if fours > 1 || count(LineKind::OpenFour) > 0 => (Threat::OpenFour, Legality::Legal),
             (0, _) => ([Threat::None, Threat::OpenThree, Threat::DoubleThree][threes.min(2)], Legality::Legal),
-            (_, 0) => (if count(Line::Three) > 0 { Threat::FourPlus } else { Threat::Four }, Legality::Legal),
+            (_, 0) => (if count(LineKind::Three) > 0 { Threat::FourPlus } else { Threat::Four }, Legality::Legal),
             _ => (Threat::FourThree, Legality::Legal),
         };
         threats[number] = threat;

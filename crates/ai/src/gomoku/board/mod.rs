@@ -2,8 +2,8 @@
 //! updates only the points on its four lines.
 
 mod cell;
-mod outlook;
-mod patterns;
+mod cell_info;
+mod shapes;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -16,19 +16,19 @@ use shiziqi_rules::gomoku::{Board, Position, Rule};
 
 use cell::CELLS;
 pub use cell::{Cell, Cells};
-pub use outlook::{Change, Outlook};
-pub use patterns::{LINE_OF_SHAPE, Legality, Line, SHAPES, Threat};
-use patterns::{Patterns, WINDOW};
+pub use cell_info::{CellInfo, Change};
+pub use shapes::{LINE_OF_SHAPE, Legality, LineKind, SHAPES, Threat};
+use shapes::{ShapeTables, WINDOW};
 
 /// A view is all that one line shows from an empty point: whether it is diagonal, Black's shape, and White's.
-pub const VIEWS: usize = 2 * SHAPES * SHAPES;
+pub const PATTERNS: usize = 2 * SHAPES * SHAPES;
 
 /// More than the 40 points on a stone's lines.
 const MAX_CHANGES: usize = 64;
 
 /// All that is copied for a move, and not worked back on undo.
 #[derive(Clone, Copy, Default)]
-struct Ply {
+struct PlyState {
     /// By side: a byte for each threat, counting the points that have it.
     counts: [u64; 2],
     /// By side: the points that make a four or better.
@@ -43,19 +43,19 @@ struct Ply {
 }
 
 #[derive(Clone)]
-pub struct Field {
+pub struct SearchBoard {
     pub rule: Rule,
-    pub board: Board,
+    pub size: Board,
     pub turn: Side,
-    patterns: [&'static Patterns; 2],
+    tables: [&'static ShapeTables; 2],
     /// By side, direction and line: a bit for each stone, from bit 5. In `blocks`, the other side's and the edge.
     stones: [[[u32; 64]; 4]; 2],
     blocks: [[[u32; 64]; 4]; 2],
     /// An occupied point keeps what it had when it was filled, which is right again when it is emptied.
-    outlooks: Box<[Outlook; CELLS]>,
+    infos: Box<[CellInfo; CELLS]>,
     empty: Cells,
-    now: Ply,
-    earlier: Vec<Ply>,
+    current: PlyState,
+    earlier: Vec<PlyState>,
     /// Those of every move so far, and then spare room.
     changes: Vec<Change>,
 }
@@ -70,50 +70,53 @@ static REACH: LazyLock<Vec<Cells>> = LazyLock::new(|| {
 });
 
 #[inline]
-fn mixed(number: u64) -> u64 {
+fn splitmix(number: u64) -> u64 {
     let number = (number + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let number = (number ^ number >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let number = (number ^ number >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     number ^ number >> 31
 }
 
-impl Field {
+impl SearchBoard {
     /// `recent` are the last stones played, oldest first, as far as they are known.
     pub fn new(position: &Position, recent: &[Cell]) -> Self {
-        let (rule, board) = (position.rule(), position.board());
-        let mut field = Self {
+        let (rule, size) = (position.rule(), position.board());
+        let mut board = Self {
             rule,
-            board,
+            size,
             turn: Side::Black,
-            patterns: Side::ALL.map(|side| Patterns::of(rule, side)),
+            tables: Side::ALL.map(|side| ShapeTables::of(rule, side)),
             stones: [[[0; 64]; 4]; 2],
             blocks: [[[u32::MAX; 64]; 4]; 2],
-            outlooks: Box::new([Outlook::default(); CELLS]),
-            empty: board.points().map(Cell::of).collect(),
-            now: Ply { key: mixed(1 << 20 | (rule as u64) << 8 | u64::from(board.size())), ..Ply::default() },
+            infos: Box::new([CellInfo::default(); CELLS]),
+            empty: size.points().map(Cell::of).collect(),
+            current: PlyState {
+                key: splitmix(1 << 20 | (rule as u64) << 8 | u64::from(size.size())),
+                ..PlyState::default()
+            },
             earlier: Vec::with_capacity(512),
             changes: Vec::new(),
         };
-        let every_line = field.empty.iter().flat_map(|cell| (0..4).map(move |direction| (cell, direction)));
+        let every_line = board.empty.iter().flat_map(|cell| (0..4).map(move |direction| (cell, direction)));
         let every_line: Vec<_> =
             every_line.map(|(cell, direction)| (cell, direction, cell.on_line(direction))).collect();
         for &(_, direction, (line, along)) in &every_line {
-            field.blocks.iter_mut().for_each(|blocks| blocks[direction][line] &= !(1 << (along + 5)));
+            board.blocks.iter_mut().for_each(|blocks| blocks[direction][line] &= !(1 << (along + 5)));
         }
         for (cell, direction, (line, along)) in every_line {
-            let (view, shapes) = field.look(direction, field.windows(direction, line), along);
-            field.outlooks[cell.index()] = field.outlook(cell).with(direction, view, shapes, field.patterns);
+            let (pattern, shapes) = board.pattern_at(direction, board.windows(direction, line), along);
+            board.infos[cell.index()] = board.info(cell).with(direction, pattern, shapes, board.tables);
         }
 
-        let stones = board.points().filter_map(|point| Some((Cell::of(point), position.stone_at(point)?)));
+        let stones = size.points().filter_map(|point| Some((Cell::of(point), position.stone_at(point)?)));
         let mut stones: Vec<_> = stones.collect();
         stones.sort_by_key(|(cell, _)| recent.iter().position(|played| played == cell));
         for (cell, side) in stones {
-            field.turn = side;
-            field.place(cell);
+            board.turn = side;
+            board.place(cell);
         }
-        field.turn = position.turn();
-        field
+        board.turn = position.turn();
+        board
     }
 
     /// Puts a stone of the side to move on an empty cell.
@@ -124,32 +127,32 @@ impl Field {
 
     #[inline]
     pub fn pass(&mut self) {
-        self.earlier.push(self.now);
-        (self.now.stone, self.turn) = (None, !self.turn);
+        self.earlier.push(self.current);
+        (self.current.stone, self.turn) = (None, !self.turn);
     }
 
     /// Takes back a stone or a pass.
     #[inline]
     pub fn undo(&mut self) {
         self.turn = !self.turn;
-        if let Some(cell) = self.now.stone {
+        if let Some(cell) = self.current.stone {
             self.toggle(cell);
         }
-        let end = self.now.changes;
-        self.now = self.earlier.pop().unwrap_or_default();
-        for change in &self.changes[self.now.changes..end] {
-            self.outlooks[change.cell.index()] = change.before;
+        let end = self.current.changes;
+        self.current = self.earlier.pop().unwrap_or_default();
+        for change in &self.changes[self.current.changes..end] {
+            self.infos[change.cell.index()] = change.before;
         }
     }
 
     #[inline]
     pub fn key(&self) -> u64 {
-        if self.turn == Side::Black { self.now.key } else { !self.now.key }
+        if self.turn == Side::Black { self.current.key } else { !self.current.key }
     }
 
     #[inline]
-    pub fn outlook(&self, cell: Cell) -> &Outlook {
-        &self.outlooks[cell.index()]
+    pub fn info(&self, cell: Cell) -> &CellInfo {
+        &self.infos[cell.index()]
     }
 
     #[inline]
@@ -160,19 +163,19 @@ impl Field {
     /// The empty points within reach of a stone.
     #[inline]
     pub fn near(&self) -> Cells {
-        self.now.near & self.empty
+        self.current.near & self.empty
     }
 
     /// How many points give `side` exactly this threat.
     #[inline]
     pub fn count(&self, side: Side, threat: Threat) -> u8 {
-        (self.now.counts[side as usize] >> (8 * threat as u32)) as u8
+        (self.current.counts[side as usize] >> (8 * threat as u32)) as u8
     }
 
     /// The points that give `side` a four or better.
     #[inline]
     pub fn fours(&self, side: Side) -> Cells {
-        self.now.fours[side as usize]
+        self.current.fours[side as usize]
     }
 
     /// The stones and passes since the empty board.
@@ -195,16 +198,13 @@ impl Field {
 
     /// The point that the move to `ply` filled, and what it did to the others.
     #[inline]
-    pub fn changes_at(&self, ply: usize) -> (Option<&Outlook>, &[Change]) {
-        (
-            self.at(ply).stone.map(|cell| self.outlook(cell)),
-            &self.changes[self.at(ply - 1).changes..self.at(ply).changes],
-        )
+    pub fn changes_at(&self, ply: usize) -> (Option<&CellInfo>, &[Change]) {
+        (self.at(ply).stone.map(|cell| self.info(cell)), &self.changes[self.at(ply - 1).changes..self.at(ply).changes])
     }
 
     #[inline]
-    fn at(&self, ply: usize) -> &Ply {
-        self.earlier.get(ply).unwrap_or(&self.now)
+    fn at(&self, ply: usize) -> &PlyState {
+        self.earlier.get(ply).unwrap_or(&self.current)
     }
 
     #[inline(always)]
@@ -249,16 +249,16 @@ impl Field {
 
     /// The view from a point of a line, and each side's shape there.
     #[inline(always)]
-    fn look(&self, direction: usize, [black, white]: [(u32, u32); 2], along: usize) -> (u16, [u8; 2]) {
-        let black = usize::from(self.patterns[0].shape(black.0 >> along, black.1 >> along));
-        let white = usize::from(self.patterns[1].shape(white.0 >> along, white.1 >> along));
+    fn pattern_at(&self, direction: usize, [black, white]: [(u32, u32); 2], along: usize) -> (u16, [u8; 2]) {
+        let black = usize::from(self.tables[0].shape(black.0 >> along, black.1 >> along));
+        let white = usize::from(self.tables[1].shape(white.0 >> along, white.1 >> along));
         (((direction / 2 * SHAPES + black) * SHAPES + white) as u16, [black as u8, white as u8])
     }
 }
 
-impl Ply {
+impl PlyState {
     #[inline(always)]
-    fn recount(&mut self, cell: Cell, before: &Outlook, after: &Outlook) {
+    fn recount(&mut self, cell: Cell, before: &CellInfo, after: &CellInfo) {
         for side in Side::ALL {
             let (before, after) = (before.threat(side), after.threat(side));
             let one = |threat: Threat| 1_u64 << (8 * threat as u32) & !1;
@@ -270,36 +270,36 @@ impl Ply {
 
 /// Whether a point changes is too hard to predict, so nothing here branches on it.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn place(field: &mut Field, cell: Cell) {
-    field.earlier.push(field.now);
-    field.now.stone = Some(cell);
-    field.now.key ^= mixed(u64::from(cell.0) << 1 | field.turn as u64);
-    field.now.near = field.now.near | REACH[cell.index()];
-    field.now.recount(cell, &field.outlooks[cell.index()], &Outlook::default());
-    field.toggle(cell);
-    let (start, mut count) = (field.now.changes, 0);
-    if field.changes.len() < start + MAX_CHANGES {
-        field.changes.resize(2 * start + MAX_CHANGES, Change::default());
+fn place(board: &mut SearchBoard, cell: Cell) {
+    board.earlier.push(board.current);
+    board.current.stone = Some(cell);
+    board.current.key ^= splitmix(u64::from(cell.0) << 1 | board.turn as u64);
+    board.current.near = board.current.near | REACH[cell.index()];
+    board.current.recount(cell, &board.infos[cell.index()], &CellInfo::default());
+    board.toggle(cell);
+    let (start, mut count) = (board.current.changes, 0);
+    if board.changes.len() < start + MAX_CHANGES {
+        board.changes.resize(2 * start + MAX_CHANGES, Change::default());
     }
-    let mut changes = std::mem::take(&mut field.changes);
+    let mut changes = std::mem::take(&mut board.changes);
     let room = &mut changes[start..start + MAX_CHANGES];
     for direction in 0..4 {
-        let ((line, along), mut gaps) = (cell.on_line(direction), field.affected(cell, direction));
-        let windows = field.windows(direction, line);
+        let ((line, along), mut gaps) = (cell.on_line(direction), board.affected(cell, direction));
+        let windows = board.windows(direction, line);
         while gaps != 0 {
             let bit = gaps.trailing_zeros() as usize;
-            let (cell, (view, shapes)) =
-                (cell.along(direction, bit as i32 - 5), field.look(direction, windows, along + bit - 5));
-            let before = field.outlooks[cell.index()];
-            room[count % MAX_CHANGES] = Change { before, cell, direction: direction as u8, view, shapes };
-            count += usize::from(before.view(direction) != view);
+            let (cell, (pattern, shapes)) =
+                (cell.along(direction, bit as i32 - 5), board.pattern_at(direction, windows, along + bit - 5));
+            let before = board.infos[cell.index()];
+            room[count % MAX_CHANGES] = Change { before, cell, direction: direction as u8, pattern, shapes };
+            count += usize::from(before.pattern(direction) != pattern);
             gaps &= gaps - 1;
         }
     }
     for change in &room[..count] {
-        let after = change.before.with(change.direction.into(), change.view, change.shapes, field.patterns);
-        field.outlooks[change.cell.index()] = after;
-        field.now.recount(change.cell, &change.before, &after);
+        let after = change.before.with(change.direction.into(), change.pattern, change.shapes, board.tables);
+        board.infos[change.cell.index()] = after;
+        board.current.recount(change.cell, &change.before, &after);
     }
-    (field.changes, field.now.changes, field.turn) = (changes, start + count, !field.turn);
+    (board.changes, board.current.changes, board.turn) = (changes, start + count, !board.turn);
 }
