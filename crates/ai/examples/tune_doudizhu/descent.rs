@@ -19,7 +19,7 @@ pub struct Desk {
     pub rng: Rng,
     pub planner: Planner,
     /// The way to change each weight.
-    pub slopes: Skill,
+    pub slopes: Model,
     /// A sum of losses, and how many there are.
     pub loss: (f64, f64),
 }
@@ -27,39 +27,39 @@ pub struct Desk {
 /// The output's weights stay 0, so that instinct begins as Medium plays.
 pub fn begin(network: &mut Network, rng: &mut Rng) {
     network.0.fill_with(|| 0.3 * (rng.f32() - 0.5));
-    network.0[WIDE * NARROW..UPPER_ROWS * NARROW].fill(0.0);
+    network.0[HIDDEN_1 * HIDDEN_2..LAYER_2_ROWS * HIDDEN_2].fill(0.0);
 }
 
 /// Adds to `slopes` the way to raise the answer for these sums, times `pull`, as far down as the first layer's units.
 /// Returns the same for those.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn pull_upper(network: &Network, sums: &Sums, pull: f32, slopes: &mut Network) -> Sums {
-    let (units, rows) = (network.upper(sums), network.layers().1);
-    let slopes = slopes.0[..UPPER_ROWS * NARROW].as_chunks_mut::<NARROW>().0;
-    let pulls: [f32; NARROW] =
-        std::array::from_fn(|unit| if units[unit] > 0.0 { pull * rows[WIDE + 1][unit] } else { 0.0 });
-    add(&mut slopes[WIDE + 1], &units, pull);
-    add(&mut slopes[WIDE], &pulls, 1.0);
-    let mut lower = [0.0; WIDE];
-    for unit in (0..WIDE).filter(|&unit| sums[unit] > 0.0) {
+pub fn pull_upper(network: &Network, sums: &Accumulator, pull: f32, slopes: &mut Network) -> Accumulator {
+    let (units, rows) = (network.layer_2(sums), network.layers().1);
+    let slopes = slopes.0[..LAYER_2_ROWS * HIDDEN_2].as_chunks_mut::<HIDDEN_2>().0;
+    let pulls: [f32; HIDDEN_2] =
+        std::array::from_fn(|unit| if units[unit] > 0.0 { pull * rows[HIDDEN_1 + 1][unit] } else { 0.0 });
+    add(&mut slopes[HIDDEN_1 + 1], &units, pull);
+    add(&mut slopes[HIDDEN_1], &pulls, 1.0);
+    let mut layer_1 = [0.0; HIDDEN_1];
+    for unit in (0..HIDDEN_1).filter(|&unit| sums[unit] > 0.0) {
         add(&mut slopes[unit], &pulls, sums[unit]);
         let lanes: [f32; 8] = std::array::from_fn(|lane| {
-            (0..NARROW / 8).map(|part| rows[unit][8 * part + lane] * pulls[8 * part + lane]).sum()
+            (0..HIDDEN_2 / 8).map(|part| rows[unit][8 * part + lane] * pulls[8 * part + lane]).sum()
         });
-        lower[unit] = lanes.iter().sum();
+        layer_1[unit] = lanes.iter().sum();
     }
-    lower
+    layer_1
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-pub fn pull_lower(facts: &Facts, pulls: &Sums, slopes: &mut Network) {
-    let rows = slopes.0[UPPER_ROWS * NARROW..].as_chunks_mut::<WIDE>().0;
-    facts.told.iter().for_each(|&(input, amount)| add(&mut rows[usize::from(input)], pulls, amount));
+pub fn pull_lower(features: &Features, pulls: &Accumulator, slopes: &mut Network) {
+    let rows = slopes.0[LAYER_2_ROWS * HIDDEN_2..].as_chunks_mut::<HIDDEN_1>().0;
+    features.active.iter().for_each(|&(input, amount)| add(&mut rows[usize::from(input)], pulls, amount));
 }
 
 /// Both layers, for an answer that shares no facts.
-pub fn pull(network: &Network, facts: &Facts, pull: f32, slopes: &mut Network) {
-    pull_lower(facts, &pull_upper(network, &network.add(&[0.0; WIDE], facts), pull, slopes), slopes);
+pub fn pull(network: &Network, features: &Features, pull: f32, slopes: &mut Network) {
+    pull_lower(features, &pull_upper(network, &network.add(&[0.0; HIDDEN_1], features), pull, slopes), slopes);
 }
 
 #[inline(always)]
@@ -81,21 +81,21 @@ fn climb(weights: &mut [f32], slopes: &mut [f32], [means, squares]: [&mut [f32];
 
 /// The rate falls to nothing by the last deal. `keep` is given the skill now and then, and at the end.
 pub fn run(
-    skill: &mut Skill,
-    lesson: fn(&Skill, &mut Desk),
+    model: &mut Model,
+    lesson: fn(&Model, &mut Desk),
     (deals, rate): (usize, f32),
     rng: &mut Rng,
-    keep: impl Fn(&mut Skill) -> Done,
+    keep: impl Fn(&mut Model) -> Done,
 ) -> Done {
-    let blank = || Skill::read(&[]);
+    let blank = || Model::read(&[]);
     let mut desks =
         [(); DESKS].map(|()| Desk { rng: rng.fork(), planner: Planner::large(), slopes: blank(), loss: (0.0, 0.0) });
     let (mut means, mut squares, steps) = (blank(), blank(), deals.div_ceil(DESKS * DEALS_A_DESK));
     for step in 1..=steps {
-        desks.par_iter_mut().for_each(|desk| (0..DEALS_A_DESK).for_each(|_| lesson(skill, desk)));
+        desks.par_iter_mut().for_each(|desk| (0..DEALS_A_DESK).for_each(|_| lesson(model, desk)));
         let rate = rate * (step as f32 / 300.0).min(1.0) * (1.0 - step as f32 / steps as f32);
         let [first, others @ ..] = &mut desks;
-        for (at, network) in networks(skill).into_iter().enumerate() {
+        for (at, network) in networks(model).into_iter().enumerate() {
             let slopes = &mut networks(&mut first.slopes)[at].0;
             for other in others.iter_mut() {
                 slopes
@@ -108,8 +108,8 @@ pub fn run(
         if step % steps.div_ceil(REPORTS) == 0 {
             let (sum, count) = std::mem::take(&mut desks[0].loss);
             eprintln!("{} deals: loss {:.4}", step * DESKS * DEALS_A_DESK, sum / count);
-            keep(skill)?;
+            keep(model)?;
         }
     }
-    keep(skill)
+    keep(model)
 }

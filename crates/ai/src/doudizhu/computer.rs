@@ -4,10 +4,10 @@ use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Action, Deal, Play, Seat, SeatView};
 
+use super::model::Model;
+use super::observation::{Observation, TurnKind};
 use super::plan::Planner;
 use super::sampling::Sampler;
-use super::situation::{Situation, Task};
-use super::skill::Skill;
 use crate::{Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(600);
@@ -40,11 +40,11 @@ impl Computer {
     /// Its action, for a seat whose turn it is.
     pub fn decide(&self, view: &SeatView, seed: u64, stop: &Stop) -> Action {
         let (mut rng, planner) = (Rng::with_seed(seed), &mut Planner::small());
-        let Some(situation) = Situation::of(view) else { return self.bid(view, &mut rng, planner, stop) };
+        let Some(observation) = Observation::of(view) else { return self.bid(view, &mut rng, planner, stop) };
         let play = match self.level {
-            Level::Beginner | Level::Easy => by_habit(&situation),
-            Level::Medium | Level::Hard => by_plan(&situation, planner),
-            Level::Master => match &Skill::built_in().instinct.ranked(&situation, planner)[..] {
+            Level::Beginner | Level::Easy => beginner_play(&observation),
+            Level::Medium | Level::Hard => medium_play(&observation, planner),
+            Level::Master => match &Model::built_in().policy.ranked(&observation, planner)[..] {
                 [(_, best), others @ ..] if others.is_empty() || self.time.is_zero() => *best,
                 ranked => self.sampler(view, &mut rng, stop).best(ranked),
             },
@@ -54,11 +54,11 @@ impl Computer {
 
     fn bid(&self, view: &SeatView, rng: &mut Rng, planner: &mut Planner, stop: &Stop) -> Action {
         let wanted = if self.level == Level::Master {
-            let chances = self.sampler(view, rng, stop).landlords_chances();
+            let chances = self.sampler(view, rng, stop).landlord_win_chance();
             CHANCES_TO_BID.iter().filter(|&&least| chances >= least).count()
         } else {
-            let blur = if self.level < Level::Medium { rng.f32() * 2.0 - 1.0 } else { 0.0 };
-            let cost = planner.cost(view.hand.ranks()) + blur;
+            let noise = if self.level < Level::Medium { rng.f32() * 2.0 - 1.0 } else { 0.0 };
+            let cost = planner.cost(view.hand.ranks()) + noise;
             COSTS_TO_BID.iter().filter(|&&most| cost <= most).count()
         };
         // It would rather play a poor hand than break up the table.
@@ -69,7 +69,7 @@ impl Computer {
     }
 
     fn sampler<'a>(&self, view: &SeatView, rng: &mut Rng, stop: &'a Stop) -> Sampler<'a> {
-        Sampler::new(view, Skill::built_in(), rng.fork(), Instant::now() + self.time, stop)
+        Sampler::new(view, Model::built_in(), rng.fork(), Instant::now() + self.time, stop)
     }
 }
 
@@ -78,7 +78,7 @@ fn action(view: &SeatView, play: Option<Play>) -> Action {
 }
 
 /// A child's play: all of its lowest rank, or the lowest that will do. It saves its bombs, and spares its partners.
-fn by_habit(Situation { seat, landlord, hand, cards_left, to_beat, .. }: &Situation) -> Option<Play> {
+fn beginner_play(Observation { seat, landlord, hand, cards_left, to_beat, .. }: &Observation) -> Option<Play> {
     let plays = Play::all_in(*hand, to_beat.map(|(_, play)| play)).into_iter();
     let is_whole = |play: &Play| play.ranks().groups().all(|(rank, count)| hand.count(rank) == count);
     let is_allowed = |play: &Play| match *to_beat {
@@ -87,18 +87,18 @@ fn by_habit(Situation { seat, landlord, hand, cards_left, to_beat, .. }: &Situat
         Some((player, _)) if seat != landlord && player != *landlord => false,
         Some((player, _)) => is_whole(play) && (!play.is_a_bomb() || cards_left[player.index()] <= 5),
     };
-    plays.filter(is_allowed).min_by_key(|play| (play.ranks() != *hand, lowness(*play)))
+    plays.filter(is_allowed).min_by_key(|play| (play.ranks() != *hand, weakest_first(*play)))
 }
 
-fn by_plan(situation: &Situation, planner: &mut Planner) -> Option<Play> {
-    let judged = situation
+fn medium_play(observation: &Observation, planner: &mut Planner) -> Option<Play> {
+    let scored = observation
         .options()
         .into_iter()
-        .map(|play| (play.map_or(0.0, |play| situation.plain_worth(play, planner)), play));
-    judged.min_by(|a, b| b.0.total_cmp(&a.0))?.1
+        .map(|play| (play.map_or(0.0, |play| observation.heuristic_score(play, planner)), play));
+    scored.min_by(|a, b| b.0.total_cmp(&a.0))?.1
 }
 
-fn lowness(play: Play) -> impl Ord {
+fn weakest_first(play: Play) -> impl Ord {
     let size = play.ranks().len();
     (play.is_a_bomb(), if play.is_a_bomb() && play.ranks().groups().count() == 1 { size } else { 9 }, play.rank(), size)
 }
@@ -106,13 +106,13 @@ fn lowness(play: Play) -> impl Ord {
 /// What to suggest to a seat whose turn it is, the soundest first: every play that beats the last, or on a lead the sensible
 /// ones. A pass is among them only where it is the soundest answer to a partner.
 pub fn hints(view: &SeatView) -> Vec<Action> {
-    let Some(situation) = Situation::of(view) else { return Vec::new() };
-    let ranked = Skill::built_in().instinct.ranked(&situation, &mut Planner::small());
-    let spares_a_partner = matches!(situation.task(), Task::CoverAPartner | Task::OvertakeAPartner)
+    let Some(observation) = Observation::of(view) else { return Vec::new() };
+    let ranked = Model::built_in().policy.ranked(&observation, &mut Planner::small());
+    let spares_a_partner = matches!(observation.turn_kind(), TurnKind::CoverAPartner | TurnKind::OvertakeAPartner)
         && matches!(ranked[..], [(_, None), ..]);
     let mut plays: Vec<_> =
         ranked.into_iter().map(|(_, play)| play).filter(|play| play.is_some() || spares_a_partner).collect();
-    let mut others = view.to_beat.map(|(_, last)| Play::all_in(situation.hand, Some(last))).unwrap_or_default();
+    let mut others = view.to_beat.map(|(_, last)| Play::all_in(observation.hand, Some(last))).unwrap_or_default();
     others.retain(|&play| !plays.contains(&Some(play)));
     plays.extend(others.into_iter().map(Some));
     plays.into_iter().map(|play| action(view, play)).collect()
@@ -143,7 +143,7 @@ impl Opponent<Deal> for LowestPlay {
         let view = view_of(deal)?;
         let lowest = Play::all_in(view.hand.ranks(), view.to_beat.map(|(_, play)| play))
             .into_iter()
-            .min_by_key(|&play| lowness(play));
+            .min_by_key(|&play| weakest_first(play));
         Ok(if view.bid == 0 { Action::Bid(1) } else { action(&view, lowest.filter(|_| view.landlord.is_some())) })
     }
 

@@ -3,27 +3,27 @@
 //! It decides from a [`SeatView`](shiziqi_rules::doudizhu::SeatView) alone, and so cannot see another hand.
 
 mod computer;
-mod guess;
-mod instinct;
-mod judge;
+mod determinise;
+mod hand_inference;
+mod model;
 mod network;
+mod observation;
 mod plan;
+mod policy;
+mod rollout;
 mod sampling;
-mod situation;
-mod skill;
-mod tells;
-mod trial;
+mod value;
 
 pub use computer::{Computer, LowestPlay, hints};
 
 /// For the tuning tool alone. It may change in any release.
 #[cfg(feature = "tuning")]
 pub mod tuning {
-    pub use super::instinct::{Instinct, option_facts, situation_facts};
-    pub use super::judge::Judge;
-    pub use super::network::{Facts, NARROW, Network, ONE, Sums, UPPER_ROWS, WIDE, sigmoid};
+    pub use super::hand_inference::SeatHistory;
+    pub use super::model::Model;
+    pub use super::network::{Accumulator, Features, HIDDEN_1, HIDDEN_2, LAYER_2_ROWS, Network, ONE, sigmoid};
     pub use super::plan::Planner;
-    pub use super::skill::Skill;
-    pub use super::tells::Conduct;
-    pub use super::trial::Trial;
+    pub use super::policy::{Policy, observation_features, option_features};
+    pub use super::rollout::Rollout;
+    pub use super::value::ValueNetwork;
 }

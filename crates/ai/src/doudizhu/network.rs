@@ -3,27 +3,27 @@
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
-pub const WIDE: usize = 64;
-pub const NARROW: usize = 32;
+pub const HIDDEN_1: usize = 64;
+pub const HIDDEN_2: usize = 32;
 /// What a weight of 1 is stored as.
 pub const ONE: f32 = 4096.0;
 /// The second layer's rows: one for each unit of the first, then the biases, then the output's weights.
-pub const UPPER_ROWS: usize = WIDE + 2;
+pub const LAYER_2_ROWS: usize = HIDDEN_1 + 2;
 
 /// What the first layer's units have been given so far.
-pub type Sums = [f32; WIDE];
+pub type Accumulator = [f32; HIDDEN_1];
 
 /// The facts that a network is told, each with the number of its input. Those that are 0 are left out.
 #[derive(Clone, Default)]
-pub struct Facts {
-    pub told: ArrayVec<(u16, f32), 128>,
+pub struct Features {
+    pub active: ArrayVec<(u16, f32), 128>,
     next: usize,
 }
 
-impl Facts {
+impl Features {
     /// None yet. Its inputs begin at `first`, after those of other facts.
     pub fn from(first: usize) -> Self {
-        Self { told: ArrayVec::new(), next: first }
+        Self { active: ArrayVec::new(), next: first }
     }
 
     /// The input after its last.
@@ -32,7 +32,7 @@ impl Facts {
     }
 
     pub fn amount(&mut self, amount: f32) {
-        self.told.extend((amount != 0.0).then_some((self.next as u16, amount)));
+        self.active.extend((amount != 0.0).then_some((self.next as u16, amount)));
         self.next += 1;
     }
 
@@ -42,7 +42,7 @@ impl Facts {
 
     /// Which of so many cases holds, if any does. The last stands for all beyond it.
     pub fn one_of(&mut self, cases: usize, case: impl Into<Option<usize>>) {
-        self.told.extend(case.into().map(|case| ((self.next + case.min(cases - 1)) as u16, 1.0)));
+        self.active.extend(case.into().map(|case| ((self.next + case.min(cases - 1)) as u16, 1.0)));
         self.next += cases;
     }
 
@@ -58,7 +58,7 @@ pub struct Network(pub Vec<f32>);
 
 impl Network {
     pub const fn size(inputs: usize) -> usize {
-        UPPER_ROWS * NARROW + inputs * WIDE
+        LAYER_2_ROWS * HIDDEN_2 + inputs * HIDDEN_1
     }
 
     /// Takes its weights, which are little-endian 16-bit numbers, from the front of a file. Any that are missing are 0.
@@ -68,43 +68,43 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn layers(&self) -> (&[Sums], &[[f32; NARROW]]) {
-        let (upper, lower) = self.0.split_at(UPPER_ROWS * NARROW);
-        (lower.as_chunks().0, upper.as_chunks().0)
+    pub fn layers(&self) -> (&[Accumulator], &[[f32; HIDDEN_2]]) {
+        let (layer_2, layer_1) = self.0.split_at(LAYER_2_ROWS * HIDDEN_2);
+        (layer_1.as_chunks().0, layer_2.as_chunks().0)
     }
 
     /// Facts that several answers share are added up only once.
-    pub fn add(&self, sums: &Sums, facts: &Facts) -> Sums {
-        add(self, sums, facts)
+    pub fn add(&self, sums: &Accumulator, features: &Features) -> Accumulator {
+        add(self, sums, features)
     }
 
     /// The second layer's units.
-    pub fn upper(&self, sums: &Sums) -> [f32; NARROW] {
-        upper(self, sums)
+    pub fn layer_2(&self, sums: &Accumulator) -> [f32; HIDDEN_2] {
+        layer_2(self, sums)
     }
 
-    pub fn answer(&self, sums: &Sums, facts: &Facts) -> f32 {
-        self.upper(&self.add(sums, facts))
+    pub fn output(&self, sums: &Accumulator, features: &Features) -> f32 {
+        self.layer_2(&self.add(sums, features))
             .iter()
-            .zip(&self.layers().1[WIDE + 1])
+            .zip(&self.layers().1[HIDDEN_1 + 1])
             .map(|(unit, weight)| unit * weight)
             .sum()
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn add(network: &Network, sums: &Sums, facts: &Facts) -> Sums {
+fn add(network: &Network, sums: &Accumulator, features: &Features) -> Accumulator {
     let (mut sums, (rows, _)) = (*sums, network.layers());
-    for &(input, amount) in &facts.told {
+    for &(input, amount) in &features.active {
         sums.iter_mut().zip(&rows[usize::from(input)]).for_each(|(sum, weight)| *sum += amount * weight);
     }
     sums
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn upper(network: &Network, sums: &Sums) -> [f32; NARROW] {
+fn layer_2(network: &Network, sums: &Accumulator) -> [f32; HIDDEN_2] {
     let (_, rows) = network.layers();
-    let mut units = rows[WIDE];
+    let mut units = rows[HIDDEN_1];
     for (sum, row) in sums.map(|sum| sum.max(0.0)).into_iter().zip(rows) {
         units.iter_mut().zip(row).for_each(|(unit, weight)| *unit += sum * weight);
     }

@@ -5,29 +5,29 @@ use std::time::Instant;
 use fastrand::Rng;
 use shiziqi_rules::doudizhu::{Play, SeatView};
 
-use super::guess::Guesser;
+use super::determinise::Determiniser;
+use super::model::Model;
 use super::plan::Planner;
-use super::skill::Skill;
-use super::trial::Trial;
+use super::rollout::Rollout;
 use crate::Stop;
 
 const MAX_SAMPLES: usize = 3000;
-const FEWEST_SAMPLES: usize = 16;
+const MIN_SAMPLES: usize = 16;
 /// It tries out this many of instinct's plays, of those that are within this of its best.
 const SHORTLIST: usize = 6;
-const WITHIN: f32 = 9.0;
+const SHORTLIST_MARGIN: f32 = 9.0;
 /// After a play, so many more choices are made by instinct before the judge is asked. Both 3 and 20 did worse in matches.
-const DEPTH: usize = 8;
+const ROLLOUT_DEPTH: usize = 8;
 /// The chances that a play must gain for each unit of worth that instinct holds against it.
-const TRUST: f32 = 0.003;
+const POLICY_WEIGHT: f32 = 0.003;
 /// In standard errors, the lead at which a challenger is dropped, is played, and ends the sampling at once.
 const HOPELESS: f32 = -2.0;
 const BETTER: f32 = 0.5;
 const CERTAIN: f32 = 4.0;
 
 pub struct Sampler<'a> {
-    guesser: Guesser,
-    skill: &'a Skill,
+    determiniser: Determiniser,
+    model: &'a Model,
     planner: Planner,
     deadline: Instant,
     stop: &'a Stop,
@@ -54,18 +54,24 @@ impl Challenger {
 }
 
 impl<'a> Sampler<'a> {
-    pub fn new(view: &SeatView, skill: &'a Skill, rng: Rng, deadline: Instant, stop: &'a Stop) -> Self {
-        Self { guesser: Guesser::new(view, &skill.tells, rng), skill, planner: Planner::large(), deadline, stop }
+    pub fn new(view: &SeatView, model: &'a Model, rng: Rng, deadline: Instant, stop: &'a Stop) -> Self {
+        Self {
+            determiniser: Determiniser::new(view, &model.hand_inference, rng),
+            model,
+            planner: Planner::large(),
+            deadline,
+            stop,
+        }
     }
 
     /// The play with the best chances. `ranked` are instinct's, best first.
     pub fn best(&mut self, ranked: &[(f32, Option<Play>)]) -> Option<Play> {
-        let &(top, favourite) = ranked.first()?;
-        let shortlist = ranked.iter().take(SHORTLIST).skip(1).take_while(|(worth, _)| worth + WITHIN > top);
+        let &(top, policy_choice) = ranked.first()?;
+        let shortlist = ranked.iter().take(SHORTLIST).skip(1).take_while(|(score, _)| score + SHORTLIST_MARGIN > top);
         let mut challengers: Vec<Challenger> = shortlist
-            .map(|&(worth, play)| Challenger {
+            .map(|&(score, play)| Challenger {
                 play,
-                handicap: TRUST * (top - worth),
+                handicap: POLICY_WEIGHT * (top - score),
                 samples: 0.0,
                 gains: 0.0,
                 squares: 0.0,
@@ -75,28 +81,28 @@ impl<'a> Sampler<'a> {
             if challengers.is_empty() || !self.has_time() {
                 break;
             }
-            let trial = self.guesser.guess();
-            let usual = self.chances_after(trial, favourite);
+            let rollout = self.determiniser.sample();
+            let usual = self.win_chance_after(rollout, policy_choice);
             for challenger in &mut challengers {
-                let gain = self.chances_after(trial, challenger.play) - usual;
+                let gain = self.win_chance_after(rollout, challenger.play) - usual;
                 challenger.samples += 1.0;
                 challenger.gains += gain;
                 challenger.squares += gain * gain;
             }
-            challengers.retain(|challenger| sample < FEWEST_SAMPLES || challenger.lead(HOPELESS) > 0.0);
-            if matches!(&challengers[..], [only] if sample >= FEWEST_SAMPLES && only.lead(CERTAIN) > 0.0) {
+            challengers.retain(|challenger| sample < MIN_SAMPLES || challenger.lead(HOPELESS) > 0.0);
+            if matches!(&challengers[..], [only] if sample >= MIN_SAMPLES && only.lead(CERTAIN) > 0.0) {
                 break;
             }
         }
         let leads = challengers.iter().map(|challenger| (challenger.lead(BETTER), challenger.play));
-        leads.fold((0.0, favourite), |best, other| if other.0 > best.0 { other } else { best }).1
+        leads.fold((0.0, policy_choice), |best, other| if other.0 > best.0 { other } else { best }).1
     }
 
     /// How often it would win as the landlord.
-    pub fn landlords_chances(&mut self) -> f32 {
+    pub fn landlord_win_chance(&mut self) -> f32 {
         let (mut total, mut samples) = (0.0, 0);
-        while samples < FEWEST_SAMPLES || (samples < MAX_SAMPLES && self.has_time()) {
-            total += self.skill.judge.landlords_chances(&self.guesser.guess(), &mut self.planner);
+        while samples < MIN_SAMPLES || (samples < MAX_SAMPLES && self.has_time()) {
+            total += self.model.value.landlord_win_chance(&self.determiniser.sample(), &mut self.planner);
             samples += 1;
         }
         total / samples as f32
@@ -107,19 +113,21 @@ impl<'a> Sampler<'a> {
     }
 
     /// Those of the mover's side. Every seat follows its instinct for a while, seeing only its own hand, and then the judge says.
-    fn chances_after(&mut self, mut trial: Trial, mut play: Option<Play>) -> f32 {
-        let (is_landlord, mut choices) = (trial.turn == trial.landlord, 0);
+    fn win_chance_after(&mut self, mut rollout: Rollout, mut play: Option<Play>) -> f32 {
+        let (is_landlord, mut choices) = (rollout.turn == rollout.landlord, 0);
         let landlords = loop {
-            if let Some(has_landlord_won) = trial.act(play) {
+            if let Some(has_landlord_won) = rollout.apply(play) {
                 break f32::from(has_landlord_won);
             }
-            let situation = trial.situation();
-            play = match &situation.options()[..] {
+            let observation = rollout.observation();
+            play = match &observation.options()[..] {
                 [only] => *only,
-                _ if choices == DEPTH => break self.skill.judge.landlords_chances(&trial, &mut self.planner),
+                _ if choices == ROLLOUT_DEPTH => {
+                    break self.model.value.landlord_win_chance(&rollout, &mut self.planner);
+                }
                 options => {
                     choices += 1;
-                    self.skill.instinct.choose(&situation, options, &mut self.planner)
+                    self.model.policy.choose(&observation, options, &mut self.planner)
                 }
             };
         };

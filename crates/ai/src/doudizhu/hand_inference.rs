@@ -2,11 +2,11 @@
 
 use shiziqi_rules::doudizhu::{Play, Rank, Ranks, Seat};
 
-use super::network::{Facts, Network, WIDE};
-use super::situation::{height, nearness, turns};
+use super::network::{Features, HIDDEN_1, Network};
+use super::observation::{height, nearness, turns};
 
 /// All that the table has seen one seat do.
-pub struct Conduct {
+pub struct SeatHistory {
     /// In the order of play from the landlord.
     place: usize,
     cards_left: usize,
@@ -20,64 +20,64 @@ struct Turn {
     play: Option<Play>,
 }
 
-impl Conduct {
+impl SeatHistory {
     /// `plays` go round the table from the landlord's first lead, with `None` for a pass.
     pub fn of(seat: Seat, landlord: Seat, plays: &[Option<Play>], cards_left: usize) -> Self {
         let (place, mut last) = (turns(landlord, seat), None::<(usize, Play)>);
-        let mut conduct = Self { place, cards_left, played: Ranks::NONE, turns: Vec::new() };
+        let mut history = Self { place, cards_left, played: Ranks::NONE, turns: Vec::new() };
         for (mover, &play) in (0..4).cycle().zip(plays) {
             if mover == place {
                 let to_beat = last.filter(|&(player, _)| player != place);
                 let to_beat = to_beat.map(|(player, last)| (last, player == 0 || place == 0));
-                conduct.turns.push(Turn { to_beat, play });
-                conduct.played = conduct.played + play.map_or(Ranks::NONE, Play::ranks);
+                history.turns.push(Turn { to_beat, play });
+                history.played = history.played + play.map_or(Ranks::NONE, Play::ranks);
             }
             last = play.map(|play| (mover, play)).or(last);
         }
-        conduct
+        history
     }
 
     /// About the guess that it holds just so many of a rank.
-    pub fn facts(&self, rank: Rank, count: u8) -> Facts {
-        let (mut facts, group) = (Facts::default(), Play::of(Ranks::of(rank, count)));
+    pub fn features(&self, rank: Rank, count: u8) -> Features {
+        let (mut features, group) = (Features::default(), Play::of(Ranks::of(rank, count)));
         let times = |is_so: &dyn Fn(&Turn) -> bool| self.turns.iter().filter(|turn| is_so(turn)).count();
-        facts.one_of(4, self.place);
-        facts.cards_left(self.cards_left);
-        facts.amount(nearness(self.cards_left));
-        facts.one_of(Rank::COUNT, rank.index());
-        facts.amount(height(rank));
-        facts.one_of(9, usize::from(count));
-        facts.one_of(25, usize::from(5 * count.min(4) + self.played.count(rank).min(4)));
-        facts.one_of(5, times(&|turn| turn.to_beat.is_none()));
-        facts.amount(times(&|turn| turn.play.is_some_and(Play::is_a_bomb)) as f32 / 2.0);
-        facts.flag(times(&|turn| turn.play.is_some_and(|play| is_a_run(play) && play.ranks().count(rank) > 0)) > 0);
+        features.one_of(4, self.place);
+        features.cards_left(self.cards_left);
+        features.amount(nearness(self.cards_left));
+        features.one_of(Rank::COUNT, rank.index());
+        features.amount(height(rank));
+        features.one_of(9, usize::from(count));
+        features.one_of(25, usize::from(5 * count.min(4) + self.played.count(rank).min(4)));
+        features.one_of(5, times(&|turn| turn.to_beat.is_none()));
+        features.amount(times(&|turn| turn.play.is_some_and(Play::is_a_bomb)) as f32 / 2.0);
+        features.flag(times(&|turn| turn.play.is_some_and(|play| is_a_run(play) && play.ranks().count(rank) > 0)) > 0);
         // The chances to play those cards that it let go by.
         for is_a_rivals in [true, false] {
-            let is_spurned = |turn: &Turn| match (turn.to_beat, turn.play, group) {
+            let is_declined = |turn: &Turn| match (turn.to_beat, turn.play, group) {
                 (Some((last, whose)), None, Some(group)) => {
-                    whose == is_a_rivals && is_like(group, last) && stands_over(group, last)
+                    whose == is_a_rivals && is_same_shape(group, last) && outranks(group, last)
                 }
                 _ => false,
             };
-            facts.one_of(3, times(&is_spurned).checked_sub(1));
+            features.one_of(3, times(&is_declined).checked_sub(1));
         }
         for is_a_lead in [true, false] {
             let is_skipped = |turn: &Turn| match (turn.play, group) {
-                (Some(play), Some(group)) if turn.to_beat.is_none() == is_a_lead && is_like(group, play) => {
-                    stands_over(play, group) && turn.to_beat.is_none_or(|(last, _)| stands_over(group, last))
+                (Some(play), Some(group)) if turn.to_beat.is_none() == is_a_lead && is_same_shape(group, play) => {
+                    outranks(play, group) && turn.to_beat.is_none_or(|(last, _)| outranks(group, last))
                 }
                 _ => false,
             };
-            facts.one_of(3, times(&is_skipped).checked_sub(1));
+            features.one_of(3, times(&is_skipped).checked_sub(1));
         }
         let leads_higher = |turn: &Turn| turn.to_beat.is_none() && turn.play.is_some_and(|play| play.rank() > rank);
-        facts.one_of(3, times(&leads_higher).checked_sub(1));
+        features.one_of(3, times(&leads_higher).checked_sub(1));
         let attaches_higher = |play: Play| {
             play.kind().has_pairs_attached() && play.ranks().groups().any(|(other, count)| count == 2 && other > rank)
         };
-        facts.flag(times(&|turn| turn.play.is_some_and(attaches_higher)) > 0);
-        debug_assert_eq!(facts.end(), Tells::INPUTS);
-        facts
+        features.flag(times(&|turn| turn.play.is_some_and(attaches_higher)) > 0);
+        debug_assert_eq!(features.end(), HandInference::INPUTS);
+        features
     }
 }
 
@@ -86,23 +86,23 @@ fn is_a_run(play: Play) -> bool {
 }
 
 /// Whether both are bombs, or both are built on one rank held as many times.
-fn is_like(a: Play, b: Play) -> bool {
+fn is_same_shape(a: Play, b: Play) -> bool {
     a.kind().shape() == b.kind().shape()
 }
 
 /// Like beating, but a triple counts the same with or without its pair.
-fn stands_over(a: Play, b: Play) -> bool {
-    a.beats(b) || (!a.is_a_bomb() && is_like(a, b) && a.rank() > b.rank())
+fn outranks(a: Play, b: Play) -> bool {
+    a.beats(b) || (!a.is_a_bomb() && is_same_shape(a, b) && a.rank() > b.rank())
 }
 
 #[derive(Clone)]
-pub struct Tells(pub Network);
+pub struct HandInference(pub Network);
 
-impl Tells {
+impl HandInference {
     pub const INPUTS: usize = 4 + 13 + Rank::COUNT + 1 + 9 + 25 + 5 + 2 + 5 * 3 + 1;
 
     /// The logarithm of how much likelier than by chance a seat is to hold just so many of a rank.
-    pub fn credit(&self, conduct: &Conduct, rank: Rank, count: u8) -> f32 {
-        self.0.answer(&[0.0; WIDE], &conduct.facts(rank, count))
+    pub fn log_odds(&self, history: &SeatHistory, rank: Rank, count: u8) -> f32 {
+        self.0.output(&[0.0; HIDDEN_1], &history.features(rank, count))
     }
 }

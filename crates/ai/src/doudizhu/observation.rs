@@ -4,7 +4,7 @@ use shiziqi_rules::doudizhu::{Kind, Play, Rank, Ranks, Seat, SeatView};
 
 use super::plan::Planner;
 
-pub struct Situation {
+pub struct Observation {
     pub seat: Seat,
     pub landlord: Seat,
     pub hand: Ranks,
@@ -14,7 +14,7 @@ pub struct Situation {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Task {
+pub enum TurnKind {
     Lead,
     FollowARival,
     /// The landlord has yet to answer it.
@@ -49,7 +49,7 @@ pub fn loose_groups(hand: Ranks) -> usize {
     ranks_where(hand, |_, count| (1..4).contains(&count))
 }
 
-impl Situation {
+impl Observation {
     /// `None` during the bidding.
     pub fn of(view: &SeatView) -> Option<Self> {
         let (&SeatView { seat, cards_left, to_beat, .. }, (landlord, _)) = (view, view.landlord?);
@@ -60,12 +60,14 @@ impl Situation {
         (seat == self.landlord) != (self.seat == self.landlord)
     }
 
-    pub fn task(&self) -> Task {
+    pub fn turn_kind(&self) -> TurnKind {
         match self.to_beat {
-            None => Task::Lead,
-            Some((player, _)) if self.is_rival(player) => Task::FollowARival,
-            Some((player, _)) if turns(self.seat, player) < turns(self.seat, self.landlord) => Task::OvertakeAPartner,
-            Some(_) => Task::CoverAPartner,
+            None => TurnKind::Lead,
+            Some((player, _)) if self.is_rival(player) => TurnKind::FollowARival,
+            Some((player, _)) if turns(self.seat, player) < turns(self.seat, self.landlord) => {
+                TurnKind::OvertakeAPartner
+            }
+            Some(_) => TurnKind::CoverAPartner,
         }
     }
 
@@ -104,15 +106,17 @@ impl Situation {
 
     /// What a play is worth to one who follows a plan, leaves its partners' plays alone, and bombs when a rival or it
     /// itself is nearly out. It does not count cards. A pass is worth 0.
-    pub fn plain_worth(&self, play: Play, planner: &mut Planner) -> f32 {
+    pub fn heuristic_score(&self, play: Play, planner: &mut Planner) -> f32 {
         let (rest, size, rival) = (self.hand - play.ranks(), play.ranks().len(), self.nearest_rival());
-        let for_the_task = match self.task() {
-            Task::Lead if play.is_a_bomb() => 0.0,
-            Task::Lead => size.min(10) as f32 / 5.0 - 2.0 * height(play.rank()) - if size == rival { 3.0 } else { 0.0 },
-            Task::FollowARival => 1.5 + 5.0 * nearness(rival),
-            Task::CoverAPartner | Task::OvertakeAPartner => -6.0,
+        let for_the_turn = match self.turn_kind() {
+            TurnKind::Lead if play.is_a_bomb() => 0.0,
+            TurnKind::Lead => {
+                size.min(10) as f32 / 5.0 - 2.0 * height(play.rank()) - if size == rival { 3.0 } else { 0.0 }
+            }
+            TurnKind::FollowARival => 1.5 + 5.0 * nearness(rival),
+            TurnKind::CoverAPartner | TurnKind::OvertakeAPartner => -6.0,
         };
         let for_going_out = if loose_groups(rest) <= 1 { 3.0 } else { 0.0 };
-        3.0 * (planner.cost(self.hand) - planner.cost(rest)) + for_the_task + for_going_out
+        3.0 * (planner.cost(self.hand) - planner.cost(rest)) + for_the_turn + for_going_out
     }
 }

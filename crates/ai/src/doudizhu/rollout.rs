@@ -2,22 +2,22 @@
 
 use shiziqi_rules::doudizhu::{Play, Ranks, Seat};
 
-use super::situation::Situation;
+use super::observation::Observation;
 
 #[derive(Clone, Copy)]
-pub struct Trial {
+pub struct Rollout {
     pub hands: [Ranks; 4],
     pub landlord: Seat,
     pub turn: Seat,
     pub to_beat: Option<(Seat, Play)>,
 }
 
-impl Trial {
+impl Rollout {
     /// What the seat to move knows.
-    pub fn situation(&self) -> Situation {
+    pub fn observation(&self) -> Observation {
         let (seat, cards_left) = (self.turn, self.hands.map(Ranks::len));
         let unseen = (1..4).fold(Ranks::NONE, |unseen, on| unseen + self.hands[seat.after(on).index()]);
-        Situation {
+        Observation {
             seat,
             landlord: self.landlord,
             hand: self.hands[seat.index()],
@@ -28,7 +28,7 @@ impl Trial {
     }
 
     /// `None` is a pass. Gives whether the landlord has won, once someone has gone out.
-    pub fn act(&mut self, play: Option<Play>) -> Option<bool> {
+    pub fn apply(&mut self, play: Option<Play>) -> Option<bool> {
         let (seat, hand) = (self.turn, &mut self.hands[self.turn.index()]);
         *hand = *hand - play.map_or(Ranks::NONE, Play::ranks);
         self.turn = seat.after(1);

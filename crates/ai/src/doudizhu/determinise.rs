@@ -3,26 +3,26 @@
 use fastrand::Rng;
 use shiziqi_rules::doudizhu::{Rank, Ranks, Seat, SeatView};
 
-use super::tells::{Conduct, Tells};
-use super::trial::Trial;
+use super::hand_inference::{HandInference, SeatHistory};
+use super::rollout::Rollout;
 
 /// For each guess, so many swaps are tried for each unseen card. The first guess starts from a shuffle, and needs more.
 const SWAPS: usize = 2;
 const FIRST_SWAPS: usize = 20;
 
 /// It swaps cards between the hidden hands at random, and keeps each swap by the odds that the tells give it.
-pub struct Guesser {
-    trial: Trial,
+pub struct Determiniser {
+    rollout: Rollout,
     /// The cards that could be in any hidden hand, each with the seat that has it now.
     loose: Vec<(Rank, usize)>,
     /// By seat, rank and count.
-    credits: [[[f32; 9]; Rank::COUNT]; 4],
+    log_odds_table: [[[f32; 9]; Rank::COUNT]; 4],
     rng: Rng,
 }
 
-impl Guesser {
+impl Determiniser {
     /// In the bidding, the seat is taken to be the landlord, and the eight kept cards are its too.
-    pub fn new(view: &SeatView, tells: &Tells, mut rng: Rng) -> Self {
+    pub fn new(view: &SeatView, hand_inference: &HandInference, mut rng: Rng) -> Self {
         let (landlord, kept) = view.landlord.unwrap_or((view.seat, Ranks::NONE));
         let mut hands = [Ranks::NONE; 4];
         // The landlord still holds whichever kept cards it has not been seen to play.
@@ -41,44 +41,44 @@ impl Guesser {
         let loose: Vec<(Rank, usize)> = pack.into_iter().zip(holders).collect();
         loose.iter().for_each(|&(rank, holder)| hands[holder] = hands[holder] + Ranks::of(rank, 1));
 
-        let mut credits = [[[0.0; 9]; Rank::COUNT]; 4];
+        let mut log_odds_table = [[[0.0; 9]; Rank::COUNT]; 4];
         for seat in (1..4).map(|on| view.seat.after(on)).filter(|_| !view.plays.is_empty()) {
-            let conduct = Conduct::of(seat, landlord, &view.plays, view.cards_left[seat.index()]);
+            let history = SeatHistory::of(seat, landlord, &view.plays, view.cards_left[seat.index()]);
             for (rank, unseen) in view.unseen().groups() {
-                for (count, credit) in (0..=unseen).zip(&mut credits[seat.index()][rank.index()]) {
-                    *credit = tells.credit(&conduct, rank, count);
+                for (count, log_odds) in (0..=unseen).zip(&mut log_odds_table[seat.index()][rank.index()]) {
+                    *log_odds = hand_inference.log_odds(&history, rank, count);
                 }
             }
         }
-        let trial = Trial { hands, landlord, turn: view.seat, to_beat: view.to_beat };
-        let mut guesser = Self { trial, loose, credits, rng };
-        guesser.stir(FIRST_SWAPS);
-        guesser
+        let rollout = Rollout { hands, landlord, turn: view.seat, to_beat: view.to_beat };
+        let mut determiniser = Self { rollout, loose, log_odds_table, rng };
+        determiniser.mix(FIRST_SWAPS);
+        determiniser
     }
 
-    pub fn guess(&mut self) -> Trial {
-        self.stir(SWAPS);
-        self.trial
+    pub fn sample(&mut self) -> Rollout {
+        self.mix(SWAPS);
+        self.rollout
     }
 
-    fn stir(&mut self, swaps_a_card: usize) {
+    fn mix(&mut self, swaps_a_card: usize) {
         for _ in 0..swaps_a_card * self.loose.len() {
             let [a, b] = [(); 2].map(|()| self.rng.usize(..self.loose.len()));
             let [(first, giver), (second, taker)] = [self.loose[a], self.loose[b]];
             if first == second || giver == taker {
                 continue;
             }
-            let (hands, [given, taken]) = (&mut self.trial.hands, [first, second].map(|rank| Ranks::of(rank, 1)));
+            let (hands, [given, taken]) = (&mut self.rollout.hands, [first, second].map(|rank| Ranks::of(rank, 1)));
             let after = [hands[giver] - given + taken, hands[taker] - taken + given];
-            let credit = |seat: usize, hand: Ranks| -> f32 {
+            let log_odds = |seat: usize, hand: Ranks| -> f32 {
                 [first, second]
-                    .map(|rank| self.credits[seat][rank.index()][usize::from(hand.count(rank).min(8))])
+                    .map(|rank| self.log_odds_table[seat][rank.index()][usize::from(hand.count(rank).min(8))])
                     .iter()
                     .sum()
             };
-            let gain = credit(giver, after[0]) + credit(taker, after[1])
-                - credit(giver, hands[giver])
-                - credit(taker, hands[taker]);
+            let gain = log_odds(giver, after[0]) + log_odds(taker, after[1])
+                - log_odds(giver, hands[giver])
+                - log_odds(taker, hands[taker]);
             if gain >= 0.0 || self.rng.f32() < gain.exp() {
                 [hands[giver], hands[taker]] = after;
                 (self.loose[a].1, self.loose[b].1) = (taker, giver);
@@ -94,8 +94,8 @@ mod tests {
     use shiziqi_rules::Game;
     use shiziqi_rules::doudizhu::{Action, Deal, Scoring, Series};
 
+    use super::super::model::Model;
     use super::super::network::Network;
-    use super::super::skill::Skill;
     use super::*;
     use crate::doudizhu::Computer;
     use crate::{Level, Opponent, Stop};
@@ -114,19 +114,22 @@ mod tests {
     }
 
     /// How many cards it puts into wrong hands, in all.
-    fn misplaced(level: Level, tells: &Tells) -> u32 {
+    fn misplaced(level: Level, hand_inference: &HandInference) -> u32 {
         let mut misplaced = 0;
         for deal in half_played(level) {
             let view = deal.view(deal.turn()).unwrap();
-            let mut guesser = Guesser::new(&view, tells, Rng::with_seed(1));
-            for trial in std::iter::repeat_with(|| guesser.guess()).take(10) {
-                assert_eq!((trial.situation().unseen, trial.situation().hand), (view.unseen(), view.hand.ranks()));
-                assert_eq!(trial.hands.map(Ranks::len), view.cards_left);
+            let mut determiniser = Determiniser::new(&view, hand_inference, Rng::with_seed(1));
+            for rollout in std::iter::repeat_with(|| determiniser.sample()).take(10) {
+                assert_eq!(
+                    (rollout.observation().unseen, rollout.observation().hand),
+                    (view.unseen(), view.hand.ranks())
+                );
+                assert_eq!(rollout.hands.map(Ranks::len), view.cards_left);
                 let (landlord, kept) = view.landlord.unwrap();
-                assert!((trial.hands[landlord.index()] + view.played[landlord.index()]).contains(kept));
-                for (guessed, seat) in trial.hands.into_iter().zip(Seat::ALL) {
+                assert!((rollout.hands[landlord.index()] + view.played[landlord.index()]).contains(kept));
+                for (sampled, seat) in rollout.hands.into_iter().zip(Seat::ALL) {
                     let truth = deal.hand(seat).unwrap().ranks();
-                    misplaced += guessed
+                    misplaced += sampled
                         .groups()
                         .map(|(rank, count)| u32::from(count.saturating_sub(truth.count(rank))))
                         .sum::<u32>();
@@ -137,10 +140,11 @@ mod tests {
     }
 
     #[test]
-    fn guesses_fit_all_that_is_known_and_are_better_than_a_shuffle_whoever_plays() {
-        let no_tells = Tells(Network::take_from(&mut &[][..], Tells::INPUTS));
+    fn samples_fit_all_that_is_known_and_are_better_than_a_shuffle_whoever_plays() {
+        let no_inference = HandInference(Network::take_from(&mut &[][..], HandInference::INPUTS));
         for level in Computer::LEVELS {
-            let [read, shuffled] = [&Skill::built_in().tells, &no_tells].map(|tells| misplaced(level, tells));
+            let [read, shuffled] = [&Model::built_in().hand_inference, &no_inference]
+                .map(|hand_inference| misplaced(level, hand_inference));
             println!("{level}: {read} cards misplaced, and {shuffled} by a shuffle");
             assert!(read * 10 < shuffled * 9, "{level}");
         }

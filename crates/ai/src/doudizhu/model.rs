@@ -1,0 +1,46 @@
+//! All that self-play has taught Master.
+
+use std::sync::LazyLock;
+
+use super::hand_inference::HandInference;
+use super::network::Network;
+use super::policy::Policy;
+use super::value::ValueNetwork;
+
+const WEIGHTS: &[u8] = include_bytes!("../../weights/doudizhu.bin");
+/// Of each network, in the order of the file.
+const INPUTS: [usize; 4] = [Policy::INPUTS, Policy::INPUTS, ValueNetwork::INPUTS, HandInference::INPUTS];
+
+#[derive(Clone)]
+pub struct Model {
+    pub policy: Policy,
+    pub value: ValueNetwork,
+    pub hand_inference: HandInference,
+}
+
+impl Model {
+    pub fn built_in() -> &'static Self {
+        static MODEL: LazyLock<Model> = LazyLock::new(|| Model::read(WEIGHTS));
+        &MODEL
+    }
+
+    /// A file holds the networks one after another.
+    pub fn read(mut file: &[u8]) -> Self {
+        let [landlord, farmers, value, hand_inference] = INPUTS.map(|inputs| Network::take_from(&mut file, inputs));
+        Self {
+            policy: Policy([landlord, farmers]),
+            value: ValueNetwork(value),
+            hand_inference: HandInference(hand_inference),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_file_has_just_the_weights_that_the_networks_take() {
+        assert_eq!(WEIGHTS.len(), 2 * INPUTS.map(Network::size).iter().sum::<usize>());
+    }
+}

@@ -1,0 +1,71 @@
+//! The landlord's chances with every hand open. Master uses it on the hands that it has guessed.
+
+use shiziqi_rules::doudizhu::{Rank, Ranks};
+
+use super::network::{Features, HIDDEN_1, Network, sigmoid};
+use super::observation::{loose_groups, nearness, turns};
+use super::plan::Planner;
+use super::policy::{HAND_INPUTS, PLAY_INPUTS, encode_cards, encode_play};
+use super::rollout::Rollout;
+
+#[derive(Clone)]
+pub struct ValueNetwork(pub Network);
+
+impl ValueNetwork {
+    pub const INPUTS: usize = 16 + PLAY_INPUTS + 4 * (HAND_INPUTS + 12 + 6 + 4 + 4 + 3);
+
+    pub fn landlord_win_chance(&self, rollout: &Rollout, planner: &mut Planner) -> f32 {
+        sigmoid(self.0.output(&[0.0; HIDDEN_1], &Self::features(rollout, planner)))
+    }
+
+    pub fn features(rollout: &Rollout, planner: &mut Planner) -> Features {
+        let (mut features, hands) =
+            (Features::default(), [0, 1, 2, 3].map(|on| rollout.hands[rollout.landlord.after(on).index()]));
+        let (last, player) =
+            (rollout.to_beat.map(|(_, play)| play), rollout.to_beat.map_or(rollout.turn, |(seat, _)| seat));
+        features.one_of(16, 4 * turns(rollout.landlord, rollout.turn) + turns(rollout.landlord, player));
+        encode_play(&mut features, last);
+        let strongest = hands.map(Strongest::of);
+        let rivals = [strongest[1].with(strongest[2]).with(strongest[3]), strongest[0], strongest[0], strongest[0]];
+        for ((hand, own), rivals) in hands.into_iter().zip(strongest).zip(rivals) {
+            let safe_bombs = hand.groups().filter(|&group| group.1 >= 4 && rivals.yields_to(group)).count();
+            let weak_groups = hand.groups().filter(|&group| group.1 < 4 && !rivals.yields_to(group)).count();
+            encode_cards(&mut features, hand);
+            features.cards_left(hand.len());
+            features.one_of(6, loose_groups(hand));
+            features.one_of(4, safe_bombs);
+            features.one_of(4, weak_groups);
+            features.amount(nearness(hand.len()));
+            features.amount(planner.cost(hand) / 3.0);
+            features.flag(last.is_some_and(|last| !own.yields_to((last.rank(), last.ranks().count(last.rank())))));
+        }
+        debug_assert_eq!(features.end(), Self::INPUTS);
+        features
+    }
+}
+
+/// The strongest single, pair, triple and bomb of a hand, each as its size and rank.
+#[derive(Clone, Copy)]
+struct Strongest([Option<(u8, Rank)>; 4]);
+
+impl Strongest {
+    fn of(hand: Ranks) -> Self {
+        let mut strongest = [None; 4];
+        for (rank, count) in hand.groups() {
+            match count {
+                1..4 => (1..=count).for_each(|width| strongest[usize::from(width) - 1] = Some((width, rank))),
+                _ => strongest[3] = strongest[3].max(Some((count, rank))),
+            }
+        }
+        Self(strongest)
+    }
+
+    fn with(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at].max(other.0[at])))
+    }
+
+    /// Whether it has nothing stronger of this group's own kind.
+    fn yields_to(&self, (rank, count): (Rank, u8)) -> bool {
+        self.0[usize::from(count.clamp(1, 4)) - 1] <= Some((count, rank))
+    }
+}
