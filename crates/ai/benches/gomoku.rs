@@ -14,9 +14,11 @@ const MOVES: usize = 24;
 /// Master plays on from each opening against itself, so the positions run from quiet to sharp.
 fn main() -> Result<(), Box<dyn Error>> {
     for opening in OPENINGS {
-        let (mut game, master) =
-            (opening.parse::<Gomoku>()?, Computer::new(Level::Master).with_time(Duration::from_millis(100)));
-        let (began, mut nodes, mut depths) = (Instant::now(), 0, Vec::new());
+        let mut game = opening.parse::<Gomoku>()?;
+        let master = Computer::new(Level::Master).with_time(Duration::from_millis(100));
+        let began = Instant::now();
+        let mut nodes = 0;
+        let mut depths = Vec::new();
         while depths.len() < MOVES && game.outcome().is_none() {
             let estimate =
                 master.analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ()).ok_or("no move")?;
@@ -26,7 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             depths.push(estimate.depth);
         }
         depths.sort_unstable();
-        let (rule, speed) = (game.position().rule(), nodes as f64 / began.elapsed().as_secs_f64() / 1e6);
+        let rule = game.position().rule();
+        let speed = nodes as f64 / began.elapsed().as_secs_f64() / 1e6;
         println!(
             "{rule}: {speed:.2} million nodes a second, and a median depth of {} in 0.1 s",
             depths[depths.len() / 2]

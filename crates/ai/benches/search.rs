@@ -18,7 +18,10 @@ const POSITIONS: [&str; 5] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let master = Computer::new(Level::Master);
-    let (mut nodes, mut spent, mut longest, mut slowest_stop) = (0, Duration::ZERO, Duration::ZERO, Duration::ZERO);
+    let mut nodes = 0;
+    let mut spent = Duration::ZERO;
+    let mut longest = Duration::ZERO;
+    let mut slowest_stop = Duration::ZERO;
     for text in POSITIONS {
         let game: Shiziqi = text.parse()?;
         let began = Instant::now();
@@ -26,7 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let took = began.elapsed();
         assert!(game.actions().contains(&estimate.best));
         println!("{text:32} depth {:2}, {:5.1} million nodes a second", estimate.depth, rate(estimate.nodes, took));
-        (nodes, spent, longest) = (nodes + estimate.nodes, spent + took, longest.max(took));
+        nodes += estimate.nodes;
+        spent += took;
+        longest = longest.max(took);
         slowest_stop = slowest_stop.max(time_to_stop(&master, &game));
     }
     println!("overall: {:.1} million nodes a second", rate(nodes, spent));

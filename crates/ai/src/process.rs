@@ -51,10 +51,12 @@ impl Program {
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(Forfeit::DidNotStart)?;
 
         // Each pipe has a thread, so that an engine that neither reads nor writes cannot hold up the caller.
-        let ((input_lines, to_write), (answered, output_lines)) = (channel::<String>(), sync_channel(16));
+        let (input_lines, to_write) = channel::<String>();
+        let (answered, output_lines) = sync_channel(16);
         std::thread::spawn(move || to_write.iter().try_for_each(|text| input.write_all(text.as_bytes())));
         std::thread::spawn(move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
+            let mut output = BufReader::new(output);
+            let mut line = Vec::new();
             while output.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).is_ok_and(|length| length > 0)
                 && answered.send(String::from_utf8_lossy(&line).trim().to_lowercase()).is_ok()
             {

@@ -78,23 +78,25 @@ impl<M: PackedMove> TranspositionTable<M> {
 
     #[inline]
     pub fn store(&self, key: u64, entry: Entry<M>) {
-        let (generation, is_same) =
-            (u64::from(self.generation.load(Relaxed) & 7), |word: u64| (word ^ key) >> Self::KEY == 0);
-        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
+        let generation = u64::from(self.generation.load(Relaxed) & 7);
+        let is_same = |word: u64| (word ^ key) >> Self::KEY == 0;
+        let priority = |slot: &&AtomicU64| match slot.load(Relaxed) {
             word if is_same(word) => i64::MIN,
             word => {
-                (word >> 16 & 1023) as i64
-                    - (M::REPLACEMENT_MARGIN * 4 / 3 * (generation.wrapping_sub(word >> 28) & 7)) as i64
+                let depth = word >> 16 & 1023;
+                let age = generation.wrapping_sub(word >> 28) & 7;
+                depth as i64 - (M::REPLACEMENT_MARGIN * 4 / 3 * age) as i64
             }
         };
-        let Some(slot) = self.bucket(key).iter().min_by_key(worth) else { return };
-        let (old, depth) = (slot.load(Relaxed), entry.depth.clamp(0, 1023) as u64);
+        let Some(slot) = self.bucket(key).iter().min_by_key(priority) else { return };
+        let old = slot.load(Relaxed);
+        let depth = entry.depth.clamp(0, 1023) as u64;
         if is_same(old) && entry.bound != Bound::Exact && depth + M::REPLACEMENT_MARGIN < old >> 16 & 1023 {
             return;
         }
         let best = entry.best.map_or(if is_same(old) { old >> 31 & Self::NO_MOVE } else { Self::NO_MOVE }, M::pack);
-        let heading = key >> Self::KEY << Self::KEY | best << 31 | generation << 28 | (entry.bound as u64) << 26;
-        slot.store(heading | depth << 16 | u64::from(entry.score as u16), Relaxed);
+        let high_bits = key >> Self::KEY << Self::KEY | best << 31 | generation << 28 | (entry.bound as u64) << 26;
+        slot.store(high_bits | depth << 16 | u64::from(entry.score as u16), Relaxed);
     }
 
     #[inline]
@@ -117,7 +119,8 @@ impl<M: PackedMove> PersistentTable<M> {
     /// Clearing a table takes time, so a short search gets a small one. It grows if the time does.
     pub fn sized_for(&self, time: Duration, threads: NonZeroUsize, max_bytes: usize) -> Arc<TranspositionTable<M>> {
         let wanted = (time.as_millis().min(1 << 16) as usize + 10) * BYTES_PER_MILLISECOND * threads.get().min(4);
-        let (wanted, mut kept) = (wanted.min(max_bytes), self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        let wanted = wanted.min(max_bytes);
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|table| table.bytes() < wanted / 4 || table.bytes() > max_bytes);
         kept.get_or_insert_with(|| Arc::new(TranspositionTable::new(wanted))).clone()
     }

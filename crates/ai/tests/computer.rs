@@ -18,7 +18,8 @@ fn choice(level: Level, game: &str, seed: u64) -> String {
 
 /// Positions from random games on the small board.
 fn random_walk(count: usize) -> Vec<Position> {
-    let (mut rng, start) = (Rng::with_seed(1), Position::start(Board::Small, Side::Black));
+    let mut rng = Rng::with_seed(1);
+    let start = Position::start(Board::Small, Side::Black);
     let next = |position: &Position| Some(rng.choice(position.moves()).map_or(start, |mv| position.after(mv).unwrap()));
     std::iter::successors(Some(start), next).take(count).collect()
 }
@@ -74,7 +75,8 @@ fn every_level_varies_its_first_move() {
 
 #[test]
 fn a_stopped_search_ends_within_a_few_nodes_with_a_legal_move() {
-    let (game, stop): (Shiziqi, _) = (START.parse().unwrap(), Stop::new());
+    let game: Shiziqi = START.parse().unwrap();
+    let stop = Stop::new();
     stop.raise();
     let estimate = Computer::new(Level::Master).with_time(Duration::MAX).think(&game, 1, &stop).unwrap();
     assert!(game.actions().contains(&estimate.best) && estimate.nodes < 2000, "{estimate:?}");

@@ -57,7 +57,7 @@ fn every_deal_ends_with_every_card_accounted_for_and_stakes_that_sum_to_zero() {
 
 #[test]
 #[ignore = "takes about a minute"]
-fn so_do_a_hundred_thousand() {
+fn a_hundred_thousand_deals_end_with_every_card_and_stake_accounted_for() {
     check_deals(100_000);
 }
 
@@ -67,7 +67,8 @@ fn each_level_beats_the_one_below_on_duplicate_deals() {
         [&LowestPlay::default(), &at(Level::Beginner), &at(Level::Medium), &at(Level::Master)];
     for (pair, rung) in ladder.windows(2).zip(1..) {
         let wins = (0..200).filter(|game| {
-            let (mut deal, is_landlord) = (shuffled(game / 2), game % 2 == 0);
+            let mut deal = shuffled(game / 2);
+            let is_landlord = game % 2 == 0;
             deal.apply(Action::Bid(3)).unwrap();
             let deal = play_out(deal, |deal| pair[usize::from((Some(deal.turn()) == deal.landlord()) == is_landlord)]);
             deal.settlement().unwrap().has_landlord_won == is_landlord
@@ -80,9 +81,11 @@ fn each_level_beats_the_one_below_on_duplicate_deals() {
 fn ending(hands: [&str; 4], seat: usize, led: Option<(usize, &str)>) -> Ranks {
     let mut deal = shuffled(0);
     deal.apply(Action::Bid(3)).unwrap();
-    let (mut view, hands) = (deal.view(Seat::ALL[seat]).unwrap(), hands.map(|hand| hand.parse::<Ranks>().unwrap()));
-    (view.hand, view.cards_left, view.landlord) =
-        (Cards::DECKS.pick(hands[seat]), hands.map(Ranks::len), Some((Seat::ALL[0], Ranks::NONE)));
+    let mut view = deal.view(Seat::ALL[seat]).unwrap();
+    let hands = hands.map(|hand| hand.parse::<Ranks>().unwrap());
+    view.hand = Cards::DECKS.pick(hands[seat]);
+    view.cards_left = hands.map(Ranks::len);
+    view.landlord = Some((Seat::ALL[0], Ranks::NONE));
     view.played =
         [hands.into_iter().fold(Ranks::DECKS, |rest, hand| rest - hand), Ranks::NONE, Ranks::NONE, Ranks::NONE];
     view.to_beat = led.map(|(seat, ranks)| (Seat::ALL[seat], Play::of(ranks.parse().unwrap()).unwrap()));
@@ -104,7 +107,8 @@ fn the_other_hands_make_no_difference_to_a_choice() {
     for seed in 0..20 {
         let mut deal = shuffled(seed);
         deal.apply(Action::Bid(3)).unwrap();
-        let (seat, start) = (deal.turn(), shuffled(seed));
+        let seat = deal.turn();
+        let start = shuffled(seed);
         let blind: Deal = format!("{} moves bid:3", start.seen_by(seat, &deal).write_position()).parse().unwrap();
         let [seeing, not_seeing] =
             [deal, blind].map(|deal| at(Level::Master).choose(&deal, seed, &Stop::new()).unwrap());
@@ -118,7 +122,8 @@ fn hints_go_through_every_play_that_beats_the_last() {
         let mut deal = shuffled(seed);
         deal.apply(Action::Bid(3)).unwrap();
         deal.apply(at(Level::Medium).choose(&deal, 0, &Stop::new()).unwrap()).unwrap();
-        let (hinted, legal) = (hints(&deal.view(deal.turn()).unwrap()), deal.actions());
+        let hinted = hints(&deal.view(deal.turn()).unwrap());
+        let legal = deal.actions();
         assert!(hinted.len() + 1 == legal.len() && hinted.iter().all(|play| legal.contains(play)));
         assert!(!hinted.contains(&Action::Pass));
     }

@@ -47,7 +47,8 @@ fn from_medium_up_it_takes_a_five_and_blocks_one_anywhere_on_the_board() {
         {
             let row = (0..5).map(|step| start.moved(step * right, step * up).filter(|&point| board.contains(point)));
             let Some(mut four) = row.collect::<Option<Vec<_>>>() else { continue };
-            let (gap, others) = (four.remove(rng.usize(..4)), [board.centre()]);
+            let gap = four.remove(rng.usize(..4));
+            let others = [board.centre()];
             let stones = if rng.bool() { [&four[..], &others] } else { [&others[..], &four] };
             let position = Position::set_up(rule, board, stones, rng.choice(Side::ALL).unwrap()).unwrap();
             let computer = quick(rng.choice([Level::Medium, Level::Hard, Level::Master]).unwrap());
@@ -98,7 +99,8 @@ fn it_answers_at_once_on_a_board_that_is_nearly_full_and_says_when_it_is_full() 
 
 #[test]
 fn a_stop_gets_a_legal_move_and_a_finished_game_none() {
-    let (stop, open) = (Stop::new(), game("h8 i9 j8"));
+    let stop = Stop::new();
+    let open = game("h8 i9 j8");
     stop.raise();
     let on_two_threads = unhurried().with_threads(NonZeroUsize::new(2).unwrap());
     assert!(open.actions().contains(&on_two_threads.choose(&open, 1, &stop).unwrap()));
@@ -107,7 +109,8 @@ fn a_stop_gets_a_legal_move_and_a_finished_game_none() {
 
 #[test]
 fn every_level_plays_whole_games_without_a_foul_under_every_rule_and_opening() {
-    let (mut rng, mut swaps) = (Rng::with_seed(2), 0);
+    let mut rng = Rng::with_seed(2);
+    let mut swaps = 0;
     for (level, rule) in Level::ALL.into_iter().flat_map(|level| Rule::ALL.map(|rule| (level, rule))) {
         for start in [Gomoku::new(rule, Board::Large), Gomoku::with_swap(rule, Board::Standard)] {
             let end = played(start, [&quick(level), &quick(Level::Easy)], &mut rng);
@@ -130,7 +133,8 @@ fn it_swaps_a_strong_opening_keeps_a_weak_one_and_keeps_the_worse_fifth() {
 fn each_fixed_level_beats_the_one_below() {
     let mut rng = Rng::with_seed(3);
     for pair in Level::ALL[..4].windows(2) {
-        let (weaker, stronger) = (quick(pair[0]), quick(pair[1]));
+        let weaker = quick(pair[0]);
+        let stronger = quick(pair[1]);
         let wins = [Seat::First, Seat::Second].into_iter().cycle().take(40).filter(|&seat| {
             let players = if seat == Seat::First { [&stronger, &weaker] } else { [&weaker, &stronger] };
             played(game("h8 h9 j10"), players, &mut rng).outcome().unwrap().winner == Some(seat)
@@ -155,7 +159,8 @@ fn wins_within(position: &Position, moves: u8) -> bool {
 
 #[test]
 fn the_prover_agrees_with_trying_everything() {
-    let (mut rng, mut lengths) = (Rng::with_seed(4), [0; 4]);
+    let mut rng = Rng::with_seed(4);
+    let mut lengths = [0; 4];
     for rule in Rule::ALL.into_iter().cycle().take(45) {
         let mut game = Gomoku::new(rule, Board::Standard);
         for _ in 0..rng.usize(12..26) {
@@ -172,7 +177,8 @@ fn the_prover_agrees_with_trying_everything() {
 
 #[test]
 fn a_win_that_the_search_announces_is_proved_by_the_prover() {
-    let (mut rng, mut announced) = (Rng::with_seed(5), 0);
+    let mut rng = Rng::with_seed(5);
+    let mut announced = 0;
     for rule in Rule::ALL.into_iter().cycle().take(30) {
         let whole = played(Gomoku::new(rule, Board::Standard), [&quick(Level::Medium), &quick(Level::Easy)], &mut rng);
         let mut game = Gomoku::new(rule, Board::Standard);

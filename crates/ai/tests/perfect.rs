@@ -41,8 +41,9 @@ fn game_with_repetitions(rng: &mut Rng, black: usize, white: usize) -> Shiziqi {
 
 /// The slow, obvious way: solve again every position that can be reached without a capture.
 fn values_with_history(game: &Shiziqi) -> Vec<(Move, Value)> {
-    let (mut positions, mut numbers, mut exits) =
-        (vec![game.position()], HashMap::from([(game.position(), 0)]), Vec::new());
+    let mut positions = vec![game.position()];
+    let mut numbers = HashMap::from([(game.position(), 0)]);
+    let mut exits = Vec::new();
     while let Some(&position) = positions.get(exits.len()) {
         let mut exit = |mv: Move| match position.after(mv).unwrap() {
             next if !mv.captures().is_empty() => Err(TABLEBASE.value(&next).unwrap()),
@@ -70,7 +71,8 @@ fn values_with_history(game: &Shiziqi) -> Vec<(Move, Value)> {
 
 #[test]
 fn analysis_with_repetitions_equals_solving_the_game_again() {
-    let (mut rng, mut changed_further_on) = (Rng::with_seed(1), 0);
+    let mut rng = Rng::with_seed(1);
+    let mut changed_further_on = 0;
     for (black, white) in [(2, 2); 40].into_iter().chain([(3, 2); 12]).chain([(2, 3); 12]) {
         let game = game_with_repetitions(&mut rng, black, white);
         let analysis = TABLEBASE.analyse(&game, &Stop::new()).unwrap();
@@ -86,12 +88,15 @@ fn analysis_with_repetitions_equals_solving_the_game_again() {
 
 #[test]
 fn perfect_against_itself_ends_a_game_just_as_its_analysis_says() {
-    let (mut rng, perfect) = (Rng::with_seed(2), Perfect::new(TABLEBASE.clone()));
+    let mut rng = Rng::with_seed(2);
+    let perfect = Perfect::new(TABLEBASE.clone());
     for _ in 0..60 {
-        let (black, white) = (rng.usize(2..=4), rng.usize(2..=4));
+        let black = rng.usize(2..=4);
+        let white = rng.usize(2..=4);
         let mut game = game_with_repetitions(&mut rng, black, white);
-        let (mover, before, value) =
-            (game.turn(), game.moves().len(), TABLEBASE.analyse(&game, &Stop::new()).unwrap().value);
+        let mover = game.turn();
+        let before = game.moves().len();
+        let value = TABLEBASE.analyse(&game, &Stop::new()).unwrap().value;
         while game.outcome().is_none() && game.moves().len() < before + 120 {
             game.apply(perfect.choose(&game, rng.u64(..), &Stop::new()).unwrap()).unwrap();
         }
@@ -109,8 +114,8 @@ fn perfect_loses_to_nobody_from_the_start_and_traps_a_stone_counter() {
     let perfect = Perfect::new(TABLEBASE.clone());
     let wins_against = |rival: &dyn Opponent<Shiziqi>| {
         let won = |&seed: &u64| {
-            let (mut game, seat) =
-                (Shiziqi::new(Position::start(Board::Small, Side::Black)), Side::ALL[seed as usize % 2]);
+            let mut game = Shiziqi::new(Position::start(Board::Small, Side::Black));
+            let seat = Side::ALL[seed as usize % 2];
             while game.outcome().is_none() && game.moves().len() < 200 {
                 let mover = if game.turn() == seat { &perfect } else { rival };
                 game.apply(mover.choose(&game, seed * 999 + game.moves().len() as u64, &Stop::new()).unwrap()).unwrap();
@@ -136,9 +141,13 @@ fn perfect_takes_a_draw_unless_it_is_ahead_or_winning() {
 
 #[test]
 fn the_prover_agrees_with_the_table() {
-    let (mut rng, mut prover, mut wins) = (Rng::with_seed(3), Prover::new(&Stop::new()), 0);
+    let mut rng = Rng::with_seed(3);
+    let mut prover = Prover::new(&Stop::new());
+    let mut wins = 0;
     for _ in 0..600 {
-        let (black, white, moves) = (rng.usize(2..=4), rng.usize(2..=4), rng.u8(..6));
+        let black = rng.usize(2..=4);
+        let white = rng.usize(2..=4);
+        let moves = rng.u8(..6);
         let position = random_position(&mut rng, black, white);
         let analysis = TABLEBASE.analyse(&Shiziqi::new(position), &Stop::new()).unwrap();
         let limit = 2 * u16::from(moves);

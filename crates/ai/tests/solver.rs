@@ -18,7 +18,8 @@ fn build(folder: &TempDir) -> Result<Tablebase, TablebaseError> {
 }
 
 fn random_positions(count: usize) -> Vec<Position> {
-    let (mut rng, mut points) = (fastrand::Rng::with_seed(1), Board::Small.points().iter().collect::<Vec<_>>());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut points = Board::Small.points().iter().collect::<Vec<_>>();
     let mut one = |_| {
         rng.shuffle(&mut points);
         let [black, white] = [0, 4].map(|from| points[from..from + rng.usize(2..=4)].iter().copied().collect());
@@ -44,7 +45,8 @@ fn each_value_is_that_of_the_best_move() {
 
 #[test]
 fn the_file_holds_the_whole_solution() {
-    let (folder, solution) = (TempDir::new().unwrap(), solved());
+    let folder = TempDir::new().unwrap();
+    let solution = solved();
     assert!(matches!(Tablebase::open(folder.path(), Board::Small), Err(TablebaseError::Missing)));
     build(&folder).unwrap();
     let table = Tablebase::open(folder.path(), Board::Small).unwrap();
@@ -70,7 +72,9 @@ fn format_1_has_not_changed() {
 
 #[test]
 fn a_damaged_file_never_gives_a_wrong_answer_and_is_rebuilt() {
-    let (folder, solution, positions) = (TempDir::new().unwrap(), solved(), random_positions(5000));
+    let folder = TempDir::new().unwrap();
+    let solution = solved();
+    let positions = random_positions(5000);
     let file = folder.path().join("shiziqi-4x4.table");
     build(&folder).unwrap();
     let intact = fs::read(&file).unwrap();
@@ -100,7 +104,8 @@ fn a_damaged_file_never_gives_a_wrong_answer_and_is_rebuilt() {
 
 #[test]
 fn a_stopped_build_leaves_no_table_and_a_killed_one_is_tidied_up() {
-    let (folder, stop) = (TempDir::new().unwrap(), Stop::new());
+    let folder = TempDir::new().unwrap();
+    let stop = Stop::new();
     let stopped = Tablebase::build(folder.path(), Board::Small, &stop, &|_| stop.raise());
     assert!(matches!(stopped, Err(TablebaseError::Stopped)));
     fs::write(folder.path().join("shiziqi-4x4.part"), "half").unwrap();
@@ -123,12 +128,17 @@ fn a_full_disk_leaves_nothing_behind() {
 
 #[test]
 fn of_several_builders_at_once_only_one_solves() {
-    let (folder, solvers) = (TempDir::new().unwrap(), AtomicUsize::new(0));
+    let folder = TempDir::new().unwrap();
+    let solvers = AtomicUsize::new(0);
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
                 let once = std::sync::Once::new();
-                let count = |_| once.call_once(|| _ = solvers.fetch_add(1, Ordering::SeqCst));
+                let count = |_| {
+                    once.call_once(|| {
+                        solvers.fetch_add(1, Ordering::SeqCst);
+                    })
+                };
                 Tablebase::build(folder.path(), Board::Small, &Stop::new(), &count).unwrap().load().unwrap();
             });
         }

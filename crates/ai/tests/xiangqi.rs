@@ -45,8 +45,9 @@ fn each_level_plays_legal_moves_to_the_end_and_beats_the_one_below() {
     let player = |level| if level == Level::Master { master().with_work(64, 40_000) } else { Computer::new(level) };
     for pair in Level::ALL.windows(2) {
         let wins = (0..4_u64).filter(|&seed| {
-            let (mut game, stronger, players) =
-                (Xiangqi::default(), Colour::ALL[seed as usize % 2], [player(pair[0]), player(pair[1])]);
+            let mut game = Xiangqi::default();
+            let stronger = Colour::ALL[seed as usize % 2];
+            let players = [player(pair[0]), player(pair[1])];
             while game.outcome().is_none() {
                 let mv = players[usize::from(game.turn() == stronger)].choose(
                     &game,
@@ -63,7 +64,8 @@ fn each_level_plays_legal_moves_to_the_end_and_beats_the_one_below() {
 
 #[test]
 fn a_stopped_search_on_several_threads_still_gives_a_legal_move() {
-    let (game, stop) = (Xiangqi::default(), Stop::new());
+    let game = Xiangqi::default();
+    let stop = Stop::new();
     let endless = master().with_work(64, u64::MAX).with_threads(NonZeroUsize::new(3).unwrap());
     let found = endless.analyse(&game, &game.actions(), &stop, &mut |found| {
         if found.depth >= 6 {

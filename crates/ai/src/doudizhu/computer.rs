@@ -39,7 +39,8 @@ impl Computer {
 
     /// Its action, for a seat whose turn it is.
     pub fn decide(&self, view: &SeatView, seed: u64, stop: &Stop) -> Action {
-        let (mut rng, planner) = (Rng::with_seed(seed), &mut Planner::small());
+        let mut rng = Rng::with_seed(seed);
+        let planner = &mut Planner::small();
         let Some(observation) = Observation::of(view) else { return self.bid(view, &mut rng, planner, stop) };
         let play = match self.level {
             Level::Beginner | Level::Easy => beginner_play(&observation),
@@ -63,9 +64,8 @@ impl Computer {
         };
         // It would rather play a poor hand than break up the table.
         let is_the_last_chance = view.bids_made == 3 && view.passed_deals >= 2;
-        Some(wanted.max(is_the_last_chance.into()) as u8)
-            .filter(|&bid| bid > view.bid)
-            .map_or(Action::Pass, Action::Bid)
+        let bid = wanted.max(is_the_last_chance.into()) as u8;
+        if bid > view.bid { Action::Bid(bid) } else { Action::Pass }
     }
 
     fn sampler<'a>(&self, view: &SeatView, rng: &mut Rng, stop: &'a Stop) -> Sampler<'a> {
@@ -119,7 +119,9 @@ pub fn hints(view: &SeatView) -> Vec<Action> {
 }
 
 fn view_of(deal: &Deal) -> Result<SeatView, NoChoice> {
-    deal.outcome().map_or(Ok(()), |_| Err(NoChoice::GameOver))?;
+    if deal.outcome().is_some() {
+        return Err(NoChoice::GameOver);
+    }
     deal.view(deal.turn()).ok_or_else(|| NoChoice::Failed("the hand to play is hidden".into()))
 }
 

@@ -26,10 +26,12 @@ impl Determiniser {
         let (landlord, kept) = view.landlord.unwrap_or((view.seat, Ranks::NONE));
         let mut hands = [Ranks::NONE; 4];
         // The landlord still holds whichever kept cards it has not been seen to play.
-        let known = kept.groups().filter(|_| landlord != view.seat).fold(Ranks::NONE, |known, (rank, count)| {
+        let kept = if landlord == view.seat { Ranks::NONE } else { kept };
+        let known = kept.groups().fold(Ranks::NONE, |known, (rank, count)| {
             known + Ranks::of(rank, count.saturating_sub(view.played[landlord.index()].count(rank)))
         });
-        (hands[landlord.index()], hands[view.seat.index()]) = (known, view.hand.ranks());
+        hands[landlord.index()] = known;
+        hands[view.seat.index()] = view.hand.ranks();
 
         let cards = (view.unseen() - known).groups().flat_map(|(rank, count)| std::iter::repeat_n(rank, count.into()));
         let mut pack: Vec<Rank> = cards.collect();
@@ -39,10 +41,13 @@ impl Determiniser {
         };
         let holders = Seat::ALL.into_iter().flat_map(vacancies).chain(std::iter::repeat(view.seat.index()));
         let loose: Vec<(Rank, usize)> = pack.into_iter().zip(holders).collect();
-        loose.iter().for_each(|&(rank, holder)| hands[holder] = hands[holder] + Ranks::of(rank, 1));
+        for &(rank, holder) in &loose {
+            hands[holder] = hands[holder] + Ranks::of(rank, 1);
+        }
 
         let mut log_odds_table = [[[0.0; 9]; Rank::COUNT]; 4];
-        for seat in (1..4).map(|on| view.seat.after(on)).filter(|_| !view.plays.is_empty()) {
+        let seats_to_infer = if view.plays.is_empty() { 0 } else { 3 };
+        for seat in (1..=seats_to_infer).map(|on| view.seat.after(on)) {
             let history = SeatHistory::of(seat, landlord, &view.plays, view.cards_left[seat.index()]);
             for (rank, unseen) in view.unseen().groups() {
                 for (count, log_odds) in (0..=unseen).zip(&mut log_odds_table[seat.index()][rank.index()]) {
@@ -63,12 +68,15 @@ impl Determiniser {
 
     fn mix(&mut self, swaps_a_card: usize) {
         for _ in 0..swaps_a_card * self.loose.len() {
-            let [a, b] = [(); 2].map(|()| self.rng.usize(..self.loose.len()));
-            let [(first, giver), (second, taker)] = [self.loose[a], self.loose[b]];
+            let a = self.rng.usize(..self.loose.len());
+            let b = self.rng.usize(..self.loose.len());
+            let (first, giver) = self.loose[a];
+            let (second, taker) = self.loose[b];
             if first == second || giver == taker {
                 continue;
             }
-            let (hands, [given, taken]) = (&mut self.rollout.hands, [first, second].map(|rank| Ranks::of(rank, 1)));
+            let hands = &mut self.rollout.hands;
+            let [given, taken] = [first, second].map(|rank| Ranks::of(rank, 1));
             let after = [hands[giver] - given + taken, hands[taker] - taken + given];
             let log_odds = |seat: usize, hand: Ranks| -> f32 {
                 [first, second]
@@ -81,7 +89,8 @@ impl Determiniser {
                 - log_odds(taker, hands[taker]);
             if gain >= 0.0 || self.rng.f32() < gain.exp() {
                 [hands[giver], hands[taker]] = after;
-                (self.loose[a].1, self.loose[b].1) = (taker, giver);
+                self.loose[a].1 = taker;
+                self.loose[b].1 = giver;
             }
         }
     }
@@ -103,7 +112,8 @@ mod tests {
     /// Deals that a level has played until about half the cards are gone.
     fn half_played(level: Level) -> impl Iterator<Item = Deal> {
         (0..40).filter_map(move |seed| {
-            let (mut rng, player) = (Rng::with_seed(seed), Computer::new(level).with_time(Duration::ZERO));
+            let mut rng = Rng::with_seed(seed);
+            let player = Computer::new(level).with_time(Duration::ZERO);
             let mut deal = Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut || rng.u64(..));
             deal.apply(Action::Bid(3)).unwrap();
             while Seat::ALL.map(|seat| deal.cards_left(seat)).iter().sum::<usize>() > 56 {

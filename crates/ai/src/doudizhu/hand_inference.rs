@@ -23,7 +23,8 @@ struct Turn {
 impl SeatHistory {
     /// `plays` go round the table from the landlord's first lead, with `None` for a pass.
     pub fn of(seat: Seat, landlord: Seat, plays: &[Option<Play>], cards_left: usize) -> Self {
-        let (place, mut last) = (turns(landlord, seat), None::<(usize, Play)>);
+        let place = turns(landlord, seat);
+        let mut last: Option<(usize, Play)> = None;
         let mut history = Self { place, cards_left, played: Ranks::NONE, turns: Vec::new() };
         for (mover, &play) in (0..4).cycle().zip(plays) {
             if mover == place {
@@ -32,14 +33,17 @@ impl SeatHistory {
                 history.turns.push(Turn { to_beat, play });
                 history.played = history.played + play.map_or(Ranks::NONE, Play::ranks);
             }
-            last = play.map(|play| (mover, play)).or(last);
+            if let Some(play) = play {
+                last = Some((mover, play));
+            }
         }
         history
     }
 
     /// About the guess that it holds just so many of a rank.
     pub fn features(&self, rank: Rank, count: u8) -> Features {
-        let (mut features, group) = (Features::default(), Play::of(Ranks::of(rank, count)));
+        let mut features = Features::default();
+        let group = Play::of(Ranks::of(rank, count));
         let times = |is_so: &dyn Fn(&Turn) -> bool| self.turns.iter().filter(|turn| is_so(turn)).count();
         features.one_of(4, self.place);
         features.cards_left(self.cards_left);

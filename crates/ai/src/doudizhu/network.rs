@@ -32,7 +32,9 @@ impl Features {
     }
 
     pub fn amount(&mut self, amount: f32) {
-        self.active.extend((amount != 0.0).then_some((self.next as u16, amount)));
+        if amount != 0.0 {
+            self.active.push((self.next as u16, amount));
+        }
         self.next += 1;
     }
 
@@ -42,7 +44,9 @@ impl Features {
 
     /// Which of so many cases holds, if any does. The last stands for all beyond it.
     pub fn one_of(&mut self, cases: usize, case: impl Into<Option<usize>>) {
-        self.active.extend(case.into().map(|case| ((self.next + case.min(cases - 1)) as u16, 1.0)));
+        if let Some(case) = case.into() {
+            self.active.push(((self.next + case.min(cases - 1)) as u16, 1.0));
+        }
         self.next += cases;
     }
 
@@ -94,9 +98,12 @@ impl Network {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn add(network: &Network, sums: &Accumulator, features: &Features) -> Accumulator {
-    let (mut sums, (rows, _)) = (*sums, network.layers());
+    let mut sums = *sums;
+    let (rows, _) = network.layers();
     for &(input, amount) in &features.active {
-        sums.iter_mut().zip(&rows[usize::from(input)]).for_each(|(sum, weight)| *sum += amount * weight);
+        for (sum, weight) in sums.iter_mut().zip(&rows[usize::from(input)]) {
+            *sum += amount * weight;
+        }
     }
     sums
 }
@@ -106,7 +113,9 @@ fn layer_2(network: &Network, sums: &Accumulator) -> [f32; HIDDEN_2] {
     let (_, rows) = network.layers();
     let mut units = rows[HIDDEN_1];
     for (sum, row) in sums.map(|sum| sum.max(0.0)).into_iter().zip(rows) {
-        units.iter_mut().zip(row).for_each(|(unit, weight)| *unit += sum * weight);
+        for (unit, weight) in units.iter_mut().zip(row) {
+            *unit += sum * weight;
+        }
     }
     units.map(|unit| unit.max(0.0))
 }

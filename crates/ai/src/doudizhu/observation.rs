@@ -52,7 +52,8 @@ pub fn loose_groups(hand: Ranks) -> usize {
 impl Observation {
     /// `None` during the bidding.
     pub fn of(view: &SeatView) -> Option<Self> {
-        let (&SeatView { seat, cards_left, to_beat, .. }, (landlord, _)) = (view, view.landlord?);
+        let &SeatView { seat, cards_left, to_beat, .. } = view;
+        let (landlord, _) = view.landlord?;
         Some(Self { seat, landlord, hand: view.hand.ranks(), unseen: view.unseen(), cards_left, to_beat })
     }
 
@@ -88,8 +89,11 @@ impl Observation {
 
     /// `None` is a pass. No play spoils a bomb, unless it is of 2s or there is a crisis. One that goes out stands alone.
     pub fn options(&self) -> Vec<Option<Play>> {
-        let (mut options, is_a_crisis) = (Vec::with_capacity(16), self.nearest_rival() <= 2);
-        options.extend(self.to_beat.map(|_| None));
+        let mut options = Vec::with_capacity(16);
+        let is_a_crisis = self.nearest_rival() <= 2;
+        if self.to_beat.is_some() {
+            options.push(None);
+        }
         let consider = |play: Play| {
             let rest = self.hand - play.ranks();
             let spoils =
@@ -101,13 +105,18 @@ impl Observation {
         };
         Play::each_in(self.hand, self.to_beat.map(|(_, play)| play), |pairs| self.pairs_to_attach(pairs), consider);
         let going_out = options.iter().find(|play| play.is_some_and(|play| play.ranks() == self.hand));
-        going_out.copied().map_or(options, |play| vec![play])
+        match going_out {
+            Some(&play) => vec![play],
+            None => options,
+        }
     }
 
     /// What a play is worth to one who follows a plan, leaves its partners' plays alone, and bombs when a rival or it
     /// itself is nearly out. It does not count cards. A pass is worth 0.
     pub fn heuristic_score(&self, play: Play, planner: &mut Planner) -> f32 {
-        let (rest, size, rival) = (self.hand - play.ranks(), play.ranks().len(), self.nearest_rival());
+        let rest = self.hand - play.ranks();
+        let size = play.ranks().len();
+        let rival = self.nearest_rival();
         let for_the_turn = match self.turn_kind() {
             TurnKind::Lead if play.is_a_bomb() => 0.0,
             TurnKind::Lead => {

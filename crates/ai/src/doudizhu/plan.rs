@@ -46,9 +46,10 @@ impl Planner {
         if self.0[slot].0 == hand {
             return self.0[slot].1;
         }
-        let mut least = match hand == Ranks::run(Rank::SMALL_JOKER, 2, 2) {
-            true => KING_BOMB,
-            false => group_cost(lowest, count) + self.cost(hand - Ranks::of(lowest, count)),
+        let mut least = if hand == Ranks::run(Rank::SMALL_JOKER, 2, 2) {
+            KING_BOMB
+        } else {
+            group_cost(lowest, count) + self.cost(hand - Ranks::of(lowest, count))
         };
         for (width, fewest, cost) in RUNS {
             // No run is worth breaking a bomb for.

@@ -45,8 +45,8 @@ impl Policy {
 const OBSERVATION_INPUTS: usize = 16 + 4 * 13 + 2 * HAND_INPUTS + 1 + PLAY_INPUTS + 1;
 
 pub fn observation_features(observation: &Observation, planner: &mut Planner) -> Features {
-    let (&Observation { seat, landlord, hand, unseen, cards_left, to_beat }, mut features) =
-        (observation, Features::default());
+    let &Observation { seat, landlord, hand, unseen, cards_left, to_beat } = observation;
+    let mut features = Features::default();
     features.one_of(16, 4 * turns(landlord, seat) + to_beat.map_or(0, |(player, _)| turns(seat, player)));
     // The landlord comes before the other two, so that a farmer always finds its rival in the same place.
     let mut seats = [0, 1, 2, 3].map(|on| seat.after(on));
@@ -68,8 +68,8 @@ const OPTION_INPUTS: usize = 4 + PLAY_INPUTS + 6 + 4 + 6 + 4 + 3 + 6;
 
 /// With the part of its worth that does not come from the network.
 pub fn option_features(observation: &Observation, option: Option<Play>, planner: &mut Planner) -> (Features, f32) {
-    let (&Observation { seat, hand, unseen, cards_left, .. }, mut features) =
-        (observation, Features::from(OBSERVATION_INPUTS));
+    let &Observation { seat, hand, unseen, cards_left, .. } = observation;
+    let mut features = Features::from(OBSERVATION_INPUTS);
     let turn_kind = observation.turn_kind();
     features.one_of(
         4,
@@ -78,7 +78,8 @@ pub fn option_features(observation: &Observation, option: Option<Play>, planner:
         }),
     );
     let Some(play) = option else { return (features, 0.0) };
-    let (rest, size) = (hand - play.ranks(), play.ranks().len());
+    let rest = hand - play.ranks();
+    let size = play.ranks().len();
     encode_play(&mut features, option);
     features.one_of(6, ranks_that_beat(play, unseen));
     features.one_of(4, usize::from(rest.count(play.rank())));
@@ -87,7 +88,9 @@ pub fn option_features(observation: &Observation, option: Option<Play>, planner:
     let can_be_topped =
         |rank, count| highest.get(usize::from(count).wrapping_sub(1)).is_some_and(|&top| top > Some(rank));
     features.one_of(4, ranks_where(rest, can_be_topped));
-    (1..4).for_each(|on| features.flag(size == cards_left[seat.after(on).index()] && !play.is_a_bomb()));
+    for on in 1..4 {
+        features.flag(size == cards_left[seat.after(on).index()] && !play.is_a_bomb());
+    }
     features.amount(ranks_where(rest, |rank, count| (rank < play.rank()) & (usize::from(count) == size)) as f32 / 2.0);
     features.amount(ranks_where(rest, |rank, count| (rank > play.rank()) & (usize::from(count) == size)) as f32 / 2.0);
     features.amount(planner.cost(hand) - planner.cost(rest));
@@ -105,9 +108,13 @@ pub fn encode_cards(features: &mut Features, cards: Ranks) {
     let mut groups = [0.0; 8];
     for count in Rank::all().map(|rank| usize::from(cards.count(rank)).checked_sub(1)) {
         features.one_of(8, count);
-        count.into_iter().for_each(|count| groups[count.min(7)] += 0.4);
+        if let Some(count) = count {
+            groups[count.min(7)] += 0.4;
+        }
     }
-    groups.into_iter().for_each(|amount| features.amount(amount));
+    for amount in groups {
+        features.amount(amount);
+    }
 }
 
 pub const PLAY_INPUTS: usize = 14 + Rank::COUNT + 1;
@@ -125,7 +132,8 @@ pub fn encode_play(features: &mut Features, play: Option<Play>) {
 
 /// How many ranks among some cards could top a play with its own kind, or with a bomb if it is one.
 fn ranks_that_beat(play: Play, cards: Ranks) -> usize {
-    let (size, lowest) = (play.ranks().len(), play.rank());
+    let size = play.ranks().len();
+    let lowest = play.rank();
     match play.kind().shape() {
         Some((width, 1)) => ranks_where(cards, |rank, count| (count >= width) & (rank > lowest)),
         Some((width, _)) => ranks_where(cards, |rank, count| {

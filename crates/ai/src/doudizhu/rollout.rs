@@ -15,7 +15,8 @@ pub struct Rollout {
 impl Rollout {
     /// What the seat to move knows.
     pub fn observation(&self) -> Observation {
-        let (seat, cards_left) = (self.turn, self.hands.map(Ranks::len));
+        let seat = self.turn;
+        let cards_left = self.hands.map(Ranks::len);
         let unseen = (1..4).fold(Ranks::NONE, |unseen, on| unseen + self.hands[seat.after(on).index()]);
         Observation {
             seat,
@@ -29,10 +30,15 @@ impl Rollout {
 
     /// `None` is a pass. Gives whether the landlord has won, once someone has gone out.
     pub fn apply(&mut self, play: Option<Play>) -> Option<bool> {
-        let (seat, hand) = (self.turn, &mut self.hands[self.turn.index()]);
+        let seat = self.turn;
+        let hand = &mut self.hands[self.turn.index()];
         *hand = *hand - play.map_or(Ranks::NONE, Play::ranks);
         self.turn = seat.after(1);
-        self.to_beat = play.map(|play| (seat, play)).or(self.to_beat).filter(|&(player, _)| player != self.turn);
+        if let Some(play) = play {
+            self.to_beat = Some((seat, play));
+        }
+        // After three passes the last player leads.
+        self.to_beat.take_if(|(player, _)| *player == self.turn);
         hand.is_empty().then_some(seat == self.landlord)
     }
 }

@@ -47,7 +47,8 @@ impl Challenger {
     /// Its mean gain, less so many standard errors.
     fn lead(&self, errors: f32) -> f32 {
         // The extra 0.1 keeps a few samples that happen to agree from seeming certain.
-        let (samples, mean) = (self.samples.max(1.0), self.gains / self.samples.max(1.0));
+        let samples = self.samples.max(1.0);
+        let mean = self.gains / self.samples.max(1.0);
         let variance = (self.squares + 0.1) / samples - mean * mean;
         mean - self.handicap - errors * (variance / samples).sqrt()
     }
@@ -100,7 +101,8 @@ impl<'a> Sampler<'a> {
 
     /// How often it would win as the landlord.
     pub fn landlord_win_chance(&mut self) -> f32 {
-        let (mut total, mut samples) = (0.0, 0);
+        let mut total = 0.0;
+        let mut samples = 0;
         while samples < MIN_SAMPLES || (samples < MAX_SAMPLES && self.has_time()) {
             total += self.model.value.landlord_win_chance(&self.determiniser.sample(), &mut self.planner);
             samples += 1;
@@ -114,7 +116,8 @@ impl<'a> Sampler<'a> {
 
     /// Those of the mover's side. Every seat follows its instinct for a while, seeing only its own hand, and then the judge says.
     fn win_chance_after(&mut self, mut rollout: Rollout, mut play: Option<Play>) -> f32 {
-        let (is_landlord, mut choices) = (rollout.turn == rollout.landlord, 0);
+        let is_landlord = rollout.turn == rollout.landlord;
+        let mut choices = 0;
         let landlords = loop {
             if let Some(has_landlord_won) = rollout.apply(play) {
                 break f32::from(has_landlord_won);

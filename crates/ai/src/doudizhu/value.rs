@@ -19,10 +19,10 @@ impl ValueNetwork {
     }
 
     pub fn features(rollout: &Rollout, planner: &mut Planner) -> Features {
-        let (mut features, hands) =
-            (Features::default(), [0, 1, 2, 3].map(|on| rollout.hands[rollout.landlord.after(on).index()]));
-        let (last, player) =
-            (rollout.to_beat.map(|(_, play)| play), rollout.to_beat.map_or(rollout.turn, |(seat, _)| seat));
+        let mut features = Features::default();
+        let hands = [0, 1, 2, 3].map(|on| rollout.hands[rollout.landlord.after(on).index()]);
+        let last = rollout.to_beat.map(|(_, play)| play);
+        let player = rollout.to_beat.map_or(rollout.turn, |(seat, _)| seat);
         features.one_of(16, 4 * turns(rollout.landlord, rollout.turn) + turns(rollout.landlord, player));
         encode_play(&mut features, last);
         let strongest = hands.map(Strongest::of);
@@ -53,7 +53,11 @@ impl Strongest {
         let mut strongest = [None; 4];
         for (rank, count) in hand.groups() {
             match count {
-                1..4 => (1..=count).for_each(|width| strongest[usize::from(width) - 1] = Some((width, rank))),
+                1..4 => {
+                    for width in 1..=count {
+                        strongest[usize::from(width) - 1] = Some((width, rank));
+                    }
+                }
                 _ => strongest[3] = strongest[3].max(Some((count, rank))),
             }
         }

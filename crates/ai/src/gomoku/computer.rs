@@ -32,7 +32,8 @@ pub struct Computer {
 
 impl Computer {
     pub fn new(level: Level) -> Self {
-        let (time, threads) = (MASTER_TIME, NonZeroUsize::MIN);
+        let time = MASTER_TIME;
+        let threads = NonZeroUsize::MIN;
         Self {
             level,
             time,
@@ -61,7 +62,8 @@ impl Computer {
     /// Its stone for the colour to move, or `None` if the board is full. It answers at once if it has no choice.
     /// `recent` may give the stones in the order that they were played, which guides it a little.
     pub fn play(&self, position: &Position, recent: &[Point], seed: u64, stop: &Stop) -> Option<Point> {
-        let (began, mut rng) = (Instant::now(), Rng::with_seed(seed));
+        let began = Instant::now();
+        let mut rng = Rng::with_seed(seed);
         let (mut board, network) = self.prepare(position, recent);
         let mut moves = root_moves(&mut board, &network);
         let must_block = board.find(!board.turn, Threat::Five).is_some();
@@ -72,7 +74,9 @@ impl Computer {
                 // A weaker level looks only at the few moves that catch its eye, and never twice at quite the same.
                 if let Some((max_moves, noise)) = move_filter(level, board.ply()) {
                     let wins = |cell: Cell| board.info(cell).threat(board.turn) >= Threat::OpenFour;
-                    moves.iter_mut().for_each(|(_, prior)| *prior += (noise * PRIOR_SCALE * rng.f32()) as i32);
+                    for (_, prior) in &mut moves {
+                        *prior += (noise * PRIOR_SCALE * rng.f32()) as i32;
+                    }
                     moves.sort_by_key(|&(cell, prior)| (!wins(cell), -prior));
                     moves.truncate(max_moves);
                 }
@@ -92,9 +96,14 @@ impl Computer {
     ) -> Option<Estimate> {
         let began = Instant::now();
         let (mut board, network) = self.prepare(position, recent);
-        let moves = Some(root_moves(&mut board, &network)).filter(|moves| !moves.is_empty())?;
+        let moves = root_moves(&mut board, &network);
+        if moves.is_empty() {
+            return None;
+        }
         self.search(&mut board, &moves, &network, began, stop, &mut |result| {
-            result.estimate().into_iter().for_each(&mut *report)
+            if let Some(estimate) = result.estimate() {
+                report(estimate);
+            }
         })
         .estimate()
     }
@@ -180,8 +189,10 @@ fn move_filter(level: Level, stones: usize) -> Option<(usize, f32)> {
 
 /// A child's move: beside a long row of either colour, with no thought of the reply. Now and then it sees only its own.
 fn beginner_move(board: &mut SearchBoard, rng: &mut Rng) -> Option<Cell> {
-    let (own, near) = (board.turn, board.near());
-    let (sees_fours, sees_threes) = (rng.u8(..100) < 80, rng.u8(..100) < 45);
+    let own = board.turn;
+    let near = board.near();
+    let sees_fours = rng.u8(..100) < 80;
+    let sees_threes = rng.u8(..100) < 45;
     let legal: Vec<Cell> = near.iter().filter(|&cell| !board.is_forbidden(cell)).collect();
     legal.into_iter().max_by_key(|&cell| {
         let longest =

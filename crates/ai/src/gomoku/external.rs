@@ -37,7 +37,8 @@ impl ExternalEngine {
     }
 
     fn start(&self, game: &Gomoku, stop: &Stop) -> Result<Running, Forfeit> {
-        let (rule, board) = (game.position().rule(), game.position().board());
+        let rule = game.position().rule();
+        let board = game.position().board();
         let running = Running { process: self.program.start("\r\n", "END")?, known: Gomoku::new(rule, board) };
         running.send(&format!("START {}", board.size()));
         match running.answer(START_TIMEOUT, stop, |line| line == "ok") {
@@ -60,7 +61,8 @@ impl ExternalEngine {
 
     fn ask(&self, game: &Gomoku, stop: &Stop) -> Result<Action, Forfeit> {
         let mut kept = self.running.lock().unwrap_or_else(PoisonError::into_inner);
-        let (board, stones) = (game.position().board(), game.stones());
+        let board = game.position().board();
+        let stones = game.stones();
         let place = |point: Point| {
             let (across, down) = board.to_top_left(point);
             format!("{across},{down}")
@@ -100,9 +102,12 @@ impl Running {
 
     /// The next line that `is_wanted`. Its chatter is passed over.
     fn answer(&self, time: Duration, stop: &Stop, is_wanted: fn(&str) -> bool) -> Result<String, Forfeit> {
-        self.process.answer(time, stop, |line| match line.starts_with("error") {
-            true => Some(Err(Forfeit::IllegalMove)),
-            false => is_wanted(line).then(|| Ok(line.into())),
+        self.process.answer(time, stop, |line| {
+            if line.starts_with("error") {
+                Some(Err(Forfeit::IllegalMove))
+            } else {
+                is_wanted(line).then(|| Ok(line.into()))
+            }
         })?
     }
 }

@@ -14,7 +14,8 @@ const EVEN: [&str; 5] = ["疏星", "长星", "流星", "斜月", "瑞星"];
 const FIFTHS: usize = 6;
 
 pub fn choose(computer: &Computer, game: &Gomoku, seed: u64, stop: &Stop) -> Option<Action> {
-    let (position, stones) = (game.position(), game.stones());
+    let position = game.position();
+    let stones = game.stones();
     // White's prospect after each of some fifth moves, with the best for White last.
     let ranked = |fifths: &[Point]| {
         let evaluator = computer.with_time_divided(fifths.len().max(1) as u32);

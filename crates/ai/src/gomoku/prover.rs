@@ -12,6 +12,12 @@ use crate::Stop;
 /// Keeps its table to a few megabytes.
 const MAX_CACHED: usize = 100_000;
 
+#[derive(Clone, Copy)]
+enum Role {
+    Attacker,
+    Defender,
+}
+
 /// Solves puzzles. Once its `stop` is raised, it finds no win.
 pub struct Prover<'a> {
     limits: Limits<'a>,
@@ -44,8 +50,10 @@ impl<'a> Prover<'a> {
     /// The reply that holds out longest for the side to move, and whether it still loses within `moves` of the other
     /// side's. `None` if it has no fair move.
     pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Point, bool)> {
-        let (mut board, mut longest) = (SearchBoard::new(position, &[]), None::<(Cell, u8)>);
-        let (own, other) = (board.turn, !board.turn);
+        let mut board = SearchBoard::new(position, &[]);
+        let mut longest: Option<(Cell, u8)> = None;
+        let own = board.turn;
+        let other = !board.turn;
         let mut replies: Vec<Cell> = board.empty().iter().filter(|&cell| !board.is_forbidden(cell)).collect();
         let urgency = |cell: Cell| (board.info(cell).threat(other).max(Threat::Four), move_priority(&board, cell));
         replies.sort_by_key(|&cell| Reverse((board.info(cell).threat(own) == Threat::Five, urgency(cell))));
@@ -72,7 +80,8 @@ impl<'a> Prover<'a> {
     }
 
     fn attack(&mut self, board: &mut SearchBoard, moves: u8) -> Option<Cell> {
-        let (own, other) = (board.turn, !board.turn);
+        let own = board.turn;
+        let other = !board.turn;
         match (board.find(own, Threat::Five), board.count(other, Threat::Five)) {
             _ if moves == 0 || self.stopped => return None,
             (Some(five), _) => return Some(five),
@@ -96,7 +105,8 @@ impl<'a> Prover<'a> {
         };
         let is_forced = board.count(other, Threat::Five) > 0;
         let cells = board.candidates().iter().filter(|&cell| is_forced || board.info(cell).threat(own) >= least);
-        let win = self.find_move(board, cells.collect(), (moves, 0), |this, board| !this.can_defend(board, moves - 1));
+        let win = self
+            .find_move(board, cells.collect(), moves, Role::Attacker, |this, board| !this.can_defend(board, moves - 1));
         if self.cache.len() >= MAX_CACHED {
             self.cache.clear();
         }
@@ -125,7 +135,8 @@ impl<'a> Prover<'a> {
             }
             board.empty()
         };
-        self.find_move(board, replies, (moves, 1), |this, board| this.attack(board, moves).is_none()).is_some()
+        self.find_move(board, replies, moves, Role::Defender, |this, board| this.attack(board, moves).is_none())
+            .is_some()
             || self.stopped
     }
 
@@ -134,7 +145,8 @@ impl<'a> Prover<'a> {
         &mut self,
         board: &mut SearchBoard,
         cells: Cells,
-        (moves, role): (u8, usize),
+        moves: u8,
+        role: Role,
         succeeds: impl Fn(&mut Self, &mut SearchBoard) -> bool,
     ) -> Option<Cell> {
         let killers = self.killers[usize::from(moves)];
@@ -151,7 +163,7 @@ impl<'a> Prover<'a> {
             let succeeded = succeeds(self, board);
             board.undo();
             if succeeded {
-                self.killers[usize::from(moves)][role] = Some(cell);
+                self.killers[usize::from(moves)][role as usize] = Some(cell);
                 return Some(cell);
             }
         }

@@ -95,7 +95,9 @@ impl TrainingBoard {
 
     /// `None` where the search never asks the network.
     pub fn training_position(&self, best: Point) -> Option<TrainingPosition> {
-        let (board, candidates, context) = (&self.board, self.board.candidates(), Context::of(&self.board));
+        let board = &self.board;
+        let candidates = self.board.candidates();
+        let context = Context::of(&self.board);
         let best = candidates.iter().position(|cell| cell == Cell::of(best))? as u16;
         let counts = |&cell: &Cell| {
             !candidates.contains(cell) && !board.info(cell).patterns().iter().all(|&pattern| is_blank(pattern.into()))

@@ -23,7 +23,8 @@ const DIGITS: [[u64; 32]; 5] = {
     let mut table = [[0; 32]; 5];
     let mut at = 0_usize;
     while at < 5 * 32 {
-        let (rank, stones) = (at / 32, at % 32);
+        let rank = at / 32;
+        let stones = at % 32;
         if stones > 0 {
             let file = stones.trailing_zeros();
             let stone = 3_u64.pow(rank as u32) << (8 * file) | 3_u64.pow(file) << 40;
@@ -40,22 +41,24 @@ pub fn material(stones: Bitboards) -> usize {
     (stones.mover.len().wrapping_sub(2) % 4) * 4 + stones.other.len().wrapping_sub(2) % 4
 }
 
+/// The feature of the pattern in the low byte of `pattern`, on a rank (0 to 4) or a file (5 to 9).
+#[inline(always)]
+fn line_feature(line: usize, pattern: u64) -> usize {
+    MATERIALS + line * PATTERNS + usize::from(pattern as u8)
+}
+
 /// Calls `visit` with the material, then with the pattern of stones on each rank and each file.
 #[inline(always)]
 pub fn each_feature(stones: Bitboards, mut visit: impl FnMut(usize)) {
     visit(material(stones));
-    let (mut files, mut visit_line) = (
-        0,
-        #[inline(always)]
-        |line: usize, pattern: u64| visit(MATERIALS + line * PATTERNS + usize::from(pattern as u8)),
-    );
+    let mut files = 0;
     for (rank, digits) in DIGITS.iter().enumerate() {
         let of = |side: Points| digits[(side.bits() >> (5 * rank)) as usize % 32];
         let patterns = of(stones.mover) + 2 * of(stones.other);
-        visit_line(rank, patterns >> 40);
+        visit(line_feature(rank, patterns >> 40));
         files += patterns;
     }
     for file in 0..5 {
-        visit_line(5 + file, files >> (8 * file));
+        visit(line_feature(5 + file, files >> (8 * file)));
     }
 }

@@ -37,7 +37,8 @@ impl Perfect {
         seed: u64,
         stop: &Stop,
     ) -> Result<Option<Move>, TablebaseError> {
-        let (position, mut rng) = (game.position(), Rng::with_seed(seed));
+        let position = game.position();
+        let mut rng = Rng::with_seed(seed);
         let mut best: Option<(f32, Move)> = None;
         for mv in analysis.best_moves() {
             let mut weight = 1.0 + 0.05 * rng.f32();
@@ -47,16 +48,20 @@ impl Perfect {
                 let freshness = [1.0, 0.3, 0.0][visits.min(2)];
                 weight *= freshness * (0.01 + self.mistake_chance(position.bitboards().after(mv), TRAP_DEPTH)?);
             }
-            best = best.filter(|&(most, _)| most >= weight).or(Some((weight, mv)));
+            if best.is_none_or(|(best_weight, _)| weight > best_weight) {
+                best = Some((weight, mv));
+            }
         }
         Ok(best.map(|(_, mv)| mv))
     }
 
     /// How likely the side to move in a drawn position is to make it a lost one, within so many moves.
     fn mistake_chance(&self, stones: Bitboards, moves: u8) -> Result<f32, TablebaseError> {
-        let (mut mistakes, mut all) = (0.0, f32::MIN_POSITIVE);
+        let mut mistakes = 0.0;
+        let mut all = f32::MIN_POSITIVE;
         for reply in legal_moves(self.0.board(), stones) {
-            let (after, mut gives_a_stone) = (stones.after(reply), false);
+            let after = stones.after(reply);
+            let mut gives_a_stone = false;
             after.each_capture(self.0.board(), |_| gives_a_stone = true);
             let weight = match (reply.captures().is_empty(), gives_a_stone) {
                 (false, _) => CAPTURE_WEIGHT,
@@ -71,7 +76,8 @@ impl Perfect {
                     }
                 }
             }
-            (mistakes, all) = (mistakes + weight * chance, all + weight);
+            mistakes += weight * chance;
+            all += weight;
         }
         Ok(mistakes / all)
     }
@@ -80,11 +86,12 @@ impl Perfect {
 impl Opponent<Shiziqi> for Perfect {
     /// It fails with a [`TablebaseError`] if the table turns out to be damaged.
     fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
-        match self.best(game, seed, stop) {
-            Err(TablebaseError::Stopped) => Ok(game.actions().pop()),
-            best => best.map_err(|cause| NoChoice::Failed(cause.into())),
-        }?
-        .ok_or(NoChoice::GameOver)
+        let best = match self.best(game, seed, stop) {
+            Ok(best) => best,
+            Err(TablebaseError::Stopped) => game.actions().pop(),
+            Err(cause) => return Err(NoChoice::Failed(cause.into())),
+        };
+        best.ok_or(NoChoice::GameOver)
     }
 
     /// It declines if it is winning, or has more stones and is not losing.

@@ -52,7 +52,8 @@ impl Prover {
 
     /// What it knows of one board is no use on the other.
     fn switch_board(&mut self, position: &Position) -> Bitboards {
-        if std::mem::replace(&mut self.board, position.board()) != position.board() {
+        if self.board != position.board() {
+            self.board = position.board();
             self.cache.clear();
         }
         position.bitboards()
@@ -74,7 +75,11 @@ impl Prover {
         // Most positions are no win, and then every move must be tried, so near the end the order is not worth finding.
         let candidates = if moves > 3 { self.ordered(stones) } else { legal_moves(self.board, stones) };
         let wins = candidates.into_iter().any(|mv| self.loses(stones.after(mv), moves - 1));
-        *(if wins { &mut bounds.wins_in } else { &mut bounds.cannot_win_in }) = moves;
+        if wins {
+            bounds.wins_in = moves;
+        } else {
+            bounds.cannot_win_in = moves;
+        }
         self.cache.insert(stones, bounds);
         wins
     }
@@ -91,9 +96,11 @@ impl Prover {
 
     /// The likeliest best first.
     fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, MAX_MOVES> {
-        let (network, mut scored) = (Network::of(self.board), ArrayVec::<_, MAX_MOVES>::new());
+        let network = Network::of(self.board);
+        let mut scored = ArrayVec::<_, MAX_MOVES>::new();
         stones.each_move(self.board, |mv| {
-            let (after, mut exposed) = (stones.after(mv), 0);
+            let after = stones.after(mv);
+            let mut exposed = 0;
             after.each_capture(self.board, |_| exposed = 400);
             scored.push((if is_lost(self.board, after) { i32::MIN } else { network.evaluate(after) + exposed }, mv));
         });

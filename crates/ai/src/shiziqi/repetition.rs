@@ -69,11 +69,13 @@ pub fn values(
     }
 
     let next: Vec<Node> = next.iter().map(Node::of).collect();
-    let (mut checks, mut finished_before) = (0, 0);
+    let mut checks = 0;
+    let mut previous_ply = 0;
     while let Some((ply, node)) = repair.queue.pop_first() {
-        if ply > std::mem::replace(&mut finished_before, ply) && repair.are_final(&next, ply)? {
+        if ply > previous_ply && repair.are_final(&next, ply)? {
             break;
         }
+        previous_ply = ply;
         if stop.is_raised() {
             return Err(TablebaseError::Stopped);
         }
@@ -84,7 +86,8 @@ pub fn values(
         }
         repair.check(node, ply)?;
     }
-    Ok((next.into_iter().map(|node| repair.value(node)).collect::<Result<_, _>>()?, checks <= MAX_CHECKS))
+    let values = next.into_iter().map(|node| repair.value(node)).collect::<Result<_, _>>()?;
+    Ok((values, checks <= MAX_CHECKS))
 }
 
 fn distance(value: Value) -> Option<u16> {
@@ -128,7 +131,8 @@ impl Repair<'_> {
             Some(Change::SeenTwice | Change::Decided(_)) => return Ok(()),
             change => change.is_some(),
         };
-        let (stones, mut best) = (node.stones(), Value::Loss(0));
+        let stones = node.stones();
+        let mut best = Value::Loss(0);
         for mv in legal_moves(self.tablebase.board(), stones) {
             best = best.max(self.value(Node::new(stones.after(mv), !node.black_to_move))?.one_ply_earlier());
         }
@@ -141,7 +145,9 @@ impl Repair<'_> {
             }
             return Ok(());
         }
-        self.queue.extend(distance(best).map(|plies| (plies, node)));
+        if let Some(plies) = distance(best) {
+            self.queue.insert((plies, node));
+        }
         if late { Ok(()) } else { self.postpone(node, Change::Late) }
     }
 
@@ -154,11 +160,12 @@ impl Repair<'_> {
         }
         for before in self.predecessors(node) {
             // A win relies only on its quickest moves, and a loss on all of them.
-            match self.look_up(before.stones())? {
-                value @ Value::Win(plies) if value == through_here => self.queue.insert((plies, before)),
-                Value::Loss(plies) => self.queue.insert((plies, before)),
-                _ => false,
+            let plies = match self.look_up(before.stones())? {
+                value @ Value::Win(plies) if value == through_here => plies,
+                Value::Loss(plies) => plies,
+                _ => continue,
             };
+            self.queue.insert((plies, before));
         }
         Ok(())
     }

@@ -21,14 +21,17 @@ impl StoneCounter {
 
 impl Opponent<Shiziqi> for StoneCounter {
     fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
-        let (board, stones) = (game.position().board(), game.position().bitboards());
+        let board = game.position().board();
+        let stones = game.position().bitboards();
         let mut moves = game.actions();
         Rng::with_seed(seed).shuffle(&mut moves);
-        let (mut best, mut best_score) = (None, -2 * WIN);
+        let mut best = None;
+        let mut best_score = -2 * WIN;
         for mv in moves {
             let score = -negamax(board, stones.after(mv), self.plies.saturating_sub(1), -2 * WIN, -best_score, stop);
             if best.is_none() || score > best_score {
-                (best, best_score) = (Some(mv), score);
+                best = Some(mv);
+                best_score = score;
             }
         }
         best.ok_or(NoChoice::GameOver)

@@ -52,14 +52,18 @@ pub struct Estimate {
 
 impl Estimate {
     pub(super) fn of(SearchResult { line, score, depth, nodes }: SearchResult) -> Option<Self> {
-        let (best, prospect) = (*line.first()?, Evaluation::of(score, SCORE_SCALE));
+        let best = *line.first()?;
+        let prospect = Evaluation::of(score, SCORE_SCALE);
         Some(Self { best, line, prospect, score, depth: depth.clamp(0, 255) as u8, nodes })
     }
 }
 
 impl Computer {
     pub fn new(level: Level) -> Self {
-        let (threads, depth, nodes, network) = (NonZeroUsize::MIN, MAX_DEPTH, u64::MAX, Network::built_in());
+        let threads = NonZeroUsize::MIN;
+        let depth = MAX_DEPTH;
+        let nodes = u64::MAX;
+        let network = Network::built_in();
         Self {
             level,
             time: MASTER_TIME,
@@ -96,17 +100,22 @@ impl Computer {
         stop: &Stop,
         report: &mut dyn FnMut(Estimate),
     ) -> Option<Estimate> {
-        let legal = game.position().moves().into_iter().filter(|mv| among.contains(mv));
-        let moves = Some(legal.collect::<Vec<_>>()).filter(|moves| !moves.is_empty())?;
+        let moves: Vec<Move> = game.position().moves().into_iter().filter(|mv| among.contains(mv)).collect();
+        if moves.is_empty() {
+            return None;
+        }
         Estimate::of(self.search(game, &moves, Instant::now(), stop, &mut |result| {
-            Estimate::of(result.clone()).into_iter().for_each(&mut *report);
+            if let Some(estimate) = Estimate::of(result.clone()) {
+                report(estimate);
+            }
             true
         }))
     }
 
     /// Its move among these legal ones, or `None` if there are none.
     pub fn play(&self, game: &Xiangqi, among: &[Move], seed: u64, stop: &Stop) -> Option<Move> {
-        let (began, mut rng) = (Instant::now(), Rng::with_seed(seed));
+        let began = Instant::now();
+        let mut rng = Rng::with_seed(seed);
         let is_opening = game.move_number() <= OPENING_MOVES && game.position().occupancy().points().len() == 32;
         // How many replies it looks at, how far it misjudges a move, and how often it overlooks even a recapture.
         let (depth, noise, oversight_percent) = match self.level {

@@ -52,7 +52,12 @@ impl ExternalEngine {
         let mut read = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["bestmove", text, ..] => Some(running.read_move(text)),
             ["bestmove" | "nobestmove", ..] => Some(None),
-            ["info", ref words @ ..] => running.estimate(game, words).map(&mut *report).and(None),
+            ["info", ref words @ ..] => {
+                if let Some(estimate) = running.estimate(game, words) {
+                    report(estimate);
+                }
+                None
+            }
             _ => None,
         };
         // One that keeps its own time is given a moment to do so.
@@ -68,7 +73,9 @@ impl ExternalEngine {
     }
 
     fn start(&self, stop: &Stop) -> Result<Running, Forfeit> {
-        let (process, mut has_variants, mut has_milliseconds) = (self.program.start("\n", "quit")?, false, false);
+        let process = self.program.start("\n", "quit")?;
+        let mut has_variants = false;
+        let mut has_milliseconds = false;
         let mut read = |line: &str| {
             has_variants |= line.starts_with("option") && line.contains("uci_variant");
             has_milliseconds |= line.starts_with("option") && line.contains("usemillisec");
@@ -97,12 +104,12 @@ impl ExternalEngine {
 impl Running {
     /// It is given the moves since the last capture, so that it knows the repetitions.
     fn ask(&self, game: &Xiangqi, time: Duration) {
-        let (positions, name) = (game.repeatable(), |point: Point| {
-            format!("{}{}", char::from(b'a' + point.file()), point.rank() + self.first_rank)
-        });
+        let positions = game.repeatable();
+        let name = |point: Point| format!("{}{}", char::from(b'a' + point.file()), point.rank() + self.first_rank);
         let moves = &game.moves()[game.moves().len() + 1 - positions.len()..];
         let listed: String = moves.iter().map(|mv| format!(" {}{}", name(mv.from), name(mv.to))).collect();
-        let (quiet, keyword) = (game.quiet_plies() - moves.len() as u32, if moves.is_empty() { "" } else { " moves" });
+        let quiet = game.quiet_plies() - moves.len() as u32;
+        let keyword = if moves.is_empty() { "" } else { " moves" };
         self.process.send(&format!("position fen {} - - {quiet} 1{keyword}{listed}", positions[0]));
         self.process.send(&match time.as_millis() {
             milliseconds if self.takes_movetime => format!("go movetime {milliseconds}"),

@@ -42,7 +42,8 @@ struct Attacks {
 impl Features {
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        let (own, mut features) = (position.turn(), [FeatureList::new(), FeatureList::new()]);
+        let own = position.turn();
+        let mut features = [FeatureList::new(), FeatureList::new()];
         let mut attacks_by_side =
             [add_short_range(position, own, &mut features[0]), add_short_range(position, !own, &mut features[1])];
         let mut phase = 0;
@@ -51,8 +52,9 @@ impl Features {
             phase += add_long_range(position, colour, guarded, &mut attacks_by_side[side], &mut features[side]);
         }
         for (side, colour) in [(0, own), (1, !own)] {
-            let (attacked, theirs, features) =
-                (&attacks_by_side[side], &attacks_by_side[1 - side], &mut features[side]);
+            let attacked = &attacks_by_side[side];
+            let theirs = &attacks_by_side[1 - side];
+            let features = &mut features[side];
             for victim in (attacked.all & position.army(!colour) & !Points::of(position.general(!colour))).iter() {
                 let class = attacked.by_class.iter().position(|points| points.contains(victim)).unwrap_or(0);
                 let kind = position.kind_at(victim).map_or(0, |kind| kind as usize);
@@ -103,7 +105,9 @@ fn add_long_range(
     attacked: &mut Attacks,
     features: &mut FeatureList,
 ) -> i32 {
-    let (occupancy, general, mut phase) = (position.occupancy(), position.general(!colour), 0);
+    let occupancy = position.occupancy();
+    let general = position.general(!colour);
+    let mut phase = 0;
     let defences = 3 * position.pieces(!colour, Kind::Advisor).len() + position.pieces(!colour, Kind::Elephant).len();
     if position.pieces(colour, Kind::Soldier).iter().any(|point| point.is_across_the_river(colour)) {
         push(features, DEFENCES + 3 * 9 + defences);

@@ -56,11 +56,13 @@ impl Network {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
 fn evaluate(network: &Network, position: &Position) -> i32 {
     let Features { by_side, phase } = Features::of(position);
-    let (mut sums, mut linear) = ([[0_i16; 2 * HIDDEN]; 2], [0_i32; 2]);
+    let mut sums = [[0_i16; 2 * HIDDEN]; 2];
+    let mut linear = [0_i32; 2];
     for (side, sign) in [(0, 1), (1, -1)] {
         let mut sum = [0_i16; 2 * HIDDEN];
         for feature in by_side[side].iter().map(|&feature| usize::from(feature)) {
-            let (Lanes(weights), [opening, ending]) = (&network.lanes[feature], network.linear[feature]);
+            let Lanes(weights) = &network.lanes[feature];
+            let [opening, ending] = network.linear[feature];
             for lane in 0..2 * HIDDEN {
                 sum[lane] = sum[lane].wrapping_add(weights[lane]);
             }
@@ -68,8 +70,9 @@ fn evaluate(network: &Network, position: &Position) -> i32 {
         }
         sums[side] = sum;
     }
-    let (Lanes(biases), Lanes(outputs), mut hidden_output) =
-        (&network.lanes[FEATURES], &network.lanes[FEATURES + 1], 0_i32);
+    let Lanes(biases) = &network.lanes[FEATURES];
+    let Lanes(outputs) = &network.lanes[FEATURES + 1];
+    let mut hidden_output = 0_i32;
     for side in 0..2 {
         for unit in 0..HIDDEN {
             let input = sums[side][unit].wrapping_add(sums[1 - side][HIDDEN + unit]).wrapping_add(biases[unit]);
@@ -78,7 +81,8 @@ fn evaluate(network: &Network, position: &Position) -> i32 {
                 .wrapping_add(i32::from(active.wrapping_mul(outputs[side * HIDDEN + unit])) * i32::from(active));
         }
     }
-    let (scale, one) = (SCORE_SCALE as i32, i32::from(INPUT_ONE));
+    let scale = SCORE_SCALE as i32;
+    let one = i32::from(INPUT_ONE);
     (linear[0] * phase + linear[1] * (MAX_PHASE - phase)) / (MAX_PHASE * i32::from(LINEAR_ONE) / scale)
         + hidden_output / one * scale / (one * i32::from(OUTPUT_ONE))
 }

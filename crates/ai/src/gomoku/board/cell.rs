@@ -45,7 +45,8 @@ impl Cell {
     /// Which line of that direction it is on, and how far along.
     #[inline]
     pub fn on_line(self, direction: usize) -> (usize, usize) {
-        let (column, row) = (self.column(), self.row());
+        let column = self.column();
+        let row = self.row();
         [(row, column), (column, row), (column + 31 - row, column), (column + row, column)][direction]
     }
 
@@ -82,7 +83,8 @@ impl Cells {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let (mut word, mut bits) = (0, self.0[0]);
+        let mut word = 0;
+        let mut bits = self.0[0];
         std::iter::from_fn(move || {
             while bits == 0 {
                 word += 1;
@@ -99,7 +101,9 @@ impl FromIterator<Cell> for Cells {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.0[cell.index() / 64] |= 1 << (cell.0 % 64));
+        for cell in cells {
+            set.0[cell.index() / 64] |= 1 << (cell.0 % 64);
+        }
         set
     }
 }

@@ -44,7 +44,8 @@ impl CellInfo {
     /// With one direction changed.
     #[inline(always)]
     pub fn with(&self, direction: usize, pattern: u16, shapes: [u8; 2], tables: [&ShapeTables; 2]) -> Self {
-        let (black, white) = (LINE_OF_SHAPE[usize::from(shapes[0]) % 64], LINE_OF_SHAPE[usize::from(shapes[1]) % 64]);
+        let black = LINE_OF_SHAPE[usize::from(shapes[0]) % 64];
+        let white = LINE_OF_SHAPE[usize::from(shapes[1]) % 64];
         let patterns = self.patterns & !(0xFFFF << (16 * direction)) | u64::from(pattern) << (16 * direction);
         let lines =
             self.lines & !(0xF_000F << (4 * direction)) | (black as u32 | (white as u32) << 16) << (4 * direction);

@@ -80,7 +80,8 @@ fn splitmix(number: u64) -> u64 {
 impl SearchBoard {
     /// `recent` are the last stones played, oldest first, as far as they are known.
     pub fn new(position: &Position, recent: &[Cell]) -> Self {
-        let (rule, size) = (position.rule(), position.board());
+        let rule = position.rule();
+        let size = position.board();
         let mut board = Self {
             rule,
             size,
@@ -101,7 +102,9 @@ impl SearchBoard {
         let every_line: Vec<_> =
             every_line.map(|(cell, direction)| (cell, direction, cell.on_line(direction))).collect();
         for &(_, direction, (line, along)) in &every_line {
-            board.blocks.iter_mut().for_each(|blocks| blocks[direction][line] &= !(1 << (along + 5)));
+            for blocks in &mut board.blocks {
+                blocks[direction][line] &= !(1 << (along + 5));
+            }
         }
         for (cell, direction, (line, along)) in every_line {
             let (pattern, shapes) = board.pattern_at(direction, board.windows(direction, line), along);
@@ -128,7 +131,8 @@ impl SearchBoard {
     #[inline]
     pub fn pass(&mut self) {
         self.earlier.push(self.current);
-        (self.current.stone, self.turn) = (None, !self.turn);
+        self.current.stone = None;
+        self.turn = !self.turn;
     }
 
     /// Takes back a stone or a pass.
@@ -239,7 +243,8 @@ impl SearchBoard {
         let (line, along) = cell.on_line(direction);
         let (own, blocked) = self.windows(direction, line)[self.turn as usize];
         let short_of = |stones: u32| {
-            let (above, below) = (stones >> along >> 6, stones >> along & 31);
+            let above = stones >> along >> 6;
+            let below = stones >> along & 31;
             (above.wrapping_sub(1) & !above) << 6 | 31 << (32 - below.leading_zeros()) & 31
         };
         // A stone five points away matters only by making an overline.
@@ -260,7 +265,8 @@ impl PlyState {
     #[inline(always)]
     fn recount(&mut self, cell: Cell, before: &CellInfo, after: &CellInfo) {
         for side in Side::ALL {
-            let (before, after) = (before.threat(side), after.threat(side));
+            let before = before.threat(side);
+            let after = after.threat(side);
             let one = |threat: Threat| 1_u64 << (8 * threat as u32) & !1;
             self.counts[side as usize] = self.counts[side as usize].wrapping_add(one(after)).wrapping_sub(one(before));
             self.fours[side as usize].toggle_if(cell, (before >= Threat::Four) != (after >= Threat::Four));
@@ -277,19 +283,21 @@ fn place(board: &mut SearchBoard, cell: Cell) {
     board.current.near = board.current.near | REACH[cell.index()];
     board.current.recount(cell, &board.infos[cell.index()], &CellInfo::default());
     board.toggle(cell);
-    let (start, mut count) = (board.current.changes, 0);
+    let start = board.current.changes;
+    let mut count = 0;
     if board.changes.len() < start + MAX_CHANGES {
         board.changes.resize(2 * start + MAX_CHANGES, Change::default());
     }
     let mut changes = std::mem::take(&mut board.changes);
     let room = &mut changes[start..start + MAX_CHANGES];
     for direction in 0..4 {
-        let ((line, along), mut gaps) = (cell.on_line(direction), board.affected(cell, direction));
+        let (line, along) = cell.on_line(direction);
+        let mut gaps = board.affected(cell, direction);
         let windows = board.windows(direction, line);
         while gaps != 0 {
             let bit = gaps.trailing_zeros() as usize;
-            let (cell, (pattern, shapes)) =
-                (cell.along(direction, bit as i32 - 5), board.pattern_at(direction, windows, along + bit - 5));
+            let cell = cell.along(direction, bit as i32 - 5);
+            let (pattern, shapes) = board.pattern_at(direction, windows, along + bit - 5);
             let before = board.infos[cell.index()];
             room[count % MAX_CHANGES] = Change { before, cell, direction: direction as u8, pattern, shapes };
             count += usize::from(before.pattern(direction) != pattern);
@@ -301,5 +309,7 @@ fn place(board: &mut SearchBoard, cell: Cell) {
         board.infos[change.cell.index()] = after;
         board.current.recount(change.cell, &change.before, &after);
     }
-    (board.changes, board.current.changes, board.turn) = (changes, start + count, !board.turn);
+    board.changes = changes;
+    board.current.changes = start + count;
+    board.turn = !board.turn;
 }

@@ -14,7 +14,8 @@ const WINDOWS: usize = 3_usize.pow(10);
 
 /// A window's bits as digits in base 3.
 static TERNARY: [u16; 2048] = {
-    let (mut table, mut bits) = ([0; 2048], 1_usize);
+    let mut table = [0; 2048];
+    let mut bits = 1_usize;
     while bits < 2048 {
         let lowest = bits.trailing_zeros();
         let digit = if lowest == 5 { 0 } else { 3_u16.pow(if lowest < 5 { lowest } else { lowest - 1 }) };
@@ -55,7 +56,9 @@ impl LineKind {
 pub const SHAPES: usize = 48;
 
 pub static LINE_OF_SHAPE: [LineKind; 64] = {
-    let (mut table, mut kind, mut shape) = ([LineKind::Dead; 64], 0, 0);
+    let mut table = [LineKind::Dead; 64];
+    let mut kind = 0;
+    let mut shape = 0;
     while kind < LineKind::ALL.len() {
         let end = shape + LineKind::VARIETIES[kind] as usize;
         while shape < end {
@@ -115,7 +118,8 @@ pub struct ShapeTables {
 impl ShapeTables {
     pub fn of(rule: Rule, side: Side) -> &'static Self {
         static TABLES: [OnceLock<ShapeTables>; 3] = [const { OnceLock::new() }; 3];
-        let (exact, has_fouls) = (!rule.counts_overline(side), rule == Rule::Renju && side == Side::Black);
+        let exact = !rule.counts_overline(side);
+        let has_fouls = rule == Rule::Renju && side == Side::Black;
         TABLES[usize::from(exact) + usize::from(has_fouls)]
             .get_or_init(|| Self { shapes: all_shapes(exact, has_fouls), threats: all_threats(has_fouls) })
     }
@@ -143,9 +147,15 @@ fn all_shapes(exact: bool, has_fouls: bool) -> Box<[u8; 1 << 16]> {
     let mut shapes = Box::new([0; 1 << 16]);
     // Another stone makes a larger number, so each window is worked out after all that can follow from it.
     for number in (0..WINDOWS).rev() {
-        let (mut own, mut empty, mut digits) = (CENTRE, 0_u32, number);
+        let mut own = CENTRE;
+        let mut empty = 0_u32;
+        let mut digits = number;
         for bit in (0..11).map(|at| 1 << at).filter(|&bit| bit != CENTRE) {
-            (own, empty) = (own | if digits % 3 == 1 { bit } else { 0 }, empty | if digits % 3 == 0 { bit } else { 0 });
+            match digits % 3 {
+                0 => empty |= bit,
+                1 => own |= bit,
+                _ => {}
+            }
             digits /= 3;
         }
         let next = |at: u32| LINE_OF_SHAPE[usize::from(shapes[number + usize::from(TERNARY[1 << at])])];
@@ -172,7 +182,8 @@ fn all_threats(has_fouls: bool) -> Box<[(Threat, Legality); 1 << 14]> {
     for number in 0..11_usize.pow(4) {
         let lines = [1, 11, 121, 1331].map(|place| LineKind::ALL[number / place % 11]);
         let count = |kind: LineKind| lines.iter().filter(|&&line| line == kind).count();
-        let (fours, threes) = (count(LineKind::Four) + count(LineKind::OpenFour), count(LineKind::OpenThree));
+        let fours = count(LineKind::Four) + count(LineKind::OpenFour);
+        let threes = count(LineKind::OpenThree);
         let threat = match (fours, threes) {
             _ if count(LineKind::Five) > 0 => (Threat::Five, Legality::Legal),
             _ if has_fouls && (fours > 1 || count(LineKind::Foul) > 0) => (Threat::None, Legality::Foul),

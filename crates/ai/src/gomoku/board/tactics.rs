@@ -28,7 +28,9 @@ impl SearchBoard {
     }
 
     fn has_two_true_threes(&mut self, cell: Cell) -> bool {
-        let (info, turn) = (*self.info(cell), std::mem::replace(&mut self.turn, Side::Black));
+        let info = *self.info(cell);
+        let turn = self.turn;
+        self.turn = Side::Black;
         self.place(cell);
         let mut threes = 0;
         for direction in (0..4).filter(|&direction| info.line(Side::Black, direction) == LineKind::OpenThree) {
@@ -51,7 +53,8 @@ impl SearchBoard {
 
     /// Whether no white stone lies between two cells of a line.
     fn is_joined(&self, from: Cell, to: Cell, direction: usize) -> bool {
-        let ((line, start), (_, end)) = (from.on_line(direction), to.on_line(direction));
+        let (line, start) = from.on_line(direction);
+        let (_, end) = to.on_line(direction);
         let between = (1_u32 << start.abs_diff(end)) - 1;
         self.stones[Side::White as usize][direction][line] >> (start.min(end) + 5) & between == 0
     }
@@ -68,7 +71,8 @@ impl SearchBoard {
     /// The plies to the end, if they are plain to see: positive if the side to move wins, and negative if it loses.
     #[inline]
     pub fn forced_result(&mut self) -> Option<i32> {
-        let (own, other) = (self.turn, !self.turn);
+        let own = self.turn;
+        let other = !self.turn;
         if self.count(own, Threat::Five) > 0 {
             return Some(1);
         }

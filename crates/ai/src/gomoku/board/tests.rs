@@ -6,7 +6,8 @@ use super::*;
 /// Crowded, so that threats and fouls are common, and often against an edge.
 fn random_position(rule: Rule, rng: &mut Rng) -> Position {
     let board = if rng.bool() { Board::Standard } else { Board::Large };
-    let (mut position, corner) = (*Gomoku::new(rule, board).position(), [(); 2].map(|()| rng.u8(..=board.size() - 9)));
+    let mut position = *Gomoku::new(rule, board).position();
+    let corner = [rng.u8(..=board.size() - 9), rng.u8(..=board.size() - 9)];
     for _ in 0..rng.usize(10..70) {
         let point = Point::new(corner[0] + rng.u8(..9), corner[1] + rng.u8(..9)).unwrap();
         if position.five(point, position.turn()).is_none() {
@@ -18,7 +19,8 @@ fn random_position(rule: Rule, rng: &mut Rng) -> Position {
 
 #[test]
 fn fives_and_fouls_are_those_of_the_rules() {
-    let (mut rng, mut fouls) = (Rng::with_seed(1), 0);
+    let mut rng = Rng::with_seed(1);
+    let mut fouls = 0;
     for rule in Rule::ALL.into_iter().chain([Rule::Renju; 3]).cycle().take(3000) {
         let position = random_position(rule, &mut rng);
         let mut board = SearchBoard::new(&position, &[]);
@@ -44,7 +46,9 @@ fn undo_restores_everything() {
             let cell = rng.choice(board.near().iter().collect::<Vec<_>>()).unwrap();
             if rng.u8(..5) == 0 { board.pass() } else { board.place(cell) }
         }
-        (0..20).for_each(|_| board.undo());
+        for _ in 0..20 {
+            board.undo();
+        }
         assert!(board.infos == before.infos && board.stones == before.stones && board.blocks == before.blocks);
         assert_eq!(
             (board.key(), board.current.counts, board.near()),
@@ -55,7 +59,8 @@ fn undo_restores_everything() {
 
 #[test]
 fn no_move_outside_the_candidates_stops_an_open_four() {
-    let (mut rng, mut threatened) = (Rng::with_seed(3), 0);
+    let mut rng = Rng::with_seed(3);
+    let mut threatened = 0;
     for rule in [Rule::Freestyle, Rule::Standard].into_iter().cycle().take(2000) {
         let mut board = SearchBoard::new(&random_position(rule, &mut rng), &[]);
         if board.forced_result().is_some() || board.count(!board.turn, Threat::OpenFour) == 0 {

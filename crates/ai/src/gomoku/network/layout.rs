@@ -91,9 +91,11 @@ const NO_STONE: usize = 2 * NO_STEP + 1;
 const STEPS: usize = 4096;
 
 static OFFSET_BY_STEP: [u8; STEPS] = {
-    let (mut table, mut step) = ([OFFSETS as u8 - 1; STEPS], 0);
+    let mut table = [OFFSETS as u8 - 1; STEPS];
+    let mut step = 0;
     while step < NO_STONE {
-        let (across, up) = ((step % 40).abs_diff(19), (step / 40).abs_diff(19));
+        let across = (step % 40).abs_diff(19);
+        let up = (step / 40).abs_diff(19);
         let (far, near) = if across > up { (across, up) } else { (up, across) };
         table[step] = (if far < 5 { far } else { 5 } * 6 + if near < 5 { near } else { 5 }) as u8;
         step += 1;

@@ -48,7 +48,9 @@ struct Policy {
 fn row<const N: usize>(weights: &[f32], parts: &[usize], units: [f32; N]) -> Row<N> {
     let mut sum = [0.0; N];
     for part in parts {
-        sum.iter_mut().zip(&weights[part * N..]).for_each(|(sum, weight)| *sum += weight);
+        for (sum, weight) in sum.iter_mut().zip(&weights[part * N..]) {
+            *sum += weight;
+        }
     }
     // Up to seven rows are added, and must not overflow.
     Row(from_fn(|at| (sum[at] * units[at] + 0.5_f32.copysign(sum[at])).clamp(-4600.0, 4600.0) as i16))
@@ -136,7 +138,8 @@ fn layer<const OUT: usize>(inputs: &[f32], rows: &[[f32; OUT]]) -> [f32; OUT] {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn value(network: &Network, board: &SearchBoard, totals: &mut [(u64, Row<WIDTH>)]) -> f32 {
     let known = (1..=board.ply()).rfind(|&ply| totals[ply].0 == board.key_at(ply)).unwrap_or(0);
-    let (mut total, pattern) = (totals[known].1.0, |pattern: u16| &network.patterns[usize::from(pattern)].0);
+    let mut total = totals[known].1.0;
+    let pattern = |pattern: u16| &network.patterns[usize::from(pattern)].0;
     for (kept, ply) in totals[known + 1..=board.ply()].iter_mut().zip(known + 1..) {
         let (filled, changes) = board.changes_at(ply);
         if let Some(info) = filled {
@@ -147,7 +150,11 @@ fn value(network: &Network, board: &SearchBoard, totals: &mut [(u64, Row<WIDTH>)
         }
         for change in changes {
             let before = |turn: u8| pattern(change.before.pattern(usize::from(change.direction + turn)));
-            let (old, b, c, d, new) = (before(0), before(1), before(2), before(3), pattern(change.pattern));
+            let old = before(0);
+            let b = before(1);
+            let c = before(2);
+            let d = before(3);
+            let new = pattern(change.pattern);
             for at in 0..WIDTH {
                 let rest = b[at] + c[at] + d[at];
                 total[at] = total[at].wrapping_add(clipped(rest + new[at]) - clipped(rest + old[at]));
@@ -155,14 +162,19 @@ fn value(network: &Network, board: &SearchBoard, totals: &mut [(u64, Row<WIDTH>)
         }
         *kept = (board.key_at(ply), Row(total));
     }
-    let (head, mut inputs) = (&network.heads[board.turn as usize], [0.0; WIDTH]);
+    let head = &network.heads[board.turn as usize];
+    let mut inputs = [0.0; WIDTH];
     for at in 0..WIDTH {
         inputs[at] = f32::from(total[at] as u16) * (POOLING / UNIT);
     }
     let mut hidden = layer(&inputs, &head.first);
-    hidden.iter_mut().for_each(|sum| *sum = sum.max(0.0));
+    for sum in &mut hidden {
+        *sum = sum.max(0.0);
+    }
     let mut top = layer(&hidden, &head.second);
-    top.iter_mut().for_each(|sum| *sum = sum.max(0.0));
+    for sum in &mut top {
+        *sum = sum.max(0.0);
+    }
     layer(&top, &head.last)[0]
 }
 
@@ -171,10 +183,15 @@ fn score_moves(policy: &Policy, board: &SearchBoard, cells: Cells, moves: &mut V
     let context = Context::of(board);
     let danger = &policy.contexts[context.danger].0;
     for cell in cells.iter() {
-        let (patterns, [last, own]) = (board.info(cell).patterns(), context.offsets(cell));
+        let patterns = board.info(cell).patterns();
+        let [last, own] = context.offsets(cell);
         let pattern = |direction: usize| &policy.patterns[usize::from(patterns[direction])].0;
-        let (a, b, c, d, last, own) =
-            (pattern(0), pattern(1), pattern(2), pattern(3), &policy.contexts[last].0, &policy.contexts[own].0);
+        let a = pattern(0);
+        let b = pattern(1);
+        let c = pattern(2);
+        let d = pattern(3);
+        let last = &policy.contexts[last].0;
+        let own = &policy.contexts[own].0;
         let mut prior = 0_i16;
         for at in 0..POLICY_WIDTH {
             let feature = (a[at] + b[at] + c[at] + d[at] + last[at] + own[at] + danger[at]).max(0);

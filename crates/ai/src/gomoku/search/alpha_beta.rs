@@ -83,7 +83,8 @@ impl<'a> Searcher<'a> {
 
     fn search(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> i32 {
         if self.nodes >= self.next_check {
-            (self.stopped, self.next_check) = (self.stopped || self.limits.are_reached(self.nodes), self.nodes + 256);
+            self.stopped = self.stopped || self.limits.are_reached(self.nodes);
+            self.next_check = self.nodes + 256;
         }
         if let Some(end) = self.board.forced_result() {
             return end.signum() * (WIN - ply as i32 - end.abs());
@@ -105,7 +106,8 @@ impl<'a> Searcher<'a> {
         }
 
         let is_threatened = self.board.count(!self.board.turn, Threat::OpenFour) > 0;
-        let (mut node, key) = (Node { depth, ply, is_pv: beta - alpha > 1, is_threatened }, self.board.key());
+        let mut node = Node { depth, ply, is_pv: beta - alpha > 1, is_threatened };
+        let key = self.board.key();
         let table_entry =
             self.table.probe(key).map(|entry| Entry { score: score_from_table(entry.score, ply), ..entry });
         if let Some(score) = self.prune(node, table_entry, beta) {
@@ -117,7 +119,11 @@ impl<'a> Searcher<'a> {
         }
         let (score, best) = self.search_moves(node, first, alpha, beta);
         if !self.stopped {
-            let bound = if score >= beta { Bound::Lower } else { best.map_or(Bound::Upper, |_| Bound::Exact) };
+            let bound = match best {
+                _ if score >= beta => Bound::Lower,
+                Some(_) => Bound::Exact,
+                None => Bound::Upper,
+            };
             self.table.store(key, Entry { score: score_to_table(score, ply), best, depth: node.depth, bound });
         }
         score
@@ -164,19 +170,21 @@ impl<'a> Searcher<'a> {
 
     /// The best score, and its move if it is above `alpha`. `first` is tried before the others are even listed.
     fn search_moves(&mut self, node: Node, first: Option<Cell>, mut alpha: i32, beta: i32) -> (i32, Option<Cell>) {
-        let (Node { depth, ply, is_threatened, .. }, mut candidates) = (node, self.board.candidates());
-        let (mut moves, mut best_score, mut best) =
-            (std::mem::take(&mut self.move_lists[ply]), -WIN + ply as i32 + 4, None);
+        let Node { depth, ply, is_threatened, .. } = node;
+        let mut candidates = self.board.candidates();
+        let mut moves = std::mem::take(&mut self.move_lists[ply]);
+        let mut best_score = -WIN + ply as i32 + 4;
+        let mut best = None;
         moves.clear();
         if let Some(first) = first.filter(|&cell| candidates.contains(cell)) {
             candidates.toggle(first);
             moves.push((first, i32::MAX));
         }
-        let (unlisted, mut top_prior, mut tried) = (moves.len(), 0, 0);
-        let (max_moves, max_policy_gap) = (
-            2 + depth / PLY + 9 * depth * depth / (16 * PLY * PLY),
-            MAX_POLICY_GAP[0] + MAX_POLICY_GAP[1] * depth / PLY,
-        );
+        let unlisted = moves.len();
+        let mut top_prior = 0;
+        let mut tried = 0;
+        let max_moves = 2 + depth / PLY + 9 * depth * depth / (16 * PLY * PLY);
+        let max_policy_gap = MAX_POLICY_GAP[0] + MAX_POLICY_GAP[1] * depth / PLY;
         for next in 0.. {
             if next == unlisted {
                 self.network.score_moves(&self.board, candidates, &mut moves);
@@ -187,7 +195,9 @@ impl<'a> Searcher<'a> {
                 break;
             }
             let (cell, prior) = pick_best(&mut moves[next..]);
-            top_prior = if next == unlisted { prior } else { top_prior };
+            if next == unlisted {
+                top_prior = prior;
+            }
             let policy_gap = top_prior.saturating_sub(prior).max(0);
             if may_prune && policy_gap > max_policy_gap {
                 break;
@@ -196,10 +206,11 @@ impl<'a> Searcher<'a> {
                 continue;
             }
             tried += 1;
-            let score = self.search_move(node, cell, (tried, policy_gap), alpha, beta);
+            let score = self.search_move(node, cell, tried, policy_gap, alpha, beta);
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(cell));
+                alpha = score;
+                best = Some(cell);
             }
             if score >= beta || self.stopped {
                 break;
@@ -211,7 +222,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Every move but the first is tried cheaply, and again in full only if it surprises.
-    fn search_move(&mut self, node: Node, cell: Cell, (number, policy_gap): (i32, i32), alpha: i32, beta: i32) -> i32 {
+    fn search_move(&mut self, node: Node, cell: Cell, number: i32, policy_gap: i32, alpha: i32, beta: i32) -> i32 {
         // A block of an open three has few rivals, and so costs no depth.
         let is_block = node.is_threatened && self.board.info(cell).threat(self.board.turn) < Threat::Four;
         let depth = if is_block { node.depth } else { node.depth - PLY };
@@ -236,18 +247,21 @@ impl<'a> Searcher<'a> {
 
     /// The line that the table expects after `first`.
     pub fn pv(&mut self, first: Cell) -> Vec<Cell> {
-        let (mut pv, mut next) = (Vec::new(), Some(first));
+        let mut pv = Vec::new();
+        let mut next = Some(first);
         while let Some(cell) = next.filter(|&cell| self.board.empty().contains(cell) && !self.board.is_forbidden(cell))
         {
-            let (own, other) = (!self.board.turn, self.board.turn);
-            let has_won = self.board.info(cell).threat(other) == Threat::Five;
+            let mover = self.board.turn;
+            let has_won = self.board.info(cell).threat(mover) == Threat::Five;
             self.board.place(cell);
             pv.push(cell);
-            let forced = [(own, Threat::Five), (other, Threat::Five), (own, Threat::OpenFour)];
+            let forced = [(!mover, Threat::Five), (mover, Threat::Five), (!mover, Threat::OpenFour)];
             let forced = forced.into_iter().find_map(|(side, threat)| self.board.find(side, threat));
             next = forced.or_else(|| self.table.probe(self.board.key())?.best).filter(|_| !has_won && pv.len() < 30);
         }
-        pv.iter().for_each(|_| self.board.undo());
+        for _ in &pv {
+            self.board.undo();
+        }
         pv
     }
 }

@@ -56,10 +56,8 @@ pub struct SearchResult {
 
 impl SearchResult {
     pub fn estimate(&self) -> Option<Estimate> {
-        let (line, prospect) = (
-            self.line.iter().filter_map(|cell| cell.point()).collect::<Vec<_>>(),
-            Evaluation::of(self.score, SCORE_SCALE),
-        );
+        let line = self.line.iter().filter_map(|cell| cell.point()).collect::<Vec<_>>();
+        let prospect = Evaluation::of(self.score, SCORE_SCALE);
         Some(Estimate { best: *line.first()?, line, prospect, depth: self.depth as u8, nodes: self.nodes })
     }
 }
@@ -77,8 +75,8 @@ pub fn root_moves(board: &mut SearchBoard, network: &Network) -> Vec<(Cell, i32)
         centre.into_iter().collect(),
         board.empty(),
     ];
-    let legal = choices.into_iter().map(|cells| cells.iter().filter(|&cell| !board.is_forbidden(cell)).collect());
-    let cells = { legal }.find(|cells: &Cells| !cells.is_empty()).unwrap_or(choices[5]);
+    let mut legal = choices.into_iter().map(|cells| cells.iter().filter(|&cell| !board.is_forbidden(cell)).collect());
+    let cells = legal.find(|cells: &Cells| !cells.is_empty()).unwrap_or(choices[5]);
     let mut moves = Vec::new();
     network.score_moves(board, cells, &mut moves);
     moves.sort_by_key(|&(_, prior)| -prior);
@@ -137,11 +135,13 @@ fn iterative_deepening(
     if searcher.board.info(moves[0]).threat(searcher.board.turn) == Threat::Five {
         return SearchResult { score: WIN - 1, ..result };
     }
-    let (mut decided_for, empty) = (0, searcher.board.empty().iter().count() as i32);
+    let mut decided_for = 0;
+    let empty = searcher.board.empty().iter().count() as i32;
     for depth in (1..=limits.depth.min(empty + 1)).step_by(1 + helper % 2) {
-        let (mut width, previous_best) =
-            (if depth < 4 || result.score.abs() >= WIN_THRESHOLD { 2 * WIN } else { 40 }, moves[0]);
-        let (mut alpha, mut beta) = ((result.score - width).max(-WIN), (result.score + width).min(WIN));
+        let mut width = if depth < 4 || result.score.abs() >= WIN_THRESHOLD { 2 * WIN } else { 40 };
+        let previous_best = moves[0];
+        let mut alpha = (result.score - width).max(-WIN);
+        let mut beta = (result.score + width).min(WIN);
         let score = loop {
             let score = search_root(searcher, &mut moves, alpha, beta, depth * PLY);
             width = if score.abs() >= WIN_THRESHOLD { 2 * WIN } else { 2 * width };
@@ -162,7 +162,9 @@ fn iterative_deepening(
             result.score = if score > alpha { score } else { result.score };
             break;
         }
-        (result.score, result.depth, result.nodes) = (score, depth, searcher.nodes);
+        result.score = score;
+        result.depth = depth;
+        result.nodes = searcher.nodes;
         report(&result);
         decided_for += i32::from(score.abs() >= WIN_THRESHOLD);
         if decided_for > 3 || score.abs() >= WIN - 5 {
@@ -176,7 +178,8 @@ fn iterative_deepening(
 fn search_root(searcher: &mut Searcher, moves: &mut [Cell], mut alpha: i32, beta: i32, depth: i32) -> i32 {
     let mut best = -WIN;
     for at in 0..moves.len() {
-        let (cell, deeper) = (moves[at], depth - PLY);
+        let cell = moves[at];
+        let deeper = depth - PLY;
         let reduction = if best > -WIN_THRESHOLD { (at.max(1).ilog2() as i32 * depth / 10).min(deeper) } else { 0 };
         let mut score =
             if at == 0 { alpha + 1 } else { searcher.score_move(cell, alpha, alpha + 1, deeper - reduction, 0) };

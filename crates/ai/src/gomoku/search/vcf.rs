@@ -24,7 +24,8 @@ struct VcfSearch<'a> {
 impl VcfSearch<'_> {
     /// After the first, a four must lie on a line through the one before. Other orders add little but time.
     fn attack(&mut self, last: Option<Cell>, plies: i32) -> Option<i32> {
-        let (own, fours) = (self.board.turn, self.board.fours(self.board.turn));
+        let own = self.board.turn;
+        let fours = self.board.fours(self.board.turn);
         let sets_traps = own == Side::White && self.board.has_fouls(Side::Black);
         let follows = |cell: Cell| {
             last.map(|last| last.distance(cell)).is_none_or(|(x, y)| x.max(y) <= 4 && (x == 0 || y == 0 || x == y))

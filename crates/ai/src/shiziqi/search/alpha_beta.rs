@@ -144,7 +144,8 @@ impl<'a> Searcher<'a> {
         self.path[ply as usize % 128] = key;
         let (score, mv) = self.search_moves(stones, ply, depth, window, entry.map_or(0, |entry| entry.mv));
         if !self.stopped {
-            let (is_lower_bound, is_upper_bound) = (score > window.alpha, score < window.beta);
+            let is_lower_bound = score > window.alpha;
+            let is_upper_bound = score < window.beta;
             self.table.store(
                 table_key,
                 Entry { score: shift_distance(ply, score), depth, is_lower_bound, is_upper_bound, mv },
@@ -162,7 +163,8 @@ impl<'a> Searcher<'a> {
         mut window: Window,
         table_move: u16,
     ) -> (i32, u16) {
-        let (mut best, mut best_move) = (-WIN, table_move);
+        let mut best = -WIN;
+        let mut best_move = table_move;
         let mut picker = MovePicker::default();
         picker.fill(self.board, stones, &self.history, ply, table_move);
         for (mv, tried) in std::iter::from_fn(|| picker.pick()).zip(0..) {
@@ -170,7 +172,8 @@ impl<'a> Searcher<'a> {
             let score = self.search_move(stones.after(mv), ply, depth, window, reduction);
             best = best.max(score);
             if score > window.alpha {
-                (window.alpha, best_move) = (score, pack(mv));
+                window.alpha = score;
+                best_move = pack(mv);
             }
             if score >= window.beta {
                 self.history.update(ply, mv, 32 * depth);
@@ -228,15 +231,14 @@ impl<'a> Searcher<'a> {
     /// to get back, so only every fourth ply can match.
     #[inline]
     fn repetition(&self, stones: Bitboards, ply: i32) -> Option<i32> {
-        let (key, mut back) = (key(stones, ply), ply - 4);
+        let key = key(stones, ply);
+        let mut back = ply - 4;
         while back >= 0 && self.path[back as usize % 128] != key {
             back -= 4;
         }
-        (back >= 0 || self.seen_twice.binary_search(&key).is_ok()).then_some(if ply % 2 == 0 {
-            -CONTEMPT
-        } else {
-            CONTEMPT
-        })
+        let is_repeated = back >= 0 || self.seen_twice.binary_search(&key).is_ok();
+        let draw = if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
+        is_repeated.then_some(draw)
     }
 
     #[inline]

@@ -47,7 +47,8 @@ pub struct SearchSettings {
 
 /// `None` if the game is over.
 pub fn search(game: &Shiziqi, settings: SearchSettings, rng: &mut Rng, stop: &Stop) -> Option<Estimate> {
-    let (stones, table) = (game.position().bitboards(), TranspositionTable::new());
+    let stones = game.position().bitboards();
+    let table = TranspositionTable::new();
     let evaluator = Evaluator::new(game.position().board(), settings.network_share, settings.noise, rng.u64(..));
     let searcher = |stop| {
         Searcher::new(game, evaluator, &table, Limits { nodes: settings.nodes, deadline: settings.deadline, stop })
@@ -57,11 +58,13 @@ pub fn search(game: &Shiziqi, settings: SearchSettings, rng: &mut Rng, stop: &St
         rng.shuffle(&mut moves);
         moves
     };
-    let (moves, finished) = (shuffled(), Stop::new());
+    let moves = shuffled();
+    let finished = Stop::new();
     std::thread::scope(|scope| {
         // Helpers search the same position in other orders. They help only by filling the shared table.
         for _ in 1..settings.threads {
-            let (helper, moves) = (searcher(&finished), shuffled());
+            let helper = searcher(&finished);
+            let moves = shuffled();
             let help = move || iterative_deepening(helper, stones, moves, settings.depth);
             if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
                 break;
@@ -80,7 +83,8 @@ fn iterative_deepening(
     max_depth: i32,
 ) -> Option<Estimate> {
     moves.sort_by_cached_key(|&mv| -searcher.static_score(stones.after(mv)));
-    let (mut score, mut finished) = (searcher.static_score(stones.after(*moves.first()?)), 0);
+    let mut score = searcher.static_score(stones.after(*moves.first()?));
+    let mut finished = 0;
     // With no choice to make, a short look is enough to say how things stand.
     let max_depth = if moves.len() == 1 { max_depth.min(8) } else { max_depth };
     for depth in 1..=max_depth {

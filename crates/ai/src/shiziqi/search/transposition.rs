@@ -71,10 +71,13 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_whole_and_only_for_its_own_key() {
-        let (table, mut rng) = (TranspositionTable::new(), fastrand::Rng::with_seed(1));
+        let table = TranspositionTable::new();
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..10_000 {
             let key = rng.u64(..1 << 52);
-            let (score, depth, mv) = (rng.i32(-8000..=8000), rng.i32(0..=MAX_DEPTH), rng.u16(..1024));
+            let score = rng.i32(-8000..=8000);
+            let depth = rng.i32(0..=MAX_DEPTH);
+            let mv = rng.u16(..1024);
             let entry = Entry { score, depth, is_lower_bound: rng.bool(), is_upper_bound: rng.bool(), mv };
             table.store(key, entry);
             assert_eq!(table.probe(key, depth), Some(entry));

@@ -22,8 +22,12 @@ pub fn solve(board: Board) -> Solution {
                     decided.push(stones);
                 }
             };
-            due.into_iter().for_each(&mut consider);
-            frontier.iter().for_each(|&stones| each_predecessor(board, stones, &mut consider));
+            for stones in due {
+                consider(stones);
+            }
+            for &stones in &frontier {
+                each_predecessor(board, stones, &mut consider);
+            }
             frontier = decided;
         }
     }

@@ -29,7 +29,8 @@ fn capture_score(after: Code) -> CaptureScore {
 /// The patch of `subgame` whose rows start at `first_row`, before any ply.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn initial_patch(subgame: &Subgame, solved: &Solution, tile: usize, first_row: usize) -> Patch {
-    let (columns, pincers) = (&subgame.tiles[tile], Pincer::all(subgame.numbering.board));
+    let columns = &subgame.tiles[tile];
+    let pincers = Pincer::all(subgame.numbering.board);
     let shapes = subgame.numbering.shapes(subgame.material.mover);
     let rows = first_row..shapes.len().min(first_row + TILE);
     let mut patch = Patch::new(tile, rows.clone());
@@ -45,7 +46,9 @@ pub fn initial_patch(subgame: &Subgame, solved: &Solution, tile: usize, first_ro
             let outcomes = [1, 2].map(|victims| outcomes(subgame, solved, mv, victims));
             let free = subgame.numbering.board.points() - moved;
             let mut old_line = [0; SYMMETRIES];
-            (0..SYMMETRIES).for_each(|line| old_line[mv.line(line)] = line);
+            for line in 0..SYMMETRIES {
+                old_line[mv.line(line)] = line;
+            }
 
             captures.each_bit(
                 #[inline(always)]

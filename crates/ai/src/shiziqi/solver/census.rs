@@ -44,20 +44,29 @@ impl Solution {
     }
 
     fn census_of(&self, material: Material) -> CensusRow {
-        let (numbering, section) = (Numbering::of(self.board()), self.section(material));
+        let numbering = Numbering::of(self.board());
+        let section = self.section(material);
         let mut counts = [0_u64; 256];
         for (codes, &shape) in section.chunks(numbering.row_length(material)).zip(numbering.shapes(material.other)) {
             let unchanged = (0..SYMMETRIES).filter(|&g| numbering.symmetries.image(g, shape) == shape).count();
             let placements = (SYMMETRIES / unchanged) as u64;
-            codes.iter().for_each(|&code| counts[usize::from(code)] += placements);
+            for &code in codes {
+                counts[usize::from(code)] += placements;
+            }
         }
 
         let mut row = CensusRow { mover: material.mover, other: material.other, ..CensusRow::default() };
         for (code, count) in (0..=Code::MAX).zip(counts).filter(|&(_, count)| count > 0) {
             match decode(code) {
-                Value::Win(plies) => (row.wins, row.longest_win) = (row.wins + count, plies),
+                Value::Win(plies) => {
+                    row.wins += count;
+                    row.longest_win = plies;
+                }
                 Value::Draw => row.draws = count,
-                Value::Loss(0) => (row.losses, row.blocked) = (count, count),
+                Value::Loss(0) => {
+                    row.losses = count;
+                    row.blocked = count;
+                }
                 Value::Loss(_) => row.losses += count,
             }
         }

@@ -61,14 +61,17 @@ impl RowMove {
 
 /// For each shape of so many stones, the steps that it has on an empty board.
 pub fn moves_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<RowMove>> {
-    let (symmetries, pincers) = (&numbering.symmetries, Pincer::all(numbering.board));
+    let symmetries = &numbering.symmetries;
+    let pincers = Pincer::all(numbering.board);
     let moves_of = |&mover: &Points| {
-        let (alone, mut moves) = (Bitboards { mover, other: Points::NONE }, Vec::new());
+        let alone = Bitboards { mover, other: Points::NONE };
+        let mut moves = Vec::new();
         alone.each_move(numbering.board, |mv| {
             let moved = alone.after(mv).other;
             let oriented = numbering.orient(moved);
             let turned = |points: Points| symmetries.image(oriented.to_first.into(), points);
-            let (moved, to) = (turned(moved), turned(mv.to().into()));
+            let moved = turned(moved);
+            let to = turned(mv.to().into());
             let mut joined = (0..pincers.len() as u8).rev().filter(|&at| {
                 let Pincer { stones, line } = pincers[usize::from(at)];
                 stones & to == to && moved & line == stones
@@ -77,7 +80,7 @@ pub fn moves_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<RowMove>> {
                 row: oriented.shape,
                 lines: std::array::from_fn(|line| symmetries.then(line, oriented.to_first.into()) as u8),
                 from: turned(mv.from().into()).bits().trailing_zeros() as u8,
-                pincers: [(); 2].map(|()| joined.next().unwrap_or(0)),
+                pincers: [joined.next().unwrap_or(0), joined.next().unwrap_or(0)],
             });
         });
         // Like steps run together, which the branch predictor repays.
@@ -109,10 +112,13 @@ impl Columns {
         };
         for (column, &shape) in shapes.iter().enumerate().take(TILE) {
             for symmetry in 0..SYMMETRIES {
-                let (bit, placement) = (Block::bit(symmetry, column), numbering.symmetries.image(symmetry, shape));
+                let bit = Block::bit(symmetry, column);
+                let placement = numbering.symmetries.image(symmetry, shape);
                 columns.placements[bit] = placement;
                 columns.present.set(bit);
-                placement.iter().for_each(|point| columns.holding[point.index()].set(bit));
+                for point in placement.iter() {
+                    columns.holding[point.index()].set(bit);
+                }
                 for (pincer, safe) in pincers.iter().zip(&mut columns.safe) {
                     if pincer.victim(placement).is_empty() {
                         safe.set(bit);

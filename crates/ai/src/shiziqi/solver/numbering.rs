@@ -79,7 +79,8 @@ impl Numbering {
         let symmetries = Symmetries::new(board);
         let (shapes, orientations) = (0..=usize::from(board.size()))
             .map(|stones| {
-                let (mut shapes, mut orientations) = (Vec::new(), Vec::<Oriented>::new());
+                let mut shapes = Vec::new();
+                let mut orientations = Vec::<Oriented>::new();
                 for rank in 0..CHOOSE[stones][board.points().len()] {
                     let placement = unrank(rank as usize, stones, board.points());
                     let to_first = (0..SYMMETRIES).min_by_key(|&g| symmetries.image(g, placement).bits()).unwrap_or(0);
@@ -151,7 +152,8 @@ impl Numbering {
 /// The place of `stones` among all placements of as many stones on `free`, in the order of their bits.
 #[inline(always)]
 pub fn rank_among(stones: Points, free: Points) -> usize {
-    let (mut rest, mut rank) = (stones.bits(), 0);
+    let mut rest = stones.bits();
+    let mut rank = 0;
     for choose in &CHOOSE[1..=5] {
         if rest == 0 {
             break;
@@ -164,7 +166,8 @@ pub fn rank_among(stones: Points, free: Points) -> usize {
 }
 
 fn unrank(mut rank: usize, mut stones: usize, free: Points) -> Points {
-    let (mut placement, mut rest) = (0, free.bits());
+    let mut placement = 0;
+    let mut rest = free.bits();
     for below in (0..free.len()).rev() {
         let highest = 1 << rest.ilog2();
         rest ^= highest;

@@ -20,7 +20,8 @@ pub fn solve(board: Board, stop: &Stop, progress: &(dyn Fn(f32) + Sync)) -> Opti
     let size =
         |stage: &[Material]| stage.iter().map(|&material| numbering.section_length(material) as f32).sum::<f32>();
     let total = size(&numbering.materials().collect::<Vec<_>>());
-    let (mut solution, mut done) = (Solution::empty(board), 0.0);
+    let mut solution = Solution::empty(board);
+    let mut done = 0.0;
     for stage in numbering.stages() {
         let subgames: Vec<Subgame> = stage.iter().map(|&material| Subgame::new(numbering, material)).collect();
         solve_stage(&subgames, &solution, stop, |part| progress((done + part * size(&stage)) / total))?;
@@ -72,16 +73,16 @@ fn initial_patches(subgame: &Subgame, solved: &Solution, stop: &Stop) -> Option<
 /// A matrix with a bit for every real position, or with none.
 fn matrix(subgame: &Subgame, full: bool) -> Matrix {
     let shapes = subgame.numbering.shapes(subgame.material.mover);
-    let block = |at: usize| match full {
-        true => subgame.tiles[at / shapes.len()].clear_of(shapes[at % shapes.len()]),
-        false => Block::EMPTY,
+    let block = |at: usize| {
+        if full { subgame.tiles[at / shapes.len()].clear_of(shapes[at % shapes.len()]) } else { Block::EMPTY }
     };
     let length = subgame.tiles.len() * shapes.len();
     Successors { blocks: (0..length).into_par_iter().map(block).collect(), changed_at: vec![0; length] }
 }
 
 fn sweep_matrix(subgame: &Subgame, ply: usize, patches: &mut [Patch], source: &Matrix, target: &mut Matrix) -> usize {
-    let (rows, target_rows) = (subgame.moves.len(), subgame.numbering.shapes(subgame.material.other).len());
+    let rows = subgame.moves.len();
+    let target_rows = subgame.numbering.shapes(subgame.material.other).len();
     let mut target_tiles: Vec<_> =
         (target.blocks.chunks_mut(target_rows).zip(target.changed_at.chunks_mut(target_rows)))
             .map(|(blocks, changed_at)| blocks.chunks_mut(TILE).zip(changed_at.chunks_mut(TILE)))

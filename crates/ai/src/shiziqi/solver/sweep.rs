@@ -80,11 +80,13 @@ pub fn sweep(
     let has_changed = |mv: &RowMove| usize::from(source.changed_at[usize::from(mv.row)]) == ply;
     let seeking_wins = ply % 2 == 1;
     let all_due = std::mem::take(&mut patch.due[ply]);
-    let (mut later, mut decided) = (all_due.as_slice(), Vec::new());
+    let mut later = all_due.as_slice();
+    let mut decided = Vec::new();
 
     for (at, row) in patch.rows.clone().enumerate() {
-        let due;
-        (due, later) = later.split_at(later.iter().take_while(|&&bit| bit as usize / Block::BITS == at).count());
+        let due_in_row = later.iter().take_while(|&&bit| bit as usize / Block::BITS == at).count();
+        let (due, rest) = later.split_at(due_in_row);
+        later = rest;
         let moves = &subgame.moves[row];
         if due.is_empty() && !moves.iter().any(has_changed) {
             continue;
@@ -97,15 +99,20 @@ pub fn sweep(
                 add_move(&mut reached, mv, &source.blocks[usize::from(mv.row)], columns);
             }
         }
-        let (open, found);
+        let open;
+        let found;
         if seeking_wins {
             open = &mut patch.unwon[at];
             let mut by_capture = Block::EMPTY;
-            due.iter().for_each(|&bit| by_capture.set(bit as usize));
+            for &bit in due {
+                by_capture.set(bit as usize);
+            }
             found = open.zip(&reached.zip(&by_capture, |a, b| a | b), |open, reached| open & reached);
         } else {
             open = &mut patch.losable[at];
-            due.iter().for_each(|&bit| open.set(bit as usize));
+            for &bit in due {
+                open.set(bit as usize);
+            }
             found = open.zip(&reached, |open, escapes| open & !escapes);
         }
 
@@ -119,7 +126,8 @@ pub fn sweep(
 /// Writes out decided bits. The writes are scattered, and loops with no branch let many wait for memory at once.
 #[inline(always)]
 fn publish(subgame: &Subgame, ply: usize, patch: &Patch, decided: &[u32], target: Successors<&mut [Block], &mut [u8]>) {
-    let (numbering, columns) = (subgame.numbering, &subgame.tiles[patch.tile]);
+    let numbering = subgame.numbering;
+    let columns = &subgame.tiles[patch.tile];
     let unpack = |&bit: &u32| {
         let bit = bit as usize;
         (bit / Block::BITS, numbering.symmetries.inverse(bit / TILE % SYMMETRIES), bit % TILE)
@@ -133,8 +141,8 @@ fn publish(subgame: &Subgame, ply: usize, patch: &Patch, decided: &[u32], target
         target.changed_at[column] = ply as u8 + 1;
     }
 
-    let (row_length, movers) =
-        (numbering.row_length(subgame.material), &numbering.shapes(subgame.material.mover)[patch.rows.clone()]);
+    let row_length = numbering.row_length(subgame.material);
+    let movers = &numbering.shapes(subgame.material.mover)[patch.rows.clone()];
     let codes = &subgame.codes[patch.tile * TILE * row_length..];
     let mut places = [0; 512];
     for batch in decided.chunks(places.len()) {
@@ -142,7 +150,9 @@ fn publish(subgame: &Subgame, ply: usize, patch: &Patch, decided: &[u32], target
             let free = numbering.board.points() - columns.placements[column];
             *place = column * row_length + rank_among(numbering.symmetries.image(back, movers[at]), free);
         }
-        places[..batch.len()].iter().for_each(|&place| codes[place].store(decided_in(ply), Ordering::Relaxed));
+        for &place in &places[..batch.len()] {
+            codes[place].store(decided_in(ply), Ordering::Relaxed);
+        }
     }
 }
 

@@ -54,6 +54,7 @@ impl Symmetries {
 
 fn moved(board: Board, symmetry: usize, point: Point) -> Option<Point> {
     let mirrored = |line: u8, bit: usize| if symmetry & bit == 0 { line } else { board.size() - 1 - line };
-    let (file, rank) = (mirrored(point.file(), 1), mirrored(point.rank(), 2));
+    let file = mirrored(point.file(), 1);
+    let rank = mirrored(point.rank(), 2);
     if symmetry & 4 == 0 { Point::new(file, rank) } else { Point::new(rank, file) }
 }

@@ -60,7 +60,8 @@ impl Tablebase {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(TablebaseError::Missing),
             opened => opened?,
         };
-        let (layout, mut header) = (Box::new(Layout::of(board)), [0; HEADER]);
+        let layout = Box::new(Layout::of(board));
+        let mut header = [0; HEADER];
         file.read_exact(&mut header).map_err(damaged_if_truncated)?;
         if header != layout.header || file.metadata()?.len() != Layout::offset(layout.blocks) {
             return Err(TablebaseError::Damaged);
@@ -97,10 +98,13 @@ impl Tablebase {
 
     /// Removes a board's table from `folder`, if it is there.
     pub fn delete(folder: &Path, board: Board) -> io::Result<()> {
-        ["table", "part"].into_iter().try_for_each(|kind| match fs::remove_file(path(folder, board, kind)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed,
-        })
+        for extension in ["table", "part"] {
+            match fs::remove_file(path(folder, board, extension)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                removed => removed?,
+            }
+        }
+        Ok(())
     }
 
     pub fn board(&self) -> Board {
@@ -121,14 +125,17 @@ impl Tablebase {
         if let Source::Memory(solution) = &self.source {
             return Ok(solution.clone());
         }
-        let (numbering, mut solution) = (Numbering::of(self.board), Solution::empty(self.board));
+        let numbering = Numbering::of(self.board);
+        let mut solution = Solution::empty(self.board);
         let mut materials = numbering.materials().peekable();
         self.each_block(|codes| {
             if let Some(&material) = materials.peek() {
                 let section = solution.section_mut(material);
                 let wanted = numbering.section_length(material) - section.len();
                 section.extend_from_slice(&codes[..wanted.min(CODES)]);
-                materials.next_if(|_| wanted <= CODES);
+                if wanted <= CODES {
+                    materials.next();
+                }
             }
         })?;
         Ok(solution)
@@ -153,7 +160,10 @@ impl Tablebase {
         let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
         file.seek(SeekFrom::Start(Layout::offset(0)))?;
         let mut reader = BufReader::with_capacity(256 * BLOCK, &mut *file);
-        (0..layout.blocks).try_for_each(|block| layout.read(&mut reader, block).map(|bytes| visit(&bytes[..CODES])))
+        for block in 0..layout.blocks {
+            visit(&layout.read(&mut reader, block)?[..CODES]);
+        }
+        Ok(())
     }
 }
 
@@ -182,7 +192,9 @@ impl Layout {
 
     fn checksum(&self, block: usize, codes: &[Code]) -> [u8; 4] {
         let mut sum = crc32fast::Hasher::new();
-        [&self.header[..], &(block as u32).to_le_bytes(), codes].into_iter().for_each(|part| sum.update(part));
+        for part in [&self.header[..], &(block as u32).to_le_bytes(), codes] {
+            sum.update(part);
+        }
         sum.finalize().to_le_bytes()
     }
 
@@ -225,8 +237,8 @@ fn lock(folder: &Path, board: Board, stop: &Stop) -> Result<File, TablebaseError
     Err(TablebaseError::Stopped)
 }
 
-fn path(folder: &Path, board: Board, kind: &str) -> PathBuf {
-    folder.join(format!("shiziqi-{0}x{0}.{kind}", board.size()))
+fn path(folder: &Path, board: Board, extension: &str) -> PathBuf {
+    folder.join(format!("shiziqi-{0}x{0}.{extension}", board.size()))
 }
 
 fn damaged_if_truncated(error: io::Error) -> TablebaseError {

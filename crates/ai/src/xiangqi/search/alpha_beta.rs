@@ -69,6 +69,14 @@ struct NodeInfo {
     is_improving: bool,
 }
 
+/// What a search without the table's move showed.
+enum Singularity {
+    /// The plies to add to the table's move. They may be none, or negative.
+    Extend(i32),
+    /// Other moves fail high too, so the node ends with this score.
+    MultiCut(i32),
+}
+
 impl<'a> Searcher<'a> {
     pub fn new(
         game: &Xiangqi,
@@ -76,7 +84,8 @@ impl<'a> Searcher<'a> {
         history: &'a mut History,
         limits: Limits<'a>,
     ) -> Self {
-        let ((network, table), frames) = (tools, vec![Frame::default(); MAX_PLIES + 2]);
+        let (network, table) = tools;
+        let frames = vec![Frame::default(); MAX_PLIES + 2];
         Self { path: Path::new(game), network, table, history, limits, frames, root_depth: 1, nodes: 0, stopped: false }
     }
 
@@ -97,12 +106,16 @@ impl<'a> Searcher<'a> {
     }
 
     fn search(&mut self, mut node: Node) -> i32 {
-        let (ply, position) = (node.ply, *self.path.position());
+        let ply = node.ply;
+        let position = *self.path.position();
         self.frames[ply].pv.clear();
         self.nodes += 1;
         self.stopped |= self.nodes.is_multiple_of(256) && self.limits.are_reached(self.nodes);
-        if let Some(score) = self.path.adjudicate().or((self.stopped || ply >= MAX_PLIES).then_some(0)) {
+        if let Some(score) = self.path.adjudicate() {
             return score;
+        }
+        if self.stopped || ply >= MAX_PLIES {
+            return 0;
         }
         // No mate from here can be quicker than one that is already known.
         if node.alpha >= WIN - ply as i32 - 1 || node.beta <= ply as i32 - WIN {
@@ -122,7 +135,8 @@ impl<'a> Searcher<'a> {
         };
         let earlier = ply.checked_sub(2).and_then(|ply| self.frames[ply].static_eval);
         let info = NodeInfo { entry, static_eval, is_improving: static_eval > earlier };
-        (self.frames[ply].static_eval, self.frames[ply + 1].killer) = (static_eval, None);
+        self.frames[ply].static_eval = static_eval;
+        self.frames[ply + 1].killer = None;
         if node.depth <= 0 {
             return self.quiescence(&position, node, info);
         }
@@ -130,8 +144,9 @@ impl<'a> Searcher<'a> {
             return score;
         }
         // With no move to try first, a shallower search finds one sooner.
-        node.depth -=
-            i32::from(node.depth >= 4 && entry.is_none_or(|entry| entry.best.is_none()) && node.excluded.is_none());
+        if node.depth >= 4 && entry.is_none_or(|entry| entry.best.is_none()) && node.excluded.is_none() {
+            node.depth -= 1;
+        }
         let (score, best) = self.search_moves(&position, node, info);
         if !self.stopped && node.excluded.is_none() {
             let bound = self.store(&position, node, score, best);
@@ -177,10 +192,14 @@ impl<'a> Searcher<'a> {
 
     /// The best score, with its move if that is above alpha.
     fn search_moves(&mut self, position: &Position, mut node: Node, info: NodeInfo) -> (i32, Option<Move>) {
-        let (continuation, delicate, is_pv) = (self.continuation(node.ply), position.delicate_points(), node.is_pv());
+        let continuation = self.continuation(node.ply);
+        let delicate = position.delicate_points();
+        let is_pv = node.is_pv();
         let table_move = info.entry.and_then(|entry| entry.best);
         let mut picker = MovePicker::new(position, table_move, self.frames[node.ply].killer, continuation);
-        let (mut best_score, mut best, mut count) = (-WIN, None, 0);
+        let mut best_score = -WIN;
+        let mut best = None;
+        let mut count = 0;
         let mut failed_moves = ArrayVec::<Move, 32>::new();
         while let Some(mv) = picker.next(position, self.history) {
             let is_delicate = delicate.contains(mv.from) || delicate.contains(mv.to);
@@ -205,8 +224,8 @@ impl<'a> Searcher<'a> {
             }
             let extension =
                 match info.entry.filter(|_| Some(mv) == table_move).map(|entry| self.singular_extension(node, entry)) {
-                    Some(Err(score)) => return (score, None),
-                    Some(Ok(plies)) if plies != 0 => plies,
+                    Some(Singularity::MultiCut(score)) => return (score, None),
+                    Some(Singularity::Extend(plies)) if plies != 0 => plies,
                     _ => i32::from(
                         gives_check && node.depth <= 2 && self.may_extend(node) && see_at_least(position, mv, 0),
                     ),
@@ -219,7 +238,8 @@ impl<'a> Searcher<'a> {
             }
             best_score = best_score.max(score);
             if score > node.alpha {
-                (node.alpha, best) = (score, Some(mv));
+                node.alpha = score;
+                best = Some(mv);
                 if is_pv {
                     self.update_pv(node.ply, mv);
                 }
@@ -257,25 +277,26 @@ impl<'a> Searcher<'a> {
 
     /// The plies to add to the remembered move, which earns them if no other comes near it. If even the others are
     /// enough to end the node, the error is its score.
-    fn singular_extension(&mut self, node: Node, entry: Entry<Move>) -> Result<i32, i32> {
+    fn singular_extension(&mut self, node: Node, entry: Entry<Move>) -> Singularity {
         let is_trusted = entry.depth + 3 >= node.depth && entry.bound != Bound::Upper && entry.score.abs() < DECIDED;
         if node.depth < 6 || !is_trusted || !self.may_extend(node) {
-            return Ok(0);
+            return Singularity::Extend(0);
         }
         let bar = entry.score - 3 * node.depth / 2;
         match self.search(Node { alpha: bar - 1, beta: bar, depth: (node.depth - 1) / 2, excluded: entry.best, ..node })
         {
-            score if score < bar => Ok(1 + i32::from(score < bar - 20 && !node.is_pv())),
-            _ if bar >= node.beta => Err(bar),
-            _ => Ok(-i32::from(entry.score >= node.beta || node.is_cut)),
+            score if score < bar => Singularity::Extend(1 + i32::from(score < bar - 20 && !node.is_pv())),
+            _ if bar >= node.beta => Singularity::MultiCut(bar),
+            _ => Singularity::Extend(-i32::from(entry.score >= node.beta || node.is_cut)),
         }
     }
 
     /// Beyond the depth, only captures that do not lose are tried, or the ways out of a check.
     fn quiescence(&mut self, position: &Position, mut node: Node, info: NodeInfo) -> i32 {
         let stand_pat = info.static_eval.map(|static_eval| refine_eval(static_eval, info.entry));
-        let (window, mut best_score, mut best) =
-            (Node { depth: 0, ..node }, stand_pat.unwrap_or(node.ply as i32 - WIN), None);
+        let window = Node { depth: 0, ..node };
+        let mut best_score = stand_pat.unwrap_or(node.ply as i32 - WIN);
+        let mut best = None;
         if best_score >= node.beta {
             return best_score;
         }
@@ -296,7 +317,8 @@ impl<'a> Searcher<'a> {
             best_score = best_score.max(score);
             picker.skips_quiets |= best_score > -DECIDED;
             if score > node.alpha {
-                (node.alpha, best) = (score, Some(mv));
+                node.alpha = score;
+                best = Some(mv);
             }
             if score >= node.beta {
                 break;
@@ -315,8 +337,9 @@ impl<'a> Searcher<'a> {
     }
 
     fn update_history(&mut self, position: &Position, node: Node, best: Move, failed_moves: &[Move]) {
-        let (continuation, bonus, is_quiet) =
-            (self.continuation(node.ply), (180 * node.depth - 60).min(1800), position.kind_at(best.to).is_none());
+        let continuation = self.continuation(node.ply);
+        let bonus = (180 * node.depth - 60).min(1800);
+        let is_quiet = position.kind_at(best.to).is_none();
         if is_quiet {
             self.frames[node.ply].killer = Some(best);
         }
@@ -352,9 +375,10 @@ impl<'a> Searcher<'a> {
         };
         // A foul comes of the way here, so its score holds for no other visit. Its move is still worth trying.
         let is_a_foul = (DECIDED..WIN_THRESHOLD).contains(&score.abs());
-        let entry = match is_a_foul {
-            true => Entry { score: -WIN_THRESHOLD, best, depth: 0, bound: Bound::Lower },
-            false => Entry { score: shifted(score, node.ply as i32), best, depth: node.depth, bound },
+        let entry = if is_a_foul {
+            Entry { score: -WIN_THRESHOLD, best, depth: 0, bound: Bound::Lower }
+        } else {
+            Entry { score: shifted(score, node.ply as i32), best, depth: node.depth, bound }
         };
         self.table.store(position.key(), entry);
         bound

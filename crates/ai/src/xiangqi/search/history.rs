@@ -64,7 +64,8 @@ impl History {
 
     pub fn update(&mut self, position: &Position, mv: Move, continuation: Continuation, bonus: i32) {
         if position.kind_at(mv.to).is_some() {
-            return apply_bonus(&mut self.captures[capture_index(position, mv)], bonus);
+            apply_bonus(&mut self.captures[capture_index(position, mv)], bonus);
+            return;
         }
         apply_bonus(&mut self.butterfly[butterfly_index(position, mv)], bonus);
         for earlier in continuation.into_iter().flatten() {

@@ -83,8 +83,8 @@ pub fn search(
         let result = iterative_deepening(Searcher::new(game, tools, own, limits), moves, limits, 1, report);
         finished.raise();
         helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(result, |result, other| {
-            let (nodes, is_better) =
-                (result.nodes + other.nodes, other.depth > result.depth && other.score > result.score);
+            let nodes = result.nodes + other.nodes;
+            let is_better = other.depth > result.depth && other.score > result.score;
             SearchResult { nodes, ..if is_better { other } else { result } }
         })
     })
@@ -115,7 +115,8 @@ fn iterative_deepening(
                 _ => break,
             }
         }
-        (result.depth, result.nodes) = (depth, searcher.nodes);
+        result.depth = depth;
+        result.nodes = searcher.nodes;
         let is_certain = result.score.abs() >= WIN_THRESHOLD && depth > 2 * (WIN - result.score.abs()) + 4;
         if !report(&result) || is_certain {
             break;
@@ -136,7 +137,9 @@ fn search_root(searcher: &mut Searcher, moves: &mut [Move], mut node: Node, resu
         best = best.max(score);
         if score > node.alpha {
             moves[..=at].rotate_right(1);
-            (node.alpha, result.score, result.line) = (score, score, [&moves[..1], searcher.pv()].concat());
+            node.alpha = score;
+            result.score = score;
+            result.line = [&moves[..1], searcher.pv()].concat();
         }
         if score >= node.beta {
             break;

@@ -41,7 +41,8 @@ impl MovePicker {
             let piece = position.piece_at(mv.from).filter(|piece| piece.colour == position.turn());
             piece.is_some_and(|piece| position.reach(piece, mv.from).contains(mv.to))
         });
-        let (waiting, losing) = (ArrayVec::new(), ArrayVec::new());
+        let waiting = ArrayVec::new();
+        let losing = ArrayVec::new();
         Self { stage: Stage::TableMove, table_move, killer, continuation, waiting, losing, skips_quiets: false }
     }
 
@@ -68,16 +69,20 @@ impl MovePicker {
                 }
                 Stage::Captures => match self.pick_best() {
                     Some(mv) if see_at_least(position, mv, -30) => return Some(mv),
-                    Some(mv) => _ = self.losing.try_push(mv),
+                    Some(mv) => {
+                        self.losing.try_push(mv).ok();
+                    }
                     None => self.generate_quiets(position, history),
                 },
-                Stage::Quiets => match if self.skips_quiets { None } else { self.pick_best() } {
-                    Some(mv) => return Some(mv),
-                    None => {
-                        self.stage = Stage::LosingCaptures;
-                        self.losing.reverse();
+                Stage::Quiets => {
+                    if !self.skips_quiets
+                        && let Some(mv) = self.pick_best()
+                    {
+                        return Some(mv);
                     }
-                },
+                    self.stage = Stage::LosingCaptures;
+                    self.losing.reverse();
+                }
                 Stage::LosingCaptures => return self.losing.pop(),
             }
         }

@@ -7,16 +7,30 @@ pub const FOUL: i32 = 20_000;
 
 pub struct Path {
     positions: Vec<Position>,
-    /// For each position: its key, the plies since a capture, and the plies since a capture or a pass.
-    marks: Vec<(u64, u32, usize)>,
+    /// The counters of each of `positions`, kept apart so that looking for a repetition reads little memory.
+    counters: Vec<Counters>,
     root: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Counters {
+    key: u64,
+    /// The plies since a capture.
+    quiet_plies: u32,
+    /// The plies since a capture or a null move: how far back a repetition could lie.
+    reversible_plies: usize,
 }
 
 impl Path {
     pub fn new(game: &Xiangqi) -> Self {
-        let (positions, quiet) = (game.repeatable().to_vec(), game.quiet_plies());
-        let marks = positions.iter().zip(0..).map(|(position, back)| (position.key(), quiet, back)).collect();
-        Self { root: positions.len() - 1, positions, marks }
+        let positions = game.repeatable().to_vec();
+        let quiet_plies = game.quiet_plies();
+        let counters = positions
+            .iter()
+            .enumerate()
+            .map(|(reversible_plies, position)| Counters { key: position.key(), quiet_plies, reversible_plies })
+            .collect();
+        Self { root: positions.len() - 1, positions, counters }
     }
 
     #[inline]
@@ -26,20 +40,21 @@ impl Path {
 
     #[inline]
     pub fn quiet_plies(&self) -> u32 {
-        self.marks[self.marks.len() - 1].1
+        self.counters[self.counters.len() - 1].quiet_plies
     }
 
     #[inline]
     pub fn push(&mut self, position: Position, is_capture: bool, is_pass: bool) {
-        let (_, quiet, back) = self.marks[self.marks.len() - 1];
-        let (quiet, back) = if is_capture { (0, 0) } else { (quiet + 1, if is_pass { 0 } else { back + 1 }) };
-        self.marks.push((position.key(), quiet, back));
+        let last = self.counters[self.counters.len() - 1];
+        let quiet_plies = if is_capture { 0 } else { last.quiet_plies + 1 };
+        let reversible_plies = if is_capture || is_pass { 0 } else { last.reversible_plies + 1 };
+        self.counters.push(Counters { key: position.key(), quiet_plies, reversible_plies });
         self.positions.push(position);
     }
 
     #[inline]
     pub fn pop(&mut self) {
-        self.marks.pop();
+        self.counters.pop();
         self.positions.pop();
     }
 
@@ -48,14 +63,16 @@ impl Path {
     /// One repetition within the search counts as the third, since whoever would avoid that could have done so already.
     #[inline]
     pub fn adjudicate(&self) -> Option<i32> {
-        let (last, position) = (self.marks.len() - 1, self.position());
-        let (key, quiet, back) = self.marks[last];
-        let mut same = (4..=back).step_by(2).map(|plies| last - plies).filter(|&at| self.marks[at].0 == key);
+        let last = self.counters.len() - 1;
+        let position = self.position();
+        let Counters { key, quiet_plies, reversible_plies } = self.counters[last];
+        let mut same =
+            (4..=reversible_plies).step_by(2).map(|plies| last - plies).filter(|&at| self.counters[at].key == key);
         if let Some(first) = same.next().and_then(|at| if at >= self.root { Some(at) } else { same.next() }) {
             let winner = judge_repetition(&self.positions[first..]).winner;
             return Some(winner.map_or(0, |winner| if winner == position.turn() { FOUL } else { -FOUL }));
         }
-        let is_drawn = (quiet >= Xiangqi::MOST_QUIET_PLIES || !position.has_attackers()) && position.perft(1) > 0;
+        let is_drawn = (quiet_plies >= Xiangqi::MOST_QUIET_PLIES || !position.has_attackers()) && position.perft(1) > 0;
         is_drawn.then_some(0)
     }
 }

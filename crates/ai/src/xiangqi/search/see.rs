@@ -10,20 +10,27 @@ pub fn piece_value(kind: Option<Kind>) -> i32 {
 #[inline]
 pub fn see_at_least(position: &Position, Move { from, to }: Move, least: i32) -> bool {
     // How far the side that has just captured is beyond what it needs, and what it stands to lose.
-    let (mut margin, mut at_stake) = (piece_value(position.kind_at(to)) - least, piece_value(position.kind_at(from)));
+    let mut margin = piece_value(position.kind_at(to)) - least;
+    let mut at_stake = piece_value(position.kind_at(from));
     if margin < 0 || margin >= at_stake {
         return margin >= 0;
     }
-    let (mut occupancy, mut colour) = (*position.occupancy(), position.turn());
+    let mut occupancy = *position.occupancy();
+    let mut colour = position.turn();
     occupancy.toggle(from);
     loop {
         let attacker = Kind::ALL.into_iter().find_map(|kind| {
             let left = position.pieces(!colour, kind) & occupancy.points();
-            let piece = Some(Piece { colour: !colour, kind }).filter(|_| !left.is_empty())?;
+            if left.is_empty() {
+                return None;
+            }
+            let piece = Piece { colour: !colour, kind };
             Some((kind, (occupancy.sources(piece, to) & left).first()?))
         });
         let Some((kind, point)) = attacker.filter(|_| margin < at_stake) else { return colour == position.turn() };
         occupancy.toggle(point);
-        (margin, at_stake, colour) = (at_stake - margin - 1, piece_value(Some(kind)), !colour);
+        margin = at_stake - margin - 1;
+        at_stake = piece_value(Some(kind));
+        colour = !colour;
     }
 }
