@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use shiziqi_ai::{NoChoice, Opponent, Stop};
-use shiziqi_play::lan::{Arrangement, Code, Identity, Order, Parting, Presence, Room, Shelf, Ticket, Wish, resolve};
+use shiziqi_play::lan::{
+    CloseReason, Code, Identity, Presence, Proposal, Room, RoomCommand, RoomSettings, RoomStore, Ticket, resolve,
+};
 use shiziqi_play::{Folders, Opened, Task, Wake};
 
 use crate::arguments::Attendance;
@@ -38,7 +40,7 @@ pub fn host<G: CliGame>(
         let is_this_game = ticket.game() == G::NAME && start.could_start_at(ticket.start());
         ticket.is_host() && is_this_game && ticket.addresses().iter().any(is_bound)
     };
-    let mut arrangement = Arrangement::new(start.clone(), start.first_mover());
+    let mut arrangement = RoomSettings::new(start.clone(), start.first_mover());
     arrangement.minutes = minutes;
     let room = match left_open(code, is_same) {
         Some(ticket) => Room::enter(ticket, Some(shelf()), wake()),
@@ -77,8 +79,8 @@ pub fn was_stale(joined: &Result<()>) -> bool {
     joined.as_ref().is_err_and(|error| error.is::<Stale>())
 }
 
-fn shelf() -> Shelf {
-    Shelf::new(Folders::find().data(), "cli-room")
+fn shelf() -> RoomStore {
+    RoomStore::new(Folders::find().data(), "cli-room")
 }
 
 fn wake() -> Wake {
@@ -159,9 +161,9 @@ impl<G: CliGame> Attendant<G> {
                     return Ok(());
                 }
                 if is_thrown_in {
-                    self.room.order(&Order::Ask(Wish::Rematch));
+                    self.room.order(&RoomCommand::Ask(Proposal::Rematch));
                 }
-            } else if view.parting() == Some(Parting::Closed) && !self.has_met {
+            } else if view.parting() == Some(CloseReason::Closed) && !self.has_met {
                 bail!(Stale);
             } else if let Some(parting) = view.parting() {
                 return Err(parting).context("the game was not finished");
@@ -189,13 +191,13 @@ impl<G: CliGame> Attendant<G> {
         let view = self.room.view();
         let (game, is_long) = (view.record().game(), view.record().done().len() >= MOST_PLIES);
         match view.request() {
-            Some(request) if !request.is_agreed && view.allows(&Order::Answer(true)) => {
+            Some(request) if !request.is_agreed && view.allows(&RoomCommand::Answer(true)) => {
                 let takes_a_draw = || is_long || self.opponent.accepts_draw(game, view.seat(), &Stop::new());
-                let yes = request.wish == Wish::Undo || (request.wish == Wish::Draw && takes_a_draw());
-                self.room.order(&Order::Answer(yes));
+                let yes = request.wish == Proposal::Undo || (request.wish == Proposal::Draw && takes_a_draw());
+                self.room.order(&RoomCommand::Answer(yes));
             }
             None if is_long && view.may_act() && view.record().done().len() % MOST_PLIES < 2 => {
-                self.room.order(&Order::Ask(Wish::Draw));
+                self.room.order(&RoomCommand::Ask(Proposal::Draw));
             }
             _ => {}
         }
@@ -211,7 +213,7 @@ impl<G: CliGame> Attendant<G> {
             Some((topic, task)) if *topic == about => {
                 if let Some(choice) = task.take() {
                     self.thought = None;
-                    self.room.order(&Order::Act(choice?));
+                    self.room.order(&RoomCommand::Act(choice?));
                 }
             }
             _ => {

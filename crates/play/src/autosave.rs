@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use shiziqi_rules::Notation;
 
 use crate::files::{open_lock, versioned};
-use crate::{FileError, Opened, Record, Sheet, Store, Verdict, read_text};
+use crate::{FileError, Opened, Record, SavedGame, Store, Verdict, read_text};
 
 /// More copies of the program than anyone runs at once.
 const SLOTS: usize = 32;
 
 /// The file that holds this program's game in progress. Each running copy has its own.
 pub struct Autosave<G> {
-    store: Store<Sheet>,
+    store: Store<SavedGame>,
     folder: PathBuf,
     /// Held for as long as the slot is ours.
     _lock: File,
@@ -54,11 +54,11 @@ impl<G: Notation> Autosave<G> {
 
     /// It is on the disk when this returns.
     pub fn save(&self, record: &Record<G>) -> Result<(), FileError> {
-        self.store.save(&Sheet::of(record))
+        self.store.save(&SavedGame::of(record))
     }
 
     /// The unfinished games that other copies have, or had when they closed.
-    pub fn others(&self) -> Vec<Sheet> {
+    pub fn others(&self) -> Vec<SavedGame> {
         let sheets = Self::slots(&self.folder).filter(|slot| slot != self.path()).filter_map(|slot| peek(&slot).ok());
         sheets.filter(is_in_play).collect()
     }
@@ -68,12 +68,12 @@ impl<G: Notation> Autosave<G> {
     }
 }
 
-fn is_in_play(sheet: &Sheet) -> bool {
+fn is_in_play(sheet: &SavedGame) -> bool {
     sheet.result() == Verdict::Unfinished && !sheet.moves().is_empty()
 }
 
 /// Reads a slot that may be another copy's, and so never moves it.
-fn peek(slot: &Path) -> Result<Sheet, FileError> {
+fn peek(slot: &Path) -> Result<SavedGame, FileError> {
     versioned::read(&read_text(slot)?)
 }
 

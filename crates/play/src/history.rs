@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::files::{open_lock, replace, versioned};
-use crate::{FileError, Sheet, decode_text};
+use crate::{FileError, SavedGame, decode_text};
 
 /// Room for some 400,000 games.
 const MOST_MEGABYTES: u64 = 256;
@@ -20,9 +20,9 @@ pub struct History {
 /// What the history holds.
 #[derive(Debug, Default)]
 #[non_exhaustive]
-pub struct Past {
+pub struct PastGames {
     /// Oldest first.
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<SavedGame>,
     /// The first line that is damaged or from a newer version. Such lines are skipped, and stay in the file.
     pub skipped: Option<FileError>,
 }
@@ -37,7 +37,7 @@ impl History {
     }
 
     /// It is on the disk when this returns.
-    pub fn add(&self, sheet: &Sheet) -> Result<(), FileError> {
+    pub fn add(&self, sheet: &SavedGame) -> Result<(), FileError> {
         let (mut line, lock) = (versioned::write_line(sheet)?, open_lock(&self.path)?);
         lock.lock()?;
         let open = || File::options().read(true).append(true).create(true).open(&self.path);
@@ -57,12 +57,12 @@ impl History {
     }
 
     /// A game that was added twice is given once.
-    pub fn read(&self) -> Result<Past, FileError> {
+    pub fn read(&self) -> Result<PastGames, FileError> {
         let bytes = match self.bytes() {
             Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             bytes => bytes?,
         };
-        let (mut past, mut seen) = (Past::default(), HashSet::new());
+        let (mut past, mut seen) = (PastGames::default(), HashSet::new());
         for (bytes, line) in
             bytes.split(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.is_empty()).zip(1..)
         {
@@ -70,7 +70,7 @@ impl History {
             if text.as_ref().is_ok_and(|text| text.trim().is_empty() || (line == 1 && !versioned::is_ron(text))) {
                 continue;
             }
-            match text.and_then(|text| versioned::read::<Sheet>(&text)) {
+            match text.and_then(|text| versioned::read::<SavedGame>(&text)) {
                 Ok(sheet) if seen.insert((sheet.id(), sheet.result(), sheet.moves().to_owned())) => {
                     past.sheets.push(sheet)
                 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use shiziqi_ai::Level;
 
-use crate::{Player, Sheet, Verdict};
+use crate::{Player, SavedGame, Verdict};
 
 const NEW_PLAYER: i32 = 1000;
 const BEGINNER: i32 = 900;
@@ -55,7 +55,7 @@ impl Standing {
 impl Ratings {
     /// Only a game's first finish counts: a loss stands even if it is then undone.
     /// `game` is a [`Notation::NAME`](shiziqi_rules::Notation::NAME).
-    pub fn of(game: &str, history: &[Sheet]) -> Self {
+    pub fn of(game: &str, history: &[SavedGame]) -> Self {
         let (mut ratings, mut counted) = (Self::default(), HashSet::new());
         let finished = history.iter().filter(|sheet| sheet.is_of(game) && sheet.result() != Verdict::Unfinished);
         finished.filter(|sheet| !sheet.is_aided() && counted.insert(sheet.id())).for_each(|sheet| ratings.count(sheet));
@@ -101,7 +101,7 @@ impl Ratings {
         Level::ALL.into_iter().map(Player::Computer).chain([Player::Perfect])
     }
 
-    fn count(&mut self, sheet: &Sheet) {
+    fn count(&mut self, sheet: &SavedGame) {
         let players = [sheet.player(0), sheet.player(1)];
         let (rated, before) =
             (self.would_rate(players[0], players[1]), players.map(|player| self.rating(player).unwrap_or(0)));

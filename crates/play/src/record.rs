@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use shiziqi_ai::Forfeit;
-use shiziqi_rules::{Game, Notation, Notes, Outcome, Score, Written};
+use shiziqi_rules::{Game, Notation, Notes, Outcome, ParsedGame, Score};
 
 use crate::{Player, Terms};
 
@@ -27,12 +27,12 @@ pub struct Record<G: Game> {
 #[derive(Clone, Debug)]
 pub struct Event<G: Game> {
     pub seat: G::Seat,
-    pub deed: Deed<G::Action>,
+    pub deed: EventKind<G::Action>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Deed<Action> {
+pub enum EventKind<Action> {
     Act(Action),
     Resign,
     /// Offered a draw that the others took.
@@ -94,14 +94,14 @@ impl<G: Notation> Record<G> {
     }
 
     /// A game from elsewhere, with the cursor at its end. It keeps its stated result.
-    pub fn imported(written: Written<G>) -> Self {
+    pub fn imported(written: ParsedGame<G>) -> Self {
         let (first, mut record) = (written.start.first_mover(), Self::new(written.start));
         for action in written.actions {
             let seat = record.now.turn();
             if record.now.replay(action).is_err() {
                 break;
             }
-            record.append(Event { seat, deed: Deed::Act(action) });
+            record.append(Event { seat, deed: EventKind::Act(action) });
         }
         match written.score {
             Some(Score::FirstMoverWon) => record.state_result(Some(first)),
@@ -130,8 +130,8 @@ impl<G: Notation> Record<G> {
     }
 
     /// The game up to the cursor.
-    pub fn written(&self) -> Written<G> {
-        let mut written = Written::new(self.start.clone());
+    pub fn written(&self) -> ParsedGame<G> {
+        let mut written = ParsedGame::new(self.start.clone());
         written.actions = self.actions().take(self.cursor).collect();
         (written.score, written.notes) = (self.score(), self.notes.clone());
         written.notes.comments.retain(|(after, _)| *after <= self.cursor);
@@ -159,7 +159,7 @@ impl<G: Notation> Record<G> {
 
     /// Every action in the log, undone or not.
     pub fn actions(&self) -> impl Iterator<Item = G::Action> {
-        self.log.iter().filter_map(|event| if let Deed::Act(action) = event.deed { Some(action) } else { None })
+        self.log.iter().filter_map(|event| if let EventKind::Act(action) = event.deed { Some(action) } else { None })
     }
 
     /// Whether the settings are locked: the log holds a move, wherever the cursor is.
@@ -185,13 +185,13 @@ impl<G: Notation> Record<G> {
     /// How the game at the cursor ended, if it has.
     pub fn finish(&self) -> Option<Finish<G::Seat, G::Ending>> {
         match self.done().last().map(|event| (event.deed, event.seat)) {
-            Some((Deed::Resign, seat)) => Some(Finish::ResignedBy(seat)),
-            Some((Deed::AgreeDraw, _)) => Some(Finish::DrawAgreed),
-            Some((Deed::RunOutOfTime, seat)) => Some(Finish::OutOfTime(seat)),
-            Some((Deed::Forfeit(fault), seat)) => Some(Finish::ForfeitedBy(seat, fault)),
-            Some((Deed::WinAsStated, seat)) => Some(Finish::Stated(Some(seat))),
-            Some((Deed::DrawAsStated, _)) => Some(Finish::Stated(None)),
-            Some((Deed::Act(_), _)) | None => self.now.outcome().map(Finish::ByRules),
+            Some((EventKind::Resign, seat)) => Some(Finish::ResignedBy(seat)),
+            Some((EventKind::AgreeDraw, _)) => Some(Finish::DrawAgreed),
+            Some((EventKind::RunOutOfTime, seat)) => Some(Finish::OutOfTime(seat)),
+            Some((EventKind::Forfeit(fault), seat)) => Some(Finish::ForfeitedBy(seat, fault)),
+            Some((EventKind::WinAsStated, seat)) => Some(Finish::Stated(Some(seat))),
+            Some((EventKind::DrawAsStated, _)) => Some(Finish::Stated(None)),
+            Some((EventKind::Act(_), _)) | None => self.now.outcome().map(Finish::ByRules),
         }
     }
 
@@ -224,9 +224,11 @@ impl<G: Notation> Record<G> {
     pub(crate) fn push(&mut self, event: Event<G>) -> Result<(), Refused<G::Refusal>> {
         match event.deed {
             _ if self.finish().is_some() => return Err(Refused::GameOver),
-            Deed::Act(action) if event.seat == self.now.turn() => self.now.apply(action).map_err(Refused::ByRules)?,
-            Deed::Act(_) => return Err(Refused::NotNow),
-            Deed::Forfeit(_) => {}
+            EventKind::Act(action) if event.seat == self.now.turn() => {
+                self.now.apply(action).map_err(Refused::ByRules)?
+            }
+            EventKind::Act(_) => return Err(Refused::NotNow),
+            EventKind::Forfeit(_) => {}
             // At the very start an ending would replace the undone moves, and so lift the lock.
             _ if self.cursor == 0 => return Err(Refused::NotNow),
             _ => {}
@@ -245,7 +247,7 @@ impl<G: Notation> Record<G> {
     /// Ends the game with this winner, unless it has ended so already.
     pub(crate) fn state_result(&mut self, winner: Option<G::Seat>) {
         if self.finish().is_none() || self.winner() != winner {
-            let deed = if winner.is_some() { Deed::WinAsStated } else { Deed::DrawAsStated };
+            let deed = if winner.is_some() { EventKind::WinAsStated } else { EventKind::DrawAsStated };
             self.append(Event { seat: winner.unwrap_or(self.now.turn()), deed });
         }
     }
@@ -254,7 +256,7 @@ impl<G: Notation> Record<G> {
     pub(crate) fn seek(&mut self, events: usize) {
         (self.now, self.cursor) = (self.start.clone(), 0);
         for event in self.log.iter().take(events) {
-            if matches!(event.deed, Deed::Act(action) if self.now.replay(action).is_err()) {
+            if matches!(event.deed, EventKind::Act(action) if self.now.replay(action).is_err()) {
                 break;
             }
             self.cursor += 1;

@@ -3,16 +3,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use shiziqi_ai::Forfeit;
-use shiziqi_rules::{Notation, Written, plain_text};
+use shiziqi_rules::{Notation, ParsedGame, plain_text};
 
 use crate::files::{replace, versioned};
 use crate::record::seat_number;
-use crate::{Deed, Event, FileError, Player, Record, Stored, Terms};
+use crate::{Event, EventKind, FileError, Player, Record, Stored, Terms};
 
 /// A record as it is stored, for any game. Its moves have not been checked, so thousands are quick to list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sheet {
+pub struct SavedGame {
     game: String,
     #[serde(default)]
     id: u64,
@@ -41,7 +41,7 @@ pub struct Sheet {
     comments: Vec<(usize, String)>,
 }
 
-impl Stored for Sheet {
+impl Stored for SavedGame {
     const VERSION: u32 = 1;
 }
 
@@ -82,15 +82,15 @@ pub enum RecordError<Unreadable> {
     Unreadable(Unreadable),
 }
 
-impl Sheet {
+impl SavedGame {
     pub fn of<G: Notation>(record: &Record<G>) -> Self {
         let (mut whole, Terms { id, began, players, minutes }) = (record.clone(), record.terms().clone());
         whole.seek(usize::MAX);
         let ending = match whole.done().last().map(|event| (event.deed, seat_number::<G>(event.seat))) {
-            Some((Deed::Resign, seat)) => Ending::Resigned(seat),
-            Some((Deed::AgreeDraw, seat)) => Ending::DrawOfferedBy(seat),
-            Some((Deed::RunOutOfTime, seat)) => Ending::OutOfTime(seat),
-            Some((Deed::Forfeit(fault), seat)) => Ending::Forfeited(seat, fault),
+            Some((EventKind::Resign, seat)) => Ending::Resigned(seat),
+            Some((EventKind::AgreeDraw, seat)) => Ending::DrawOfferedBy(seat),
+            Some((EventKind::RunOutOfTime, seat)) => Ending::OutOfTime(seat),
+            Some((EventKind::Forfeit(fault), seat)) => Ending::Forfeited(seat, fault),
             _ => Ending::Played,
         };
         let decided = whole.winner().map_or(Verdict::Drawn, |seat| Verdict::WonBy(seat_number::<G>(seat)));
@@ -123,10 +123,12 @@ impl Sheet {
         let terms = Terms::new(self.id, self.began.clone(), self.players.clone(), self.minutes);
         let mut record = Record::imported(written).with_terms(terms);
         match (self.ending, self.result) {
-            (Ending::Resigned(by), _) => record.append(Event { seat: seat(by)?, deed: Deed::Resign }),
-            (Ending::DrawOfferedBy(by), _) => record.append(Event { seat: seat(by)?, deed: Deed::AgreeDraw }),
-            (Ending::OutOfTime(of), _) => record.append(Event { seat: seat(of)?, deed: Deed::RunOutOfTime }),
-            (Ending::Forfeited(by, fault), _) => record.append(Event { seat: seat(by)?, deed: Deed::Forfeit(fault) }),
+            (Ending::Resigned(by), _) => record.append(Event { seat: seat(by)?, deed: EventKind::Resign }),
+            (Ending::DrawOfferedBy(by), _) => record.append(Event { seat: seat(by)?, deed: EventKind::AgreeDraw }),
+            (Ending::OutOfTime(of), _) => record.append(Event { seat: seat(of)?, deed: EventKind::RunOutOfTime }),
+            (Ending::Forfeited(by, fault), _) => {
+                record.append(Event { seat: seat(by)?, deed: EventKind::Forfeit(fault) })
+            }
             (Ending::Played, Verdict::WonBy(winner)) => record.state_result(Some(seat(winner)?)),
             (Ending::Played, Verdict::Drawn) => record.state_result(None),
             (Ending::Played, Verdict::Unfinished) => {}
@@ -195,16 +197,16 @@ pub fn read_records_like<G: Notation>(text: &str, like: &G) -> Result<Vec<Record
 
 fn read_with<G: Notation>(
     text: &str,
-    read_list: impl FnOnce(&str) -> Result<Vec<Written<G>>, G::Unreadable>,
+    read_list: impl FnOnce(&str) -> Result<Vec<ParsedGame<G>>, G::Unreadable>,
 ) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
     crate::files::check_size(text.len())?;
     if !versioned::is_ron(text) {
         return Ok(read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
     }
     let line_by_line = || text.lines().filter(|line| !line.trim().is_empty()).map(versioned::read).collect();
-    let sheets: Result<Vec<Sheet>, FileError> = match versioned::read(text) {
+    let sheets: Result<Vec<SavedGame>, FileError> = match versioned::read(text) {
         Ok(sheet) => Ok(vec![sheet]),
         Err(cause) => Result::or(line_by_line(), Err(cause)),
     };
-    sheets?.iter().map(Sheet::record).collect()
+    sheets?.iter().map(SavedGame::record).collect()
 }

@@ -7,7 +7,7 @@ use shiziqi_ai::{NoChoice, Opponent};
 use shiziqi_rules::{Game, Notation};
 
 use crate::record::seat_number;
-use crate::{Deed, Event, Finish, Player, Record, Refused, Task, Wake};
+use crate::{Event, EventKind, Finish, Player, Record, Refused, Task, Wake};
 
 /// The computer answers no sooner than this, so that the move before is seen to end and its own to begin.
 const PAUSE: Duration = Duration::from_millis(800);
@@ -16,7 +16,7 @@ const PAUSE: Duration = Duration::from_millis(800);
 const LONGEST_COMPUTER_TICK: Duration = Duration::from_millis(1100);
 
 /// One game at one screen: a record, and the computers that take some of its seats. People take the rest.
-pub struct Sitting<G: Game> {
+pub struct LocalSession<G: Game> {
     record: Record<G>,
     computers: Vec<(G::Seat, Arc<dyn Opponent<G>>)>,
     computing: Computing<G>,
@@ -69,7 +69,7 @@ pub enum Phase<Seat, Ending> {
 /// What the computers did.
 #[derive(Debug)]
 #[non_exhaustive]
-pub enum News {
+pub enum SessionEvent {
     /// The record has a new event.
     Recorded,
     DrawDeclined,
@@ -77,7 +77,7 @@ pub enum News {
     Stuck(NoChoice),
 }
 
-impl<G: Notation> Sitting<G> {
+impl<G: Notation> LocalSession<G> {
     /// People take every seat, until [`Self::seat`] gives one away.
     pub fn new(record: Record<G>, wake: Wake) -> Self {
         // Before the first move the computer waits, or the settings would lock before anyone could reach them.
@@ -151,14 +151,14 @@ impl<G: Notation> Sitting<G> {
     pub fn handle(&mut self, intent: Intent<G::Action>) -> Result<(), Refused<G::Refusal>> {
         let seat = self.acting_person().filter(|_| self.allows(intent)).ok_or(Refused::NotNow)?;
         match intent {
-            Intent::Act(action) => self.record.push(Event { seat, deed: Deed::Act(action) })?,
+            Intent::Act(action) => self.record.push(Event { seat, deed: EventKind::Act(action) })?,
             Intent::Start => {}
             Intent::Undo => self.record.seek(self.undo_point().unwrap_or(0)),
             Intent::Redo => self.record.seek(self.redo_point()),
             Intent::Seek(events) => self.record.seek(events),
-            Intent::Resign => self.record.push(Event { seat, deed: Deed::Resign })?,
+            Intent::Resign => self.record.push(Event { seat, deed: EventKind::Resign })?,
             Intent::OfferDraw if self.computers.is_empty() => {
-                self.record.push(Event { seat, deed: Deed::AgreeDraw })?
+                self.record.push(Event { seat, deed: EventKind::AgreeDraw })?
             }
             Intent::OfferDraw => {
                 self.ask_for_a_draw();
@@ -176,11 +176,15 @@ impl<G: Notation> Sitting<G> {
     /// Sets a computer thinking if it is to move, and takes an answer that is ready. It never waits.
     ///
     /// `now` is any steady clock. Poll again when woken, and at [`Self::next_poll`].
-    pub fn poll(&mut self, now: Duration) -> Option<News> {
+    pub fn poll(&mut self, now: Duration) -> Option<SessionEvent> {
         let seat = self.record.game().turn();
         if self.tick(now) {
             self.computing = Computing::Idle;
-            return self.record.push(Event { seat, deed: Deed::RunOutOfTime }).ok().map(|()| News::Recorded);
+            return self
+                .record
+                .push(Event { seat, deed: EventKind::RunOutOfTime })
+                .ok()
+                .map(|()| SessionEvent::Recorded);
         }
         let deed = match &mut self.computing {
             Computing::Held => return None,
@@ -190,20 +194,20 @@ impl<G: Notation> Sitting<G> {
             }
             Computing::Move { not_before, .. } if now < *not_before => return None,
             Computing::Move { task, .. } => match task.take()? {
-                Err(NoChoice::Forfeit(fault)) => Ok(Some(Deed::Forfeit(fault))),
-                chosen => chosen.map(|action| Some(Deed::Act(action))),
+                Err(NoChoice::Forfeit(fault)) => Ok(Some(EventKind::Forfeit(fault))),
+                chosen => chosen.map(|action| Some(EventKind::Act(action))),
             },
-            Computing::DrawAnswer(task) => Ok(task.take()?.then_some(Deed::AgreeDraw)),
+            Computing::DrawAnswer(task) => Ok(task.take()?.then_some(EventKind::AgreeDraw)),
         };
         let news = match deed {
             Ok(Some(deed)) => match self.record.push(Event { seat, deed }) {
-                Ok(()) => News::Recorded,
-                Err(refusal) => News::Stuck(NoChoice::Failed(refusal.into())),
+                Ok(()) => SessionEvent::Recorded,
+                Err(refusal) => SessionEvent::Stuck(NoChoice::Failed(refusal.into())),
             },
-            Ok(None) => News::DrawDeclined,
-            Err(cause) => News::Stuck(cause),
+            Ok(None) => SessionEvent::DrawDeclined,
+            Err(cause) => SessionEvent::Stuck(cause),
         };
-        self.computing = if matches!(news, News::Stuck(_)) { Computing::Held } else { Computing::Idle };
+        self.computing = if matches!(news, SessionEvent::Stuck(_)) { Computing::Held } else { Computing::Idle };
         Some(news)
     }
 

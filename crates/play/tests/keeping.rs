@@ -27,14 +27,14 @@ fn saved_id(autosave: &Autosave<Shiziqi>) -> u64 {
 fn ids(folder: &Path) -> Vec<u64> {
     let past = History::new(folder).read().unwrap();
     assert!(past.skipped.is_none(), "{:?}", past.skipped);
-    past.sheets.iter().map(Sheet::id).collect()
+    past.sheets.iter().map(SavedGame::id).collect()
 }
 
 /// What the test's child does: nothing but save, so that a kill almost always falls inside a save.
 fn save_until_killed(folder: &Path) {
     let autosave = Autosave::claim(folder).unwrap();
     for id in saved_id(&autosave) + 1.. {
-        History::new(folder).add(&Sheet::of(&numbered(id))).unwrap();
+        History::new(folder).add(&SavedGame::of(&numbered(id))).unwrap();
         autosave.save(&numbered(id)).unwrap();
         println!("\nsaved {id}");
     }
@@ -72,7 +72,7 @@ fn each_copy_has_its_own_autosave_and_can_see_the_others() {
     first.save(&numbered(1)).unwrap();
     second.save(&numbered(2)).unwrap();
     assert_eq!((saved_id(&first), saved_id(&second)), (1, 2));
-    assert_eq!(first.others().iter().map(Sheet::id).collect::<Vec<_>>(), [2]);
+    assert_eq!(first.others().iter().map(SavedGame::id).collect::<Vec<_>>(), [2]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn writers_at_once_lose_none_of_each_others_games_or_profiles() {
             let (history, roster) = (History::new(folder.path()), &roster);
             scope.spawn(move || {
                 for id in writer * 25..(writer + 1) * 25 {
-                    history.add(&Sheet::of(&numbered(id))).unwrap();
+                    history.add(&SavedGame::of(&numbered(id))).unwrap();
                     roster.update(|roster| roster.enrol(Profile { id, name: id.to_string() }).unwrap()).unwrap();
                 }
             });
@@ -121,7 +121,7 @@ fn a_history_in_version_1_opens_whole_however_an_editor_saved_it() {
         let folder = tempfile::tempdir().unwrap();
         let history = History::new(folder.path());
         fs::write(history.path(), bytes).unwrap();
-        history.add(&Sheet::of(&numbered(3))).unwrap();
+        history.add(&SavedGame::of(&numbered(3))).unwrap();
         assert_eq!(ids(folder.path()), [1, 2, 3]);
         let sheets = history.read().unwrap().sheets;
         let player = Player::Named(Profile { id: 7, name: "婷婷".into() });
@@ -134,9 +134,9 @@ fn a_torn_line_costs_only_itself_and_stays_in_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let (history, torn) = (History::new(folder.path()), &HISTORY_1[..HISTORY_1.len() - 40]);
     fs::write(history.path(), torn).unwrap();
-    history.add(&Sheet::of(&numbered(3))).unwrap();
+    history.add(&SavedGame::of(&numbered(3))).unwrap();
     let past = history.read().unwrap();
-    assert_eq!(past.sheets.iter().map(Sheet::id).collect::<Vec<_>>(), [1, 3]);
+    assert_eq!(past.sheets.iter().map(SavedGame::id).collect::<Vec<_>>(), [1, 3]);
     assert!(matches!(past.skipped, Some(FileError::Malformed { line: 2, .. })));
     assert!(fs::read_to_string(history.path()).unwrap().starts_with(torn));
 }
@@ -150,6 +150,6 @@ fn a_game_in_play_is_resumed_before_a_later_one_that_never_began() {
     )
     .unwrap();
     let blank = Record::<Shiziqi>::new("wwww/..../..../bbbb b".parse().unwrap());
-    Sheet::of(&blank).save_as(&folder.path().join("autosave-shiziqi-1.ron")).unwrap();
+    SavedGame::of(&blank).save_as(&folder.path().join("autosave-shiziqi-1.ron")).unwrap();
     assert_eq!(saved_id(&Autosave::claim(folder.path()).unwrap()), 42);
 }

@@ -10,7 +10,7 @@ fn person(id: u64) -> Player {
 }
 
 #[derive(Default)]
-struct Season(Vec<Sheet>);
+struct Season(Vec<SavedGame>);
 
 impl Season {
     fn record(&self, black: Player, white: Player, score: &str) -> Record<Shiziqi> {
@@ -20,7 +20,7 @@ impl Season {
 
     /// Returns the first player's rating after it.
     fn play(&mut self, black: Player, white: Player, score: &str) -> i32 {
-        self.0.push(Sheet::of(&self.record(black.clone(), white, score)));
+        self.0.push(SavedGame::of(&self.record(black.clone(), white, score)));
         self.ratings().rating(&black).unwrap()
     }
 
@@ -69,9 +69,9 @@ fn an_aided_game_and_a_second_ending_of_the_same_game_do_not_count() {
     let (mut aided, second_ending) =
         (season.record(person(1), Computer(Easy), "1-0"), season.record(person(1), Computer(Easy), "1-0"));
     aided.mark_aided();
-    assert_eq!(Ratings::of("shiziqi", &[Sheet::of(&aided)]).standing(1), None);
+    assert_eq!(Ratings::of("shiziqi", &[SavedGame::of(&aided)]).standing(1), None);
     season.play(person(1), Computer(Easy), "0-1");
-    season.0.push(Sheet::of(&second_ending));
+    season.0.push(SavedGame::of(&second_ending));
     assert_eq!(season.ratings().rating(&person(1)), Some(990));
 }
 

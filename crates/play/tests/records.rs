@@ -16,14 +16,14 @@ fn read(text: &str) -> Result<Record<Shiziqi>, String> {
 }
 
 fn sought(record: Record<Shiziqi>, events: usize) -> Record<Shiziqi> {
-    let mut sitting = Sitting::new(record, Wake::never());
+    let mut sitting = LocalSession::new(record, Wake::never());
     sitting.handle(Intent::Seek(events)).unwrap();
     sitting.record().clone()
 }
 
-fn timed(minutes: u16, players: Vec<Player>) -> Sitting<Shiziqi> {
+fn timed(minutes: u16, players: Vec<Player>) -> LocalSession<Shiziqi> {
     let record = Record::new("wwww/..../..../bbbb w".parse().unwrap());
-    Sitting::new(record.with_terms(Terms::new(9, "today".into(), players, minutes)), Wake::never())
+    LocalSession::new(record.with_terms(Terms::new(9, "today".into(), players, minutes)), Wake::never())
 }
 
 fn random_record(rng: &mut Rng) -> Record<Shiziqi> {
@@ -60,7 +60,7 @@ fn any_record_comes_back_from_a_file_and_from_its_move_list() {
     let file = folder.path().join("game.ron");
     for _ in 0..300 {
         let record = random_record(&mut rng);
-        Sheet::of(&record).save_as(&file).unwrap();
+        SavedGame::of(&record).save_as(&file).unwrap();
         assert_eq!(format!("{:?}", read(&read_text(&file).unwrap()).unwrap()), format!("{record:?}"));
         let pasted = read(&record.move_list()).unwrap();
         assert_eq!((pasted.game(), pasted.score()), (record.game(), record.score()));
@@ -71,7 +71,7 @@ fn any_record_comes_back_from_a_file_and_from_its_move_list() {
 fn an_imported_game_may_run_past_a_repetition_and_keeps_its_stated_result() {
     let record = read(&format!("{} c1-c2 0-1", "a1-a2 a5-a4 a2-a1 a4-a5 ".repeat(3))).unwrap();
     assert_eq!((record.game().moves().len(), record.finish()), (13, Some(Finish::Stated(Some(Side::White)))));
-    assert_eq!(Sheet::of(&record).record::<Shiziqi>().unwrap().score(), Some(Score::FirstMoverLost));
+    assert_eq!(SavedGame::of(&record).record::<Shiziqi>().unwrap().score(), Some(Score::FirstMoverLost));
     let record = sought(record, 13);
     assert_eq!((record.game().moves().len(), record.finish()), (13, None));
 }
@@ -100,7 +100,7 @@ fn a_mangled_file_gives_an_error_or_a_record_that_can_be_stored() {
         let from = rng.usize(..clean.len() - 9);
         text.splice(at..at + rng.usize(..4), clean[from..from + rng.usize(..4)].to_vec());
         if let Ok(record) = read(&text.into_iter().collect::<String>()) {
-            assert_eq!(Sheet::of(&record).record::<Shiziqi>().unwrap().game(), record.game());
+            assert_eq!(SavedGame::of(&record).record::<Shiziqi>().unwrap().game(), record.game());
         }
     }
 }
@@ -108,7 +108,8 @@ fn a_mangled_file_gives_an_error_or_a_record_that_can_be_stored() {
 #[test]
 fn the_clock_starts_with_the_first_move_stops_for_a_pause_and_ends_the_game() {
     let (mut sitting, at) = (timed(1, Vec::new()), Duration::from_secs);
-    let left = |sitting: &Sitting<Shiziqi>| Side::ALL.map(|side| sitting.record().time_left(side).unwrap().as_secs());
+    let left =
+        |sitting: &LocalSession<Shiziqi>| Side::ALL.map(|side| sitting.record().time_left(side).unwrap().as_secs());
     sitting.poll(at(0));
     sitting.poll(at(500));
     sitting.handle(Intent::Act(sitting.record().game().actions()[0])).unwrap();
@@ -121,7 +122,7 @@ fn the_clock_starts_with_the_first_move_stops_for_a_pause_and_ends_the_game() {
     sitting.poll(at(900));
     assert_eq!(left(&sitting), [40, 60]);
 
-    assert!(matches!(sitting.poll(at(999)), Some(News::Recorded)));
+    assert!(matches!(sitting.poll(at(999)), Some(SessionEvent::Recorded)));
     assert_eq!((sitting.phase(), left(&sitting)), (Phase::Over(Finish::OutOfTime(Side::Black)), [0, 60]));
     sitting.handle(Intent::Undo).unwrap();
     assert_eq!((left(&sitting), sitting.record().is_aided()), ([30, 60], true));
@@ -147,7 +148,7 @@ fn a_game_of_five_in_a_row_in_format_1_opens_whole() {
         (&Player::Engine("rapfi".into()), Side::Black)
     );
     assert_eq!(record.move_list(), "renju 15x15 rif h8 h9 i9 swap g7 offer:i8 offer:i10 keep:i10 i8\n1-0");
-    assert_eq!(Sheet::of(&Sheet::of(&record).record::<Gomoku>().unwrap()), Sheet::of(&record));
+    assert_eq!(SavedGame::of(&SavedGame::of(&record).record::<Gomoku>().unwrap()), SavedGame::of(&record));
 }
 
 #[test]

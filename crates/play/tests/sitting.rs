@@ -26,7 +26,7 @@ impl Opponent<Shiziqi> for Script {
 }
 
 struct Table {
-    sitting: Sitting<Shiziqi>,
+    sitting: LocalSession<Shiziqi>,
     woken: Receiver<()>,
 }
 
@@ -34,7 +34,7 @@ impl Table {
     fn new(start: &str, white_plays: &[&'static str]) -> Self {
         let (sender, woken) = channel();
         let mut sitting =
-            Sitting::new(Record::new(start.parse().unwrap()), Wake::new(move || sender.send(()).unwrap_or(())));
+            LocalSession::new(Record::new(start.parse().unwrap()), Wake::new(move || sender.send(()).unwrap_or(())));
         if !white_plays.is_empty() {
             sitting.seat(Side::White, Arc::new(Script(Mutex::new(white_plays.iter().rev().copied().collect()))));
         }
@@ -46,7 +46,7 @@ impl Table {
         self.sitting.handle(Intent::Act(step)).unwrap();
     }
 
-    fn answer(&mut self) -> News {
+    fn answer(&mut self) -> SessionEvent {
         let early = self.sitting.poll(Duration::ZERO);
         self.woken.recv().unwrap();
         early.or_else(|| self.sitting.poll(Duration::from_secs(5))).unwrap()
@@ -65,7 +65,7 @@ fn the_computer_pauses_before_it_plays() {
     table.woken.recv().unwrap();
     let pause = table.sitting.next_poll(Duration::ZERO).unwrap();
     assert!(table.sitting.poll(pause / 2).is_none());
-    assert!(matches!(table.sitting.poll(pause), Some(News::Recorded)));
+    assert!(matches!(table.sitting.poll(pause), Some(SessionEvent::Recorded)));
     assert_eq!(table.sitting.phase(), Phase::PersonToMove(Side::Black));
 }
 
@@ -135,7 +135,7 @@ fn a_computer_that_fails_is_not_asked_again_until_start() {
     table.act("c1-c2");
     table.answer();
     table.act("c2-c3");
-    assert!(matches!(table.answer(), News::Stuck(_)));
+    assert!(matches!(table.answer(), SessionEvent::Stuck(_)));
     assert_eq!(table.sitting.phase(), Phase::AwaitingStart(Side::White));
 }
 
@@ -154,7 +154,7 @@ fn any_run_of_intents_keeps_the_board_true_to_the_log_and_the_lock_on() {
                 locked = true;
             }
             let logged = sitting.record().done().iter().filter_map(|event| match event.deed {
-                Deed::Act(step) => Some(step),
+                EventKind::Act(step) => Some(step),
                 _ => None,
             });
             assert_eq!(logged.collect::<Vec<_>>(), sitting.record().game().moves());

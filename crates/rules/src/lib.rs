@@ -30,6 +30,9 @@ mod typed;
 pub mod xiangqi;
 
 pub use game::{Game, Outcome};
-pub use notation::{Notation, Notes, Score, Written};
+pub use notation::{Notation, Notes, ParsedGame, Score};
 pub use side::Side;
 pub use typed::plain_text;
+
+/// The earlier name of [`ParsedGame`].
+pub use notation::ParsedGame as Written;

@@ -19,13 +19,13 @@ pub trait Notation: Game {
     fn write_position(&self) -> String;
 
     /// Reads a position and the actions from it, as [`Self::write_position`] and the actions display them.
-    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, Self::Unreadable>;
+    fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, Self::Unreadable>;
 
     /// Reads one or more games, as people type and paste them.
-    fn read_list(text: &str) -> Result<Vec<Written<Self>>, Self::Unreadable>;
+    fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, Self::Unreadable>;
 
     /// The same, taking from `like` whatever the text does not say, such as its rule set.
-    fn read_list_like(text: &str, _like: &Self) -> Result<Vec<Written<Self>>, Self::Unreadable> {
+    fn read_list_like(text: &str, _like: &Self) -> Result<Vec<ParsedGame<Self>>, Self::Unreadable> {
         Self::read_list(text)
     }
 
@@ -46,7 +46,7 @@ pub trait Notation: Game {
 /// A game that has been read. Its actions are legal.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Written<G: Game> {
+pub struct ParsedGame<G: Game> {
     pub start: G,
     pub actions: Vec<G::Action>,
     /// The result that the text states, if it states one.
@@ -54,7 +54,7 @@ pub struct Written<G: Game> {
     pub notes: Notes,
 }
 
-impl<G: Game> Written<G> {
+impl<G: Game> ParsedGame<G> {
     /// With no actions yet.
     pub fn new(start: G) -> Self {
         Self { start, actions: Vec::new(), score: None, notes: Notes::default() }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use shiziqi_rules::xiangqi::*;
-use shiziqi_rules::{Game, Notation, Score, Written};
+use shiziqi_rules::{Game, Notation, ParsedGame, Score};
 
 const STYLES: [Style; 4] = [Style::Chinese, Style::Wxf, Style::Iccs, Style::San];
 
@@ -147,9 +147,9 @@ fn a_fault_is_named_with_its_place() {
     }
 }
 
-fn random_game(rng: &mut Rng) -> Written<Xiangqi> {
+fn random_game(rng: &mut Rng) -> ParsedGame<Xiangqi> {
     let mut game = crowded(rng).filter(|_| rng.bool()).map(Xiangqi::new).unwrap_or_default();
-    let mut written = Written::new(game.clone());
+    let mut written = ParsedGame::new(game.clone());
     let words = ["好棋", "a \"]\n[FEN \"x\"]", "1-0 ; (", "｛ {\n\n2. 炮二平五 ｝ \\", "START{\nstart{"];
     for ply in 0..rng.usize(..40) {
         written.notes.comments.extend((rng.u8(..4) == 0).then(|| (ply, words[rng.usize(..5)].into())));

@@ -9,8 +9,8 @@ use shiziqi_rules::shiziqi::Shiziqi;
 
 use super::code::Key;
 use super::ledger::Ledger;
-use super::referee::{Arrangement, Referee};
-use super::table::{Person, Presence, Wish};
+use super::referee::{Referee, RoomSettings};
+use super::table::{Person, Presence, Proposal};
 use super::wire::{Bid, Message, ToGuest, ToHost, decode, encode};
 use super::witness;
 
@@ -66,7 +66,7 @@ fn read<T: Message + PartialEq + std::fmt::Debug>(line: &[u8]) -> Option<T> {
 }
 
 fn any_bid<G: Notation>(ledger: &Ledger<G>, rng: &mut Rng) -> Bid {
-    let (game, wish) = (ledger.table.game.id, [Wish::Undo, Wish::Draw, Wish::Rematch][rng.usize(..3)]);
+    let (game, wish) = (ledger.table.game.id, [Proposal::Undo, Proposal::Draw, Proposal::Rematch][rng.usize(..3)]);
     match (rng.u8(..40), rng.choice(ledger.record.game().actions()), &ledger.table.request) {
         (0, ..) => Bid::Resign { game },
         (1, ..) => Bid::Say("你好".into()),
@@ -80,7 +80,7 @@ fn any_bid<G: Notation>(ledger: &Ledger<G>, rng: &mut Rng) -> Bid {
 /// Returns how many damaged tables were decoded, and how many of those the rules refused.
 fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
     let (start, mut rng) = (G::read_game(start, "").unwrap().start, Rng::with_seed(7));
-    let mut referee = Referee::new(Person::default(), Arrangement::new(start, G::SEATS[0])).unwrap();
+    let mut referee = Referee::new(Person::default(), RoomSettings::new(start, G::SEATS[0])).unwrap();
     let (key, mut counts) = (Key::random().unwrap(), [0, 0]);
     let join = ToHost::Join { code: "4821".parse().unwrap(), key, name: "Bo".into(), games: vec![G::NAME.into()] };
     for _ in 0..rounds {

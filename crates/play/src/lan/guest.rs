@@ -12,7 +12,7 @@ use super::ledger::Ledger;
 use super::link::{Fault, Link};
 use super::shelf::{Keeping, Stay};
 use super::table::{Presence, Table};
-use super::view::{Parting, View};
+use super::view::{CloseReason, View};
 use super::wire::{Bid, Refusal, ToGuest, ToHost};
 use super::witness;
 use super::worker::{Errand, Party, TICK};
@@ -32,7 +32,7 @@ pub struct Guest<G: Game> {
     failed_calls: u32,
     finder: Option<Finder>,
     turned_away_at: Option<Instant>,
-    parting: Option<Parting>,
+    parting: Option<CloseReason>,
     has_news: bool,
 }
 
@@ -72,7 +72,7 @@ impl<G: Notation> Guest<G> {
     fn lose_sight(&mut self) {
         for (member, number) in self.ledger.table.members.iter_mut().zip(0..) {
             match member.presence {
-                Presence::Gone => self.parting = Some(Parting::Left),
+                Presence::Gone => self.parting = Some(CloseReason::Left),
                 _ if number == self.stay.me => member.presence = Presence::Present,
                 Presence::Present => (member.presence, self.has_news) = (Presence::Away, true),
                 _ => {}
@@ -99,7 +99,7 @@ impl<G: Notation> Guest<G> {
             }
         }
         let (Some(&address), Some((_, key))) = (self.stay.addresses.first(), self.stay.keys.first()) else {
-            return self.part(Parting::Closed);
+            return self.part(CloseReason::Closed);
         };
         match TcpStream::connect(address).and_then(|stream| Link::new(stream, now).watched_by(registry)) {
             Ok(mut link) => {
@@ -119,7 +119,7 @@ impl<G: Notation> Guest<G> {
         self.lose_sight();
     }
 
-    fn part(&mut self, parting: Parting) {
+    fn part(&mut self, parting: CloseReason) {
         (self.parting, self.call, self.finder, self.has_news) = (Some(parting), None, None, true);
     }
 
@@ -138,12 +138,12 @@ impl<G: Notation> Guest<G> {
                 Ok(Some(ToGuest::Refused { reason: Refusal::NoSeat, .. })) => {
                     let since = *self.turned_away_at.get_or_insert(now);
                     if self.is_local() || (now >= since + SEARCH && self.announced().is_none()) {
-                        return self.part(Parting::Closed);
+                        return self.part(CloseReason::Closed);
                     }
                     self.hang_up(now);
                 }
                 Ok(Some(ToGuest::Refused { reason: Refusal::Version, .. })) | Err(Fault::Refused(Refusal::Version)) => {
-                    self.part(Parting::OtherVersion)
+                    self.part(CloseReason::OtherVersion)
                 }
                 Ok(Some(_)) | Err(_) => self.hang_up(now),
             }
@@ -155,7 +155,7 @@ impl<G: Notation> Guest<G> {
         let Some(ledger) = Ledger::read(table).filter(|new| witness::follows(&self.ledger, new, me, sent)) else {
             self.stay.unheard.push(Bid::Leave);
             self.speak(now);
-            return self.part(Parting::Disagreement);
+            return self.part(CloseReason::Disagreement);
         };
         let dealt_with = ledger.table.members[me].heard.saturating_sub(self.heard());
         self.stay.unheard.drain(..usize::try_from(dealt_with).unwrap_or(usize::MAX).min(sent.len()));
@@ -163,9 +163,9 @@ impl<G: Notation> Guest<G> {
         (self.failed_calls, self.finder, self.turned_away_at, self.has_news) = (0, None, None, true);
         self.save();
         if self.ledger.has(Presence::Gone) {
-            self.part(Parting::Left);
+            self.part(CloseReason::Left);
         } else if self.ledger.table.members[me].presence == Presence::Computer {
-            self.part(Parting::Closed);
+            self.part(CloseReason::Closed);
         }
     }
 
@@ -228,7 +228,7 @@ impl<G: Notation> Party<G> for Guest<G> {
         &mut self.keeping
     }
 
-    fn parting(&self) -> Option<Parting> {
+    fn parting(&self) -> Option<CloseReason> {
         self.parting
     }
 

@@ -14,7 +14,7 @@ use super::referee::Referee;
 use super::shelf::{Keeping, Stay};
 use super::stand_in::StandIn;
 use super::table::{HOST, Person, Presence, is_plain};
-use super::view::{Parting, View};
+use super::view::{CloseReason, View};
 use super::wire::{Refusal, ToGuest, ToHost};
 use super::worker::{Errand, Party, TICK};
 use crate::Roster;
@@ -282,8 +282,8 @@ impl<G: Notation> Party<G> for Host<G> {
         &mut self.keeping
     }
 
-    fn parting(&self) -> Option<Parting> {
-        self.ledger().has(Presence::Gone).then_some(Parting::Left)
+    fn parting(&self) -> Option<CloseReason> {
+        self.ledger().has(Presence::Gone).then_some(CloseReason::Left)
     }
 
     /// A guest hangs up once it has heard that someone is gone.

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use shiziqi_rules::{Game, Notation};
 
-use super::table::{Ending, GameText, HOST, LONGEST_LINE, Presence, Table, Wish, is_plain};
+use super::table::{Ending, GameText, HOST, MAX_CHAT_CHARS, Presence, Proposal, Table, is_plain};
 use super::wire::Bid;
 use crate::record::seat_number;
-use crate::{Deed, Event, Player, Record, Terms};
+use crate::{Event, EventKind, Player, Record, Terms};
 
 /// A longer gap between two readings of the clock is a computer asleep.
 const LONGEST_TICK: Duration = Duration::from_secs(1);
@@ -26,16 +26,16 @@ impl<G: Notation> Ledger<G> {
         let mut record = Record::new(G::read_game(&game.start, "").ok()?.start).with_terms(terms(game));
         for text in &game.actions {
             let (seat, action) = (record.game().turn(), record.game().read_action(text).ok()?);
-            record.push(Event { seat, deed: Deed::Act(action) }).ok()?;
+            record.push(Event { seat, deed: EventKind::Act(action) }).ok()?;
         }
         if game.undone > 0 {
             record.seek(game.done().len());
         }
         if let Some(ending) = game.ending {
             let (seat, deed) = match ending {
-                Ending::Resigned(seat) => (seat, Deed::Resign),
-                Ending::DrawOfferedBy(seat) => (seat, Deed::AgreeDraw),
-                Ending::OutOfTime(seat) => (seat, Deed::RunOutOfTime),
+                Ending::Resigned(seat) => (seat, EventKind::Resign),
+                Ending::DrawOfferedBy(seat) => (seat, EventKind::AgreeDraw),
+                Ending::OutOfTime(seat) => (seat, EventKind::RunOutOfTime),
             };
             record.push(Event { seat: *G::SEATS.get(seat)?, deed }).ok()?;
         }
@@ -62,9 +62,9 @@ impl<G: Notation> Ledger<G> {
         game.actions = record.actions().map(|action| action.to_string()).collect();
         (game.undone, game.aided) = (record.undone().len(), record.is_aided());
         game.ending = record.done().last().and_then(|event| match (event.deed, seat_number::<G>(event.seat)) {
-            (Deed::Resign, seat) => Some(Ending::Resigned(seat)),
-            (Deed::AgreeDraw, seat) => Some(Ending::DrawOfferedBy(seat)),
-            (Deed::RunOutOfTime, seat) => Some(Ending::OutOfTime(seat)),
+            (EventKind::Resign, seat) => Some(Ending::Resigned(seat)),
+            (EventKind::AgreeDraw, seat) => Some(Ending::DrawOfferedBy(seat)),
+            (EventKind::RunOutOfTime, seat) => Some(Ending::OutOfTime(seat)),
             _ => None,
         });
         game.spent_ms = record.spent.iter().map(|spent| spent.as_millis().try_into().unwrap_or(u32::MAX)).collect();
@@ -105,7 +105,7 @@ impl<G: Notation> Ledger<G> {
         let (is_on, is_begun) = (record.finish().is_none(), !record.done().is_empty());
         match *bid {
             // With a partner, neither would be one player's to give.
-            Bid::Resign { .. } | Bid::Ask { wish: Wish::Draw | Wish::Undo, .. } if G::SEATS.len() > 2 => false,
+            Bid::Resign { .. } | Bid::Ask { wish: Proposal::Draw | Proposal::Undo, .. } if G::SEATS.len() > 2 => false,
             Bid::Act { game, ply, .. } => {
                 is_current(game) && is_on && ply == record.done().len() && record.game().turn() == seat
             }
@@ -113,21 +113,21 @@ impl<G: Notation> Ledger<G> {
             Bid::Ask { game, wish } => {
                 let is_nagging = table.declined.as_ref().is_some_and(|asked| (asked.by, asked.wish) == (member, wish));
                 let makes_sense = match wish {
-                    Wish::Undo => is_on && !is_nagging && self.undo_point(member).is_some(),
-                    Wish::Draw => is_on && !is_nagging && is_begun,
-                    Wish::Rematch => !is_on,
+                    Proposal::Undo => is_on && !is_nagging && self.undo_point(member).is_some(),
+                    Proposal::Draw => is_on && !is_nagging && is_begun,
+                    Proposal::Rematch => !is_on,
                 };
                 // Two who ask for the same thing at once have agreed. Their undos, though, are different things.
                 let fits = table
                     .request
                     .as_ref()
-                    .is_none_or(|open| open.wish == wish && wish != Wish::Undo && !open.agreed.contains(&member));
+                    .is_none_or(|open| open.wish == wish && wish != Proposal::Undo && !open.agreed.contains(&member));
                 is_current(game) && makes_sense && fits
             }
             Bid::Answer { request, wish, .. } => {
                 table.request.as_ref().is_some_and(|open| (open.number, open.wish) == (request, wish))
             }
-            Bid::Say(ref text) => !text.is_empty() && is_plain(text, LONGEST_LINE),
+            Bid::Say(ref text) => !text.is_empty() && is_plain(text, MAX_CHAT_CHARS),
             Bid::Rate(_) | Bid::Leave => true,
         }
     }

@@ -1,17 +1,17 @@
 //! Games between computers on one network. `docs/network.md` gives the protocol.
 //!
-//! A [`Room`] works on a thread of its own. Its owner gives it [`Order`]s, and reads its [`View`].
+//! A [`Room`] works on a thread of its own. Its owner gives it [`RoomCommand`]s, and reads its [`View`].
 //!
 //! ```
 //! use std::time::Duration;
 //!
 //! use shiziqi_ai::Stop;
 //! use shiziqi_play::Wake;
-//! use shiziqi_play::lan::{Arrangement, Code, Identity, Room, Ticket};
+//! use shiziqi_play::lan::{RoomSettings, Code, Identity, Room, Ticket};
 //! use shiziqi_rules::shiziqi::{Shiziqi, Side};
 //!
 //! let start: Shiziqi = "wwwww/...../...../...../bbbbb b".parse()?;
-//! let (code, black) = (Code::random()?, Arrangement::new(start, Side::Black));
+//! let (code, black) = (Code::random()?, RoomSettings::new(start, Side::Black));
 //! let host = Room::host("127.0.0.1:0".parse()?, &code, Identity::called("Ann"), black, None, Wake::never())?;
 //!
 //! let patience = Duration::from_secs(10);
@@ -46,9 +46,30 @@ mod worker;
 pub use address::{PORT, resolve};
 pub use beacon::{Finder, Found};
 pub use code::{BadCode, Code};
-pub use referee::Arrangement;
-pub use room::{Closing, Order, Room, RoomError};
-pub use shelf::Shelf;
-pub use table::{LONGEST_LINE, Presence, Wish};
+pub use referee::RoomSettings;
+pub use room::{Closing, Room, RoomCommand, RoomError};
+pub use shelf::RoomStore;
+pub use table::{MAX_CHAT_CHARS, Presence, Proposal};
 pub use ticket::{Identity, JoinError, Ticket};
-pub use view::{Parting, Remark, Request, View};
+pub use view::{ChatLine, CloseReason, Request, View};
+
+/// The earlier name of [`RoomSettings`].
+pub use referee::RoomSettings as Arrangement;
+
+/// The earlier name of [`RoomCommand`].
+pub use room::RoomCommand as Order;
+
+/// The earlier name of [`RoomStore`].
+pub use shelf::RoomStore as Shelf;
+
+/// The earlier name of [`MAX_CHAT_CHARS`].
+pub use table::MAX_CHAT_CHARS as LONGEST_LINE;
+
+/// The earlier name of [`Proposal`].
+pub use table::Proposal as Wish;
+
+/// The earlier name of [`ChatLine`].
+pub use view::ChatLine as Remark;
+
+/// The earlier name of [`CloseReason`].
+pub use view::CloseReason as Parting;

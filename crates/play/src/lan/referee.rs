@@ -8,17 +8,17 @@ use shiziqi_rules::{Game, Notation};
 use super::code::{random_id, system_random};
 use super::ledger::Ledger;
 use super::pace::Pace;
-use super::table::{Asked, GameText, HOST, Line, MOST_CUSTOMS, MOST_LINES, Member, Person, Presence, Table, Wish};
+use super::table::{Asked, GameText, HOST, Line, MOST_CUSTOMS, MOST_LINES, Member, Person, Presence, Proposal, Table};
 use super::wire::Bid;
 use crate::record::seat_number;
-use crate::{Deed, Event, Record};
+use crate::{Event, EventKind, Record};
 
 const CHAT: Pace = Pace::new(10, Duration::from_secs(1));
 
 /// The host's settings.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Arrangement<G: Game> {
+pub struct RoomSettings<G: Game> {
     pub start: G,
     /// The host's. Guests take the following ones as they come.
     pub seat: G::Seat,
@@ -30,7 +30,7 @@ pub struct Arrangement<G: Game> {
     pub customs: Vec<String>,
 }
 
-impl<G: Game> Arrangement<G> {
+impl<G: Game> RoomSettings<G> {
     pub fn new(start: G, seat: G::Seat) -> Self {
         Self { start, seat, minutes: 0, is_set_up: false, customs: Vec::new() }
     }
@@ -43,7 +43,7 @@ pub struct Referee<G: Game> {
 }
 
 impl<G: Notation> Referee<G> {
-    pub fn new(host: Person, arrangement: Arrangement<G>) -> io::Result<Self> {
+    pub fn new(host: Person, arrangement: RoomSettings<G>) -> io::Result<Self> {
         let mut members = vec![Member::default(); G::SEATS.len()];
         members[0] = Member { person: host, presence: Presence::Present, ..Member::default() };
         let table = Table { members, ..Table::default() };
@@ -56,8 +56,8 @@ impl<G: Notation> Referee<G> {
     }
 
     /// Begins another game, whatever has become of this one.
-    pub fn arrange(&mut self, arrangement: Arrangement<G>) -> io::Result<()> {
-        let Arrangement { start, seat, minutes, is_set_up, mut customs } = arrangement;
+    pub fn arrange(&mut self, arrangement: RoomSettings<G>) -> io::Result<()> {
+        let RoomSettings { start, seat, minutes, is_set_up, mut customs } = arrangement;
         // With a partner, a lost clock would not be one player's loss.
         let minutes = if G::SEATS.len() > 2 { 0 } else { minutes };
         customs.truncate(MOST_CUSTOMS);
@@ -83,7 +83,7 @@ impl<G: Notation> Referee<G> {
             .dealt_again(record.game(), &mut || system_random().map_err(|cause| failure = Err(cause)).unwrap_or(0));
         let seat = G::SEATS[(table.members[0].seat + seats_on) % G::SEATS.len()];
         let (minutes, is_set_up, customs) = (table.game.minutes, table.game.set_up, table.customs.clone());
-        failure.and_then(|()| self.arrange(Arrangement { start, seat, minutes, is_set_up, customs }))
+        failure.and_then(|()| self.arrange(RoomSettings { start, seat, minutes, is_set_up, customs }))
     }
 
     /// An order that is out of place changes nothing.
@@ -95,10 +95,10 @@ impl<G: Notation> Referee<G> {
         match bid {
             Bid::Act { action, .. } => {
                 if let Ok(action) = record.game().read_action(&action) {
-                    self.record(member, Deed::Act(action));
+                    self.record(member, EventKind::Act(action));
                 }
             }
-            Bid::Resign { .. } => self.record(member, Deed::Resign),
+            Bid::Resign { .. } => self.record(member, EventKind::Resign),
             Bid::Ask { wish, .. } => {
                 let number = table.declined.take().map_or(0, |last| last.number).max(table.revision).saturating_add(1);
                 table.request.get_or_insert(Asked { number, wish, by: member, agreed: Vec::new() });
@@ -126,7 +126,7 @@ impl<G: Notation> Referee<G> {
     /// Takes a computer's action for the seat to move.
     pub fn stand_in(&mut self, member: usize, action: G::Action) {
         let ply = self.ledger.record.done().len();
-        self.record(member, Deed::Act(action));
+        self.record(member, EventKind::Act(action));
         self.ledger.table.game.stood_in.extend((self.ledger.record.done().len() > ply).then_some(ply));
     }
 
@@ -135,17 +135,17 @@ impl<G: Notation> Referee<G> {
         let (ledger, mover) = (&self.ledger, self.ledger.record.game().turn());
         let is_up = ledger.running_clock() == Some(Duration::ZERO);
         let late = (0..G::SEATS.len()).find(|&member| is_up && ledger.seat_of(member) == mover);
-        late.map(|member| self.record(member, Deed::RunOutOfTime)).is_some()
+        late.map(|member| self.record(member, EventKind::RunOutOfTime)).is_some()
     }
 
-    fn record(&mut self, member: usize, deed: Deed<G::Action>) {
+    fn record(&mut self, member: usize, deed: EventKind<G::Action>) {
         let seat = self.ledger.seat_of(member);
         let Ledger { table, record, .. } = &mut self.ledger;
         if record.push(Event { seat, deed }).is_ok() {
             // To play on is to say no. Only one's own offer of a draw outlasts one's move.
             let open = table.request.take().filter(|_| record.finish().is_none());
             table.declined = open.clone().filter(|open| open.by != member);
-            table.request = open.filter(|open| open.by == member && open.wish == Wish::Draw);
+            table.request = open.filter(|open| open.by == member && open.wish == Proposal::Draw);
         }
     }
 
@@ -163,12 +163,12 @@ impl<G: Notation> Referee<G> {
             |open: &mut Asked| (0..members.len()).filter(has_a_say).all(|member| open.agreed.contains(&member));
         let Some(Asked { wish, by, .. }) = request.take_if(is_granted) else { return false };
         match wish {
-            Wish::Undo => {
+            Proposal::Undo => {
                 self.ledger.record.seek(self.ledger.undo_point(by).unwrap_or(usize::MAX));
                 self.ledger.record.mark_aided();
             }
-            Wish::Draw => self.record(by, Deed::AgreeDraw),
-            Wish::Rematch => _ = self.deal_again(usize::from(G::SEATS.len() == 2)),
+            Proposal::Draw => self.record(by, EventKind::AgreeDraw),
+            Proposal::Rematch => _ = self.deal_again(usize::from(G::SEATS.len() == 2)),
         }
         true
     }

@@ -18,10 +18,10 @@ use super::door::Door;
 use super::guest::Guest;
 use super::host::Host;
 use super::ledger::Ledger;
-use super::referee::{Arrangement, Referee};
-use super::shelf::{Keeping, Shelf, Slot, Stay};
+use super::referee::{Referee, RoomSettings};
+use super::shelf::{Keeping, RoomStore, Slot, Stay};
 use super::stand_in::StandIn;
-use super::table::{HOST, Person, Wish};
+use super::table::{HOST, Person, Proposal};
 use super::ticket::{Identity, Ticket};
 use super::view::View;
 use super::wire::Bid;
@@ -30,7 +30,7 @@ use crate::{FileError, Wake};
 
 /// A seat at a network game. No method waits.
 ///
-/// To drop it is to drop the link: the seat is kept, and so is its file on the [`Shelf`].
+/// To drop it is to drop the link: the seat is kept, and so is its file on the [`RoomStore`].
 pub struct Room<G: Game> {
     view: View<G>,
     code: Code,
@@ -45,13 +45,13 @@ pub struct Room<G: Game> {
 /// What a member can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Order<Action> {
+pub enum RoomCommand<Action> {
     Act(Action),
     Resign,
-    Ask(Wish),
+    Ask(Proposal),
     /// To the open request. The asker's own no withdraws it.
     Answer(bool),
-    /// A line of chat. It is cut to [`LONGEST_LINE`](super::LONGEST_LINE) characters.
+    /// A line of chat. It is cut to [`MAX_CHAT_CHARS`](super::MAX_CHAT_CHARS) characters.
     Say(String),
     /// States this member's rating. It counts from the next game, if this one has begun.
     Rate(u16),
@@ -82,8 +82,8 @@ impl<G: Notation> Room<G> {
         address: SocketAddr,
         code: &Code,
         Identity { name, profile }: Identity,
-        arrangement: Arrangement<G>,
-        shelf: Option<Shelf>,
+        arrangement: RoomSettings<G>,
+        shelf: Option<RoomStore>,
         wake: Wake,
     ) -> Result<Self, RoomError> {
         let poll = Poll::new()?;
@@ -106,7 +106,7 @@ impl<G: Notation> Room<G> {
     /// Takes up a seat that was just given, or one that was left open on a shelf.
     ///
     /// A host whose port has been taken listens on another, if its guests can find it there by its announcement.
-    pub fn enter(Ticket { stay, slot }: Ticket, shelf: Option<Shelf>, wake: Wake) -> Result<Self, RoomError> {
+    pub fn enter(Ticket { stay, slot }: Ticket, shelf: Option<RoomStore>, wake: Wake) -> Result<Self, RoomError> {
         let is_ours = stay.game == G::NAME
             && !stay.addresses.is_empty()
             && stay.keys.iter().map(|&(member, _)| member).chain([stay.me]).all(|member| member < G::SEATS.len());
@@ -145,7 +145,7 @@ impl<G: Notation> Room<G> {
     }
 
     /// Returns whether now was a time for it. If the game moves on before the host has it, it is dropped.
-    pub fn order(&mut self, order: &Order<G::Action>) -> bool {
+    pub fn order(&mut self, order: &RoomCommand<G::Action>) -> bool {
         let Some(bid) = self.view.bid(order) else { return false };
         self.view.unheard.push(bid.clone());
         self.send(Errand::Bid(bid));
@@ -153,7 +153,7 @@ impl<G: Notation> Room<G> {
     }
 
     /// Changes the settings. Only the host can, and only before the first move.
-    pub fn arrange(&mut self, arrangement: Arrangement<G>) {
+    pub fn arrange(&mut self, arrangement: RoomSettings<G>) {
         self.send(Errand::Arrange(arrangement));
     }
 

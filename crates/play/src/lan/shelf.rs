@@ -43,12 +43,12 @@ impl Stored for Stay {
 
 /// The files of one program's rooms. Each is locked while a running copy is in that room.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct RoomStore {
     folder: PathBuf,
     prefix: String,
 }
 
-impl Shelf {
+impl RoomStore {
     /// The files are `PREFIX-1.ron` and so on.
     pub fn new(folder: &Path, prefix: &str) -> Self {
         Self { folder: folder.into(), prefix: prefix.into() }
@@ -87,13 +87,13 @@ impl Slot {
 
 /// Keeps one stay on a shelf, or with no shelf nowhere.
 pub struct Keeping {
-    shelf: Option<Shelf>,
+    shelf: Option<RoomStore>,
     slot: Option<Slot>,
     pub failure: Option<(PathBuf, FileError)>,
 }
 
 impl Keeping {
-    pub fn new(shelf: Option<Shelf>, slot: Option<Slot>) -> Self {
+    pub fn new(shelf: Option<RoomStore>, slot: Option<Slot>) -> Self {
         Self { shelf, slot, failure: None }
     }
 

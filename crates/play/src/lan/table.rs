@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Roster;
 
 /// The most characters in one line of chat.
-pub const LONGEST_LINE: usize = 200;
+pub const MAX_CHAT_CHARS: usize = 200;
 pub const MOST_LINES: usize = 30;
 pub const MOST_CUSTOMS: usize = 16;
 
@@ -99,7 +99,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Wish {
+pub enum Proposal {
     /// Back to before the asker's last action.
     Undo,
     Draw,
@@ -110,7 +110,7 @@ pub enum Wish {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Asked {
     pub number: u64,
-    pub wish: Wish,
+    pub wish: Proposal,
     pub by: usize,
     /// The members who have said yes, the asker among them.
     pub agreed: Vec<usize>,
@@ -132,7 +132,7 @@ impl Table {
             && people.all(|person| is_plain(&person.name, Roster::LONGEST_NAME))
             && self.request.iter().chain(&self.declined).all(|asked| asked.by < seats)
             && self.chat.len() <= MOST_LINES
-            && self.chat.iter().all(|line| line.by < seats && is_plain(&line.text, LONGEST_LINE))
+            && self.chat.iter().all(|line| line.by < seats && is_plain(&line.text, MAX_CHAT_CHARS))
             && self.customs.len() <= MOST_CUSTOMS
             && self.game.undone <= self.game.actions.len()
     }

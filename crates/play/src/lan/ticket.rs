@@ -32,7 +32,7 @@ impl Identity {
         Self { name: plain(name, Roster::LONGEST_NAME), profile: None }
     }
 
-    /// Games are this profile's once [`Order::Rate`](super::Order::Rate) has told the room its rating.
+    /// Games are this profile's once [`RoomCommand::Rate`](super::RoomCommand::Rate) has told the room its rating.
     pub fn of(profile: Profile) -> Self {
         Self { profile: Some(profile.clone()), ..Self::called(&profile.name) }
     }

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use shiziqi_rules::{Game, Notation};
 
 use super::ledger::Ledger;
-use super::room::Order;
+use super::room::RoomCommand;
 use super::shelf::Stay;
-use super::table::{Asked, HOST, LONGEST_LINE, Presence, Wish, plain};
+use super::table::{Asked, HOST, MAX_CHAT_CHARS, Presence, Proposal, plain};
 use super::wire::Bid;
-use crate::{Deed, Event, Player, Profile, Record};
+use crate::{Event, EventKind, Player, Profile, Record};
 
 #[derive(Clone, Debug)]
 pub struct View<G: Game> {
@@ -20,7 +20,7 @@ pub struct View<G: Game> {
     record: Record<G>,
     /// Orders that have been given, and that the record does not yet show.
     pub(super) unheard: Vec<Bid>,
-    pub(super) parting: Option<Parting>,
+    pub(super) parting: Option<CloseReason>,
     pub(super) is_settled: bool,
     pub(super) incomplete_since: Option<Instant>,
 }
@@ -28,7 +28,7 @@ pub struct View<G: Game> {
 /// Why a room has closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Parting {
+pub enum CloseReason {
     #[error("the other player has left")]
     Left,
     #[error("the room is no longer there")]
@@ -42,7 +42,7 @@ pub enum Parting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request<Seat> {
-    pub wish: Wish,
+    pub wish: Proposal,
     pub by: Seat,
     /// Whether this member has said yes, or is the asker.
     pub is_agreed: bool,
@@ -51,7 +51,7 @@ pub struct Request<Seat> {
 /// A line of chat. Neither text holds a control character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Remark<'a> {
+pub struct ChatLine<'a> {
     /// Rises from line to line.
     pub number: u64,
     pub name: &'a str,
@@ -131,11 +131,11 @@ impl<G: Notation> View<G> {
     }
 
     /// Once there is one, nothing changes any more.
-    pub fn parting(&self) -> Option<Parting> {
+    pub fn parting(&self) -> Option<CloseReason> {
         self.parting
     }
 
-    /// See [`Arrangement::customs`](super::Arrangement::customs).
+    /// See [`RoomSettings::customs`](super::RoomSettings::customs).
     pub fn customs(&self) -> &[String] {
         &self.ledger.table.customs
     }
@@ -150,11 +150,11 @@ impl<G: Notation> View<G> {
     }
 
     /// The last 30 lines, oldest first.
-    pub fn chat(&self) -> impl DoubleEndedIterator<Item = Remark<'_>> {
+    pub fn chat(&self) -> impl DoubleEndedIterator<Item = ChatLine<'_>> {
         let table = &self.ledger.table;
         table.chat.iter().map(|line| {
             let name = &table.members[line.by].person.name;
-            Remark { number: line.number, name, is_own: line.by == self.me, text: &line.text }
+            ChatLine { number: line.number, name, is_own: line.by == self.me, text: &line.text }
         })
     }
 
@@ -165,26 +165,26 @@ impl<G: Notation> View<G> {
     }
 
     /// Whether now is a time for `order`.
-    pub fn allows(&self, order: &Order<G::Action>) -> bool {
+    pub fn allows(&self, order: &RoomCommand<G::Action>) -> bool {
         self.bid(order).is_some()
     }
 
     /// The order as the host is to get it, if now is a time for it.
-    pub(super) fn bid(&self, order: &Order<G::Action>) -> Option<Bid> {
+    pub(super) fn bid(&self, order: &RoomCommand<G::Action>) -> Option<Bid> {
         let (table, game) = (&self.ledger.table, self.ledger.table.game.id);
         let bid = match *order {
-            Order::Act(action) => {
+            RoomCommand::Act(action) => {
                 self.record.game().clone().apply(action).ok()?;
                 Bid::Act { game, ply: self.record.done().len(), action: action.to_string() }
             }
-            Order::Resign => Bid::Resign { game },
-            Order::Ask(wish) => Bid::Ask { game, wish },
-            Order::Answer(yes) => {
+            RoomCommand::Resign => Bid::Resign { game },
+            RoomCommand::Ask(wish) => Bid::Ask { game, wish },
+            RoomCommand::Answer(yes) => {
                 table.request.as_ref().map(|open| Bid::Answer { request: open.number, wish: open.wish, yes })?
             }
-            Order::Say(ref text) => Bid::Say(plain(text, LONGEST_LINE)),
-            Order::Rate(rating) if table.members[self.me].person.rating == Some(rating) => return None,
-            Order::Rate(rating) => Bid::Rate(rating),
+            RoomCommand::Say(ref text) => Bid::Say(plain(text, MAX_CHAT_CHARS)),
+            RoomCommand::Rate(rating) if table.members[self.me].person.rating == Some(rating) => return None,
+            RoomCommand::Rate(rating) => Bid::Rate(rating),
         };
         Some(bid).filter(|bid| self.admits(bid))
     }
@@ -200,10 +200,10 @@ impl<G: Notation> View<G> {
     /// A rematch waits for the end to be confirmed, or the guest might never see it.
     fn ledger_for(&self, bid: &Bid) -> Cow<'_, Ledger<G>> {
         let mut ledger = Cow::Borrowed(&self.ledger);
-        if matches!(bid, Bid::Resign { .. } | Bid::Ask { wish: Wish::Undo | Wish::Draw, .. })
+        if matches!(bid, Bid::Resign { .. } | Bid::Ask { wish: Proposal::Undo | Proposal::Draw, .. })
             && let Some(action) = self.sent()
         {
-            ledger.to_mut().record.push(Event { seat: self.seat(), deed: Deed::Act(action) }).ok();
+            ledger.to_mut().record.push(Event { seat: self.seat(), deed: EventKind::Act(action) }).ok();
         }
         ledger
     }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::code::{Code, Key};
-use super::table::{Table, Wish};
+use super::table::{Proposal, Table};
 
 pub const VERSION: u32 = 1;
 const MOST_NESTING: usize = 16;
@@ -33,8 +33,8 @@ pub enum ToHost {
 pub enum Bid {
     Act { game: u64, ply: usize, action: String },
     Resign { game: u64 },
-    Ask { game: u64, wish: Wish },
-    Answer { request: u64, wish: Wish, yes: bool },
+    Ask { game: u64, wish: Proposal },
+    Answer { request: u64, wish: Proposal, yes: bool },
     Say(String),
     Rate(u16),
     Leave,

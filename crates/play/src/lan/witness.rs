@@ -3,12 +3,12 @@
 use shiziqi_rules::Notation;
 
 use super::ledger::Ledger;
-use super::table::{Ending, Wish};
+use super::table::{Ending, Proposal};
 use super::wire::Bid;
 
 /// `sent` are the guest's orders that `old` does not yet reflect. Several tables may have been missed in between.
 pub fn follows<G: Notation>(old: &Ledger<G>, new: &Ledger<G>, me: usize, sent: &[Bid]) -> bool {
-    let consents = |to: Wish| {
+    let consents = |to: Proposal| {
         let is_yes =
             |bid: &Bid| matches!(*bid, Bid::Ask { wish, .. } | Bid::Answer { wish, yes: true, .. } if wish == to);
         sent.iter().any(is_yes) || old.table.request.iter().any(|open| open.wish == to && open.agreed.contains(&me))
@@ -21,17 +21,17 @@ pub fn follows<G: Notation>(old: &Ledger<G>, new: &Ledger<G>, me: usize, sent: &
         let has_the_same_terms = start(old) == start(new)
             && (old.seat_of(me), before.minutes, &old.table.customs) == (seat, after.minutes, &new.table.customs)
             && (before.actions.is_empty() || (before.players == after.players && !after.actions.is_empty()))
-            && (before.aided == after.aided || (after.aided && consents(Wish::Undo)));
+            && (before.aided == after.aided || (after.aided && consents(Proposal::Undo)));
         let is_undone = kept < before.done().len();
         let is_revised = is_over && (before.done(), before.ending) != (after.done(), after.ending);
         // One undo goes back no further than somebody's last action.
         let furthest = (0..G::SEATS.len()).filter_map(|member| old.undo_point(member)).min().unwrap_or(0);
-        let is_a_fair_undo = consents(Wish::Undo) && after.aided && kept >= furthest;
+        let is_a_fair_undo = consents(Proposal::Undo) && after.aided && kept >= furthest;
         if !has_the_same_terms || is_revised || (is_undone && !is_a_fair_undo) {
             return false;
         }
         kept
-    } else if before.actions.is_empty() || (is_over && consents(Wish::Rematch)) || new.table.stand_ins {
+    } else if before.actions.is_empty() || (is_over && consents(Proposal::Rematch)) || new.table.stand_ins {
         0
     } else {
         return false;
@@ -44,7 +44,7 @@ pub fn follows<G: Notation>(old: &Ledger<G>, new: &Ledger<G>, me: usize, sent: &
     let ends_fairly = match after.ending {
         _ if is_over && before.id == after.id => true,
         Some(Ending::Resigned(by)) => G::SEATS[by] != seat || sent.contains(&Bid::Resign { game: after.id }),
-        Some(Ending::DrawOfferedBy(_)) => consents(Wish::Draw),
+        Some(Ending::DrawOfferedBy(_)) => consents(Proposal::Draw),
         Some(Ending::OutOfTime(of)) => {
             let late = G::SEATS[of];
             new.record.game().turn() == late && new.record.time_left(late).is_some_and(|left| left.is_zero())

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use mio::{Events, Poll, Registry};
 use shiziqi_rules::{Game, Notation};
 
-use super::referee::Arrangement;
+use super::referee::RoomSettings;
 use super::shelf::Keeping;
 use super::stand_in::StandIn;
-use super::view::{Parting, View};
+use super::view::{CloseReason, View};
 use super::wire::Bid;
 use crate::{FileError, Wake};
 
@@ -31,7 +31,7 @@ pub trait Party<G: Game>: Send + 'static {
 
     fn keeping(&mut self) -> &mut Keeping;
 
-    fn parting(&self) -> Option<Parting>;
+    fn parting(&self) -> Option<CloseReason>;
 
     /// Whether it has left or been left, and has nobody more to tell.
     fn is_done(&self) -> bool;
@@ -39,7 +39,7 @@ pub trait Party<G: Game>: Send + 'static {
 
 pub enum Errand<G: Game> {
     Bid(Bid),
-    Arrange(Arrangement<G>),
+    Arrange(RoomSettings<G>),
     StandIn(StandIn<G>),
     FillSeats,
 }

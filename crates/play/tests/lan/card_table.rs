@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use shiziqi_ai::doudizhu::LowestPlay;
 use shiziqi_ai::{Opponent, Stop};
-use shiziqi_play::lan::{Arrangement, Order, Presence, Room, Shelf, Wish};
+use shiziqi_play::lan::{Presence, Proposal, Room, RoomCommand, RoomSettings, RoomStore};
 use shiziqi_rules::doudizhu::{Deal, Scoring, Seat, Series};
 use shiziqi_rules::{Game, Notation};
 
@@ -19,7 +19,7 @@ const SEED: u64 = 987_654_321_012;
 fn table() -> Room<Deal> {
     let mut rng = fastrand::Rng::with_seed(SEED);
     let deal = Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut || rng.u64(..));
-    let mut host = host(Arrangement::new(deal, Seat::ALL[0]), None);
+    let mut host = host(RoomSettings::new(deal, Seat::ALL[0]), None);
     host.stand_in(Arc::new(LowestPlay::default()), Duration::ZERO);
     host
 }
@@ -29,7 +29,7 @@ fn play_until(rooms: &mut [Room<Deal>], is_done: impl Fn(&Deal) -> bool) {
         for room in rooms.iter_mut() {
             room.refresh();
             if room.view().may_act() && !is_done(room.view().record().game()) {
-                room.order(&Order::Act(
+                room.order(&RoomCommand::Act(
                     LowestPlay::default().choose(room.view().record().game(), 0, &Stop::new()).unwrap(),
                 ));
             }
@@ -84,7 +84,7 @@ fn a_guest_is_sent_no_card_of_anothers_until_it_is_played_or_the_deal_ends() {
         }
     }
 
-    rooms.iter_mut().for_each(|room| assert!(room.order(&Order::Ask(Wish::Rematch))));
+    rooms.iter_mut().for_each(|room| assert!(room.order(&RoomCommand::Ask(Proposal::Rematch))));
     all_see(&mut rooms, |view| view.record().start().series() == record.game().series());
     assert_ne!(rooms[0].view().record().start().hand(Seat::ALL[1]), record.start().hand(Seat::ALL[1]));
 }
@@ -92,11 +92,11 @@ fn a_guest_is_sent_no_card_of_anothers_until_it_is_played_or_the_deal_ends() {
 #[test]
 fn a_computer_plays_for_a_guest_who_drops_out_and_for_one_who_leaves() {
     let (folder, host) = (tempfile::tempdir().unwrap(), table());
-    let shelf = Shelf::new(folder.path(), "room");
+    let shelf = RoomStore::new(folder.path(), "room");
     let guests = [Some(shelf.clone()), None, None].map(|shelf| guest(host.addresses()[0], shelf));
     let mut rooms: Vec<Room<Deal>> = guests.into_iter().chain([host]).collect();
     play_until(&mut rooms, |deal| deal.log().len() >= 8);
-    assert!(!rooms[0].order(&Order::Resign));
+    assert!(!rooms[0].order(&RoomCommand::Resign));
 
     rooms.remove(0).hang_up().wait();
     rooms.remove(0).leave().wait();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use shiziqi_ai::Stop;
-use shiziqi_play::lan::{Arrangement, Code, Identity, JoinError, Order, Room, Shelf, Ticket, View};
+use shiziqi_play::lan::{Code, Identity, JoinError, Room, RoomCommand, RoomSettings, RoomStore, Ticket, View};
 use shiziqi_play::{Opened, Wake};
 use shiziqi_rules::shiziqi::{Shiziqi, Side};
 use shiziqi_rules::{Game, Notation};
@@ -19,11 +19,11 @@ pub fn code() -> Code {
     "4821".parse().unwrap()
 }
 
-pub fn black() -> Arrangement<Shiziqi> {
-    Arrangement::new(START.parse().unwrap(), Side::Black)
+pub fn black() -> RoomSettings<Shiziqi> {
+    RoomSettings::new(START.parse().unwrap(), Side::Black)
 }
 
-pub fn host<G: Notation>(arrangement: Arrangement<G>, shelf: Option<Shelf>) -> Room<G> {
+pub fn host<G: Notation>(arrangement: RoomSettings<G>, shelf: Option<RoomStore>) -> Room<G> {
     let address = "127.0.0.1:0".parse().unwrap();
     Room::host(address, &code(), Identity::called("Ann"), arrangement, shelf, Wake::never()).unwrap()
 }
@@ -32,7 +32,7 @@ pub fn ask(address: SocketAddr, code: &str, game: &str) -> Result<Ticket, JoinEr
     Ticket::ask(&[address], &code.parse().unwrap(), Identity::called("小波"), &[game], PATIENCE, &Stop::new())
 }
 
-pub fn guest<G: Notation>(address: SocketAddr, shelf: Option<Shelf>) -> Room<G> {
+pub fn guest<G: Notation>(address: SocketAddr, shelf: Option<RoomStore>) -> Room<G> {
     Room::enter(ask(address, "4821", G::NAME).unwrap(), shelf, Wake::never()).unwrap()
 }
 
@@ -45,7 +45,7 @@ pub fn pair() -> [Room<Shiziqi>; 2] {
     rooms
 }
 
-pub fn reopen<G: Notation>(shelf: &Shelf) -> Room<G> {
+pub fn reopen<G: Notation>(shelf: &RoomStore) -> Room<G> {
     let Some((_, Opened::Found(ticket))) = shelf.left_open().next() else { panic!("no room was left open") };
     Room::enter(ticket, Some(shelf.clone()), Wake::never()).unwrap()
 }
@@ -68,7 +68,7 @@ pub fn all_see<G: Notation>(rooms: &mut [Room<G>], is_so: impl Fn(&View<G>) -> b
 
 /// Waits until everyone is there.
 pub fn settle<G: Notation>(rooms: &mut [Room<G>]) {
-    all_see(rooms, |view| view.allows(&Order::Say("hello".into())));
+    all_see(rooms, |view| view.allows(&RoomCommand::Say("hello".into())));
 }
 
 pub fn play<G: Notation>(rooms: &mut [Room<G>], actions: &str) {
@@ -76,7 +76,7 @@ pub fn play<G: Notation>(rooms: &mut [Room<G>], actions: &str) {
         let mover = rooms.iter_mut().find(|room| room.view().may_act()).unwrap();
         let (action, ply) =
             (mover.view().record().game().read_action(text).unwrap(), mover.view().record().done().len());
-        assert!(mover.order(&Order::Act(action)));
+        assert!(mover.order(&RoomCommand::Act(action)));
         all_see(rooms, |view| view.record().done().len() == ply + 1);
     }
 }

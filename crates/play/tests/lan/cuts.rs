@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use fastrand::Rng;
-use shiziqi_play::lan::{Order, Presence, Room, Shelf, Wish};
+use shiziqi_play::lan::{Presence, Proposal, Room, RoomCommand, RoomStore};
 use shiziqi_rules::shiziqi::{Shiziqi, Side};
 
 use crate::cable::Cable;
@@ -14,14 +14,14 @@ fn fidget(room: &mut Room<Shiziqi>, rng: &mut Rng) {
     room.refresh();
     let view = room.view();
     let order = match rng.u8(..100) {
-        _ if view.request().is_some_and(|request| !request.is_agreed && request.wish == Wish::Undo) => {
-            Order::Answer(rng.bool())
+        _ if view.request().is_some_and(|request| !request.is_agreed && request.wish == Proposal::Undo) => {
+            RoomCommand::Answer(rng.bool())
         }
-        0 if view.request().is_some() => Order::Answer(rng.u8(..4) == 0),
-        1 if view.may_act() => Order::Ask(if rng.bool() { Wish::Undo } else { Wish::Draw }),
-        2 if view.may_act() => Order::Say("嗯".into()),
-        _ if view.record().done().len() > 60 => Order::Resign,
-        _ if view.may_act() => Order::Act(random_action(view.record().game(), rng)),
+        0 if view.request().is_some() => RoomCommand::Answer(rng.u8(..4) == 0),
+        1 if view.may_act() => RoomCommand::Ask(if rng.bool() { Proposal::Undo } else { Proposal::Draw }),
+        2 if view.may_act() => RoomCommand::Say("嗯".into()),
+        _ if view.record().done().len() > 60 => RoomCommand::Resign,
+        _ if view.may_act() => RoomCommand::Act(random_action(view.record().game(), rng)),
         _ => return,
     };
     room.order(&order);
@@ -31,7 +31,7 @@ fn fidget(room: &mut Room<Shiziqi>, rng: &mut Rng) {
 fn play_through_cuts(seed: u64) -> [usize; 2] {
     let (folder, mut rng, mut restarts) = (tempfile::tempdir().unwrap(), Rng::with_seed(seed), 0);
     // Each test's port is its own only while it is held, so the hosts that restart have an address each.
-    let shelves = ["host", "guest"].map(|prefix| seed.is_multiple_of(5).then(|| Shelf::new(folder.path(), prefix)));
+    let shelves = ["host", "guest"].map(|prefix| seed.is_multiple_of(5).then(|| RoomStore::new(folder.path(), prefix)));
     let address = if cfg!(target_os = "linux") { format!("127.0.1.{}:0", seed + 1) } else { "127.0.0.1:0".into() };
     let identity = shiziqi_play::lan::Identity::called("Ann");
     let wake = shiziqi_play::Wake::never();
@@ -87,7 +87,7 @@ fn a_link_that_falls_silent_shows_and_a_move_made_meanwhile_arrives_once() {
     play(&mut rooms, "c1-c2");
     cable.tap.is_dead.store(true, Ordering::Relaxed);
     let reply = shiziqi_rules::Game::read_action(rooms[1].view().record().game(), "c5-c4").unwrap();
-    assert!(rooms[1].order(&Order::Act(reply)));
+    assert!(rooms[1].order(&RoomCommand::Act(reply)));
     all_see(&mut rooms, |view| view.presence(!view.seat()) == Presence::Away);
     assert_eq!((moves(rooms[0].view()), rooms[1].view().presence(Side::White)), ("c1-c2".into(), Presence::Present));
 

@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 
 use serde_json::{Value, json};
-use shiziqi_play::lan::{JoinError, Parting, Room};
+use shiziqi_play::lan::{CloseReason, JoinError, Room};
 use shiziqi_rules::shiziqi::Shiziqi;
 
 use crate::company::*;
@@ -49,7 +49,7 @@ fn a_legal_move_is_taken_and_an_old_table_is_ignored() {
     host.say(changed("actions", json!(["c1-c2", "c5-c4", "a1-a2"])));
     host.say(json!({"table": table()}));
     host.write(b"{\"version\":2}\n");
-    all_see(&mut guest, |view| view.parting() == Some(Parting::OtherVersion));
+    all_see(&mut guest, |view| view.parting() == Some(CloseReason::OtherVersion));
     assert_eq!(moves(guest[0].view()), "c1-c2 c5-c4 a1-a2");
 }
 
@@ -75,7 +75,7 @@ fn nothing_is_taken_that_breaks_the_rules_or_is_done_in_the_guests_name() {
         host.say(changed(key, value.clone()));
         all_see(&mut guest, |view| view.parting().is_some());
         let view = guest[0].view();
-        assert_eq!(view.parting(), Some(Parting::Disagreement), "{key}: {value}");
+        assert_eq!(view.parting(), Some(CloseReason::Disagreement), "{key}: {value}");
         assert_eq!((moves(view), view.record().finish()), ("c1-c2 c5-c4".into(), None));
         until(|| host.hear()["order"]["order"] == "leave");
     }

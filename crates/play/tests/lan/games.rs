@@ -4,17 +4,17 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use shiziqi_ai::Stop;
-use shiziqi_play::lan::{Identity, Order, Parting, Presence, Room, RoomError, Shelf, Ticket, Wish};
-use shiziqi_play::{Finish, Opened, Player, Profile, Ratings, Sheet, Wake};
+use shiziqi_play::lan::{CloseReason, Identity, Presence, Proposal, Room, RoomCommand, RoomError, RoomStore, Ticket};
+use shiziqi_play::{Finish, Opened, Player, Profile, Ratings, SavedGame, Wake};
 use shiziqi_rules::shiziqi::{Shiziqi, Side};
 use shiziqi_rules::{Game, Notation};
 
 use crate::company::*;
 
-fn request(rooms: &mut [Room<Shiziqi>; 2], asker: usize, wish: Wish, yes: bool) {
-    assert!(rooms[asker].order(&Order::Ask(wish)));
+fn request(rooms: &mut [Room<Shiziqi>; 2], asker: usize, wish: Proposal, yes: bool) {
+    assert!(rooms[asker].order(&RoomCommand::Ask(wish)));
     all_see(rooms, |view| view.request().is_some_and(|request| request.wish == wish));
-    assert!(rooms[1 - asker].order(&Order::Answer(yes)));
+    assert!(rooms[1 - asker].order(&RoomCommand::Answer(yes)));
     all_see(rooms, |view| view.request().is_none());
 }
 
@@ -23,8 +23,8 @@ fn each_sees_the_others_name_and_moves_only_in_turn() {
     let mut rooms = pair();
     assert_eq!([rooms[0].view().name(Side::White), rooms[1].view().name(Side::Black)], ["小波", "Ann"]);
     let step = rooms[0].view().record().game().read_action("c1-c2").unwrap();
-    assert!(!rooms[1].order(&Order::Act(step)));
-    assert!(rooms[0].order(&Order::Act(step)) && !rooms[0].order(&Order::Act(step)));
+    assert!(!rooms[1].order(&RoomCommand::Act(step)));
+    assert!(rooms[0].order(&RoomCommand::Act(step)) && !rooms[0].order(&RoomCommand::Act(step)));
     assert_eq!(rooms[0].view().sent(), Some(step));
     all_see(&mut rooms, |view| moves(view) == "c1-c2" && view.sent().is_none());
 }
@@ -59,14 +59,14 @@ fn the_hosts_settings_apply_until_the_first_move() {
 #[test]
 fn an_undo_needs_a_yes_and_goes_back_to_the_askers_move() {
     let mut rooms = pair();
-    assert!(!rooms[0].order(&Order::Ask(Wish::Undo)));
+    assert!(!rooms[0].order(&RoomCommand::Ask(Proposal::Undo)));
     play(&mut rooms, "c1-c2 c5-c4 a1-a2");
-    request(&mut rooms, 1, Wish::Undo, false);
-    assert_eq!(rooms[1].view().declined().map(|request| request.wish), Some(Wish::Undo));
-    assert!(!rooms[1].view().record().is_aided() && !rooms[1].order(&Order::Ask(Wish::Undo)));
+    request(&mut rooms, 1, Proposal::Undo, false);
+    assert_eq!(rooms[1].view().declined().map(|request| request.wish), Some(Proposal::Undo));
+    assert!(!rooms[1].view().record().is_aided() && !rooms[1].order(&RoomCommand::Ask(Proposal::Undo)));
 
     play(&mut rooms, "a5-a4 e1-e2");
-    request(&mut rooms, 1, Wish::Undo, true);
+    request(&mut rooms, 1, Proposal::Undo, true);
     assert!(rooms.iter().all(|room| moves(room.view()) == "c1-c2 c5-c4 a1-a2" && room.view().record().is_aided()));
     play(&mut rooms, "e5-e4");
 }
@@ -79,9 +79,13 @@ fn a_first_move_can_be_asked_back_before_the_host_has_confirmed_it() {
             play(&mut rooms, "c1-c2");
         }
         let before = moves(rooms[mover].view());
-        assert!(rooms[mover].order(&Order::Act(rooms[mover].view().record().game().actions()[0])));
-        assert!([Order::Resign, Order::Ask(Wish::Draw)].iter().all(|order| rooms[mover].view().allows(order)));
-        request(&mut rooms, mover, Wish::Undo, true);
+        assert!(rooms[mover].order(&RoomCommand::Act(rooms[mover].view().record().game().actions()[0])));
+        assert!(
+            [RoomCommand::Resign, RoomCommand::Ask(Proposal::Draw)]
+                .iter()
+                .all(|order| rooms[mover].view().allows(order))
+        );
+        request(&mut rooms, mover, Proposal::Undo, true);
         assert!(rooms.iter().all(|room| moves(room.view()) == before && room.view().record().is_aided()));
     }
 }
@@ -90,14 +94,14 @@ fn a_first_move_can_be_asked_back_before_the_host_has_confirmed_it() {
 fn a_move_is_a_no_and_a_rematch_swaps_the_seats() {
     let mut rooms = pair();
     play(&mut rooms, "c1-c2");
-    assert!(rooms[0].order(&Order::Ask(Wish::Draw)) && !rooms[0].order(&Order::Ask(Wish::Rematch)));
+    assert!(rooms[0].order(&RoomCommand::Ask(Proposal::Draw)) && !rooms[0].order(&RoomCommand::Ask(Proposal::Rematch)));
     all_see(&mut rooms, |view| view.request().is_some());
     play(&mut rooms, "c5-c4");
     assert!(rooms[0].view().request().is_none() && rooms[0].view().declined().is_some());
 
-    request(&mut rooms, 1, Wish::Draw, true);
+    request(&mut rooms, 1, Proposal::Draw, true);
     assert!(rooms.iter().all(|room| room.view().record().finish() == Some(Finish::DrawAgreed)));
-    rooms.iter_mut().for_each(|room| assert!(room.order(&Order::Ask(Wish::Rematch))));
+    rooms.iter_mut().for_each(|room| assert!(room.order(&RoomCommand::Ask(Proposal::Rematch))));
     all_see(&mut rooms, |view| !view.record().is_locked());
     assert_eq!(rooms.each_ref().map(|room| room.view().seat()), [Side::White, Side::Black]);
 }
@@ -109,16 +113,16 @@ fn what_one_rating_gains_the_other_loses() {
     let host = host.unwrap();
     let ticket = Ticket::ask(host.addresses(), &code(), person(2, "Bo"), &["shiziqi"], Duration::ZERO, &Stop::new());
     let mut rooms = [host, Room::enter(ticket.unwrap(), None, Wake::never()).unwrap()];
-    rooms.iter_mut().for_each(|room| assert!(room.order(&Order::Rate(1000))));
+    rooms.iter_mut().for_each(|room| assert!(room.order(&RoomCommand::Rate(1000))));
     all_see(&mut rooms, |view| {
         Side::ALL.iter().all(|&seat| Ratings::default().rating(view.record().player(seat)).is_some())
     });
     settle(&mut rooms);
     play(&mut rooms, "c1-c2");
-    assert!(rooms[0].order(&Order::Rate(1190)) && rooms[0].order(&Order::Resign));
+    assert!(rooms[0].order(&RoomCommand::Rate(1190)) && rooms[0].order(&RoomCommand::Resign));
     all_see(&mut rooms, |view| view.record().winner() == Some(Side::White));
 
-    let sheets = rooms.each_ref().map(|room| Sheet::of(room.view().record()));
+    let sheets = rooms.each_ref().map(|room| SavedGame::of(room.view().record()));
     assert_eq!(sheets[1].player(0), &Player::Remote { name: "Ann".into(), rating: Some(1000) });
     let ratings = Ratings::of(Shiziqi::NAME, &sheets);
     assert_eq!([1, 2].map(|id| ratings.standing(id).unwrap().ratings().last().unwrap()), [990, 1010]);
@@ -127,8 +131,8 @@ fn what_one_rating_gains_the_other_loses() {
 #[test]
 fn chat_is_one_plain_line_within_its_limit() {
     let mut rooms = pair();
-    assert!(!rooms[1].order(&Order::Say(" \n ".into())));
-    assert!(rooms[1].order(&Order::Say(format!("\"}}\n\u{1b}[2J\u{202e}{}", "好".repeat(500)))));
+    assert!(!rooms[1].order(&RoomCommand::Say(" \n ".into())));
+    assert!(rooms[1].order(&RoomCommand::Say(format!("\"}}\n\u{1b}[2J\u{202e}{}", "好".repeat(500)))));
     all_see(&mut rooms, |view| view.chat().count() == 1);
     let remark = rooms[0].view().chat().next().unwrap();
     assert_eq!((remark.name, remark.is_own, remark.text), ("小波", false, &*format!("\"}}  [2J {}", "好".repeat(192))));
@@ -141,16 +145,16 @@ fn whoever_is_left_is_told_and_keeps_the_record_and_the_port_closes() {
         let address = rooms[0].addresses()[0];
         play(&mut rooms, "c1-c2 c5-c4");
         rooms.remove(leaver).leave().wait();
-        all_see(&mut rooms, |view| view.parting() == Some(Parting::Left));
+        all_see(&mut rooms, |view| view.parting() == Some(CloseReason::Left));
         assert_eq!(moves(rooms[0].view()), "c1-c2 c5-c4");
-        assert!(TcpStream::connect(address).is_err() && !rooms[0].order(&Order::Resign));
+        assert!(TcpStream::connect(address).is_err() && !rooms[0].order(&RoomCommand::Resign));
     }
 }
 
 #[test]
 fn the_game_goes_on_after_either_restart_and_its_file_goes_when_it_is_left() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::new(folder.path(), "room");
+    let shelf = RoomStore::new(folder.path(), "room");
     let host = host(black(), Some(shelf.clone()));
     let guest = guest(host.addresses()[0], Some(shelf.clone()));
     let mut rooms = vec![host, guest];
@@ -172,7 +176,7 @@ fn the_game_goes_on_after_either_restart_and_its_file_goes_when_it_is_left() {
 fn shelved(text: &str) -> (tempfile::TempDir, Result<Room<Shiziqi>, RoomError>) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("room-1.ron"), text).unwrap();
-    let Some((_, Opened::Found(ticket))) = Shelf::new(folder.path(), "room").left_open().next() else { panic!() };
+    let Some((_, Opened::Found(ticket))) = RoomStore::new(folder.path(), "room").left_open().next() else { panic!() };
     (folder, Room::enter(ticket, None, Wake::never()))
 }
 
@@ -186,7 +190,7 @@ fn version_1_of_a_room_opens_whole() {
     assert_eq!((moves(view), view.seat(), view.is_host()), ("c1-c2 c5-c4".into(), Side::Black, true));
     assert_eq!((room.code(), view.name(Side::White), view.chat().count()), (&code(), "小波", 1));
     assert_eq!(view.record().time_left(Side::White), Some(Duration::from_secs(170)));
-    assert_eq!(view.request().map(|request| request.wish), Some(Wish::Draw));
+    assert_eq!(view.request().map(|request| request.wish), Some(Proposal::Draw));
     assert!(matches!(view.record().player(Side::Black), Player::Named(Profile { id: 7, .. })));
 }
 

@@ -2,8 +2,8 @@
 
 use std::fmt::Error;
 
-use shiziqi_play::lan::{Arrangement, Order, Room, Wish};
-use shiziqi_rules::{Game, Notation, Outcome, Written};
+use shiziqi_play::lan::{Proposal, Room, RoomCommand, RoomSettings};
+use shiziqi_rules::{Game, Notation, Outcome, ParsedGame};
 
 use crate::cable::Cable;
 use crate::company::*;
@@ -68,12 +68,12 @@ impl Notation for Spelling {
         self.words.join(" ")
     }
 
-    fn read_game(start: &str, _: &str) -> Result<Written<Self>, Error> {
+    fn read_game(start: &str, _: &str) -> Result<ParsedGame<Self>, Error> {
         let start = Self { words: start.split(' ').map(String::from).collect(), spelt: 0 };
-        Ok(Written::new(start))
+        Ok(ParsedGame::new(start))
     }
 
-    fn read_list(_: &str) -> Result<Vec<Written<Self>>, Error> {
+    fn read_list(_: &str) -> Result<Vec<ParsedGame<Self>>, Error> {
         Err(Error)
     }
 
@@ -84,7 +84,7 @@ impl Notation for Spelling {
 
 #[test]
 fn three_play_and_no_guest_is_sent_anothers_hand_before_the_end() {
-    let host = host(Arrangement::new(Spelling::read_game("FOX OWL YAK", "").unwrap().start, 0), None);
+    let host = host(RoomSettings::new(Spelling::read_game("FOX OWL YAK", "").unwrap().start, 0), None);
     let cable = Cable::to(host.addresses()[0], None);
     let mut rooms: [Room<Spelling>; 3] = [guest(cable.address, None), guest(host.addresses()[0], None), host];
     let received = |word: &str| String::from_utf8_lossy(&cable.tap.to_guest.lock().unwrap()).contains(word);
@@ -94,10 +94,12 @@ fn three_play_and_no_guest_is_sent_anothers_hand_before_the_end() {
     play(&mut rooms, "K");
     assert_eq!(rooms[0].view().record().start().write_position(), "FOX OWL YAK");
 
-    assert!(rooms[0].order(&Order::Ask(Wish::Rematch)) && rooms[1].order(&Order::Ask(Wish::Rematch)));
+    assert!(
+        rooms[0].order(&RoomCommand::Ask(Proposal::Rematch)) && rooms[1].order(&RoomCommand::Ask(Proposal::Rematch))
+    );
     all_see(&mut rooms[..2], |view| view.request().is_some_and(|request| request.is_agreed));
     all_see(&mut rooms, |view| view.request().is_some() && view.record().finish().is_some());
-    assert!(rooms[2].order(&Order::Answer(true)));
+    assert!(rooms[2].order(&RoomCommand::Answer(true)));
     all_see(&mut rooms, |view| view.record().finish().is_none());
     assert_eq!(rooms.each_ref().map(|room| room.view().seat()), [1, 2, 0]);
     let dealt = &rooms[2].view().record().start().words;

@@ -106,7 +106,7 @@ fn a_move_that_is_out_of_turn_illegal_stale_or_repeated_changes_nothing() {
 
     // After the undo the game is back at the very ply that the old message names.
     all_see(&mut rooms, |view| view.request().is_some());
-    assert!(rooms[0].order(&shiziqi_play::lan::Order::Answer(true)));
+    assert!(rooms[0].order(&shiziqi_play::lan::RoomCommand::Answer(true)));
     all_see(&mut rooms, |view| moves(view) == "c1-c2");
     guest.say(json!({"order": {"number": 7, "order": act(id, 1, "c5-c4")}}));
     let table = guest.order(10, json!({"say": "two\nlines"}));

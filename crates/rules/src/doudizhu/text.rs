@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::deal::{HAND, KEPT};
 use super::{Action, BadCards, Cards, Deal, Refusal, Scoring, Seat, Series};
-use crate::{Game, Notation, Score, Written, plain_text};
+use crate::{Game, Notation, ParsedGame, Score, plain_text};
 
 /// Why a text is not a deal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,7 +46,7 @@ impl FromStr for Deal {
     fn from_str(text: &str) -> Result<Self, DealTextError> {
         let plain = plain_text(text);
         let (start, actions) = plain.split_once("moves").unwrap_or((&plain, ""));
-        let Written { start: mut deal, actions, .. } = Self::read_game(start, actions)?;
+        let ParsedGame { start: mut deal, actions, .. } = Self::read_game(start, actions)?;
         actions.into_iter().try_for_each(|action| deal.apply(action)).ok();
         Ok(deal)
     }
@@ -70,7 +70,7 @@ impl Notation for Deal {
         )
     }
 
-    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, DealTextError> {
+    fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, DealTextError> {
         let plain = plain_text(start);
         let words: Vec<&str> = plain.split_whitespace().take(11).collect();
         let (&heading, hands) = words.split_first_chunk().ok_or(DealTextError::Heading)?;
@@ -81,7 +81,7 @@ impl Notation for Deal {
             (rest, dealt[part]) =
                 (rest.without(&cards).filter(|_| cards.len() == size).ok_or(DealTextError::Hands)?, Some(cards));
         }
-        let mut written = Written::new(Self::of(series, first, dealt));
+        let mut written = ParsedGame::new(Self::of(series, first, dealt));
         let mut deal = written.start.clone();
         for (text, number) in actions.split_whitespace().zip(1..) {
             let taken = deal.read_action(text).and_then(|action| deal.apply(action).map(|()| action));
@@ -95,7 +95,7 @@ impl Notation for Deal {
     }
 
     /// One deal to a line. Lines above the first are a title, and the deal itself says who won.
-    fn read_list(text: &str) -> Result<Vec<Written<Self>>, DealTextError> {
+    fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, DealTextError> {
         let plain = plain_text(text);
         let lines = plain.lines().map(str::trim).skip_while(|line| !line.contains("totals:"));
         let deals = lines.filter(|line| !line.is_empty() && Score::stated_by(line).is_none()).map(|line| {

@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::{Ending, Move, MoveError, Outcome, Position, PositionError, Side};
-use crate::{Game, Notation, Written, plain_text};
+use crate::{Game, Notation, ParsedGame, plain_text};
 
 /// A game of Shiziqi: a start and the moves since, which the repetition rule needs.
 ///
@@ -117,7 +117,7 @@ impl FromStr for Shiziqi {
     fn from_str(text: &str) -> Result<Self, GameTextError> {
         let text = plain_text(text);
         let (start, moves) = text.split_once("moves").unwrap_or((&text, ""));
-        let Written { start: mut game, actions, .. } = Self::read_game(start, moves)?;
+        let ParsedGame { start: mut game, actions, .. } = Self::read_game(start, moves)?;
         // They were checked as they were read.
         actions.into_iter().try_for_each(|step| game.replay(step)).ok();
         Ok(game)

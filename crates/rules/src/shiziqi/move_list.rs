@@ -2,7 +2,7 @@
 
 use super::{Board, GameTextError, Move, MoveError, Position, Shiziqi, Side};
 use crate::notation::{MOST_GAMES, MOST_MOVES};
-use crate::{Notation, Score, Written, plain_text};
+use crate::{Notation, ParsedGame, Score, plain_text};
 
 impl Notation for Shiziqi {
     const NAME: &'static str = "shiziqi";
@@ -13,13 +13,13 @@ impl Notation for Shiziqi {
         self.position().to_string()
     }
 
-    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, GameTextError> {
+    fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
         let mut draft = Draft::new(start.parse()?);
         words(&joined(&plain_text(actions))).try_for_each(|word| draft.play(word))?;
         Ok(draft.written)
     }
 
-    fn read_list(text: &str) -> Result<Vec<Written<Self>>, GameTextError> {
+    fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
         let (mut games, mut open, mut after_a_gap) = (Vec::new(), None::<Draft>, false);
         for line in plain_text(text).lines().map(joined) {
             let follows_a_gap = std::mem::replace(&mut after_a_gap, line.is_empty());
@@ -32,7 +32,7 @@ impl Notation for Shiziqi {
             let mut rest = line.into_iter();
             while let Some(word) = rest.next() {
                 if let Some(score) = Score::stated_by(word) {
-                    games.extend(open.take().map(|draft| Written { score, ..draft.written }));
+                    games.extend(open.take().map(|draft| ParsedGame { score, ..draft.written }));
                 } else if word.contains('/') {
                     let start = format!("{word} {}", rest.next().unwrap_or_default()).parse()?;
                     games.extend(open.replace(Draft::new(start)).map(|draft| draft.written));
@@ -55,13 +55,13 @@ impl Notation for Shiziqi {
 
 /// A game that is still being read.
 struct Draft {
-    written: Written<Shiziqi>,
+    written: ParsedGame<Shiziqi>,
     position: Position,
 }
 
 impl Draft {
     fn new(position: Position) -> Self {
-        Self { written: Written::new(Shiziqi::new(position)), position }
+        Self { written: ParsedGame::new(Shiziqi::new(position)), position }
     }
 
     fn play(&mut self, word: &str) -> Result<(), GameTextError> {

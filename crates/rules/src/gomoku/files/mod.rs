@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use super::{Action, Board, Gomoku, MoveError, Rule, Seat};
 use crate::notation::MOST_GAMES;
-use crate::{Notation, Score, Written, plain_text};
+use crate::{Notation, ParsedGame, Score, plain_text};
 pub use psq::write_psq;
 pub use sgf::write_sgf;
 
@@ -34,13 +34,13 @@ pub enum GameTextError {
 
 /// A game that is still being read.
 struct Draft {
-    written: Written<Gomoku>,
+    written: ParsedGame<Gomoku>,
     now: Gomoku,
 }
 
 impl Draft {
     fn new(start: Gomoku) -> Self {
-        Self { now: start.clone(), written: Written::new(start) }
+        Self { now: start.clone(), written: ParsedGame::new(start) }
     }
 
     /// `action` is what was made of `text`.
@@ -52,12 +52,12 @@ impl Draft {
     }
 
     /// With no score, the moves speak for themselves.
-    fn finish(self, score: Option<Score>) -> Written<Gomoku> {
-        Written { score, ..self.written }
+    fn finish(self, score: Option<Score>) -> ParsedGame<Gomoku> {
+        ParsedGame { score, ..self.written }
     }
 }
 
-fn add(games: &mut Vec<Written<Gomoku>>, game: Written<Gomoku>) -> Result<(), GameTextError> {
+fn add(games: &mut Vec<ParsedGame<Gomoku>>, game: ParsedGame<Gomoku>) -> Result<(), GameTextError> {
     games.push(game);
     if games.len() > MOST_GAMES { Err(GameTextError::TooManyGames { most: MOST_GAMES }) } else { Ok(()) }
 }
@@ -133,17 +133,17 @@ impl Notation for Gomoku {
         self.past_actions().iter().chain(actions).fold(heading, |list, action| format!("{list} {action}"))
     }
 
-    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, GameTextError> {
+    fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
         let mut draft = Draft::new(start.parse()?);
         actions.split_whitespace().try_for_each(|word| draft.play(word, word.parse()))?;
         Ok(draft.finish(None))
     }
 
-    fn read_list(text: &str) -> Result<Vec<Written<Self>>, GameTextError> {
+    fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
         Self::read_list_like(text, &Self::new(Rule::Freestyle, Board::Standard))
     }
 
-    fn read_list_like(text: &str, like: &Self) -> Result<Vec<Written<Self>>, GameTextError> {
+    fn read_list_like(text: &str, like: &Self) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
         let (plain, rule) = (plain_text(text), like.position().rule());
         let games = match sgf::start_of(&plain) {
             Some(_) => sgf::read(text, rule)?,

@@ -2,7 +2,7 @@
 
 use super::{Draft, GameTextError, add, board_named, result_in_chinese, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
-use crate::{Score, Written};
+use crate::{ParsedGame, Score};
 
 enum Word<'a> {
     /// The rule, the board or the opening.
@@ -14,7 +14,7 @@ enum Word<'a> {
     Other(&'a str),
 }
 
-pub fn read(text: &str, like: &Gomoku) -> Result<Vec<Written<Gomoku>>, GameTextError> {
+pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTextError> {
     let (mut games, mut open, mut after_a_gap) = (Vec::new(), Vec::new(), false);
     let mut close = |open: &mut Vec<Word>, result: Option<Word>| {
         if open.is_empty() {

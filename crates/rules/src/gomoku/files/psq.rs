@@ -2,7 +2,7 @@
 
 use super::{Draft, GameTextError, board_named, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
-use crate::{Game, Score, Side, Written};
+use crate::{Game, ParsedGame, Score, Side};
 
 const HEADING: &str = "piskvor";
 
@@ -24,7 +24,7 @@ pub fn is_psq(text: &str) -> bool {
     lines(text).take(6).any(|line| line.starts_with(HEADING) || is_a_move(line))
 }
 
-pub fn read(text: &str, like: &Gomoku) -> Result<Vec<Written<Gomoku>>, GameTextError> {
+pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTextError> {
     let lines: Vec<&str> = lines(text).collect();
     let heading = lines.iter().take(6).rposition(|line| line.starts_with(HEADING));
     let first = heading.map_or_else(|| lines.iter().take_while(|line| numbers(line).is_none()).count(), |at| at + 1);

@@ -4,7 +4,7 @@ use std::str::Chars;
 
 use super::{Draft, GameTextError, add, board_named, result_in_chinese, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
-use crate::{Score, Side, Written, plain_text};
+use crate::{ParsedGame, Score, Side, plain_text};
 
 /// Some programs open a variation at every move, and the large board has 400.
 const MOST_NESTING: usize = 500;
@@ -21,7 +21,7 @@ pub fn start_of(text: &str) -> Option<usize> {
     text.match_indices(['(', '（']).map(|(at, _)| at).find(opens)
 }
 
-pub fn read(text: &str, rule: Rule) -> Result<Vec<Written<Gomoku>>, GameTextError> {
+pub fn read(text: &str, rule: Rule) -> Result<Vec<ParsedGame<Gomoku>>, GameTextError> {
     let (mut games, mut rest) = (Vec::new(), text);
     while let Some(start) = start_of(rest) {
         let mut tree = rest[start..].chars();
@@ -70,7 +70,7 @@ fn value(tree: &mut Chars, closing: char) -> Result<String, GameTextError> {
     }
 }
 
-fn game(properties: &[Property], rule: Rule) -> Result<Written<Gomoku>, GameTextError> {
+fn game(properties: &[Property], rule: Rule) -> Result<ParsedGame<Gomoku>, GameTextError> {
     let values =
         |wanted: &'static str| properties.iter().filter(move |(name, _)| name == wanted).map(|(_, value)| value);
     let board = values("sz").next().map_or(Ok(Board::Standard), |size| board_named(size))?;

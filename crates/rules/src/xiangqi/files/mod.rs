@@ -7,7 +7,7 @@ mod writer;
 use std::str::FromStr;
 
 use super::{Colour, FenError, Move, MoveError, Xiangqi};
-use crate::{Notation, Written};
+use crate::{Notation, ParsedGame};
 use reader::Draft;
 pub use writer::write_pgn;
 
@@ -43,7 +43,7 @@ impl FromStr for Xiangqi {
 
     fn from_str(text: &str) -> Result<Self, GameTextError> {
         match &Self::read_list(text)?[..] {
-            [Written { start, actions, .. }] => Ok(actions.iter().fold(start.clone(), |mut game, &step| {
+            [ParsedGame { start, actions, .. }] => Ok(actions.iter().fold(start.clone(), |mut game, &step| {
                 game.play_on(step).ok();
                 game
             })),
@@ -68,14 +68,14 @@ impl Notation for Xiangqi {
         self.to_string()
     }
 
-    fn read_game(start: &str, actions: &str) -> Result<Written<Self>, GameTextError> {
+    fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
         let mut draft = Draft::default();
         draft.set_up(start)?;
         actions.split_whitespace().try_for_each(|word| draft.play(word))?;
         Ok(draft.written)
     }
 
-    fn read_list(text: &str) -> Result<Vec<Written<Self>>, GameTextError> {
+    fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
         reader::read(text)
     }
 

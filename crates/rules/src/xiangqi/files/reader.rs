@@ -4,7 +4,7 @@ use super::GameTextError;
 use super::tokens::{Scanner, Token, stated_by};
 use crate::notation::{MOST_GAMES, MOST_MOVES};
 use crate::xiangqi::{Position, Xiangqi};
-use crate::{Written, plain_text};
+use crate::{ParsedGame, plain_text};
 
 const MOST_TAGS: usize = 100;
 /// Tags that say how a file is written, and nothing of its game.
@@ -12,7 +12,7 @@ const FORMALITIES: [&str; 4] = ["game", "format", "variant", "setup"];
 
 /// A game that is still being read.
 pub struct Draft {
-    pub written: Written<Xiangqi>,
+    pub written: ParsedGame<Xiangqi>,
     now: Position,
     is_set_up: bool,
     has_tags: bool,
@@ -25,7 +25,7 @@ pub struct Draft {
 impl Default for Draft {
     fn default() -> Self {
         Self {
-            written: Written::new(Xiangqi::default()),
+            written: ParsedGame::new(Xiangqi::default()),
             now: Position::start(),
             is_set_up: false,
             has_tags: false,
@@ -104,7 +104,7 @@ impl Draft {
     }
 }
 
-pub fn read(text: &str) -> Result<Vec<Written<Xiangqi>>, GameTextError> {
+pub fn read(text: &str) -> Result<Vec<ParsedGame<Xiangqi>>, GameTextError> {
     let mut games = Vec::new();
     match read_into(text, &mut games) {
         Ok(()) if games.is_empty() => Err(GameTextError::Empty),
@@ -115,7 +115,7 @@ pub fn read(text: &str) -> Result<Vec<Written<Xiangqi>>, GameTextError> {
     }
 }
 
-fn read_into(text: &str, games: &mut Vec<Written<Xiangqi>>) -> Result<(), GameTextError> {
+fn read_into(text: &str, games: &mut Vec<ParsedGame<Xiangqi>>) -> Result<(), GameTextError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (mut scanner, mut draft) = (Scanner::new(&text), Draft::default());
     let mut close = |draft: &mut Draft| {

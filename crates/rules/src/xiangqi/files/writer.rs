@@ -1,9 +1,9 @@
 use crate::xiangqi::{Colour, Position, Style, Xiangqi};
-use crate::{Game, Written};
+use crate::{Game, ParsedGame};
 
 /// A game as PGN with Chinese moves, which [`Notation::read_list`](crate::Notation::read_list) reads back the same.
-pub fn write_pgn(written: &Written<Xiangqi>) -> String {
-    let Written { start, actions, score, notes } = written;
+pub fn write_pgn(written: &ParsedGame<Xiangqi>) -> String {
+    let ParsedGame { start, actions, score, notes } = written;
     let result = score.map_or("*".into(), |score| score.to_string());
     let is_usual = *start.position() == Position::start() && (start.quiet_plies(), start.move_number()) == (0, 1);
     let mut text = tag("Game", "Chinese Chess");
