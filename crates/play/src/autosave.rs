@@ -9,7 +9,7 @@ use crate::files::{open_lock, versioned};
 use crate::{FileError, Opened, Record, SavedGame, Store, Verdict, read_text};
 
 /// More copies of the program than anyone runs at once.
-const SLOTS: usize = 32;
+const MAX_SLOTS: usize = 32;
 
 /// The file that holds this program's game in progress. Each running copy has its own.
 pub struct Autosave<G> {
@@ -27,13 +27,13 @@ impl<G: Notation> Autosave<G> {
         let mut slots: Vec<PathBuf> = Self::slots(folder).collect();
         let saved_at = |slot: &Path| fs::metadata(slot).and_then(|file| file.modified()).ok();
         slots.sort_by_cached_key(|slot| {
-            std::cmp::Reverse((peek(slot).is_ok_and(|sheet| is_in_play(&sheet)), saved_at(slot)))
+            std::cmp::Reverse((peek(slot).is_ok_and(|saved| is_in_play(&saved)), saved_at(slot)))
         });
         for slot in slots.into_iter().filter(|slot| !matches!(peek(slot), Err(FileError::Newer { .. }))) {
             let lock = open_lock(&slot)?;
             match lock.try_lock() {
                 Ok(()) => {
-                    sweep_up(folder, &slot);
+                    remove_temporary_files(folder, &slot);
                     return Ok(Self { store: Store::new(slot), folder: folder.into(), _lock: lock, game: PhantomData });
                 }
                 Err(TryLockError::WouldBlock) => {}
@@ -49,7 +49,7 @@ impl<G: Notation> Autosave<G> {
 
     /// A file whose moves are not legal is set aside, like any damaged one.
     pub fn open(&self) -> Opened<Record<G>> {
-        self.store.open_as(|sheet| sheet.record().map_err(|cause| FileError::Nonsense(cause.to_string())))
+        self.store.open_as(|saved| saved.record().map_err(|cause| FileError::Nonsense(cause.to_string())))
     }
 
     /// It is on the disk when this returns.
@@ -59,17 +59,17 @@ impl<G: Notation> Autosave<G> {
 
     /// The unfinished games that other copies have, or had when they closed.
     pub fn others(&self) -> Vec<SavedGame> {
-        let sheets = Self::slots(&self.folder).filter(|slot| slot != self.path()).filter_map(|slot| peek(&slot).ok());
-        sheets.filter(is_in_play).collect()
+        let games = Self::slots(&self.folder).filter(|slot| slot != self.path()).filter_map(|slot| peek(&slot).ok());
+        games.filter(is_in_play).collect()
     }
 
     fn slots(folder: &Path) -> impl Iterator<Item = PathBuf> {
-        (1..=SLOTS).map(|number| folder.join(format!("autosave-{}-{number}.ron", G::NAME)))
+        (1..=MAX_SLOTS).map(|number| folder.join(format!("autosave-{}-{number}.ron", G::NAME)))
     }
 }
 
-fn is_in_play(sheet: &SavedGame) -> bool {
-    sheet.result() == Verdict::Unfinished && !sheet.moves().is_empty()
+fn is_in_play(saved: &SavedGame) -> bool {
+    saved.result() == Verdict::Unfinished && !saved.moves().is_empty()
 }
 
 /// Reads a slot that may be another copy's, and so never moves it.
@@ -78,7 +78,7 @@ fn peek(slot: &Path) -> Result<SavedGame, FileError> {
 }
 
 /// Removes what a save that was killed half way left behind.
-fn sweep_up(folder: &Path, slot: &Path) {
+fn remove_temporary_files(folder: &Path, slot: &Path) {
     let prefix = format!(".{}.", slot.file_name().unwrap_or_default().display());
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(&prefix) {

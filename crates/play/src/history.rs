@@ -9,7 +9,7 @@ use crate::files::{open_lock, replace, versioned};
 use crate::{FileError, SavedGame, decode_text};
 
 /// Room for some 400,000 games.
-const MOST_MEGABYTES: u64 = 256;
+const MAX_MEGABYTES: u64 = 256;
 
 /// Past games, a line each. Lines are only ever added, so copies of the program cannot lose each other's.
 #[derive(Clone, Debug)]
@@ -37,8 +37,8 @@ impl History {
     }
 
     /// It is on the disk when this returns.
-    pub fn add(&self, sheet: &SavedGame) -> Result<(), FileError> {
-        let (mut line, lock) = (versioned::write_line(sheet)?, open_lock(&self.path)?);
+    pub fn add(&self, saved: &SavedGame) -> Result<(), FileError> {
+        let (mut line, lock) = (versioned::write_line(saved)?, open_lock(&self.path)?);
         lock.lock()?;
         let open = || File::options().read(true).append(true).create(true).open(&self.path);
         let (mut file, mut mark, mut last) = (open()?, [0; 2], [b'\n']);
@@ -71,8 +71,8 @@ impl History {
                 continue;
             }
             match text.and_then(|text| versioned::read::<SavedGame>(&text)) {
-                Ok(sheet) if seen.insert((sheet.id(), sheet.result(), sheet.moves().to_owned())) => {
-                    past.sheets.push(sheet)
+                Ok(saved) if seen.insert((saved.id(), saved.result(), saved.moves().to_owned())) => {
+                    past.sheets.push(saved)
                 }
                 Ok(_) => {}
                 Err(FileError::Malformed { detail, .. }) => {
@@ -86,8 +86,8 @@ impl History {
 
     /// The file, with UTF-16 turned into UTF-8.
     fn bytes(&self) -> Result<Vec<u8>, FileError> {
-        if fs::metadata(&self.path)?.len() > MOST_MEGABYTES << 20 {
-            return Err(FileError::TooLarge { megabytes: MOST_MEGABYTES });
+        if fs::metadata(&self.path)?.len() > MAX_MEGABYTES << 20 {
+            return Err(FileError::TooLarge { megabytes: MAX_MEGABYTES });
         }
         let bytes = fs::read(&self.path)?;
         Ok(match Encoding::for_bom(&bytes) {

@@ -6,13 +6,13 @@
 //! use shiziqi_rules::shiziqi::{Shiziqi, Side};
 //!
 //! let start: Shiziqi = "wwwww/...../...../...../bbbbb b".parse()?;
-//! let step = start.read_action("c1-c2")?;
-//! let mut sitting = LocalSession::new(Record::new(start), Wake::never());
+//! let mv = start.read_action("c1-c2")?;
+//! let mut session = LocalSession::new(Record::new(start), Wake::never());
 //!
-//! sitting.handle(Intent::Act(step))?;
-//! assert_eq!(sitting.phase(), Phase::PersonToMove(Side::White));
-//! sitting.handle(Intent::Undo)?;
-//! assert!(sitting.record().is_locked());
+//! session.handle(Intent::Act(mv))?;
+//! assert_eq!(session.phase(), Phase::PersonToMove(Side::White));
+//! session.handle(Intent::Undo)?;
+//! assert!(session.record().is_locked());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -20,22 +20,22 @@ mod autosave;
 mod files;
 mod history;
 pub mod lan;
+mod local_session;
 mod ratings;
 mod record;
 mod roster;
-mod sheet;
-mod sitting;
+mod saved_game;
 mod task;
 mod terms;
 
 pub use autosave::Autosave;
 pub use files::{FileError, Folders, Opened, Store, Stored, decode_text, read_text, replace};
 pub use history::{History, PastGames};
+pub use local_session::{Intent, LocalSession, Phase, SessionEvent};
 pub use ratings::{Ratings, Results, Standing};
 pub use record::{Event, EventKind, Finish, Record, Refused};
 pub use roster::{BadName, Roster};
-pub use sheet::{RecordError, SavedGame, Verdict, read_records, read_records_like};
-pub use sitting::{Intent, LocalSession, Phase, SessionEvent};
+pub use saved_game::{RecordError, SavedGame, Verdict, read_records, read_records_like};
 pub use task::{Task, Wake};
 pub use terms::{Player, Profile, Terms};
 
@@ -46,10 +46,10 @@ pub use history::PastGames as Past;
 pub use record::EventKind as Deed;
 
 /// The earlier name of [`SavedGame`].
-pub use sheet::SavedGame as Sheet;
+pub use saved_game::SavedGame as Sheet;
 
 /// The earlier name of [`LocalSession`].
-pub use sitting::LocalSession as Sitting;
+pub use local_session::LocalSession as Sitting;
 
 /// The earlier name of [`SessionEvent`].
-pub use sitting::SessionEvent as News;
+pub use local_session::SessionEvent as News;

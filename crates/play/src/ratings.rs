@@ -6,12 +6,12 @@ use shiziqi_ai::Level;
 
 use crate::{Player, SavedGame, Verdict};
 
-const NEW_PLAYER: i32 = 1000;
-const BEGINNER: i32 = 900;
+const INITIAL_RATING: i32 = 1000;
+const BEGINNER_RATING: i32 = 900;
 /// Players this far apart play unrated.
-const TOO_FAR: i32 = 200;
+const UNRATED_GAP: i32 = 200;
 /// Any lower, and no level would give a rated game to climb back by.
-const FLOOR: i32 = BEGINNER - TOO_FAR + 1;
+const MIN_RATING: i32 = BEGINNER_RATING - UNRATED_GAP + 1;
 
 /// Everyone's standing at one game for two.
 #[derive(Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Ratings {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     /// Each rated game's id, with the rating after it.
-    course: Vec<(u64, i32)>,
+    rated_games: Vec<(u64, i32)>,
     results: BTreeMap<Player, Results>,
 }
 
@@ -37,13 +37,13 @@ pub struct Results {
 impl Standing {
     /// The first rating, then the rating after each rated game.
     pub fn ratings(&self) -> impl Iterator<Item = i32> {
-        std::iter::once(NEW_PLAYER).chain(self.course.iter().map(|&(_, rating)| rating))
+        std::iter::once(INITIAL_RATING).chain(self.rated_games.iter().map(|&(_, rating)| rating))
     }
 
     /// What a game did to the rating, if it was rated.
     pub fn change(&self, game: u64) -> Option<i32> {
-        let at = self.course.iter().rposition(|&(id, _)| id == game)?;
-        Some(self.course[at].1 - self.ratings().nth(at)?)
+        let at = self.rated_games.iter().rposition(|&(id, _)| id == game)?;
+        Some(self.rated_games[at].1 - self.ratings().nth(at)?)
     }
 
     /// In unaided games, rated or not.
@@ -57,8 +57,8 @@ impl Ratings {
     /// `game` is a [`Notation::NAME`](shiziqi_rules::Notation::NAME).
     pub fn of(game: &str, history: &[SavedGame]) -> Self {
         let (mut ratings, mut counted) = (Self::default(), HashSet::new());
-        let finished = history.iter().filter(|sheet| sheet.is_of(game) && sheet.result() != Verdict::Unfinished);
-        finished.filter(|sheet| !sheet.is_aided() && counted.insert(sheet.id())).for_each(|sheet| ratings.count(sheet));
+        let finished = history.iter().filter(|saved| saved.is_of(game) && saved.result() != Verdict::Unfinished);
+        finished.filter(|saved| !saved.is_aided() && counted.insert(saved.id())).for_each(|saved| ratings.count(saved));
         ratings
     }
 
@@ -68,10 +68,12 @@ impl Ratings {
             Player::Guest | Player::Engine(_) => None,
             Player::Remote { rating, .. } => rating.map(i32::from),
             Player::Named(profile) => Some(
-                self.standing(profile.id).and_then(|standing| standing.course.last()).map_or(NEW_PLAYER, |last| last.1),
+                self.standing(profile.id)
+                    .and_then(|standing| standing.rated_games.last())
+                    .map_or(INITIAL_RATING, |last| last.1),
             ),
             // Past ratings are worked out afresh from these, so none of them may ever change.
-            Player::Computer(Level::Beginner) => Some(BEGINNER),
+            Player::Computer(Level::Beginner) => Some(BEGINNER_RATING),
             Player::Computer(Level::Easy) => Some(1000),
             Player::Computer(Level::Medium) => Some(1100),
             Player::Computer(Level::Hard) => Some(1200),
@@ -86,7 +88,7 @@ impl Ratings {
 
     /// Whether an unaided game between these two would be rated.
     pub fn would_rate(&self, a: &Player, b: &Player) -> bool {
-        a != b && self.rating(a).zip(self.rating(b)).is_some_and(|(a, b)| (a - b).abs() < TOO_FAR)
+        a != b && self.rating(a).zip(self.rating(b)).is_some_and(|(a, b)| (a - b).abs() < UNRATED_GAP)
     }
 
     /// The level above `level`, once `player` is rated at least half way to it.
@@ -101,34 +103,32 @@ impl Ratings {
         Level::ALL.into_iter().map(Player::Computer).chain([Player::Perfect])
     }
 
-    fn count(&mut self, sheet: &SavedGame) {
-        let players = [sheet.player(0), sheet.player(1)];
+    fn count(&mut self, saved: &SavedGame) {
+        let players = [saved.player(0), saved.player(1)];
         let (rated, before) =
             (self.would_rate(players[0], players[1]), players.map(|player| self.rating(player).unwrap_or(0)));
         for (seat, other) in [(0, 1), (1, 0)] {
             let Player::Named(profile) = players[seat] else { continue };
             let standing = self.standings.entry(profile.id).or_default();
             let results = standing.results.entry(players[other].clone()).or_default();
-            let (count, change) = match sheet.result() {
-                Verdict::WonBy(winner) if winner == seat => (&mut results.won, winnings(before[seat], before[other])),
-                Verdict::WonBy(_) => (&mut results.lost, -winnings(before[other], before[seat])),
-                Verdict::Drawn | Verdict::Unfinished => {
-                    (&mut results.drawn, draw_winnings(before[seat], before[other]))
-                }
+            let (count, change) = match saved.result() {
+                Verdict::WonBy(winner) if winner == seat => (&mut results.won, win_points(before[seat], before[other])),
+                Verdict::WonBy(_) => (&mut results.lost, -win_points(before[other], before[seat])),
+                Verdict::Drawn | Verdict::Unfinished => (&mut results.drawn, draw_points(before[seat], before[other])),
             };
             *count += 1;
             if rated {
-                standing.course.push((sheet.id(), (before[seat] + change).max(FLOOR)));
+                standing.rated_games.push((saved.id(), (before[seat] + change).max(MIN_RATING)));
             }
         }
     }
 }
 
-fn winnings(winner: i32, loser: i32) -> i32 {
+fn win_points(winner: i32, loser: i32) -> i32 {
     if (winner - loser).abs() < 100 { 10 + (loser - winner) / 10 } else { 1 }
 }
 
 /// The lower-rated player gains what the other loses.
-fn draw_winnings(own: i32, other: i32) -> i32 {
+fn draw_points(own: i32, other: i32) -> i32 {
     if (own - other).abs() < 100 { (other - own) / 10 } else { (other - own).signum() }
 }

@@ -73,7 +73,7 @@ pub(crate) fn seat_number<G: Game>(seat: G::Seat) -> usize {
     G::SEATS.iter().position(|&other| other == seat).unwrap_or(0)
 }
 
-fn rival<G: Game>(seat: G::Seat) -> Option<G::Seat> {
+fn other_seat<G: Game>(seat: G::Seat) -> Option<G::Seat> {
     G::SEATS.iter().copied().find(|&other| other != seat)
 }
 
@@ -94,22 +94,22 @@ impl<G: Notation> Record<G> {
     }
 
     /// A game from elsewhere, with the cursor at its end. It keeps its stated result.
-    pub fn imported(written: ParsedGame<G>) -> Self {
-        let (first, mut record) = (written.start.first_mover(), Self::new(written.start));
-        for action in written.actions {
+    pub fn imported(parsed: ParsedGame<G>) -> Self {
+        let (first, mut record) = (parsed.start.first_mover(), Self::new(parsed.start));
+        for action in parsed.actions {
             let seat = record.now.turn();
             if record.now.replay(action).is_err() {
                 break;
             }
             record.append(Event { seat, deed: EventKind::Act(action) });
         }
-        match written.score {
+        match parsed.score {
             Some(Score::FirstMoverWon) => record.state_result(Some(first)),
-            Some(Score::FirstMoverLost) => record.state_result(rival::<G>(first)),
+            Some(Score::FirstMoverLost) => record.state_result(other_seat::<G>(first)),
             Some(Score::Drawn) => record.state_result(None),
             None => {}
         }
-        Self { notes: written.notes, ..record }
+        Self { notes: parsed.notes, ..record }
     }
 
     pub fn with_terms(self, terms: Terms) -> Self {
@@ -131,11 +131,11 @@ impl<G: Notation> Record<G> {
 
     /// The game up to the cursor.
     pub fn written(&self) -> ParsedGame<G> {
-        let mut written = ParsedGame::new(self.start.clone());
-        written.actions = self.actions().take(self.cursor).collect();
-        (written.score, written.notes) = (self.score(), self.notes.clone());
-        written.notes.comments.retain(|(after, _)| *after <= self.cursor);
-        written
+        let mut parsed = ParsedGame::new(self.start.clone());
+        parsed.actions = self.actions().take(self.cursor).collect();
+        (parsed.score, parsed.notes) = (self.score(), self.notes.clone());
+        parsed.notes.comments.retain(|(after, _)| *after <= self.cursor);
+        parsed
     }
 
     pub fn start(&self) -> &G {
@@ -199,7 +199,9 @@ impl<G: Notation> Record<G> {
     pub fn winner(&self) -> Option<G::Seat> {
         match self.finish()? {
             Finish::ByRules(Outcome { winner, .. }) | Finish::Stated(winner) => winner,
-            Finish::ResignedBy(loser) | Finish::OutOfTime(loser) | Finish::ForfeitedBy(loser, _) => rival::<G>(loser),
+            Finish::ResignedBy(loser) | Finish::OutOfTime(loser) | Finish::ForfeitedBy(loser, _) => {
+                other_seat::<G>(loser)
+            }
             Finish::DrawAgreed => None,
         }
     }
@@ -264,7 +266,7 @@ impl<G: Notation> Record<G> {
     }
 
     /// Gives a little time to a seat that has none, so that its loss on time can be undone.
-    pub(crate) fn wind_up(&mut self) {
+    pub(crate) fn grant_grace_time(&mut self) {
         let allowance = self.allowance();
         self.spent
             .iter_mut()

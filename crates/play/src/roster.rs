@@ -40,14 +40,17 @@ impl Roster {
 
     /// Adds a profile, or renames the one with its id. Names that differ only in case or width are the same.
     pub fn enrol(&mut self, profile: Profile) -> Result<(), BadName> {
-        let likeness = |name: &str| plain_text(name).trim().to_lowercase();
-        if likeness(&profile.name).is_empty() {
+        let normalise = |name: &str| plain_text(name).trim().to_lowercase();
+        if normalise(&profile.name).is_empty() {
             return Err(BadName::Empty);
         }
         if profile.name.chars().count() > Self::LONGEST_NAME {
             return Err(BadName::TooLong { most: Self::LONGEST_NAME });
         }
-        if self.profiles.iter().any(|other| other.id != profile.id && likeness(&other.name) == likeness(&profile.name))
+        if self
+            .profiles
+            .iter()
+            .any(|other| other.id != profile.id && normalise(&other.name) == normalise(&profile.name))
         {
             return Err(BadName::Taken);
         }

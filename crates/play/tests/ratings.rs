@@ -32,7 +32,7 @@ impl Season {
 #[test]
 fn points_follow_the_table_of_differences() {
     let mut season = Season::default();
-    for (rival, score, rating) in [
+    for (opponent, score, rating) in [
         (Computer(Medium), "1-0", 1001),     // 100 apart
         (Computer(Medium), "1-0", 1020),     // the lower wins at 99: 10 + 9
         (Computer(Easy), "1-0", 1028),       // the higher wins at 20: 10 - 2
@@ -46,7 +46,7 @@ fn points_follow_the_table_of_differences() {
         (Guest, "1-0", 1019),
         (Computer(Easy), "*", 1019),
     ] {
-        assert_eq!(season.play(person(1), rival.clone(), score), rating, "{rival:?} {score}");
+        assert_eq!(season.play(person(1), opponent.clone(), score), rating, "{opponent:?} {score}");
     }
     let ratings = season.ratings();
     let standing = ratings.standing(1).unwrap();

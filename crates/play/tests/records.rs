@@ -16,9 +16,9 @@ fn read(text: &str) -> Result<Record<Shiziqi>, String> {
 }
 
 fn sought(record: Record<Shiziqi>, events: usize) -> Record<Shiziqi> {
-    let mut sitting = LocalSession::new(record, Wake::never());
-    sitting.handle(Intent::Seek(events)).unwrap();
-    sitting.record().clone()
+    let mut session = LocalSession::new(record, Wake::never());
+    session.handle(Intent::Seek(events)).unwrap();
+    session.record().clone()
 }
 
 fn timed(minutes: u16, players: Vec<Player>) -> LocalSession<Shiziqi> {
@@ -29,16 +29,16 @@ fn timed(minutes: u16, players: Vec<Player>) -> LocalSession<Shiziqi> {
 fn random_record(rng: &mut Rng) -> Record<Shiziqi> {
     let awkward: Vec<char> = "\"\\()[]\n/,'“（Ａ喆 ".chars().collect();
     let name = (0..rng.usize(..12)).map(|_| *rng.choice(&awkward).unwrap()).collect();
-    let (mut sitting, mut now) =
+    let (mut session, mut now) =
         (timed(rng.u16(..3), vec![Player::Named(Profile { id: rng.u64(..), name }), Player::Guest]), 0);
     for _ in 0..rng.usize(..60) {
         let rare = [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Resign, Intent::OfferDraw];
-        let step = rng.choice(sitting.record().game().actions()).filter(|_| rng.u8(..8) > 0);
-        sitting.handle(step.map_or(rng.choice(rare).unwrap(), Intent::Act)).ok();
+        let mv = rng.choice(session.record().game().actions()).filter(|_| rng.u8(..8) > 0);
+        session.handle(mv.map_or(rng.choice(rare).unwrap(), Intent::Act)).ok();
         now += rng.u64(..6000);
-        sitting.poll(Duration::from_millis(now));
+        session.poll(Duration::from_millis(now));
     }
-    sitting.record().clone()
+    session.record().clone()
 }
 
 #[test]
@@ -107,35 +107,35 @@ fn a_mangled_file_gives_an_error_or_a_record_that_can_be_stored() {
 
 #[test]
 fn the_clock_starts_with_the_first_move_stops_for_a_pause_and_ends_the_game() {
-    let (mut sitting, at) = (timed(1, Vec::new()), Duration::from_secs);
+    let (mut session, at) = (timed(1, Vec::new()), Duration::from_secs);
     let left =
-        |sitting: &LocalSession<Shiziqi>| Side::ALL.map(|side| sitting.record().time_left(side).unwrap().as_secs());
-    sitting.poll(at(0));
-    sitting.poll(at(500));
-    sitting.handle(Intent::Act(sitting.record().game().actions()[0])).unwrap();
-    sitting.poll(at(501));
-    sitting.poll(at(521));
-    sitting.set_paused(true);
-    sitting.poll(at(700));
-    assert_eq!(sitting.next_poll(at(700)), None);
-    sitting.set_paused(false);
-    sitting.poll(at(900));
-    assert_eq!(left(&sitting), [40, 60]);
+        |session: &LocalSession<Shiziqi>| Side::ALL.map(|side| session.record().time_left(side).unwrap().as_secs());
+    session.poll(at(0));
+    session.poll(at(500));
+    session.handle(Intent::Act(session.record().game().actions()[0])).unwrap();
+    session.poll(at(501));
+    session.poll(at(521));
+    session.set_paused(true);
+    session.poll(at(700));
+    assert_eq!(session.next_poll(at(700)), None);
+    session.set_paused(false);
+    session.poll(at(900));
+    assert_eq!(left(&session), [40, 60]);
 
-    assert!(matches!(sitting.poll(at(999)), Some(SessionEvent::Recorded)));
-    assert_eq!((sitting.phase(), left(&sitting)), (Phase::Over(Finish::OutOfTime(Side::Black)), [0, 60]));
-    sitting.handle(Intent::Undo).unwrap();
-    assert_eq!((left(&sitting), sitting.record().is_aided()), ([30, 60], true));
+    assert!(matches!(session.poll(at(999)), Some(SessionEvent::Recorded)));
+    assert_eq!((session.phase(), left(&session)), (Phase::Over(Finish::OutOfTime(Side::Black)), [0, 60]));
+    session.handle(Intent::Undo).unwrap();
+    assert_eq!((left(&session), session.record().is_aided()), ([30, 60], true));
 }
 
 #[test]
 fn a_computer_does_not_lose_on_time_while_the_window_sleeps() {
-    let mut sitting = timed(1, Vec::new());
-    sitting.seat(Side::Black, std::sync::Arc::new(shiziqi_ai::shiziqi::StoneCounter::new(1)));
-    sitting.handle(Intent::Act(sitting.record().game().actions()[0])).unwrap();
-    sitting.poll(Duration::ZERO);
-    sitting.poll(Duration::from_secs(3600));
-    assert!(sitting.record().time_left(Side::Black) > Some(Duration::from_secs(58)));
+    let mut session = timed(1, Vec::new());
+    session.seat(Side::Black, std::sync::Arc::new(shiziqi_ai::shiziqi::StoneCounter::new(1)));
+    session.handle(Intent::Act(session.record().game().actions()[0])).unwrap();
+    session.poll(Duration::ZERO);
+    session.poll(Duration::from_secs(3600));
+    assert!(session.record().time_left(Side::Black) > Some(Duration::from_secs(58)));
 }
 
 #[test]

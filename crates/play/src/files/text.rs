@@ -6,15 +6,15 @@ use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::FileError;
 
-const MOST_MEGABYTES: u64 = 4;
-const MOST_BYTES: u64 = MOST_MEGABYTES << 20;
+const MAX_MEGABYTES: u64 = 4;
+const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 /// How some binary files of games begin.
 const FOREIGN: [(&[u8], &str); 3] = [(b"XQ", "XQF"), (b"CCBridge Record", "CBR"), (b"CCBridgeLibrary", "CBL")];
 
 /// A text file of at most 4 MB, read as [`decode_text`] reads it.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     decode_text(&bytes)
 }
 
@@ -41,5 +41,5 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
 }
 
 pub fn check_size(bytes: usize) -> Result<(), FileError> {
-    if bytes as u64 > MOST_BYTES { Err(FileError::TooLarge { megabytes: MOST_MEGABYTES }) } else { Ok(()) }
+    if bytes as u64 > MAX_BYTES { Err(FileError::TooLarge { megabytes: MAX_MEGABYTES }) } else { Ok(()) }
 }

@@ -9,7 +9,7 @@ use shiziqi_rules::plain_text;
 
 use super::FileError;
 
-const MOST_NESTING: usize = 16;
+const MAX_NESTING: usize = 16;
 
 /// The content of a stored file.
 ///
@@ -28,7 +28,7 @@ struct Versioned<T> {
 
 /// All that every version is sure to have.
 #[derive(Deserialize)]
-struct Heading {
+struct Header {
     version: u32,
 }
 
@@ -66,13 +66,13 @@ fn opens_ron(line: &str) -> bool {
 pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
     let malformed =
         |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
-    let text = tidied(text)?;
+    let text = normalise(text)?;
     let whole = options().from_str::<Versioned<T>>(&text);
     // A newer file is likely not to parse, and must still be known for what it is.
     let version = whole
         .as_ref()
         .map(|whole| whole.version)
-        .or_else(|_| options().from_str(&text).map(|heading: Heading| heading.version));
+        .or_else(|_| options().from_str(&text).map(|header: Header| header.version));
     match version {
         Ok(version) if version > T::VERSION => Err(FileError::Newer { version }),
         _ => Ok(whole.map_err(malformed)?.content),
@@ -80,7 +80,7 @@ pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
 }
 
 /// Blanks a title and comments, and makes all but strings lower-case ASCII. Every line keeps its number.
-fn tidied(text: &str) -> Result<String, FileError> {
+fn normalise(text: &str) -> Result<String, FileError> {
     let title: Vec<&str> = text.split_inclusive('\n').take_while(|line| !opens_ron(line)).collect();
     let body = Some(&text[title.concat().len()..]).filter(|body| !body.is_empty());
     let (mut tidy, mut depth) = ("\n".repeat(body.map_or(0, |_| title.len())), 0_usize);
@@ -89,7 +89,7 @@ fn tidied(text: &str) -> Result<String, FileError> {
         let narrowed = || plain_text(next.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ');
         let plain = if next.is_ascii() { next.to_ascii_lowercase() } else { narrowed() };
         match plain {
-            '(' | '[' | '{' if depth == MOST_NESTING => return Err(FileError::TooDeep { most: MOST_NESTING }),
+            '(' | '[' | '{' if depth == MAX_NESTING => return Err(FileError::TooDeep { most: MAX_NESTING }),
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' => depth = depth.saturating_sub(1),
             '/' if rest.as_str().starts_with(['/', '／']) => {

@@ -10,7 +10,7 @@ use super::JoinError;
 pub const PORT: u16 = 24516;
 
 /// The most that are tried for one room.
-pub const MOST_ADDRESSES: usize = 8;
+pub const MAX_ADDRESSES: usize = 8;
 
 /// Reads an IPv4 or IPv6 address or a computer's name, with or without a port. Looking up a name takes time.
 pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, JoinError> {
@@ -22,7 +22,7 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, JoinError> {
         None if text.len() > 255 || !text.contains(|c: char| c.is_ascii_alphabetic()) => Vec::new(),
         None => spellings[usize::from(!text.contains(':'))].to_socket_addrs().into_iter().flatten().collect(),
     };
-    if found.is_empty() { Err(JoinError::BadAddress) } else { Ok(found.into_iter().take(MOST_ADDRESSES).collect()) }
+    if found.is_empty() { Err(JoinError::BadAddress) } else { Ok(found.into_iter().take(MAX_ADDRESSES).collect()) }
 }
 
 /// Where others can reach a socket that is bound here, likeliest first.
@@ -33,12 +33,12 @@ pub fn reachable_at(bound: SocketAddr) -> Vec<SocketAddr> {
     let own = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
     let mut addresses: Vec<SocketAddr> =
         own.filter(|ip| ip.is_ipv4() || bound.is_ipv6()).map(|ip| SocketAddr::new(ip, bound.port())).collect();
-    addresses.sort_by_key(unlikeliness);
+    addresses.sort_by_key(preference_rank);
     addresses
 }
 
 /// Homes are mostly on 192.168, while the other private ranges are often a virtual machine's or a VPN's.
-pub fn unlikeliness(address: &SocketAddr) -> u8 {
+pub fn preference_rank(address: &SocketAddr) -> u8 {
     match address.ip() {
         ip if ip.is_loopback() => 4,
         IpAddr::V4(ip) if ip.octets()[..2] == [192, 168] => 0,

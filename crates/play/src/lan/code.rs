@@ -6,7 +6,7 @@ use std::{fmt, io};
 use serde::{Deserialize, Serialize};
 use shiziqi_rules::plain_text;
 
-const LONGEST: usize = 32;
+const MAX_CODE_CHARS: usize = 32;
 
 /// What a guest types to get a seat. Spaces, letter case and width do not count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ const LONGEST: usize = 32;
 pub struct Code(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a room code has 1 to {LONGEST} characters")]
+#[error("a room code has 1 to {MAX_CODE_CHARS} characters")]
 #[non_exhaustive]
 pub struct BadCode;
 
@@ -30,7 +30,7 @@ impl FromStr for Code {
 
     fn from_str(typed: &str) -> Result<Self, BadCode> {
         let code = plain_text(typed).replace(|c: char| c.is_whitespace() || c.is_control(), "");
-        if (1..=LONGEST).contains(&code.chars().count()) { Ok(Self(code)) } else { Err(BadCode) }
+        if (1..=MAX_CODE_CHARS).contains(&code.chars().count()) { Ok(Self(code)) } else { Err(BadCode) }
     }
 }
 

@@ -7,12 +7,12 @@ use shiziqi_rules::Notation;
 use shiziqi_rules::gomoku::Gomoku;
 use shiziqi_rules::shiziqi::Shiziqi;
 
+use super::authority::{Authority, RoomSettings};
 use super::code::Key;
-use super::ledger::Ledger;
-use super::referee::{Referee, RoomSettings};
-use super::table::{Person, Presence, Proposal};
-use super::wire::{Bid, Message, ToGuest, ToHost, decode, encode};
-use super::witness;
+use super::replica::Replica;
+use super::state::{Person, Presence, Proposal};
+use super::validate;
+use super::wire::{Command, Message, ToGuest, ToHost, decode, encode};
 
 const PIECES: &[&str] = &[
     "0",
@@ -65,39 +65,39 @@ fn read<T: Message + PartialEq + std::fmt::Debug>(line: &[u8]) -> Option<T> {
     Some(message)
 }
 
-fn any_bid<G: Notation>(ledger: &Ledger<G>, rng: &mut Rng) -> Bid {
-    let (game, wish) = (ledger.table.game.id, [Proposal::Undo, Proposal::Draw, Proposal::Rematch][rng.usize(..3)]);
-    match (rng.u8(..40), rng.choice(ledger.record.game().actions()), &ledger.table.request) {
-        (0, ..) => Bid::Resign { game },
-        (1, ..) => Bid::Say("你好".into()),
-        (2, ..) => Bid::Rate(rng.u16(..)),
-        (3..10, _, Some(open)) => Bid::Answer { request: open.number, wish: open.wish, yes: rng.bool() },
-        (13.., Some(action), _) => Bid::Act { game, ply: ledger.record.done().len(), action: action.to_string() },
-        _ => Bid::Ask { game, wish },
+fn random_command<G: Notation>(replica: &Replica<G>, rng: &mut Rng) -> Command {
+    let (game, wish) = (replica.state.game.id, [Proposal::Undo, Proposal::Draw, Proposal::Rematch][rng.usize(..3)]);
+    match (rng.u8(..40), rng.choice(replica.record.game().actions()), &replica.state.request) {
+        (0, ..) => Command::Resign { game },
+        (1, ..) => Command::Say("你好".into()),
+        (2, ..) => Command::Rate(rng.u16(..)),
+        (3..10, _, Some(open)) => Command::Answer { request: open.number, wish: open.wish, yes: rng.bool() },
+        (13.., Some(action), _) => Command::Act { game, ply: replica.record.done().len(), action: action.to_string() },
+        _ => Command::Ask { game, wish },
     }
 }
 
 /// Returns how many damaged tables were decoded, and how many of those the rules refused.
 fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
     let (start, mut rng) = (G::read_game(start, "").unwrap().start, Rng::with_seed(7));
-    let mut referee = Referee::new(Person::default(), RoomSettings::new(start, G::SEATS[0])).unwrap();
+    let mut authority = Authority::new(Person::default(), RoomSettings::new(start, G::SEATS[0])).unwrap();
     let (key, mut counts) = (Key::random().unwrap(), [0, 0]);
     let join = ToHost::Join { code: "4821".parse().unwrap(), key, name: "Bo".into(), games: vec![G::NAME.into()] };
     for _ in 0..rounds {
-        referee.ledger.table.members.iter_mut().for_each(|member| member.presence = Presence::Present);
-        let (before, member) = (referee.ledger.clone(), rng.usize(..2));
+        authority.replica.state.members.iter_mut().for_each(|member| member.presence = Presence::Present);
+        let (before, member) = (authority.replica.clone(), rng.usize(..2));
         read::<ToHost>(&damaged(&encode(&join), &mut rng));
-        let order = ToHost::Order { number: 1, order: any_bid(&before, &mut rng) };
-        if let Some(ToHost::Order { order, .. }) = read(&damaged(&encode(&order), &mut rng)) {
-            referee.obey(member, order.clone(), Instant::now());
-            let after = Ledger::<G>::read(referee.ledger.shown_to(1)).expect("the referee's table is sound");
-            let sent = if member == 1 { vec![order] } else { Vec::new() };
-            assert!(witness::follows(&before, &after, 1, &sent), "{:?} to {:?}", before.table, after.table);
+        let command = ToHost::Command { number: 1, command: random_command(&before, &mut rng) };
+        if let Some(ToHost::Command { command, .. }) = read(&damaged(&encode(&command), &mut rng)) {
+            authority.apply(member, command.clone(), Instant::now());
+            let after = Replica::<G>::read(authority.replica.shown_to(1)).expect("the referee's table is sound");
+            let sent = if member == 1 { vec![command] } else { Vec::new() };
+            assert!(validate::follows(&before, &after, 1, &sent), "{:?} to {:?}", before.state, after.state);
         }
-        if let Some(ToGuest::Table(table)) =
-            read(&damaged(&encode(&ToGuest::Table(before.shown_to(1).into())), &mut rng))
+        if let Some(ToGuest::State(state)) =
+            read(&damaged(&encode(&ToGuest::State(before.shown_to(1).into())), &mut rng))
         {
-            let verdict = Ledger::<G>::read(*table).map(|ledger| witness::follows(&before, &ledger, 1, &[]));
+            let verdict = Replica::<G>::read(*state).map(|replica| validate::follows(&before, &replica, 1, &[]));
             counts = [counts[0] + 1, counts[1] + usize::from(verdict != Some(true))];
         }
     }
@@ -106,7 +106,7 @@ fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
 
 /// `SHIZIQI_FUZZ_ROUNDS` makes it longer.
 #[test]
-fn no_damaged_message_panics_and_the_guest_accepts_all_that_the_referee_does() {
+fn no_damaged_message_panics_and_the_guest_accepts_all_that_the_host_does() {
     let rounds = std::env::var("SHIZIQI_FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap());
     for [decoded, refused] in
         [fuzz::<Shiziqi>("wwwww/...../...../...../bbbbb b", rounds), fuzz::<Gomoku>("renju 15x15 rif", rounds)]

@@ -22,51 +22,51 @@
 //! ```
 
 mod address;
-mod beacon;
+mod authority;
+mod bot;
 mod code;
-mod door;
+mod connection;
+mod discovery;
 #[cfg(test)]
 mod fuzz;
 mod guest;
 mod host;
-mod ledger;
-mod link;
-mod pace;
-mod referee;
+mod listener;
+mod rate_limit;
+mod replica;
 mod room;
-mod shelf;
-mod stand_in;
-mod table;
+mod room_store;
+mod state;
 mod ticket;
+mod validate;
 mod view;
 mod wire;
-mod witness;
 mod worker;
 
 pub use address::{PORT, resolve};
-pub use beacon::{Finder, Found};
+pub use authority::RoomSettings;
 pub use code::{BadCode, Code};
-pub use referee::RoomSettings;
+pub use discovery::{Finder, Found};
 pub use room::{Closing, Room, RoomCommand, RoomError};
-pub use shelf::RoomStore;
-pub use table::{MAX_CHAT_CHARS, Presence, Proposal};
+pub use room_store::RoomStore;
+pub use state::{MAX_CHAT_CHARS, Presence, Proposal};
 pub use ticket::{Identity, JoinError, Ticket};
 pub use view::{ChatLine, CloseReason, Request, View};
 
 /// The earlier name of [`RoomSettings`].
-pub use referee::RoomSettings as Arrangement;
+pub use authority::RoomSettings as Arrangement;
 
 /// The earlier name of [`RoomCommand`].
 pub use room::RoomCommand as Order;
 
 /// The earlier name of [`RoomStore`].
-pub use shelf::RoomStore as Shelf;
+pub use room_store::RoomStore as Shelf;
 
 /// The earlier name of [`MAX_CHAT_CHARS`].
-pub use table::MAX_CHAT_CHARS as LONGEST_LINE;
+pub use state::MAX_CHAT_CHARS as LONGEST_LINE;
 
 /// The earlier name of [`Proposal`].
-pub use table::Proposal as Wish;
+pub use state::Proposal as Wish;
 
 /// The earlier name of [`ChatLine`].
 pub use view::ChatLine as Remark;

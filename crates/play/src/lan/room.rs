@@ -13,19 +13,19 @@ use shiziqi_ai::Opponent;
 use shiziqi_rules::{Game, Notation};
 
 use super::address::reachable_at;
+use super::authority::{Authority, RoomSettings};
+use super::bot::Bot;
 use super::code::{Code, random_id};
-use super::door::Door;
 use super::guest::Guest;
 use super::host::Host;
-use super::ledger::Ledger;
-use super::referee::{Referee, RoomSettings};
-use super::shelf::{Keeping, RoomStore, Slot, Stay};
-use super::stand_in::StandIn;
-use super::table::{HOST, Person, Proposal};
+use super::listener::Listener;
+use super::replica::Replica;
+use super::room_store::{RoomSaver, RoomStore, SavedRoom, Slot};
+use super::state::{HOST, Person, Proposal};
 use super::ticket::{Identity, Ticket};
 use super::view::View;
-use super::wire::Bid;
-use super::worker::{Errand, Mailbox, Party, Worker};
+use super::wire::Command;
+use super::worker::{Job, Mailbox, Peer, Worker};
 use crate::{FileError, Wake};
 
 /// A seat at a network game. No method waits.
@@ -35,8 +35,8 @@ pub struct Room<G: Game> {
     view: View<G>,
     code: Code,
     addresses: Vec<SocketAddr>,
-    errands: Sender<Errand<G>>,
-    errands_given: u64,
+    jobs: Sender<Job<G>>,
+    jobs_sent: u64,
     mailbox: Arc<Mutex<Mailbox<G>>>,
     waker: Waker,
     thread: JoinHandle<()>,
@@ -82,14 +82,14 @@ impl<G: Notation> Room<G> {
         address: SocketAddr,
         code: &Code,
         Identity { name, profile }: Identity,
-        arrangement: RoomSettings<G>,
-        shelf: Option<RoomStore>,
+        settings: RoomSettings<G>,
+        room_store: Option<RoomStore>,
         wake: Wake,
     ) -> Result<Self, RoomError> {
         let poll = Poll::new()?;
-        let door = Door::open(address, poll.registry())?;
-        let referee = Referee::new(Person { name, rating: None }, arrangement)?;
-        let stay = Stay {
+        let listener = Listener::open(address, poll.registry())?;
+        let authority = Authority::new(Person { name, rating: None }, settings)?;
+        let saved = SavedRoom {
             game: G::NAME.into(),
             room: random_id()?,
             code: code.clone(),
@@ -97,33 +97,33 @@ impl<G: Notation> Room<G> {
             me: HOST,
             profile,
             keys: Vec::new(),
-            unheard: Vec::new(),
-            table: referee.ledger.table.clone(),
+            unacknowledged: Vec::new(),
+            state: authority.replica.state.clone(),
         };
-        Self::preside(referee, stay, Keeping::new(shelf, None), door, poll, wake)
+        Self::start_host(authority, saved, RoomSaver::new(room_store, None), listener, poll, wake)
     }
 
     /// Takes up a seat that was just given, or one that was left open on a shelf.
     ///
     /// A host whose port has been taken listens on another, if its guests can find it there by its announcement.
-    pub fn enter(Ticket { stay, slot }: Ticket, shelf: Option<RoomStore>, wake: Wake) -> Result<Self, RoomError> {
-        let is_ours = stay.game == G::NAME
-            && !stay.addresses.is_empty()
-            && stay.keys.iter().map(|&(member, _)| member).chain([stay.me]).all(|member| member < G::SEATS.len());
-        let Some(ledger) = Ledger::read(stay.table.clone()).filter(|_| is_ours) else {
-            slot.into_iter().for_each(Slot::condemn);
+    pub fn enter(Ticket { saved, slot }: Ticket, room_store: Option<RoomStore>, wake: Wake) -> Result<Self, RoomError> {
+        let is_ours = saved.game == G::NAME
+            && !saved.addresses.is_empty()
+            && saved.keys.iter().map(|&(member, _)| member).chain([saved.me]).all(|member| member < G::SEATS.len());
+        let Some(replica) = Replica::read(saved.state.clone()).filter(|_| is_ours) else {
+            slot.into_iter().for_each(Slot::set_aside);
             return Err(RoomError::Nonsense);
         };
-        let (keeping, poll, address) = (Keeping::new(shelf, slot), Poll::new()?, stay.addresses[0]);
-        if stay.me != HOST {
-            let (code, addresses) = (stay.code.clone(), stay.addresses.clone());
-            return Self::start(Guest::new(ledger, stay, keeping), Guest::save, code, addresses, poll, wake);
+        let (saver, poll, address) = (RoomSaver::new(room_store, slot), Poll::new()?, saved.addresses[0]);
+        if saved.me != HOST {
+            let (code, addresses) = (saved.code.clone(), saved.addresses.clone());
+            return Self::start(Guest::new(replica, saved, saver), Guest::save, code, addresses, poll, wake);
         }
-        let door = Door::open(address, poll.registry()).or_else(|cause| match address.ip().is_loopback() {
+        let listener = Listener::open(address, poll.registry()).or_else(|cause| match address.ip().is_loopback() {
             true => Err(cause),
-            false => Door::open(SocketAddr::new(address.ip(), 0), poll.registry()),
+            false => Listener::open(SocketAddr::new(address.ip(), 0), poll.registry()),
         })?;
-        Self::preside(Referee::resume(ledger), stay, keeping, door, poll, wake)
+        Self::start_host(Authority::resume(replica), saved, saver, listener, poll, wake)
     }
 
     /// As of the last [`Self::refresh`].
@@ -133,9 +133,9 @@ impl<G: Notation> Room<G> {
 
     /// Takes in whatever has happened, and returns whether anything has. Call it when woken.
     pub fn refresh(&mut self) -> bool {
-        let news = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).view.take();
+        let take_view = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).view.take();
         // A view from before the last order would seem to take that order back.
-        let current = news.filter(|&(_, errands_done)| errands_done == self.errands_given);
+        let current = take_view.filter(|&(_, jobs_done)| jobs_done == self.jobs_sent);
         current.map(|(view, _)| self.view = view).is_some()
     }
 
@@ -146,26 +146,26 @@ impl<G: Notation> Room<G> {
 
     /// Returns whether now was a time for it. If the game moves on before the host has it, it is dropped.
     pub fn order(&mut self, order: &RoomCommand<G::Action>) -> bool {
-        let Some(bid) = self.view.bid(order) else { return false };
-        self.view.unheard.push(bid.clone());
-        self.send(Errand::Bid(bid));
+        let Some(command) = self.view.to_command(order) else { return false };
+        self.view.unacknowledged.push(command.clone());
+        self.send(Job::Command(command));
         true
     }
 
     /// Changes the settings. Only the host can, and only before the first move.
-    pub fn arrange(&mut self, arrangement: RoomSettings<G>) {
-        self.send(Errand::Arrange(arrangement));
+    pub fn arrange(&mut self, settings: RoomSettings<G>) {
+        self.send(Job::Arrange(settings));
     }
 
     /// Has the host's computer play for any guest who drops out or leaves, so that the room stays open. It is needed again
     /// after a restart. It takes at least `pause` over each action. A guest's call does nothing.
     pub fn stand_in(&mut self, computer: Arc<dyn Opponent<G>>, pause: Duration) {
-        self.send(Errand::StandIn(StandIn::new(computer, pause)));
+        self.send(Job::Bot(Bot::new(computer, pause)));
     }
 
     /// Gives every vacant seat to the [stand-in](Self::stand_in).
     pub fn fill_seats(&mut self) {
-        self.send(Errand::FillSeats);
+        self.send(Job::FillSeats);
     }
 
     pub fn code(&self) -> &Code {
@@ -179,54 +179,61 @@ impl<G: Notation> Room<G> {
 
     /// Leaves for good, and removes its file. That closes the room, unless a stand-in takes the seat.
     pub fn leave(mut self) -> Closing {
-        self.send(Errand::Bid(Bid::Leave));
+        self.send(Job::Command(Command::Leave));
         self.hang_up()
     }
 
     /// The same as dropping it, for a caller who would know when its file and its port are free.
     pub fn hang_up(self) -> Closing {
-        drop(self.errands);
+        drop(self.jobs);
         self.waker.wake().ok();
         Closing(self.thread)
     }
 
-    fn send(&mut self, errand: Errand<G>) {
-        self.errands_given += 1;
-        self.errands.send(errand).ok();
+    fn send(&mut self, job: Job<G>) {
+        self.jobs_sent += 1;
+        self.jobs.send(job).ok();
         self.waker.wake().ok();
     }
 
-    fn preside(
-        referee: Referee<G>,
-        mut stay: Stay,
-        keeping: Keeping,
-        door: Door,
+    fn start_host(
+        authority: Authority<G>,
+        mut saved: SavedRoom,
+        saver: RoomSaver,
+        listener: Listener,
         poll: Poll,
         wake: Wake,
     ) -> Result<Self, RoomError> {
-        let (code, address) = (stay.code.clone(), door.address()?);
-        stay.addresses = vec![address];
-        Self::start(Host::new(referee, stay, keeping, door), Host::announce, code, reachable_at(address), poll, wake)
+        let (code, address) = (saved.code.clone(), listener.address()?);
+        saved.addresses = vec![address];
+        Self::start(
+            Host::new(authority, saved, saver, listener),
+            Host::announce,
+            code,
+            reachable_at(address),
+            poll,
+            wake,
+        )
     }
 
     /// `prepare` may take time, and so is left to the thread.
-    fn start<P: Party<G>>(
-        mut party: P,
+    fn start<P: Peer<G>>(
+        mut peer: P,
         prepare: fn(&mut P),
         code: Code,
         addresses: Vec<SocketAddr>,
         poll: Poll,
         wake: Wake,
     ) -> Result<Self, RoomError> {
-        let mut view = party.news().ok_or(RoomError::Nonsense)?;
-        (view.incomplete_since, view.parting) = (Some(Instant::now()), party.parting());
-        let (waker, (errands, received)) = (Waker::new(poll.registry(), Token(1))?, channel());
+        let mut view = peer.take_view().ok_or(RoomError::Nonsense)?;
+        (view.incomplete_since, view.close_reason) = (Some(Instant::now()), peer.close_reason());
+        let (waker, (jobs, received)) = (Waker::new(poll.registry(), Token(1))?, channel());
         let mailbox = Arc::new(Mutex::new(Mailbox { view: None, failure: None }));
-        let worker = Worker { poll, errands: received, mailbox: mailbox.clone(), wake };
+        let worker = Worker { poll, jobs: received, mailbox: mailbox.clone(), wake };
         let thread = std::thread::Builder::new().name("room".into()).spawn(move || {
-            prepare(&mut party);
-            worker.run(party);
+            prepare(&mut peer);
+            worker.run(peer);
         })?;
-        Ok(Self { view, code, addresses, errands, errands_given: 0, mailbox, waker, thread })
+        Ok(Self { view, code, addresses, jobs, jobs_sent: 0, mailbox, waker, thread })
     }
 }

@@ -6,18 +6,18 @@ use std::time::{Duration, Instant};
 
 use shiziqi_ai::Stop;
 
-use super::address::MOST_ADDRESSES;
+use super::address::MAX_ADDRESSES;
 use super::code::{Code, Key};
-use super::link::{Fault, Link};
-use super::shelf::{Slot, Stay};
-use super::table::{HOST, plain};
+use super::connection::{Connection, ConnectionError};
+use super::room_store::{SavedRoom, Slot};
+use super::state::{HOST, sanitise};
 use super::wire::{Refusal, ToGuest, ToHost};
 use crate::{Profile, Roster};
 
-const CONNECTING: Duration = Duration::from_millis(1500);
-const BETWEEN_TRIES: Duration = Duration::from_millis(250);
+const CONNECT_TIMEOUT: Duration = Duration::from_millis(1500);
+const RETRY_DELAY: Duration = Duration::from_millis(250);
 /// How much longer a host that says to wait is given.
-const WAITING: Duration = Duration::from_secs(15);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Who goes into a room.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub struct Identity {
 impl Identity {
     /// Someone with no rating. A name is cut to one line of 24 characters.
     pub fn called(name: &str) -> Self {
-        Self { name: plain(name, Roster::LONGEST_NAME), profile: None }
+        Self { name: sanitise(name, Roster::LONGEST_NAME), profile: None }
     }
 
     /// Games are this profile's once [`RoomCommand::Rate`](super::RoomCommand::Rate) has told the room its rating.
@@ -41,7 +41,7 @@ impl Identity {
 /// A place in a room, before it is known which game's [`Room`](super::Room) is to take it up.
 #[derive(Debug)]
 pub struct Ticket {
-    pub(super) stay: Stay,
+    pub(super) saved: SavedRoom,
     pub(super) slot: Option<Slot>,
 }
 
@@ -81,15 +81,25 @@ impl Ticket {
         let (key, began) = (Key::random().map_err(JoinError::Unreachable)?, Instant::now());
         let (Identity { name, profile }, games) = (identity, games.iter().map(|&game| game.into()).collect());
         let join = ToHost::Join { code: code.clone(), key: key.clone(), name, games };
-        let mut addresses: Vec<SocketAddr> = addresses.iter().copied().take(MOST_ADDRESSES).collect();
+        let mut addresses: Vec<SocketAddr> = addresses.iter().copied().take(MAX_ADDRESSES).collect();
         for tries in 1.. {
-            let (cause, patience) = match call(*addresses.first().ok_or(JoinError::BadAddress)?, &join, stop) {
-                Ok(ToGuest::Admitted { room, game, you, table }) if you != HOST && you < table.members.len() => {
-                    let (code, keys, unheard) = (code.clone(), vec![(you, key)], Vec::new());
-                    let stay = Stay { game, room, code, addresses, me: you, profile, keys, unheard, table: *table };
-                    return Ok(Self { stay, slot: None });
+            let (cause, patience) = match round_trip(*addresses.first().ok_or(JoinError::BadAddress)?, &join, stop) {
+                Ok(ToGuest::Admitted { room, game, you, state }) if you != HOST && you < state.members.len() => {
+                    let (code, keys, unacknowledged) = (code.clone(), vec![(you, key)], Vec::new());
+                    let saved = SavedRoom {
+                        game,
+                        room,
+                        code,
+                        addresses,
+                        me: you,
+                        profile,
+                        keys,
+                        unacknowledged,
+                        state: *state,
+                    };
+                    return Ok(Self { saved, slot: None });
                 }
-                Ok(ToGuest::Refused { reason: Refusal::Wait, .. }) => (JoinError::Busy, patience + WAITING),
+                Ok(ToGuest::Refused { reason: Refusal::Wait, .. }) => (JoinError::Busy, patience + BUSY_TIMEOUT),
                 Ok(ToGuest::Refused { reason: Refusal::WrongCode, .. }) => return Err(JoinError::WrongCode),
                 Ok(ToGuest::Refused { reason: Refusal::Full, .. }) => return Err(JoinError::Full),
                 Ok(ToGuest::Refused { reason: Refusal::OtherGame, .. }) => return Err(JoinError::OtherGame),
@@ -104,48 +114,51 @@ impl Ticket {
             if stop.is_raised() || (tries >= addresses.len() && began.elapsed() >= patience) {
                 return Err(cause);
             }
-            std::thread::sleep(BETWEEN_TRIES);
+            std::thread::sleep(RETRY_DELAY);
         }
         Err(JoinError::Busy)
     }
 
     /// The game's [`Notation::NAME`](shiziqi_rules::Notation::NAME).
     pub fn game(&self) -> &str {
-        &self.stay.game
+        &self.saved.game
     }
 
     /// As much of the game's start as this seat may see, in the game's notation.
     pub fn start(&self) -> &str {
-        &self.stay.table.game.start
+        &self.saved.state.game.start
     }
 
     pub fn code(&self) -> &Code {
-        &self.stay.code
+        &self.saved.code
     }
 
     pub fn is_host(&self) -> bool {
-        self.stay.me == HOST
+        self.saved.me == HOST
     }
 
     /// Where the host listens.
     pub fn addresses(&self) -> &[SocketAddr] {
-        &self.stay.addresses
+        &self.saved.addresses
     }
 }
 
-fn call(address: SocketAddr, message: &ToHost, stop: &Stop) -> Result<ToGuest, JoinError> {
-    let connected = TcpStream::connect_timeout(&address, CONNECTING);
+fn round_trip(address: SocketAddr, message: &ToHost, stop: &Stop) -> Result<ToGuest, JoinError> {
+    let connected = TcpStream::connect_timeout(&address, CONNECT_TIMEOUT);
     let stream = connected.and_then(|stream| stream.set_nonblocking(true).map(|()| stream));
-    let mut link = Link::new(mio::net::TcpStream::from_std(stream.map_err(JoinError::Unreachable)?), Instant::now());
-    link.send(message, Instant::now());
+    let mut connection =
+        Connection::new(mio::net::TcpStream::from_std(stream.map_err(JoinError::Unreachable)?), Instant::now());
+    connection.send(message, Instant::now());
     loop {
-        link.flush();
-        match link.receive(Instant::now()) {
+        connection.flush();
+        match connection.receive(Instant::now()) {
             Ok(Some(answer)) => return Ok(answer),
             Ok(None) if !stop.is_raised() => std::thread::sleep(Duration::from_millis(5)),
-            Ok(None) | Err(Fault::Lost) => return Err(JoinError::Unreachable(io::ErrorKind::TimedOut.into())),
-            Err(Fault::Refused(Refusal::Version)) => return Err(JoinError::OtherVersion),
-            Err(Fault::Refused(_)) => return Err(JoinError::NotARoom),
+            Ok(None) | Err(ConnectionError::Lost) => {
+                return Err(JoinError::Unreachable(io::ErrorKind::TimedOut.into()));
+            }
+            Err(ConnectionError::Refused(Refusal::Version)) => return Err(JoinError::OtherVersion),
+            Err(ConnectionError::Refused(_)) => return Err(JoinError::NotARoom),
         }
     }
 }

@@ -5,22 +5,22 @@ use std::time::{Duration, Instant};
 
 use shiziqi_rules::{Game, Notation};
 
-use super::ledger::Ledger;
+use super::replica::Replica;
 use super::room::RoomCommand;
-use super::shelf::Stay;
-use super::table::{Asked, HOST, MAX_CHAT_CHARS, Presence, Proposal, plain};
-use super::wire::Bid;
+use super::room_store::SavedRoom;
+use super::state::{HOST, MAX_CHAT_CHARS, PendingRequest, Presence, Proposal, sanitise};
+use super::wire::Command;
 use crate::{Event, EventKind, Player, Profile, Record};
 
 #[derive(Clone, Debug)]
 pub struct View<G: Game> {
-    ledger: Ledger<G>,
+    replica: Replica<G>,
     me: usize,
     profile: Option<Profile>,
     record: Record<G>,
     /// Orders that have been given, and that the record does not yet show.
-    pub(super) unheard: Vec<Bid>,
-    pub(super) parting: Option<CloseReason>,
+    pub(super) unacknowledged: Vec<Command>,
+    pub(super) close_reason: Option<CloseReason>,
     pub(super) is_settled: bool,
     pub(super) incomplete_since: Option<Instant>,
 }
@@ -60,20 +60,20 @@ pub struct ChatLine<'a> {
 }
 
 impl<G: Notation> View<G> {
-    pub(super) fn new(ledger: Ledger<G>, stay: &Stay) -> Self {
-        let (mut terms, seat) = (ledger.record.terms().clone(), ledger.table.members[stay.me].seat);
-        let profile = stay.profile.clone().filter(|_| ledger.table.game.players[seat].rating.is_some());
+    pub(super) fn new(replica: Replica<G>, saved: &SavedRoom) -> Self {
+        let (mut terms, seat) = (replica.record.terms().clone(), replica.state.members[saved.me].seat);
+        let profile = saved.profile.clone().filter(|_| replica.state.game.players[seat].rating.is_some());
         terms.players[seat] = profile.map_or(Player::Guest, Player::Named);
         // Two members may share a history, in which one id is one game, rated once.
-        terms.id = terms.id.wrapping_add(stay.me as u64);
-        let (record, unheard) = (ledger.record.clone().with_terms(terms), stay.unheard.clone());
+        terms.id = terms.id.wrapping_add(saved.me as u64);
+        let (record, unacknowledged) = (replica.record.clone().with_terms(terms), saved.unacknowledged.clone());
         Self {
-            ledger,
-            me: stay.me,
-            profile: stay.profile.clone(),
+            replica,
+            me: saved.me,
+            profile: saved.profile.clone(),
             record,
-            unheard,
-            parting: None,
+            unacknowledged,
+            close_reason: None,
             is_settled: false,
             incomplete_since: None,
         }
@@ -85,7 +85,7 @@ impl<G: Notation> View<G> {
     }
 
     pub fn seat(&self) -> G::Seat {
-        self.ledger.seat_of(self.me)
+        self.replica.seat_of(self.me)
     }
 
     /// The one that this member came in with.
@@ -95,7 +95,7 @@ impl<G: Notation> View<G> {
 
     /// Whether the room is open, and everyone is there or has a stand-in.
     pub fn is_complete(&self) -> bool {
-        self.parting.is_none() && self.ledger.is_complete()
+        self.close_reason.is_none() && self.replica.is_complete()
     }
 
     pub fn is_host(&self) -> bool {
@@ -104,20 +104,22 @@ impl<G: Notation> View<G> {
 
     /// This member's action, while it is on its way to the host.
     pub fn sent(&self) -> Option<G::Action> {
-        self.unheard.iter().find_map(|bid| match bid {
-            Bid::Act { action, .. } if self.ledger.allows(self.me, bid) => self.record.game().read_action(action).ok(),
+        self.unacknowledged.iter().find_map(|command| match command {
+            Command::Act { action, .. } if self.replica.allows(self.me, command) => {
+                self.record.game().read_action(action).ok()
+            }
             _ => None,
         })
     }
 
     /// Empty for a vacant seat, and for someone who gave none.
     pub fn name(&self, seat: G::Seat) -> &str {
-        &self.ledger.table.members[self.member_at(seat)].person.name
+        &self.replica.state.members[self.member_at(seat)].person.name
     }
 
     /// To a guest whose own link is down, everyone else is away.
     pub fn presence(&self, seat: G::Seat) -> Presence {
-        self.ledger.table.members[self.member_at(seat)].presence
+        self.replica.state.members[self.member_at(seat)].presence
     }
 
     /// How long the game has been waiting for someone, or `None` if everyone is there.
@@ -132,87 +134,88 @@ impl<G: Notation> View<G> {
 
     /// Once there is one, nothing changes any more.
     pub fn parting(&self) -> Option<CloseReason> {
-        self.parting
+        self.close_reason
     }
 
     /// See [`RoomSettings::customs`](super::RoomSettings::customs).
     pub fn customs(&self) -> &[String] {
-        &self.ledger.table.customs
+        &self.replica.state.customs
     }
 
     pub fn request(&self) -> Option<Request<G::Seat>> {
-        self.ledger.table.request.as_ref().map(|asked| self.describe(asked))
+        self.replica.state.request.as_ref().map(|asked| self.describe(asked))
     }
 
     /// The last request that got a no, until the game goes on.
     pub fn declined(&self) -> Option<Request<G::Seat>> {
-        self.ledger.table.declined.as_ref().map(|asked| self.describe(asked))
+        self.replica.state.declined.as_ref().map(|asked| self.describe(asked))
     }
 
     /// The last 30 lines, oldest first.
     pub fn chat(&self) -> impl DoubleEndedIterator<Item = ChatLine<'_>> {
-        let table = &self.ledger.table;
-        table.chat.iter().map(|line| {
-            let name = &table.members[line.by].person.name;
+        let state = &self.replica.state;
+        state.chat.iter().map(|line| {
+            let name = &state.members[line.by].person.name;
             ChatLine { number: line.number, name, is_own: line.by == self.me, text: &line.text }
         })
     }
 
     /// Whether it is this member's turn, and nothing keeps it from acting.
     pub fn may_act(&self) -> bool {
-        let game = &self.ledger.table.game;
-        self.admits(&Bid::Act { game: game.id, ply: game.done().len(), action: String::new() })
+        let game = &self.replica.state.game;
+        self.admits(&Command::Act { game: game.id, ply: game.done().len(), action: String::new() })
     }
 
     /// Whether now is a time for `order`.
     pub fn allows(&self, order: &RoomCommand<G::Action>) -> bool {
-        self.bid(order).is_some()
+        self.to_command(order).is_some()
     }
 
     /// The order as the host is to get it, if now is a time for it.
-    pub(super) fn bid(&self, order: &RoomCommand<G::Action>) -> Option<Bid> {
-        let (table, game) = (&self.ledger.table, self.ledger.table.game.id);
-        let bid = match *order {
+    pub(super) fn to_command(&self, order: &RoomCommand<G::Action>) -> Option<Command> {
+        let (state, game) = (&self.replica.state, self.replica.state.game.id);
+        let command = match *order {
             RoomCommand::Act(action) => {
                 self.record.game().clone().apply(action).ok()?;
-                Bid::Act { game, ply: self.record.done().len(), action: action.to_string() }
+                Command::Act { game, ply: self.record.done().len(), action: action.to_string() }
             }
-            RoomCommand::Resign => Bid::Resign { game },
-            RoomCommand::Ask(wish) => Bid::Ask { game, wish },
+            RoomCommand::Resign => Command::Resign { game },
+            RoomCommand::Ask(wish) => Command::Ask { game, wish },
             RoomCommand::Answer(yes) => {
-                table.request.as_ref().map(|open| Bid::Answer { request: open.number, wish: open.wish, yes })?
+                state.request.as_ref().map(|open| Command::Answer { request: open.number, wish: open.wish, yes })?
             }
-            RoomCommand::Say(ref text) => Bid::Say(plain(text, MAX_CHAT_CHARS)),
-            RoomCommand::Rate(rating) if table.members[self.me].person.rating == Some(rating) => return None,
-            RoomCommand::Rate(rating) => Bid::Rate(rating),
+            RoomCommand::Say(ref text) => Command::Say(sanitise(text, MAX_CHAT_CHARS)),
+            RoomCommand::Rate(rating) if state.members[self.me].person.rating == Some(rating) => return None,
+            RoomCommand::Rate(rating) => Command::Rate(rating),
         };
-        Some(bid).filter(|bid| self.admits(bid))
+        Some(command).filter(|command| self.admits(command))
     }
 
     /// One order of each kind is on its way at a time, so a double click gives one.
-    fn admits(&self, bid: &Bid) -> bool {
-        let is_repeated = self.unheard.iter().any(|other| std::mem::discriminant(other) == std::mem::discriminant(bid));
-        let is_attended = self.ledger.is_complete() || matches!(bid, Bid::Rate(_));
-        self.parting.is_none() && is_attended && !is_repeated && self.ledger_for(bid).allows(self.me, bid)
+    fn admits(&self, command: &Command) -> bool {
+        let is_repeated =
+            self.unacknowledged.iter().any(|other| std::mem::discriminant(other) == std::mem::discriminant(command));
+        let is_attended = self.replica.is_complete() || matches!(command, Command::Rate(_));
+        self.close_reason.is_none() && is_attended && !is_repeated && self.replica_for(command).allows(self.me, command)
     }
 
     /// The host takes orders in turn, so these will find the action that is still on its way already made.
     /// A rematch waits for the end to be confirmed, or the guest might never see it.
-    fn ledger_for(&self, bid: &Bid) -> Cow<'_, Ledger<G>> {
-        let mut ledger = Cow::Borrowed(&self.ledger);
-        if matches!(bid, Bid::Resign { .. } | Bid::Ask { wish: Proposal::Undo | Proposal::Draw, .. })
+    fn replica_for(&self, command: &Command) -> Cow<'_, Replica<G>> {
+        let mut replica = Cow::Borrowed(&self.replica);
+        if matches!(command, Command::Resign { .. } | Command::Ask { wish: Proposal::Undo | Proposal::Draw, .. })
             && let Some(action) = self.sent()
         {
-            ledger.to_mut().record.push(Event { seat: self.seat(), deed: EventKind::Act(action) }).ok();
+            replica.to_mut().record.push(Event { seat: self.seat(), deed: EventKind::Act(action) }).ok();
         }
-        ledger
+        replica
     }
 
-    fn describe(&self, asked: &Asked) -> Request<G::Seat> {
-        Request { wish: asked.wish, by: self.ledger.seat_of(asked.by), is_agreed: asked.agreed.contains(&self.me) }
+    fn describe(&self, asked: &PendingRequest) -> Request<G::Seat> {
+        Request { wish: asked.wish, by: self.replica.seat_of(asked.by), is_agreed: asked.agreed.contains(&self.me) }
     }
 
     fn member_at(&self, seat: G::Seat) -> usize {
-        (0..G::SEATS.len()).find(|&member| self.ledger.seat_of(member) == seat).unwrap_or(HOST)
+        (0..G::SEATS.len()).find(|&member| self.replica.seat_of(member) == seat).unwrap_or(HOST)
     }
 }

@@ -4,14 +4,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::code::{Code, Key};
-use super::table::{Proposal, Table};
+use super::state::{Proposal, RoomState};
 
 pub const VERSION: u32 = 1;
-const MOST_NESTING: usize = 16;
+const MAX_NESTING: usize = 16;
 
 pub trait Message: Serialize + DeserializeOwned {
     /// In bytes, without the line's end.
-    const LONGEST: usize;
+    const MAX_BYTES: usize;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,13 +24,18 @@ pub enum ToHost {
     /// Also serves as the guest's heartbeat.
     Seen { revision: u64 },
     /// Each guest's numbers rise, so an order that comes twice is known.
-    Order { number: u64, order: Bid },
+    #[serde(rename = "order")]
+    Command {
+        number: u64,
+        #[serde(rename = "order")]
+        command: Command,
+    },
 }
 
 /// What a member asks of the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Bid {
+pub enum Command {
     Act { game: u64, ply: usize, action: String },
     Resign { game: u64 },
     Ask { game: u64, wish: Proposal },
@@ -47,23 +52,23 @@ pub enum ToGuest {
         room: u64,
         game: String,
         you: usize,
-        table: Box<Table>,
+        #[serde(rename = "table")]
+        state: Box<RoomState>,
     },
-    Table(Box<Table>),
-    Beat,
+    #[serde(rename = "table")]
+    State(Box<RoomState>),
+    #[serde(rename = "beat")]
+    Heartbeat,
     /// `text` is for a program that does not know the reason.
-    Refused {
-        reason: Refusal,
-        text: String,
-    },
+    Refused { reason: Refusal, text: String },
 }
 
 impl Message for ToHost {
-    const LONGEST: usize = 2 << 10;
+    const MAX_BYTES: usize = 2 << 10;
 }
 
 impl Message for ToGuest {
-    const LONGEST: usize = 256 << 10;
+    const MAX_BYTES: usize = 256 << 10;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -103,7 +108,7 @@ struct Envelope<T> {
 
 /// All that every version is sure to have.
 #[derive(Deserialize)]
-struct Heading {
+struct Header {
     version: u64,
 }
 
@@ -114,12 +119,12 @@ pub fn encode(message: &impl Message) -> Vec<u8> {
 }
 
 pub fn decode<T: Message>(line: &[u8]) -> Result<T, Refusal> {
-    if line.len() > T::LONGEST {
+    if line.len() > T::MAX_BYTES {
         return Err(Refusal::TooLong);
     }
-    match serde_json::from_slice::<Heading>(line) {
-        Ok(heading) if heading.version != u64::from(VERSION) => Err(Refusal::Version),
-        Ok(_) if nesting(line) <= MOST_NESTING => {
+    match serde_json::from_slice::<Header>(line) {
+        Ok(header) if header.version != u64::from(VERSION) => Err(Refusal::Version),
+        Ok(_) if nesting(line) <= MAX_NESTING => {
             serde_json::from_slice(line).map(|whole: Envelope<T>| whole.message).map_err(|_| Refusal::Garbled)
         }
         _ => Err(Refusal::Garbled),

@@ -8,39 +8,39 @@ use std::time::{Duration, Instant};
 use mio::{Events, Poll, Registry};
 use shiziqi_rules::{Game, Notation};
 
-use super::referee::RoomSettings;
-use super::shelf::Keeping;
-use super::stand_in::StandIn;
+use super::authority::RoomSettings;
+use super::bot::Bot;
+use super::room_store::RoomSaver;
 use super::view::{CloseReason, View};
-use super::wire::Bid;
+use super::wire::Command;
 use crate::{FileError, Wake};
 
 pub const TICK: Duration = Duration::from_millis(50);
 /// How long a closing room goes on trying to say so.
-const FAREWELL: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The host, or a guest.
-pub trait Party<G: Game>: Send + 'static {
-    fn take(&mut self, errand: Errand<G>, now: Instant);
+pub trait Peer<G: Game>: Send + 'static {
+    fn handle(&mut self, job: Job<G>, now: Instant);
 
     /// Does all that can be done without waiting, and says how long it may then rest.
     fn work(&mut self, registry: &Registry, now: Instant) -> Duration;
 
     /// The view, if it has changed since it was last given.
-    fn news(&mut self) -> Option<View<G>>;
+    fn take_view(&mut self) -> Option<View<G>>;
 
-    fn keeping(&mut self) -> &mut Keeping;
+    fn saver(&mut self) -> &mut RoomSaver;
 
-    fn parting(&self) -> Option<CloseReason>;
+    fn close_reason(&self) -> Option<CloseReason>;
 
     /// Whether it has left or been left, and has nobody more to tell.
     fn is_done(&self) -> bool;
 }
 
-pub enum Errand<G: Game> {
-    Bid(Bid),
+pub enum Job<G: Game> {
+    Command(Command),
     Arrange(RoomSettings<G>),
-    StandIn(StandIn<G>),
+    Bot(Bot<G>),
     FillSeats,
 }
 
@@ -53,44 +53,44 @@ pub struct Mailbox<G: Game> {
 
 pub struct Worker<G: Game> {
     pub poll: Poll,
-    pub errands: Receiver<Errand<G>>,
+    pub jobs: Receiver<Job<G>>,
     pub mailbox: Arc<Mutex<Mailbox<G>>>,
     pub wake: Wake,
 }
 
 impl<G: Notation> Worker<G> {
     /// Until the room has closed, or its owner is gone.
-    pub fn run(mut self, mut party: impl Party<G>) {
-        let (mut events, mut errands_done) = (Events::with_capacity(64), 0);
+    pub fn run(mut self, mut peer: impl Peer<G>) {
+        let (mut events, mut jobs_done) = (Events::with_capacity(64), 0);
         let (mut incomplete_since, mut closing_since) = (None, None);
         loop {
             let now = Instant::now();
             let is_dropped = loop {
-                match self.errands.try_recv() {
-                    Ok(errand) => {
-                        if matches!(errand, Errand::Bid(Bid::Leave)) {
-                            party.keeping().clear();
+                match self.jobs.try_recv() {
+                    Ok(job) => {
+                        if matches!(job, Job::Command(Command::Leave)) {
+                            peer.saver().clear();
                             closing_since.get_or_insert(now);
                         }
-                        party.take(errand, now);
-                        errands_done += 1;
+                        peer.handle(job, now);
+                        jobs_done += 1;
                     }
                     Err(cause) => break cause == TryRecvError::Disconnected,
                 }
             };
-            let rest = party.work(self.poll.registry(), now);
-            if let Some(mut view) = party.news() {
+            let rest = peer.work(self.poll.registry(), now);
+            if let Some(mut view) = peer.take_view() {
                 incomplete_since = incomplete_since.or(Some(now)).filter(|_| !view.is_complete());
-                (view.incomplete_since, view.parting) = (incomplete_since, party.parting());
+                (view.incomplete_since, view.close_reason) = (incomplete_since, peer.close_reason());
                 let mut mailbox = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner);
-                mailbox.view = Some((view, errands_done));
-                mailbox.failure = party.keeping().failure.take().or(mailbox.failure.take());
+                mailbox.view = Some((view, jobs_done));
+                mailbox.failure = peer.saver().failure.take().or(mailbox.failure.take());
                 drop(mailbox);
                 self.wake.call();
             }
             // A room that was left by the other keeps its file, until its owner has taken the record and leaves too.
             match closing_since {
-                Some(since) if party.is_done() || now >= since + FAREWELL => return,
+                Some(since) if peer.is_done() || now >= since + CLOSE_TIMEOUT => return,
                 None if is_dropped => return,
                 _ => _ = self.poll.poll(&mut events, Some(rest)),
             }

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use shiziqi_play::lan::{CloseReason, JoinError, Room};
 use shiziqi_rules::shiziqi::Shiziqi;
 
-use crate::company::*;
+use crate::helpers::*;
 
 /// Black, the host, is to move.
-fn table() -> Value {
+fn state() -> Value {
     let member = |seat| json!({"person": {"name": "Ann"}, "seat": seat, "presence": "present", "heard": 0});
     json!({
         "revision": 1, "members": [member(0), member(1)], "customs": [], "chat": [],
@@ -20,34 +20,34 @@ fn table() -> Value {
     })
 }
 
-fn caller(listener: &TcpListener) -> Caller {
-    let mut caller = Caller::of(listener.accept().unwrap().0);
-    caller.hear();
-    caller
+fn accept(listener: &TcpListener) -> RawConnection {
+    let mut raw = RawConnection::of(listener.accept().unwrap().0);
+    raw.receive();
+    raw
 }
 
 /// A guest that has been sent the first table, with the host's end of its link.
-fn seated() -> ([Room<Shiziqi>; 1], Caller) {
+fn seated() -> ([Room<Shiziqi>; 1], RawConnection) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     let joining = std::thread::spawn(move || guest(address, None));
-    caller(&listener).say(json!({"admitted": {"room": 1, "game": "shiziqi", "you": 1, "table": table()}}));
-    let mut host = caller(&listener);
-    host.say(json!({"table": table()}));
+    accept(&listener).send(json!({"admitted": {"room": 1, "game": "shiziqi", "you": 1, "table": state()}}));
+    let mut host = accept(&listener);
+    host.send(json!({"table": state()}));
     ([joining.join().unwrap()], host)
 }
 
 fn changed(key: &str, value: Value) -> Value {
-    let mut table = table();
-    (table["revision"], table["game"][key]) = (json!(2), value);
-    json!({"table": table})
+    let mut state = state();
+    (state["revision"], state["game"][key]) = (json!(2), value);
+    json!({"table": state})
 }
 
 #[test]
-fn a_legal_move_is_taken_and_an_old_table_is_ignored() {
+fn a_legal_move_is_taken_and_an_old_state_is_ignored() {
     let (mut guest, mut host) = seated();
-    host.say(changed("actions", json!(["c1-c2", "c5-c4", "a1-a2"])));
-    host.say(json!({"table": table()}));
+    host.send(changed("actions", json!(["c1-c2", "c5-c4", "a1-a2"])));
+    host.send(json!({"table": state()}));
     host.write(b"{\"version\":2}\n");
     all_see(&mut guest, |view| view.parting() == Some(CloseReason::OtherVersion));
     assert_eq!(moves(guest[0].view()), "c1-c2 c5-c4 a1-a2");
@@ -72,12 +72,12 @@ fn nothing_is_taken_that_breaks_the_rules_or_is_done_in_the_guests_name() {
         ("spent_ms", json!([])),
     ] {
         let (mut guest, mut host) = seated();
-        host.say(changed(key, value.clone()));
+        host.send(changed(key, value.clone()));
         all_see(&mut guest, |view| view.parting().is_some());
         let view = guest[0].view();
         assert_eq!(view.parting(), Some(CloseReason::Disagreement), "{key}: {value}");
         assert_eq!((moves(view), view.record().finish()), ("c1-c2 c5-c4".into(), None));
-        until(|| host.hear()["order"]["order"] == "leave");
+        until(|| host.receive()["order"]["order"] == "leave");
     }
 }
 
@@ -87,7 +87,7 @@ fn a_guest_says_what_is_wrong_with_whatever_answers() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
         let joining = std::thread::spawn(move || ask(address, "4821", "shiziqi"));
-        caller(&listener).write(answer.as_bytes());
+        accept(&listener).write(answer.as_bytes());
         assert_eq!(joining.join().unwrap().unwrap_err().to_string(), expected.to_string());
     }
 }

@@ -9,7 +9,7 @@ use shiziqi_play::{Finish, Opened, Player, Profile, Ratings, SavedGame, Wake};
 use shiziqi_rules::shiziqi::{Shiziqi, Side};
 use shiziqi_rules::{Game, Notation};
 
-use crate::company::*;
+use crate::helpers::*;
 
 fn request(rooms: &mut [Room<Shiziqi>; 2], asker: usize, wish: Proposal, yes: bool) {
     assert!(rooms[asker].order(&RoomCommand::Ask(wish)));
@@ -22,10 +22,10 @@ fn request(rooms: &mut [Room<Shiziqi>; 2], asker: usize, wish: Proposal, yes: bo
 fn each_sees_the_others_name_and_moves_only_in_turn() {
     let mut rooms = pair();
     assert_eq!([rooms[0].view().name(Side::White), rooms[1].view().name(Side::Black)], ["小波", "Ann"]);
-    let step = rooms[0].view().record().game().read_action("c1-c2").unwrap();
-    assert!(!rooms[1].order(&RoomCommand::Act(step)));
-    assert!(rooms[0].order(&RoomCommand::Act(step)) && !rooms[0].order(&RoomCommand::Act(step)));
-    assert_eq!(rooms[0].view().sent(), Some(step));
+    let mv = rooms[0].view().record().game().read_action("c1-c2").unwrap();
+    assert!(!rooms[1].order(&RoomCommand::Act(mv)));
+    assert!(rooms[0].order(&RoomCommand::Act(mv)) && !rooms[0].order(&RoomCommand::Act(mv)));
+    assert_eq!(rooms[0].view().sent(), Some(mv));
     all_see(&mut rooms, |view| moves(view) == "c1-c2" && view.sent().is_none());
 }
 
@@ -122,9 +122,9 @@ fn what_one_rating_gains_the_other_loses() {
     assert!(rooms[0].order(&RoomCommand::Rate(1190)) && rooms[0].order(&RoomCommand::Resign));
     all_see(&mut rooms, |view| view.record().winner() == Some(Side::White));
 
-    let sheets = rooms.each_ref().map(|room| SavedGame::of(room.view().record()));
-    assert_eq!(sheets[1].player(0), &Player::Remote { name: "Ann".into(), rating: Some(1000) });
-    let ratings = Ratings::of(Shiziqi::NAME, &sheets);
+    let games = rooms.each_ref().map(|room| SavedGame::of(room.view().record()));
+    assert_eq!(games[1].player(0), &Player::Remote { name: "Ann".into(), rating: Some(1000) });
+    let ratings = Ratings::of(Shiziqi::NAME, &games);
     assert_eq!([1, 2].map(|id| ratings.standing(id).unwrap().ratings().last().unwrap()), [990, 1010]);
 }
 
@@ -134,8 +134,8 @@ fn chat_is_one_plain_line_within_its_limit() {
     assert!(!rooms[1].order(&RoomCommand::Say(" \n ".into())));
     assert!(rooms[1].order(&RoomCommand::Say(format!("\"}}\n\u{1b}[2J\u{202e}{}", "好".repeat(500)))));
     all_see(&mut rooms, |view| view.chat().count() == 1);
-    let remark = rooms[0].view().chat().next().unwrap();
-    assert_eq!((remark.name, remark.is_own, remark.text), ("小波", false, &*format!("\"}}  [2J {}", "好".repeat(192))));
+    let line = rooms[0].view().chat().next().unwrap();
+    assert_eq!((line.name, line.is_own, line.text), ("小波", false, &*format!("\"}}  [2J {}", "好".repeat(192))));
 }
 
 #[test]
@@ -154,26 +154,26 @@ fn whoever_is_left_is_told_and_keeps_the_record_and_the_port_closes() {
 #[test]
 fn the_game_goes_on_after_either_restart_and_its_file_goes_when_it_is_left() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = RoomStore::new(folder.path(), "room");
-    let host = host(black(), Some(shelf.clone()));
-    let guest = guest(host.addresses()[0], Some(shelf.clone()));
+    let room_store = RoomStore::new(folder.path(), "room");
+    let host = host(black(), Some(room_store.clone()));
+    let guest = guest(host.addresses()[0], Some(room_store.clone()));
     let mut rooms = vec![host, guest];
     settle(&mut rooms);
     for (actions, seat) in [("c1-c2", Side::Black), ("c5-c4", Side::White)] {
         play(&mut rooms, actions);
-        assert_eq!(shelf.left_open().count(), 0, "a room that someone is in must not be offered to another");
+        assert_eq!(room_store.left_open().count(), 0, "a room that someone is in must not be offered to another");
         rooms.remove(0).hang_up().wait();
         all_see(&mut rooms, |view| view.presence(seat) == Presence::Away && !view.may_act());
-        rooms.push(reopen(&shelf));
+        rooms.push(reopen(&room_store));
         settle(&mut rooms);
     }
     play(&mut rooms, "a1-a2");
     assert!(rooms.iter().all(|room| moves(room.view()) == "c1-c2 c5-c4 a1-a2"));
     rooms.into_iter().for_each(|room| room.leave().wait());
-    assert_eq!(shelf.left_open().count(), 0);
+    assert_eq!(room_store.left_open().count(), 0);
 }
 
-fn shelved(text: &str) -> (tempfile::TempDir, Result<Room<Shiziqi>, RoomError>) {
+fn reopened_from(text: &str) -> (tempfile::TempDir, Result<Room<Shiziqi>, RoomError>) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("room-1.ron"), text).unwrap();
     let Some((_, Opened::Found(ticket))) = RoomStore::new(folder.path(), "room").left_open().next() else { panic!() };
@@ -184,7 +184,7 @@ const SAMPLE: &str = include_str!("../samples/room-1.ron");
 
 #[test]
 fn version_1_of_a_room_opens_whole() {
-    let (_folder, room) = shelved(SAMPLE);
+    let (_folder, room) = reopened_from(SAMPLE);
     let room = room.unwrap();
     let view = room.view();
     assert_eq!((moves(view), view.seat(), view.is_host()), ("c1-c2 c5-c4".into(), Side::Black, true));
@@ -198,7 +198,7 @@ fn version_1_of_a_room_opens_whole() {
 fn a_room_whose_game_is_impossible_is_set_aside() {
     for (sound, unsound) in [("c5-c4", "c5-c3"), ("seat: 1", "seat: 9"), ("me: 0", "me: 2"), ("undone: 0", "undone: 3")]
     {
-        let (folder, room) = shelved(&SAMPLE.replace(sound, unsound));
+        let (folder, room) = reopened_from(&SAMPLE.replace(sound, unsound));
         assert!(matches!(room, Err(RoomError::Nonsense)), "{unsound}");
         assert!(folder.path().join("room-1.damaged-1.ron").exists());
     }
@@ -206,10 +206,10 @@ fn a_room_whose_game_is_impossible_is_set_aside() {
 
 #[test]
 fn a_clock_that_runs_out_ends_the_game_for_both() {
-    let (_folder, host) = shelved(&SAMPLE.replace("[2500,", "[179900,"));
+    let (_folder, host) = reopened_from(&SAMPLE.replace("[2500,", "[179900,"));
     let mut rooms = [host.unwrap()];
-    let mut guest = Caller::to(rooms[0].addresses()[0]);
-    guest.say(serde_json::json!({"sit": {"key": KEY}}));
+    let mut guest = RawConnection::to(rooms[0].addresses()[0]);
+    guest.send(serde_json::json!({"sit": {"key": KEY}}));
     all_see(&mut rooms, |view| view.record().finish() == Some(Finish::OutOfTime(Side::Black)));
-    until(|| guest.hear()["table"]["game"]["ending"]["out_of_time"] == 0);
+    until(|| guest.receive()["table"]["game"]["ending"]["out_of_time"] == 0);
 }

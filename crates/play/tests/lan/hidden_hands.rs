@@ -5,8 +5,8 @@ use std::fmt::Error;
 use shiziqi_play::lan::{Proposal, Room, RoomCommand, RoomSettings};
 use shiziqi_rules::{Game, Notation, Outcome, ParsedGame};
 
-use crate::cable::Cable;
-use crate::company::*;
+use crate::helpers::*;
+use crate::proxy::Proxy;
 
 #[derive(Clone, Debug)]
 struct Spelling {
@@ -85,9 +85,9 @@ impl Notation for Spelling {
 #[test]
 fn three_play_and_no_guest_is_sent_anothers_hand_before_the_end() {
     let host = host(RoomSettings::new(Spelling::read_game("FOX OWL YAK", "").unwrap().start, 0), None);
-    let cable = Cable::to(host.addresses()[0], None);
-    let mut rooms: [Room<Spelling>; 3] = [guest(cable.address, None), guest(host.addresses()[0], None), host];
-    let received = |word: &str| String::from_utf8_lossy(&cable.tap.to_guest.lock().unwrap()).contains(word);
+    let proxy = Proxy::to(host.addresses()[0], None);
+    let mut rooms: [Room<Spelling>; 3] = [guest(proxy.address, None), guest(host.addresses()[0], None), host];
+    let received = |word: &str| String::from_utf8_lossy(&proxy.state.to_guest.lock().unwrap()).contains(word);
     settle(&mut rooms);
     play(&mut rooms, "F O Y O W A X L");
     assert_eq!(["FOX", "OWL", "YAK"].map(received), [false, true, false]);

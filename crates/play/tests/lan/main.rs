@@ -2,11 +2,11 @@
 
 #![cfg(test)]
 
-mod cable;
-mod card_table;
-mod company;
-mod cuts;
+mod bad_clients;
+mod disconnects;
 mod dishonest_host;
+mod doudizhu;
 mod games;
+mod helpers;
 mod hidden_hands;
-mod strangers;
+mod proxy;

@@ -7,49 +7,49 @@ use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 
-pub struct Cable {
+pub struct Proxy {
     pub address: SocketAddr,
-    pub tap: Arc<Tap>,
+    pub state: Arc<ProxyState>,
 }
 
 #[derive(Default)]
-pub struct Tap {
+pub struct ProxyState {
     pub to_guest: Mutex<Vec<u8>>,
     pub cuts: AtomicUsize,
     /// While it is set, bytes vanish and neither end is told.
     pub is_dead: AtomicBool,
-    is_unplugged: AtomicBool,
+    is_stopped: AtomicBool,
 }
 
-impl Cable {
+impl Proxy {
     /// With a seed, each connection is cut after a random number of bytes one way or the other: often inside a message.
     pub fn to(host: SocketAddr, seed: Option<u64>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let cable = Self { address: listener.local_addr().unwrap(), tap: Arc::default() };
-        let (tap, mut rng) = (cable.tap.clone(), seed.map(Rng::with_seed));
+        let proxy = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
+        let (state, mut rng) = (proxy.state.clone(), seed.map(Rng::with_seed));
         std::thread::spawn(move || {
-            for guest in listener.incoming().flatten().take_while(|_| !tap.is_unplugged.load(Ordering::Relaxed)) {
+            for guest in listener.incoming().flatten().take_while(|_| !state.is_stopped.load(Ordering::Relaxed)) {
                 let Ok(host) = TcpStream::connect(host) else { continue };
                 for (from, to, most, is_to_guest) in [(&guest, &host, 1500, false), (&host, &guest, 30_000, true)] {
-                    let (from, to, tap) = (from.try_clone().unwrap(), to.try_clone().unwrap(), tap.clone());
+                    let (from, to, state) = (from.try_clone().unwrap(), to.try_clone().unwrap(), state.clone());
                     let allowance = rng.as_mut().map_or(usize::MAX, |rng| rng.usize(..most));
-                    std::thread::spawn(move || tap.carry(from, to, allowance, is_to_guest));
+                    std::thread::spawn(move || state.forward(from, to, allowance, is_to_guest));
                 }
             }
         });
-        cable
+        proxy
     }
 }
 
-impl Drop for Cable {
+impl Drop for Proxy {
     fn drop(&mut self) {
-        self.tap.is_unplugged.store(true, Ordering::Relaxed);
+        self.state.is_stopped.store(true, Ordering::Relaxed);
         TcpStream::connect(self.address).ok();
     }
 }
 
-impl Tap {
-    fn carry(&self, mut from: TcpStream, mut to: TcpStream, mut allowance: usize, is_to_guest: bool) {
+impl ProxyState {
+    fn forward(&self, mut from: TcpStream, mut to: TcpStream, mut allowance: usize, is_to_guest: bool) {
         let mut chunk = [0; 4096];
         to.set_nodelay(true).ok();
         while let Ok(length @ 1..) = from.read(&mut chunk) {

@@ -8,19 +8,19 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::code::{Code, Key};
-use super::table::Table;
+use super::state::RoomState;
 use super::ticket::Ticket;
-use super::wire::Bid;
+use super::wire::Command;
 use crate::files::open_lock;
 use crate::{FileError, Opened, Profile, Store, Stored};
 
 /// More rooms than anyone has open at once.
-const SLOTS: usize = 16;
+const MAX_SLOTS: usize = 16;
 
 /// One member's stay in a room, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stay {
+pub struct SavedRoom {
     pub game: String,
     pub room: u64,
     pub code: Code,
@@ -33,11 +33,13 @@ pub struct Stay {
     /// With their members. The host has every guest's, and a guest has its own.
     pub keys: Vec<(usize, Key)>,
     /// A guest's orders that the host has yet to deal with.
-    pub unheard: Vec<Bid>,
-    pub table: Table,
+    #[serde(rename = "unheard")]
+    pub unacknowledged: Vec<Command>,
+    #[serde(rename = "table")]
+    pub state: RoomState,
 }
 
-impl Stored for Stay {
+impl Stored for SavedRoom {
     const VERSION: u32 = 1;
 }
 
@@ -58,18 +60,18 @@ impl RoomStore {
     pub fn left_open(&self) -> impl Iterator<Item = (PathBuf, Opened<Ticket>)> {
         self.files().filter(|file| file.exists()).filter_map(Slot::lock).map(|slot| {
             let store = slot.store.clone();
-            (store.path().into(), store.open_as(|stay| Ok(Ticket { stay, slot: Some(slot) })))
+            (store.path().into(), store.open_as(|saved| Ok(Ticket { saved, slot: Some(slot) })))
         })
     }
 
     fn files(&self) -> impl Iterator<Item = PathBuf> {
-        (1..=SLOTS).map(|number| self.folder.join(format!("{}-{number}.ron", self.prefix)))
+        (1..=MAX_SLOTS).map(|number| self.folder.join(format!("{}-{number}.ron", self.prefix)))
     }
 }
 
 #[derive(Debug)]
 pub struct Slot {
-    store: Store<Stay>,
+    store: Store<SavedRoom>,
     _lock: File,
 }
 
@@ -80,34 +82,34 @@ impl Slot {
     }
 
     /// Sets aside a file that is well formed, but holds an impossible game.
-    pub fn condemn(self) {
+    pub fn set_aside(self) {
         self.store.open_as(|_| Err::<(), _>(FileError::Nonsense(String::new())));
     }
 }
 
 /// Keeps one stay on a shelf, or with no shelf nowhere.
-pub struct Keeping {
-    shelf: Option<RoomStore>,
+pub struct RoomSaver {
+    room_store: Option<RoomStore>,
     slot: Option<Slot>,
     pub failure: Option<(PathBuf, FileError)>,
 }
 
-impl Keeping {
-    pub fn new(shelf: Option<RoomStore>, slot: Option<Slot>) -> Self {
-        Self { shelf, slot, failure: None }
+impl RoomSaver {
+    pub fn new(room_store: Option<RoomStore>, slot: Option<Slot>) -> Self {
+        Self { room_store, slot, failure: None }
     }
 
     /// It is on the disk when this returns, or else there is a failure.
-    pub fn save(&mut self, stay: &Stay) {
-        if let (None, Some(shelf)) = (&self.slot, &self.shelf) {
+    pub fn save(&mut self, saved: &SavedRoom) {
+        if let (None, Some(room_store)) = (&self.slot, &self.room_store) {
             let is_free = |slot: &Slot| !slot.store.path().exists();
-            self.slot = shelf.files().filter(|file| !file.exists()).filter_map(Slot::lock).find(is_free);
+            self.slot = room_store.files().filter(|file| !file.exists()).filter_map(Slot::lock).find(is_free);
             if self.slot.is_none() {
-                self.failure = Some((shelf.folder.clone(), io::Error::from(io::ErrorKind::ResourceBusy).into()));
+                self.failure = Some((room_store.folder.clone(), io::Error::from(io::ErrorKind::ResourceBusy).into()));
             }
         }
         if let Some(Slot { store, .. }) = &self.slot {
-            self.failure = store.save(stay).err().map(|cause| (store.path().into(), cause));
+            self.failure = store.save(saved).err().map(|cause| (store.path().into(), cause));
             // A file that has fallen behind would contradict the others after a restart.
             if matches!(self.failure, Some((_, FileError::Io(_)))) {
                 fs::remove_file(store.path()).ok();
@@ -117,7 +119,7 @@ impl Keeping {
 
     /// Removes the file, and saves no more.
     pub fn clear(&mut self) {
-        self.shelf = None;
+        self.room_store = None;
         self.slot.take().map(|slot| fs::remove_file(slot.store.path()));
     }
 }

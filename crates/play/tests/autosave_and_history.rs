@@ -123,9 +123,9 @@ fn a_history_in_version_1_opens_whole_however_an_editor_saved_it() {
         fs::write(history.path(), bytes).unwrap();
         history.add(&SavedGame::of(&numbered(3))).unwrap();
         assert_eq!(ids(folder.path()), [1, 2, 3]);
-        let sheets = history.read().unwrap().sheets;
+        let games = history.read().unwrap().sheets;
         let player = Player::Named(Profile { id: 7, name: "婷婷".into() });
-        assert_eq!((sheets[0].player(1), Ratings::of("shiziqi", &sheets).rating(&player)), (&player, Some(1010)));
+        assert_eq!((games[0].player(1), Ratings::of("shiziqi", &games).rating(&player)), (&player, Some(1010)));
     }
 }
 

@@ -4,25 +4,25 @@ use std::time::{Duration, Instant};
 
 use shiziqi_rules::{Game, Notation};
 
-use super::table::{Ending, GameText, HOST, MAX_CHAT_CHARS, Presence, Proposal, Table, is_plain};
-use super::wire::Bid;
+use super::state::{Ending, GameText, HOST, MAX_CHAT_CHARS, Presence, Proposal, RoomState, is_sanitised};
+use super::wire::Command;
 use crate::record::seat_number;
 use crate::{Event, EventKind, Player, Record, Terms};
 
 /// A longer gap between two readings of the clock is a computer asleep.
-const LONGEST_TICK: Duration = Duration::from_secs(1);
+const MAX_TICK: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug)]
-pub struct Ledger<G: Game> {
-    pub table: Table,
+pub struct Replica<G: Game> {
+    pub state: RoomState,
     pub record: Record<G>,
     last_tick: Option<Instant>,
 }
 
-impl<G: Notation> Ledger<G> {
+impl<G: Notation> Replica<G> {
     /// `None` if the table is unsound, or the rules refuse any of its game.
-    pub fn read(table: Table) -> Option<Self> {
-        let game = Some(&table.game).filter(|_| table.is_sound(G::SEATS.len()))?;
+    pub fn read(state: RoomState) -> Option<Self> {
+        let game = Some(&state.game).filter(|_| state.is_valid(G::SEATS.len()))?;
         let mut record = Record::new(G::read_game(&game.start, "").ok()?.start).with_terms(terms(game));
         for text in &game.actions {
             let (seat, action) = (record.game().turn(), record.game().read_action(text).ok()?);
@@ -43,18 +43,18 @@ impl<G: Notation> Ledger<G> {
             record.mark_aided();
         }
         record.spent = game.spent_ms.iter().map(|&spent| Duration::from_millis(spent.into())).collect();
-        Some(Self::new(table, record))
+        Some(Self::new(state, record))
     }
 
-    pub fn new(table: Table, record: Record<G>) -> Self {
-        Self { table, record, last_tick: None }
+    pub fn new(state: RoomState, record: Record<G>) -> Self {
+        Self { state, record, last_tick: None }
     }
 
     /// Brings the table's text up to the record. Until the first move, the players are whoever has the seats.
     pub fn write(&mut self) {
-        let (record, game) = (&self.record, &mut self.table.game);
+        let (record, game) = (&self.record, &mut self.state.game);
         if game.actions.is_empty() {
-            let members = self.table.members.iter();
+            let members = self.state.members.iter();
             let at = |seat| members.clone().find(|member| member.seat == seat).map(|member| member.person.clone());
             game.players = (0..G::SEATS.len()).filter_map(at).collect();
         }
@@ -72,63 +72,67 @@ impl<G: Notation> Ledger<G> {
     }
 
     /// The table with only what this member may see.
-    pub fn shown_to(&self, member: usize) -> Table {
-        let (mut table, mut whole) = (self.table.clone(), self.record.clone());
-        if table.game.undone > 0 {
+    pub fn shown_to(&self, member: usize) -> RoomState {
+        let (mut state, mut whole) = (self.state.clone(), self.record.clone());
+        if state.game.undone > 0 {
             whole.seek(usize::MAX);
         }
-        table.game.start = self.record.start().seen_by(self.seat_of(member), whole.game()).write_position();
-        table
+        state.game.start = self.record.start().seen_by(self.seat_of(member), whole.game()).write_position();
+        state
     }
 
     pub fn seat_of(&self, member: usize) -> G::Seat {
-        G::SEATS[self.table.members[member].seat]
+        G::SEATS[self.state.members[member].seat]
     }
 
     pub fn has(&self, presence: Presence) -> bool {
-        self.table.members.iter().any(|member| member.presence == presence)
+        self.state.members.iter().any(|member| member.presence == presence)
     }
 
     /// Whether every seat has someone to play it.
     pub fn is_complete(&self) -> bool {
-        let is_covered = |presence| self.table.stand_ins && matches!(presence, Presence::Away | Presence::Computer);
-        let mut members = self.table.members.iter().zip(0..);
+        let is_covered = |presence| self.state.has_bot && matches!(presence, Presence::Away | Presence::Computer);
+        let mut members = self.state.members.iter().zip(0..);
         members.all(|(member, number)| {
             member.presence == Presence::Present || (number != HOST && is_covered(member.presence))
         })
     }
 
     /// Whether now is a time for this. The rules may still refuse an action.
-    pub fn allows(&self, member: usize, bid: &Bid) -> bool {
-        let (table, record, seat) = (&self.table, &self.record, self.seat_of(member));
-        let is_current = |game: u64| game == table.game.id && !self.has(Presence::Vacant) && !self.has(Presence::Gone);
+    pub fn allows(&self, member: usize, command: &Command) -> bool {
+        let (state, record, seat) = (&self.state, &self.record, self.seat_of(member));
+        let is_current = |game: u64| game == state.game.id && !self.has(Presence::Vacant) && !self.has(Presence::Gone);
         let (is_on, is_begun) = (record.finish().is_none(), !record.done().is_empty());
-        match *bid {
+        match *command {
             // With a partner, neither would be one player's to give.
-            Bid::Resign { .. } | Bid::Ask { wish: Proposal::Draw | Proposal::Undo, .. } if G::SEATS.len() > 2 => false,
-            Bid::Act { game, ply, .. } => {
+            Command::Resign { .. } | Command::Ask { wish: Proposal::Draw | Proposal::Undo, .. }
+                if G::SEATS.len() > 2 =>
+            {
+                false
+            }
+            Command::Act { game, ply, .. } => {
                 is_current(game) && is_on && ply == record.done().len() && record.game().turn() == seat
             }
-            Bid::Resign { game } => is_current(game) && is_on && is_begun,
-            Bid::Ask { game, wish } => {
-                let is_nagging = table.declined.as_ref().is_some_and(|asked| (asked.by, asked.wish) == (member, wish));
+            Command::Resign { game } => is_current(game) && is_on && is_begun,
+            Command::Ask { game, wish } => {
+                let is_nagging = state.declined.as_ref().is_some_and(|asked| (asked.by, asked.wish) == (member, wish));
                 let makes_sense = match wish {
                     Proposal::Undo => is_on && !is_nagging && self.undo_point(member).is_some(),
                     Proposal::Draw => is_on && !is_nagging && is_begun,
                     Proposal::Rematch => !is_on,
                 };
                 // Two who ask for the same thing at once have agreed. Their undos, though, are different things.
-                let fits = table
+                let fits = state
                     .request
                     .as_ref()
                     .is_none_or(|open| open.wish == wish && wish != Proposal::Undo && !open.agreed.contains(&member));
                 is_current(game) && makes_sense && fits
             }
-            Bid::Answer { request, wish, .. } => {
-                table.request.as_ref().is_some_and(|open| (open.number, open.wish) == (request, wish))
+            Command::Answer { request, wish, .. } => {
+                state.request.as_ref().is_some_and(|open| (open.number, open.wish) == (request, wish))
             }
-            Bid::Say(ref text) => !text.is_empty() && is_plain(text, MAX_CHAT_CHARS),
-            Bid::Rate(_) | Bid::Leave => true,
+            Command::Say(ref text) => !text.is_empty() && is_sanitised(text, MAX_CHAT_CHARS),
+            Command::Rate(_) | Command::Leave => true,
         }
     }
 
@@ -147,7 +151,7 @@ impl<G: Notation> Ledger<G> {
         let left = self.running_clock();
         let since = std::mem::replace(&mut self.last_tick, left.map(|_| now));
         let Some((left, since)) = left.zip(since) else { return false };
-        let (used, mover) = ((now - since).min(LONGEST_TICK).min(left), self.record.game().turn());
+        let (used, mover) = ((now - since).min(MAX_TICK).min(left), self.record.game().turn());
         self.record.spent[seat_number::<G>(mover)] += used;
         left.as_millis().div_ceil(1000) != (left - used).as_millis().div_ceil(1000)
     }

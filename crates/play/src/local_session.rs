@@ -13,13 +13,13 @@ use crate::{Event, EventKind, Finish, Player, Record, Refused, Task, Wake};
 const PAUSE: Duration = Duration::from_millis(800);
 
 /// A running clock is polled every second. A longer gap is a window asleep, while a computer's answer lay waiting.
-const LONGEST_COMPUTER_TICK: Duration = Duration::from_millis(1100);
+const MAX_COMPUTER_TICK: Duration = Duration::from_millis(1100);
 
 /// One game at one screen: a record, and the computers that take some of its seats. People take the rest.
 pub struct LocalSession<G: Game> {
     record: Record<G>,
     computers: Vec<(G::Seat, Arc<dyn Opponent<G>>)>,
-    computing: Computing<G>,
+    computer_state: ComputerState<G>,
     /// When the clock was last read, if it was running then.
     last_tick: Option<Duration>,
     paused: bool,
@@ -27,7 +27,7 @@ pub struct LocalSession<G: Game> {
     wake: Wake,
 }
 
-enum Computing<G: Game> {
+enum ComputerState<G: Game> {
     /// A computer that is to move stays still until Start.
     Held,
     Idle,
@@ -81,8 +81,8 @@ impl<G: Notation> LocalSession<G> {
     /// People take every seat, until [`Self::seat`] gives one away.
     pub fn new(record: Record<G>, wake: Wake) -> Self {
         // Before the first move the computer waits, or the settings would lock before anyone could reach them.
-        let computing = if record.is_locked() { Computing::Idle } else { Computing::Held };
-        Self { record, computers: Vec::new(), computing, last_tick: None, paused: false, rng: Rng::new(), wake }
+        let computer_state = if record.is_locked() { ComputerState::Idle } else { ComputerState::Held };
+        Self { record, computers: Vec::new(), computer_state, last_tick: None, paused: false, rng: Rng::new(), wake }
     }
 
     /// Makes the computers' play repeatable.
@@ -94,8 +94,8 @@ impl<G: Notation> LocalSession<G> {
     pub fn seat(&mut self, seat: G::Seat, computer: Arc<dyn Opponent<G>>) {
         self.computers.retain(|&(taken, _)| taken != seat);
         self.computers.push((seat, computer));
-        if matches!(self.computing, Computing::Move { .. }) {
-            self.computing = Computing::Idle;
+        if matches!(self.computer_state, ComputerState::Move { .. }) {
+            self.computer_state = ComputerState::Idle;
         }
     }
 
@@ -124,11 +124,11 @@ impl<G: Notation> LocalSession<G> {
 
     pub fn phase(&self) -> Phase<G::Seat, G::Ending> {
         let turn = self.record.game().turn();
-        match (self.record.finish(), &self.computing) {
+        match (self.record.finish(), &self.computer_state) {
             (Some(finish), _) => Phase::Over(finish),
-            (None, Computing::DrawAnswer(_)) => Phase::Thinking(turn),
+            (None, ComputerState::DrawAnswer(_)) => Phase::Thinking(turn),
             (None, _) if !self.is_computer(turn) => Phase::PersonToMove(turn),
-            (None, Computing::Held) => Phase::AwaitingStart(turn),
+            (None, ComputerState::Held) => Phase::AwaitingStart(turn),
             (None, _) => Phase::Thinking(turn),
         }
     }
@@ -167,9 +167,9 @@ impl<G: Notation> LocalSession<G> {
         }
         if !self.record.undone().is_empty() {
             self.record.mark_aided();
-            self.record.wind_up();
+            self.record.grant_grace_time();
         }
-        self.computing = Computing::Idle;
+        self.computer_state = ComputerState::Idle;
         Ok(())
     }
 
@@ -179,27 +179,27 @@ impl<G: Notation> LocalSession<G> {
     pub fn poll(&mut self, now: Duration) -> Option<SessionEvent> {
         let seat = self.record.game().turn();
         if self.tick(now) {
-            self.computing = Computing::Idle;
+            self.computer_state = ComputerState::Idle;
             return self
                 .record
                 .push(Event { seat, deed: EventKind::RunOutOfTime })
                 .ok()
                 .map(|()| SessionEvent::Recorded);
         }
-        let deed = match &mut self.computing {
-            Computing::Held => return None,
-            Computing::Idle => {
+        let deed = match &mut self.computer_state {
+            ComputerState::Held => return None,
+            ComputerState::Idle => {
                 self.ask_for_a_move(now);
                 return None;
             }
-            Computing::Move { not_before, .. } if now < *not_before => return None,
-            Computing::Move { task, .. } => match task.take()? {
+            ComputerState::Move { not_before, .. } if now < *not_before => return None,
+            ComputerState::Move { task, .. } => match task.take()? {
                 Err(NoChoice::Forfeit(fault)) => Ok(Some(EventKind::Forfeit(fault))),
                 chosen => chosen.map(|action| Some(EventKind::Act(action))),
             },
-            Computing::DrawAnswer(task) => Ok(task.take()?.then_some(EventKind::AgreeDraw)),
+            ComputerState::DrawAnswer(task) => Ok(task.take()?.then_some(EventKind::AgreeDraw)),
         };
-        let news = match deed {
+        let event = match deed {
             Ok(Some(deed)) => match self.record.push(Event { seat, deed }) {
                 Ok(()) => SessionEvent::Recorded,
                 Err(refusal) => SessionEvent::Stuck(NoChoice::Failed(refusal.into())),
@@ -207,14 +207,15 @@ impl<G: Notation> LocalSession<G> {
             Ok(None) => SessionEvent::DrawDeclined,
             Err(cause) => SessionEvent::Stuck(cause),
         };
-        self.computing = if matches!(news, SessionEvent::Stuck(_)) { Computing::Held } else { Computing::Idle };
-        Some(news)
+        self.computer_state =
+            if matches!(event, SessionEvent::Stuck(_)) { ComputerState::Held } else { ComputerState::Idle };
+        Some(event)
     }
 
     /// How long after `now` the computer's pause ends or the clock shows another second, if either will.
     pub fn next_poll(&self, now: Duration) -> Option<Duration> {
-        let pause = match self.computing {
-            Computing::Move { not_before, .. } if now < not_before => Some(not_before - now),
+        let pause = match self.computer_state {
+            ComputerState::Move { not_before, .. } if now < not_before => Some(not_before - now),
             _ => None,
         };
         let second = self.running_clock().map(|left| Duration::new(0, left.subsec_nanos()) + Duration::from_millis(20));
@@ -233,7 +234,7 @@ impl<G: Notation> LocalSession<G> {
         let since = std::mem::replace(&mut self.last_tick, left.map(|_| now));
         let Some((left, since)) = left.zip(since) else { return false };
         let mover = self.record.game().turn();
-        let most = if self.is_computer(mover) { left.min(LONGEST_COMPUTER_TICK) } else { left };
+        let most = if self.is_computer(mover) { left.min(MAX_COMPUTER_TICK) } else { left };
         let used = now.saturating_sub(since).min(most);
         self.record.spent[seat_number::<G>(mover)] += used;
         used == left
@@ -248,13 +249,13 @@ impl<G: Notation> LocalSession<G> {
                 catch_unwind(AssertUnwindSafe(|| computer.choose(&game, seed, stop)))
                     .unwrap_or_else(|_| Err(NoChoice::Failed("the computer panicked".into())))
             });
-            self.computing = Computing::Move { task, not_before: now + PAUSE };
+            self.computer_state = ComputerState::Move { task, not_before: now + PAUSE };
         }
     }
 
     fn ask_for_a_draw(&mut self) {
         let (game, computers) = (self.record.game().clone(), self.computers.clone());
-        self.computing = Computing::DrawAnswer(Task::start(&self.wake, move |stop| {
+        self.computer_state = ComputerState::DrawAnswer(Task::start(&self.wake, move |stop| {
             computers.iter().all(|(seat, computer)| computer.accepts_draw(&game, *seat, stop))
         }));
     }

@@ -119,9 +119,9 @@ impl SavedGame {
         }
         let seat = |number: usize| G::SEATS.get(number).copied().ok_or(RecordError::NoSuchSeat(number));
         seat(self.players.len().saturating_sub(1))?;
-        let written = G::read_game(&self.start, &self.moves).map_err(RecordError::Unreadable)?;
+        let parsed = G::read_game(&self.start, &self.moves).map_err(RecordError::Unreadable)?;
         let terms = Terms::new(self.id, self.began.clone(), self.players.clone(), self.minutes);
-        let mut record = Record::imported(written).with_terms(terms);
+        let mut record = Record::imported(parsed).with_terms(terms);
         match (self.ending, self.result) {
             (Ending::Resigned(by), _) => record.append(Event { seat: seat(by)?, deed: EventKind::Resign }),
             (Ending::DrawOfferedBy(by), _) => record.append(Event { seat: seat(by)?, deed: EventKind::AgreeDraw }),
@@ -204,9 +204,9 @@ fn read_with<G: Notation>(
         return Ok(read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
     }
     let line_by_line = || text.lines().filter(|line| !line.trim().is_empty()).map(versioned::read).collect();
-    let sheets: Result<Vec<SavedGame>, FileError> = match versioned::read(text) {
-        Ok(sheet) => Ok(vec![sheet]),
+    let games: Result<Vec<SavedGame>, FileError> = match versioned::read(text) {
+        Ok(saved) => Ok(vec![saved]),
         Err(cause) => Result::or(line_by_line(), Err(cause)),
     };
-    sheets?.iter().map(SavedGame::record).collect()
+    games?.iter().map(SavedGame::record).collect()
 }

@@ -6,14 +6,14 @@ use crate::Roster;
 
 /// The most characters in one line of chat.
 pub const MAX_CHAT_CHARS: usize = 200;
-pub const MOST_LINES: usize = 30;
-pub const MOST_CUSTOMS: usize = 16;
+pub const MAX_CHAT_LINES: usize = 30;
+pub const MAX_CUSTOMS: usize = 16;
 
 /// The host is the first member.
 pub const HOST: usize = 0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct RoomState {
     /// Rises with every change.
     pub revision: u64,
     pub members: Vec<Member>,
@@ -21,14 +21,14 @@ pub struct Table {
     /// The host's settings that the rules do not hold, such as whether a foul is refused.
     pub customs: Vec<String>,
     /// Whether the host's computer plays for whoever is not there.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub stand_ins: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not", rename = "stand_ins")]
+    pub has_bot: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub request: Option<Asked>,
+    pub request: Option<PendingRequest>,
     /// The last request that got a no, until the game goes on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub declined: Option<Asked>,
-    pub chat: Vec<Line>,
+    pub declined: Option<PendingRequest>,
+    pub chat: Vec<ChatEntry>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,8 @@ pub struct Member {
     pub seat: usize,
     pub presence: Presence,
     /// The number of its last order that has been dealt with.
-    pub heard: u64,
+    #[serde(rename = "heard")]
+    pub last_command: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,8 +72,8 @@ pub struct GameText {
     pub start: String,
     pub actions: Vec<String>,
     /// The places among those of the actions that a stand-in took.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub stood_in: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "stood_in")]
+    pub bot_plies: Vec<usize>,
     /// How many of the actions were taken back.
     pub undone: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -108,7 +109,7 @@ pub enum Proposal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Asked {
+pub struct PendingRequest {
     pub number: u64,
     pub wish: Proposal,
     pub by: usize,
@@ -117,23 +118,23 @@ pub struct Asked {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
+pub struct ChatEntry {
     pub number: u64,
     pub by: usize,
     pub text: String,
 }
 
-impl Table {
+impl RoomState {
     /// Whether its members fill so many seats, and all its texts are plain and within their limits.
-    pub fn is_sound(&self, seats: usize) -> bool {
+    pub fn is_valid(&self, seats: usize) -> bool {
         let mut people = self.members.iter().map(|member| &member.person).chain(&self.game.players);
         [self.members.len(), self.game.players.len(), self.game.spent_ms.len()] == [seats; 3]
             && (0..seats).all(|seat| self.members.iter().any(|member| member.seat == seat))
-            && people.all(|person| is_plain(&person.name, Roster::LONGEST_NAME))
+            && people.all(|person| is_sanitised(&person.name, Roster::LONGEST_NAME))
             && self.request.iter().chain(&self.declined).all(|asked| asked.by < seats)
-            && self.chat.len() <= MOST_LINES
-            && self.chat.iter().all(|line| line.by < seats && is_plain(&line.text, MAX_CHAT_CHARS))
-            && self.customs.len() <= MOST_CUSTOMS
+            && self.chat.len() <= MAX_CHAT_LINES
+            && self.chat.iter().all(|line| line.by < seats && is_sanitised(&line.text, MAX_CHAT_CHARS))
+            && self.customs.len() <= MAX_CUSTOMS
             && self.game.undone <= self.game.actions.len()
     }
 }
@@ -146,16 +147,17 @@ impl GameText {
 }
 
 /// One line of at most so many characters, with nothing that could steer a terminal or turn the text round.
-pub fn plain(text: &str, most: usize) -> String {
-    let line: String = text.trim().chars().take(most).map(|c| if steers(c) { ' ' } else { c }).collect();
+pub fn sanitise(text: &str, max_chars: usize) -> String {
+    let line: String =
+        text.trim().chars().take(max_chars).map(|c| if is_control_or_bidi(c) { ' ' } else { c }).collect();
     line.trim().into()
 }
 
-pub fn is_plain(text: &str, most: usize) -> bool {
-    text.chars().count() <= most && !text.contains(steers)
+pub fn is_sanitised(text: &str, max_chars: usize) -> bool {
+    text.chars().count() <= max_chars && !text.contains(is_control_or_bidi)
 }
 
-fn steers(c: char) -> bool {
+fn is_control_or_bidi(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

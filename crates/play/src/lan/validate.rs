@@ -2,24 +2,24 @@
 
 use shiziqi_rules::Notation;
 
-use super::ledger::Ledger;
-use super::table::{Ending, Proposal};
-use super::wire::Bid;
+use super::replica::Replica;
+use super::state::{Ending, Proposal};
+use super::wire::Command;
 
 /// `sent` are the guest's orders that `old` does not yet reflect. Several tables may have been missed in between.
-pub fn follows<G: Notation>(old: &Ledger<G>, new: &Ledger<G>, me: usize, sent: &[Bid]) -> bool {
+pub fn follows<G: Notation>(old: &Replica<G>, new: &Replica<G>, me: usize, sent: &[Command]) -> bool {
     let consents = |to: Proposal| {
-        let is_yes =
-            |bid: &Bid| matches!(*bid, Bid::Ask { wish, .. } | Bid::Answer { wish, yes: true, .. } if wish == to);
-        sent.iter().any(is_yes) || old.table.request.iter().any(|open| open.wish == to && open.agreed.contains(&me))
+        let is_yes = |command: &Command| matches!(*command, Command::Ask { wish, .. } | Command::Answer { wish, yes: true, .. } if wish == to);
+        sent.iter().any(is_yes) || old.state.request.iter().any(|open| open.wish == to && open.agreed.contains(&me))
     };
-    let (before, after, seat) = (&old.table.game, &new.table.game, new.seat_of(me));
+    let (before, after, seat) = (&old.state.game, &new.state.game, new.seat_of(me));
     let is_over = old.record.finish().is_some();
     let kept = if before.id == after.id {
-        let start = |ledger: &Ledger<G>| ledger.record.start().seen_by(seat, ledger.record.start()).write_position();
+        let start =
+            |replica: &Replica<G>| replica.record.start().seen_by(seat, replica.record.start()).write_position();
         let kept = before.done().iter().zip(after.done()).take_while(|(before, after)| before == after).count();
         let has_the_same_terms = start(old) == start(new)
-            && (old.seat_of(me), before.minutes, &old.table.customs) == (seat, after.minutes, &new.table.customs)
+            && (old.seat_of(me), before.minutes, &old.state.customs) == (seat, after.minutes, &new.state.customs)
             && (before.actions.is_empty() || (before.players == after.players && !after.actions.is_empty()))
             && (before.aided == after.aided || (after.aided && consents(Proposal::Undo)));
         let is_undone = kept < before.done().len();
@@ -31,19 +31,19 @@ pub fn follows<G: Notation>(old: &Ledger<G>, new: &Ledger<G>, me: usize, sent: &
             return false;
         }
         kept
-    } else if before.actions.is_empty() || (is_over && consents(Proposal::Rematch)) || new.table.stand_ins {
+    } else if before.actions.is_empty() || (is_over && consents(Proposal::Rematch)) || new.state.has_bot {
         0
     } else {
         return false;
     };
     let was_sent = |(ply, action): (usize, &String)| {
-        (new.table.stand_ins && after.stood_in.contains(&ply))
-            || sent.contains(&Bid::Act { game: after.id, ply, action: action.clone() })
+        (new.state.has_bot && after.bot_plies.contains(&ply))
+            || sent.contains(&Command::Act { game: after.id, ply, action: action.clone() })
     };
     let mut own = after.done().iter().enumerate().skip(kept).filter(|&(ply, _)| new.record.done()[ply].seat == seat);
     let ends_fairly = match after.ending {
         _ if is_over && before.id == after.id => true,
-        Some(Ending::Resigned(by)) => G::SEATS[by] != seat || sent.contains(&Bid::Resign { game: after.id }),
+        Some(Ending::Resigned(by)) => G::SEATS[by] != seat || sent.contains(&Command::Resign { game: after.id }),
         Some(Ending::DrawOfferedBy(_)) => consents(Proposal::Draw),
         Some(Ending::OutOfTime(of)) => {
             let late = G::SEATS[of];

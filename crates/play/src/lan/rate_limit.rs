@@ -2,33 +2,33 @@ use std::time::{Duration, Instant};
 
 /// A limit on how often something may happen: a burst at once, and then one in each interval.
 #[derive(Clone, Copy, Debug)]
-pub struct Pace {
+pub struct RateLimit {
     burst: u32,
     interval: Duration,
     /// When all that has happened so far would be due, one in each interval.
-    booked: Option<Instant>,
+    next_due: Option<Instant>,
 }
 
-impl Pace {
+impl RateLimit {
     pub const fn new(burst: u32, interval: Duration) -> Self {
-        Self { burst, interval, booked: None }
+        Self { burst, interval, next_due: None }
     }
 
     pub fn allows(&self, now: Instant) -> bool {
-        self.booked.is_none_or(|booked| booked <= now + self.interval * (self.burst - 1))
+        self.next_due.is_none_or(|next_due| next_due <= now + self.interval * (self.burst - 1))
     }
 
     /// Counts one, if it is allowed.
     pub fn take(&mut self, now: Instant) -> bool {
         let is_allowed = self.allows(now);
         if is_allowed {
-            self.booked = Some(self.booked.map_or(now, |booked| booked.max(now)) + self.interval);
+            self.next_due = Some(self.next_due.map_or(now, |next_due| next_due.max(now)) + self.interval);
         }
         is_allowed
     }
 
     /// Whether a whole burst is allowed again.
-    pub fn is_rested(&self, now: Instant) -> bool {
-        self.booked.is_none_or(|booked| booked <= now)
+    pub fn is_idle(&self, now: Instant) -> bool {
+        self.next_due.is_none_or(|next_due| next_due <= now)
     }
 }

@@ -6,62 +6,62 @@ use std::time::{Duration, Instant};
 use shiziqi_ai::{NoChoice, Opponent};
 use shiziqi_rules::{Game, Notation};
 
-use super::ledger::Ledger;
-use super::table::Presence;
+use super::replica::Replica;
+use super::state::Presence;
 use crate::{Task, Wake};
 
 /// A guest whose link has dropped has this long to come back for its turn.
 const GRACE: Duration = Duration::from_secs(5);
 
-pub struct StandIn<G: Game> {
+pub struct Bot<G: Game> {
     computer: Arc<dyn Opponent<G>>,
     pause: Duration,
-    thought: Option<Thought<G>>,
+    search: Option<Search<G>>,
 }
 
-struct Thought<G: Game> {
+struct Search<G: Game> {
     /// The game's id and ply.
-    topic: (u64, usize),
+    game_and_ply: (u64, usize),
     since: Instant,
     task: Task<Result<G::Action, NoChoice>>,
 }
 
-impl<G: Notation> StandIn<G> {
+impl<G: Notation> Bot<G> {
     pub fn new(computer: Arc<dyn Opponent<G>>, pause: Duration) -> Self {
-        Self { computer, pause, thought: None }
+        Self { computer, pause, search: None }
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.thought.is_some()
+        self.search.is_some()
     }
 
     /// A member whose turn it is, with the action to take for it, once that is due. `away_since` says when a member's link dropped.
     pub fn poll(
         &mut self,
-        ledger: &Ledger<G>,
+        replica: &Replica<G>,
         away_since: impl Fn(usize) -> Instant,
         now: Instant,
     ) -> Option<(usize, G::Action)> {
-        let (Ledger { table, record, .. }, game) = (ledger, ledger.record.game());
-        let member = (0..G::SEATS.len()).find(|&member| ledger.seat_of(member) == game.turn())?;
-        let (presence, topic) = (table.members[member].presence, (table.game.id, record.done().len()));
-        let is_needed = presence != Presence::Present && ledger.is_complete() && record.finish().is_none();
-        self.thought.take_if(|thought| !is_needed || thought.topic != topic);
+        let (Replica { state, record, .. }, game) = (replica, replica.record.game());
+        let member = (0..G::SEATS.len()).find(|&member| replica.seat_of(member) == game.turn())?;
+        let (presence, game_and_ply) = (state.members[member].presence, (state.game.id, record.done().len()));
+        let is_needed = presence != Presence::Present && replica.is_complete() && record.finish().is_none();
+        self.search.take_if(|search| !is_needed || search.game_and_ply != game_and_ply);
         if !is_needed {
             return None;
         }
-        let thought = self.thought.get_or_insert_with(|| {
+        let search = self.search.get_or_insert_with(|| {
             let (game, computer) = (game.clone(), self.computer.clone());
-            Thought {
-                topic,
+            Search {
+                game_and_ply,
                 since: now,
                 task: Task::start(&Wake::never(), move |stop| computer.choose(&game, fastrand::u64(..), stop)),
             }
         });
         let is_due =
-            now >= thought.since + self.pause && (presence == Presence::Computer || now >= away_since(member) + GRACE);
-        let choice = if is_due { thought.task.take()? } else { return None };
-        self.thought = None;
+            now >= search.since + self.pause && (presence == Presence::Computer || now >= away_since(member) + GRACE);
+        let choice = if is_due { search.task.take()? } else { return None };
+        self.search = None;
         choice.ok().map(|action| (member, action))
     }
 }

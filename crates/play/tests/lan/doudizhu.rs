@@ -11,12 +11,12 @@ use shiziqi_play::lan::{Presence, Proposal, Room, RoomCommand, RoomSettings, Roo
 use shiziqi_rules::doudizhu::{Deal, Scoring, Seat, Series};
 use shiziqi_rules::{Game, Notation};
 
-use crate::cable::Cable;
-use crate::company::*;
+use crate::helpers::*;
+use crate::proxy::Proxy;
 
 const SEED: u64 = 987_654_321_012;
 
-fn table() -> Room<Deal> {
+fn card_room() -> Room<Deal> {
     let mut rng = fastrand::Rng::with_seed(SEED);
     let deal = Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut || rng.u64(..));
     let mut host = host(RoomSettings::new(deal, Seat::ALL[0]), None);
@@ -51,15 +51,15 @@ fn texts(value: &Value, name: &str, found: &mut Vec<(String, String)>) {
 
 #[test]
 fn a_guest_is_sent_no_card_of_anothers_until_it_is_played_or_the_deal_ends() {
-    let host = table();
-    let cable = Cable::to(host.addresses()[0], None);
-    let mut rooms = vec![guest(cable.address, None), guest(host.addresses()[0], None), host];
+    let host = card_room();
+    let proxy = Proxy::to(host.addresses()[0], None);
+    let mut rooms = vec![guest(proxy.address, None), guest(host.addresses()[0], None), host];
     all_see(&mut rooms[2..], |view| {
         view.presence(Seat::ALL[1]) == Presence::Present && view.presence(Seat::ALL[2]) == Presence::Present
     });
     rooms[2].fill_seats();
     play_until(&mut rooms, |deal| deal.outcome().is_some());
-    let (record, bytes) = (rooms[2].view().record().clone(), cable.tap.to_guest.lock().unwrap().clone());
+    let (record, bytes) = (rooms[2].view().record().clone(), proxy.state.to_guest.lock().unwrap().clone());
     assert_eq!(rooms[0].view().record().game(), record.game());
 
     let (dealt, log) =
@@ -91,9 +91,9 @@ fn a_guest_is_sent_no_card_of_anothers_until_it_is_played_or_the_deal_ends() {
 
 #[test]
 fn a_computer_plays_for_a_guest_who_drops_out_and_for_one_who_leaves() {
-    let (folder, host) = (tempfile::tempdir().unwrap(), table());
-    let shelf = RoomStore::new(folder.path(), "room");
-    let guests = [Some(shelf.clone()), None, None].map(|shelf| guest(host.addresses()[0], shelf));
+    let (folder, host) = (tempfile::tempdir().unwrap(), card_room());
+    let room_store = RoomStore::new(folder.path(), "room");
+    let guests = [Some(room_store.clone()), None, None].map(|room_store| guest(host.addresses()[0], room_store));
     let mut rooms: Vec<Room<Deal>> = guests.into_iter().chain([host]).collect();
     play_until(&mut rooms, |deal| deal.log().len() >= 8);
     assert!(!rooms[0].order(&RoomCommand::Resign));
@@ -103,14 +103,14 @@ fn a_computer_plays_for_a_guest_who_drops_out_and_for_one_who_leaves() {
     play_until(&mut rooms, |deal| deal.log().len() >= 20);
     assert_eq!([1, 2].map(|seat| rooms[0].view().presence(Seat::ALL[seat])), [Presence::Away, Presence::Computer]);
 
-    rooms.push(reopen(&shelf));
+    rooms.push(reopen(&room_store));
     play_until(&mut rooms, |deal| deal.outcome().is_some());
     assert!(rooms.iter().all(|room| room.view().record().game() == rooms[1].view().record().game()));
 }
 
 #[test]
 fn a_seat_that_is_left_before_the_bidding_is_free_again_with_other_cards() {
-    let mut rooms = [table()];
+    let mut rooms = [card_room()];
     let first = guest::<Deal>(rooms[0].addresses()[0], None);
     let hand = first.view().record().game().hand(Seat::ALL[1]);
     all_see(&mut rooms, |view| view.presence(Seat::ALL[1]) == Presence::Present);
@@ -122,16 +122,16 @@ fn a_seat_that_is_left_before_the_bidding_is_free_again_with_other_cards() {
 }
 
 fn admit(address: SocketAddr) -> Value {
-    Caller::to(address).ask(join("4821", "doudizhu"))["admitted"].clone()
+    RawConnection::to(address).ask(join("4821", "doudizhu"))["admitted"].clone()
 }
 
 fn is_refused_a_seat(address: SocketAddr) -> bool {
-    Caller::to(address).ask(json!({"sit": {"key": KEY}}))["refused"]["reason"] == "no_seat"
+    RawConnection::to(address).ask(json!({"sit": {"key": KEY}}))["refused"]["reason"] == "no_seat"
 }
 
 #[test]
 fn whoever_was_promised_a_seat_that_the_computer_takes_knows_nothing_of_its_cards() {
-    let mut rooms = [table()];
+    let mut rooms = [card_room()];
     let (address, seat) = (rooms[0].addresses()[0], Seat::ALL[1]);
     let shown: Deal = admit(address)["table"]["game"]["start"].as_str().unwrap().parse().unwrap();
     rooms[0].fill_seats();
@@ -142,15 +142,15 @@ fn whoever_was_promised_a_seat_that_the_computer_takes_knows_nothing_of_its_card
 
 #[test]
 fn whoever_leaves_in_a_deal_cannot_come_back_to_look_at_the_computers_cards() {
-    let mut rooms = [table()];
+    let mut rooms = [card_room()];
     let (address, seat) = (rooms[0].addresses()[0], Seat::ALL[1]);
     admit(address);
     assert!(!is_refused_a_seat(address));
     rooms[0].fill_seats();
     play_until(&mut rooms, |deal| !deal.log().is_empty());
-    let mut leaver = Caller::to(address);
+    let mut leaver = RawConnection::to(address);
     assert!(leaver.ask(json!({"sit": {"key": KEY}}))["table"].is_object());
-    leaver.say(json!({"order": {"number": 1, "order": "leave"}}));
+    leaver.send(json!({"order": {"number": 1, "order": "leave"}}));
     all_see(&mut rooms, |view| view.presence(seat) == Presence::Computer);
     assert!(is_refused_a_seat(address));
 }

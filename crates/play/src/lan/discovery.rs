@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use mdns_sd::{IfKind, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::address::{MOST_ADDRESSES, unlikeliness};
-use super::table::plain;
+use super::address::{MAX_ADDRESSES, preference_rank};
+use super::state::sanitise;
 use crate::{Roster, Wake};
 
 const SERVICE: &str = "_shiziqi._tcp.local.";
-const MOST_ROOMS: usize = 64;
+const MAX_ROOMS: usize = 64;
 /// How long a room whose program was killed stays in the lists.
 const SECONDS_TO_LIVE: u32 = 20;
 
@@ -27,13 +27,13 @@ impl Drop for Daemon {
 }
 
 /// Announces a room until it is dropped. It tells the host's name, and nothing of the game.
-pub struct Beacon {
+pub struct Announcement {
     daemon: Daemon,
     full_name: String,
 }
 
-impl Beacon {
-    pub fn light(room: u64, name: &str, address: SocketAddr) -> mdns_sd::Result<Self> {
+impl Announcement {
+    pub fn publish(room: u64, name: &str, address: SocketAddr) -> mdns_sd::Result<Self> {
         let (daemon, label) = (Daemon(ServiceDaemon::new()?), format!("shiziqi-{room}"));
         let facts = [("room", room.to_string()), ("name", name.into())];
         let mut service =
@@ -52,7 +52,7 @@ impl Beacon {
     }
 }
 
-impl Drop for Beacon {
+impl Drop for Announcement {
     fn drop(&mut self) {
         if let Ok(withdrawn) = self.daemon.0.unregister(&self.full_name) {
             withdrawn.recv_timeout(Duration::from_millis(200)).ok();
@@ -98,9 +98,9 @@ impl Found {
             _ => SocketAddr::new(ip.to_ip_addr(), service.get_port()),
         };
         let mut addresses: Vec<SocketAddr> = service.get_addresses().iter().map(place).collect();
-        addresses.sort_by_key(|address| (unlikeliness(address), *address));
-        addresses.truncate(MOST_ADDRESSES);
-        let name = plain(service.get_property_val_str("name").unwrap_or_default(), Roster::LONGEST_NAME);
+        addresses.sort_by_key(|address| (preference_rank(address), *address));
+        addresses.truncate(MAX_ADDRESSES);
+        let name = sanitise(service.get_property_val_str("name").unwrap_or_default(), Roster::LONGEST_NAME);
         let room = service.get_property_val_str("room")?.parse().ok()?;
         (!addresses.is_empty()).then_some(Self { room, name, addresses })
     }
@@ -117,7 +117,7 @@ impl Finder {
             for event in events {
                 let mut rooms = rooms.lock().unwrap_or_else(PoisonError::into_inner);
                 match event {
-                    ServiceEvent::ServiceResolved(service) if rooms.len() < MOST_ROOMS => {
+                    ServiceEvent::ServiceResolved(service) if rooms.len() < MAX_ROOMS => {
                         rooms.extend(Found::of(&service).map(|found| (service.get_fullname().into(), found)));
                     }
                     ServiceEvent::ServiceRemoved(_, full_name) => _ = rooms.remove(&full_name),

@@ -23,17 +23,17 @@ pub fn black() -> RoomSettings<Shiziqi> {
     RoomSettings::new(START.parse().unwrap(), Side::Black)
 }
 
-pub fn host<G: Notation>(arrangement: RoomSettings<G>, shelf: Option<RoomStore>) -> Room<G> {
+pub fn host<G: Notation>(settings: RoomSettings<G>, room_store: Option<RoomStore>) -> Room<G> {
     let address = "127.0.0.1:0".parse().unwrap();
-    Room::host(address, &code(), Identity::called("Ann"), arrangement, shelf, Wake::never()).unwrap()
+    Room::host(address, &code(), Identity::called("Ann"), settings, room_store, Wake::never()).unwrap()
 }
 
 pub fn ask(address: SocketAddr, code: &str, game: &str) -> Result<Ticket, JoinError> {
     Ticket::ask(&[address], &code.parse().unwrap(), Identity::called("小波"), &[game], PATIENCE, &Stop::new())
 }
 
-pub fn guest<G: Notation>(address: SocketAddr, shelf: Option<RoomStore>) -> Room<G> {
-    Room::enter(ask(address, "4821", G::NAME).unwrap(), shelf, Wake::never()).unwrap()
+pub fn guest<G: Notation>(address: SocketAddr, room_store: Option<RoomStore>) -> Room<G> {
+    Room::enter(ask(address, "4821", G::NAME).unwrap(), room_store, Wake::never()).unwrap()
 }
 
 /// Ann has Black, and is the host.
@@ -45,9 +45,9 @@ pub fn pair() -> [Room<Shiziqi>; 2] {
     rooms
 }
 
-pub fn reopen<G: Notation>(shelf: &RoomStore) -> Room<G> {
-    let Some((_, Opened::Found(ticket))) = shelf.left_open().next() else { panic!("no room was left open") };
-    Room::enter(ticket, Some(shelf.clone()), Wake::never()).unwrap()
+pub fn reopen<G: Notation>(room_store: &RoomStore) -> Room<G> {
+    let Some((_, Opened::Found(ticket))) = room_store.left_open().next() else { panic!("no room was left open") };
+    Room::enter(ticket, Some(room_store.clone()), Wake::never()).unwrap()
 }
 
 pub fn until(mut is_done: impl FnMut() -> bool) {
@@ -95,9 +95,9 @@ pub fn random_action<G: Game>(game: &G, rng: &mut fastrand::Rng) -> G::Action {
 }
 
 /// One end of a connection, with no room behind it.
-pub struct Caller(pub BufReader<TcpStream>);
+pub struct RawConnection(pub BufReader<TcpStream>);
 
-impl Caller {
+impl RawConnection {
     pub fn of(stream: TcpStream) -> Self {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         Self(BufReader::new(stream))
@@ -110,35 +110,35 @@ impl Caller {
     /// With a seat, and with the first table that it was sent.
     pub fn seated(address: SocketAddr) -> (Self, Value) {
         assert!(Self::to(address).ask(join("4821", "shiziqi"))["admitted"].is_object());
-        let mut caller = Self::to(address);
-        let table = caller.ask(json!({"sit": {"key": KEY}}))["table"].clone();
-        (caller, table)
+        let mut raw = Self::to(address);
+        let table = raw.ask(json!({"sit": {"key": KEY}}))["table"].clone();
+        (raw, table)
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> bool {
         self.0.get_mut().write_all(bytes).is_ok()
     }
 
-    pub fn say(&mut self, message: Value) -> bool {
+    pub fn send(&mut self, message: Value) -> bool {
         self.write(format!("{}\n", json!({"version": 1, "message": message})).as_bytes())
     }
 
     /// Null once the other end has hung up.
-    pub fn hear(&mut self) -> Value {
+    pub fn receive(&mut self) -> Value {
         let mut line = String::new();
         self.0.read_line(&mut line).ok();
         serde_json::from_str::<Value>(&line).map_or(Value::Null, |whole| whole["message"].clone())
     }
 
     pub fn ask(&mut self, message: Value) -> Value {
-        self.say(message);
-        self.hear()
+        self.send(message);
+        self.receive()
     }
 
     /// The table in which this order has been dealt with.
     pub fn order(&mut self, number: u64, order: Value) -> Value {
-        self.say(json!({"order": {"number": number, "order": order}}));
-        let mut heard = std::iter::repeat_with(|| self.hear()).take_while(|message| !message.is_null());
+        self.send(json!({"order": {"number": number, "order": order}}));
+        let mut heard = std::iter::repeat_with(|| self.receive()).take_while(|message| !message.is_null());
         heard.find(|message| message["table"]["members"][1]["heard"] == number).unwrap()["table"].clone()
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use shiziqi_play::lan::{JoinError, Presence};
 use shiziqi_rules::shiziqi::Side;
 
-use crate::company::*;
+use crate::helpers::*;
 
 fn reason(answer: &Value) -> &str {
     answer["refused"]["reason"].as_str().unwrap_or("none")
@@ -16,16 +16,16 @@ fn reason(answer: &Value) -> &str {
 fn a_wrong_code_learns_only_that_and_guesses_are_limited() {
     let rooms = pair();
     let address = rooms[0].addresses()[0];
-    let mut caller = Caller::to(address);
-    caller.say(join("0000", "shiziqi"));
+    let mut client = RawConnection::to(address);
+    client.send(join("0000", "shiziqi"));
     let mut told = String::new();
-    caller.0.read_to_string(&mut told).unwrap();
+    client.0.read_to_string(&mut told).unwrap();
     assert_eq!(told, "{\"version\":1,\"message\":{\"refused\":{\"reason\":\"wrong_code\",\"text\":\"wrong code\"}}}\n");
 
     // Sent together, so that even a slow machine makes them faster than the limit.
-    let mut callers: Vec<Caller> = (0..30).map(|_| Caller::to(address)).collect();
-    callers.iter_mut().for_each(|caller| _ = caller.say(join("0001", "shiziqi")));
-    let answers: Vec<Value> = callers.iter_mut().map(Caller::hear).collect();
+    let mut clients: Vec<RawConnection> = (0..30).map(|_| RawConnection::to(address)).collect();
+    clients.iter_mut().for_each(|client| _ = client.send(join("0001", "shiziqi")));
+    let answers: Vec<Value> = clients.iter_mut().map(RawConnection::receive).collect();
     let count = |wanted| answers.iter().filter(|answer| reason(answer) == wanted).count();
     assert!(count("wrong_code") <= 6 && count("wrong_code") + count("wait") == 30, "{answers:?}");
 }
@@ -34,7 +34,7 @@ fn a_wrong_code_learns_only_that_and_guesses_are_limited() {
 fn the_right_code_gets_in_after_wrong_ones_however_it_is_typed() {
     let host = host(black(), None);
     for _ in 0..6 {
-        Caller::to(host.addresses()[0]).ask(join("1111", "shiziqi"));
+        RawConnection::to(host.addresses()[0]).ask(join("1111", "shiziqi"));
     }
     assert_eq!(ask(host.addresses()[0], " ４８ ２１", "shiziqi").unwrap().game(), "shiziqi");
 }
@@ -47,15 +47,15 @@ fn a_seat_is_not_taken_over_even_while_its_guest_is_away() {
     all_see(&mut rooms, |view| view.presence(Side::White) == Presence::Away);
     assert!(matches!(ask(address, "4821", "shiziqi"), Err(JoinError::Full)));
     assert!(matches!(ask(address, "4822", "shiziqi"), Err(JoinError::WrongCode)));
-    assert_eq!(reason(&Caller::to(address).ask(json!({"sit": {"key": KEY}}))), "no_seat");
+    assert_eq!(reason(&RawConnection::to(address).ask(json!({"sit": {"key": KEY}}))), "no_seat");
 }
 
 #[test]
 fn another_version_or_game_is_told_so() {
     let host = host(black(), None);
-    let mut caller = Caller::to(host.addresses()[0]);
-    caller.write(b"{\"version\":2,\"hello\":[\"anything\"]}\r\n");
-    assert_eq!(caller.hear()["refused"]["text"], "this room speaks only version 1 of the protocol");
+    let mut client = RawConnection::to(host.addresses()[0]);
+    client.write(b"{\"version\":2,\"hello\":[\"anything\"]}\r\n");
+    assert_eq!(client.receive()["refused"]["text"], "this room speaks only version 1 of the protocol");
     assert!(matches!(ask(host.addresses()[0], "4821", "gomoku"), Err(JoinError::OtherGame)));
 }
 
@@ -63,7 +63,7 @@ fn another_version_or_game_is_told_so() {
 fn garbage_an_endless_line_and_silent_crowds_do_not_disturb_the_game() {
     let host = host(black(), None);
     let address = host.addresses()[0];
-    let mut crowd: Vec<Caller> = (0..200).map(|_| Caller::to(address)).collect();
+    let mut crowd: Vec<RawConnection> = (0..200).map(|_| RawConnection::to(address)).collect();
     let mut rooms = [host, guest(address, None)];
     settle(&mut rooms);
 
@@ -74,24 +74,24 @@ fn garbage_an_endless_line_and_silent_crowds_do_not_disturb_the_game() {
         "]".repeat(99)
     );
     for garbage in [b"GET / HTTP/1.1\r\n".as_slice(), b"\xff\xfe\0\n", b"\n", deep.as_bytes()] {
-        let mut caller = Caller::to(address);
-        caller.write(garbage);
-        assert_eq!(reason(&caller.hear()), "garbled");
+        let mut client = RawConnection::to(address);
+        client.write(garbage);
+        assert_eq!(reason(&client.receive()), "garbled");
     }
-    let mut endless = Caller::to(address);
+    let mut endless = RawConnection::to(address);
     assert!((0..100_000).any(|_| !endless.write(&[b'x'; 4096])), "400 MB were taken in");
     play(&mut rooms, "c1-c2 c5-c4");
-    assert!(crowd.iter_mut().all(|caller| caller.0.read(&mut [0]).is_ok_and(|length| length == 0)));
+    assert!(crowd.iter_mut().all(|client| client.0.read(&mut [0]).is_ok_and(|length| length == 0)));
     play(&mut rooms, "a1-a2");
 }
 
 #[test]
 fn a_move_that_is_out_of_turn_illegal_stale_or_repeated_changes_nothing() {
     let mut rooms = [host(black(), None)];
-    let (mut guest, table) = Caller::seated(rooms[0].addresses()[0]);
-    let id = table["game"]["id"].as_u64().unwrap();
+    let (mut guest, state) = RawConnection::seated(rooms[0].addresses()[0]);
+    let id = state["game"]["id"].as_u64().unwrap();
     let act = |game: u64, ply: usize, action: &str| json!({"act": {"game": game, "ply": ply, "action": action}});
-    assert_eq!(guest.order(1, act(id, 0, "c1-c2"))["game"], table["game"]);
+    assert_eq!(guest.order(1, act(id, 0, "c1-c2"))["game"], state["game"]);
 
     settle(&mut rooms);
     play(&mut rooms, "c1-c2");
@@ -108,20 +108,20 @@ fn a_move_that_is_out_of_turn_illegal_stale_or_repeated_changes_nothing() {
     all_see(&mut rooms, |view| view.request().is_some());
     assert!(rooms[0].order(&shiziqi_play::lan::RoomCommand::Answer(true)));
     all_see(&mut rooms, |view| moves(view) == "c1-c2");
-    guest.say(json!({"order": {"number": 7, "order": act(id, 1, "c5-c4")}}));
-    let table = guest.order(10, json!({"say": "two\nlines"}));
-    assert_eq!((&table["game"]["undone"], &table["chat"]), (&json!(1), &json!([])));
+    guest.send(json!({"order": {"number": 7, "order": act(id, 1, "c5-c4")}}));
+    let state = guest.order(10, json!({"say": "two\nlines"}));
+    assert_eq!((&state["game"]["undone"], &state["chat"]), (&json!(1), &json!([])));
 }
 
 #[test]
-fn a_flood_of_chat_is_cut_short_and_a_flood_of_messages_drops_the_link() {
+fn a_flood_of_chat_is_cut_short_and_a_flood_of_messages_drops_the_connection() {
     let host = host(black(), None);
-    let (mut guest, _) = Caller::seated(host.addresses()[0]);
+    let (mut guest, _) = RawConnection::seated(host.addresses()[0]);
     let line = |number| json!({"version": 1, "message": {"order": {"number": number, "order": {"say": "hi"}}}});
     guest.write((1..50).map(|number| format!("{}\n", line(number))).collect::<String>().as_bytes());
     assert!((10..15).contains(&guest.order(50, json!({"rate": 1000}))["chat"].as_array().unwrap().len()));
 
     let flood = format!("{}\n", line(1)).repeat(1000);
     assert!((0..1000).any(|_| !guest.write(flood.as_bytes())));
-    assert!(Caller::to(host.addresses()[0]).ask(json!({"sit": {"key": KEY}}))["table"].is_object());
+    assert!(RawConnection::to(host.addresses()[0]).ask(json!({"sit": {"key": KEY}}))["table"].is_object());
 }

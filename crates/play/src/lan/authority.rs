@@ -1,0 +1,181 @@
+//! What the host does with each member's orders, its own among them.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use shiziqi_rules::{Game, Notation};
+
+use super::code::{random_id, system_random};
+use super::rate_limit::RateLimit;
+use super::replica::Replica;
+use super::state::{
+    ChatEntry, GameText, HOST, MAX_CHAT_LINES, MAX_CUSTOMS, Member, PendingRequest, Person, Presence, Proposal,
+    RoomState,
+};
+use super::wire::Command;
+use crate::record::seat_number;
+use crate::{Event, EventKind, Record};
+
+const CHAT_LIMIT: RateLimit = RateLimit::new(10, Duration::from_secs(1));
+
+/// The host's settings.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RoomSettings<G: Game> {
+    pub start: G,
+    /// The host's. Guests take the following ones as they come.
+    pub seat: G::Seat,
+    /// Each seat's time for the whole game, or 0 for no clock. A game for more than two has none.
+    pub minutes: u16,
+    /// Whether the start is one that keeps the game from being rated.
+    pub is_set_up: bool,
+    /// Words for settings that the rules do not hold. The first 16 are passed on, unread.
+    pub customs: Vec<String>,
+}
+
+impl<G: Game> RoomSettings<G> {
+    pub fn new(start: G, seat: G::Seat) -> Self {
+        Self { start, seat, minutes: 0, is_set_up: false, customs: Vec::new() }
+    }
+}
+
+pub struct Authority<G: Game> {
+    pub replica: Replica<G>,
+    /// By member.
+    chat_limits: Vec<RateLimit>,
+}
+
+impl<G: Notation> Authority<G> {
+    pub fn new(host: Person, settings: RoomSettings<G>) -> io::Result<Self> {
+        let mut members = vec![Member::default(); G::SEATS.len()];
+        members[0] = Member { person: host, presence: Presence::Present, ..Member::default() };
+        let state = RoomState { members, ..RoomState::default() };
+        let mut authority = Self::resume(Replica::new(state, Record::new(settings.start.clone())));
+        authority.arrange(settings).map(|()| authority)
+    }
+
+    pub fn resume(replica: Replica<G>) -> Self {
+        Self { replica, chat_limits: vec![CHAT_LIMIT; G::SEATS.len()] }
+    }
+
+    /// Begins another game, whatever has become of this one.
+    pub fn arrange(&mut self, settings: RoomSettings<G>) -> io::Result<()> {
+        let RoomSettings { start, seat, minutes, is_set_up, mut customs } = settings;
+        // With a partner, a lost clock would not be one player's loss.
+        let minutes = if G::SEATS.len() > 2 { 0 } else { minutes };
+        customs.truncate(MAX_CUSTOMS);
+        let (state, id) = (&mut self.replica.state, random_id()?);
+        for (member, number) in state.members.iter_mut().zip(seat_number::<G>(seat)..) {
+            member.seat = number % G::SEATS.len();
+        }
+        state.game = GameText { id, minutes, set_up: is_set_up, ..GameText::default() };
+        (state.customs, state.request, state.declined) = (customs, None, None);
+        self.replica.record = Record::new(start);
+        if is_set_up {
+            self.replica.record.mark_aided();
+        }
+        self.replica.write();
+        Ok(())
+    }
+
+    /// The same settings with any cards shuffled anew, and everyone moved on by so many seats.
+    pub fn deal_again(&mut self, seats_on: usize) -> io::Result<()> {
+        let (Replica { state, record, .. }, mut failure) = (&self.replica, Ok(()));
+        let start = record
+            .start()
+            .dealt_again(record.game(), &mut || system_random().map_err(|cause| failure = Err(cause)).unwrap_or(0));
+        let seat = G::SEATS[(state.members[0].seat + seats_on) % G::SEATS.len()];
+        let (minutes, is_set_up, customs) = (state.game.minutes, state.game.set_up, state.customs.clone());
+        failure.and_then(|()| self.arrange(RoomSettings { start, seat, minutes, is_set_up, customs }))
+    }
+
+    /// An order that is out of place changes nothing.
+    pub fn apply(&mut self, member: usize, command: Command, now: Instant) {
+        if !self.replica.allows(member, &command) {
+            return;
+        }
+        let Replica { state, record, .. } = &mut self.replica;
+        match command {
+            Command::Act { action, .. } => {
+                if let Ok(action) = record.game().read_action(&action) {
+                    self.push_event(member, EventKind::Act(action));
+                }
+            }
+            Command::Resign { .. } => self.push_event(member, EventKind::Resign),
+            Command::Ask { wish, .. } => {
+                let number = state.declined.take().map_or(0, |last| last.number).max(state.revision).saturating_add(1);
+                state.request.get_or_insert(PendingRequest { number, wish, by: member, agreed: Vec::new() });
+                self.agree(member);
+            }
+            Command::Answer { yes: true, .. } => self.agree(member),
+            Command::Answer { yes: false, .. } => {
+                state.declined = state.request.take().filter(|open| open.by != member)
+            }
+            Command::Say(text) if self.chat_limits[member].take(now) => {
+                let number = state.chat.last().map_or(1, |last| last.number.saturating_add(1));
+                state.chat.push(ChatEntry { number, by: member, text });
+                state.chat.drain(..state.chat.len().saturating_sub(MAX_CHAT_LINES));
+            }
+            Command::Say(_) => {}
+            Command::Rate(rating) => state.members[member].person.rating = Some(rating),
+            // Until the first action, the seat can still go to someone else.
+            Command::Leave if state.has_bot && member != HOST && !record.is_locked() => {
+                state.members[member] = Member { seat: state.members[member].seat, ..Member::default() };
+            }
+            Command::Leave if state.has_bot && member != HOST => state.members[member].presence = Presence::Computer,
+            Command::Leave => (state.members[member].presence, state.request) = (Presence::Gone, None),
+        }
+        self.replica.write();
+    }
+
+    /// Takes a computer's action for the seat to move.
+    pub fn apply_bot_action(&mut self, member: usize, action: G::Action) {
+        let ply = self.replica.record.done().len();
+        self.push_event(member, EventKind::Act(action));
+        self.replica.state.game.bot_plies.extend((self.replica.record.done().len() > ply).then_some(ply));
+    }
+
+    /// Ends the game if the mover's time is up, and returns whether it was.
+    pub fn check_flag_fall(&mut self) -> bool {
+        let (replica, mover) = (&self.replica, self.replica.record.game().turn());
+        let is_up = replica.running_clock() == Some(Duration::ZERO);
+        let late = (0..G::SEATS.len()).find(|&member| is_up && replica.seat_of(member) == mover);
+        late.map(|member| self.push_event(member, EventKind::RunOutOfTime)).is_some()
+    }
+
+    fn push_event(&mut self, member: usize, deed: EventKind<G::Action>) {
+        let seat = self.replica.seat_of(member);
+        let Replica { state, record, .. } = &mut self.replica;
+        if record.push(Event { seat, deed }).is_ok() {
+            // To play on is to say no. Only one's own offer of a draw outlasts one's move.
+            let open = state.request.take().filter(|_| record.finish().is_none());
+            state.declined = open.clone().filter(|open| open.by != member);
+            state.request = open.filter(|open| open.by == member && open.wish == Proposal::Draw);
+        }
+    }
+
+    fn agree(&mut self, member: usize) {
+        let request = &mut self.replica.state.request;
+        request.iter_mut().filter(|open| !open.agreed.contains(&member)).for_each(|open| open.agreed.push(member));
+        self.grant();
+    }
+
+    /// Grants the open request if everyone has agreed, and returns whether it did. A stand-in agrees to anything.
+    pub fn grant(&mut self) -> bool {
+        let RoomState { request, members, has_bot, .. } = &mut self.replica.state;
+        let has_a_say = |&member: &usize| !*has_bot || members[member].presence == Presence::Present;
+        let is_granted = |open: &mut PendingRequest| {
+            (0..members.len()).filter(has_a_say).all(|member| open.agreed.contains(&member))
+        };
+        let Some(PendingRequest { wish, by, .. }) = request.take_if(is_granted) else { return false };
+        match wish {
+            Proposal::Undo => {
+                self.replica.record.seek(self.replica.undo_point(by).unwrap_or(usize::MAX));
+                self.replica.record.mark_aided();
+            }
+            Proposal::Draw => self.push_event(by, EventKind::AgreeDraw),
+            Proposal::Rematch => _ = self.deal_again(usize::from(G::SEATS.len() == 2)),
+        }
+        true
+    }
+}

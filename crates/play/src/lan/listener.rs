@@ -1,0 +1,108 @@
+//! The host's listening socket, and the callers who have yet to say who they are.
+
+use std::collections::HashMap;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::time::{Duration, Instant};
+
+use mio::net::TcpListener;
+use mio::{Interest, Registry, Token};
+use socket2::{Domain, Socket, Type};
+
+use super::connection::{Connection, ConnectionError};
+use super::rate_limit::RateLimit;
+use super::wire::{ToGuest, ToHost};
+
+const MAX_PENDING: usize = 64;
+const GUESS_LIMIT_PER_ADDRESS: RateLimit = RateLimit::new(5, Duration::from_secs(2));
+const TOTAL_GUESS_LIMIT: RateLimit = RateLimit::new(20, Duration::from_secs(1));
+
+pub struct Listener {
+    socket: TcpListener,
+    /// Oldest first.
+    pending: Vec<Incoming>,
+    guesses: HashMap<IpAddr, RateLimit>,
+    all_guesses: RateLimit,
+}
+
+pub struct Incoming {
+    pub connection: Connection,
+    pub from: IpAddr,
+}
+
+impl Listener {
+    /// `[::]` takes IPv4 too, and only that where there is no IPv6.
+    pub fn open(address: SocketAddr, registry: &Registry) -> io::Result<Self> {
+        let mut socket = listen(address).or_else(|error| match error.kind() {
+            kind if kind == io::ErrorKind::AddrInUse || address.is_ipv4() || !address.ip().is_unspecified() => {
+                Err(error)
+            }
+            _ => listen((Ipv4Addr::UNSPECIFIED, address.port()).into()),
+        })?;
+        registry.register(&mut socket, Token(0), Interest::READABLE)?;
+        Ok(Self { socket, pending: Vec::new(), guesses: HashMap::new(), all_guesses: TOTAL_GUESS_LIMIT })
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.socket.local_addr()
+    }
+
+    /// The callers who have spoken, with what they said.
+    pub fn poll(&mut self, registry: &Registry, now: Instant) -> Vec<(Incoming, ToHost)> {
+        // Half at a time, so that each is listened to at least twice before a crowd can push it out.
+        for _ in 0..MAX_PENDING / 2 {
+            let Ok((stream, from)) = self.socket.accept() else { break };
+            if self.pending.len() == MAX_PENDING {
+                self.evict_one();
+            }
+            let connection = Connection::new(stream, now).register_with(registry);
+            self.pending.extend(connection.map(|connection| Incoming { connection, from: from.ip().to_canonical() }));
+        }
+        let mut received = Vec::new();
+        for mut incoming in std::mem::take(&mut self.pending) {
+            match incoming.connection.receive(now) {
+                Ok(None) => self.pending.push(incoming),
+                Ok(Some(message)) => received.push((incoming, message)),
+                Err(ConnectionError::Refused(reason)) => incoming.connection.send(&ToGuest::from(reason), now),
+                Err(ConnectionError::Lost) => {}
+            }
+        }
+        received
+    }
+
+    /// Whether more may be waiting than one call of [`Self::poll`] takes.
+    pub fn is_busy(&self) -> bool {
+        self.pending.len() >= MAX_PENDING / 2
+    }
+
+    pub fn may_guess(&self, from: IpAddr, now: Instant) -> bool {
+        self.all_guesses.allows(now) && self.guesses.get(&from).is_none_or(|limit| limit.allows(now))
+    }
+
+    pub fn count_wrong_guess(&mut self, from: IpAddr, now: Instant) {
+        self.guesses.retain(|_, limit| !limit.is_idle(now));
+        self.guesses.entry(from).or_insert(GUESS_LIMIT_PER_ADDRESS).take(now);
+        self.all_guesses.take(now);
+    }
+
+    /// Hangs up on the oldest caller from the address that has the most.
+    fn evict_one(&mut self) {
+        let crowd = |at: &usize| self.pending.iter().filter(|other| other.from == self.pending[*at].from).count();
+        if let Some(at) = (0..self.pending.len()).rev().max_by_key(crowd) {
+            self.pending.remove(at);
+        }
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // Unix needs this to reopen a port at once. On Windows it would let two rooms share one.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.bind(&address.into())?;
+    socket.listen(512)?;
+    socket.set_nonblocking(true)?;
+    Ok(TcpListener::from_std(socket.into()))
+}
