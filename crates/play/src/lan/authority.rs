@@ -8,6 +8,7 @@ use shiziqi_rules::{Game, Notation};
 use super::code::{random_id, system_random};
 use super::rate_limit::RateLimit;
 use super::replica::Replica;
+use super::settings::RoomSettings;
 use super::state::{
     ChatEntry, GameText, HOST, MAX_CHAT_LINES, MAX_CUSTOMS, Member, PendingRequest, Person, Presence, Proposal,
     RoomState,
@@ -17,27 +18,6 @@ use crate::record::seat_number;
 use crate::{Event, EventKind, Record};
 
 const CHAT_LIMIT: RateLimit = RateLimit::new(10, Duration::from_secs(1));
-
-/// The host's settings.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct RoomSettings<G: Game> {
-    pub start: G,
-    /// The host's. Guests take the following ones as they come.
-    pub seat: G::Seat,
-    /// Each seat's time for the whole game, or 0 for no clock. A game for more than two has none.
-    pub minutes: u16,
-    /// Whether the start is one that keeps the game from being rated.
-    pub is_set_up: bool,
-    /// Words for settings that the rules do not hold. The first 16 are passed on, unread.
-    pub customs: Vec<String>,
-}
-
-impl<G: Game> RoomSettings<G> {
-    pub fn new(start: G, seat: G::Seat) -> Self {
-        Self { start, seat, minutes: 0, is_set_up: false, customs: Vec::new() }
-    }
-}
 
 pub struct Authority<G: Game> {
     pub replica: Replica<G>,

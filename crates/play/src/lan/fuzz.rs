@@ -7,9 +7,10 @@ use shiziqi_rules::Notation;
 use shiziqi_rules::gomoku::Gomoku;
 use shiziqi_rules::shiziqi::Shiziqi;
 
-use super::authority::{Authority, RoomSettings};
+use super::authority::Authority;
 use super::code::Key;
 use super::replica::Replica;
+use super::settings::RoomSettings;
 use super::state::{Person, Presence, Proposal};
 use super::validate;
 use super::wire::{Command, Message, ToGuest, ToHost, decode, encode};

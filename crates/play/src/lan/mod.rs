@@ -36,6 +36,7 @@ mod rate_limit;
 mod replica;
 mod room;
 mod room_store;
+mod settings;
 mod state;
 mod ticket;
 mod validate;
@@ -44,17 +45,17 @@ mod wire;
 mod worker;
 
 pub use address::{PORT, resolve};
-pub use authority::RoomSettings;
 pub use code::{BadCode, Code};
 pub use discovery::{Finder, Found};
 pub use room::{Closing, Room, RoomCommand, RoomError};
 pub use room_store::RoomStore;
+pub use settings::RoomSettings;
 pub use state::{MAX_CHAT_CHARS, Presence, Proposal};
 pub use ticket::{Identity, JoinError, Ticket};
 pub use view::{ChatLine, CloseReason, Request, View};
 
 /// The earlier name of [`RoomSettings`].
-pub use authority::RoomSettings as Arrangement;
+pub use settings::RoomSettings as Arrangement;
 
 /// The earlier name of [`RoomCommand`].
 pub use room::RoomCommand as Order;

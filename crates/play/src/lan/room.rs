@@ -13,7 +13,7 @@ use shiziqi_ai::Opponent;
 use shiziqi_rules::{Game, Notation};
 
 use super::address::reachable_at;
-use super::authority::{Authority, RoomSettings};
+use super::authority::Authority;
 use super::bot::Bot;
 use super::code::{Code, random_id};
 use super::guest::Guest;
@@ -21,6 +21,7 @@ use super::host::Host;
 use super::listener::Listener;
 use super::replica::Replica;
 use super::room_store::{RoomSaver, RoomStore, SavedRoom, Slot};
+use super::settings::RoomSettings;
 use super::state::{HOST, Person, Proposal};
 use super::ticket::{Identity, Ticket};
 use super::view::View;
@@ -133,9 +134,9 @@ impl<G: Notation> Room<G> {
 
     /// Takes in whatever has happened, and returns whether anything has. Call it when woken.
     pub fn refresh(&mut self) -> bool {
-        let take_view = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).view.take();
+        let newest = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).view.take();
         // A view from before the last order would seem to take that order back.
-        let current = take_view.filter(|&(_, jobs_done)| jobs_done == self.jobs_sent);
+        let current = newest.filter(|&(_, jobs_done)| jobs_done == self.jobs_sent);
         current.map(|(view, _)| self.view = view).is_some()
     }
 

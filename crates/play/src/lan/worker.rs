@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use mio::{Events, Poll, Registry};
 use shiziqi_rules::{Game, Notation};
 
-use super::authority::RoomSettings;
 use super::bot::Bot;
 use super::room_store::RoomSaver;
+use super::settings::RoomSettings;
 use super::view::{CloseReason, View};
 use super::wire::Command;
 use crate::{FileError, Wake};
