@@ -59,8 +59,8 @@ impl<G: Notation> Autosave<G> {
 
     /// The unfinished games that other copies have, or had when they closed.
     pub fn others(&self) -> Vec<SavedGame> {
-        let games = Self::slots(&self.folder).filter(|slot| slot != self.path()).filter_map(|slot| peek(&slot).ok());
-        games.filter(is_in_play).collect()
+        let other_slots = Self::slots(&self.folder).filter(|slot| slot != self.path());
+        other_slots.filter_map(|slot| peek(&slot).ok()).filter(is_in_play).collect()
     }
 
     fn slots(folder: &Path) -> impl Iterator<Item = PathBuf> {

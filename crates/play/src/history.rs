@@ -38,10 +38,13 @@ impl History {
 
     /// It is on the disk when this returns.
     pub fn add(&self, saved: &SavedGame) -> Result<(), FileError> {
-        let (mut line, lock) = (versioned::write_line(saved)?, open_lock(&self.path)?);
+        let mut line = versioned::write_line(saved)?;
+        let lock = open_lock(&self.path)?;
         lock.lock()?;
         let open = || File::options().read(true).append(true).create(true).open(&self.path);
-        let (mut file, mut mark, mut last) = (open()?, [0; 2], [b'\n']);
+        let mut file = open()?;
+        let mut mark = [0; 2];
+        let mut last = [b'\n'];
         if file.read_exact(&mut mark).is_ok() && Encoding::for_bom(&mark).is_some() {
             // An editor has saved it as UTF-16.
             drop(file);
@@ -62,23 +65,23 @@ impl History {
             Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             bytes => bytes?,
         };
-        let (mut past, mut seen) = (PastGames::default(), HashSet::new());
-        for (bytes, line) in
-            bytes.split(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.is_empty()).zip(1..)
-        {
+        let mut past = PastGames::default();
+        let mut seen = HashSet::new();
+        let lines = bytes.split(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.is_empty());
+        for (bytes, line) in lines.zip(1..) {
             let text = decode_text(bytes);
             if text.as_ref().is_ok_and(|text| text.trim().is_empty() || (line == 1 && !versioned::is_ron(text))) {
                 continue;
             }
             match text.and_then(|text| versioned::read::<SavedGame>(&text)) {
-                Ok(saved) if seen.insert((saved.id(), saved.result(), saved.moves().to_owned())) => {
-                    past.sheets.push(saved)
+                Ok(saved) => {
+                    if seen.insert((saved.id(), saved.result(), saved.moves().to_owned())) {
+                        past.sheets.push(saved);
+                    }
                 }
-                Ok(_) => {}
-                Err(FileError::Malformed { detail, .. }) => {
-                    _ = past.skipped.get_or_insert(FileError::Malformed { line, detail })
-                }
-                Err(cause) => _ = past.skipped.get_or_insert(cause),
+                Err(_) if past.skipped.is_some() => {}
+                Err(FileError::Malformed { detail, .. }) => past.skipped = Some(FileError::Malformed { line, detail }),
+                Err(cause) => past.skipped = Some(cause),
             }
         }
         Ok(past)

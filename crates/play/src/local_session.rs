@@ -115,7 +115,10 @@ impl<G: Notation> LocalSession<G> {
 
     /// Stops the clock, or lets it run again.
     pub fn set_paused(&mut self, paused: bool) {
-        (self.paused, self.last_tick) = (paused, self.last_tick.filter(|_| !paused));
+        self.paused = paused;
+        if paused {
+            self.last_tick = None;
+        }
     }
 
     pub fn is_computer(&self, seat: G::Seat) -> bool {
@@ -135,7 +138,8 @@ impl<G: Notation> LocalSession<G> {
 
     /// Whether now is a time for `intent`. The rules may still refuse an action.
     pub fn allows(&self, intent: Intent<G::Action>) -> bool {
-        let (phase, begun) = (self.phase(), !self.record.done().is_empty());
+        let phase = self.phase();
+        let begun = !self.record.done().is_empty();
         match intent {
             Intent::Act(_) => matches!(phase, Phase::PersonToMove(_)),
             Intent::Start => matches!(phase, Phase::AwaitingStart(_)),
@@ -149,7 +153,10 @@ impl<G: Notation> LocalSession<G> {
 
     /// Whatever the computers were working on is dropped, unless the intent is refused.
     pub fn handle(&mut self, intent: Intent<G::Action>) -> Result<(), Refused<G::Refusal>> {
-        let seat = self.acting_person().filter(|_| self.allows(intent)).ok_or(Refused::NotNow)?;
+        if !self.allows(intent) {
+            return Err(Refused::NotNow);
+        }
+        let seat = self.acting_person().ok_or(Refused::NotNow)?;
         match intent {
             Intent::Act(action) => self.record.push(Event { seat, deed: EventKind::Act(action) })?,
             Intent::Start => {}
@@ -180,11 +187,8 @@ impl<G: Notation> LocalSession<G> {
         let seat = self.record.game().turn();
         if self.tick(now) {
             self.computer_state = ComputerState::Idle;
-            return self
-                .record
-                .push(Event { seat, deed: EventKind::RunOutOfTime })
-                .ok()
-                .map(|()| SessionEvent::Recorded);
+            self.record.push(Event { seat, deed: EventKind::RunOutOfTime }).ok()?;
+            return Some(SessionEvent::Recorded);
         }
         let deed = match &mut self.computer_state {
             ComputerState::Held => return None,
@@ -224,15 +228,19 @@ impl<G: Notation> LocalSession<G> {
 
     /// The mover's time. The clock starts with the first move.
     fn running_clock(&self) -> Option<Duration> {
-        let running = || !self.paused && !self.record.done().is_empty() && self.record.finish().is_none();
-        self.record.time_left(self.record.game().turn()).filter(|_| running())
+        if self.paused || self.record.done().is_empty() || self.record.finish().is_some() {
+            return None;
+        }
+        self.record.time_left(self.record.game().turn())
     }
 
     /// Charges the mover for the time since the last poll. Returns whether that was all it had.
     fn tick(&mut self, now: Duration) -> bool {
-        let left = self.running_clock();
-        let since = std::mem::replace(&mut self.last_tick, left.map(|_| now));
-        let Some((left, since)) = left.zip(since) else { return false };
+        let Some(left) = self.running_clock() else {
+            self.last_tick = None;
+            return false;
+        };
+        let Some(since) = self.last_tick.replace(now) else { return false };
         let mover = self.record.game().turn();
         let most = if self.is_computer(mover) { left.min(MAX_COMPUTER_TICK) } else { left };
         let used = now.saturating_sub(since).min(most);
@@ -242,9 +250,12 @@ impl<G: Notation> LocalSession<G> {
 
     fn ask_for_a_move(&mut self, now: Duration) {
         let game = self.record.game();
-        if let Some(computer) = self.computer(game.turn()).filter(|_| self.record.finish().is_none()).cloned() {
-            let (game, seed) = (game.clone(), self.rng.u64(..));
-            // Were a panic passed on, the saved game would bring the program down again at every start.
+        if self.record.finish().is_none()
+            && let Some(computer) = self.computer(game.turn()).cloned()
+        {
+            let game = game.clone();
+            let seed = self.rng.u64(..);
+            // If a panic were passed on, the saved game would crash the program again at every start.
             let task = Task::start(&self.wake, move |stop| {
                 catch_unwind(AssertUnwindSafe(|| computer.choose(&game, seed, stop)))
                     .unwrap_or_else(|_| Err(NoChoice::Failed("the computer panicked".into())))
@@ -254,7 +265,8 @@ impl<G: Notation> LocalSession<G> {
     }
 
     fn ask_for_a_draw(&mut self) {
-        let (game, computers) = (self.record.game().clone(), self.computers.clone());
+        let game = self.record.game().clone();
+        let computers = self.computers.clone();
         self.computer_state = ComputerState::DrawAnswer(Task::start(&self.wake, move |stop| {
             computers.iter().all(|(seat, computer)| computer.accepts_draw(&game, *seat, stop))
         }));

@@ -56,9 +56,14 @@ impl Ratings {
     /// Only a game's first finish counts: a loss stands even if it is then undone.
     /// `game` is a [`Notation::NAME`](shiziqi_rules::Notation::NAME).
     pub fn of(game: &str, history: &[SavedGame]) -> Self {
-        let (mut ratings, mut counted) = (Self::default(), HashSet::new());
-        let finished = history.iter().filter(|saved| saved.is_of(game) && saved.result() != Verdict::Unfinished);
-        finished.filter(|saved| !saved.is_aided() && counted.insert(saved.id())).for_each(|saved| ratings.count(saved));
+        let mut ratings = Self::default();
+        let mut counted = HashSet::new();
+        for saved in history {
+            let counts = saved.is_of(game) && saved.result() != Verdict::Unfinished && !saved.is_aided();
+            if counts && counted.insert(saved.id()) {
+                ratings.count(saved);
+            }
+        }
         ratings
     }
 
@@ -67,11 +72,10 @@ impl Ratings {
         match player {
             Player::Guest | Player::Engine(_) => None,
             Player::Remote { rating, .. } => rating.map(i32::from),
-            Player::Named(profile) => Some(
-                self.standing(profile.id)
-                    .and_then(|standing| standing.rated_games.last())
-                    .map_or(INITIAL_RATING, |last| last.1),
-            ),
+            Player::Named(profile) => {
+                let last_game = self.standing(profile.id).and_then(|standing| standing.rated_games.last());
+                Some(last_game.map_or(INITIAL_RATING, |&(_, rating)| rating))
+            }
             // Past ratings are worked out afresh from these, so none of them may ever change.
             Player::Computer(Level::Beginner) => Some(BEGINNER_RATING),
             Player::Computer(Level::Easy) => Some(1000),
@@ -93,7 +97,10 @@ impl Ratings {
 
     /// The level above `level`, once `player` is rated at least half way to it.
     pub fn step_up(&self, player: &Player, level: &Player) -> Option<Player> {
-        let reached = self.rating(level).filter(|_| !level.is_person())?;
+        if level.is_person() {
+            return None;
+        }
+        let reached = self.rating(level)?;
         let next = Self::levels().find(|higher| self.rating(higher) > Some(reached))?;
         (self.rating(player)? >= reached.midpoint(self.rating(&next)?)).then_some(next)
     }
@@ -105,8 +112,8 @@ impl Ratings {
 
     fn count(&mut self, saved: &SavedGame) {
         let players = [saved.player(0), saved.player(1)];
-        let (rated, before) =
-            (self.would_rate(players[0], players[1]), players.map(|player| self.rating(player).unwrap_or(0)));
+        let rated = self.would_rate(players[0], players[1]);
+        let before = players.map(|player| self.rating(player).unwrap_or(0));
         for (seat, other) in [(0, 1), (1, 0)] {
             let Player::Named(profile) = players[seat] else { continue };
             let standing = self.standings.entry(profile.id).or_default();

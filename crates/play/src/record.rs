@@ -95,7 +95,8 @@ impl<G: Notation> Record<G> {
 
     /// A game from elsewhere, with the cursor at its end. It keeps its stated result.
     pub fn imported(parsed: ParsedGame<G>) -> Self {
-        let (first, mut record) = (parsed.start.first_mover(), Self::new(parsed.start));
+        let first = parsed.start.first_mover();
+        let mut record = Self::new(parsed.start);
         for action in parsed.actions {
             let seat = record.now.turn();
             if record.now.replay(action).is_err() {
@@ -133,7 +134,8 @@ impl<G: Notation> Record<G> {
     pub fn written(&self) -> ParsedGame<G> {
         let mut parsed = ParsedGame::new(self.start.clone());
         parsed.actions = self.actions().take(self.cursor).collect();
-        (parsed.score, parsed.notes) = (self.score(), self.notes.clone());
+        parsed.score = self.score();
+        parsed.notes = self.notes.clone();
         parsed.notes.comments.retain(|(after, _)| *after <= self.cursor);
         parsed
     }
@@ -208,7 +210,8 @@ impl<G: Notation> Record<G> {
 
     /// `None` while the game is still on.
     pub fn score(&self) -> Option<Score> {
-        self.finish().map(|_| match self.winner() {
+        self.finish()?;
+        Some(match self.winner() {
             Some(seat) if self.now.are_allies(seat, self.start.first_mover()) => Score::FirstMoverWon,
             Some(_) => Score::FirstMoverLost,
             None => Score::Drawn,
@@ -224,8 +227,10 @@ impl<G: Notation> Record<G> {
 
     /// Adds an event at the cursor, in place of any that were undone.
     pub(crate) fn push(&mut self, event: Event<G>) -> Result<(), Refused<G::Refusal>> {
+        if self.finish().is_some() {
+            return Err(Refused::GameOver);
+        }
         match event.deed {
-            _ if self.finish().is_some() => return Err(Refused::GameOver),
             EventKind::Act(action) if event.seat == self.now.turn() => {
                 self.now.apply(action).map_err(Refused::ByRules)?
             }
@@ -256,9 +261,12 @@ impl<G: Notation> Record<G> {
 
     /// Puts the cursor after so many events, or at the end if there are fewer.
     pub(crate) fn seek(&mut self, events: usize) {
-        (self.now, self.cursor) = (self.start.clone(), 0);
+        self.now = self.start.clone();
+        self.cursor = 0;
         for event in self.log.iter().take(events) {
-            if matches!(event.deed, EventKind::Act(action) if self.now.replay(action).is_err()) {
+            if let EventKind::Act(action) = event.deed
+                && self.now.replay(action).is_err()
+            {
                 break;
             }
             self.cursor += 1;
@@ -268,10 +276,11 @@ impl<G: Notation> Record<G> {
     /// Gives a little time to a seat that has none, so that its loss on time can be undone.
     pub(crate) fn grant_grace_time(&mut self) {
         let allowance = self.allowance();
-        self.spent
-            .iter_mut()
-            .filter(|spent| **spent >= allowance)
-            .for_each(|spent| *spent = allowance.saturating_sub(GRACE));
+        for spent in &mut self.spent {
+            if *spent >= allowance {
+                *spent = allowance.saturating_sub(GRACE);
+            }
+        }
     }
 
     pub(crate) fn set_player(&mut self, seat: G::Seat, player: Player) {

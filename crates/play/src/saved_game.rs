@@ -84,7 +84,8 @@ pub enum RecordError<Unreadable> {
 
 impl SavedGame {
     pub fn of<G: Notation>(record: &Record<G>) -> Self {
-        let (mut whole, Terms { id, began, players, minutes }) = (record.clone(), record.terms().clone());
+        let mut whole = record.clone();
+        let Terms { id, began, players, minutes } = record.terms().clone();
         whole.seek(usize::MAX);
         let ending = match whole.done().last().map(|event| (event.deed, seat_number::<G>(event.seat))) {
             Some((EventKind::Resign, seat)) => Ending::Resigned(seat),
@@ -93,7 +94,11 @@ impl SavedGame {
             Some((EventKind::Forfeit(fault), seat)) => Ending::Forfeited(seat, fault),
             _ => Ending::Played,
         };
-        let decided = whole.winner().map_or(Verdict::Drawn, |seat| Verdict::WonBy(seat_number::<G>(seat)));
+        let result = match whole.winner() {
+            Some(seat) => Verdict::WonBy(seat_number::<G>(seat)),
+            None if whole.finish().is_some() => Verdict::Drawn,
+            None => Verdict::Unfinished,
+        };
         Self {
             game: G::NAME.into(),
             id,
@@ -102,7 +107,7 @@ impl SavedGame {
             start: record.start().write_position(),
             moves: record.actions().map(|action| action.to_string()).collect::<Vec<_>>().join(" "),
             ending,
-            result: whole.finish().map_or(Verdict::Unfinished, |_| decided),
+            result,
             undone: record.undone().len(),
             aided: record.is_aided(),
             minutes,
@@ -137,7 +142,8 @@ impl SavedGame {
         for (spent, &milliseconds) in record.spent.iter_mut().zip(&self.spent_ms) {
             *spent = Duration::from_millis(milliseconds.into());
         }
-        (record.notes.tags, record.notes.comments) = (self.tags.clone(), self.comments.clone());
+        record.notes.tags = self.tags.clone();
+        record.notes.comments = self.comments.clone();
         if self.aided {
             record.mark_aided();
         }
@@ -203,10 +209,13 @@ fn read_with<G: Notation>(
     if !versioned::is_ron(text) {
         return Ok(read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
     }
-    let line_by_line = || text.lines().filter(|line| !line.trim().is_empty()).map(versioned::read).collect();
-    let games: Result<Vec<SavedGame>, FileError> = match versioned::read(text) {
-        Ok(saved) => Ok(vec![saved]),
-        Err(cause) => Result::or(line_by_line(), Err(cause)),
+    let games: Vec<SavedGame> = match versioned::read(text) {
+        Ok(saved) => vec![saved],
+        // The text may be lines of the history. If it is not, the first error is the one to report.
+        Err(cause) => {
+            let lines = text.lines().filter(|line| !line.trim().is_empty());
+            lines.map(versioned::read).collect::<Result<_, _>>().map_err(|_| cause)?
+        }
     };
-    games?.iter().map(SavedGame::record).collect()
+    games.iter().map(SavedGame::record).collect()
 }

@@ -32,7 +32,8 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     pub fn start(wake: &Wake, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
         let (sender, result) = channel();
-        let (stop, wake) = (Stop::new(), wake.clone());
+        let stop = Stop::new();
+        let wake = wake.clone();
         let signal = stop.clone();
         std::thread::spawn(move || {
             if sender.send(catch_unwind(AssertUnwindSafe(|| work(&signal)))).is_ok() {
@@ -44,7 +45,10 @@ impl<T: Send + 'static> Task<T> {
 
     /// The result, once, when it is ready. If the work panicked, so does this, or its caller would wait for ever.
     pub fn take(&mut self) -> Option<T> {
-        self.result.try_recv().ok().map(|result| result.unwrap_or_else(|panic| resume_unwind(panic)))
+        match self.result.try_recv().ok()? {
+            Ok(result) => Some(result),
+            Err(panic) => resume_unwind(panic),
+        }
     }
 }
 

@@ -45,7 +45,9 @@ fn kills_in_the_middle_of_saving_lose_nothing() {
     if let Some(folder) = std::env::var_os("SAVE_UNTIL_KILLED") {
         return save_until_killed(folder.as_ref());
     }
-    let (folder, mut rng, mut last) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut last = 0;
     for _ in 0..200 {
         let mut child = Command::new(std::env::current_exe().unwrap());
         child.args(["kills_in_the_middle", "--nocapture"]).env("SAVE_UNTIL_KILLED", folder.path());
@@ -57,8 +59,8 @@ fn kills_in_the_middle_of_saving_lose_nothing() {
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let (promised, text) =
-            (reported.last().unwrap_or(first), read_text(&folder.path().join("autosave-shiziqi-1.ron")));
+        let promised = reported.last().unwrap_or(first);
+        let text = read_text(&folder.path().join("autosave-shiziqi-1.ron"));
         last = read_records::<Shiziqi>(&text.unwrap()).unwrap()[0].terms().id;
         assert!([promised, promised + 1].contains(&last));
     }
@@ -68,7 +70,8 @@ fn kills_in_the_middle_of_saving_lose_nothing() {
 #[test]
 fn each_copy_has_its_own_autosave_and_can_see_the_others() {
     let folder = tempfile::tempdir().unwrap();
-    let [first, second] = [(); 2].map(|()| Autosave::<Shiziqi>::claim(folder.path()).unwrap());
+    let first = Autosave::<Shiziqi>::claim(folder.path()).unwrap();
+    let second = Autosave::<Shiziqi>::claim(folder.path()).unwrap();
     first.save(&numbered(1)).unwrap();
     second.save(&numbered(2)).unwrap();
     assert_eq!((saved_id(&first), saved_id(&second)), (1, 2));
@@ -77,8 +80,10 @@ fn each_copy_has_its_own_autosave_and_can_see_the_others() {
 
 #[test]
 fn an_autosave_with_an_illegal_move_is_kept_aside_and_a_newer_one_is_passed_over() {
-    let (folder, sample) = (tempfile::tempdir().unwrap(), include_str!("samples/game-1.ron"));
-    let (newer, damaged) = (sample.replace("version: 1", "version: 2"), sample.replace("c1-c2", "c1-c3"));
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_str!("samples/game-1.ron");
+    let newer = sample.replace("version: 1", "version: 2");
+    let damaged = sample.replace("c1-c2", "c1-c3");
     fs::write(folder.path().join("autosave-shiziqi-1.ron"), &newer).unwrap();
     fs::write(folder.path().join("autosave-shiziqi-2.ron"), &damaged).unwrap();
     let autosave = Autosave::<Shiziqi>::claim(folder.path()).unwrap();
@@ -95,7 +100,8 @@ fn writers_at_once_lose_none_of_each_others_games_or_profiles() {
     let roster = Store::<Roster>::new(folder.path().join("players.ron"));
     std::thread::scope(|scope| {
         for writer in 0..4 {
-            let (history, roster) = (History::new(folder.path()), &roster);
+            let history = History::new(folder.path());
+            let roster = &roster;
             scope.spawn(move || {
                 for id in writer * 25..(writer + 1) * 25 {
                     history.add(&SavedGame::of(&numbered(id))).unwrap();
@@ -132,7 +138,8 @@ fn a_history_in_version_1_opens_whole_however_an_editor_saved_it() {
 #[test]
 fn a_torn_line_costs_only_itself_and_stays_in_the_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (history, torn) = (History::new(folder.path()), &HISTORY_1[..HISTORY_1.len() - 40]);
+    let history = History::new(folder.path());
+    let torn = &HISTORY_1[..HISTORY_1.len() - 40];
     fs::write(history.path(), torn).unwrap();
     history.add(&SavedGame::of(&numbered(3))).unwrap();
     let past = history.read().unwrap();

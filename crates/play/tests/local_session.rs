@@ -143,12 +143,14 @@ fn a_computer_that_fails_is_not_asked_again_until_start() {
 fn any_run_of_intents_keeps_the_board_true_to_the_log_and_the_lock_on() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..50 {
-        let (mut session, mut locked) = (Fixture::new("wwww/..../..../bbbb b", &[]).session, false);
+        let mut session = Fixture::new("wwww/..../..../bbbb b", &[]).session;
+        let mut locked = false;
         for _ in 0..120 {
             let moves = session.record().game().position().moves().into_iter().map(Intent::Act);
             let intents: Vec<_> =
                 moves.chain([Intent::Undo, Intent::Undo, Intent::Redo, Intent::Resign, Intent::OfferDraw]).collect();
-            let (intent, before) = (rng.choice(intents).unwrap(), format!("{:?}", session.record()));
+            let intent = rng.choice(intents).unwrap();
+            let before = format!("{:?}", session.record());
             assert_eq!(session.allows(intent), session.handle(intent).is_ok());
             if before != format!("{:?}", session.record()) {
                 locked = true;

@@ -66,8 +66,8 @@ fn between_two_people_one_gains_what_the_other_loses() {
 #[test]
 fn an_aided_game_and_a_second_ending_of_the_same_game_do_not_count() {
     let mut season = Season::default();
-    let (mut aided, second_ending) =
-        (season.record(person(1), Computer(Easy), "1-0"), season.record(person(1), Computer(Easy), "1-0"));
+    let mut aided = season.record(person(1), Computer(Easy), "1-0");
+    let second_ending = season.record(person(1), Computer(Easy), "1-0");
     aided.mark_aided();
     assert_eq!(Ratings::of("shiziqi", &[SavedGame::of(&aided)]).standing(1), None);
     season.play(person(1), Computer(Easy), "0-1");

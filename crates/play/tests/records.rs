@@ -29,8 +29,8 @@ fn timed(minutes: u16, players: Vec<Player>) -> LocalSession<Shiziqi> {
 fn random_record(rng: &mut Rng) -> Record<Shiziqi> {
     let awkward: Vec<char> = "\"\\()[]\n/,'“（Ａ喆 ".chars().collect();
     let name = (0..rng.usize(..12)).map(|_| *rng.choice(&awkward).unwrap()).collect();
-    let (mut session, mut now) =
-        (timed(rng.u16(..3), vec![Player::Named(Profile { id: rng.u64(..), name }), Player::Guest]), 0);
+    let mut session = timed(rng.u16(..3), vec![Player::Named(Profile { id: rng.u64(..), name }), Player::Guest]);
+    let mut now = 0;
     for _ in 0..rng.usize(..60) {
         let rare = [Intent::Undo, Intent::Undo, Intent::Redo, Intent::Resign, Intent::OfferDraw];
         let mv = rng.choice(session.record().game().actions()).filter(|_| rng.u8(..8) > 0);
@@ -56,7 +56,8 @@ fn version_1_opens_whole() {
 
 #[test]
 fn any_record_comes_back_from_a_file_and_from_its_move_list() {
-    let (mut rng, folder) = (Rng::with_seed(1), tempfile::tempdir().unwrap());
+    let mut rng = Rng::with_seed(1);
+    let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.ron");
     for _ in 0..300 {
         let record = random_record(&mut rng);
@@ -94,9 +95,11 @@ fn a_file_that_is_refused_says_why() {
 
 #[test]
 fn a_mangled_file_gives_an_error_or_a_record_that_can_be_stored() {
-    let (mut rng, clean): (_, Vec<char>) = (Rng::with_seed(2), VERSION_1.chars().collect());
+    let mut rng = Rng::with_seed(2);
+    let clean: Vec<char> = VERSION_1.chars().collect();
     for _ in 0..5000 {
-        let (mut text, at) = (clean.clone(), rng.usize(..clean.len() - 9));
+        let mut text = clean.clone();
+        let at = rng.usize(..clean.len() - 9);
         let from = rng.usize(..clean.len() - 9);
         text.splice(at..at + rng.usize(..4), clean[from..from + rng.usize(..4)].to_vec());
         if let Ok(record) = read(&text.into_iter().collect::<String>()) {
@@ -107,7 +110,8 @@ fn a_mangled_file_gives_an_error_or_a_record_that_can_be_stored() {
 
 #[test]
 fn the_clock_starts_with_the_first_move_stops_for_a_pause_and_ends_the_game() {
-    let (mut session, at) = (timed(1, Vec::new()), Duration::from_secs);
+    let mut session = timed(1, Vec::new());
+    let at = Duration::from_secs;
     let left =
         |session: &LocalSession<Shiziqi>| Side::ALL.map(|side| session.record().time_left(side).unwrap().as_secs());
     session.poll(at(0));

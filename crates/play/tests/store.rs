@@ -51,7 +51,8 @@ fn files_as_people_save_them_read_like_clean_ones() {
 
 #[test]
 fn any_text_comes_back_unchanged() {
-    let (mut rng, (_folder, store)) = (fastrand::Rng::with_seed(1), store_holding(CLEAN.as_bytes()));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (_folder, store) = store_holding(CLEAN.as_bytes());
     let awkward: Vec<char> = "\"\\()[]{}\n\r\t\0/#'“”（Ａ喆r \u{feff}\u{200b}😀".chars().collect();
     for _ in 0..200 {
         let name: String = (0..rng.usize(..30)).map(|_| *rng.choice(&awkward).unwrap()).collect();
@@ -90,7 +91,8 @@ fn a_newer_file_is_never_overwritten() {
 
 #[test]
 fn mangled_files_are_read_or_kept_and_never_lost() {
-    let (mut rng, (_folder, store)) = (fastrand::Rng::with_seed(2), store_holding(b""));
+    let mut rng = fastrand::Rng::with_seed(2);
+    let (_folder, store) = store_holding(b"");
     for _ in 0..1500 {
         let mut bytes = CLEAN.as_bytes().to_vec();
         for _ in 0..rng.usize(1..4) {

@@ -76,19 +76,21 @@ impl<T: Stored> Store<T> {
             Opened::LeftAlone(cause) => return Err(cause),
         };
         change(&mut content);
-        replace(&self.path, versioned::write(&content)?.as_bytes()).map(|()| content)
+        replace(&self.path, versioned::write(&content)?.as_bytes())?;
+        Ok(content)
     }
 
     fn set_aside(&self) -> io::Result<PathBuf> {
         let mut names = (1..10_000).map(|copy| self.path.with_extension(format!("damaged-{copy}.ron")));
         let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &free).map(|()| free)
+        fs::rename(&self.path, &free)?;
+        Ok(free)
     }
 }
 
 /// Writes a whole file in one step, making its folder if need be.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    create_parent(path)?;
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     Ok(file.commit()?)
@@ -96,6 +98,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// A file beside `path` to lock, since `path` itself is replaced. The system unlocks it if its program dies.
 pub fn open_lock(path: &Path) -> io::Result<fs::File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    create_parent(path)?;
     fs::File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))
+}
+
+fn create_parent(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        Some(folder) => fs::create_dir_all(folder),
+        None => Ok(()),
+    }
 }

@@ -69,10 +69,10 @@ pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
     let text = normalise(text)?;
     let whole = options().from_str::<Versioned<T>>(&text);
     // A newer file is likely not to parse, and must still be known for what it is.
-    let version = whole
-        .as_ref()
-        .map(|whole| whole.version)
-        .or_else(|_| options().from_str(&text).map(|header: Header| header.version));
+    let version = match &whole {
+        Ok(whole) => Ok(whole.version),
+        Err(_) => options().from_str(&text).map(|header: Header| header.version),
+    };
     match version {
         Ok(version) if version > T::VERSION => Err(FileError::Newer { version }),
         _ => Ok(whole.map_err(malformed)?.content),
@@ -82,9 +82,11 @@ pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
 /// Blanks a title and comments, and makes all but strings lower-case ASCII. Every line keeps its number.
 fn normalise(text: &str) -> Result<String, FileError> {
     let title: Vec<&str> = text.split_inclusive('\n').take_while(|line| !opens_ron(line)).collect();
-    let body = Some(&text[title.concat().len()..]).filter(|body| !body.is_empty());
-    let (mut tidy, mut depth) = ("\n".repeat(body.map_or(0, |_| title.len())), 0_usize);
-    let mut rest = body.unwrap_or(text).chars();
+    let body = &text[title.concat().len()..];
+    // With no line that opens RON, the whole text is parsed, so that the error names its first line.
+    let mut tidy = if body.is_empty() { String::new() } else { "\n".repeat(title.len()) };
+    let mut rest = if body.is_empty() { text.chars() } else { body.chars() };
+    let mut depth = 0_usize;
     while let Some(next) = rest.next() {
         let narrowed = || plain_text(next.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ');
         let plain = if next.is_ascii() { next.to_ascii_lowercase() } else { narrowed() };
@@ -111,7 +113,8 @@ fn copy_string(rest: &mut impl Iterator<Item = char>, closing: char, tidy: &mut 
     tidy.push('"');
     while let Some(next) = rest.next() {
         if next == closing {
-            return tidy.push('"');
+            tidy.push('"');
+            return;
         }
         tidy.push(next);
         if next == '\\' {

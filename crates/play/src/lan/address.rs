@@ -20,7 +20,10 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, JoinError> {
         Some(address) => vec![address],
         // The system would read `192.168.1` as some address, though not the one that was meant.
         None if text.len() > 255 || !text.contains(|c: char| c.is_ascii_alphabetic()) => Vec::new(),
-        None => spellings[usize::from(!text.contains(':'))].to_socket_addrs().into_iter().flatten().collect(),
+        None => {
+            let name_and_port = if text.contains(':') { text } else { format!("{text}:{PORT}") };
+            name_and_port.to_socket_addrs().map(Iterator::collect).unwrap_or_default()
+        }
     };
     if found.is_empty() { Err(JoinError::BadAddress) } else { Ok(found.into_iter().take(MAX_ADDRESSES).collect()) }
 }

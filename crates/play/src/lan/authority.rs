@@ -31,7 +31,8 @@ impl<G: Notation> Authority<G> {
         members[0] = Member { person: host, presence: Presence::Present, ..Member::default() };
         let state = RoomState { members, ..RoomState::default() };
         let mut authority = Self::resume(Replica::new(state, Record::new(settings.start.clone())));
-        authority.arrange(settings).map(|()| authority)
+        authority.arrange(settings)?;
+        Ok(authority)
     }
 
     pub fn resume(replica: Replica<G>) -> Self {
@@ -44,12 +45,15 @@ impl<G: Notation> Authority<G> {
         // With a partner, a lost clock would not be one player's loss.
         let minutes = if G::SEATS.len() > 2 { 0 } else { minutes };
         customs.truncate(MAX_CUSTOMS);
-        let (state, id) = (&mut self.replica.state, random_id()?);
+        let state = &mut self.replica.state;
+        let id = random_id()?;
         for (member, number) in state.members.iter_mut().zip(seat_number::<G>(seat)..) {
             member.seat = number % G::SEATS.len();
         }
         state.game = GameText { id, minutes, set_up: is_set_up, ..GameText::default() };
-        (state.customs, state.request, state.declined) = (customs, None, None);
+        state.customs = customs;
+        state.request = None;
+        state.declined = None;
         self.replica.record = Record::new(start);
         if is_set_up {
             self.replica.record.mark_aided();
@@ -60,13 +64,27 @@ impl<G: Notation> Authority<G> {
 
     /// The same settings with any cards shuffled anew, and everyone moved on by so many seats.
     pub fn deal_again(&mut self, seats_on: usize) -> io::Result<()> {
-        let (Replica { state, record, .. }, mut failure) = (&self.replica, Ok(()));
-        let start = record
-            .start()
-            .dealt_again(record.game(), &mut || system_random().map_err(|cause| failure = Err(cause)).unwrap_or(0));
+        let Replica { state, record, .. } = &self.replica;
+        // The shuffle cannot return an error, so a failure of the system's randomness is kept for afterwards.
+        let mut failure = None;
+        let mut random = || {
+            system_random().unwrap_or_else(|cause| {
+                failure = Some(cause);
+                0
+            })
+        };
+        let start = record.start().dealt_again(record.game(), &mut random);
+        if let Some(cause) = failure {
+            return Err(cause);
+        }
         let seat = G::SEATS[(state.members[0].seat + seats_on) % G::SEATS.len()];
-        let (minutes, is_set_up, customs) = (state.game.minutes, state.game.set_up, state.customs.clone());
-        failure.and_then(|()| self.arrange(RoomSettings { start, seat, minutes, is_set_up, customs }))
+        self.arrange(RoomSettings {
+            start,
+            seat,
+            minutes: state.game.minutes,
+            is_set_up: state.game.set_up,
+            customs: state.customs.clone(),
+        })
     }
 
     /// An order that is out of place changes nothing.
@@ -103,7 +121,10 @@ impl<G: Notation> Authority<G> {
                 state.members[member] = Member { seat: state.members[member].seat, ..Member::default() };
             }
             Command::Leave if state.has_bot && member != HOST => state.members[member].presence = Presence::Computer,
-            Command::Leave => (state.members[member].presence, state.request) = (Presence::Gone, None),
+            Command::Leave => {
+                state.members[member].presence = Presence::Gone;
+                state.request = None;
+            }
         }
         self.replica.write();
     }
@@ -112,15 +133,22 @@ impl<G: Notation> Authority<G> {
     pub fn apply_bot_action(&mut self, member: usize, action: G::Action) {
         let ply = self.replica.record.done().len();
         self.push_event(member, EventKind::Act(action));
-        self.replica.state.game.bot_plies.extend((self.replica.record.done().len() > ply).then_some(ply));
+        if self.replica.record.done().len() > ply {
+            self.replica.state.game.bot_plies.push(ply);
+        }
     }
 
     /// Ends the game if the mover's time is up, and returns whether it was.
     pub fn check_flag_fall(&mut self) -> bool {
-        let (replica, mover) = (&self.replica, self.replica.record.game().turn());
-        let is_up = replica.running_clock() == Some(Duration::ZERO);
-        let late = (0..G::SEATS.len()).find(|&member| is_up && replica.seat_of(member) == mover);
-        late.map(|member| self.push_event(member, EventKind::RunOutOfTime)).is_some()
+        if self.replica.running_clock() != Some(Duration::ZERO) {
+            return false;
+        }
+        let mover = self.replica.record.game().turn();
+        let Some(member) = (0..G::SEATS.len()).find(|&member| self.replica.seat_of(member) == mover) else {
+            return false;
+        };
+        self.push_event(member, EventKind::RunOutOfTime);
+        true
     }
 
     fn push_event(&mut self, member: usize, deed: EventKind<G::Action>) {
@@ -135,8 +163,11 @@ impl<G: Notation> Authority<G> {
     }
 
     fn agree(&mut self, member: usize) {
-        let request = &mut self.replica.state.request;
-        request.iter_mut().filter(|open| !open.agreed.contains(&member)).for_each(|open| open.agreed.push(member));
+        if let Some(open) = &mut self.replica.state.request
+            && !open.agreed.contains(&member)
+        {
+            open.agreed.push(member);
+        }
         self.grant();
     }
 
@@ -154,7 +185,10 @@ impl<G: Notation> Authority<G> {
                 self.replica.record.mark_aided();
             }
             Proposal::Draw => self.push_event(by, EventKind::AgreeDraw),
-            Proposal::Rematch => _ = self.deal_again(usize::from(G::SEATS.len() == 2)),
+            Proposal::Rematch => {
+                let seats_on = if G::SEATS.len() == 2 { 1 } else { 0 };
+                self.deal_again(seats_on).ok();
+            }
         }
         true
     }

@@ -42,16 +42,19 @@ impl<G: Notation> Bot<G> {
         away_since: impl Fn(usize) -> Instant,
         now: Instant,
     ) -> Option<(usize, G::Action)> {
-        let (Replica { state, record, .. }, game) = (replica, replica.record.game());
+        let Replica { state, record, .. } = replica;
+        let game = replica.record.game();
         let member = (0..G::SEATS.len()).find(|&member| replica.seat_of(member) == game.turn())?;
-        let (presence, game_and_ply) = (state.members[member].presence, (state.game.id, record.done().len()));
+        let presence = state.members[member].presence;
+        let game_and_ply = (state.game.id, record.done().len());
         let is_needed = presence != Presence::Present && replica.is_complete() && record.finish().is_none();
         self.search.take_if(|search| !is_needed || search.game_and_ply != game_and_ply);
         if !is_needed {
             return None;
         }
         let search = self.search.get_or_insert_with(|| {
-            let (game, computer) = (game.clone(), self.computer.clone());
+            let game = game.clone();
+            let computer = self.computer.clone();
             Search {
                 game_and_ply,
                 since: now,
@@ -60,7 +63,10 @@ impl<G: Notation> Bot<G> {
         });
         let is_due =
             now >= search.since + self.pause && (presence == Presence::Computer || now >= away_since(member) + GRACE);
-        let choice = if is_due { search.task.take()? } else { return None };
+        if !is_due {
+            return None;
+        }
+        let choice = search.task.take()?;
         self.search = None;
         choice.ok().map(|action| (member, action))
     }

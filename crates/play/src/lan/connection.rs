@@ -37,11 +37,11 @@ impl Connection {
     /// The stream may still be connecting.
     pub fn new(stream: TcpStream, now: Instant) -> Self {
         stream.set_nodelay(true).ok();
-        let (inbox, outbox) = (Vec::new(), Vec::new());
+
         Self {
             stream,
-            inbox,
-            outbox,
+            inbox: Vec::new(),
+            outbox: Vec::new(),
             received_at: now,
             sent_at: now,
             receive_limit: RECEIVE_LIMIT,
@@ -51,7 +51,8 @@ impl Connection {
 
     /// Has the registry's thread woken when there is something to do.
     pub fn register_with(mut self, registry: &Registry) -> io::Result<Self> {
-        registry.register(&mut self.stream, Token(0), Interest::READABLE | Interest::WRITABLE).map(|()| self)
+        registry.register(&mut self.stream, Token(0), Interest::READABLE | Interest::WRITABLE)?;
+        Ok(self)
     }
 
     /// The next message, if a whole one has come.

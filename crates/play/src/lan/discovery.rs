@@ -34,7 +34,8 @@ pub struct Announcement {
 
 impl Announcement {
     pub fn publish(room: u64, name: &str, address: SocketAddr) -> mdns_sd::Result<Self> {
-        let (daemon, label) = (Daemon(ServiceDaemon::new()?), format!("shiziqi-{room}"));
+        let daemon = Daemon(ServiceDaemon::new()?);
+        let label = format!("shiziqi-{room}");
         let facts = [("room", room.to_string()), ("name", name.into())];
         let mut service =
             ServiceInfo::new(SERVICE, &label, &format!("{label}.local."), (), address.port(), &facts[..])?
@@ -48,7 +49,8 @@ impl Announcement {
             service.set_interfaces(vec![IfKind::IPv4]);
         }
         let full_name = service.get_fullname().into();
-        daemon.0.register(service).map(|()| Self { daemon, full_name })
+        daemon.0.register(service)?;
+        Ok(Self { daemon, full_name })
     }
 }
 
@@ -118,9 +120,13 @@ impl Finder {
                 let mut rooms = rooms.lock().unwrap_or_else(PoisonError::into_inner);
                 match event {
                     ServiceEvent::ServiceResolved(service) if rooms.len() < MAX_ROOMS => {
-                        rooms.extend(Found::of(&service).map(|found| (service.get_fullname().into(), found)));
+                        if let Some(found) = Found::of(&service) {
+                            rooms.insert(service.get_fullname().into(), found);
+                        }
                     }
-                    ServiceEvent::ServiceRemoved(_, full_name) => _ = rooms.remove(&full_name),
+                    ServiceEvent::ServiceRemoved(_, full_name) => {
+                        rooms.remove(&full_name);
+                    }
                     _ => continue,
                 }
                 drop(rooms);

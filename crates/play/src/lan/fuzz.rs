@@ -67,7 +67,8 @@ fn read<T: Message + PartialEq + std::fmt::Debug>(line: &[u8]) -> Option<T> {
 }
 
 fn random_command<G: Notation>(replica: &Replica<G>, rng: &mut Rng) -> Command {
-    let (game, wish) = (replica.state.game.id, [Proposal::Undo, Proposal::Draw, Proposal::Rematch][rng.usize(..3)]);
+    let game = replica.state.game.id;
+    let wish = [Proposal::Undo, Proposal::Draw, Proposal::Rematch][rng.usize(..3)];
     match (rng.u8(..40), rng.choice(replica.record.game().actions()), &replica.state.request) {
         (0, ..) => Command::Resign { game },
         (1, ..) => Command::Say("你好".into()),
@@ -80,13 +81,19 @@ fn random_command<G: Notation>(replica: &Replica<G>, rng: &mut Rng) -> Command {
 
 /// Returns how many damaged tables were decoded, and how many of those the rules refused.
 fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
-    let (start, mut rng) = (G::read_game(start, "").unwrap().start, Rng::with_seed(7));
+    let start = G::read_game(start, "").unwrap().start;
+    let mut rng = Rng::with_seed(7);
     let mut authority = Authority::new(Person::default(), RoomSettings::new(start, G::SEATS[0])).unwrap();
-    let (key, mut counts) = (Key::random().unwrap(), [0, 0]);
+    let key = Key::random().unwrap();
+    let mut decoded = 0;
+    let mut refused = 0;
     let join = ToHost::Join { code: "4821".parse().unwrap(), key, name: "Bo".into(), games: vec![G::NAME.into()] };
     for _ in 0..rounds {
-        authority.replica.state.members.iter_mut().for_each(|member| member.presence = Presence::Present);
-        let (before, member) = (authority.replica.clone(), rng.usize(..2));
+        for member in &mut authority.replica.state.members {
+            member.presence = Presence::Present;
+        }
+        let before = authority.replica.clone();
+        let member = rng.usize(..2);
         read::<ToHost>(&damaged(&encode(&join), &mut rng));
         let command = ToHost::Command { number: 1, command: random_command(&before, &mut rng) };
         if let Some(ToHost::Command { command, .. }) = read(&damaged(&encode(&command), &mut rng)) {
@@ -99,10 +106,13 @@ fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
             read(&damaged(&encode(&ToGuest::State(before.shown_to(1).into())), &mut rng))
         {
             let verdict = Replica::<G>::read(*state).map(|replica| validate::follows(&before, &replica, 1, &[]));
-            counts = [counts[0] + 1, counts[1] + usize::from(verdict != Some(true))];
+            decoded += 1;
+            if verdict != Some(true) {
+                refused += 1;
+            }
         }
     }
-    counts
+    [decoded, refused]
 }
 
 /// `SHIZIQI_FUZZ_ROUNDS` makes it longer.

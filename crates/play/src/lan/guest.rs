@@ -47,17 +47,16 @@ struct HostConnection {
 
 impl<G: Notation> Guest<G> {
     pub fn new(replica: Replica<G>, saved: SavedRoom, saver: RoomSaver) -> Self {
-        let (host, next_attempt, finder, close_reason) = (None, Instant::now(), None, None);
         let mut guest = Self {
             replica,
             saved,
             saver,
-            host,
-            next_attempt,
+            host: None,
+            next_attempt: Instant::now(),
             failed_attempts: 0,
             refused_at: None,
-            finder,
-            close_reason,
+            finder: None,
+            close_reason: None,
             is_view_stale: true,
         };
         guest.mark_others_away();
@@ -74,7 +73,10 @@ impl<G: Notation> Guest<G> {
             match member.presence {
                 Presence::Gone => self.close_reason = Some(CloseReason::Left),
                 _ if number == self.saved.me => member.presence = Presence::Present,
-                Presence::Present => (member.presence, self.is_view_stale) = (Presence::Away, true),
+                Presence::Present => {
+                    member.presence = Presence::Away;
+                    self.is_view_stale = true;
+                }
                 _ => {}
             }
         }
@@ -98,9 +100,8 @@ impl<G: Notation> Guest<G> {
                 self.saved.addresses.truncate(2 * MAX_ADDRESSES);
             }
         }
-        let (Some(&address), Some((_, key))) = (self.saved.addresses.first(), self.saved.keys.first()) else {
-            return self.close(CloseReason::Closed);
-        };
+        let Some(&address) = self.saved.addresses.first() else { return self.close(CloseReason::Closed) };
+        let Some((_, key)) = self.saved.keys.first() else { return self.close(CloseReason::Closed) };
         match TcpStream::connect(address).and_then(|stream| Connection::new(stream, now).register_with(registry)) {
             Ok(mut connection) => {
                 connection.send(&ToHost::Sit { key: key.clone() }, now);
@@ -120,7 +121,10 @@ impl<G: Notation> Guest<G> {
     }
 
     fn close(&mut self, close_reason: CloseReason) {
-        (self.close_reason, self.host, self.finder, self.is_view_stale) = (Some(close_reason), None, None, true);
+        self.close_reason = Some(close_reason);
+        self.host = None;
+        self.finder = None;
+        self.is_view_stale = true;
     }
 
     fn receive(&mut self, now: Instant) {
@@ -150,7 +154,8 @@ impl<G: Notation> Guest<G> {
     }
 
     fn accept(&mut self, state: RoomState, now: Instant) {
-        let (me, sent) = (self.saved.me, &self.saved.unacknowledged);
+        let me = self.saved.me;
+        let sent = &self.saved.unacknowledged;
         let Some(replica) = Replica::read(state).filter(|new| validate::follows(&self.replica, new, me, sent)) else {
             self.saved.unacknowledged.push(Command::Leave);
             self.send_pending(now);
@@ -158,8 +163,12 @@ impl<G: Notation> Guest<G> {
         };
         let dealt_with = replica.state.members[me].last_command.saturating_sub(self.last_command());
         self.saved.unacknowledged.drain(..usize::try_from(dealt_with).unwrap_or(usize::MAX).min(sent.len()));
-        (self.saved.state, self.replica) = (replica.state.clone(), replica);
-        (self.failed_attempts, self.finder, self.refused_at, self.is_view_stale) = (0, None, None, true);
+        self.saved.state = replica.state.clone();
+        self.replica = replica;
+        self.failed_attempts = 0;
+        self.finder = None;
+        self.refused_at = None;
+        self.is_view_stale = true;
         self.save();
         if self.replica.has(Presence::Gone) {
             self.close(CloseReason::Left);
@@ -218,11 +227,12 @@ impl<G: Notation> Peer<G> for Guest<G> {
     }
 
     fn take_view(&mut self) -> Option<View<G>> {
-        std::mem::take(&mut self.is_view_stale).then(|| {
-            let mut view = View::new(self.replica.clone(), &self.saved);
-            view.is_settled = self.replica.record.finish().is_some();
-            view
-        })
+        if !std::mem::take(&mut self.is_view_stale) {
+            return None;
+        }
+        let mut view = View::new(self.replica.clone(), &self.saved);
+        view.is_settled = self.replica.record.finish().is_some();
+        Some(view)
     }
 
     fn saver(&mut self) -> &mut RoomSaver {

@@ -56,20 +56,22 @@ struct GuestSlot {
 
 impl<G: Notation> Host<G> {
     pub fn new(mut authority: Authority<G>, saved: SavedRoom, saver: RoomSaver, listener: Listener) -> Self {
-        let guests = authority.replica.state.members.iter_mut().skip(1);
-        guests.filter(|guest| guest.presence == Presence::Present).for_each(|guest| guest.presence = Presence::Away);
-        let (guests, published_at) = (G::SEATS.iter().map(|_| GuestSlot::default()).collect(), Instant::now());
-        let (listener, announcement) = (Some(listener), None);
+        for member in authority.replica.state.members.iter_mut().skip(1) {
+            if member.presence == Presence::Present {
+                member.presence = Presence::Away;
+            }
+        }
+        let now = Instant::now();
         Self {
             authority,
             saved,
             saver,
-            listener,
-            announcement,
-            guests,
+            listener: Some(listener),
+            announcement: None,
+            guests: G::SEATS.iter().map(|_| GuestSlot::default()).collect(),
             bot: None,
-            opened_at: published_at,
-            published_at,
+            opened_at: now,
+            published_at: now,
             ended_at: None,
             is_worth_reopening: false,
             has_changed: true,
@@ -110,12 +112,15 @@ impl<G: Notation> Host<G> {
             }
             _ => Err(Refusal::Garbled),
         };
-        let admit = |you| {
-            self.publish(now);
-            let state = Box::new(self.replica().shown_to(you));
-            ToGuest::Admitted { room: self.saved.room, game: G::NAME.into(), you, state }
+        let reply = match answer {
+            Ok(you) => {
+                self.publish(now);
+                let state = Box::new(self.replica().shown_to(you));
+                ToGuest::Admitted { room: self.saved.room, game: G::NAME.into(), you, state }
+            }
+            Err(reason) => ToGuest::from(reason),
         };
-        connection.send(&answer.map_or_else(ToGuest::from, admit), now);
+        connection.send(&reply, now);
     }
 
     fn reserve_seat(&mut self, key: Key, name: String, now: Instant) -> Result<usize, Refusal> {
@@ -127,7 +132,8 @@ impl<G: Notation> Host<G> {
         self.vacate(member);
         self.saved.keys.push((member, key));
         self.authority.replica.state.members[member].person = Person { name, rating: None };
-        (self.guests[member].reserved_at, self.has_changed) = (Some(now), true);
+        self.guests[member].reserved_at = Some(now);
+        self.has_changed = true;
         Ok(member)
     }
 
@@ -141,7 +147,9 @@ impl<G: Notation> Host<G> {
     /// Returns whether there was one.
     fn revoke_key(&mut self, member: usize) -> bool {
         self.guests[member] = GuestSlot::default();
-        self.saved.keys.extract_if(.., |(holder, _)| *holder == member).count() > 0
+        let had_key = self.saved.keys.iter().any(|&(holder, _)| holder == member);
+        self.saved.keys.retain(|&(holder, _)| holder != member);
+        had_key
     }
 
     fn fill_seats(&mut self) {
@@ -149,21 +157,24 @@ impl<G: Notation> Host<G> {
             if self.replica().state.members[member].presence == Presence::Vacant {
                 self.vacate(member);
                 let filled = &mut self.authority.replica.state.members[member];
-                (filled.presence, filled.person) = (Presence::Computer, Person::default());
+                filled.presence = Presence::Computer;
+                filled.person = Person::default();
             }
         }
     }
 
     /// A link that the guest had before is dropped: it may be dead without anyone knowing yet.
     fn seat(&mut self, member: usize, connection: Connection) {
-        (self.guests[member].connection, self.guests[member].sent) = (Some(connection), None);
+        self.guests[member].connection = Some(connection);
+        self.guests[member].sent = None;
         self.set_presence(member, Presence::Present);
     }
 
     fn set_presence(&mut self, member: usize, presence: Presence) {
         let marked = &mut self.authority.replica.state.members[member].presence;
         if !matches!(*marked, Presence::Gone | Presence::Computer) {
-            (*marked, self.has_changed) = (presence, true);
+            *marked = presence;
+            self.has_changed = true;
         }
     }
 
@@ -178,12 +189,15 @@ impl<G: Notation> Host<G> {
                 }
                 Ok(Some(ToHost::Command { number, command })) => {
                     if last_command.checked_add(1) == Some(number) {
-                        (*last_command, self.has_changed) = (number, true);
+                        *last_command = number;
+                        self.has_changed = true;
                         self.authority.apply(member, command, now);
                     }
                     match self.replica().state.members[member].presence {
                         Presence::Vacant => self.vacate(member),
-                        Presence::Computer => _ = self.revoke_key(member),
+                        Presence::Computer => {
+                            self.revoke_key(member);
+                        }
                         _ => {}
                     }
                     continue;
@@ -194,7 +208,8 @@ impl<G: Notation> Host<G> {
             if let ConnectionError::Refused(reason) = error {
                 connection.send(&ToGuest::from(reason), now);
             }
-            (self.guests[member].connection, self.guests[member].dropped_at) = (None, Some(now));
+            self.guests[member].connection = None;
+            self.guests[member].dropped_at = Some(now);
             self.set_presence(member, Presence::Away);
         }
     }
@@ -205,8 +220,14 @@ impl<G: Notation> Host<G> {
             let replica = &mut self.authority.replica;
             replica.state.revision = replica.state.revision.saturating_add(1);
             replica.write();
-            self.ended_at = replica.record.finish().and(self.ended_at.or(Some(replica.state.revision)));
-            (self.saved.state, self.published_at, self.is_view_stale) = (replica.state.clone(), now, true);
+            if replica.record.finish().is_some() {
+                self.ended_at.get_or_insert(replica.state.revision);
+            } else {
+                self.ended_at = None;
+            }
+            self.saved.state = replica.state.clone();
+            self.published_at = now;
+            self.is_view_stale = true;
             self.is_worth_reopening |= !self.saved.keys.is_empty() || replica.record.is_locked();
             if self.is_worth_reopening {
                 self.saver.save(&self.saved);
@@ -215,13 +236,11 @@ impl<G: Notation> Host<G> {
     }
 
     fn send_to(&mut self, member: usize, now: Instant) {
-        let (replica, GuestSlot { connection: Some(connection), sent, .. }) =
-            (&self.authority.replica, &mut self.guests[member])
-        else {
-            return;
-        };
+        let replica = &self.authority.replica;
+        let GuestSlot { connection: Some(connection), sent, .. } = &mut self.guests[member] else { return };
         connection.flush();
-        if connection.can_send(now) && sent.replace(replica.state.revision) != Some(replica.state.revision) {
+        if connection.can_send(now) && *sent != Some(replica.state.revision) {
+            *sent = Some(replica.state.revision);
             connection.send(&ToGuest::State(Box::new(replica.shown_to(member))), now);
         } else if connection.is_heartbeat_due(now) {
             connection.send(&ToGuest::Heartbeat, now);
@@ -234,9 +253,14 @@ impl<G: Notation> Peer<G> for Host<G> {
         self.has_changed = true;
         match job {
             Job::Command(command) => self.authority.apply(HOST, command, now),
-            Job::Arrange(settings) if !self.replica().record.is_locked() => _ = self.authority.arrange(settings),
+            Job::Arrange(settings) if !self.replica().record.is_locked() => {
+                self.authority.arrange(settings).ok();
+            }
             Job::Arrange(_) => {}
-            Job::Bot(bot) => (self.bot, self.authority.replica.state.has_bot) = (Some(bot), true),
+            Job::Bot(bot) => {
+                self.bot = Some(bot);
+                self.authority.replica.state.has_bot = true;
+            }
             Job::FillSeats if self.bot.is_some() => self.fill_seats(),
             Job::FillSeats => {}
         }
@@ -246,24 +270,29 @@ impl<G: Notation> Peer<G> for Host<G> {
         self.is_view_stale |= self.authority.replica.tick(now);
         self.has_changed |= self.authority.check_flag_fall();
         self.has_changed |= self.replica().running_clock().is_some() && now >= self.published_at + CLOCK_SAVE_INTERVAL;
-        for (incoming, message) in
-            self.listener.as_mut().map(|listener| listener.poll(registry, now)).unwrap_or_default()
-        {
-            self.handshake(incoming, message, now);
+        if let Some(listener) = &mut self.listener {
+            for (incoming, message) in listener.poll(registry, now) {
+                self.handshake(incoming, message, now);
+            }
         }
-        (1..self.guests.len()).for_each(|member| self.receive_from(member, now));
+        for member in 1..self.guests.len() {
+            self.receive_from(member, now);
+        }
         self.has_changed |= self.authority.grant();
         let away_since = |member: usize| self.guests[member].dropped_at.unwrap_or(self.opened_at);
-        if let Some((member, action)) =
-            self.bot.as_mut().and_then(|bot| bot.poll(&self.authority.replica, away_since, now))
+        if let Some(bot) = &mut self.bot
+            && let Some((member, action)) = bot.poll(&self.authority.replica, away_since, now)
         {
             self.authority.apply_bot_action(member, action);
             self.has_changed = true;
         }
         self.publish(now);
-        (1..self.guests.len()).for_each(|member| self.send_to(member, now));
+        for member in 1..self.guests.len() {
+            self.send_to(member, now);
+        }
         if self.replica().has(Presence::Gone) {
-            (self.listener, self.announcement) = (None, None);
+            self.listener = None;
+            self.announcement = None;
         }
         if self.listener.as_ref().is_some_and(Listener::is_busy) || self.bot.as_ref().is_some_and(Bot::is_thinking) {
             TICK / 5
@@ -273,13 +302,14 @@ impl<G: Notation> Peer<G> for Host<G> {
     }
 
     fn take_view(&mut self) -> Option<View<G>> {
-        std::mem::take(&mut self.is_view_stale).then(|| {
-            let mut view = View::new(self.replica().clone(), &self.saved);
-            let is_a_computer = |member: usize| self.replica().state.members[member].presence == Presence::Computer;
-            let has_heard = |member: usize| is_a_computer(member) || self.guests[member].seen >= self.ended_at;
-            view.is_settled = self.ended_at.is_some() && (1..self.guests.len()).all(has_heard);
-            view
-        })
+        if !std::mem::take(&mut self.is_view_stale) {
+            return None;
+        }
+        let mut view = View::new(self.replica().clone(), &self.saved);
+        let is_a_computer = |member: usize| self.replica().state.members[member].presence == Presence::Computer;
+        let has_heard = |member: usize| is_a_computer(member) || self.guests[member].seen >= self.ended_at;
+        view.is_settled = self.ended_at.is_some() && (1..self.guests.len()).all(has_heard);
+        Some(view)
     }
 
     fn saver(&mut self) -> &mut RoomSaver {

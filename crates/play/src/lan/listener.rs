@@ -33,12 +33,13 @@ pub struct Incoming {
 impl Listener {
     /// `[::]` takes IPv4 too, and only that where there is no IPv6.
     pub fn open(address: SocketAddr, registry: &Registry) -> io::Result<Self> {
-        let mut socket = listen(address).or_else(|error| match error.kind() {
-            kind if kind == io::ErrorKind::AddrInUse || address.is_ipv4() || !address.ip().is_unspecified() => {
-                Err(error)
+        let is_any_ipv6 = address.is_ipv6() && address.ip().is_unspecified();
+        let mut socket = match listen(address) {
+            Err(error) if is_any_ipv6 && error.kind() != io::ErrorKind::AddrInUse => {
+                listen((Ipv4Addr::UNSPECIFIED, address.port()).into())?
             }
-            _ => listen((Ipv4Addr::UNSPECIFIED, address.port()).into()),
-        })?;
+            other => other?,
+        };
         registry.register(&mut socket, Token(0), Interest::READABLE)?;
         Ok(Self { socket, pending: Vec::new(), guesses: HashMap::new(), all_guesses: TOTAL_GUESS_LIMIT })
     }
@@ -55,8 +56,9 @@ impl Listener {
             if self.pending.len() == MAX_PENDING {
                 self.evict_one();
             }
-            let connection = Connection::new(stream, now).register_with(registry);
-            self.pending.extend(connection.map(|connection| Incoming { connection, from: from.ip().to_canonical() }));
+            if let Ok(connection) = Connection::new(stream, now).register_with(registry) {
+                self.pending.push(Incoming { connection, from: from.ip().to_canonical() });
+            }
         }
         let mut received = Vec::new();
         for mut incoming in std::mem::take(&mut self.pending) {

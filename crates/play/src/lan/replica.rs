@@ -22,10 +22,14 @@ pub struct Replica<G: Game> {
 impl<G: Notation> Replica<G> {
     /// `None` if the table is unsound, or the rules refuse any of its game.
     pub fn read(state: RoomState) -> Option<Self> {
-        let game = Some(&state.game).filter(|_| state.is_valid(G::SEATS.len()))?;
+        if !state.is_valid(G::SEATS.len()) {
+            return None;
+        }
+        let game = &state.game;
         let mut record = Record::new(G::read_game(&game.start, "").ok()?.start).with_terms(terms(game));
         for text in &game.actions {
-            let (seat, action) = (record.game().turn(), record.game().read_action(text).ok()?);
+            let seat = record.game().turn();
+            let action = record.game().read_action(text).ok()?;
             record.push(Event { seat, deed: EventKind::Act(action) }).ok()?;
         }
         if game.undone > 0 {
@@ -52,7 +56,8 @@ impl<G: Notation> Replica<G> {
 
     /// Brings the table's text up to the record. Until the first move, the players are whoever has the seats.
     pub fn write(&mut self) {
-        let (record, game) = (&self.record, &mut self.state.game);
+        let record = &self.record;
+        let game = &mut self.state.game;
         if game.actions.is_empty() {
             let members = self.state.members.iter();
             let at = |seat| members.clone().find(|member| member.seat == seat).map(|member| member.person.clone());
@@ -60,7 +65,8 @@ impl<G: Notation> Replica<G> {
         }
         game.start = record.start().write_position();
         game.actions = record.actions().map(|action| action.to_string()).collect();
-        (game.undone, game.aided) = (record.undone().len(), record.is_aided());
+        game.undone = record.undone().len();
+        game.aided = record.is_aided();
         game.ending = record.done().last().and_then(|event| match (event.deed, seat_number::<G>(event.seat)) {
             (EventKind::Resign, seat) => Some(Ending::Resigned(seat)),
             (EventKind::AgreeDraw, seat) => Some(Ending::DrawOfferedBy(seat)),
@@ -73,7 +79,8 @@ impl<G: Notation> Replica<G> {
 
     /// The table with only what this member may see.
     pub fn shown_to(&self, member: usize) -> RoomState {
-        let (mut state, mut whole) = (self.state.clone(), self.record.clone());
+        let mut state = self.state.clone();
+        let mut whole = self.record.clone();
         if state.game.undone > 0 {
             whole.seek(usize::MAX);
         }
@@ -100,9 +107,12 @@ impl<G: Notation> Replica<G> {
 
     /// Whether now is a time for this. The rules may still refuse an action.
     pub fn allows(&self, member: usize, command: &Command) -> bool {
-        let (state, record, seat) = (&self.state, &self.record, self.seat_of(member));
+        let state = &self.state;
+        let record = &self.record;
+        let seat = self.seat_of(member);
         let is_current = |game: u64| game == state.game.id && !self.has(Presence::Vacant) && !self.has(Presence::Gone);
-        let (is_on, is_begun) = (record.finish().is_none(), !record.done().is_empty());
+        let is_on = record.finish().is_none();
+        let is_begun = !record.done().is_empty();
         match *command {
             // With a partner, neither would be one player's to give.
             Command::Resign { .. } | Command::Ask { wish: Proposal::Draw | Proposal::Undo, .. }
@@ -142,16 +152,21 @@ impl<G: Notation> Replica<G> {
 
     /// The mover's time, while it runs: from the first move, and only while everyone is there.
     pub fn running_clock(&self) -> Option<Duration> {
-        let runs = || self.is_complete() && !self.record.done().is_empty() && self.record.finish().is_none();
-        self.record.time_left(self.record.game().turn()).filter(|_| runs())
+        if !self.is_complete() || self.record.done().is_empty() || self.record.finish().is_some() {
+            return None;
+        }
+        self.record.time_left(self.record.game().turn())
     }
 
     /// Charges the mover. Returns whether the clock now shows another second.
     pub fn tick(&mut self, now: Instant) -> bool {
-        let left = self.running_clock();
-        let since = std::mem::replace(&mut self.last_tick, left.map(|_| now));
-        let Some((left, since)) = left.zip(since) else { return false };
-        let (used, mover) = ((now - since).min(MAX_TICK).min(left), self.record.game().turn());
+        let Some(left) = self.running_clock() else {
+            self.last_tick = None;
+            return false;
+        };
+        let Some(since) = self.last_tick.replace(now) else { return false };
+        let used = (now - since).min(MAX_TICK).min(left);
+        let mover = self.record.game().turn();
         self.record.spent[seat_number::<G>(mover)] += used;
         left.as_millis().div_ceil(1000) != (left - used).as_millis().div_ceil(1000)
     }

@@ -20,7 +20,7 @@ use super::guest::Guest;
 use super::host::Host;
 use super::listener::Listener;
 use super::replica::Replica;
-use super::room_store::{RoomSaver, RoomStore, SavedRoom, Slot};
+use super::room_store::{RoomSaver, RoomStore, SavedRoom};
 use super::settings::RoomSettings;
 use super::state::{HOST, Person, Proposal};
 use super::ticket::{Identity, Ticket};
@@ -112,18 +112,23 @@ impl<G: Notation> Room<G> {
             && !saved.addresses.is_empty()
             && saved.keys.iter().map(|&(member, _)| member).chain([saved.me]).all(|member| member < G::SEATS.len());
         let Some(replica) = Replica::read(saved.state.clone()).filter(|_| is_ours) else {
-            slot.into_iter().for_each(Slot::set_aside);
+            if let Some(slot) = slot {
+                slot.set_aside();
+            }
             return Err(RoomError::Nonsense);
         };
-        let (saver, poll, address) = (RoomSaver::new(room_store, slot), Poll::new()?, saved.addresses[0]);
+        let saver = RoomSaver::new(room_store, slot);
+        let poll = Poll::new()?;
+        let address = saved.addresses[0];
         if saved.me != HOST {
-            let (code, addresses) = (saved.code.clone(), saved.addresses.clone());
+            let code = saved.code.clone();
+            let addresses = saved.addresses.clone();
             return Self::start(Guest::new(replica, saved, saver), Guest::save, code, addresses, poll, wake);
         }
-        let listener = Listener::open(address, poll.registry()).or_else(|cause| match address.ip().is_loopback() {
-            true => Err(cause),
-            false => Listener::open(SocketAddr::new(address.ip(), 0), poll.registry()),
-        })?;
+        let listener = match Listener::open(address, poll.registry()) {
+            Err(_) if !address.ip().is_loopback() => Listener::open(SocketAddr::new(address.ip(), 0), poll.registry())?,
+            other => other?,
+        };
         Self::start_host(Authority::resume(replica), saved, saver, listener, poll, wake)
     }
 
@@ -135,9 +140,14 @@ impl<G: Notation> Room<G> {
     /// Takes in whatever has happened, and returns whether anything has. Call it when woken.
     pub fn refresh(&mut self) -> bool {
         let newest = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).view.take();
-        // A view from before the last order would seem to take that order back.
-        let current = newest.filter(|&(_, jobs_done)| jobs_done == self.jobs_sent);
-        current.map(|(view, _)| self.view = view).is_some()
+        match newest {
+            // A view from before the last order would seem to take that order back.
+            Some((view, jobs_done)) if jobs_done == self.jobs_sent => {
+                self.view = view;
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Why the room could not be saved, once for each time. Play goes on, but would not outlast a restart.
@@ -205,7 +215,8 @@ impl<G: Notation> Room<G> {
         poll: Poll,
         wake: Wake,
     ) -> Result<Self, RoomError> {
-        let (code, address) = (saved.code.clone(), listener.address()?);
+        let code = saved.code.clone();
+        let address = listener.address()?;
         saved.addresses = vec![address];
         Self::start(
             Host::new(authority, saved, saver, listener),
@@ -227,8 +238,10 @@ impl<G: Notation> Room<G> {
         wake: Wake,
     ) -> Result<Self, RoomError> {
         let mut view = peer.take_view().ok_or(RoomError::Nonsense)?;
-        (view.incomplete_since, view.close_reason) = (Some(Instant::now()), peer.close_reason());
-        let (waker, (jobs, received)) = (Waker::new(poll.registry(), Token(1))?, channel());
+        view.incomplete_since = Some(Instant::now());
+        view.close_reason = peer.close_reason();
+        let waker = Waker::new(poll.registry(), Token(1))?;
+        let (jobs, received) = channel();
         let mailbox = Arc::new(Mutex::new(Mailbox { view: None, failure: None }));
         let worker = Worker { poll, jobs: received, mailbox: mailbox.clone(), wake };
         let thread = std::thread::Builder::new().name("room".into()).spawn(move || {

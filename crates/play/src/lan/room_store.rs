@@ -101,7 +101,9 @@ impl RoomSaver {
 
     /// It is on the disk when this returns, or else there is a failure.
     pub fn save(&mut self, saved: &SavedRoom) {
-        if let (None, Some(room_store)) = (&self.slot, &self.room_store) {
+        if self.slot.is_none()
+            && let Some(room_store) = &self.room_store
+        {
             let is_free = |slot: &Slot| !slot.store.path().exists();
             self.slot = room_store.files().filter(|file| !file.exists()).filter_map(Slot::lock).find(is_free);
             if self.slot.is_none() {
@@ -120,6 +122,8 @@ impl RoomSaver {
     /// Removes the file, and saves no more.
     pub fn clear(&mut self) {
         self.room_store = None;
-        self.slot.take().map(|slot| fs::remove_file(slot.store.path()));
+        if let Some(slot) = self.slot.take() {
+            fs::remove_file(slot.store.path()).ok();
+        }
     }
 }

@@ -78,14 +78,18 @@ impl Ticket {
         patience: Duration,
         stop: &Stop,
     ) -> Result<Self, JoinError> {
-        let (key, began) = (Key::random().map_err(JoinError::Unreachable)?, Instant::now());
-        let (Identity { name, profile }, games) = (identity, games.iter().map(|&game| game.into()).collect());
+        let key = Key::random().map_err(JoinError::Unreachable)?;
+        let began = Instant::now();
+        let Identity { name, profile } = identity;
+        let games = games.iter().map(|&game| game.into()).collect();
         let join = ToHost::Join { code: code.clone(), key: key.clone(), name, games };
         let mut addresses: Vec<SocketAddr> = addresses.iter().copied().take(MAX_ADDRESSES).collect();
         for tries in 1.. {
             let (cause, patience) = match round_trip(*addresses.first().ok_or(JoinError::BadAddress)?, &join, stop) {
                 Ok(ToGuest::Admitted { room, game, you, state }) if you != HOST && you < state.members.len() => {
-                    let (code, keys, unacknowledged) = (code.clone(), vec![(you, key)], Vec::new());
+                    let code = code.clone();
+                    let keys = vec![(you, key)];
+                    let unacknowledged = Vec::new();
                     let saved = SavedRoom {
                         game,
                         room,
@@ -144,10 +148,9 @@ impl Ticket {
 }
 
 fn round_trip(address: SocketAddr, message: &ToHost, stop: &Stop) -> Result<ToGuest, JoinError> {
-    let connected = TcpStream::connect_timeout(&address, CONNECT_TIMEOUT);
-    let stream = connected.and_then(|stream| stream.set_nonblocking(true).map(|()| stream));
-    let mut connection =
-        Connection::new(mio::net::TcpStream::from_std(stream.map_err(JoinError::Unreachable)?), Instant::now());
+    let stream = TcpStream::connect_timeout(&address, CONNECT_TIMEOUT).map_err(JoinError::Unreachable)?;
+    stream.set_nonblocking(true).map_err(JoinError::Unreachable)?;
+    let mut connection = Connection::new(mio::net::TcpStream::from_std(stream), Instant::now());
     connection.send(message, Instant::now());
     loop {
         connection.flush();

@@ -12,7 +12,9 @@ pub fn follows<G: Notation>(old: &Replica<G>, new: &Replica<G>, me: usize, sent:
         let is_yes = |command: &Command| matches!(*command, Command::Ask { wish, .. } | Command::Answer { wish, yes: true, .. } if wish == to);
         sent.iter().any(is_yes) || old.state.request.iter().any(|open| open.wish == to && open.agreed.contains(&me))
     };
-    let (before, after, seat) = (&old.state.game, &new.state.game, new.seat_of(me));
+    let before = &old.state.game;
+    let after = &new.state.game;
+    let seat = new.seat_of(me);
     let is_over = old.record.finish().is_some();
     let kept = if before.id == after.id {
         let start =

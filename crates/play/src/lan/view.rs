@@ -61,12 +61,17 @@ pub struct ChatLine<'a> {
 
 impl<G: Notation> View<G> {
     pub(super) fn new(replica: Replica<G>, saved: &SavedRoom) -> Self {
-        let (mut terms, seat) = (replica.record.terms().clone(), replica.state.members[saved.me].seat);
-        let profile = saved.profile.clone().filter(|_| replica.state.game.players[seat].rating.is_some());
-        terms.players[seat] = profile.map_or(Player::Guest, Player::Named);
+        let mut terms = replica.record.terms().clone();
+        let seat = replica.state.members[saved.me].seat;
+        let is_rated = replica.state.game.players[seat].rating.is_some();
+        terms.players[seat] = match &saved.profile {
+            Some(profile) if is_rated => Player::Named(profile.clone()),
+            _ => Player::Guest,
+        };
         // Two members may share a history, in which one id is one game, rated once.
         terms.id = terms.id.wrapping_add(saved.me as u64);
-        let (record, unacknowledged) = (replica.record.clone().with_terms(terms), saved.unacknowledged.clone());
+        let record = replica.record.clone().with_terms(terms);
+        let unacknowledged = saved.unacknowledged.clone();
         Self {
             replica,
             me: saved.me,
@@ -173,7 +178,8 @@ impl<G: Notation> View<G> {
 
     /// The order as the host is to get it, if now is a time for it.
     pub(super) fn to_command(&self, order: &RoomCommand<G::Action>) -> Option<Command> {
-        let (state, game) = (&self.replica.state, self.replica.state.game.id);
+        let state = &self.replica.state;
+        let game = self.replica.state.game.id;
         let command = match *order {
             RoomCommand::Act(action) => {
                 self.record.game().clone().apply(action).ok()?;
@@ -188,7 +194,7 @@ impl<G: Notation> View<G> {
             RoomCommand::Rate(rating) if state.members[self.me].person.rating == Some(rating) => return None,
             RoomCommand::Rate(rating) => Command::Rate(rating),
         };
-        Some(command).filter(|command| self.admits(command))
+        self.admits(&command).then_some(command)
     }
 
     /// One order of each kind is on its way at a time, so a double click gives one.

@@ -133,10 +133,15 @@ pub fn decode<T: Message>(line: &[u8]) -> Result<T, Refusal> {
 
 /// Of a line that is JSON.
 fn nesting(line: &[u8]) -> usize {
-    let (mut bytes, mut is_quoted, mut depth, mut deepest) = (line.iter(), false, 0_usize, 0);
+    let mut bytes = line.iter();
+    let mut is_quoted = false;
+    let mut depth = 0_usize;
+    let mut deepest = 0;
     while let Some(byte) = bytes.next() {
         match byte {
-            b'\\' => _ = bytes.next(),
+            b'\\' => {
+                bytes.next();
+            }
             b'"' => is_quoted = !is_quoted,
             b'[' | b'{' if !is_quoted => depth += 1,
             b']' | b'}' if !is_quoted => depth = depth.saturating_sub(1),

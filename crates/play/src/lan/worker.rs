@@ -61,8 +61,10 @@ pub struct Worker<G: Game> {
 impl<G: Notation> Worker<G> {
     /// Until the room has closed, or its owner is gone.
     pub fn run(mut self, mut peer: impl Peer<G>) {
-        let (mut events, mut jobs_done) = (Events::with_capacity(64), 0);
-        let (mut incomplete_since, mut closing_since) = (None, None);
+        let mut events = Events::with_capacity(64);
+        let mut jobs_done = 0;
+        let mut incomplete_since = None;
+        let mut closing_since = None;
         loop {
             let now = Instant::now();
             let is_dropped = loop {
@@ -80,11 +82,18 @@ impl<G: Notation> Worker<G> {
             };
             let rest = peer.work(self.poll.registry(), now);
             if let Some(mut view) = peer.take_view() {
-                incomplete_since = incomplete_since.or(Some(now)).filter(|_| !view.is_complete());
-                (view.incomplete_since, view.close_reason) = (incomplete_since, peer.close_reason());
+                if view.is_complete() {
+                    incomplete_since = None;
+                } else {
+                    incomplete_since.get_or_insert(now);
+                }
+                view.incomplete_since = incomplete_since;
+                view.close_reason = peer.close_reason();
                 let mut mailbox = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner);
                 mailbox.view = Some((view, jobs_done));
-                mailbox.failure = peer.saver().failure.take().or(mailbox.failure.take());
+                if let Some(failure) = peer.saver().failure.take() {
+                    mailbox.failure = Some(failure);
+                }
                 drop(mailbox);
                 self.wake.call();
             }
@@ -92,7 +101,9 @@ impl<G: Notation> Worker<G> {
             match closing_since {
                 Some(since) if peer.is_done() || now >= since + CLOSE_TIMEOUT => return,
                 None if is_dropped => return,
-                _ => _ = self.poll.poll(&mut events, Some(rest)),
+                _ => {
+                    self.poll.poll(&mut events, Some(rest)).ok();
+                }
             }
         }
     }

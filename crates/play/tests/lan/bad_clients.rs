@@ -24,7 +24,9 @@ fn a_wrong_code_learns_only_that_and_guesses_are_limited() {
 
     // Sent together, so that even a slow machine makes them faster than the limit.
     let mut clients: Vec<RawConnection> = (0..30).map(|_| RawConnection::to(address)).collect();
-    clients.iter_mut().for_each(|client| _ = client.send(join("0001", "shiziqi")));
+    for client in &mut clients {
+        client.send(join("0001", "shiziqi"));
+    }
     let answers: Vec<Value> = clients.iter_mut().map(RawConnection::receive).collect();
     let count = |wanted| answers.iter().filter(|answer| reason(answer) == wanted).count();
     assert!(count("wrong_code") <= 6 && count("wrong_code") + count("wait") == 30, "{answers:?}");
@@ -42,7 +44,8 @@ fn the_right_code_gets_in_after_wrong_ones_however_it_is_typed() {
 #[test]
 fn a_seat_is_not_taken_over_even_while_its_guest_is_away() {
     let [host, guest] = pair();
-    let (address, mut rooms) = (host.addresses()[0], [host]);
+    let address = host.addresses()[0];
+    let mut rooms = [host];
     guest.hang_up().wait();
     all_see(&mut rooms, |view| view.presence(Side::White) == Presence::Away);
     assert!(matches!(ask(address, "4821", "shiziqi"), Err(JoinError::Full)));

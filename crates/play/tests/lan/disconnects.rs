@@ -29,7 +29,9 @@ fn act_at_random(room: &mut Room<Shiziqi>, rng: &mut Rng) {
 
 /// Returns the cuts and the restarts.
 fn play_through_cuts(seed: u64) -> [usize; 2] {
-    let (folder, mut rng, mut restarts) = (tempfile::tempdir().unwrap(), Rng::with_seed(seed), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Rng::with_seed(seed);
+    let mut restarts = 0;
     // Each test's port is its own only while it is held, so the hosts that restart have an address each.
     let room_stores =
         ["host", "guest"].map(|prefix| seed.is_multiple_of(5).then(|| RoomStore::new(folder.path(), prefix)));

@@ -39,7 +39,8 @@ fn seated() -> ([Room<Shiziqi>; 1], RawConnection) {
 
 fn changed(key: &str, value: Value) -> Value {
     let mut state = state();
-    (state["revision"], state["game"][key]) = (json!(2), value);
+    state["revision"] = json!(2);
+    state["game"][key] = value;
     json!({"table": state})
 }
 

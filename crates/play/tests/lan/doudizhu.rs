@@ -43,8 +43,16 @@ fn play_until(rooms: &mut [Room<Deal>], is_done: impl Fn(&Deal) -> bool) {
 fn texts(value: &Value, name: &str, found: &mut Vec<(String, String)>) {
     match value {
         Value::String(text) => found.push((name.into(), text.clone())),
-        Value::Array(items) => items.iter().for_each(|item| texts(item, name, found)),
-        Value::Object(fields) => fields.iter().for_each(|(name, field)| texts(field, name, found)),
+        Value::Array(items) => {
+            for item in items {
+                texts(item, name, found);
+            }
+        }
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                texts(field, name, found);
+            }
+        }
         _ => {}
     }
 }
@@ -59,12 +67,14 @@ fn a_guest_is_sent_no_card_of_anothers_until_it_is_played_or_the_deal_ends() {
     });
     rooms[2].fill_seats();
     play_until(&mut rooms, |deal| deal.outcome().is_some());
-    let (record, bytes) = (rooms[2].view().record().clone(), proxy.state.to_guest.lock().unwrap().clone());
+    let record = rooms[2].view().record().clone();
+    let bytes = proxy.state.to_guest.lock().unwrap().clone();
     assert_eq!(rooms[0].view().record().game(), record.game());
 
-    let (dealt, log) =
-        (record.start().write_position(), record.actions().map(|action| action.to_string()).collect::<Vec<_>>());
-    let (bytes, words): (_, Vec<&str>) = (String::from_utf8(bytes).unwrap(), dealt.split(' ').collect());
+    let dealt = record.start().write_position();
+    let log = record.actions().map(|action| action.to_string()).collect::<Vec<_>>();
+    let bytes = String::from_utf8(bytes).unwrap();
+    let words: Vec<&str> = dealt.split(' ').collect();
     assert!(!bytes.contains(&SEED.to_string()) && bytes.lines().count() > 10);
     for line in bytes.lines() {
         let mut found = Vec::new();
@@ -84,14 +94,17 @@ fn a_guest_is_sent_no_card_of_anothers_until_it_is_played_or_the_deal_ends() {
         }
     }
 
-    rooms.iter_mut().for_each(|room| assert!(room.order(&RoomCommand::Ask(Proposal::Rematch))));
+    for room in &mut rooms {
+        assert!(room.order(&RoomCommand::Ask(Proposal::Rematch)));
+    }
     all_see(&mut rooms, |view| view.record().start().series() == record.game().series());
     assert_ne!(rooms[0].view().record().start().hand(Seat::ALL[1]), record.start().hand(Seat::ALL[1]));
 }
 
 #[test]
 fn a_computer_plays_for_a_guest_who_drops_out_and_for_one_who_leaves() {
-    let (folder, host) = (tempfile::tempdir().unwrap(), card_room());
+    let folder = tempfile::tempdir().unwrap();
+    let host = card_room();
     let room_store = RoomStore::new(folder.path(), "room");
     let guests = [Some(room_store.clone()), None, None].map(|room_store| guest(host.addresses()[0], room_store));
     let mut rooms: Vec<Room<Deal>> = guests.into_iter().chain([host]).collect();
@@ -132,7 +145,8 @@ fn is_refused_a_seat(address: SocketAddr) -> bool {
 #[test]
 fn whoever_was_promised_a_seat_that_the_computer_takes_knows_nothing_of_its_cards() {
     let mut rooms = [card_room()];
-    let (address, seat) = (rooms[0].addresses()[0], Seat::ALL[1]);
+    let address = rooms[0].addresses()[0];
+    let seat = Seat::ALL[1];
     let shown: Deal = admit(address)["table"]["game"]["start"].as_str().unwrap().parse().unwrap();
     rooms[0].fill_seats();
     all_see(&mut rooms, |view| view.presence(seat) == Presence::Computer);
@@ -143,7 +157,8 @@ fn whoever_was_promised_a_seat_that_the_computer_takes_knows_nothing_of_its_card
 #[test]
 fn whoever_leaves_in_a_deal_cannot_come_back_to_look_at_the_computers_cards() {
     let mut rooms = [card_room()];
-    let (address, seat) = (rooms[0].addresses()[0], Seat::ALL[1]);
+    let address = rooms[0].addresses()[0];
+    let seat = Seat::ALL[1];
     admit(address);
     assert!(!is_refused_a_seat(address));
     rooms[0].fill_seats();

@@ -33,7 +33,8 @@ fn each_sees_the_others_name_and_moves_only_in_turn() {
 fn ipv6_works_too() {
     let Ok(host) = Room::host("[::1]:0".parse().unwrap(), &code(), Identity::called(""), black(), None, Wake::never())
     else {
-        return assert!(std::net::TcpListener::bind("[::1]:0").is_err(), "only a machine with no IPv6 may fail");
+        assert!(std::net::TcpListener::bind("[::1]:0").is_err(), "only a machine with no IPv6 may fail");
+        return;
     };
     let guest = guest(host.addresses()[0], None);
     let mut rooms = [host, guest];
@@ -45,13 +46,17 @@ fn ipv6_works_too() {
 fn the_hosts_settings_apply_until_the_first_move() {
     let mut rooms = pair();
     let mut changed = black();
-    (changed.seat, changed.minutes, changed.customs) = (Side::White, 3, vec!["touch-move".into()]);
+    changed.seat = Side::White;
+    changed.minutes = 3;
+    changed.customs = vec!["touch-move".into()];
     rooms[0].arrange(changed);
     all_see(&mut rooms, |view| view.record().terms().minutes == 3 && view.customs() == ["touch-move"]);
     assert_eq!(rooms[1].view().seat(), Side::Black);
 
     play(&mut rooms, "c1-c2");
-    rooms.iter_mut().for_each(|room| room.arrange(black()));
+    for room in &mut rooms {
+        room.arrange(black());
+    }
     all_see(&mut rooms, |view| view.record().time_left(Side::White) < Some(Duration::from_secs(180)));
     assert!(rooms.iter().all(|room| moves(room.view()) == "c1-c2" && room.view().record().terms().minutes == 3));
 }
@@ -101,7 +106,9 @@ fn a_move_is_a_no_and_a_rematch_swaps_the_seats() {
 
     request(&mut rooms, 1, Proposal::Draw, true);
     assert!(rooms.iter().all(|room| room.view().record().finish() == Some(Finish::DrawAgreed)));
-    rooms.iter_mut().for_each(|room| assert!(room.order(&RoomCommand::Ask(Proposal::Rematch))));
+    for room in &mut rooms {
+        assert!(room.order(&RoomCommand::Ask(Proposal::Rematch)));
+    }
     all_see(&mut rooms, |view| !view.record().is_locked());
     assert_eq!(rooms.each_ref().map(|room| room.view().seat()), [Side::White, Side::Black]);
 }
@@ -113,7 +120,9 @@ fn what_one_rating_gains_the_other_loses() {
     let host = host.unwrap();
     let ticket = Ticket::ask(host.addresses(), &code(), person(2, "Bo"), &["shiziqi"], Duration::ZERO, &Stop::new());
     let mut rooms = [host, Room::enter(ticket.unwrap(), None, Wake::never()).unwrap()];
-    rooms.iter_mut().for_each(|room| assert!(room.order(&RoomCommand::Rate(1000))));
+    for room in &mut rooms {
+        assert!(room.order(&RoomCommand::Rate(1000)));
+    }
     all_see(&mut rooms, |view| {
         Side::ALL.iter().all(|&seat| Ratings::default().rating(view.record().player(seat)).is_some())
     });
@@ -169,7 +178,9 @@ fn the_game_goes_on_after_either_restart_and_its_file_goes_when_it_is_left() {
     }
     play(&mut rooms, "a1-a2");
     assert!(rooms.iter().all(|room| moves(room.view()) == "c1-c2 c5-c4 a1-a2"));
-    rooms.into_iter().for_each(|room| room.leave().wait());
+    for room in rooms {
+        room.leave().wait();
+    }
     assert_eq!(room_store.left_open().count(), 0);
 }
 

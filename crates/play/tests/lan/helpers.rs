@@ -61,7 +61,9 @@ pub fn until(mut is_done: impl FnMut() -> bool) {
 /// Waits until every room's view is so.
 pub fn all_see<G: Notation>(rooms: &mut [Room<G>], is_so: impl Fn(&View<G>) -> bool) {
     until(|| {
-        rooms.iter_mut().for_each(|room| _ = room.refresh());
+        for room in rooms.iter_mut() {
+            room.refresh();
+        }
         rooms.iter().all(|room| is_so(room.view()))
     });
 }
@@ -74,8 +76,8 @@ pub fn settle<G: Notation>(rooms: &mut [Room<G>]) {
 pub fn play<G: Notation>(rooms: &mut [Room<G>], actions: &str) {
     for text in actions.split(' ') {
         let mover = rooms.iter_mut().find(|room| room.view().may_act()).unwrap();
-        let (action, ply) =
-            (mover.view().record().game().read_action(text).unwrap(), mover.view().record().done().len());
+        let action = mover.view().record().game().read_action(text).unwrap();
+        let ply = mover.view().record().done().len();
         assert!(mover.order(&RoomCommand::Act(action)));
         all_see(rooms, |view| view.record().done().len() == ply + 1);
     }

@@ -37,7 +37,11 @@ impl Game for Spelling {
     }
 
     fn apply(&mut self, letter: char) -> Result<(), Error> {
-        self.next().filter(|&next| next == letter || next == '?').map(|_| self.spelt += 1).ok_or(Error)
+        if !self.next().is_some_and(|next| next == letter || next == '?') {
+            return Err(Error);
+        }
+        self.spelt += 1;
+        Ok(())
     }
 
     fn outcome(&self) -> Option<Outcome<usize, ()>> {

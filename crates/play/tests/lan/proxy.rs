@@ -26,12 +26,15 @@ impl Proxy {
     pub fn to(host: SocketAddr, seed: Option<u64>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let proxy = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
-        let (state, mut rng) = (proxy.state.clone(), seed.map(Rng::with_seed));
+        let state = proxy.state.clone();
+        let mut rng = seed.map(Rng::with_seed);
         std::thread::spawn(move || {
             for guest in listener.incoming().flatten().take_while(|_| !state.is_stopped.load(Ordering::Relaxed)) {
                 let Ok(host) = TcpStream::connect(host) else { continue };
                 for (from, to, most, is_to_guest) in [(&guest, &host, 1500, false), (&host, &guest, 30_000, true)] {
-                    let (from, to, state) = (from.try_clone().unwrap(), to.try_clone().unwrap(), state.clone());
+                    let from = from.try_clone().unwrap();
+                    let to = to.try_clone().unwrap();
+                    let state = state.clone();
                     let allowance = rng.as_mut().map_or(usize::MAX, |rng| rng.usize(..most));
                     std::thread::spawn(move || state.forward(from, to, allowance, is_to_guest));
                 }
@@ -64,8 +67,9 @@ impl ProxyState {
                 break;
             }
         }
-        for stream in [from, to].into_iter().filter(|_| !self.is_dead.load(Ordering::Relaxed)) {
-            stream.shutdown(Shutdown::Both).ok();
+        if !self.is_dead.load(Ordering::Relaxed) {
+            from.shutdown(Shutdown::Both).ok();
+            to.shutdown(Shutdown::Both).ok();
         }
     }
 }
