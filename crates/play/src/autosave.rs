@@ -43,16 +43,17 @@ impl<G: Notation> Autosave<G> {
         Err(io::ErrorKind::ResourceBusy.into())
     }
 
+    /// The file of the slot that was claimed.
     pub fn path(&self) -> &Path {
         self.store.path()
     }
 
-    /// A file whose moves are not legal is set aside, like any damaged one.
+    /// Reads the saved game. A file whose moves are not legal is set aside, like any damaged one.
     pub fn open(&self) -> Opened<Record<G>> {
         self.store.open_as(|saved| saved.record().map_err(|cause| FileError::Nonsense(cause.to_string())))
     }
 
-    /// It is on the disk when this returns.
+    /// Saves the record. The file is on the disk when this returns.
     pub fn save(&self, record: &Record<G>) -> Result<(), FileError> {
         self.store.save(&SavedGame::of(record))
     }

@@ -17,26 +17,28 @@ pub struct History {
     path: PathBuf,
 }
 
-/// What the history holds.
+/// The games that a [`History`] holds.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct PastGames {
-    /// Oldest first.
+    /// The games, oldest first.
     pub sheets: Vec<SavedGame>,
     /// The first line that is damaged or from a newer version. Such lines are skipped, and stay in the file.
     pub skipped: Option<FileError>,
 }
 
 impl History {
+    /// The history in `folder`. The file is made when the first game is added.
     pub fn new(folder: &Path) -> Self {
         Self { path: folder.join("history.ron") }
     }
 
+    /// The history's file.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// It is on the disk when this returns.
+    /// Appends a game. The line is on the disk when this returns.
     pub fn add(&self, saved: &SavedGame) -> Result<(), FileError> {
         let mut line = versioned::write_line(saved)?;
         let lock = open_lock(&self.path)?;
@@ -46,7 +48,7 @@ impl History {
         let mut mark = [0; 2];
         let mut last = [b'\n'];
         if file.read_exact(&mut mark).is_ok() && Encoding::for_bom(&mark).is_some() {
-            // An editor has saved it as UTF-16.
+            // An editor has saved the file as UTF-16.
             drop(file);
             replace(&self.path, &self.bytes()?)?;
             file = open()?;
@@ -59,7 +61,7 @@ impl History {
         Ok(file.sync_data()?)
     }
 
-    /// A game that was added twice is given once.
+    /// Reads every game. A game that was added twice is returned once.
     pub fn read(&self) -> Result<PastGames, FileError> {
         let bytes = match self.bytes() {
             Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
@@ -87,7 +89,7 @@ impl History {
         Ok(past)
     }
 
-    /// The file, with UTF-16 turned into UTF-8.
+    /// Reads the file, with UTF-16 turned into UTF-8.
     fn bytes(&self) -> Result<Vec<u8>, FileError> {
         if fs::metadata(&self.path)?.len() > MAX_MEGABYTES << 20 {
             return Err(FileError::TooLarge { megabytes: MAX_MEGABYTES });

@@ -12,7 +12,8 @@ use crate::{Event, EventKind, Finish, Player, Record, Refused, Task, Wake};
 /// The computer answers no sooner than this, so that the move before is seen to end and its own to begin.
 const PAUSE: Duration = Duration::from_millis(800);
 
-/// A running clock is polled every second. A longer gap is a window asleep, while a computer's answer lay waiting.
+/// The most that a computer is charged between two polls. A running clock is polled every second, so a longer gap
+/// means that the window slept while the computer's answer was ready.
 const MAX_COMPUTER_TICK: Duration = Duration::from_millis(1100);
 
 /// One game at one screen: a record, and the computers that take some of its seats. People take the rest.
@@ -42,43 +43,50 @@ enum ComputerState<G: Game> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Intent<Action> {
+    /// Takes an action for the person to move.
     Act(Action),
     /// Lets a waiting computer move.
     Start,
-    /// Back to before the last thing that a person did.
+    /// Goes back to before the last thing that a person did.
     Undo,
+    /// Replays one undone event, and the computers' replies to it.
     Redo,
-    /// To after so many events. Those beyond can still be redone.
+    /// Puts the cursor after this many events. Later events can still be redone.
     Seek(usize),
+    /// Resigns for the person to move, or else for the first person in the game.
     Resign,
-    /// Asks the computers. With none at the table, the people have already agreed.
+    /// Offers the computers a draw. In a game with no computer, the people have already agreed.
     OfferDraw,
 }
 
+/// What a local game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Phase<Seat, Ending> {
+    /// The person at this seat is to move.
     PersonToMove(Seat),
     /// A computer is to move, once it is given [`Intent::Start`].
     AwaitingStart(Seat),
     /// A computer is choosing a move, or weighing a draw that this seat offered.
     Thinking(Seat),
+    /// The game has ended.
     Over(Finish<Seat, Ending>),
 }
 
-/// What the computers did.
+/// What happened during a poll.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum SessionEvent {
     /// The record has a new event.
     Recorded,
+    /// A computer declined the offer of a draw.
     DrawDeclined,
     /// A computer could not move. It waits for [`Intent::Start`] to try again.
     Stuck(NoChoice),
 }
 
 impl<G: Notation> LocalSession<G> {
-    /// People take every seat, until [`Self::seat`] gives one away.
+    /// Continues a record with people at every seat, until [`Self::seat`] gives one to a computer.
     pub fn new(record: Record<G>, wake: Wake) -> Self {
         // Before the first move the computer waits, or the settings would lock before anyone could reach them.
         let computer_state = if record.is_locked() { ComputerState::Idle } else { ComputerState::Held };
@@ -99,11 +107,12 @@ impl<G: Notation> LocalSession<G> {
         }
     }
 
+    /// The game's record.
     pub fn record(&self) -> &Record<G> {
         &self.record
     }
 
-    /// See [`Record::mark_aided`]. Going back in an unfinished or a finished game does this by itself.
+    /// Marks the game as [aided](Record::mark_aided). Going back in the game does this by itself.
     pub fn mark_aided(&mut self) {
         self.record.mark_aided();
     }
@@ -121,10 +130,12 @@ impl<G: Notation> LocalSession<G> {
         }
     }
 
+    /// Whether a computer has this seat.
     pub fn is_computer(&self, seat: G::Seat) -> bool {
         self.computer(seat).is_some()
     }
 
+    /// What the game is waiting for.
     pub fn phase(&self) -> Phase<G::Seat, G::Ending> {
         let turn = self.record.game().turn();
         match (self.record.finish(), &self.computer_state) {
@@ -136,7 +147,7 @@ impl<G: Notation> LocalSession<G> {
         }
     }
 
-    /// Whether now is a time for `intent`. The rules may still refuse an action.
+    /// Whether `intent` makes sense now. The rules may still refuse an action.
     pub fn allows(&self, intent: Intent<G::Action>) -> bool {
         let phase = self.phase();
         let begun = !self.record.done().is_empty();
@@ -151,7 +162,7 @@ impl<G: Notation> LocalSession<G> {
         }
     }
 
-    /// Whatever the computers were working on is dropped, unless the intent is refused.
+    /// Carries out an intent, and drops whatever the computers were working on. A refused intent changes nothing.
     pub fn handle(&mut self, intent: Intent<G::Action>) -> Result<(), Refused<G::Refusal>> {
         if !self.allows(intent) {
             return Err(Refused::NotNow);
@@ -180,7 +191,7 @@ impl<G: Notation> LocalSession<G> {
         Ok(())
     }
 
-    /// Sets a computer thinking if it is to move, and takes an answer that is ready. It never waits.
+    /// Runs the clock, starts a computer's search if it is to move, and takes an answer that is ready. Never blocks.
     ///
     /// `now` is any steady clock. Poll again when woken, and at [`Self::next_poll`].
     pub fn poll(&mut self, now: Duration) -> Option<SessionEvent> {
@@ -226,7 +237,7 @@ impl<G: Notation> LocalSession<G> {
         pause.into_iter().chain(second).min()
     }
 
-    /// The mover's time. The clock starts with the first move.
+    /// The mover's time left, if the clock is running. The clock starts with the first move.
     fn running_clock(&self) -> Option<Duration> {
         if self.paused || self.record.done().is_empty() || self.record.finish().is_some() {
             return None;
@@ -276,7 +287,7 @@ impl<G: Notation> LocalSession<G> {
         self.computers.iter().find(|&&(taken, _)| taken == seat).map(|(_, computer)| computer)
     }
 
-    /// The person to move, or else the first one at the table.
+    /// The person to move, or else the first seat that a person has.
     fn acting_person(&self) -> Option<G::Seat> {
         [self.record.game().turn()].iter().chain(G::SEATS).copied().find(|&seat| !self.is_computer(seat))
     }
@@ -285,7 +296,7 @@ impl<G: Notation> LocalSession<G> {
         self.record.done().iter().rposition(|event| !self.is_computer(event.seat))
     }
 
-    /// One event, and the computers' replies to it.
+    /// The cursor after one more event and the computers' replies to it.
     fn redo_point(&self) -> usize {
         let replies = self.record.undone().iter().skip(1).take_while(|event| self.is_computer(event.seat));
         self.record.done().len() + 1 + replies.count()

@@ -10,7 +10,7 @@ const INITIAL_RATING: i32 = 1000;
 const BEGINNER_RATING: i32 = 900;
 /// Players this far apart play unrated.
 const UNRATED_GAP: i32 = 200;
-/// Any lower, and no level would give a rated game to climb back by.
+/// Below this rating, no level would be close enough for a rated game to climb back by.
 const MIN_RATING: i32 = BEGINNER_RATING - UNRATED_GAP + 1;
 
 /// Everyone's standing at one game for two.
@@ -27,10 +27,14 @@ pub struct Standing {
     results: BTreeMap<Player, Results>,
 }
 
+/// Counts of games, from one player's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
+    /// Games won.
     pub won: u32,
+    /// Games drawn.
     pub drawn: u32,
+    /// Games lost.
     pub lost: u32,
 }
 
@@ -40,21 +44,22 @@ impl Standing {
         std::iter::once(INITIAL_RATING).chain(self.rated_games.iter().map(|&(_, rating)| rating))
     }
 
-    /// What a game did to the rating, if it was rated.
+    /// How much the game with this id changed the rating, or `None` if it was not rated.
     pub fn change(&self, game: u64) -> Option<i32> {
         let at = self.rated_games.iter().rposition(|&(id, _)| id == game)?;
         Some(self.rated_games[at].1 - self.ratings().nth(at)?)
     }
 
-    /// In unaided games, rated or not.
+    /// The results of unaided games against one opponent, rated or not.
     pub fn results_against(&self, level: &Player) -> Results {
         self.results.get(level).copied().unwrap_or_default()
     }
 }
 
 impl Ratings {
+    /// Works out the ratings at `game`, a [`Notation::NAME`](shiziqi_rules::Notation::NAME).
+    ///
     /// Only a game's first finish counts: a loss stands even if it is then undone.
-    /// `game` is a [`Notation::NAME`](shiziqi_rules::Notation::NAME).
     pub fn of(game: &str, history: &[SavedGame]) -> Self {
         let mut ratings = Self::default();
         let mut counted = HashSet::new();
@@ -67,7 +72,7 @@ impl Ratings {
         ratings
     }
 
-    /// A guest has none, and nor has an outside engine.
+    /// A player's current rating. A guest has none, and nor has an outside engine.
     pub fn rating(&self, player: &Player) -> Option<i32> {
         match player {
             Player::Guest | Player::Engine(_) => None,
@@ -86,6 +91,7 @@ impl Ratings {
         }
     }
 
+    /// The standing of the profile with this id, if it has finished an unaided game.
     pub fn standing(&self, profile: u64) -> Option<&Standing> {
         self.standings.get(&profile)
     }
@@ -105,7 +111,7 @@ impl Ratings {
         (self.rating(player)? >= reached.midpoint(self.rating(&next)?)).then_some(next)
     }
 
-    /// Weakest first.
+    /// The computer's levels, weakest first.
     pub fn levels() -> impl Iterator<Item = Player> {
         Level::ALL.into_iter().map(Player::Computer).chain([Player::Perfect])
     }
@@ -135,7 +141,7 @@ fn win_points(winner: i32, loser: i32) -> i32 {
     if (winner - loser).abs() < 100 { 10 + (loser - winner) / 10 } else { 1 }
 }
 
-/// The lower-rated player gains what the other loses.
+/// The change in one's own rating after a draw: the lower-rated player gains what the other loses.
 fn draw_points(own: i32, other: i32) -> i32 {
     if (own - other).abs() < 100 { (other - own) / 10 } else { (other - own).signum() }
 }

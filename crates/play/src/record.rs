@@ -5,7 +5,7 @@ use shiziqi_rules::{Game, Notation, Notes, Outcome, ParsedGame, Score};
 
 use crate::{Player, Terms};
 
-/// What a seat whose time ran out is given, if that is undone.
+/// The time that a seat is given when its loss on time is undone.
 const GRACE: Duration = Duration::from_secs(30);
 
 /// All that is known of a game: its terms, its start, a log of events, and a cursor that undo moves back.
@@ -19,28 +19,36 @@ pub struct Record<G: Game> {
     now: G,
     aided: bool,
     pub(crate) notes: Notes,
-    /// By seat.
+    /// The clock time that each seat has used.
     pub(crate) spent: Vec<Duration>,
 }
 
 /// Something that a seat did.
 #[derive(Clone, Debug)]
 pub struct Event<G: Game> {
+    /// The seat that did it.
     pub seat: G::Seat,
+    /// What the seat did.
     pub deed: EventKind<G::Action>,
 }
 
+/// The things that a seat can do in a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EventKind<Action> {
+    /// Took an action by the rules, such as a move.
     Act(Action),
+    /// Resigned.
     Resign,
     /// Offered a draw that the others took.
     AgreeDraw,
+    /// Ran out of time.
     RunOutOfTime,
+    /// Lost through a fault of its outside engine.
     Forfeit(Forfeit),
-    /// Won, says an imported record, which does not say how.
+    /// Won, according to an imported record that does not say how.
     WinAsStated,
+    /// Drew, according to an imported record that does not say how.
     DrawAsStated,
 }
 
@@ -48,10 +56,15 @@ pub enum EventKind<Action> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Finish<Seat, Ending> {
+    /// The rules ended the game.
     ByRules(Outcome<Seat, Ending>),
+    /// This seat resigned.
     ResignedBy(Seat),
+    /// The players agreed to a draw.
     DrawAgreed,
+    /// This seat ran out of time.
     OutOfTime(Seat),
+    /// This seat's outside engine forfeited the game.
     ForfeitedBy(Seat, Forfeit),
     /// The winner that an imported record names, or `None` for its draw.
     Stated(Option<Seat>),
@@ -61,10 +74,13 @@ pub enum Finish<Seat, Ending> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refused<Rule> {
+    /// The rules refuse the action.
     #[error(transparent)]
     ByRules(Rule),
+    /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// The event is out of turn, or makes no sense at this point of the game.
     #[error("that cannot be done now")]
     NotNow,
 }
@@ -93,7 +109,7 @@ impl<G: Notation> Record<G> {
         }
     }
 
-    /// A game from elsewhere, with the cursor at its end. It keeps its stated result.
+    /// A record of a parsed game, with the cursor at its end. The result that the text states is kept.
     pub fn imported(parsed: ParsedGame<G>) -> Self {
         let first = parsed.start.first_mover();
         let mut record = Self::new(parsed.start);
@@ -113,24 +129,27 @@ impl<G: Notation> Record<G> {
         Self { notes: parsed.notes, ..record }
     }
 
+    /// Replaces the record's terms.
     pub fn with_terms(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }
 
+    /// The game's id, date, players and clock.
     pub fn terms(&self) -> &Terms {
         &self.terms
     }
 
+    /// Who has a seat.
     pub fn player(&self, seat: G::Seat) -> &Player {
         self.terms.players.get(seat_number::<G>(seat)).unwrap_or(&Player::Guest)
     }
 
-    /// Those of the file that it came from. A comment goes when its move is replaced.
+    /// The tags and comments of the file that the game came from. A comment is dropped when its move is replaced.
     pub fn notes(&self) -> &Notes {
         &self.notes
     }
 
-    /// The game up to the cursor.
+    /// The game up to the cursor, with its result and notes, for writing in a file format.
     pub fn written(&self) -> ParsedGame<G> {
         let mut parsed = ParsedGame::new(self.start.clone());
         parsed.actions = self.actions().take(self.cursor).collect();
@@ -140,6 +159,7 @@ impl<G: Notation> Record<G> {
         parsed
     }
 
+    /// The position that the game began from.
     pub fn start(&self) -> &G {
         &self.start
     }
@@ -174,12 +194,12 @@ impl<G: Notation> Record<G> {
         self.aided
     }
 
-    /// Nothing takes this back.
+    /// Marks the game as aided, and so unrated. The mark cannot be removed.
     pub fn mark_aided(&mut self) {
         self.aided = true;
     }
 
-    /// `None` if there is no clock.
+    /// The time on a seat's clock, or `None` if the game has no clock.
     pub fn time_left(&self, seat: G::Seat) -> Option<Duration> {
         (self.terms.minutes > 0).then(|| self.allowance().saturating_sub(self.spent[seat_number::<G>(seat)]))
     }
@@ -197,7 +217,7 @@ impl<G: Notation> Record<G> {
         }
     }
 
-    /// `None` for a draw, and for a game that is still on.
+    /// The winning seat, or `None` for a draw or an unfinished game.
     pub fn winner(&self) -> Option<G::Seat> {
         match self.finish()? {
             Finish::ByRules(Outcome { winner, .. }) | Finish::Stated(winner) => winner,
@@ -208,7 +228,7 @@ impl<G: Notation> Record<G> {
         }
     }
 
-    /// `None` while the game is still on.
+    /// The result as records write it, or `None` for an unfinished game.
     pub fn score(&self) -> Option<Score> {
         self.finish()?;
         Some(match self.winner() {
@@ -259,7 +279,7 @@ impl<G: Notation> Record<G> {
         }
     }
 
-    /// Puts the cursor after so many events, or at the end if there are fewer.
+    /// Puts the cursor after `events` events, or at the end if there are fewer.
     pub(crate) fn seek(&mut self, events: usize) {
         self.now = self.start.clone();
         self.cursor = 0;

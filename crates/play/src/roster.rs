@@ -18,22 +18,30 @@ impl Stored for Roster {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadName {
+    /// The name is empty, or only spaces.
     #[error("a name cannot be empty")]
     Empty,
+    /// The name is over the length limit.
     #[error("a name has at most {most} characters")]
-    TooLong { most: usize },
+    TooLong {
+        /// The limit, in characters.
+        most: usize,
+    },
+    /// Another profile has the name.
     #[error("another player has that name")]
     Taken,
 }
 
 impl Roster {
-    /// In characters.
+    /// The most characters in a player's name.
     pub const LONGEST_NAME: usize = 24;
 
+    /// Every profile, in the order that they were added.
     pub fn profiles(&self) -> &[Profile] {
         &self.profiles
     }
 
+    /// The profile with this id.
     pub fn find(&self, id: u64) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.id == id)
     }
@@ -61,7 +69,7 @@ impl Roster {
         Ok(())
     }
 
-    /// Its games stay in the history.
+    /// Removes the profile with this id. The profile's games stay in the history.
     pub fn remove(&mut self, id: u64) {
         self.profiles.retain(|profile| profile.id != id);
     }

@@ -24,7 +24,7 @@ pub struct SavedGame {
     moves: String,
     #[serde(default)]
     ending: Ending,
-    /// Of the whole log, undone or not.
+    /// The result at the end of the log, even if that end has been undone.
     #[serde(default)]
     result: Verdict,
     #[serde(default)]
@@ -50,9 +50,12 @@ impl Stored for SavedGame {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
+    /// The game has not ended.
     #[default]
     Unfinished,
+    /// The seat with this number won, along with its allies.
     WonBy(usize),
+    /// The game was drawn.
     Drawn,
 }
 
@@ -68,21 +71,26 @@ enum Ending {
     Forfeited(usize, Forfeit),
 }
 
-/// Why a text or a sheet is not a record of this game.
+/// Why a text or a [`SavedGame`] is not a record of this game.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError<Unreadable> {
+    /// The stored file could not be read.
     #[error(transparent)]
     File(#[from] FileError),
+    /// The record is of the game with this name.
     #[error("it is a record of another game, {0:?}")]
     OtherGame(String),
+    /// The record names a seat number that the game does not have.
     #[error("it names seat {0}, which this game does not have")]
     NoSuchSeat(usize),
+    /// The start or the moves could not be read.
     #[error(transparent)]
     Unreadable(Unreadable),
 }
 
 impl SavedGame {
+    /// The stored form of a record, with its undone moves.
     pub fn of<G: Notation>(record: &Record<G>) -> Self {
         let mut whole = record.clone();
         let Terms { id, began, players, minutes } = record.terms().clone();
@@ -117,7 +125,7 @@ impl SavedGame {
         }
     }
 
-    /// The record, once every move has been checked.
+    /// Rebuilds the record, checking every move by the rules.
     pub fn record<G: Notation>(&self) -> Result<Record<G>, RecordError<G::Unreadable>> {
         if !self.is_of(G::NAME) {
             return Err(RecordError::OtherGame(self.game.chars().take(20).collect()));
@@ -150,24 +158,27 @@ impl SavedGame {
         Ok(record)
     }
 
-    /// Writes it as a file of its own, in one step, over whatever is at `path`.
+    /// Writes the game as a file of its own, in one step, over whatever is at `path`.
     pub fn save_as(&self, path: &Path) -> Result<(), FileError> {
         replace(path, versioned::write(self)?.as_bytes())
     }
 
-    /// `game` is a [`Notation::NAME`].
+    /// Whether this is a record of `game`, a [`Notation::NAME`].
     pub fn is_of(&self, game: &str) -> bool {
         self.game == game || plain_text(&self.game) == game
     }
 
+    /// The game's [id](Terms::id).
     pub fn id(&self) -> u64 {
         self.id
     }
 
+    /// The local date and time at which the game began.
     pub fn began(&self) -> &str {
         &self.began
     }
 
+    /// Who had the seat with this number.
     pub fn player(&self, seat: usize) -> &Player {
         self.players.get(seat).unwrap_or(&Player::Guest)
     }
@@ -177,26 +188,28 @@ impl SavedGame {
         &self.start
     }
 
-    /// The actions, with a space between each two.
+    /// The actions, separated by spaces.
     pub fn moves(&self) -> &str {
         &self.moves
     }
 
+    /// The result at the end of the log, even if that end has been undone.
     pub fn result(&self) -> Verdict {
         self.result
     }
 
+    /// Whether the game had an undo, a hint or a set-up position, and so is unrated.
     pub fn is_aided(&self) -> bool {
         self.aided
     }
 }
 
-/// The games in a text: a stored record, lines of the history, or a move list. There is at least one.
+/// Reads the games in a stored record, lines of the history, or a move list. Returns at least one.
 pub fn read_records<G: Notation>(text: &str) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
     read_with(text, G::read_list)
 }
 
-/// The same, taking from `like` whatever a move list does not say, such as its rule set.
+/// Reads games as [`read_records`] does, taking from `like` whatever a move list does not say, such as its rule set.
 pub fn read_records_like<G: Notation>(text: &str, like: &G) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
     read_with(text, |text| G::read_list_like(text, like))
 }

@@ -9,15 +9,17 @@ use shiziqi_ai::Stop;
 pub struct Wake(Arc<dyn Fn() + Send + Sync>);
 
 impl Wake {
+    /// Wraps a function that wakes the window. The function is called from other threads.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self(Arc::new(wake))
     }
 
-    /// For a caller that polls.
+    /// A wake that does nothing, for a caller that polls.
     pub fn never() -> Self {
         Self::new(|| ())
     }
 
+    /// Wakes the window.
     pub fn call(&self) {
         (self.0)();
     }
@@ -30,6 +32,7 @@ pub struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
+    /// Runs `work` on a new thread, and calls `wake` when the result is ready.
     pub fn start(wake: &Wake, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
         let (sender, result) = channel();
         let stop = Stop::new();
@@ -43,7 +46,11 @@ impl<T: Send + 'static> Task<T> {
         Self { result, stop }
     }
 
-    /// The result, once, when it is ready. If the work panicked, so does this, or its caller would wait for ever.
+    /// Returns the result, once, when it is ready.
+    ///
+    /// # Panics
+    ///
+    /// If the work panicked, since the caller would otherwise wait for ever.
     pub fn take(&mut self) -> Option<T> {
         match self.result.try_recv().ok()? {
             Ok(result) => Some(result),

@@ -9,13 +9,14 @@ pub struct Terms {
     pub id: u64,
     /// The local date and time, such as `2026-03-01 14:05`.
     pub began: String,
-    /// In the order of the game's seats. A seat beyond them is a guest's.
+    /// The players, in the order of the game's seats. A seat beyond the list is a guest's.
     pub players: Vec<Player>,
     /// Each seat's time for the whole game, or 0 for no clock.
     pub minutes: u16,
 }
 
 impl Terms {
+    /// Terms with this id, date, list of players and clock.
     pub fn new(id: u64, began: String, players: Vec<Player>, minutes: u16) -> Self {
         Self { id, began, players, minutes }
     }
@@ -28,20 +29,26 @@ impl Terms {
 pub enum Player {
     /// A person with no profile.
     Guest,
+    /// A person with a profile on this computer.
     Named(Profile),
+    /// The built-in computer, at this level.
     Computer(Level),
+    /// Shiziqi's solved table.
     Perfect,
     /// An outside program, by name. A record never says where a program is, so opening one runs nothing.
     Engine(String),
     /// A person at another computer, with the rating that it stated.
     Remote {
+        /// The name that the other computer stated.
         name: String,
+        /// The rating that the other computer stated, if any.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         rating: Option<u16>,
     },
 }
 
 impl Player {
+    /// Whether this is a person rather than a program.
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Guest | Self::Named(_) | Self::Remote { .. })
     }
@@ -50,6 +57,8 @@ impl Player {
 /// A person who keeps a rating. The rating follows the id, so the name can change.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Profile {
+    /// Tells this profile from every other.
     pub id: u64,
+    /// The name that is shown.
     pub name: String,
 }

@@ -18,7 +18,7 @@ impl Season {
         read_records(&format!("c1-c2 {score}")).unwrap().remove(0).with_terms(terms)
     }
 
-    /// Returns the first player's rating after it.
+    /// Adds a game to the history, and returns Black's new rating.
     fn play(&mut self, black: Player, white: Player, score: &str) -> i32 {
         self.0.push(SavedGame::of(&self.record(black.clone(), white, score)));
         self.ratings().rating(&black).unwrap()

@@ -27,10 +27,12 @@ impl Folders {
         Self { config: folder.clone(), data: folder }
     }
 
+    /// The folder for settings.
     pub fn config(&self) -> &Path {
         &self.config
     }
 
+    /// The folder for games, profiles and tables.
     pub fn data(&self) -> &Path {
         &self.data
     }

@@ -16,22 +16,45 @@ pub use versioned::Stored;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
+    /// The system could not read or write the file.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The file is over the size limit.
     #[error("it is larger than {megabytes} MB")]
-    TooLarge { megabytes: u64 },
+    TooLarge {
+        /// The limit.
+        megabytes: u64,
+    },
+    /// The file is not text in any supported encoding.
     #[error("it is not text in UTF-8, UTF-16 or GBK")]
     NotText,
-    /// Another Xiangqi program's own binary format.
+    /// The file is in another Xiangqi program's own binary format.
     #[error("it is in the {format} format, which cannot be read; export it as PGN from the program that made it")]
-    Foreign { format: &'static str },
+    Foreign {
+        /// The format's name, such as `XQF`.
+        format: &'static str,
+    },
+    /// The file's brackets are nested too deeply.
     #[error("its brackets are nested more than {most} deep")]
-    TooDeep { most: usize },
+    TooDeep {
+        /// The deepest nesting that is read.
+        most: usize,
+    },
+    /// The file does not parse.
     #[error("line {line}: {detail}")]
-    Malformed { line: usize, detail: String },
-    /// Well formed, but what it says is impossible.
+    Malformed {
+        /// The line of the first error, counted from 1.
+        line: usize,
+        /// The parser's message.
+        detail: String,
+    },
+    /// The file parses, but what it says is impossible.
     #[error("{0}")]
     Nonsense(String),
+    /// A newer version of the program wrote the file.
     #[error("it is in format {version}, from a newer version of the program")]
-    Newer { version: u32 },
+    Newer {
+        /// The file's format version.
+        version: u32,
+    },
 }

@@ -7,7 +7,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{FileError, Stored, read_text, versioned};
 
-/// One stored file. Nothing that it could not read is ever written over.
+/// One stored file. A file that could not be read is never written over.
 #[derive(Clone, Debug)]
 pub struct Store<T> {
     path: PathBuf,
@@ -17,31 +17,38 @@ pub struct Store<T> {
 /// What a [`Store`] found.
 #[derive(Debug)]
 pub enum Opened<T> {
+    /// The file's content.
     Found(T),
+    /// There is no such file.
     Missing,
-    /// It made no sense, and has been renamed.
+    /// The file was damaged, and has been renamed.
     SetAside {
+        /// The file's new name.
         kept_as: PathBuf,
+        /// What was wrong with the file.
         cause: FileError,
     },
-    /// It is from a newer version, or could not be read or renamed.
+    /// The file is from a newer version, or could not be read or renamed.
     LeftAlone(FileError),
 }
 
 impl<T: Stored> Store<T> {
+    /// A store for the file at `path`, which need not exist yet.
     pub fn new(path: PathBuf) -> Self {
         Self { path, content: PhantomData }
     }
 
+    /// The file's path.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
+    /// Reads the file, and sets it aside if it is damaged.
     pub fn open(&self) -> Opened<T> {
         self.open_as(Ok)
     }
 
-    /// Content that `check` refuses is treated as damage.
+    /// Reads the file and converts its content with `check`. Content that `check` refuses is treated as damage.
     pub(crate) fn open_as<U>(&self, check: impl FnOnce(T) -> Result<U, FileError>) -> Opened<U> {
         match read_text(&self.path).and_then(|text| versioned::read(&text)).and_then(check) {
             Ok(content) => Opened::Found(content),
@@ -56,14 +63,14 @@ impl<T: Stored> Store<T> {
 
     /// Replaces the file in one step, so that a crash leaves the old one or the new one.
     pub fn save(&self, content: &T) -> Result<(), FileError> {
-        // Another program may have written there since it was opened.
+        // Another program may have written the file since it was last read.
         match self.open() {
             Opened::LeftAlone(cause) => Err(cause),
             _ => replace(&self.path, versioned::write(content)?.as_bytes()),
         }
     }
 
-    /// Changes what the file holds now, so that nothing is lost that another copy of the program has put there.
+    /// Reads, changes and writes the file under a lock, so that another running copy's changes are not lost.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, FileError>
     where
         T: Default,
@@ -96,7 +103,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     Ok(file.commit()?)
 }
 
-/// A file beside `path` to lock, since `path` itself is replaced. The system unlocks it if its program dies.
+/// Opens a lock file beside `path`, since `path` itself gets replaced. The system frees a dead program's locks.
 pub fn open_lock(path: &Path) -> io::Result<fs::File> {
     create_parent(path)?;
     fs::File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))

@@ -11,14 +11,14 @@ const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 /// How some binary files of games begin.
 const FOREIGN: [(&[u8], &str); 3] = [(b"XQ", "XQF"), (b"CCBridge Record", "CBR"), (b"CCBridgeLibrary", "CBL")];
 
-/// A text file of at most 4 MB, read as [`decode_text`] reads it.
+/// Reads a text file of at most 4 MB, and decodes it with [`decode_text`].
 pub fn read_text(path: &Path) -> Result<String, FileError> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     decode_text(&bytes)
 }
 
-/// Text in any encoding that Notepad saves, without its byte-order mark and with `\n` for every line end.
+/// Decodes text in any encoding that Notepad saves. Drops the byte-order mark, and makes every line end `\n`.
 pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
     if let Some((_, format)) = FOREIGN.into_iter().find(|(opening, _)| bytes.starts_with(opening) && bytes.contains(&0))
     {

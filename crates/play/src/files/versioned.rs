@@ -13,8 +13,8 @@ const MAX_NESTING: usize = 16;
 
 /// The content of a stored file.
 ///
-/// Its fields and variants must have lower-case names, because all but strings is read without regard to case.
-/// For the same reason an `Option` field must be left out when it is `None`.
+/// Fields and variants must have lower-case names, because everything outside strings is lower-cased before parsing.
+/// An `Option` field must be left out when it is `None`, since a lower-case `none` does not parse.
 pub trait Stored: Serialize + DeserializeOwned {
     /// The format that is written, and the newest that is read.
     const VERSION: u32;
@@ -26,7 +26,7 @@ struct Versioned<T> {
     content: T,
 }
 
-/// All that every version is sure to have.
+/// The part of a file that every format version has.
 #[derive(Deserialize)]
 struct Header {
     version: u32,
@@ -68,7 +68,7 @@ pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
         |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
     let text = normalise(text)?;
     let whole = options().from_str::<Versioned<T>>(&text);
-    // A newer file is likely not to parse, and must still be known for what it is.
+    // A newer file may not parse, and must still be recognised as newer rather than damaged.
     let version = match &whole {
         Ok(whole) => Ok(whole.version),
         Err(_) => options().from_str(&text).map(|header: Header| header.version),

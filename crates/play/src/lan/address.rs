@@ -6,10 +6,10 @@ use shiziqi_rules::plain_text;
 
 use super::JoinError;
 
-/// Where a room listens, unless that is taken.
+/// The port that a room listens on, unless it is taken.
 pub const PORT: u16 = 24516;
 
-/// The most that are tried for one room.
+/// The most addresses that are tried for one room.
 pub const MAX_ADDRESSES: usize = 8;
 
 /// Reads an IPv4 or IPv6 address or a computer's name, with or without a port. Looking up a name takes time.
@@ -40,7 +40,8 @@ pub fn reachable_at(bound: SocketAddr) -> Vec<SocketAddr> {
     addresses
 }
 
-/// Homes are mostly on 192.168, while the other private ranges are often a virtual machine's or a VPN's.
+/// A sort key that puts the likeliest address first. Homes are mostly on 192.168, while the other private ranges are
+/// often a virtual machine's or a VPN's.
 pub fn preference_rank(address: &SocketAddr) -> u8 {
     match address.ip() {
         ip if ip.is_loopback() => 4,

@@ -1,4 +1,4 @@
-//! What the host does with each member's orders, its own among them.
+//! The host's authority over the game: it applies each member's commands, the host's own among them.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -21,7 +21,7 @@ const CHAT_LIMIT: RateLimit = RateLimit::new(10, Duration::from_secs(1));
 
 pub struct Authority<G: Game> {
     pub replica: Replica<G>,
-    /// By member.
+    /// One limit for each member.
     chat_limits: Vec<RateLimit>,
 }
 
@@ -62,7 +62,7 @@ impl<G: Notation> Authority<G> {
         Ok(())
     }
 
-    /// The same settings with any cards shuffled anew, and everyone moved on by so many seats.
+    /// Starts another game with the same settings and any cards shuffled anew. Everyone moves on by `seats_on` seats.
     pub fn deal_again(&mut self, seats_on: usize) -> io::Result<()> {
         let Replica { state, record, .. } = &self.replica;
         // The shuffle cannot return an error, so a failure of the system's randomness is kept for afterwards.
@@ -87,7 +87,7 @@ impl<G: Notation> Authority<G> {
         })
     }
 
-    /// An order that is out of place changes nothing.
+    /// Applies a member's command. A command that is not allowed now changes nothing.
     pub fn apply(&mut self, member: usize, command: Command, now: Instant) {
         if !self.replica.allows(member, &command) {
             return;
@@ -155,7 +155,7 @@ impl<G: Notation> Authority<G> {
         let seat = self.replica.seat_of(member);
         let Replica { state, record, .. } = &mut self.replica;
         if record.push(Event { seat, deed }).is_ok() {
-            // To play on is to say no. Only one's own offer of a draw outlasts one's move.
+            // Playing on declines the open request. Only the mover's own offer of a draw stays open.
             let open = state.request.take().filter(|_| record.finish().is_none());
             state.declined = open.clone().filter(|open| open.by != member);
             state.request = open.filter(|open| open.by == member && open.wish == Proposal::Draw);
@@ -171,7 +171,7 @@ impl<G: Notation> Authority<G> {
         self.grant();
     }
 
-    /// Grants the open request if everyone has agreed, and returns whether it did. A stand-in agrees to anything.
+    /// Grants the open request if everyone has agreed, and returns whether it did. A bot agrees to anything.
     pub fn grant(&mut self) -> bool {
         let RoomState { request, members, has_bot, .. } = &mut self.replica.state;
         let has_a_say = |&member: &usize| !*has_bot || members[member].presence == Presence::Present;

@@ -10,7 +10,7 @@ use super::replica::Replica;
 use super::state::Presence;
 use crate::{Task, Wake};
 
-/// A guest whose link has dropped has this long to come back for its turn.
+/// A guest whose connection has dropped has this long to come back for its turn.
 const GRACE: Duration = Duration::from_secs(5);
 
 pub struct Bot<G: Game> {
@@ -20,7 +20,6 @@ pub struct Bot<G: Game> {
 }
 
 struct Search<G: Game> {
-    /// The game's id and ply.
     game_and_ply: (u64, usize),
     since: Instant,
     task: Task<Result<G::Action, NoChoice>>,
@@ -35,7 +34,9 @@ impl<G: Notation> Bot<G> {
         self.search.is_some()
     }
 
-    /// A member whose turn it is, with the action to take for it, once that is due. `away_since` says when a member's link dropped.
+    /// Returns the absent member to move and the computer's action for it, once that is due.
+    ///
+    /// `away_since` says when a member's connection dropped.
     pub fn poll(
         &mut self,
         replica: &Replica<G>,

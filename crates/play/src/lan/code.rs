@@ -13,13 +13,14 @@ const MAX_CODE_CHARS: usize = 32;
 #[serde(try_from = "String", into = "String")]
 pub struct Code(String);
 
+/// A text that is too short or too long to be a [`Code`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a room code has 1 to {MAX_CODE_CHARS} characters")]
 #[non_exhaustive]
 pub struct BadCode;
 
 impl Code {
-    /// Four digits, from the system's randomness.
+    /// A code of four digits, from the system's randomness.
     pub fn random() -> io::Result<Self> {
         Ok(Self(format!("{:04}", system_random()? % 10_000)))
     }
@@ -85,7 +86,7 @@ pub fn system_random() -> io::Result<u64> {
     getrandom::u64().map_err(|cause| io::Error::other(cause.to_string()))
 }
 
-/// For a room or a game. It is short enough for any reader of JSON.
+/// An id for a room or a game, small enough for any JSON reader to hold exactly.
 pub fn random_id() -> io::Result<u64> {
     Ok((system_random()? >> 12) + 1)
 }

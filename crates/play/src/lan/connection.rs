@@ -1,4 +1,4 @@
-//! One connection. Nothing here waits.
+//! One non-blocking connection, which carries whole messages.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::time::{Duration, Instant};
@@ -10,10 +10,10 @@ use super::rate_limit::RateLimit;
 use super::wire::{self, Message, Refusal};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
-/// With no whole message for this long, the link is down.
+/// With no whole message for this long, the connection is down.
 const IDLE_TIMEOUT: Duration = Duration::from_millis(3500);
 const RECEIVE_LIMIT: RateLimit = RateLimit::new(200, Duration::from_millis(10));
-/// Half of what the other end takes, since messages bunch up on the way.
+/// Half of the other end's receive limit, since messages bunch up on the way.
 const SEND_LIMIT: RateLimit = RateLimit::new(100, Duration::from_millis(20));
 
 pub struct Connection {
@@ -26,7 +26,7 @@ pub struct Connection {
     send_limit: RateLimit,
 }
 
-/// Why a link is of no more use.
+/// Why a connection is of no more use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ConnectionError {
     Lost,
@@ -34,7 +34,7 @@ pub enum ConnectionError {
 }
 
 impl Connection {
-    /// The stream may still be connecting.
+    /// Wraps a stream, which may still be connecting.
     pub fn new(stream: TcpStream, now: Instant) -> Self {
         stream.set_nodelay(true).ok();
 
@@ -49,7 +49,7 @@ impl Connection {
         }
     }
 
-    /// Has the registry's thread woken when there is something to do.
+    /// Registers the stream, so that the registry's thread wakes when it can read or write.
     pub fn register_with(mut self, registry: &Registry) -> io::Result<Self> {
         registry.register(&mut self.stream, Token(0), Interest::READABLE | Interest::WRITABLE)?;
         Ok(self)
@@ -98,7 +98,7 @@ impl Connection {
         self.flush();
     }
 
-    /// A failure shows at the next [`Self::receive`].
+    /// Writes as much of the outbox as the socket takes. A failure shows at the next [`Self::receive`].
     pub fn flush(&mut self) {
         while !self.outbox.is_empty()
             && let Ok(length @ 1..) = self.stream.write(&self.outbox)
@@ -107,7 +107,7 @@ impl Connection {
         }
     }
 
-    /// On Windows a connection that failed says so only here.
+    /// On Windows a failed attempt to connect shows only as the socket's pending error.
     fn has_no_error(&self) -> bool {
         matches!(self.stream.take_error(), Ok(None))
     }

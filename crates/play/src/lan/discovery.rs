@@ -17,7 +17,7 @@ const MAX_ROOMS: usize = 64;
 /// How long a room whose program was killed stays in the lists.
 const SECONDS_TO_LIVE: u32 = 20;
 
-/// Its thread and sockets end when it is dropped.
+/// The multicast DNS service, whose thread and sockets end when it is dropped.
 struct Daemon(ServiceDaemon);
 
 impl Drop for Daemon {
@@ -26,7 +26,7 @@ impl Drop for Daemon {
     }
 }
 
-/// Announces a room until it is dropped. It tells the host's name, and nothing of the game.
+/// Announces a room until dropped, with the host's name and nothing of the game.
 pub struct Announcement {
     daemon: Daemon,
     full_name: String,
@@ -77,17 +77,17 @@ pub struct Found {
 }
 
 impl Found {
-    /// Tells it from other rooms, wherever it moves.
+    /// The room's id, which stays the same if the room moves to another address.
     pub fn id(&self) -> u64 {
         self.room
     }
 
-    /// The host's, which may be empty.
+    /// The host's name, which may be empty.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Likeliest first. There is at least one.
+    /// The room's addresses, likeliest first. There is at least one.
     pub fn addresses(&self) -> &[SocketAddr] {
         &self.addresses
     }
@@ -109,7 +109,7 @@ impl Found {
 }
 
 impl Finder {
-    /// It wakes its owner whenever the rooms change.
+    /// Starts looking, and calls `wake` whenever the list of rooms changes.
     pub fn start(wake: Wake) -> io::Result<Self> {
         let daemon = Daemon(ServiceDaemon::new().map_err(io::Error::other)?);
         let events = daemon.0.browse(SERVICE).map_err(io::Error::other)?;
@@ -136,7 +136,7 @@ impl Finder {
         Ok(finder)
     }
 
-    /// In the order of their names.
+    /// The rooms that are being announced, in the order of their names.
     pub fn rooms(&self) -> Vec<Found> {
         let mut rooms: Vec<Found> =
             self.rooms.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect();

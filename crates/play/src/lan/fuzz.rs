@@ -1,4 +1,4 @@
-//! Damaged messages, through the decoder and on into the referee and the guest's check.
+//! Damaged messages, through the decoder and on into the host's authority and the guest's validation.
 
 use std::time::Instant;
 
@@ -59,7 +59,7 @@ fn damaged(line: &[u8], rng: &mut Rng) -> Vec<u8> {
     line
 }
 
-/// A message that is read is written and read again as the same.
+/// Decodes a line, and checks that a message that decodes also survives a round trip.
 fn read<T: Message + PartialEq + std::fmt::Debug>(line: &[u8]) -> Option<T> {
     let message: T = decode(line).ok()?;
     assert_eq!(decode(encode(&message).trim_ascii_end()).as_ref(), Ok(&message));
@@ -79,7 +79,7 @@ fn random_command<G: Notation>(replica: &Replica<G>, rng: &mut Rng) -> Command {
     }
 }
 
-/// Returns how many damaged tables were decoded, and how many of those the rules refused.
+/// Returns how many damaged states were decoded, and how many of those the guest refused.
 fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
     let start = G::read_game(start, "").unwrap().start;
     let mut rng = Rng::with_seed(7);
@@ -98,7 +98,7 @@ fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
         let command = ToHost::Command { number: 1, command: random_command(&before, &mut rng) };
         if let Some(ToHost::Command { command, .. }) = read(&damaged(&encode(&command), &mut rng)) {
             authority.apply(member, command.clone(), Instant::now());
-            let after = Replica::<G>::read(authority.replica.shown_to(1)).expect("the referee's table is sound");
+            let after = Replica::<G>::read(authority.replica.shown_to(1)).expect("the host's state is valid");
             let sent = if member == 1 { vec![command] } else { Vec::new() };
             assert!(validate::follows(&before, &after, 1, &sent), "{:?} to {:?}", before.state, after.state);
         }
@@ -115,7 +115,7 @@ fn fuzz<G: Notation>(start: &str, rounds: usize) -> [usize; 2] {
     [decoded, refused]
 }
 
-/// `SHIZIQI_FUZZ_ROUNDS` makes it longer.
+/// Set `SHIZIQI_FUZZ_ROUNDS` for a longer run.
 #[test]
 fn no_damaged_message_panics_and_the_guest_accepts_all_that_the_host_does() {
     let rounds = std::env::var("SHIZIQI_FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap());

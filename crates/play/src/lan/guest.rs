@@ -1,4 +1,4 @@
-//! A member who calls the host, and calls again whenever the link drops.
+//! A guest's end of a room: it connects to the host, and reconnects whenever the connection drops.
 
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ use super::worker::{Job, Peer, TICK};
 use crate::Wake;
 
 const MAX_RETRY_DELAY: Duration = Duration::from_millis(500);
-/// After so many calls that failed, the host is also looked for at other addresses.
+/// After this many failed attempts to connect, the host is also looked for at other addresses.
 const ATTEMPTS_BEFORE_DISCOVERY: u32 = 3;
 const DISCOVERY_TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -38,10 +38,11 @@ pub struct Guest<G: Game> {
 
 struct HostConnection {
     connection: Connection,
-    /// The last revisions that came over this link, and that were confirmed over it.
+    /// The last revision that came over this connection.
     revision: Option<u64>,
+    /// The last revision that was confirmed over this connection.
     confirmed: Option<u64>,
-    /// The number of the last order that was sent over it.
+    /// The number of the last command that was sent over this connection.
     sent: u64,
 }
 
@@ -63,7 +64,7 @@ impl<G: Notation> Guest<G> {
         guest
     }
 
-    /// The key must be on the disk before it is used.
+    /// Saves the room. The key must be on the disk before it is used.
     pub fn save(&mut self) {
         self.saver.save(&self.saved);
     }
@@ -138,7 +139,7 @@ impl<G: Notation> Guest<G> {
                     self.accept(*state, now);
                 }
                 Ok(Some(ToGuest::State(_))) => {}
-                // Another room has this address now. This one may have moved, and is given time to be found.
+                // Another room has this address now. Our room may have moved, so discovery gets time to find it.
                 Ok(Some(ToGuest::Refused { reason: Refusal::NoSeat, .. })) => {
                     let since = *self.refused_at.get_or_insert(now);
                     if self.is_local() || (now >= since + DISCOVERY_TIMEOUT && self.announced().is_none()) {
@@ -177,7 +178,7 @@ impl<G: Notation> Guest<G> {
         }
     }
 
-    /// The orders that are still unheard take the numbers after this.
+    /// The number of the last command that the host has acknowledged. Unacknowledged ones take the following numbers.
     fn last_command(&self) -> u64 {
         self.replica.state.members[self.saved.me].last_command
     }
@@ -205,7 +206,7 @@ impl<G: Notation> Guest<G> {
 }
 
 impl<G: Notation> Peer<G> for Guest<G> {
-    /// An order is saved before it is sent, so that after a restart the guest knows it for its own.
+    /// A command is saved before it is sent, so that after a restart the guest still knows it as its own.
     fn handle(&mut self, job: Job<G>, _: Instant) {
         self.is_view_stale = true;
         if let Job::Command(command) = job {

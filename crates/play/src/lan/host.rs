@@ -1,4 +1,4 @@
-//! The member who listens, and holds the record.
+//! The host's end of a room: it listens for guests, and holds the record.
 
 use std::time::{Duration, Instant};
 
@@ -21,24 +21,24 @@ use crate::Roster;
 
 /// A seat that was promised is kept this long for its guest to sit down.
 const RESERVATION: Duration = Duration::from_secs(10);
-/// While a clock runs, the most of it that a crash can give back.
+/// How often a running clock is saved, and so the most time that a crash can give back.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Host<G: Game> {
     authority: Authority<G>,
     saved: SavedRoom,
     saver: RoomSaver,
-    /// Until the room closes.
+    /// `None` once the room has closed.
     listener: Option<Listener>,
     announcement: Option<Announcement>,
-    /// By member. The host's own stays empty.
+    /// One slot for each member. The host's own stays empty.
     guests: Vec<GuestSlot>,
     bot: Option<Bot<G>>,
     opened_at: Instant,
     published_at: Instant,
     /// The first revision that held the present game's end.
     ended_at: Option<u64>,
-    /// A room that nobody has come to is not.
+    /// Whether anyone has come or moved. Until then the room is not saved.
     is_worth_reopening: bool,
     has_changed: bool,
     is_view_stale: bool,
@@ -49,8 +49,9 @@ struct GuestSlot {
     connection: Option<Connection>,
     reserved_at: Option<Instant>,
     dropped_at: Option<Instant>,
-    /// The last revisions that were sent over this link, and that the guest has confirmed.
+    /// The last revision that was sent over this connection.
     sent: Option<u64>,
+    /// The last revision that the guest has confirmed.
     seen: Option<u64>,
 }
 
@@ -79,7 +80,7 @@ impl<G: Notation> Host<G> {
         }
     }
 
-    /// Announces the room, unless only this computer can reach it. It is found by address if that fails.
+    /// Announces the room, unless only this computer can reach it. If announcing fails, guests can still type the address.
     pub fn announce(&mut self) {
         let name = &self.replica().state.members[HOST].person.name;
         let address = self.saved.addresses.first().filter(|address| !address.ip().to_canonical().is_loopback());
@@ -144,7 +145,7 @@ impl<G: Notation> Host<G> {
         }
     }
 
-    /// Returns whether there was one.
+    /// Drops a member's connection and key. Returns whether the member had a key.
     fn revoke_key(&mut self, member: usize) -> bool {
         self.guests[member] = GuestSlot::default();
         let had_key = self.saved.keys.iter().any(|&(holder, _)| holder == member);
@@ -163,7 +164,7 @@ impl<G: Notation> Host<G> {
         }
     }
 
-    /// A link that the guest had before is dropped: it may be dead without anyone knowing yet.
+    /// Seats a guest, and drops its earlier connection, which may be dead without anyone knowing yet.
     fn seat(&mut self, member: usize, connection: Connection) {
         self.guests[member].connection = Some(connection);
         self.guests[member].sent = None;

@@ -1,4 +1,4 @@
-//! The host's listening socket, and the callers who have yet to say who they are.
+//! The host's listening socket, and the connections that have not yet sent a message.
 
 use std::collections::HashMap;
 use std::io;
@@ -19,7 +19,7 @@ const TOTAL_GUESS_LIMIT: RateLimit = RateLimit::new(20, Duration::from_secs(1));
 
 pub struct Listener {
     socket: TcpListener,
-    /// Oldest first.
+    /// The connections that have not yet sent a message, oldest first.
     pending: Vec<Incoming>,
     guesses: HashMap<IpAddr, RateLimit>,
     all_guesses: RateLimit,
@@ -31,7 +31,7 @@ pub struct Incoming {
 }
 
 impl Listener {
-    /// `[::]` takes IPv4 too, and only that where there is no IPv6.
+    /// Listens at `address`. `[::]` takes IPv4 too, and only IPv4 on a machine with no IPv6.
     pub fn open(address: SocketAddr, registry: &Registry) -> io::Result<Self> {
         let is_any_ipv6 = address.is_ipv6() && address.ip().is_unspecified();
         let mut socket = match listen(address) {
@@ -48,9 +48,9 @@ impl Listener {
         self.socket.local_addr()
     }
 
-    /// The callers who have spoken, with what they said.
+    /// Accepts new connections, and returns those whose first message has come, with that message.
     pub fn poll(&mut self, registry: &Registry, now: Instant) -> Vec<(Incoming, ToHost)> {
-        // Half at a time, so that each is listened to at least twice before a crowd can push it out.
+        // Accepting half the limit at a time reads each connection at least twice before a flood can evict it.
         for _ in 0..MAX_PENDING / 2 {
             let Ok((stream, from)) = self.socket.accept() else { break };
             if self.pending.len() == MAX_PENDING {
@@ -72,7 +72,7 @@ impl Listener {
         received
     }
 
-    /// Whether more may be waiting than one call of [`Self::poll`] takes.
+    /// Whether more connections may be waiting than one call of [`Self::poll`] accepts.
     pub fn is_busy(&self) -> bool {
         self.pending.len() >= MAX_PENDING / 2
     }
@@ -87,7 +87,7 @@ impl Listener {
         self.all_guesses.take(now);
     }
 
-    /// Hangs up on the oldest caller from the address that has the most.
+    /// Drops the oldest pending connection from the address that has the most.
     fn evict_one(&mut self) {
         let crowd = |at: &usize| self.pending.iter().filter(|other| other.from == self.pending[*at].from).count();
         if let Some(at) = (0..self.pending.len()).rev().max_by_key(crowd) {
@@ -101,7 +101,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     if address.is_ipv6() {
         socket.set_only_v6(false)?;
     }
-    // Unix needs this to reopen a port at once. On Windows it would let two rooms share one.
+    // Unix needs SO_REUSEADDR to reopen a port at once. On Windows it would let two rooms share a port.
     socket.set_reuse_address(cfg!(unix))?;
     socket.bind(&address.into())?;
     socket.listen(512)?;

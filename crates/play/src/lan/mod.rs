@@ -1,6 +1,6 @@
 //! Games between computers on one network. `docs/network.md` gives the protocol.
 //!
-//! A [`Room`] works on a thread of its own. Its owner gives it [`RoomCommand`]s, and reads its [`View`].
+//! A [`Room`] works on a thread of its own. The room's owner gives it [`RoomCommand`]s, and reads its [`View`].
 //!
 //! ```
 //! use std::time::Duration;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 pub struct RateLimit {
     burst: u32,
     interval: Duration,
-    /// When all that has happened so far would be due, one in each interval.
+    /// The time by which everything counted so far is paid off, at one in each interval.
     next_due: Option<Instant>,
 }
 
@@ -18,7 +18,7 @@ impl RateLimit {
         self.next_due.is_none_or(|next_due| next_due <= now + self.interval * (self.burst - 1))
     }
 
-    /// Counts one, if it is allowed.
+    /// Counts one occurrence if it is allowed, and returns whether it was.
     pub fn take(&mut self, now: Instant) -> bool {
         let is_allowed = self.allows(now);
         if is_allowed {

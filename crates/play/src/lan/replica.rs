@@ -1,4 +1,4 @@
-//! A table together with the record that the rules have made of it. Host and guests each keep one.
+//! A room's state together with the record that the rules have made of it. The host and each guest keep one.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use super::wire::Command;
 use crate::record::seat_number;
 use crate::{Event, EventKind, Player, Record, Terms};
 
-/// A longer gap between two readings of the clock is a computer asleep.
+/// The most that is charged between two readings of the clock. A longer gap means that the computer slept.
 const MAX_TICK: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub struct Replica<G: Game> {
 }
 
 impl<G: Notation> Replica<G> {
-    /// `None` if the table is unsound, or the rules refuse any of its game.
+    /// Replays a state. Returns `None` if the state is invalid, or the rules refuse any of its game.
     pub fn read(state: RoomState) -> Option<Self> {
         if !state.is_valid(G::SEATS.len()) {
             return None;
@@ -54,7 +54,7 @@ impl<G: Notation> Replica<G> {
         Self { state, record, last_tick: None }
     }
 
-    /// Brings the table's text up to the record. Until the first move, the players are whoever has the seats.
+    /// Updates the state from the record. Until the first move, the players are whoever has the seats.
     pub fn write(&mut self) {
         let record = &self.record;
         let game = &mut self.state.game;
@@ -77,7 +77,7 @@ impl<G: Notation> Replica<G> {
         self.record = self.record.clone().with_terms(terms(game));
     }
 
-    /// The table with only what this member may see.
+    /// The state with only what this member may see.
     pub fn shown_to(&self, member: usize) -> RoomState {
         let mut state = self.state.clone();
         let mut whole = self.record.clone();
@@ -105,7 +105,7 @@ impl<G: Notation> Replica<G> {
         })
     }
 
-    /// Whether now is a time for this. The rules may still refuse an action.
+    /// Whether this member may give this command now. The rules may still refuse an action.
     pub fn allows(&self, member: usize, command: &Command) -> bool {
         let state = &self.state;
         let record = &self.record;
@@ -114,7 +114,7 @@ impl<G: Notation> Replica<G> {
         let is_on = record.finish().is_none();
         let is_begun = !record.done().is_empty();
         match *command {
-            // With a partner, neither would be one player's to give.
+            // A player with a partner cannot resign, draw or undo alone.
             Command::Resign { .. } | Command::Ask { wish: Proposal::Draw | Proposal::Undo, .. }
                 if G::SEATS.len() > 2 =>
             {

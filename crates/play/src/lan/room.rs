@@ -29,9 +29,9 @@ use super::wire::Command;
 use super::worker::{Job, Mailbox, Peer, Worker};
 use crate::{FileError, Wake};
 
-/// A seat at a network game. No method waits.
+/// A seat at a network game. No method blocks.
 ///
-/// To drop it is to drop the link: the seat is kept, and so is its file on the [`RoomStore`].
+/// Dropping a room only drops its connections: the seat is kept, and so is its file in the [`RoomStore`].
 pub struct Room<G: Game> {
     view: View<G>,
     code: Code,
@@ -47,23 +47,28 @@ pub struct Room<G: Game> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RoomCommand<Action> {
+    /// Takes an action on this member's turn.
     Act(Action),
+    /// Resigns the game.
     Resign,
+    /// Asks the other members to agree to a proposal.
     Ask(Proposal),
-    /// To the open request. The asker's own no withdraws it.
+    /// Says yes or no to the open request. The asker's own no withdraws it.
     Answer(bool),
-    /// A line of chat. It is cut to [`MAX_CHAT_CHARS`](super::MAX_CHAT_CHARS) characters.
+    /// Sends a line of chat, cut to [`MAX_CHAT_CHARS`](super::MAX_CHAT_CHARS) characters.
     Say(String),
     /// States this member's rating. It counts from the next game, if this one has begun.
     Rate(u16),
 }
 
+/// Why a room could not be opened or entered.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RoomError {
+    /// A socket or a thread could not be set up.
     #[error(transparent)]
     Network(#[from] io::Error),
-    /// If the ticket came from a shelf, its file has been set aside.
+    /// The ticket's game breaks the rules. If the ticket came from a [`RoomStore`], its file has been set aside.
     #[error("the room's game breaks the rules")]
     Nonsense,
 }
@@ -72,6 +77,7 @@ pub enum RoomError {
 pub struct Closing(JoinHandle<()>);
 
 impl Closing {
+    /// Blocks until the thread has ended.
     pub fn wait(self) {
         self.0.join().ok();
     }
@@ -104,7 +110,7 @@ impl<G: Notation> Room<G> {
         Self::start_host(authority, saved, RoomSaver::new(room_store, None), listener, poll, wake)
     }
 
-    /// Takes up a seat that was just given, or one that was left open on a shelf.
+    /// Takes up a seat that was just given, or one that was left open in a [`RoomStore`].
     ///
     /// A host whose port has been taken listens on another, if its guests can find it there by its announcement.
     pub fn enter(Ticket { saved, slot }: Ticket, room_store: Option<RoomStore>, wake: Wake) -> Result<Self, RoomError> {
@@ -132,7 +138,7 @@ impl<G: Notation> Room<G> {
         Self::start_host(Authority::resume(replica), saved, saver, listener, poll, wake)
     }
 
-    /// As of the last [`Self::refresh`].
+    /// The room as of the last [`Self::refresh`].
     pub fn view(&self) -> &View<G> {
         &self.view
     }
@@ -141,7 +147,7 @@ impl<G: Notation> Room<G> {
     pub fn refresh(&mut self) -> bool {
         let newest = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).view.take();
         match newest {
-            // A view from before the last order would seem to take that order back.
+            // A view from before the last command would seem to take that command back.
             Some((view, jobs_done)) if jobs_done == self.jobs_sent => {
                 self.view = view;
                 true
@@ -155,7 +161,9 @@ impl<G: Notation> Room<G> {
         self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).failure.take()
     }
 
-    /// Returns whether now was a time for it. If the game moves on before the host has it, it is dropped.
+    /// Sends a command if it is allowed now, and returns whether it was.
+    ///
+    /// The host drops a command that arrives after the game has moved on.
     pub fn order(&mut self, order: &RoomCommand<G::Action>) -> bool {
         let Some(command) = self.view.to_command(order) else { return false };
         self.view.unacknowledged.push(command.clone());
@@ -168,17 +176,19 @@ impl<G: Notation> Room<G> {
         self.send(Job::Arrange(settings));
     }
 
-    /// Has the host's computer play for any guest who drops out or leaves, so that the room stays open. It is needed again
-    /// after a restart. It takes at least `pause` over each action. A guest's call does nothing.
+    /// Has a computer play for any guest who drops out or leaves, so that the room stays open.
+    ///
+    /// The computer takes at least `pause` over each action. Call this again after a restart. On a guest it does nothing.
     pub fn stand_in(&mut self, computer: Arc<dyn Opponent<G>>, pause: Duration) {
         self.send(Job::Bot(Bot::new(computer, pause)));
     }
 
-    /// Gives every vacant seat to the [stand-in](Self::stand_in).
+    /// Gives every vacant seat to the computer that was passed to [`Self::stand_in`].
     pub fn fill_seats(&mut self) {
         self.send(Job::FillSeats);
     }
 
+    /// The code that guests type to get a seat.
     pub fn code(&self) -> &Code {
         &self.code
     }
@@ -188,13 +198,13 @@ impl<G: Notation> Room<G> {
         &self.addresses
     }
 
-    /// Leaves for good, and removes its file. That closes the room, unless a stand-in takes the seat.
+    /// Leaves for good, and removes the room's file. That closes the room, unless a computer takes the seat.
     pub fn leave(mut self) -> Closing {
         self.send(Job::Command(Command::Leave));
         self.hang_up()
     }
 
-    /// The same as dropping it, for a caller who would know when its file and its port are free.
+    /// Drops the room, and returns a handle for waiting until its file and its port are free.
     pub fn hang_up(self) -> Closing {
         drop(self.jobs);
         self.waker.wake().ok();
@@ -228,7 +238,7 @@ impl<G: Notation> Room<G> {
         )
     }
 
-    /// `prepare` may take time, and so is left to the thread.
+    /// Starts the room's thread. `prepare` may take time, and so runs on that thread.
     fn start<P: Peer<G>>(
         mut peer: P,
         prepare: fn(&mut P),

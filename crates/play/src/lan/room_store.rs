@@ -17,7 +17,7 @@ use crate::{FileError, Opened, Profile, Store, Stored};
 /// More rooms than anyone has open at once.
 const MAX_SLOTS: usize = 16;
 
-/// One member's stay in a room, as it is stored.
+/// One member's copy of a room, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedRoom {
@@ -30,9 +30,9 @@ pub struct SavedRoom {
     pub me: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub profile: Option<Profile>,
-    /// With their members. The host has every guest's, and a guest has its own.
+    /// Each key with its member's number. The host has every guest's key, and a guest has its own.
     pub keys: Vec<(usize, Key)>,
-    /// A guest's orders that the host has yet to deal with.
+    /// A guest's commands that the host has not yet acknowledged.
     #[serde(rename = "unheard")]
     pub unacknowledged: Vec<Command>,
     #[serde(rename = "table")]
@@ -51,7 +51,7 @@ pub struct RoomStore {
 }
 
 impl RoomStore {
-    /// The files are `PREFIX-1.ron` and so on.
+    /// A store whose files are `PREFIX-1.ron`, `PREFIX-2.ron` and so on in `folder`.
     pub fn new(folder: &Path, prefix: &str) -> Self {
         Self { folder: folder.into(), prefix: prefix.into() }
     }
@@ -87,7 +87,7 @@ impl Slot {
     }
 }
 
-/// Keeps one stay on a shelf, or with no shelf nowhere.
+/// Saves one room in a [`RoomStore`]. With no store it does nothing.
 pub struct RoomSaver {
     room_store: Option<RoomStore>,
     slot: Option<Slot>,
@@ -99,7 +99,7 @@ impl RoomSaver {
         Self { room_store, slot, failure: None }
     }
 
-    /// It is on the disk when this returns, or else there is a failure.
+    /// Writes the room to the disk, or else records the failure.
     pub fn save(&mut self, saved: &SavedRoom) {
         if self.slot.is_none()
             && let Some(room_store) = &self.room_store

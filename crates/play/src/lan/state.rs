@@ -1,4 +1,5 @@
-//! All that a room holds, for any game. It is both sent and stored, so its shape is part of two promises.
+//! All that a room holds, for any game. The state is both sent and stored, so the protocol and the file format
+//! both depend on its shape.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +37,7 @@ pub struct Member {
     pub person: Person,
     pub seat: usize,
     pub presence: Presence,
-    /// The number of its last order that has been dealt with.
+    /// The number of this member's last command that the host has handled.
     #[serde(rename = "heard")]
     pub last_command: u64,
 }
@@ -48,6 +49,7 @@ pub struct Person {
     pub rating: Option<u16>,
 }
 
+/// Whether a seat's player is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -55,10 +57,11 @@ pub enum Presence {
     /// Nobody has sat down there yet.
     #[default]
     Vacant,
+    /// The player is connected.
     Present,
-    /// The link is down, and the seat is kept.
+    /// The player's connection is down, and the seat is kept.
     Away,
-    /// Left for good, and so closed the room.
+    /// The player left for good, and so closed the room.
     Gone,
     /// A computer has the seat: nobody came, or whoever did has left.
     Computer,
@@ -67,11 +70,11 @@ pub enum Presence {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameText {
     pub id: u64,
-    /// By seat, as they were at the first move.
+    /// Each seat's player at the first move.
     pub players: Vec<Person>,
     pub start: String,
     pub actions: Vec<String>,
-    /// The places among those of the actions that a stand-in took.
+    /// The indices of the actions that the host's computer took for an absent guest.
     #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "stood_in")]
     pub bot_plies: Vec<usize>,
     /// How many of the actions were taken back.
@@ -80,10 +83,10 @@ pub struct GameText {
     pub ending: Option<Ending>,
     /// Whether this game is unrated.
     pub aided: bool,
-    /// Whether every game from this start is.
+    /// Whether the start is a set-up position, so that every game from it is unrated.
     pub set_up: bool,
     pub minutes: u16,
-    /// By seat.
+    /// The clock time that each seat has used.
     pub spent_ms: Vec<u32>,
 }
 
@@ -101,10 +104,11 @@ pub enum Ending {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Proposal {
-    /// Back to before the asker's last action.
+    /// Go back to before the asker's last action.
     Undo,
+    /// End the game as a draw.
     Draw,
-    /// Another game, in which two players change seats.
+    /// Play another game, in which two players change seats.
     Rematch,
 }
 
@@ -125,7 +129,7 @@ pub struct ChatEntry {
 }
 
 impl RoomState {
-    /// Whether its members fill so many seats, and all its texts are plain and within their limits.
+    /// Whether the members fill exactly `seats` seats, and every text is sanitised and within its limit.
     pub fn is_valid(&self, seats: usize) -> bool {
         let mut people = self.members.iter().map(|member| &member.person).chain(&self.game.players);
         [self.members.len(), self.game.players.len(), self.game.spent_ms.len()] == [seats; 3]
@@ -140,13 +144,13 @@ impl RoomState {
 }
 
 impl GameText {
-    /// The actions that stand.
+    /// The actions that have not been undone.
     pub fn done(&self) -> &[String] {
         &self.actions[..self.actions.len().saturating_sub(self.undone)]
     }
 }
 
-/// One line of at most so many characters, with nothing that could steer a terminal or turn the text round.
+/// Cuts a text to one line of `max_chars` characters, with nothing that could steer a terminal or reverse the text.
 pub fn sanitise(text: &str, max_chars: usize) -> String {
     let line: String =
         text.trim().chars().take(max_chars).map(|c| if is_control_or_bidi(c) { ' ' } else { c }).collect();

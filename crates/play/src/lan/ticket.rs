@@ -16,7 +16,7 @@ use crate::{Profile, Roster};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_millis(1500);
 const RETRY_DELAY: Duration = Duration::from_millis(250);
-/// How much longer a host that says to wait is given.
+/// The extra time that is given to a host that says to wait.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Who goes into a room.
@@ -32,7 +32,8 @@ impl Identity {
         Self { name: sanitise(name, Roster::LONGEST_NAME), profile: None }
     }
 
-    /// Games are this profile's once [`RoomCommand::Rate`](super::RoomCommand::Rate) has told the room its rating.
+    /// A person with a profile. Games count for the profile once [`RoomCommand::Rate`](super::RoomCommand::Rate) has
+    /// told the room its rating.
     pub fn of(profile: Profile) -> Self {
         Self { profile: Some(profile.clone()), ..Self::called(&profile.name) }
     }
@@ -45,29 +46,38 @@ pub struct Ticket {
     pub(super) slot: Option<Slot>,
 }
 
+/// Why a guest did not get a seat.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum JoinError {
+    /// The text is not an address, or no computer has that name.
     #[error("that is not an address, or no computer has that name")]
     BadAddress,
+    /// Nothing answers at the address.
     #[error("no room answers there: {0}")]
     Unreachable(io::Error),
+    /// Another kind of program answers at the address.
     #[error("what answers there is not a room")]
     NotARoom,
+    /// The host speaks another version of the protocol.
     #[error("the host speaks another version of the protocol, so one of the two programs needs updating")]
     OtherVersion,
+    /// The code is wrong.
     #[error("the code is wrong")]
     WrongCode,
+    /// The host is limiting guesses, or holding its last seat for someone else.
     #[error("too many wrong codes have been tried; wait a moment")]
     Busy,
+    /// Every seat is taken.
     #[error("every seat in that room is taken")]
     Full,
+    /// The room's game is not among the guest's.
     #[error("that room plays a game that this version does not have")]
     OtherGame,
 }
 
 impl Ticket {
-    /// Tries a room's addresses until one answers or `patience` runs out. It takes time.
+    /// Tries a room's addresses until one answers or `patience` runs out. Blocks meanwhile.
     ///
     /// `games` are the [`Notation::NAME`](shiziqi_rules::Notation::NAME)s that the caller can play.
     pub fn ask(
@@ -133,10 +143,12 @@ impl Ticket {
         &self.saved.state.game.start
     }
 
+    /// The room's code.
     pub fn code(&self) -> &Code {
         &self.saved.code
     }
 
+    /// Whether this is the host's own place.
     pub fn is_host(&self) -> bool {
         self.saved.me == HOST
     }

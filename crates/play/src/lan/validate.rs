@@ -1,4 +1,4 @@
-//! A guest's check on the host: that each table could have come of the last, with nothing done in the guest's name.
+//! A guest's check on the host: each state must follow from the last, with nothing done in the guest's name.
 
 use shiziqi_rules::Notation;
 
@@ -6,7 +6,9 @@ use super::replica::Replica;
 use super::state::{Ending, Proposal};
 use super::wire::Command;
 
-/// `sent` are the guest's orders that `old` does not yet reflect. Several tables may have been missed in between.
+/// Whether `new` could have come from `old`, perhaps with several states missed in between.
+///
+/// `sent` are the guest's commands that `old` does not yet reflect.
 pub fn follows<G: Notation>(old: &Replica<G>, new: &Replica<G>, me: usize, sent: &[Command]) -> bool {
     let consents = |to: Proposal| {
         let is_yes = |command: &Command| matches!(*command, Command::Ask { wish, .. } | Command::Answer { wish, yes: true, .. } if wish == to);

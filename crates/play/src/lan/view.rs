@@ -12,13 +12,14 @@ use super::state::{HOST, MAX_CHAT_CHARS, PendingRequest, Presence, Proposal, san
 use super::wire::Command;
 use crate::{Event, EventKind, Player, Profile, Record};
 
+/// A snapshot of a room, as one member sees it.
 #[derive(Clone, Debug)]
 pub struct View<G: Game> {
     replica: Replica<G>,
     me: usize,
     profile: Option<Profile>,
     record: Record<G>,
-    /// Orders that have been given, and that the record does not yet show.
+    /// Commands that have been given, and that the record does not yet show.
     pub(super) unacknowledged: Vec<Command>,
     pub(super) close_reason: Option<CloseReason>,
     pub(super) is_settled: bool,
@@ -29,33 +30,43 @@ pub struct View<G: Game> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CloseReason {
+    /// Another member left for good.
     #[error("the other player has left")]
     Left,
+    /// The host no longer has the room, or no longer has this member's seat.
     #[error("the room is no longer there")]
     Closed,
+    /// The other program speaks another version of the protocol.
     #[error("the other program speaks another version of the protocol")]
     OtherVersion,
+    /// The host sent a game that breaks the rules, or differs from the one played.
     #[error("the host sent a game that breaks the rules, or differs from the one played")]
     Disagreement,
 }
 
+/// A proposal that a member has put to the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request<Seat> {
+    /// What is proposed.
     pub wish: Proposal,
+    /// The asker's seat.
     pub by: Seat,
     /// Whether this member has said yes, or is the asker.
     pub is_agreed: bool,
 }
 
-/// A line of chat. Neither text holds a control character.
+/// A line of chat. Neither the name nor the text holds a control character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ChatLine<'a> {
-    /// Rises from line to line.
+    /// The line's number, which rises from line to line.
     pub number: u64,
+    /// The sender's name.
     pub name: &'a str,
+    /// Whether this member sent the line.
     pub is_own: bool,
+    /// What was said.
     pub text: &'a str,
 }
 
@@ -84,25 +95,27 @@ impl<G: Notation> View<G> {
         }
     }
 
-    /// What the host has confirmed. The other seats' players are [`Player::Remote`], and it has no date.
+    /// The record that the host has confirmed. The other seats' players are [`Player::Remote`], and it has no date.
     pub fn record(&self) -> &Record<G> {
         &self.record
     }
 
+    /// This member's seat.
     pub fn seat(&self) -> G::Seat {
         self.replica.seat_of(self.me)
     }
 
-    /// The one that this member came in with.
+    /// The profile that this member came in with.
     pub fn profile(&self) -> Option<&Profile> {
         self.profile.as_ref()
     }
 
-    /// Whether the room is open, and everyone is there or has a stand-in.
+    /// Whether the room is open, and every seat has its player or the host's computer.
     pub fn is_complete(&self) -> bool {
         self.close_reason.is_none() && self.replica.is_complete()
     }
 
+    /// Whether this member is the host.
     pub fn is_host(&self) -> bool {
         self.me == HOST
     }
@@ -117,12 +130,12 @@ impl<G: Notation> View<G> {
         })
     }
 
-    /// Empty for a vacant seat, and for someone who gave none.
+    /// The name of a seat's player: empty for a vacant seat, and for someone who gave none.
     pub fn name(&self, seat: G::Seat) -> &str {
         &self.replica.state.members[self.member_at(seat)].person.name
     }
 
-    /// To a guest whose own link is down, everyone else is away.
+    /// Whether a seat's player is there. To a guest whose own connection is down, everyone else is away.
     pub fn presence(&self, seat: G::Seat) -> Presence {
         self.replica.state.members[self.member_at(seat)].presence
     }
@@ -137,16 +150,17 @@ impl<G: Notation> View<G> {
         self.is_settled
     }
 
-    /// Once there is one, nothing changes any more.
+    /// Why the room has closed, if it has. A closed room never changes again.
     pub fn parting(&self) -> Option<CloseReason> {
         self.close_reason
     }
 
-    /// See [`RoomSettings::customs`](super::RoomSettings::customs).
+    /// The host's [words for settings](super::RoomSettings::customs) that the rules do not hold.
     pub fn customs(&self) -> &[String] {
         &self.replica.state.customs
     }
 
+    /// The request that is waiting for answers.
     pub fn request(&self) -> Option<Request<G::Seat>> {
         self.replica.state.request.as_ref().map(|asked| self.describe(asked))
     }
@@ -156,7 +170,7 @@ impl<G: Notation> View<G> {
         self.replica.state.declined.as_ref().map(|asked| self.describe(asked))
     }
 
-    /// The last 30 lines, oldest first.
+    /// The last 30 lines of chat, oldest first.
     pub fn chat(&self) -> impl DoubleEndedIterator<Item = ChatLine<'_>> {
         let state = &self.replica.state;
         state.chat.iter().map(|line| {
@@ -171,12 +185,12 @@ impl<G: Notation> View<G> {
         self.admits(&Command::Act { game: game.id, ply: game.done().len(), action: String::new() })
     }
 
-    /// Whether now is a time for `order`.
+    /// Whether this member may give `order` now.
     pub fn allows(&self, order: &RoomCommand<G::Action>) -> bool {
         self.to_command(order).is_some()
     }
 
-    /// The order as the host is to get it, if now is a time for it.
+    /// The command as the host is to get it, if it is allowed now.
     pub(super) fn to_command(&self, order: &RoomCommand<G::Action>) -> Option<Command> {
         let state = &self.replica.state;
         let game = self.replica.state.game.id;
@@ -197,7 +211,7 @@ impl<G: Notation> View<G> {
         self.admits(&command).then_some(command)
     }
 
-    /// One order of each kind is on its way at a time, so a double click gives one.
+    /// Whether a command may be sent. Only one of each kind is in flight at a time, so a double click sends one.
     fn admits(&self, command: &Command) -> bool {
         let is_repeated =
             self.unacknowledged.iter().any(|other| std::mem::discriminant(other) == std::mem::discriminant(command));
@@ -205,8 +219,9 @@ impl<G: Notation> View<G> {
         self.close_reason.is_none() && is_attended && !is_repeated && self.replica_for(command).allows(self.me, command)
     }
 
-    /// The host takes orders in turn, so these will find the action that is still on its way already made.
-    /// A rematch waits for the end to be confirmed, or the guest might never see it.
+    /// The replica to check `command` against. The host takes commands in order, so a resignation, undo or draw will
+    /// find an action that is still in flight already made. A rematch waits for the end to be confirmed, or the guest
+    /// might never see that end.
     fn replica_for(&self, command: &Command) -> Cow<'_, Replica<G>> {
         let mut replica = Cow::Borrowed(&self.replica);
         if matches!(command, Command::Resign { .. } | Command::Ask { wish: Proposal::Undo | Proposal::Draw, .. })

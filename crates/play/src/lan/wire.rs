@@ -10,7 +10,7 @@ pub const VERSION: u32 = 1;
 const MAX_NESTING: usize = 16;
 
 pub trait Message: Serialize + DeserializeOwned {
-    /// In bytes, without the line's end.
+    /// The longest message of this kind, without its line end.
     const MAX_BYTES: usize;
 }
 
@@ -21,9 +21,9 @@ pub enum ToHost {
     Join { code: Code, key: Key, name: String, games: Vec<String> },
     /// Takes the seat that this key was given.
     Sit { key: Key },
-    /// Also serves as the guest's heartbeat.
+    /// Confirms a revision, and also serves as the guest's heartbeat.
     Seen { revision: u64 },
-    /// Each guest's numbers rise, so an order that comes twice is known.
+    /// Each guest's numbers rise, so a command that comes twice is recognised.
     #[serde(rename = "order")]
     Command {
         number: u64,
@@ -106,7 +106,7 @@ struct Envelope<T> {
     message: T,
 }
 
-/// All that every version is sure to have.
+/// The part of a message that every version of the protocol has.
 #[derive(Deserialize)]
 struct Header {
     version: u64,
@@ -131,7 +131,7 @@ pub fn decode<T: Message>(line: &[u8]) -> Result<T, Refusal> {
     }
 }
 
-/// Of a line that is JSON.
+/// The deepest nesting of brackets in a line of valid JSON.
 fn nesting(line: &[u8]) -> usize {
     let mut bytes = line.iter();
     let mut is_quoted = false;

@@ -1,4 +1,4 @@
-//! A room's thread. It goes on answering while its window is hidden or busy.
+//! A room's thread, which goes on answering while the window is hidden or busy.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, TryRecvError};
@@ -23,7 +23,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 pub trait Peer<G: Game>: Send + 'static {
     fn handle(&mut self, job: Job<G>, now: Instant);
 
-    /// Does all that can be done without waiting, and says how long it may then rest.
+    /// Does all that can be done without blocking, and returns how long the thread may then sleep.
     fn work(&mut self, registry: &Registry, now: Instant) -> Duration;
 
     /// The view, if it has changed since it was last given.
@@ -33,7 +33,7 @@ pub trait Peer<G: Game>: Send + 'static {
 
     fn close_reason(&self) -> Option<CloseReason>;
 
-    /// Whether it has left or been left, and has nobody more to tell.
+    /// Whether this peer has left or been left, and has nobody more to tell.
     fn is_done(&self) -> bool;
 }
 
@@ -44,9 +44,9 @@ pub enum Job<G: Game> {
     FillSeats,
 }
 
-/// What the thread has left for the room's owner. Newer news replaces older, so an owner that sleeps costs no memory.
+/// What the thread has left for the room's owner. A newer view replaces the older, so a sleeping owner costs no memory.
 pub struct Mailbox<G: Game> {
-    /// With the number of errands that had been done by then.
+    /// The newest view, with the number of jobs that had been done by then.
     pub view: Option<(View<G>, u64)>,
     pub failure: Option<(PathBuf, FileError)>,
 }
@@ -59,7 +59,7 @@ pub struct Worker<G: Game> {
 }
 
 impl<G: Notation> Worker<G> {
-    /// Until the room has closed, or its owner is gone.
+    /// Runs until the room has closed, or its owner is gone.
     pub fn run(mut self, mut peer: impl Peer<G>) {
         let mut events = Events::with_capacity(64);
         let mut jobs_done = 0;

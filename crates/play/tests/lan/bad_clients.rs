@@ -1,4 +1,4 @@
-//! Callers who have no seat, and guests who do not behave.
+//! Clients that have no seat, and guests who do not behave.
 
 use std::io::Read;
 
@@ -22,7 +22,7 @@ fn a_wrong_code_learns_only_that_and_guesses_are_limited() {
     client.0.read_to_string(&mut told).unwrap();
     assert_eq!(told, "{\"version\":1,\"message\":{\"refused\":{\"reason\":\"wrong_code\",\"text\":\"wrong code\"}}}\n");
 
-    // Sent together, so that even a slow machine makes them faster than the limit.
+    // The guesses go together, so that even a slow machine sends them faster than the limit.
     let mut clients: Vec<RawConnection> = (0..30).map(|_| RawConnection::to(address)).collect();
     for client in &mut clients {
         client.send(join("0001", "shiziqi"));

@@ -1,4 +1,4 @@
-//! Links that drop.
+//! Connections that drop.
 
 use std::sync::atomic::Ordering;
 

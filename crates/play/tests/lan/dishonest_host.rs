@@ -1,4 +1,4 @@
-//! The guest's own check, against a host that is played by hand.
+//! The guest's own check, against a scripted host.
 
 use std::net::TcpListener;
 
@@ -8,7 +8,7 @@ use shiziqi_rules::shiziqi::Shiziqi;
 
 use crate::helpers::*;
 
-/// Black, the host, is to move.
+/// A room's state in which Black, the host, is to move.
 fn state() -> Value {
     let member = |seat| json!({"person": {"name": "Ann"}, "seat": seat, "presence": "present", "heard": 0});
     json!({
@@ -26,7 +26,7 @@ fn accept(listener: &TcpListener) -> RawConnection {
     raw
 }
 
-/// A guest that has been sent the first table, with the host's end of its link.
+/// A guest that has been sent the first state, with the host's end of its connection.
 fn seated() -> ([Room<Shiziqi>; 1], RawConnection) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();

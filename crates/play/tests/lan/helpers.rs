@@ -1,4 +1,4 @@
-//! Rooms with people in them, and callers who speak the protocol by hand.
+//! Rooms with people in them, and connections that speak the protocol directly.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -36,7 +36,7 @@ pub fn guest<G: Notation>(address: SocketAddr, room_store: Option<RoomStore>) ->
     Room::enter(ask(address, "4821", G::NAME).unwrap(), room_store, Wake::never()).unwrap()
 }
 
-/// Ann has Black, and is the host.
+/// A host and a guest in one room. Ann has Black, and is the host.
 pub fn pair() -> [Room<Shiziqi>; 2] {
     let host = host(black(), None);
     let guest = guest(host.addresses()[0], None);
@@ -109,7 +109,7 @@ impl RawConnection {
         Self::of(TcpStream::connect(address).unwrap())
     }
 
-    /// With a seat, and with the first table that it was sent.
+    /// A connection that has a seat, with the first state that it was sent.
     pub fn seated(address: SocketAddr) -> (Self, Value) {
         assert!(Self::to(address).ask(join("4821", "shiziqi"))["admitted"].is_object());
         let mut raw = Self::to(address);
@@ -125,7 +125,7 @@ impl RawConnection {
         self.write(format!("{}\n", json!({"version": 1, "message": message})).as_bytes())
     }
 
-    /// Null once the other end has hung up.
+    /// The next message, or null once the other end has hung up.
     pub fn receive(&mut self) -> Value {
         let mut line = String::new();
         self.0.read_line(&mut line).ok();
@@ -137,7 +137,7 @@ impl RawConnection {
         self.receive()
     }
 
-    /// The table in which this order has been dealt with.
+    /// Sends a command, and returns the state in which the host has handled it.
     pub fn order(&mut self, number: u64, order: Value) -> Value {
         self.send(json!({"order": {"number": number, "order": order}}));
         let mut heard = std::iter::repeat_with(|| self.receive()).take_while(|message| !message.is_null());

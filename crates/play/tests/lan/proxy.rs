@@ -1,4 +1,4 @@
-//! A relay between a guest and its host, which can cut the link and listen in.
+//! A proxy between a guest and its host, which can cut the connection and listen in.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -16,7 +16,7 @@ pub struct Proxy {
 pub struct ProxyState {
     pub to_guest: Mutex<Vec<u8>>,
     pub cuts: AtomicUsize,
-    /// While it is set, bytes vanish and neither end is told.
+    /// While this is set, bytes vanish and neither end is told.
     pub is_dead: AtomicBool,
     is_stopped: AtomicBool,
 }
