@@ -9,13 +9,13 @@ use shiziqi_rules::xiangqi::{Move, Position, Xiangqi};
 const POSITIONS: usize = 12_000;
 const REPETITIONS: usize = 6_000;
 
-fn back(step: Move) -> Move {
-    Move { from: step.to, to: step.from }
+fn back(mv: Move) -> Move {
+    Move { from: mv.to, to: mv.from }
 }
 
 /// Whether the piece that has come here attacks anything. Few cycles would be a check or a chase without that.
-fn threatens(after: &Position, step: Move) -> bool {
-    after.piece_at(step.to).is_some_and(|piece| !(after.reach(piece, step.to) & after.army(after.turn())).is_empty())
+fn threatens(after: &Position, mv: Move) -> bool {
+    after.piece_at(mv.to).is_some_and(|piece| !(after.reach(piece, mv.to) & after.army(after.turn())).is_empty())
 }
 
 /// Two moves, made and taken back twice.
@@ -23,25 +23,25 @@ fn repetition(start: Position, rng: &mut Rng) -> Option<String> {
     let first = rng.choice(start.moves())?;
     let reply = rng.choice(start.after(first).moves())?;
     let (cycle, mut game) = ([first, reply, back(first), back(reply)], Xiangqi::new(start));
-    let is_sharp = |game: &Xiangqi, step| threatens(game.position(), step);
+    let is_sharp = |game: &Xiangqi, mv| threatens(game.position(), mv);
     let answers_a_threat = start.after(first).reach(start.piece_at(first.from)?, first.to).contains(reply.from);
-    for (step, ply) in cycle.repeat(2).into_iter().zip(0..) {
-        game.apply(step).ok().filter(|()| game.last_capture().is_none() && (ply % 2 == 1 || is_sharp(&game, step)))?;
+    for (mv, ply) in cycle.repeat(2).into_iter().zip(0..) {
+        game.apply(mv).ok().filter(|()| game.last_capture().is_none() && (ply % 2 == 1 || is_sharp(&game, mv)))?;
     }
     let outcome = game.outcome().filter(|_| answers_a_threat || rng.u8(..20) == 0)?;
-    let moves = cycle.map(|step| step.to_string()).join(" ");
+    let moves = cycle.map(|mv| mv.to_string()).join(" ");
     Some(format!("repetition | {start} - - 0 1 | {moves} | {:?} | {:?}", outcome.winner, outcome.ending))
 }
 
 fn main() {
     let (mut rng, mut game, mut counts) = (Rng::with_seed(1), Xiangqi::default(), [0, 0]);
     while counts != [POSITIONS, REPETITIONS] {
-        if rng.choice(game.actions()).is_none_or(|step| game.apply(step).is_err()) {
+        if rng.choice(game.actions()).is_none_or(|mv| game.apply(mv).is_err()) {
             game = Xiangqi::default();
         }
         let position = *game.position();
         if counts[0] < POSITIONS && rng.u8(..5) == 0 {
-            let named = position.moves().into_iter().map(|step| step.to_string());
+            let named = position.moves().into_iter().map(|mv| mv.to_string());
             println!("moves | {position} - - 0 1 | {}", named.collect::<Vec<_>>().join(" "));
             counts[0] += 1;
         }

@@ -26,13 +26,13 @@ pub mod gomoku;
 mod notation;
 pub mod shiziqi;
 mod side;
-mod typed;
+mod text;
 pub mod xiangqi;
 
 pub use game::{Game, Outcome};
 pub use notation::{Notation, Notes, ParsedGame, Score};
 pub use side::Side;
-pub use typed::plain_text;
+pub use text::plain_text;
 
 /// The earlier name of [`ParsedGame`].
 pub use notation::ParsedGame as Written;

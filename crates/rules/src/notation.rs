@@ -4,8 +4,8 @@ use std::fmt;
 use crate::Game;
 
 /// The limits on a text: its games, and each game's moves.
-pub(crate) const MOST_GAMES: usize = 10_000;
-pub(crate) const MOST_MOVES: usize = 10_000;
+pub(crate) const MAX_GAMES: usize = 10_000;
+pub(crate) const MAX_MOVES: usize = 10_000;
 
 /// A game that can be written down and read back.
 pub trait Notation: Game {

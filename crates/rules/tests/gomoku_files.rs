@@ -125,8 +125,8 @@ fn no_damage_to_a_file_makes_the_reader_panic_or_pass_an_illegal_move() {
                 let at = rng.usize(..text.len());
                 text.splice(at..at + rng.usize(..2), rng.choice(&noise).copied().filter(|_| rng.bool()));
             }
-            for mut written in Gomoku::read_list(&String::from_iter(text)).unwrap_or_default() {
-                written.actions.iter().for_each(|&action| written.start.replay(action).unwrap());
+            for mut parsed in Gomoku::read_list(&String::from_iter(text)).unwrap_or_default() {
+                parsed.actions.iter().for_each(|&action| parsed.start.replay(action).unwrap());
                 accepted += 1;
             }
         }

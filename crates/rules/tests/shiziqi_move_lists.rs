@@ -69,7 +69,7 @@ fn any_text_gives_an_error_or_legal_games() {
     for _ in 0..20_000 {
         let text: String = (0..rng.usize(..12)).map(|_| rng.choice(pieces).unwrap()).collect();
         for mut game in Shiziqi::read_list(&text).unwrap_or_default() {
-            assert!(game.actions.iter().all(|&step| game.start.replay(step).is_ok()), "{text}");
+            assert!(game.actions.iter().all(|&mv| game.start.replay(mv).is_ok()), "{text}");
         }
     }
 }

@@ -79,7 +79,7 @@ proptest! {
     #[test]
     fn moves_captures_and_endings_match(grid in grids()) {
         let position: Position = grid.text().parse().unwrap();
-        let fast: Vec<_> = position.moves().iter().map(|&step| (step.to_string(), position.after(step).unwrap().to_string())).collect();
+        let fast: Vec<_> = position.moves().iter().map(|&mv| (mv.to_string(), position.after(mv).unwrap().to_string())).collect();
         let slow = grid.moves();
         prop_assert_eq!(position.outcome().is_some(), slow.is_empty());
         prop_assert_eq!(perft(&position, 1), slow.len() as u64);
@@ -90,7 +90,7 @@ proptest! {
     fn the_capture_generator_misses_none(grid in grids()) {
         let position: Position = grid.text().parse().unwrap();
         let mut fast = Vec::new();
-        position.bitboards().each_capture(position.board(), |step| fast.push(step.to_string()));
+        position.bitboards().each_capture(position.board(), |mv| fast.push(mv.to_string()));
         fast.sort();
         let slow: Vec<_> = grid.moves().into_iter().map(|(text, _)| text).filter(|text| text.contains('x')).collect();
         prop_assert_eq!(fast, slow);
@@ -100,17 +100,17 @@ proptest! {
     fn notations_round_trip(grid in grids()) {
         let position: Position = grid.text().parse().unwrap();
         prop_assert_eq!(position.to_string(), grid.text());
-        for step in position.moves() {
-            prop_assert_eq!(position.read_move(&step.to_string()), Ok(step));
-            prop_assert_eq!(position.read_move(&step.to_string()[..5]), Ok(step));
+        for mv in position.moves() {
+            prop_assert_eq!(position.read_move(&mv.to_string()), Ok(mv));
+            prop_assert_eq!(position.read_move(&mv.to_string()[..5]), Ok(mv));
         }
     }
 
     #[test]
     fn any_text_is_a_legal_move_or_refused(text in "[a-f0-6x石Ｃ –-]{0,9}") {
         let start = Position::start(Board::Standard, Side::Black);
-        if let Ok(step) = start.read_move(&text) {
-            prop_assert!(start.moves().contains(&step));
+        if let Ok(mv) = start.read_move(&text) {
+            prop_assert!(start.moves().contains(&mv));
         }
     }
 }

@@ -17,8 +17,8 @@ fn point(name: &str) -> Point {
     Point::named(name).unwrap()
 }
 
-fn played(start: &str, step: &str) -> String {
-    position(start).read_move(step).unwrap().to_string()
+fn played(start: &str, mv: &str) -> String {
+    position(start).read_move(mv).unwrap().to_string()
 }
 
 #[test]

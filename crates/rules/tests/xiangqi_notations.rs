@@ -25,9 +25,9 @@ fn crowded(rng: &mut Rng) -> Option<Position> {
 fn every_legal_move_comes_back_from_every_notation() {
     let (mut rng, mut openings) = (Rng::with_seed(5), std::collections::BTreeSet::new());
     for position in (0..4000).filter_map(|_| crowded(&mut rng)) {
-        for (step, style) in position.moves().into_iter().flat_map(|step| STYLES.map(|style| (step, style))) {
-            let text = position.write_move(step, style);
-            assert_eq!(position.read_move(&text), Ok(step), "{position}: {text}");
+        for (mv, style) in position.moves().into_iter().flat_map(|mv| STYLES.map(|style| (mv, style))) {
+            let text = position.write_move(mv, style);
+            assert_eq!(position.read_move(&text), Ok(mv), "{position}: {text}");
             openings.extend(text.chars().next());
         }
     }
@@ -39,7 +39,7 @@ fn each_spelling_of_a_move_is_read() {
     let (start, three) = (Position::start().to_string(), "4k4/9/2P6/2P6/2P6/9/9/2C6/2C6/3K5 w");
     let two_files = "3k5/9/9/9/9/2p3p2/2p3p2/9/9/4K4 b";
     // The first two spellings are those that are written.
-    for (fen, step, spellings) in [
+    for (fen, mv, spellings) in [
         (&*start, "h2e2", "炮二平五 C2=5 砲２平５ 炮2平5 c2.5 Ｃ２＝５ H2-E2 H2E2 Che2 CHE2 Ch2e2 炮二平五!"),
         (&start, "b0c2", "马八进七 H8+7 傌八進七 N8+7 Hc2 Nc2"),
         (&start, "c3c4", "兵七进一 P7+1 卒七进一 c4"),
@@ -50,10 +50,10 @@ fn each_spelling_of_a_move_is_read() {
     ] {
         let position: Position = fen.parse().unwrap();
         let moves: Vec<_> =
-            spellings.split(' ').map(|text| (text, position.read_move(text).map(|step| step.to_string()))).collect();
-        assert!(moves.iter().all(|(_, read)| read.as_deref() == Ok(step)), "{moves:?}");
+            spellings.split(' ').map(|text| (text, position.read_move(text).map(|mv| mv.to_string()))).collect();
+        assert!(moves.iter().all(|(_, read)| read.as_deref() == Ok(mv)), "{moves:?}");
         let written =
-            [Style::Chinese, Style::Wxf].map(|style| position.write_move(position.read_move(step).unwrap(), style));
+            [Style::Chinese, Style::Wxf].map(|style| position.write_move(position.read_move(mv).unwrap(), style));
         assert!(spellings.starts_with(&written.join(" ")), "{written:?}");
     }
     assert_eq!(three.parse::<Position>().unwrap().read_move("炮七平五"), Err(MoveError::Ambiguous));
@@ -61,7 +61,7 @@ fn each_spelling_of_a_move_is_read() {
 
 fn moves_of(text: &str) -> Vec<String> {
     let games = Xiangqi::read_list(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    games.iter().map(|game| game.actions.iter().map(|step| format!("{step} ")).collect()).collect()
+    games.iter().map(|game| game.actions.iter().map(|mv| format!("{mv} ")).collect()).collect()
 }
 
 #[test]
@@ -149,17 +149,17 @@ fn a_fault_is_named_with_its_place() {
 
 fn random_game(rng: &mut Rng) -> ParsedGame<Xiangqi> {
     let mut game = crowded(rng).filter(|_| rng.bool()).map(Xiangqi::new).unwrap_or_default();
-    let mut written = ParsedGame::new(game.clone());
+    let mut parsed = ParsedGame::new(game.clone());
     let words = ["好棋", "a \"]\n[FEN \"x\"]", "1-0 ; (", "｛ {\n\n2. 炮二平五 ｝ \\", "START{\nstart{"];
     for ply in 0..rng.usize(..40) {
-        written.notes.comments.extend((rng.u8(..4) == 0).then(|| (ply, words[rng.usize(..5)].into())));
-        let Some(step) = rng.choice(game.actions()) else { break };
-        game.apply(step).unwrap();
-        written.actions.push(step);
+        parsed.notes.comments.extend((rng.u8(..4) == 0).then(|| (ply, words[rng.usize(..5)].into())));
+        let Some(mv) = rng.choice(game.actions()) else { break };
+        game.apply(mv).unwrap();
+        parsed.actions.push(mv);
     }
-    written.notes.tags = ["Red", "Event"].map(|name| (name.into(), words[rng.usize(..5)].replace('\n', " "))).into();
-    written.score = [None, Some(Score::FirstMoverWon), Some(Score::Drawn), Some(Score::FirstMoverLost)][rng.usize(..4)];
-    written
+    parsed.notes.tags = ["Red", "Event"].map(|name| (name.into(), words[rng.usize(..5)].replace('\n', " "))).into();
+    parsed.score = [None, Some(Score::FirstMoverWon), Some(Score::Drawn), Some(Score::FirstMoverLost)][rng.usize(..4)];
+    parsed
 }
 
 #[test]

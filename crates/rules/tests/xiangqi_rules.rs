@@ -13,7 +13,7 @@ fn ending(text: &str) -> Option<(Option<Colour>, Ending)> {
 }
 
 /// The rule book, point by point, with no thought of check.
-fn goes(position: &Position, from: Point, to: Point) -> bool {
+fn can_reach(position: &Position, from: Point, to: Point) -> bool {
     let Some(Piece { colour, kind }) = position.piece_at(from) else { return false };
     let [(x, y), (to_x, to_y)] = [from, to].map(|point| (i32::from(point.file()), i32::from(point.rank())));
     let is_taken = |x: i32, y: i32| position.kind_at(Point::at(x as u8, y as u8).unwrap()).is_some();
@@ -41,16 +41,16 @@ fn the_moves_are_those_of_a_slow_obvious_version() {
     let (mut rng, mut game) = (Rng::with_seed(3), Xiangqi::default());
     for _ in 0..1500 {
         let (position, moves) = (*game.position(), game.position().moves());
-        for step in position.army(game.turn()).iter().flat_map(|from| Point::all().map(move |to| Move { from, to })) {
+        for mv in position.army(game.turn()).iter().flat_map(|from| Point::all().map(move |to| Move { from, to })) {
             let is_safe = |after: Position| {
-                !after.army(after.turn()).iter().any(|from| goes(&after, from, after.general(game.turn())))
+                !after.army(after.turn()).iter().any(|from| can_reach(&after, from, after.general(game.turn())))
             };
-            let is_legal = goes(&position, step.from, step.to) && is_safe(position.after(step));
-            assert_eq!([moves.contains(&step), position.check(step).is_ok()], [is_legal; 2], "{position}: {step}");
+            let is_legal = can_reach(&position, mv.from, mv.to) && is_safe(position.after(mv));
+            assert_eq!([moves.contains(&mv), position.check(mv).is_ok()], [is_legal; 2], "{position}: {mv}");
         }
-        assert!(moves.iter().all(|&step| position.gives_check(step) == position.after(step).is_in_check()));
+        assert!(moves.iter().all(|&mv| position.gives_check(mv) == position.after(mv).is_in_check()));
         assert_eq!(game.to_string().parse::<Xiangqi>().unwrap().position(), &position);
-        if rng.choice(game.actions()).is_none_or(|step| game.apply(step).is_err()) {
+        if rng.choice(game.actions()).is_none_or(|mv| game.apply(mv).is_err()) {
             game = Xiangqi::default();
         }
     }
@@ -64,7 +64,7 @@ fn perft_from_the_start() {
 #[test]
 fn a_refusal_names_its_rule() {
     let start = Position::start().to_string();
-    for (fen, step, why) in [
+    for (fen, mv, why) in [
         (&*start, "b0d1", MoveError::Hobbled(point("c0"))),
         (&start, "a0a4", MoveError::Obstructed(point("a3"))),
         (&start, "b2b7", MoveError::NoScreen),
@@ -77,7 +77,7 @@ fn a_refusal_names_its_rule() {
         ("3k5/4r4/9/9/9/9/9/9/9/R3K4", "a0a1", MoveError::StillInCheck(point("e8"))),
         ("3k5/5r3/9/9/9/9/9/9/9/R3K4", "e0f0", MoveError::IntoCheck(point("f8"))),
     ] {
-        assert_eq!(fen.parse::<Position>().unwrap().read_move(step), Err(why), "{step}");
+        assert_eq!(fen.parse::<Position>().unwrap().read_move(mv), Err(why), "{mv}");
     }
 }
 
@@ -127,9 +127,9 @@ fn a_third_repetition_is_judged_by_who_forced_it() {
         assert_eq!(game.looming_verdict().map(|outcome| (outcome.winner, outcome.ending)), Some(verdict), "{what}");
         assert_eq!(ending(&format!("{fen} w moves {cycle} {cycle}")), Some(verdict), "{what}");
 
-        let steps: Vec<Move> = game.moves().into();
-        steps.iter().for_each(|&step| game.apply(step).unwrap());
-        assert_eq!((game.apply(steps[0]), game.replay(steps[0])), (Err(MoveError::GameOver), Ok(())));
+        let moves: Vec<Move> = game.moves().into();
+        moves.iter().for_each(|&mv| game.apply(mv).unwrap());
+        assert_eq!((game.apply(moves[0]), game.replay(moves[0])), (Err(MoveError::GameOver), Ok(())));
     }
 }
 
@@ -140,7 +140,7 @@ fn only_a_touch_that_can_be_honoured_binds() {
     assert_eq!(touch, Touch::default());
     ["a7", "c0", "a0"].into_iter().for_each(|name| touch.touch(&position, point(name)));
     let allowed: Vec<String> =
-        position.moves().into_iter().filter(|&step| touch.allows(step)).map(|step| step.to_string()).collect();
+        position.moves().into_iter().filter(|&mv| touch.allows(mv)).map(|mv| mv.to_string()).collect();
     assert_eq!((allowed, touch.must_move()), (vec!["a0a7".into()], Some(point("a0"))));
 }
 

@@ -246,7 +246,7 @@ impl Deal {
         Seat::ALL.into_iter().find(|&seat| self.cards_left(seat) == 0)
     }
 
-    fn crown(&mut self, seat: Seat) {
+    fn make_landlord(&mut self, seat: Seat) {
         (self.landlord, self.turn) = (Some(seat), seat);
         self.counts[seat.index()] += KEPT;
         if let (Some(hand), Some(kept)) = (&mut self.hands[seat.index()], self.dealt[4]) {
@@ -295,7 +295,7 @@ impl Game for Deal {
         if let Some((bidder, _)) =
             self.best_bid.filter(|&(_, bid)| self.landlord.is_none() && (bid == 3 || self.log.len() == 4))
         {
-            self.crown(bidder);
+            self.make_landlord(bidder);
         }
         Ok(())
     }

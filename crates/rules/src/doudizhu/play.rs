@@ -129,8 +129,8 @@ impl Play {
 
     #[inline]
     pub fn beats(self, other: Self) -> bool {
-        let force = |play: Self| (play.is_a_bomb(), play.kind == Kind::KingBomb, play.ranks.len(), play.rank);
-        (self.is_a_bomb() || (self.kind, self.length) == (other.kind, other.length)) && force(self) > force(other)
+        let strength = |play: Self| (play.is_a_bomb(), play.kind == Kind::KingBomb, play.ranks.len(), play.rank);
+        (self.is_a_bomb() || (self.kind, self.length) == (other.kind, other.length)) && strength(self) > strength(other)
     }
 
     /// Every play in a hand that beats `last`, or with none every play at all.

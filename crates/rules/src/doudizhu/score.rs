@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Kind, Play};
 
 /// After so many deals in a row with no bid, the table breaks up.
-const MOST_PASSED: u8 = 3;
+const MAX_PASSED: u8 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -76,7 +76,7 @@ impl Series {
     }
 
     pub fn is_broken_up(&self) -> bool {
-        self.passed >= MOST_PASSED
+        self.passed >= MAX_PASSED
     }
 
     pub fn is_over(&self) -> bool {

@@ -81,17 +81,17 @@ impl Notation for Deal {
             (rest, dealt[part]) =
                 (rest.without(&cards).filter(|_| cards.len() == size).ok_or(DealTextError::Hands)?, Some(cards));
         }
-        let mut written = ParsedGame::new(Self::of(series, first, dealt));
-        let mut deal = written.start.clone();
+        let mut parsed = ParsedGame::new(Self::of(series, first, dealt));
+        let mut deal = parsed.start.clone();
         for (text, number) in actions.split_whitespace().zip(1..) {
             let taken = deal.read_action(text).and_then(|action| deal.apply(action).map(|()| action));
-            written.actions.push(taken.map_err(|reason| DealTextError::Action {
+            parsed.actions.push(taken.map_err(|reason| DealTextError::Action {
                 number,
                 text: text.chars().take(20).collect(),
                 reason,
             })?);
         }
-        Ok(written)
+        Ok(parsed)
     }
 
     /// One deal to a line. Lines above the first are a title, and the deal itself says who won.

@@ -118,7 +118,7 @@ impl Gomoku {
             Stage::Keeping => Action::Keep(point),
             Stage::Laying | Stage::SwapOrPlay | Stage::Play => Action::Place(point),
         };
-        self.still_on()?;
+        self.check_not_over()?;
         self.check(action).map(|()| action)
     }
 
@@ -141,7 +141,7 @@ impl Gomoku {
     }
 
     /// Plays on even where there is no room left for a five.
-    pub(super) fn take(&mut self, action: Action) -> Result<(), MoveError> {
+    pub(super) fn play_on(&mut self, action: Action) -> Result<(), MoveError> {
         if self.ending.is_some_and(|ending| ending != Ending::NoRoom) {
             return Err(MoveError::GameOver);
         }
@@ -161,7 +161,7 @@ impl Gomoku {
         Ok(())
     }
 
-    fn still_on(&self) -> Result<(), MoveError> {
+    fn check_not_over(&self) -> Result<(), MoveError> {
         self.ending.map_or(Ok(()), |_| Err(MoveError::GameOver))
     }
 
@@ -216,8 +216,8 @@ impl Game for Gomoku {
     }
 
     fn apply(&mut self, action: Action) -> Result<(), MoveError> {
-        self.still_on()?;
-        self.take(action)
+        self.check_not_over()?;
+        self.play_on(action)
     }
 
     fn outcome(&self) -> Option<Outcome<Seat, Ending>> {
@@ -231,7 +231,7 @@ impl Game for Gomoku {
 
     fn read_action(&self, text: &str) -> Result<Action, MoveError> {
         let action = text.parse()?;
-        self.still_on()?;
+        self.check_not_over()?;
         self.check(action).map(|()| action)
     }
 }

@@ -48,7 +48,7 @@ impl NamedOpening {
     /// The one that a game's first three stones make, however they are turned.
     pub fn of(board: Board, stones: &[Point]) -> Option<Self> {
         let laid = stones.first_chunk::<3>()?.map(|stone| stone.offset_from(board.centre()));
-        Self::all().find(|opening| (0..8).any(|turn| opening.offsets().map(|at| turned(at, turn)) == laid))
+        Self::all().find(|opening| (0..8).any(|symmetry| opening.offsets().map(|at| transform(at, symmetry)) == laid))
     }
 
     pub fn chinese_name(self) -> &'static str {
@@ -69,17 +69,17 @@ impl NamedOpening {
 }
 
 /// One of the eight rotations and reflections.
-fn turned((right, up): Offset, turn: u8) -> Offset {
-    let (right, up) = if turn & 4 == 0 { (right, up) } else { (up, right) };
-    (if turn & 1 == 0 { right } else { -right }, if turn & 2 == 0 { up } else { -up })
+fn transform((right, up): Offset, symmetry: u8) -> Offset {
+    let (right, up) = if symmetry & 4 == 0 { (right, up) } else { (up, right) };
+    (if symmetry & 1 == 0 { right } else { -right }, if symmetry & 2 == 0 { up } else { -up })
 }
 
 /// Whether a rotation or reflection that leaves the four stones' shape as it is takes `first` to `second`.
 /// As players do, it looks at the shape alone, and not at how far the edges are.
 pub(super) fn are_mirror_images(stones: [Point; 4], first: Point, second: Point) -> bool {
-    (0..8).any(|turn| {
+    (0..8).any(|symmetry| {
         let image = |point: Point| {
-            let (right, up) = turned(point.offset_from(first), turn);
+            let (right, up) = transform(point.offset_from(first), symmetry);
             second.moved(right, up)
         };
         (0..4).all(|number| [stones[number], stones[number ^ 2]].map(Some).contains(&image(stones[number])))

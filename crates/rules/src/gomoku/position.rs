@@ -95,8 +95,8 @@ impl Position {
 
     /// The ends of the line that wins for `side`, if it has or had a stone on `point`.
     pub fn five(&self, point: Point, side: Side) -> Option<[Point; 2]> {
-        DIRECTIONS.into_iter().find_map(|way @ (right, up)| {
-            let (back, ahead) = self.run(point, side, way);
+        DIRECTIONS.into_iter().find_map(|direction @ (right, up)| {
+            let (back, ahead) = self.run(point, side, direction);
             let wins = ahead - back == 4 || (ahead - back > 4 && self.rule.counts_overline(side));
             Some([point.moved(back * right, back * up)?, point.moved(ahead * right, ahead * up)?]).filter(|_| wins)
         })
@@ -110,7 +110,7 @@ impl Position {
             (0..5).all(|step| at(step).is_some_and(|point| !self.has(!side, point)))
                 && (self.rule.counts_overline(side) || !runs_on())
         };
-        self.board.points().any(|start| DIRECTIONS.into_iter().any(|way| has_room_from(start, way)))
+        self.board.points().any(|start| DIRECTIONS.into_iter().any(|direction| has_room_from(start, direction)))
     }
 
     pub(super) fn check_empty(&self, point: Point) -> Result<(), MoveError> {

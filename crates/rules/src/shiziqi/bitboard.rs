@@ -27,12 +27,12 @@ impl Bitboards {
     /// Calls `visit` with every move.
     #[inline]
     pub fn each_move(self, board: Board, mut visit: impl FnMut(Move)) {
-        let fights = self.beside_a_fight();
-        self.each_step_to(
+        let candidates = self.capture_candidates();
+        self.each_move_to(
             self.targets(board),
             #[inline(always)]
             |from, to| {
-                visit(if fights.contains(to) { self.step(from, to) } else { Move::new(from, to, Points::NONE) });
+                visit(if candidates.contains(to) { self.step(from, to) } else { Move::new(from, to, Points::NONE) });
             },
         );
     }
@@ -40,10 +40,10 @@ impl Bitboards {
     /// Calls `visit` with every move that captures.
     #[inline]
     pub fn each_capture(self, board: Board, mut visit: impl FnMut(Move)) {
-        self.each_step_to(self.targets(board) & self.beside_a_fight(), |from, to| {
-            let step = self.step(from, to);
-            if !step.captures().is_empty() {
-                visit(step);
+        self.each_move_to(self.targets(board) & self.capture_candidates(), |from, to| {
+            let mv = self.step(from, to);
+            if !mv.captures().is_empty() {
+                visit(mv);
             }
         });
     }
@@ -58,14 +58,14 @@ impl Bitboards {
         Move::new(from, to, Points::from_bits(victims))
     }
 
-    /// The stones after `step`, as the next mover sees them.
+    /// The stones after `mv`, as the next mover sees them.
     #[inline]
-    pub fn after(self, step: Move) -> Self {
-        Self { mover: self.other - step.captures(), other: (self.mover - step.from()) | step.to() }
+    pub fn after(self, mv: Move) -> Self {
+        Self { mover: self.other - mv.captures(), other: (self.mover - mv.from()) | mv.to() }
     }
 
     #[inline]
-    fn each_step_to(self, targets: Points, mut visit: impl FnMut(Point, Point)) {
+    fn each_move_to(self, targets: Points, mut visit: impl FnMut(Point, Point)) {
         // One loop over all four directions, because each loop's end is a branch that cannot be predicted.
         let mine = self.mover.bits();
         let reached = [(mine & !FILE_E) << 1, (mine & !FILE_A) >> 1, mine << STRIDE, mine >> STRIDE];
@@ -80,7 +80,7 @@ impl Bitboards {
 
     /// Points that would complete two against one, if the rest of their line allowed it.
     #[inline]
-    fn beside_a_fight(self) -> Points {
+    fn capture_candidates(self) -> Points {
         let (mine, theirs) = (self.mover.bits(), self.other.bits());
         let completing = |forth: fn(u32) -> u32, back: fn(u32) -> u32| {
             forth(mine) & back(theirs)

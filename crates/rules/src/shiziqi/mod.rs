@@ -2,7 +2,7 @@
 
 mod bitboard;
 mod board;
-mod history;
+mod game;
 mod move_list;
 mod moves;
 mod perft;
@@ -13,7 +13,7 @@ mod value;
 pub use crate::Side;
 pub use bitboard::Bitboards;
 pub use board::Board;
-pub use history::{GameTextError, Shiziqi};
+pub use game::{GameTextError, Shiziqi};
 pub use moves::{Move, MoveError};
 pub use perft::perft;
 pub use point::{Point, Points};

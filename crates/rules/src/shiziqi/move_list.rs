@@ -1,7 +1,7 @@
 //! Games as people write them: a title, perhaps a position, numbered moves, and perhaps a result.
 
 use super::{Board, GameTextError, Move, MoveError, Position, Shiziqi, Side};
-use crate::notation::{MOST_GAMES, MOST_MOVES};
+use crate::notation::{MAX_GAMES, MAX_MOVES};
 use crate::{Notation, ParsedGame, Score, plain_text};
 
 impl Notation for Shiziqi {
@@ -14,65 +14,66 @@ impl Notation for Shiziqi {
     }
 
     fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
-        let mut draft = Draft::new(start.parse()?);
-        words(&joined(&plain_text(actions))).try_for_each(|word| draft.play(word))?;
-        Ok(draft.written)
+        let mut builder = GameBuilder::new(start.parse()?);
+        words(&joined(&plain_text(actions))).try_for_each(|word| builder.play(word))?;
+        Ok(builder.parsed)
     }
 
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        let (mut games, mut open, mut after_a_gap) = (Vec::new(), None::<Draft>, false);
+        let (mut games, mut open, mut after_a_gap) = (Vec::new(), None::<GameBuilder>, false);
         for line in plain_text(text).lines().map(joined) {
             let follows_a_gap = std::mem::replace(&mut after_a_gap, line.is_empty());
             let line: Vec<&str> = words(line.split('#').next().unwrap_or_default()).collect();
-            let has_moves = open.as_ref().is_some_and(|draft| !draft.written.actions.is_empty());
+            let has_moves = open.as_ref().is_some_and(|builder| !builder.parsed.actions.is_empty());
             if is_title(&line) && (follows_a_gap || !has_moves) {
-                games.extend(open.take_if(|_| has_moves).map(|draft| draft.written));
+                games.extend(open.take_if(|_| has_moves).map(|builder| builder.parsed));
                 continue;
             }
             let mut rest = line.into_iter();
             while let Some(word) = rest.next() {
                 if let Some(score) = Score::stated_by(word) {
-                    games.extend(open.take().map(|draft| ParsedGame { score, ..draft.written }));
+                    games.extend(open.take().map(|builder| ParsedGame { score, ..builder.parsed }));
                 } else if word.contains('/') {
                     let start = format!("{word} {}", rest.next().unwrap_or_default()).parse()?;
-                    games.extend(open.replace(Draft::new(start)).map(|draft| draft.written));
+                    games.extend(open.replace(GameBuilder::new(start)).map(|builder| builder.parsed));
                 } else {
-                    open.get_or_insert_with(|| Draft::new(Position::start(Board::Standard, Side::Black))).play(word)?;
+                    open.get_or_insert_with(|| GameBuilder::new(Position::start(Board::Standard, Side::Black)))
+                        .play(word)?;
                 }
-                if games.len() > MOST_GAMES {
-                    return Err(GameTextError::TooManyGames { most: MOST_GAMES });
+                if games.len() > MAX_GAMES {
+                    return Err(GameTextError::TooManyGames { most: MAX_GAMES });
                 }
             }
         }
-        games.extend(open.map(|draft| draft.written));
+        games.extend(open.map(|builder| builder.parsed));
         if games.is_empty() { Err(GameTextError::Empty) } else { Ok(games) }
     }
 
-    fn replay(&mut self, step: Move) -> Result<(), MoveError> {
-        Shiziqi::replay(self, step)
+    fn replay(&mut self, mv: Move) -> Result<(), MoveError> {
+        Shiziqi::replay(self, mv)
     }
 }
 
 /// A game that is still being read.
-struct Draft {
-    written: ParsedGame<Shiziqi>,
+struct GameBuilder {
+    parsed: ParsedGame<Shiziqi>,
     position: Position,
 }
 
-impl Draft {
+impl GameBuilder {
     fn new(position: Position) -> Self {
-        Self { written: ParsedGame::new(Shiziqi::new(position)), position }
+        Self { parsed: ParsedGame::new(Shiziqi::new(position)), position }
     }
 
     fn play(&mut self, word: &str) -> Result<(), GameTextError> {
-        let number = self.written.actions.len() + 1;
-        if number > MOST_MOVES {
-            return Err(GameTextError::TooLong { most: MOST_MOVES });
+        let number = self.parsed.actions.len() + 1;
+        if number > MAX_MOVES {
+            return Err(GameTextError::TooLong { most: MAX_MOVES });
         }
         let refused = |reason| GameTextError::Move { number, text: word.chars().take(20).collect(), reason };
-        let step = self.position.read_move(word).map_err(refused)?;
-        self.position = self.position.after(step).map_err(refused)?;
-        self.written.actions.push(step);
+        let mv = self.position.read_move(word).map_err(refused)?;
+        self.position = self.position.after(mv).map_err(refused)?;
+        self.parsed.actions.push(mv);
         Ok(())
     }
 }

@@ -69,18 +69,18 @@ pub enum MoveError {
 }
 
 /// A move as written, before any board has judged it. It may leave its captures out.
-pub(super) struct WrittenMove {
+pub(super) struct ParsedMove {
     pub from: Point,
     pub to: Point,
     pub captures: Points,
 }
 
-impl WrittenMove {
+impl ParsedMove {
     pub fn parse(text: &str) -> Option<Self> {
         let text = plain_text(text);
         let mut parts = text.trim().split('x');
-        let step = parts.next()?;
-        let (from, to) = step.split_once('-').or_else(|| step.split_at_checked(2))?;
+        let mv = parts.next()?;
+        let (from, to) = mv.split_once('-').or_else(|| mv.split_at_checked(2))?;
         Some(Self {
             from: Point::named(from)?,
             to: Point::named(to)?,

@@ -2,10 +2,10 @@ use super::{Bitboards, Board, Points, Position};
 
 /// The number of ways to play `depth` plies. A finished game has no moves, and repetition plays no part.
 pub fn perft(position: &Position, depth: u32) -> u64 {
-    leaves(position.board(), position.bitboards(), depth)
+    count_leaves(position.board(), position.bitboards(), depth)
 }
 
-fn leaves(board: Board, stones: Bitboards, depth: u32) -> u64 {
+fn count_leaves(board: Board, stones: Bitboards, depth: u32) -> u64 {
     match depth {
         0 => 1,
         _ if stones.is_beaten() => 0,
@@ -15,7 +15,7 @@ fn leaves(board: Board, stones: Bitboards, depth: u32) -> u64 {
         }
         _ => {
             let mut total = 0;
-            stones.each_move(board, |step| total += leaves(board, stones.after(step), depth - 1));
+            stones.each_move(board, |mv| total += count_leaves(board, stones.after(mv), depth - 1));
             total
         }
     }

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::moves::WrittenMove;
+use super::moves::ParsedMove;
 use super::{Bitboards, Board, Move, MoveError, Outcome, Point, Points, Side};
 use crate::plain_text;
 
@@ -116,9 +116,9 @@ impl Position {
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         if !self.stones.is_beaten() {
-            self.stones.each_move(self.board, |step| moves.push(step));
+            self.stones.each_move(self.board, |mv| moves.push(mv));
         }
-        moves.sort_by_key(|step| (step.from(), step.to()));
+        moves.sort_by_key(|mv| (mv.from(), mv.to()));
         moves
     }
 
@@ -141,21 +141,21 @@ impl Position {
 
     /// The legal move that `text` names. Captures may be left out, but those that it gives must be true.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let written = WrittenMove::parse(text).ok_or(MoveError::Syntax)?;
-        self.step_capturing(written.from, written.to, written.captures)
+        let parsed = ParsedMove::parse(text).ok_or(MoveError::Syntax)?;
+        self.checked_move(parsed.from, parsed.to, parsed.captures)
     }
 
     /// The position after a move. A move taken from another position is checked like a written one.
-    pub fn after(&self, step: Move) -> Result<Self, MoveError> {
-        let step = self.step_capturing(step.from(), step.to(), step.captures())?;
-        Ok(Self { board: self.board, stones: self.stones.after(step), turn: !self.turn })
+    pub fn after(&self, mv: Move) -> Result<Self, MoveError> {
+        let mv = self.checked_move(mv.from(), mv.to(), mv.captures())?;
+        Ok(Self { board: self.board, stones: self.stones.after(mv), turn: !self.turn })
     }
 
-    fn step_capturing(&self, from: Point, to: Point, claimed: Points) -> Result<Move, MoveError> {
-        let step = self.step(from, to)?;
-        match (claimed - step.captures()).iter().next() {
+    fn checked_move(&self, from: Point, to: Point, claimed: Points) -> Result<Move, MoveError> {
+        let mv = self.step(from, to)?;
+        match (claimed - mv.captures()).iter().next() {
             Some(point) => Err(MoveError::NoSuchCapture(point)),
-            None => Ok(step),
+            None => Ok(mv),
         }
     }
 }

@@ -33,7 +33,7 @@ impl Value {
         self.cmp(&Self::Draw) as i8
     }
 
-    fn worth(self) -> i32 {
+    fn sort_key(self) -> i32 {
         const BEYOND_ANY_DISTANCE: i32 = 1 << 16;
         match self {
             Self::Win(plies) => BEYOND_ANY_DISTANCE - i32::from(plies),
@@ -45,7 +45,7 @@ impl Value {
 
 impl Ord for Value {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.worth().cmp(&other.worth())
+        self.sort_key().cmp(&other.sort_key())
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Colour, Kind, Piece, Point, Position, SetupError};
-use crate::typed::narrow_text;
+use crate::text::narrow_text;
 
 /// Why a text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

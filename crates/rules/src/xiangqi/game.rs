@@ -38,17 +38,19 @@ impl Default for Xiangqi {
 
 impl Xiangqi {
     /// So many plies without a capture are a draw.
-    pub const MOST_QUIET_PLIES: u32 = 120;
+    pub const MAX_QUIET_PLIES: u32 = 120;
+    /// The earlier name of [`Self::MAX_QUIET_PLIES`].
+    pub const MOST_QUIET_PLIES: u32 = Self::MAX_QUIET_PLIES;
 
     pub fn new(position: Position) -> Self {
-        Self::counted(position, [0, 1])
+        Self::with_counts(position, [0, 1])
     }
 
     pub(super) fn from_fen(text: &str) -> Result<Self, FenError> {
-        fen::read(text).map(|(position, counts)| Self::counted(position, counts))
+        fen::read(text).map(|(position, counts)| Self::with_counts(position, counts))
     }
 
-    fn counted(position: Position, [quiet_plies, number]: [u32; 2]) -> Self {
+    fn with_counts(position: Position, [quiet_plies, number]: [u32; 2]) -> Self {
         let game = Self {
             recent: vec![position],
             moves: Vec::new(),
@@ -57,7 +59,7 @@ impl Xiangqi {
             number,
             outcome: None,
         };
-        Self { outcome: game.judge(), ..game }
+        Self { outcome: game.compute_outcome(), ..game }
     }
 
     pub fn position(&self) -> &Position {
@@ -100,19 +102,19 @@ impl Xiangqi {
     }
 
     /// Makes a legal move, even if a repetition or a count has ended the game.
-    pub(super) fn play_on(&mut self, step: Move) -> Result<(), MoveError> {
+    pub(super) fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
         let before = *self.position();
-        before.check(step)?;
-        let taken = before.piece_at(step.to);
+        before.check(mv)?;
+        let taken = before.piece_at(mv.to);
         self.captures.extend(taken);
         self.quiet_plies = if taken.is_some() { 0 } else { self.quiet_plies + 1 };
         self.number += u32::from(before.turn() == Colour::Black);
         // An imported game may run on for ever, and is not remembered further back than any other can be.
-        let kept = self.quiet_plies.min(Self::MOST_QUIET_PLIES) as usize;
+        let kept = self.quiet_plies.min(Self::MAX_QUIET_PLIES) as usize;
         self.recent.drain(..self.recent.len().saturating_sub(kept));
-        self.recent.push(before.after(step));
-        self.moves.push(step);
-        self.outcome = self.judge();
+        self.recent.push(before.after(mv));
+        self.moves.push(mv);
+        self.outcome = self.compute_outcome();
         Ok(())
     }
 
@@ -122,7 +124,7 @@ impl Xiangqi {
         same.nth(times_before).map(|at| &self.recent[at..])
     }
 
-    fn judge(&self) -> Option<Outcome<Colour, Ending>> {
+    fn compute_outcome(&self) -> Option<Outcome<Colour, Ending>> {
         let (position, draw) = (self.position(), |ending| Outcome { winner: None, ending });
         if position.perft(1) == 0 {
             let ending = if position.is_in_check() { Ending::Checkmate } else { Ending::Stalemate };
@@ -130,7 +132,7 @@ impl Xiangqi {
         }
         (self.run_back_to(2).map(judge_repetition))
             .or((!position.has_attackers()).then(|| draw(Ending::NoAttackers)))
-            .or((self.quiet_plies >= Self::MOST_QUIET_PLIES).then(|| draw(Ending::NoCapture)))
+            .or((self.quiet_plies >= Self::MAX_QUIET_PLIES).then(|| draw(Ending::NoCapture)))
     }
 }
 
@@ -156,8 +158,8 @@ impl Game for Xiangqi {
         if self.outcome.is_some() { Vec::new() } else { self.position().moves() }
     }
 
-    fn apply(&mut self, step: Move) -> Result<(), MoveError> {
-        self.outcome.map_or_else(|| self.play_on(step), |_| Err(MoveError::GameOver))
+    fn apply(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.outcome.map_or_else(|| self.play_on(mv), |_| Err(MoveError::GameOver))
     }
 
     fn outcome(&self) -> Option<Outcome<Colour, Ending>> {

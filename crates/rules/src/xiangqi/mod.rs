@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attacks;
 mod fen;
 mod files;
 mod game;
@@ -19,10 +20,11 @@ mod notation;
 mod piece;
 mod point;
 mod position;
-mod reach;
 mod repetition;
 mod touch;
 
+#[doc(hidden)]
+pub use attacks::Occupancy;
 pub use fen::FenError;
 pub use files::{GameTextError, write_pgn};
 pub use game::{Ending, Xiangqi};
@@ -31,8 +33,6 @@ pub use notation::Style;
 pub use piece::{Colour, Kind, Piece};
 pub use point::{Point, Points};
 pub use position::{Position, SetupError};
-#[doc(hidden)]
-pub use reach::Occupancy;
 #[doc(hidden)]
 pub use repetition::judge_repetition;
 pub use touch::Touch;

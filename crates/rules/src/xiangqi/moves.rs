@@ -74,7 +74,7 @@ impl Position {
     /// The legal moves, whatever the position's past.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(64);
-        self.each_move(|step| moves.push(step));
+        self.each_move(|mv| moves.push(mv));
         moves
     }
 
@@ -84,7 +84,7 @@ impl Position {
         match depth {
             0 => return 1,
             1 => self.each_move(|_| leaves += 1),
-            _ => self.each_move(|step| leaves += self.after(step).perft(depth - 1)),
+            _ => self.each_move(|mv| leaves += self.after(mv).perft(depth - 1)),
         }
         leaves
     }
@@ -92,21 +92,21 @@ impl Position {
     #[inline(always)]
     fn each_move(&self, mut take: impl FnMut(Move)) {
         let delicate = self.delicate_points();
-        self.each_candidate(Points::ALL, |step| {
-            if !(delicate.contains(step.from) || delicate.contains(step.to)) || self.is_safe(step) {
-                take(step);
+        self.each_candidate(Points::ALL, |mv| {
+            if !(delicate.contains(mv.from) || delicate.contains(mv.to)) || self.is_safe(mv) {
+                take(mv);
             }
         });
     }
 
     /// Whether a move is legal, and if not, the first rule that a player would see it break.
-    pub fn check(&self, step: Move) -> Result<(), MoveError> {
-        let piece = self.piece_at(step.from).filter(|piece| piece.colour == self.turn());
+    pub fn check(&self, mv: Move) -> Result<(), MoveError> {
+        let piece = self.piece_at(mv.from).filter(|piece| piece.colour == self.turn());
         let piece = piece.ok_or(MoveError::NotOwn(self.turn()))?;
-        if !self.reach(piece, step.from).contains(step.to) {
-            return Err(self.hindrance(piece, step));
+        if !self.reach(piece, mv.from).contains(mv.to) {
+            return Err(self.why_unreachable(piece, mv));
         }
-        let after = self.after(step).passed();
+        let after = self.after(mv).passed();
         match after.checkers().first() {
             None => Ok(()),
             Some(_) if after.do_generals_face() => Err(MoveError::FacingGenerals),
@@ -115,7 +115,7 @@ impl Position {
         }
     }
 
-    fn hindrance(&self, Piece { colour, kind }: Piece, Move { from, to }: Move) -> MoveError {
+    fn why_unreachable(&self, Piece { colour, kind }: Piece, Move { from, to }: Move) -> MoveError {
         let (across, up) = (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
         let length = across.abs().max(up.abs());
         let halfway = from.step(across / 2, up / 2).unwrap_or(from);

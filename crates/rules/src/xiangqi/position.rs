@@ -1,4 +1,4 @@
-use super::reach::{exposure, table};
+use super::attacks::{exposure, table};
 use super::{Colour, Kind, Move, Occupancy, Piece, Point, Points};
 
 /// The pieces and the side to move, with no past. Each side has its general, and the side that has moved is not in check.
@@ -29,15 +29,15 @@ pub enum SetupError {
     CheckIgnored(Colour),
 }
 
-const fn scrambled(number: usize) -> u64 {
+const fn split_mix(number: usize) -> u64 {
     let mixed = (number as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     mixed ^ mixed >> 31
 }
 
-static KEYS: [u64; 14 * Point::COUNT] = table!(14 * Point::COUNT, |index| scrambled(index));
-const BLACK_TO_MOVE: u64 = scrambled(14 * Point::COUNT);
+static ZOBRIST_KEYS: [u64; 14 * Point::COUNT] = table!(14 * Point::COUNT, |index| split_mix(index));
+const BLACK_TO_MOVE: u64 = split_mix(14 * Point::COUNT);
 
 impl Position {
     pub fn start() -> Self {
@@ -187,13 +187,12 @@ impl Position {
 
     /// Whether a legal move checks the other side.
     #[inline]
-    pub fn gives_check(&self, step: Move) -> bool {
+    pub fn gives_check(&self, mv: Move) -> bool {
         let (general, horse) = (self.general(!self.turn), Piece { colour: self.turn, kind: Kind::Horse });
-        let may_check = exposure(general).contains(step.from)
-            || exposure(general).contains(step.to)
-            || (self.kind_at(step.from) == Some(Kind::Horse)
-                && self.occupancy.sources(horse, general).contains(step.to));
-        may_check && self.after(step).is_in_check()
+        let may_check = exposure(general).contains(mv.from)
+            || exposure(general).contains(mv.to)
+            || (self.kind_at(mv.from) == Some(Kind::Horse) && self.occupancy.sources(horse, general).contains(mv.to));
+        may_check && self.after(mv).is_in_check()
     }
 
     /// The position after a legal move. After any other, it is meaningless.
@@ -246,7 +245,7 @@ impl Position {
         self.kinds[kind as usize] ^= Points::of(point);
         self.occupancy.toggle(point);
         self.board[point.index()] = self.board[point.index()].xor(Some(kind));
-        self.key ^= KEYS[(colour as usize * 7 + kind as usize) * Point::COUNT + point.index()];
+        self.key ^= ZOBRIST_KEYS[(colour as usize * 7 + kind as usize) * Point::COUNT + point.index()];
         if kind == Kind::General {
             self.generals[colour as usize] = point;
         }

@@ -24,15 +24,15 @@ fn change(before: &Position, after: &Position) -> [Points; 2] {
 
 /// Whether one and the same piece is chased by each of a side's moves.
 fn chases_throughout(run: &[Position], colour: Colour) -> bool {
-    let mut quarry = run.first().map_or(Points::NONE, |first| first.army(!colour));
+    let mut targets = run.first().map_or(Points::NONE, |first| first.army(!colour));
     for (before, after) in run.iter().zip(run.iter().skip(1)) {
         let [left, entered] = change(before, after);
         if before.turn() == colour {
-            quarry = quarry & chased(before, after);
-        } else if !(quarry & left).is_empty() {
-            quarry ^= left | entered;
+            targets = targets & chased(before, after);
+        } else if !(targets & left).is_empty() {
+            targets ^= left | entered;
         }
-        if quarry.is_empty() {
+        if targets.is_empty() {
             return false;
         }
     }
@@ -54,17 +54,17 @@ fn chased(before: &Position, after: &Position) -> Points {
 }
 
 /// A check that is `standing` already is no reason against a move here: it is about to be answered some other way.
-fn is_unpinned(position: &Position, step: Move, standing: Points) -> bool {
-    (position.after(step).passed().checkers() & !standing).is_empty()
+fn is_unpinned(position: &Position, mv: Move, standing: Points) -> bool {
+    (position.after(mv).passed().checkers() & !standing).is_empty()
 }
 
-fn can_make(position: &Position, step: Move) -> bool {
-    position.piece_at(step.from).is_some_and(|piece| position.reach(piece, step.from).contains(step.to))
+fn can_make(position: &Position, mv: Move) -> bool {
+    position.piece_at(mv.from).is_some_and(|piece| position.reach(piece, mv.from).contains(mv.to))
 }
 
 /// Whether the threat of a capture is one that may not be kept up for ever.
 fn is_a_chase(position: &Position, capture: Move) -> bool {
-    let Some((hunter, Piece { colour, kind: prey })) =
+    let Some((attacker, Piece { colour, kind: victim })) =
         position.kind_at(capture.from).zip(position.piece_at(capture.to))
     else {
         return false;
@@ -80,13 +80,13 @@ fn is_a_chase(position: &Position, capture: Move) -> bool {
         });
         is_protected
     };
-    match (hunter, prey) {
+    match (attacker, victim) {
         (Kind::General | Kind::Soldier, _) | (_, Kind::General) => false,
         (_, Kind::Soldier) if !capture.to.is_across_the_river(colour) => false,
         _ if !is_unpinned(position, capture, position.checkers()) => false,
         // Protection is no help to a piece that would go for a lesser one.
         (Kind::Horse | Kind::Cannon, Kind::Chariot) => true,
         (Kind::Advisor | Kind::Elephant, Kind::Chariot | Kind::Cannon | Kind::Horse) => true,
-        _ => !((hunter == prey && is_an_offer()) || is_protected()),
+        _ => !((attacker == victim && is_an_offer()) || is_protected()),
     }
 }

@@ -17,13 +17,13 @@ impl Touch {
             Some(_) => Self { must_capture: self.must_capture.or(Some(point)), ..*self },
             None => return,
         };
-        if position.moves().into_iter().any(|step| bound.allows(step)) {
+        if position.moves().into_iter().any(|mv| bound.allows(mv)) {
             *self = bound;
         }
     }
 
-    pub fn allows(&self, step: Move) -> bool {
-        self.must_move.is_none_or(|point| point == step.from) && self.must_capture.is_none_or(|point| point == step.to)
+    pub fn allows(&self, mv: Move) -> bool {
+        self.must_move.is_none_or(|point| point == mv.from) && self.must_capture.is_none_or(|point| point == mv.to)
     }
 
     pub fn must_move(&self) -> Option<Point> {

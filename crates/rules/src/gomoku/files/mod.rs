@@ -7,7 +7,7 @@ mod sgf;
 use std::str::FromStr;
 
 use super::{Action, Board, Gomoku, MoveError, Rule, Seat};
-use crate::notation::MOST_GAMES;
+use crate::notation::MAX_GAMES;
 use crate::{Notation, ParsedGame, Score, plain_text};
 pub use psq::write_psq;
 pub use sgf::write_sgf;
@@ -33,33 +33,33 @@ pub enum GameTextError {
 }
 
 /// A game that is still being read.
-struct Draft {
-    written: ParsedGame<Gomoku>,
+struct GameBuilder {
+    parsed: ParsedGame<Gomoku>,
     now: Gomoku,
 }
 
-impl Draft {
+impl GameBuilder {
     fn new(start: Gomoku) -> Self {
-        Self { now: start.clone(), written: ParsedGame::new(start) }
+        Self { now: start.clone(), parsed: ParsedGame::new(start) }
     }
 
     /// `action` is what was made of `text`.
     fn play(&mut self, text: &str, action: Result<Action, MoveError>) -> Result<(), GameTextError> {
-        let (number, text) = (self.written.actions.len() + 1, text.chars().take(20).collect());
-        let taken = action.and_then(|action| self.now.take(action).map(|()| action));
-        self.written.actions.push(taken.map_err(|reason| GameTextError::Move { number, text, reason })?);
+        let (number, text) = (self.parsed.actions.len() + 1, text.chars().take(20).collect());
+        let taken = action.and_then(|action| self.now.play_on(action).map(|()| action));
+        self.parsed.actions.push(taken.map_err(|reason| GameTextError::Move { number, text, reason })?);
         Ok(())
     }
 
     /// With no score, the moves speak for themselves.
     fn finish(self, score: Option<Score>) -> ParsedGame<Gomoku> {
-        ParsedGame { score, ..self.written }
+        ParsedGame { score, ..self.parsed }
     }
 }
 
 fn add(games: &mut Vec<ParsedGame<Gomoku>>, game: ParsedGame<Gomoku>) -> Result<(), GameTextError> {
     games.push(game);
-    if games.len() > MOST_GAMES { Err(GameTextError::TooManyGames { most: MOST_GAMES }) } else { Ok(()) }
+    if games.len() > MAX_GAMES { Err(GameTextError::TooManyGames { most: MAX_GAMES }) } else { Ok(()) }
 }
 
 /// From `15`, `15x15` or `15:15`.
@@ -88,7 +88,7 @@ fn result_in_chinese(word: &str) -> Option<Score> {
 impl Gomoku {
     /// Reads one move list, which may be empty. The rule and the board are this game's, unless the list names others.
     pub fn read_like(&self, text: &str) -> Result<Self, GameTextError> {
-        move_list::read_one(&plain_text(text), self).map(|draft| draft.now)
+        move_list::read_one(&plain_text(text), self).map(|builder| builder.now)
     }
 
     /// Whether a text is SGF or `.psq`, and so can be no other game's here, however damaged it is.
@@ -134,9 +134,9 @@ impl Notation for Gomoku {
     }
 
     fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
-        let mut draft = Draft::new(start.parse()?);
-        actions.split_whitespace().try_for_each(|word| draft.play(word, word.parse()))?;
-        Ok(draft.finish(None))
+        let mut builder = GameBuilder::new(start.parse()?);
+        actions.split_whitespace().try_for_each(|word| builder.play(word, word.parse()))?;
+        Ok(builder.finish(None))
     }
 
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
@@ -158,6 +158,6 @@ impl Notation for Gomoku {
     }
 
     fn replay(&mut self, action: Action) -> Result<(), MoveError> {
-        self.take(action)
+        self.play_on(action)
     }
 }

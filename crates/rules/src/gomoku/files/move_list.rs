@@ -1,6 +1,6 @@
 //! Games as people write them: perhaps a title, perhaps the rule and board, moves, and perhaps a result.
 
-use super::{Draft, GameTextError, add, board_named, result_in_chinese, rule_named};
+use super::{GameBuilder, GameTextError, add, board_named, result_in_chinese, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
 use crate::{ParsedGame, Score};
 
@@ -20,15 +20,15 @@ pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTe
         if open.is_empty() {
             return Ok(());
         }
-        let draft = draft(&std::mem::take(open), like)?;
+        let builder = build(&std::mem::take(open), like)?;
         let score = match result {
             Some(Word::Result(score)) => score,
-            Some(Word::ResultOfBlack(Score::FirstMoverWon)) if draft.now.was_swapped() => Some(Score::FirstMoverLost),
-            Some(Word::ResultOfBlack(Score::FirstMoverLost)) if draft.now.was_swapped() => Some(Score::FirstMoverWon),
+            Some(Word::ResultOfBlack(Score::FirstMoverWon)) if builder.now.was_swapped() => Some(Score::FirstMoverLost),
+            Some(Word::ResultOfBlack(Score::FirstMoverLost)) if builder.now.was_swapped() => Some(Score::FirstMoverWon),
             Some(Word::ResultOfBlack(score)) => Some(score),
             _ => None,
         };
-        add(&mut games, draft.finish(score))
+        add(&mut games, builder.finish(score))
     };
     let has_moves = |open: &[Word]| matches!(open.last(), Some(Word::Move(_) | Word::Other(_)));
     for line in text.lines() {
@@ -55,14 +55,14 @@ pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTe
     Ok(games)
 }
 
-pub fn read_one(text: &str, like: &Gomoku) -> Result<Draft, GameTextError> {
+pub fn read_one(text: &str, like: &Gomoku) -> Result<GameBuilder, GameTextError> {
     match text.lines().flat_map(words).collect::<Vec<_>>() {
         words if words.is_empty() && text.contains(|c: char| c.is_ascii_digit()) => Err(GameTextError::Empty),
-        words => draft(&words, like),
+        words => build(&words, like),
     }
 }
 
-fn draft(words: &[Word], like: &Gomoku) -> Result<Draft, GameTextError> {
+fn build(words: &[Word], like: &Gomoku) -> Result<GameBuilder, GameTextError> {
     let (mut rule, mut stated_board, mut swaps, mut board) =
         (like.position().rule(), None, false, like.position().board());
     for word in words {
@@ -81,15 +81,15 @@ fn draft(words: &[Word], like: &Gomoku) -> Result<Draft, GameTextError> {
         }
     }
     let start = if swaps { Gomoku::with_swap } else { Gomoku::new };
-    let mut draft = Draft::new(start(rule, stated_board.unwrap_or(board)));
+    let mut builder = GameBuilder::new(start(rule, stated_board.unwrap_or(board)));
     for word in words {
         match *word {
-            Word::Move(text) => draft.play(text, text.parse())?,
-            Word::Other(text) => draft.play(text, Err(MoveError::Syntax))?,
+            Word::Move(text) => builder.play(text, text.parse())?,
+            Word::Other(text) => builder.play(text, Err(MoveError::Syntax))?,
             Word::Heading(_) | Word::Result(_) | Word::ResultOfBlack(_) => {}
         }
     }
-    Ok(draft)
+    Ok(builder)
 }
 
 /// What a line says, without its comment, labels, move numbers, and marks of praise or blame.

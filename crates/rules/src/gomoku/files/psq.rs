@@ -1,6 +1,6 @@
 //! Piskvork's records: a heading, then `x,y,milliseconds` for each move, counted from 1 at the top left.
 
-use super::{Draft, GameTextError, board_named, rule_named};
+use super::{GameBuilder, GameTextError, board_named, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
 use crate::{Game, ParsedGame, Score, Side};
 
@@ -40,27 +40,27 @@ pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTe
         .filter_map(|line| line.split_once(','))
         .find_map(|(result, rule)| Some((result.trim().parse::<i8>().ok()?, rule_named(rule.trim()))));
     let rule = closing.and_then(|(_, rule)| rule).unwrap_or(like.position().rule());
-    let mut draft = Draft::new(Gomoku::new(rule, board));
+    let mut builder = GameBuilder::new(Gomoku::new(rule, board));
     for line in moves {
         let point = numbers(line).and_then(|(x, y)| board.from_top_left(x.checked_sub(1)?, y.checked_sub(1)?));
-        draft.play(line, point.map(Action::Place).ok_or(MoveError::OffBoard))?;
+        builder.play(line, point.map(Action::Place).ok_or(MoveError::OffBoard))?;
     }
     // Moves that go on after another line mean a damaged move, and not the end.
     if let [damaged, next, ..] = rest
         && numbers(next).is_some()
         && next.split(',').count() == 3
     {
-        draft.play(damaged, Err(MoveError::Syntax))?;
+        builder.play(damaged, Err(MoveError::Syntax))?;
     }
 
     // That line names a seat and not a colour. A game that the board does not decide was lost by the side to move:
     // its foul, or the move that came too late, is not recorded.
-    let score = match closing.filter(|_| draft.now.outcome().is_none()) {
+    let score = match closing.filter(|_| builder.now.outcome().is_none()) {
         Some((0, _)) => Some(Score::Drawn),
-        Some((1 | 2, _)) => Some(win_for_last_mover(&draft.now)),
+        Some((1 | 2, _)) => Some(win_for_last_mover(&builder.now)),
         _ => None,
     };
-    Ok(vec![draft.finish(score)])
+    Ok(vec![builder.finish(score)])
 }
 
 fn win_for_last_mover(game: &Gomoku) -> Score {

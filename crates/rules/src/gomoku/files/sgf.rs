@@ -2,12 +2,12 @@
 
 use std::str::Chars;
 
-use super::{Draft, GameTextError, add, board_named, result_in_chinese, rule_named};
+use super::{GameBuilder, GameTextError, add, board_named, result_in_chinese, rule_named};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
 use crate::{ParsedGame, Score, Side, plain_text};
 
 /// Some programs open a variation at every move, and the large board has 400.
-const MOST_NESTING: usize = 500;
+const MAX_NESTING: usize = 500;
 
 /// A name and one of its values, both as plain text.
 type Property = (String, String);
@@ -38,7 +38,7 @@ fn main_line(tree: &mut Chars) -> Result<Vec<Property>, GameTextError> {
     while let Some(next) = tree.next() {
         let plain = if next.is_ascii() { Some(next) } else { plain_text(next.encode_utf8(&mut [0; 4])).chars().next() };
         match plain.unwrap_or(' ') {
-            '(' if depth == MOST_NESTING => return Err(GameTextError::TooDeep { most: MOST_NESTING }),
+            '(' if depth == MAX_NESTING => return Err(GameTextError::TooDeep { most: MAX_NESTING }),
             '(' => depth += 1,
             ')' if depth == 1 => return Ok(properties),
             ')' => (depth, on_main_line) = (depth - 1, false),
@@ -89,10 +89,10 @@ fn game(properties: &[Property], rule: Rule) -> Result<ParsedGame<Gomoku>, GameT
         "w" => Some((Side::White, value)),
         _ => None,
     });
-    let mut draft = Draft::new(Gomoku::new(rule, board));
+    let mut builder = GameBuilder::new(Gomoku::new(rule, board));
     for (side, value) in set_up.into_iter().map(|(_, side, value)| (side, value)).chain(moves) {
-        if side != draft.now.position().turn() {
-            return Err(GameTextError::OutOfTurn { number: draft.now.stones().len() + 1 });
+        if side != builder.now.position().turn() {
+            return Err(GameTextError::OutOfTurn { number: builder.now.stones().len() + 1 });
         }
         let point = match value.as_bytes() {
             &[across @ b'a'..=b'z', down @ b'a'..=b'z'] => {
@@ -100,7 +100,7 @@ fn game(properties: &[Property], rule: Rule) -> Result<ParsedGame<Gomoku>, GameT
             }
             _ => Err(MoveError::Syntax),
         };
-        draft.play(value, point.map(Action::Place))?;
+        builder.play(value, point.map(Action::Place))?;
     }
     let score = values("re").next().and_then(|result| match result.split('+').next().unwrap_or_default() {
         "b" => Some(Score::FirstMoverWon),
@@ -108,7 +108,7 @@ fn game(properties: &[Property], rule: Rule) -> Result<ParsedGame<Gomoku>, GameT
         "0" | "draw" => Some(Score::Drawn),
         other => result_in_chinese(other),
     });
-    Ok(draft.finish(score))
+    Ok(builder.finish(score))
 }
 
 /// The stones as SGF. `score` is for Black, and `names` are Black's and White's.

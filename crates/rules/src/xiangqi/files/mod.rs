@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use super::{Colour, FenError, Move, MoveError, Xiangqi};
 use crate::{Notation, ParsedGame};
-use reader::Draft;
+use reader::GameBuilder;
 pub use writer::write_pgn;
 
 /// Why a text is not a game of Xiangqi.
@@ -43,8 +43,8 @@ impl FromStr for Xiangqi {
 
     fn from_str(text: &str) -> Result<Self, GameTextError> {
         match &Self::read_list(text)?[..] {
-            [ParsedGame { start, actions, .. }] => Ok(actions.iter().fold(start.clone(), |mut game, &step| {
-                game.play_on(step).ok();
+            [ParsedGame { start, actions, .. }] => Ok(actions.iter().fold(start.clone(), |mut game, &mv| {
+                game.play_on(mv).ok();
                 game
             })),
             _ => Err(GameTextError::TooManyGames { most: 1 }),
@@ -69,10 +69,10 @@ impl Notation for Xiangqi {
     }
 
     fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
-        let mut draft = Draft::default();
-        draft.set_up(start)?;
-        actions.split_whitespace().try_for_each(|word| draft.play(word))?;
-        Ok(draft.written)
+        let mut builder = GameBuilder::default();
+        builder.set_up(start)?;
+        actions.split_whitespace().try_for_each(|word| builder.play(word))?;
+        Ok(builder.parsed)
     }
 
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
@@ -84,7 +84,7 @@ impl Notation for Xiangqi {
         Colour::Red
     }
 
-    fn replay(&mut self, step: Move) -> Result<(), MoveError> {
-        self.play_on(step)
+    fn replay(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.play_on(mv)
     }
 }

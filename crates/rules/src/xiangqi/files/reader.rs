@@ -2,17 +2,17 @@
 
 use super::GameTextError;
 use super::tokens::{Scanner, Token, stated_by};
-use crate::notation::{MOST_GAMES, MOST_MOVES};
+use crate::notation::{MAX_GAMES, MAX_MOVES};
 use crate::xiangqi::{Position, Xiangqi};
 use crate::{ParsedGame, plain_text};
 
-const MOST_TAGS: usize = 100;
+const MAX_TAGS: usize = 100;
 /// Tags that say how a file is written, and nothing of its game.
-const FORMALITIES: [&str; 4] = ["game", "format", "variant", "setup"];
+const IGNORED_TAGS: [&str; 4] = ["game", "format", "variant", "setup"];
 
 /// A game that is still being read.
-pub struct Draft {
-    pub written: ParsedGame<Xiangqi>,
+pub struct GameBuilder {
+    pub parsed: ParsedGame<Xiangqi>,
     now: Position,
     is_set_up: bool,
     has_tags: bool,
@@ -22,10 +22,10 @@ pub struct Draft {
     are_tags_closed: bool,
 }
 
-impl Default for Draft {
+impl Default for GameBuilder {
     fn default() -> Self {
         Self {
-            written: ParsedGame::new(Xiangqi::default()),
+            parsed: ParsedGame::new(Xiangqi::default()),
             now: Position::start(),
             is_set_up: false,
             has_tags: false,
@@ -35,27 +35,27 @@ impl Default for Draft {
     }
 }
 
-impl Draft {
+impl GameBuilder {
     pub fn set_up(&mut self, fen: &str) -> Result<(), GameTextError> {
-        self.written.start = Xiangqi::from_fen(fen)?;
-        (self.now, self.is_set_up) = (*self.written.start.position(), true);
+        self.parsed.start = Xiangqi::from_fen(fen)?;
+        (self.now, self.is_set_up) = (*self.parsed.start.position(), true);
         Ok(())
     }
 
     pub fn play(&mut self, text: &str) -> Result<(), GameTextError> {
-        let number = self.written.actions.len() + 1;
-        if number > MOST_MOVES {
-            return Err(GameTextError::TooLong { most: MOST_MOVES });
+        let number = self.parsed.actions.len() + 1;
+        if number > MAX_MOVES {
+            return Err(GameTextError::TooLong { most: MAX_MOVES });
         }
         let refusal = |reason| GameTextError::Move { number, text: text.chars().take(20).collect(), reason };
-        let step = self.now.read_move(text).map_err(refusal)?;
-        self.now = self.now.after(step);
-        self.written.actions.push(step);
+        let mv = self.now.read_move(text).map_err(refusal)?;
+        self.now = self.now.after(mv);
+        self.parsed.actions.push(mv);
         Ok(())
     }
 
     fn has_moves(&self) -> bool {
-        !self.written.actions.is_empty()
+        !self.parsed.actions.is_empty()
     }
 
     fn is_a_game(&self) -> bool {
@@ -69,23 +69,23 @@ impl Draft {
             _ if self.is_finished => true,
             Token::Tag(..) if self.are_tags_closed => true,
             Token::Tag(name, _) if name.eq_ignore_ascii_case("fen") => self.has_moves() || self.is_set_up,
-            Token::Tag(name, _) => self.has_moves() || self.written.notes.tag(name).is_some(),
+            Token::Tag(name, _) => self.has_moves() || self.parsed.notes.tag(name).is_some(),
             Token::Fen(_) => self.has_moves() || self.is_set_up,
             _ => false,
         }
     }
 
     fn take(&mut self, token: Token) -> Result<(), GameTextError> {
-        let (ply, notes) = (self.written.actions.len(), &mut self.written.notes);
+        let (ply, notes) = (self.parsed.actions.len(), &mut self.parsed.notes);
         match token {
             Token::Tag(name, value) => {
                 self.has_tags = true;
                 match name.to_ascii_lowercase().as_str() {
                     "fen" if value.trim().is_empty() => {}
                     "fen" => self.set_up(&value)?,
-                    "result" => self.written.score = stated_by(&plain_text(&value)).flatten(),
-                    other if FORMALITIES.contains(&other) => {}
-                    _ if notes.tags.len() == MOST_TAGS => return Err(GameTextError::TooManyTags { most: MOST_TAGS }),
+                    "result" => self.parsed.score = stated_by(&plain_text(&value)).flatten(),
+                    other if IGNORED_TAGS.contains(&other) => {}
+                    _ if notes.tags.len() == MAX_TAGS => return Err(GameTextError::TooManyTags { most: MAX_TAGS }),
                     _ => notes.tags.push((name, value)),
                 }
             }
@@ -96,7 +96,7 @@ impl Draft {
             Token::Fen(fen) => self.set_up(&fen)?,
             Token::Move(text) => self.play(&text)?,
             Token::Result(score) => {
-                self.written.score = score.or(self.written.score);
+                self.parsed.score = score.or(self.parsed.score);
                 (self.is_finished, self.are_tags_closed) = (ply > 0, self.has_tags);
             }
         }
@@ -117,18 +117,18 @@ pub fn read(text: &str) -> Result<Vec<ParsedGame<Xiangqi>>, GameTextError> {
 
 fn read_into(text: &str, games: &mut Vec<ParsedGame<Xiangqi>>) -> Result<(), GameTextError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut scanner, mut draft) = (Scanner::new(&text), Draft::default());
-    let mut close = |draft: &mut Draft| {
-        games.extend(Some(std::mem::take(draft)).filter(Draft::is_a_game).map(|draft| draft.written));
-        if games.len() > MOST_GAMES { Err(GameTextError::TooManyGames { most: MOST_GAMES }) } else { Ok(()) }
+    let (mut scanner, mut builder) = (Scanner::new(&text), GameBuilder::default());
+    let mut close = |builder: &mut GameBuilder| {
+        games.extend(Some(std::mem::take(builder)).filter(GameBuilder::is_a_game).map(|builder| builder.parsed));
+        if games.len() > MAX_GAMES { Err(GameTextError::TooManyGames { most: MAX_GAMES }) } else { Ok(()) }
     };
     while let Some(tokens) = scanner.next_line()? {
         for token in tokens {
-            if draft.is_ended_by(&token) {
-                close(&mut draft)?;
+            if builder.is_ended_by(&token) {
+                close(&mut builder)?;
             }
-            draft.take(token)?;
+            builder.take(token)?;
         }
     }
-    close(&mut draft)
+    close(&mut builder)
 }

@@ -1,11 +1,11 @@
 //! Cuts a text into tags, comments, positions, moves and results, and drops titles, numbers and variations.
 
 use super::GameTextError;
-use crate::typed::narrow_text;
+use crate::text::narrow_text;
 use crate::xiangqi::notation::{is_a_move, split_moves};
 use crate::{Score, plain_text};
 
-const MOST_NESTING: usize = 100;
+const MAX_NESTING: usize = 100;
 /// The lines of a `.wxf` file's heading, as PGN calls them.
 const HEADINGS: [&str; 8] = ["Red", "Black", "Result", "Date", "Event", "Site", "Round", "FEN"];
 
@@ -136,7 +136,7 @@ impl<'a> Scanner<'a> {
                     let comment = self.comment(mark)?;
                     tokens.extend((self.depth == 0 && !comment.is_empty()).then_some(Token::Comment(comment)));
                 }
-                '(' if self.depth == MOST_NESTING => return Err(GameTextError::TooDeep { most: MOST_NESTING }),
+                '(' if self.depth == MAX_NESTING => return Err(GameTextError::TooDeep { most: MAX_NESTING }),
                 '(' => self.depth += 1,
                 // `1)` is how some people number moves, and `}END` closes a `.wxf` file's.
                 ')' | '}' => self.depth = self.depth.saturating_sub(usize::from(plain == ')')),
@@ -214,7 +214,7 @@ fn is_padding(word: &str) -> bool {
 }
 
 /// Whether a word that is no move looks like a slip for one, as `h2z2` and `炮二平无` do.
-fn is_a_slip(word: &str) -> bool {
+fn is_mistyped_move(word: &str) -> bool {
     let count = |is_so: fn(&char) -> bool| word.chars().filter(is_so).count();
     match word.is_ascii() {
         true => {
@@ -242,8 +242,8 @@ fn opens_play(line: &str) -> bool {
         _ if stated_by(first).is_some() => {
             moves > 0 || line.split(['{', '(', ';']).take(1).flat_map(words_of).nth(1).is_none()
         }
-        Some(piece) if is_a_move(piece) => is_numbered || moves > 1 || pieces(first).skip(1).all(is_a_slip),
-        Some(piece) if is_a_slip(piece) => is_numbered || moves > 0,
+        Some(piece) if is_a_move(piece) => is_numbered || moves > 1 || pieces(first).skip(1).all(is_mistyped_move),
+        Some(piece) if is_mistyped_move(piece) => is_numbered || moves > 0,
         _ => false,
     }
 }

@@ -2,8 +2,8 @@ use crate::xiangqi::{Colour, Position, Style, Xiangqi};
 use crate::{Game, ParsedGame};
 
 /// A game as PGN with Chinese moves, which [`Notation::read_list`](crate::Notation::read_list) reads back the same.
-pub fn write_pgn(written: &ParsedGame<Xiangqi>) -> String {
-    let ParsedGame { start, actions, score, notes } = written;
+pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
+    let ParsedGame { start, actions, score, notes } = parsed;
     let result = score.map_or("*".into(), |score| score.to_string());
     let is_usual = *start.position() == Position::start() && (start.quiet_plies(), start.move_number()) == (0, 1);
     let mut text = tag("Game", "Chinese Chess");
@@ -13,15 +13,15 @@ pub fn write_pgn(written: &ParsedGame<Xiangqi>) -> String {
     let comment = |ply| notes.comment(ply).map(|comment| format!("\n{{{}}}", comment.replace('}', "｝")));
     text.extend(comment(0));
     let mut game = start.clone();
-    for (&step, ply) in actions.iter().zip(1..) {
+    for (&mv, ply) in actions.iter().zip(1..) {
         text += &match game.turn() {
             Colour::Red => format!("\n{}. ", game.move_number()),
             Colour::Black if ply == 1 || comment(ply - 1).is_some() => format!("\n{}... ", game.move_number()),
             Colour::Black => " ".into(),
         };
-        text += &game.position().write_move(step, Style::Chinese);
+        text += &game.position().write_move(mv, Style::Chinese);
         text.extend(comment(ply));
-        game.play_on(step).ok();
+        game.play_on(mv).ok();
     }
     format!("{text}\n{result}\n")
 }

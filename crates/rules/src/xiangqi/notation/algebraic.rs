@@ -59,17 +59,17 @@ impl Algebraic {
 
 pub fn write(position: &Position, kind: Kind, Move { from, to }: Move) -> String {
     let colour = position.turn();
-    let rival = position
+    let twin = position
         .pieces(colour, kind)
         .iter()
         .find(|&other| other != from && position.check(Move { from: other, to }).is_ok());
     let (name, takes) = (from.to_string(), if position.kind_at(to).is_some() { "x" } else { "" });
-    let who = match rival {
+    let who = match twin {
         _ if kind == Kind::Soldier && takes.is_empty() && from.file() == to.file() => String::new(),
         _ if kind == Kind::Soldier => name[..1].into(),
         None => kind.letter().into(),
-        Some(rival) => {
-            format!("{}{}", kind.letter(), if rival.file() == from.file() { &name[1..] } else { &name[..1] })
+        Some(twin) => {
+            format!("{}{}", kind.letter(), if twin.file() == from.file() { &name[1..] } else { &name[..1] })
         }
     };
     format!("{who}{takes}{to}{}", if position.gives_check(Move { from, to }) { "+" } else { "" })

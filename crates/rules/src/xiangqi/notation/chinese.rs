@@ -1,6 +1,6 @@
 //! 炮二平五, in simplified or traditional characters.
 
-use super::relative::{Place, Relative, Stacking, Way};
+use super::relative::{Direction, Place, Relative, Stacking};
 use crate::xiangqi::{Colour, Kind, Move, Piece, Position};
 
 const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
@@ -11,11 +11,11 @@ fn kind(mark: char) -> Option<Kind> {
     Kind::ALL.into_iter().zip(names).find(|(_, names)| names.contains(mark)).map(|(kind, _)| kind)
 }
 
-fn way(mark: char) -> Option<Way> {
+fn direction(mark: char) -> Option<Direction> {
     match mark {
-        '进' | '進' => Some(Way::Ahead),
-        '退' => Some(Way::Back),
-        '平' => Some(Way::Sideways),
+        '进' | '進' => Some(Direction::Ahead),
+        '退' => Some(Direction::Back),
+        '平' => Some(Direction::Sideways),
         _ => None,
     }
 }
@@ -49,25 +49,25 @@ pub fn parse(text: &str) -> Option<Relative> {
         [first, piece, file] => (kind(piece)?, Some(number(file)?), Some(place(first)?)),
         _ => return None,
     };
-    Some(Relative { kind, file, place, way: way(going)?, number: number(to)? })
+    Some(Relative { kind, file, place, direction: direction(going)?, number: number(to)? })
 }
 
 /// Cuts a word after each move, for records with no space between Red's and Black's.
 pub fn split_moves(word: &str) -> impl Iterator<Item = &str> {
-    let mut follows_a_way = false;
-    word.split_inclusive(move |mark| std::mem::replace(&mut follows_a_way, way(mark).is_some()))
+    let mut follows_a_direction = false;
+    word.split_inclusive(move |mark| std::mem::replace(&mut follows_a_direction, direction(mark).is_some()))
 }
 
-pub fn write(position: &Position, kind: Kind, step: Move) -> String {
-    let (colour, Relative { file, way, number, .. }) = (position.turn(), Relative::of(position, kind, step));
+pub fn write(position: &Position, kind: Kind, mv: Move) -> String {
+    let (colour, Relative { file, direction, number, .. }) = (position.turn(), Relative::of(position, kind, mv));
     let numeral = |number: u8| if colour == Colour::Red { NUMERALS } else { DIGITS }[usize::from(number) - 1];
     let piece = Piece { colour, kind }.character();
-    let who = match Stacking::of(position, kind, step.from) {
+    let who = match Stacking::of(position, kind, mv.from) {
         None => [piece, numeral(file.unwrap_or(1))],
         Some(Stacking { among_stacked: (at, 4..), .. }) => [NUMERALS[at], piece],
         Some(Stacking { on_file: (0, _), .. }) => ['前', piece],
         Some(Stacking { on_file: (1, 3), .. }) => ['中', piece],
         Some(_) => ['后', piece],
     };
-    who.into_iter().chain([['进', '退', '平'][way as usize], numeral(number)]).collect()
+    who.into_iter().chain([['进', '退', '平'][direction as usize], numeral(number)]).collect()
 }

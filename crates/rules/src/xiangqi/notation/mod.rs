@@ -6,7 +6,7 @@ mod relative;
 mod wxf;
 
 use super::{Move, MoveError, Position};
-use crate::typed::narrow_text;
+use crate::text::narrow_text;
 use algebraic::Algebraic;
 pub(super) use chinese::split_moves;
 use relative::Relative;
@@ -46,9 +46,9 @@ impl Position {
     /// The legal move that a text names, in any [`Style`].
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         match parse(text).ok_or(MoveError::Syntax)? {
-            Parsed::Relative(relative) => self.the_legal_one(relative.candidates(self)),
+            Parsed::Relative(relative) => self.only_legal_move(relative.candidates(self)),
             Parsed::Algebraic(readings) => {
-                let moves = readings.iter().map(|reading| self.the_legal_one(reading.candidates(self)));
+                let moves = readings.iter().map(|reading| self.only_legal_move(reading.candidates(self)));
                 moves
                     .reduce(|first, next| first.or_else(|cause| next.map_err(|_| cause)))
                     .unwrap_or(Err(MoveError::Syntax))
@@ -57,23 +57,22 @@ impl Position {
     }
 
     /// A move that is not legal here is written as ICCS.
-    pub fn write_move(&self, step: Move, style: Style) -> String {
-        match (style, self.check(step).ok().and(self.kind_at(step.from))) {
-            (Style::Chinese, Some(kind)) => chinese::write(self, kind, step),
-            (Style::Wxf, Some(kind)) => wxf::write(self, kind, step),
-            (Style::San, Some(kind)) => algebraic::write(self, kind, step),
-            _ => step.to_string(),
+    pub fn write_move(&self, mv: Move, style: Style) -> String {
+        match (style, self.check(mv).ok().and(self.kind_at(mv.from))) {
+            (Style::Chinese, Some(kind)) => chinese::write(self, kind, mv),
+            (Style::Wxf, Some(kind)) => wxf::write(self, kind, mv),
+            (Style::San, Some(kind)) => algebraic::write(self, kind, mv),
+            _ => mv.to_string(),
         }
     }
 
     /// Records often leave out which of two pieces moved, where only one of them can.
-    fn the_legal_one(&self, candidates: Vec<Move>) -> Result<Move, MoveError> {
-        match candidates.iter().filter(|&&step| self.check(step).is_ok()).collect::<Vec<_>>()[..] {
+    fn only_legal_move(&self, candidates: Vec<Move>) -> Result<Move, MoveError> {
+        match candidates.iter().filter(|&&mv| self.check(mv).is_ok()).collect::<Vec<_>>()[..] {
             [&only] => Ok(only),
-            [] => Err(candidates
-                .first()
-                .and_then(|&step| self.check(step).err())
-                .unwrap_or(MoveError::NotOwn(self.turn()))),
+            [] => {
+                Err(candidates.first().and_then(|&mv| self.check(mv).err()).unwrap_or(MoveError::NotOwn(self.turn())))
+            }
             _ => Err(MoveError::Ambiguous),
         }
     }

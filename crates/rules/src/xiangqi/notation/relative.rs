@@ -7,7 +7,7 @@ pub struct Relative {
     pub kind: Kind,
     pub file: Option<u8>,
     pub place: Option<Place>,
-    pub way: Way,
+    pub direction: Direction,
     /// The steps of a piece that goes straight ahead or back, and otherwise the file that it comes to.
     pub number: u8,
 }
@@ -23,7 +23,7 @@ pub enum Place {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum Direction {
     Ahead,
     Back,
     Sideways,
@@ -67,15 +67,15 @@ impl Relative {
     /// By its file, with no place.
     pub fn of(position: &Position, kind: Kind, Move { from, to }: Move) -> Self {
         let [start, end] = [from, to].map(|point| point.as_for(position.turn()).rank());
-        let way = if end == start {
-            Way::Sideways
+        let direction = if end == start {
+            Direction::Sideways
         } else if end > start {
-            Way::Ahead
+            Direction::Ahead
         } else {
-            Way::Back
+            Direction::Back
         };
         let number = if goes_straight(kind) && end != start { end.abs_diff(start) } else { file_of(position, to) };
-        Self { kind, file: Some(file_of(position, from)), place: None, way, number }
+        Self { kind, file: Some(file_of(position, from)), place: None, direction, number }
     }
 
     /// The moves that it could mean, legal or not.
@@ -99,9 +99,10 @@ impl Relative {
 
     fn destination(&self, position: &Position, from: Point) -> Option<Point> {
         let own = from.as_for(position.turn());
-        let (across, sign) = (9 - self.number as i8 - own.file() as i8, if self.way == Way::Back { -1 } else { 1 });
-        let to = match (self.way, self.kind) {
-            (Way::Sideways, _) => own.step(across, 0),
+        let (across, sign) =
+            (9 - self.number as i8 - own.file() as i8, if self.direction == Direction::Back { -1 } else { 1 });
+        let to = match (self.direction, self.kind) {
+            (Direction::Sideways, _) => own.step(across, 0),
             (_, kind) if goes_straight(kind) => own.step(0, sign * self.number as i8),
             (_, Kind::Horse) => own.step(across, sign * if across.abs() == 1 { 2 } else { 1 }),
             _ => own.step(across, sign * across.abs()),

@@ -1,6 +1,6 @@
 //! `C2=5`, the World Xiangqi Federation's form of Chinese notation.
 
-use super::relative::{Place, Relative, Stacking, Way};
+use super::relative::{Direction, Place, Relative, Stacking};
 use crate::xiangqi::{Kind, Move, Position};
 
 fn number(mark: u8) -> Option<u8> {
@@ -29,22 +29,22 @@ pub fn parse(text: &str) -> Option<Relative> {
         (None, Some(kind)) => (kind, None, Some(place(first)?)),
         (None, None) => (Kind::Soldier, Some(number(second)?), Some(place(first)?)),
     };
-    let way = match going {
-        b'+' => Way::Ahead,
-        b'-' => Way::Back,
-        b'=' | b'.' => Way::Sideways,
+    let direction = match going {
+        b'+' => Direction::Ahead,
+        b'-' => Direction::Back,
+        b'=' | b'.' => Direction::Sideways,
         _ => return None,
     };
-    Some(Relative { kind, file, place, way, number: number(to)? })
+    Some(Relative { kind, file, place, direction, number: number(to)? })
 }
 
-pub fn write(position: &Position, kind: Kind, step: Move) -> String {
-    let Relative { file, way, number, .. } = Relative::of(position, kind, step);
+pub fn write(position: &Position, kind: Kind, mv: Move) -> String {
+    let Relative { file, direction, number, .. } = Relative::of(position, kind, mv);
     let (letter, file) = (kind.letter(), file.unwrap_or(1));
-    let who = match Stacking::of(position, kind, step.from) {
+    let who = match Stacking::of(position, kind, mv.from) {
         None => format!("{letter}{file}"),
         Some(Stacking { on_file: (at, _), among_stacked: (_, 3..) }) => format!("{}{file}", at + 1),
         Some(Stacking { on_file: (at, _), .. }) => format!("{letter}{}", if at == 0 { '+' } else { '-' }),
     };
-    format!("{who}{}{number}", ['+', '-', '='][way as usize])
+    format!("{who}{}{number}", ['+', '-', '='][direction as usize])
 }

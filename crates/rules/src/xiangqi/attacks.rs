@@ -27,15 +27,15 @@ impl Occupancy {
     /// The points at which this piece would capture.
     #[inline(always)]
     pub fn attacks(&self, piece: Piece, from: Point) -> Points {
-        let near = &NEAR[from.index()];
+        let point_attacks = &POINT_ATTACKS[from.index()];
         match piece.kind {
             Kind::Chariot => self.along_lines(from, 0),
             Kind::Cannon => self.along_lines(from, 1),
-            Kind::Horse => self.past(&near.horse),
-            Kind::Elephant => self.past(&near.elephant),
-            Kind::Soldier => near.soldier[piece.colour as usize],
-            Kind::Advisor => near.advisor,
-            Kind::General => near.general,
+            Kind::Horse => self.unblocked(&point_attacks.horse),
+            Kind::Elephant => self.unblocked(&point_attacks.elephant),
+            Kind::Soldier => point_attacks.soldier[piece.colour as usize],
+            Kind::Advisor => point_attacks.advisor,
+            Kind::General => point_attacks.general,
         }
     }
 
@@ -43,8 +43,8 @@ impl Occupancy {
     #[inline(always)]
     pub fn sources(&self, piece: Piece, target: Point) -> Points {
         match piece.kind {
-            Kind::Horse => self.past(&NEAR[target.index()].horse_sources),
-            Kind::Soldier => NEAR[target.index()].soldier_sources[piece.colour as usize],
+            Kind::Horse => self.unblocked(&POINT_ATTACKS[target.index()].horse_sources),
+            Kind::Soldier => POINT_ATTACKS[target.index()].soldier_sources[piece.colour as usize],
             _ => self.attacks(piece, target),
         }
     }
@@ -60,8 +60,8 @@ impl Occupancy {
     }
 
     #[inline(always)]
-    fn past(&self, gates: &Gates) -> Points {
-        let open = |way: usize| if self.by_rank & gates.blocks[way] == 0 { gates.beyond[way] } else { 0 };
+    fn unblocked(&self, leaps: &Leaps) -> Points {
+        let open = |way: usize| if self.by_rank & leaps.blocks[way] == 0 { leaps.beyond[way] } else { 0 };
         Points(open(0) | open(1) | open(2) | open(3))
     }
 }
@@ -69,21 +69,21 @@ impl Occupancy {
 /// The points whose being taken or not could bear on a check to a general here.
 #[inline]
 pub(super) fn exposure(general: Point) -> Points {
-    NEAR[general.index()].exposure
+    POINT_ATTACKS[general.index()].exposure
 }
 
 /// Four ways, each with the point that blocks it and the points that it leads to.
 #[derive(Clone, Copy)]
-struct Gates {
+struct Leaps {
     blocks: [u128; 4],
     beyond: [u128; 4],
 }
 
 #[derive(Clone, Copy)]
-struct Near {
-    horse: Gates,
-    horse_sources: Gates,
-    elephant: Gates,
+struct PointAttacks {
+    horse: Leaps,
+    horse_sources: Leaps,
+    elephant: Leaps,
     soldier: [Points; 2],
     soldier_sources: [Points; 2],
     advisor: Points,
@@ -98,13 +98,13 @@ const fn bit(from: Point, across: i8, up: i8) -> u128 {
     }
 }
 
-const fn near(at: Point) -> Near {
+const fn point_attacks(at: Point) -> PointAttacks {
     const STRAIGHT: [(i8, i8); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
     const DIAGONAL: [(i8, i8); 4] = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
     let owner = if at.is_across_the_river(Colour::Red) { Colour::Black } else { Colour::Red };
     let half = ((1 << 45) - 1) << (45 * owner as u32);
     let palace = if at.is_in_a_palace() { Points::palace(owner).0 } else { 0 };
-    let [mut horse, mut horse_sources, mut elephant] = [Gates { blocks: [0; 4], beyond: [0; 4] }; 3];
+    let [mut horse, mut horse_sources, mut elephant] = [Leaps { blocks: [0; 4], beyond: [0; 4] }; 3];
     let (mut way, mut steps, mut corners) = (0, 0, 0);
     while way < 4 {
         let (x, y) = STRAIGHT[way];
@@ -119,7 +119,7 @@ const fn near(at: Point) -> Near {
     }
     let beside = bit(at, 1, 0) | bit(at, -1, 0);
     let (reds, blacks) = if matches!(owner, Colour::Black) { (beside, 0) } else { (0, beside) };
-    Near {
+    PointAttacks {
         horse,
         horse_sources,
         elephant,
@@ -163,7 +163,7 @@ macro_rules! table {
 }
 pub(super) use table;
 
-static NEAR: [Near; Point::COUNT] = table!(Point::COUNT, |index| near(Point(index as u8)));
+static POINT_ATTACKS: [PointAttacks; Point::COUNT] = table!(Point::COUNT, |index| point_attacks(Point(index as u8)));
 static FIRST_FILE: [u128; 1024] = table!(1024, |ranks| on_first_file(ranks));
 /// By the place on a line, the places that are taken, and the number of screens.
 static LINES: [[[u16; 2]; 1024]; 10] = table!(10, |from| table!(1024, |taken| along_a_line(from, taken)));

@@ -55,7 +55,7 @@ impl Shiziqi {
 
     /// The positions since the last capture, ending with the present one. No earlier one can come back.
     pub fn repeatable(&self) -> &[Position] {
-        let last_capture = self.moves.iter().rposition(|step| !step.captures().is_empty());
+        let last_capture = self.moves.iter().rposition(|mv| !mv.captures().is_empty());
         &self.positions[last_capture.map_or(0, |ply| ply + 1)..]
     }
 
@@ -65,14 +65,14 @@ impl Shiziqi {
     }
 
     /// Plays a move even after a third repetition, since other programs' records have other draw rules.
-    pub fn replay(&mut self, step: Move) -> Result<(), MoveError> {
+    pub fn replay(&mut self, mv: Move) -> Result<(), MoveError> {
         let before = self.position();
-        self.positions.push(before.after(step)?);
-        self.moves.push(before.bitboards().step(step.from(), step.to()));
+        self.positions.push(before.after(mv)?);
+        self.moves.push(before.bitboards().step(mv.from(), mv.to()));
         Ok(())
     }
 
-    fn still_on(&self) -> Result<(), MoveError> {
+    fn check_not_over(&self) -> Result<(), MoveError> {
         self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
     }
 }
@@ -90,12 +90,12 @@ impl Game for Shiziqi {
     }
 
     fn actions(&self) -> Vec<Move> {
-        self.still_on().map(|()| self.position().moves()).unwrap_or_default()
+        self.check_not_over().map(|()| self.position().moves()).unwrap_or_default()
     }
 
-    fn apply(&mut self, step: Move) -> Result<(), MoveError> {
-        self.still_on()?;
-        self.replay(step)
+    fn apply(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.check_not_over()?;
+        self.replay(mv)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -106,7 +106,7 @@ impl Game for Shiziqi {
     }
 
     fn read_action(&self, text: &str) -> Result<Move, MoveError> {
-        self.still_on()?;
+        self.check_not_over()?;
         self.position().read_move(text)
     }
 }
@@ -119,7 +119,7 @@ impl FromStr for Shiziqi {
         let (start, moves) = text.split_once("moves").unwrap_or((&text, ""));
         let ParsedGame { start: mut game, actions, .. } = Self::read_game(start, moves)?;
         // They were checked as they were read.
-        actions.into_iter().try_for_each(|step| game.replay(step)).ok();
+        actions.into_iter().try_for_each(|mv| game.replay(mv)).ok();
         Ok(game)
     }
 }
