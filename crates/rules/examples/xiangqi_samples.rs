@@ -22,32 +22,44 @@ fn threatens(after: &Position, mv: Move) -> bool {
 fn repetition(start: Position, rng: &mut Rng) -> Option<String> {
     let first = rng.choice(start.moves())?;
     let reply = rng.choice(start.after(first).moves())?;
-    let (cycle, mut game) = ([first, reply, back(first), back(reply)], Xiangqi::new(start));
+    let cycle = [first, reply, back(first), back(reply)];
+    let mut game = Xiangqi::new(start);
     let is_sharp = |game: &Xiangqi, mv| threatens(game.position(), mv);
     let answers_a_threat = start.after(first).reach(start.piece_at(first.from)?, first.to).contains(reply.from);
     for (mv, ply) in cycle.repeat(2).into_iter().zip(0..) {
-        game.apply(mv).ok().filter(|()| game.last_capture().is_none() && (ply % 2 == 1 || is_sharp(&game, mv)))?;
+        game.apply(mv).ok()?;
+        if game.last_capture().is_some() || (ply % 2 == 0 && !is_sharp(&game, mv)) {
+            return None;
+        }
     }
-    let outcome = game.outcome().filter(|_| answers_a_threat || rng.u8(..20) == 0)?;
+    let outcome = game.outcome()?;
+    if !answers_a_threat && rng.u8(..20) != 0 {
+        return None;
+    }
     let moves = cycle.map(|mv| mv.to_string()).join(" ");
     Some(format!("repetition | {start} - - 0 1 | {moves} | {:?} | {:?}", outcome.winner, outcome.ending))
 }
 
 fn main() {
-    let (mut rng, mut game, mut counts) = (Rng::with_seed(1), Xiangqi::default(), [0, 0]);
-    while counts != [POSITIONS, REPETITIONS] {
+    let mut rng = Rng::with_seed(1);
+    let mut game = Xiangqi::default();
+    let mut positions = 0;
+    let mut repetitions = 0;
+    while positions < POSITIONS || repetitions < REPETITIONS {
         if rng.choice(game.actions()).is_none_or(|mv| game.apply(mv).is_err()) {
             game = Xiangqi::default();
         }
         let position = *game.position();
-        if counts[0] < POSITIONS && rng.u8(..5) == 0 {
+        if positions < POSITIONS && rng.u8(..5) == 0 {
             let named = position.moves().into_iter().map(|mv| mv.to_string());
             println!("moves | {position} - - 0 1 | {}", named.collect::<Vec<_>>().join(" "));
-            counts[0] += 1;
+            positions += 1;
         }
-        if let Some(line) = (0..20).filter(|_| counts[1] < REPETITIONS).find_map(|_| repetition(position, &mut rng)) {
+        if repetitions < REPETITIONS
+            && let Some(line) = (0..20).find_map(|_| repetition(position, &mut rng))
+        {
             println!("{line}");
-            counts[1] += 1;
+            repetitions += 1;
         }
     }
 }

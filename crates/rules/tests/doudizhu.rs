@@ -12,7 +12,8 @@ fn play(text: &str) -> Option<Play> {
 
 /// Every play that the rule book's table gives, spelt out, whether or not a hand holds it.
 fn is_spelt_as(ranks: Ranks, kind: Kind) -> bool {
-    let (text, order) = (ranks.to_string(), "3456789TJQKA");
+    let text = ranks.to_string();
+    let order = "3456789TJQKA";
     let with = |width: u8| {
         ranks.groups().filter(|&(_, count)| count == width).map(|(rank, _)| rank.to_string()).collect::<String>()
     };
@@ -46,7 +47,8 @@ fn subsets(hand: Ranks) -> Vec<Ranks> {
 
 #[test]
 fn the_classifier_and_the_generator_agree_with_trying_every_subset() {
-    let (mut rng, mut kinds) = (Rng::with_seed(4), HashSet::new());
+    let mut rng = Rng::with_seed(4);
+    let mut kinds = HashSet::new();
     for _ in 0..80 {
         // Neighbouring ranks, so that there are runs, and few enough to try every subset of.
         let ranks = Rank::all().cycle().skip(rng.usize(..15)).take(7);
@@ -59,10 +61,8 @@ fn the_classifier_and_the_generator_agree_with_trying_every_subset() {
         }
         kinds.extend(plays.iter().map(|play| play.kind()));
         for last in [None].into_iter().chain(rng.choose_multiple(plays.iter().copied().map(Some), 15)) {
-            let (found, wanted) = (
-                Play::all_in(hand, last),
-                plays.iter().copied().filter(|play| last.is_none_or(|last| play.beats(last))),
-            );
+            let found = Play::all_in(hand, last);
+            let wanted = plays.iter().copied().filter(|play| last.is_none_or(|last| play.beats(last)));
             assert_eq!(found.len(), wanted.clone().count(), "{hand} over {last:?}");
             assert_eq!(HashSet::<Play>::from_iter(found), wanted.collect(), "{hand} over {last:?}");
         }
@@ -178,7 +178,8 @@ fn the_stake_is_the_bid_times_every_multiplier() {
 
 #[test]
 fn the_third_deal_with_no_bid_breaks_up_the_table() {
-    let (mut start, mut rng) = (stacked("stakes 0/8 passed:0"), Rng::with_seed(1));
+    let mut start = stacked("stakes 0/8 passed:0");
+    let mut rng = Rng::with_seed(1);
     for is_broken_up in [false, false, true] {
         let end = after(start.clone(), ". . . .").unwrap();
         assert_eq!((end.outcome().unwrap().ending, end.series().is_over()), (Ending::NoBid, is_broken_up));
@@ -196,7 +197,9 @@ fn a_seats_copy_takes_the_same_actions_and_shows_it_the_same() {
         while let Some(action) = rng.choice(deal.actions()) {
             deal.apply(action).unwrap();
             let mut copy: Deal = start.seen_by(seat, &deal).write_position().parse().unwrap();
-            deal.log().iter().for_each(|&(_, action)| copy.apply(action).unwrap());
+            for &(_, action) in deal.log() {
+                copy.apply(action).unwrap();
+            }
             assert_eq!(
                 (copy.view(seat), copy.hand(seat.after(1)).is_some()),
                 (deal.view(seat), deal.outcome().is_some())

@@ -14,7 +14,9 @@ fn random_game(rng: &mut Rng) -> Gomoku {
     let mut game = start(rng.choice(Rule::ALL).unwrap(), rng.choice([Board::Standard, Board::Large]).unwrap());
     for _ in 0..rng.usize(1..150) {
         let action = if rng.bool() { game.actions().pop() } else { rng.choice(game.actions()) };
-        action.into_iter().for_each(|action| game.apply(action).unwrap());
+        if let Some(action) = action {
+            game.apply(action).unwrap();
+        }
     }
     game
 }
@@ -104,7 +106,8 @@ fn what_is_written_reads_back_the_same() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..100 {
         let game = random_game(&mut rng);
-        let (plain, drawn) = (game.without_swap().write_position(), game.outcome().is_none().then_some(Score::Drawn));
+        let plain = game.without_swap().write_position();
+        let drawn = game.outcome().is_none().then_some(Score::Drawn);
         assert_eq!(game.write_position().parse::<Gomoku>().unwrap(), game);
         assert_eq!(read(&write_sgf(&game, drawn, ["a];B[aa]\\", "(;王\n"])).unwrap(), [(plain.clone(), drawn)]);
         assert_eq!(read(&write_psq(&game, drawn)).unwrap(), [(plain, drawn)]);
@@ -113,7 +116,8 @@ fn what_is_written_reads_back_the_same() {
 
 #[test]
 fn no_damage_to_a_file_makes_the_reader_panic_or_pass_an_illegal_move() {
-    let (mut rng, mut accepted) = (Rng::with_seed(2), 0);
+    let mut rng = Rng::with_seed(2);
+    let mut accepted = 0;
     let noise: Vec<char> = "()[];\\,:-x#* \n0129ahtzBW黑（］é".chars().collect();
     for _ in 0..30 {
         let game = random_game(&mut rng);
@@ -126,7 +130,9 @@ fn no_damage_to_a_file_makes_the_reader_panic_or_pass_an_illegal_move() {
                 text.splice(at..at + rng.usize(..2), rng.choice(&noise).copied().filter(|_| rng.bool()));
             }
             for mut parsed in Gomoku::read_list(&String::from_iter(text)).unwrap_or_default() {
-                parsed.actions.iter().for_each(|&action| parsed.start.replay(action).unwrap());
+                for &action in &parsed.actions {
+                    parsed.start.replay(action).unwrap();
+                }
                 accepted += 1;
             }
         }

@@ -36,7 +36,8 @@ fn five_wins_along_every_edge_and_diagonal_of_both_boards() {
             (last, last, -1, -1),
             (last, 0, -1, 1),
         ] {
-            let (mut game, start) = (Gomoku::new(rule, board), Point::new(column, row).unwrap());
+            let mut game = Gomoku::new(rule, board);
+            let start = Point::new(column, row).unwrap();
             for (step, reply) in [0, 1, 4, 3].into_iter().zip(points("g8 i7 h10 j9")) {
                 game.apply(Action::Place(start.moved(step * right, step * up).unwrap())).unwrap();
                 game.apply(Action::Place(reply)).unwrap();
@@ -56,7 +57,8 @@ fn five_wins_along_every_edge_and_diagonal_of_both_boards() {
 fn an_overline_wins_does_nothing_or_loses_by_the_rule() {
     let winner =
         |rule: &str, moves: &str| game(&format!("{rule} {moves}")).outcome().map(|outcome| outcome.winner.unwrap());
-    let (black, white) = ("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1", "a9 a1 c9 b1 e9 c1 g9 e1 i9 f1 k9 d1");
+    let black = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1";
+    let white = "a9 a1 c9 b1 e9 c1 g9 e1 i9 f1 k9 d1";
     assert_eq!(
         ["freestyle", "standard", "renju"].map(|rule| winner(rule, black)),
         [Some(Seat::First), None, Some(Seat::Second)]
@@ -115,8 +117,11 @@ fn it_is_drawn_once_neither_side_has_room_though_a_record_may_go_on() {
 fn every_three_stones_that_may_be_laid_have_one_of_26_names() {
     let mut games = vec![Gomoku::with_swap(Rule::Renju, Board::Standard)];
     for _ in 0..3 {
-        let after =
-            |game: &Gomoku, action| Some(game.clone()).and_then(|mut game| game.apply(action).ok().map(|()| game));
+        let after = |game: &Gomoku, action| {
+            let mut next = game.clone();
+            next.apply(action).ok()?;
+            Some(next)
+        };
         games =
             games.iter().flat_map(|game| game.actions().into_iter().filter_map(|action| after(game, action))).collect();
     }

@@ -40,7 +40,9 @@ impl Grid {
 
     fn play(&self, from: (usize, usize), to: (usize, usize)) -> (String, String) {
         let name = |(file, rank): (usize, usize)| format!("{}{}", &"abcde"[file..=file], rank + 1);
-        let (me, enemy, size) = (self.mover, self.enemy(), self.cells.len());
+        let me = self.mover;
+        let enemy = self.enemy();
+        let size = self.cells.len();
         let mut next = Grid { cells: self.cells.clone(), mover: enemy };
         next.cells[from.0][from.1] = '.';
         next.cells[to.0][to.1] = me;

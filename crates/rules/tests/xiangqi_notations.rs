@@ -8,14 +8,18 @@ const STYLES: [Style; 4] = [Style::Chinese, Style::Wxf, Style::Iccs, Style::San]
 
 /// Pieces crowded onto two files, so that most stand with their like.
 fn crowded(rng: &mut Rng) -> Option<Position> {
-    let (mut pieces, files) = ([None; Point::COUNT], [rng.u8(..9), rng.u8(..9)]);
+    let mut pieces = [None; Point::COUNT];
+    let files = [rng.u8(..9), rng.u8(..9)];
     for (colour, kind) in Colour::ALL.into_iter().flat_map(|colour| Kind::ALL.map(|kind| (colour, kind))) {
-        let (piece, roams) = (Piece { colour, kind }, matches!(kind, Kind::General | Kind::Advisor | Kind::Elephant));
+        let piece = Piece { colour, kind };
+        let roams = matches!(kind, Kind::General | Kind::Advisor | Kind::Elephant);
         let is_wanted = kind == Kind::General || rng.u8(..3) > 0;
         for _ in (0..kind.count()).filter(|_| is_wanted) {
             let fits = |point: &Point| piece.may_stand_at(*point) && (roams || files.contains(&point.file()));
             let free: Vec<Point> = Point::all().filter(|point| pieces[point.index()].is_none()).filter(fits).collect();
-            rng.choice(free).into_iter().for_each(|point| pieces[point.index()] = Some(piece));
+            if let Some(point) = rng.choice(free) {
+                pieces[point.index()] = Some(piece);
+            }
         }
     }
     Position::set_up(&pieces, Colour::ALL[rng.usize(..2)]).ok()
@@ -23,7 +27,8 @@ fn crowded(rng: &mut Rng) -> Option<Position> {
 
 #[test]
 fn every_legal_move_comes_back_from_every_notation() {
-    let (mut rng, mut openings) = (Rng::with_seed(5), std::collections::BTreeSet::new());
+    let mut rng = Rng::with_seed(5);
+    let mut openings = std::collections::BTreeSet::new();
     for position in (0..4000).filter_map(|_| crowded(&mut rng)) {
         for (mv, style) in position.moves().into_iter().flat_map(|mv| STYLES.map(|style| (mv, style))) {
             let text = position.write_move(mv, style);
@@ -36,7 +41,8 @@ fn every_legal_move_comes_back_from_every_notation() {
 
 #[test]
 fn each_spelling_of_a_move_is_read() {
-    let (start, three) = (Position::start().to_string(), "4k4/9/2P6/2P6/2P6/9/9/2C6/2C6/3K5 w");
+    let start = Position::start().to_string();
+    let three = "4k4/9/2P6/2P6/2P6/9/9/2C6/2C6/3K5 w";
     let two_files = "3k5/9/9/9/9/2p3p2/2p3p2/9/9/4K4 b";
     // The first two spellings are those that are written.
     for (fen, mv, spellings) in [
@@ -152,7 +158,9 @@ fn random_game(rng: &mut Rng) -> ParsedGame<Xiangqi> {
     let mut parsed = ParsedGame::new(game.clone());
     let words = ["好棋", "a \"]\n[FEN \"x\"]", "1-0 ; (", "｛ {\n\n2. 炮二平五 ｝ \\", "START{\nstart{"];
     for ply in 0..rng.usize(..40) {
-        parsed.notes.comments.extend((rng.u8(..4) == 0).then(|| (ply, words[rng.usize(..5)].into())));
+        if rng.u8(..4) == 0 {
+            parsed.notes.comments.push((ply, words[rng.usize(..5)].into()));
+        }
         let Some(mv) = rng.choice(game.actions()) else { break };
         game.apply(mv).unwrap();
         parsed.actions.push(mv);
@@ -173,7 +181,8 @@ fn pgn_reads_back_the_same_whatever_its_comments_and_names_hold() {
 
 #[test]
 fn no_damaged_text_panics() {
-    let (mut rng, mut refused) = (Rng::with_seed(2), 0);
+    let mut rng = Rng::with_seed(2);
+    let mut refused = 0;
     for _ in 0..3000 {
         let mut marks: Vec<char> = write_pgn(&random_game(&mut rng)).chars().collect();
         for _ in 0..3 {

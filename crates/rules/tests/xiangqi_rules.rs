@@ -17,7 +17,8 @@ fn can_reach(position: &Position, from: Point, to: Point) -> bool {
     let Some(Piece { colour, kind }) = position.piece_at(from) else { return false };
     let [(x, y), (to_x, to_y)] = [from, to].map(|point| (i32::from(point.file()), i32::from(point.rank())));
     let is_taken = |x: i32, y: i32| position.kind_at(Point::at(x as u8, y as u8).unwrap()).is_some();
-    let (across, up) = (to_x - x, to_y - y);
+    let across = to_x - x;
+    let up = to_y - y;
     let between =
         || (1..across.abs().max(up.abs())).filter(|n| is_taken(x + n * across.signum(), y + n * up.signum())).count();
     let (forward, home) = if colour == Colour::Red { (1, 0) } else { (-1, 9) };
@@ -38,9 +39,11 @@ fn can_reach(position: &Position, from: Point, to: Point) -> bool {
 
 #[test]
 fn the_moves_are_those_of_a_slow_obvious_version() {
-    let (mut rng, mut game) = (Rng::with_seed(3), Xiangqi::default());
+    let mut rng = Rng::with_seed(3);
+    let mut game = Xiangqi::default();
     for _ in 0..1500 {
-        let (position, moves) = (*game.position(), game.position().moves());
+        let position = *game.position();
+        let moves = game.position().moves();
         for mv in position.army(game.turn()).iter().flat_map(|from| Point::all().map(move |to| Move { from, to })) {
             let is_safe = |after: Position| {
                 !after.army(after.turn()).iter().any(|from| can_reach(&after, from, after.general(game.turn())))
@@ -109,7 +112,8 @@ fn no_move_loses_and_the_counts_draw() {
 
 #[test]
 fn a_third_repetition_is_judged_by_who_forced_it() {
-    let (draw, chase) = ((None, Ending::Repetition), (Some(Colour::Black), Ending::PerpetualChase));
+    let draw = (None, Ending::Repetition);
+    let chase = (Some(Colour::Black), Ending::PerpetualChase);
     for (what, fen, cycle, verdict) in [
         ("idle moves", "3k5/9/9/9/9/9/9/9/9/R3K4", "a0a1 d9d8 a1a0 d8d9", draw),
         ("checks", "3k5/R8/9/9/9/9/9/9/9/5K3", "a8a9 d9d8 a9a8 d8d9", (Some(Colour::Black), Ending::PerpetualCheck)),
@@ -128,17 +132,24 @@ fn a_third_repetition_is_judged_by_who_forced_it() {
         assert_eq!(ending(&format!("{fen} w moves {cycle} {cycle}")), Some(verdict), "{what}");
 
         let moves: Vec<Move> = game.moves().into();
-        moves.iter().for_each(|&mv| game.apply(mv).unwrap());
+        for &mv in &moves {
+            game.apply(mv).unwrap();
+        }
         assert_eq!((game.apply(moves[0]), game.replay(moves[0])), (Err(MoveError::GameOver), Ok(())));
     }
 }
 
 #[test]
 fn only_a_touch_that_can_be_honoured_binds() {
-    let (position, mut touch): (Position, _) = ("3k5/9/n8/9/9/9/9/9/9/R1B1K3n w".parse().unwrap(), Touch::default());
-    ["i0", "e5"].into_iter().for_each(|name| touch.touch(&position, point(name)));
+    let position: Position = "3k5/9/n8/9/9/9/9/9/9/R1B1K3n w".parse().unwrap();
+    let mut touch = Touch::default();
+    for name in ["i0", "e5"] {
+        touch.touch(&position, point(name));
+    }
     assert_eq!(touch, Touch::default());
-    ["a7", "c0", "a0"].into_iter().for_each(|name| touch.touch(&position, point(name)));
+    for name in ["a7", "c0", "a0"] {
+        touch.touch(&position, point(name));
+    }
     let allowed: Vec<String> =
         position.moves().into_iter().filter(|&mv| touch.allows(mv)).map(|mv| mv.to_string()).collect();
     assert_eq!((allowed, touch.must_move()), (vec!["a0a7".into()], Some(point("a0"))));

@@ -77,8 +77,14 @@ impl Cards {
 
     /// As many cards of these ranks as are here.
     pub fn pick(&self, mut ranks: Ranks) -> Self {
-        let mut is_wanted = |rank| (ranks.count(rank) > 0).then(|| ranks = ranks - Ranks::of(rank, 1)).is_some();
-        self.iter().filter(|card| is_wanted(card.rank())).collect()
+        let mut picked = Self::NONE;
+        for card in self.iter() {
+            if ranks.count(card.rank()) > 0 {
+                ranks = ranks - Ranks::of(card.rank(), 1);
+                picked.0[usize::from(card.0)] += 1;
+            }
+        }
+        picked
     }
 }
 
@@ -86,7 +92,9 @@ impl Cards {
 impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut counts = [0; FACES];
-        cards.into_iter().for_each(|Card(face)| counts[usize::from(face)] = (counts[usize::from(face)] + 1).min(2));
+        for Card(face) in cards {
+            counts[usize::from(face)] = (counts[usize::from(face)] + 1).min(2);
+        }
         Self(counts)
     }
 }
@@ -107,10 +115,12 @@ impl FromStr for Cards {
     type Err = BadCards;
 
     fn from_str(text: &str) -> Result<Self, BadCards> {
-        let (plain, mut counts) = (plain_text(text), [0; FACES]);
+        let plain = plain_text(text);
+        let mut counts = [0; FACES];
         let mut marks = plain.trim().chars();
         while let Some(letter) = marks.next() {
-            let (rank, suit) = (Rank::lettered(letter), marks.next());
+            let rank = Rank::lettered(letter);
+            let suit = marks.next();
             let mut faces = (0..FACES as u8).map(Card);
             let card = faces.find(|card| Some(card.rank()) == rank && Some(card.suit_letter()) == suit);
             let Card(face) = card.ok_or(BadCards::NoSuchCard(letter))?;

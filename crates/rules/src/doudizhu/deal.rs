@@ -108,14 +108,14 @@ impl Deal {
     pub(super) fn of(series: Series, first: Seat, dealt: [Option<Cards>; 5]) -> Self {
         let hands = Seat::ALL.map(|seat| dealt[seat.index()]);
         let unseen = hands.iter().flatten().fold(Cards::DECKS, |rest, hand| rest.without(hand).unwrap_or(rest));
-        let (log, counts) = (Vec::new(), [HAND; 4]);
+
         Self {
             series,
             first,
             dealt,
-            log,
+            log: Vec::new(),
             hands,
-            counts,
+            counts: [HAND; 4],
             unseen,
             best_bid: None,
             landlord: None,
@@ -140,7 +140,7 @@ impl Deal {
 
     /// The eight cards, once the landlord has taken them.
     pub fn kept(&self) -> Option<Cards> {
-        self.landlord.and(self.dealt[4])
+        if self.landlord.is_some() { self.dealt[4] } else { None }
     }
 
     /// `None` until the bidding is over.
@@ -178,8 +178,8 @@ impl Deal {
             Action::Play(cards) => Some((seat, Play::of(cards.ranks())?)),
             _ => None,
         });
-        let (all, landlords) =
-            (plays.clone().count(), plays.clone().filter(|&(seat, _)| Some(seat) == self.landlord).count());
+        let all = plays.clone().count();
+        let landlords = plays.clone().filter(|&(seat, _)| Some(seat) == self.landlord).count();
         let spring = match self.gone_out().map(|seat| Some(seat) == self.landlord) {
             Some(true) if landlords == all => Some(Multiplier::Spring),
             Some(false) if landlords == 1 => Some(Multiplier::CounterSpring),
@@ -195,25 +195,16 @@ impl Deal {
 
     /// `None` until a seat has gone out.
     pub fn settlement(&self) -> Option<Settlement> {
-        let (winner, stake) = (self.gone_out()?, i64::from(self.bid()) * self.multiplier());
+        let winner = self.gone_out()?;
+        let stake = i64::from(self.bid()) * self.multiplier();
         let gain = |seat| {
-            let (has_won, stakes) =
-                (self.are_allies(seat, winner), if Some(seat) == self.landlord { 3 * stake } else { stake });
-            match self.series.scoring {
-                Scoring::Stakes => {
-                    if has_won {
-                        stakes
-                    } else {
-                        -stakes
-                    }
-                }
-                Scoring::Points => {
-                    if has_won {
-                        10
-                    } else {
-                        3
-                    }
-                }
+            let has_won = self.are_allies(seat, winner);
+            let stakes = if Some(seat) == self.landlord { 3 * stake } else { stake };
+            match (self.series.scoring, has_won) {
+                (Scoring::Stakes, true) => stakes,
+                (Scoring::Stakes, false) => -stakes,
+                (Scoring::Points, true) => 10,
+                (Scoring::Points, false) => 3,
             }
         };
         Some(Settlement { has_landlord_won: Some(winner) == self.landlord, stake, gains: Seat::ALL.map(gain) })
@@ -223,13 +214,16 @@ impl Deal {
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         match (action, self.landlord, self.to_beat()) {
             _ if self.outcome().is_some() => Err(Refusal::GameOver),
-            (Action::Bid(bid), None, _) => (self.bid() + 1..=3).contains(&bid).then_some(()).ok_or(Refusal::LowBid),
+            (Action::Bid(bid), None, _) if bid > self.bid() && bid <= 3 => Ok(()),
+            (Action::Bid(_), None, _) => Err(Refusal::LowBid),
             (Action::Bid(_), Some(_), _) | (Action::Play(_), None, _) => Err(Refusal::WrongStage),
             (Action::Pass, Some(_), None) => Err(Refusal::MustLead),
             (Action::Pass, ..) => Ok(()),
             (Action::Play(cards), _, last) => {
-                let rest = self.hand(self.turn).unwrap_or(self.unseen).without(&cards);
-                rest.filter(|_| cards.len() <= self.cards_left(self.turn)).ok_or(Refusal::NotHeld)?;
+                let is_held = self.hand(self.turn).unwrap_or(self.unseen).without(&cards).is_some();
+                if !is_held || cards.len() > self.cards_left(self.turn) {
+                    return Err(Refusal::NotHeld);
+                }
                 let play = Play::of(cards.ranks()).ok_or(Refusal::NoPlay)?;
                 let is_comparable =
                     |last: Play| play.is_a_bomb() || (play.kind(), cards.len()) == (last.kind(), last.ranks().len());
@@ -247,11 +241,14 @@ impl Deal {
     }
 
     fn make_landlord(&mut self, seat: Seat) {
-        (self.landlord, self.turn) = (Some(seat), seat);
+        self.landlord = Some(seat);
+        self.turn = seat;
         self.counts[seat.index()] += KEPT;
-        if let (Some(hand), Some(kept)) = (&mut self.hands[seat.index()], self.dealt[4]) {
-            (*hand, self.unseen) =
-                (hand.iter().chain(kept.iter()).collect(), self.unseen.without(&kept).unwrap_or(self.unseen));
+        if let Some(hand) = &mut self.hands[seat.index()]
+            && let Some(kept) = self.dealt[4]
+        {
+            *hand = hand.iter().chain(kept.iter()).collect();
+            self.unseen = self.unseen.without(&kept).unwrap_or(self.unseen);
         }
     }
 }
@@ -292,8 +289,9 @@ impl Game for Deal {
                 self.last_play = Play::of(cards.ranks()).map(|play| (seat, play));
             }
         }
-        if let Some((bidder, _)) =
-            self.best_bid.filter(|&(_, bid)| self.landlord.is_none() && (bid == 3 || self.log.len() == 4))
+        if self.landlord.is_none()
+            && let Some((bidder, bid)) = self.best_bid
+            && (bid == 3 || self.log.len() == 4)
         {
             self.make_landlord(bidder);
         }
@@ -301,9 +299,11 @@ impl Game for Deal {
     }
 
     fn outcome(&self) -> Option<Outcome<Seat, Ending>> {
-        let is_thrown_in = self.landlord.is_none() && self.log.len() == 4;
-        let went_out = self.gone_out().map(|seat| Outcome { winner: Some(seat), ending: Ending::WentOut });
-        went_out.or(is_thrown_in.then_some(Outcome { winner: None, ending: Ending::NoBid }))
+        if let Some(seat) = self.gone_out() {
+            return Some(Outcome { winner: Some(seat), ending: Ending::WentOut });
+        }
+        let has_no_bid = self.landlord.is_none() && self.log.len() == 4;
+        has_no_bid.then_some(Outcome { winner: None, ending: Ending::NoBid })
     }
 
     fn read_action(&self, text: &str) -> Result<Action, Refusal> {
@@ -313,7 +313,8 @@ impl Game for Deal {
             None if plain.trim() == "pass" => Action::Pass,
             None => Action::Play(plain.parse().map_err(|_| Refusal::Syntax)?),
         };
-        self.check(action).map(|()| action)
+        self.check(action)?;
+        Ok(action)
     }
 
     fn are_allies(&self, a: Seat, b: Seat) -> bool {

@@ -84,7 +84,8 @@ impl Play {
     pub fn of(ranks: Ranks) -> Option<Self> {
         let width = ranks.groups().map(|(_, count)| count).max()?;
         let mut body = ranks.groups().filter(|&(_, count)| count == width);
-        let (length, rank) = (body.clone().count() as u8, body.next()?.0);
+        let length = body.clone().count() as u8;
+        let rank = body.next()?.0;
         let rest = ranks.groups().filter(|&(_, count)| count < width);
         let is_winged =
             width == 3 && rest.clone().all(|(_, count)| count == 2) && rest.clone().count() == length.into();
@@ -174,12 +175,15 @@ impl Play {
             }
         }
         let mut bomb = |ranks, kind, rank, length| {
-            Some(Self { ranks, kind, rank, length })
-                .filter(|bomb| last.is_none_or(|last| bomb.beats(last)))
-                .map(&mut take)
+            let play = Self { ranks, kind, rank, length };
+            if last.is_none_or(|last| play.beats(last)) {
+                take(play);
+            }
         };
         for (rank, count) in hand.groups() {
-            (4..=count).for_each(|size| _ = bomb(Ranks::of(rank, size), Kind::Bomb, rank, 1));
+            for size in 4..=count {
+                bomb(Ranks::of(rank, size), Kind::Bomb, rank, 1);
+            }
         }
         if JOKERS.iter().all(|&(rank, count)| hand.count(rank) == count) {
             bomb(Ranks::run(Rank::SMALL_JOKER, 2, 2), Kind::KingBomb, Rank::SMALL_JOKER, 2);

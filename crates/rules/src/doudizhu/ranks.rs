@@ -104,7 +104,10 @@ impl Ranks {
     #[inline]
     pub fn groups(mut self) -> impl Iterator<Item = (Rank, u8)> + Clone {
         std::iter::from_fn(move || {
-            let rank = (self.0 != 0).then(|| Rank(self.0.trailing_zeros() as u8 / 4))?;
+            if self.0 == 0 {
+                return None;
+            }
+            let rank = Rank(self.0.trailing_zeros() as u8 / 4);
             let count = self.count(rank);
             self.0 &= !(15 << (4 * rank.0));
             Some((rank, count))

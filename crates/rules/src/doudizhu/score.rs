@@ -86,7 +86,9 @@ impl Series {
     /// With no settlement, everyone passed.
     pub(super) fn after(mut self, settlement: Option<Settlement>) -> Self {
         let Some(settlement) = settlement else { return Self { passed: self.passed.saturating_add(1), ..self } };
-        self.totals.iter_mut().zip(settlement.gains).for_each(|(total, gain)| *total = total.saturating_add(gain));
+        for (total, gain) in self.totals.iter_mut().zip(settlement.gains) {
+            *total = total.saturating_add(gain);
+        }
         Self { played: self.played.saturating_add(1), passed: 0, ..self }
     }
 }

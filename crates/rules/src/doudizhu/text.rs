@@ -24,7 +24,8 @@ fn read_heading([scoring, progress, passed, first, totals]: [&str; 5]) -> Option
     let scoring = [Scoring::Stakes, Scoring::Points].into_iter().find(|&named| name(named) == scoring)?;
     let totals: Vec<i64> =
         totals.strip_prefix("totals:")?.split(',').map(|total| total.parse().ok()).collect::<Option<_>>()?;
-    let ((played, length), passed) = (progress.split_once('/')?, passed.strip_prefix("passed:")?.parse().ok()?);
+    let (played, length) = progress.split_once('/')?;
+    let passed = passed.strip_prefix("passed:")?.parse().ok()?;
     let series = Series {
         scoring,
         length: length.parse().ok()?,
@@ -47,7 +48,10 @@ impl FromStr for Deal {
         let plain = plain_text(text);
         let (start, actions) = plain.split_once("moves").unwrap_or((&plain, ""));
         let ParsedGame { start: mut deal, actions, .. } = Self::read_game(start, actions)?;
-        actions.into_iter().try_for_each(|action| deal.apply(action)).ok();
+        for action in actions {
+            // Each action was checked as it was read.
+            deal.apply(action).ok();
+        }
         Ok(deal)
     }
 }
@@ -59,7 +63,8 @@ impl Notation for Deal {
 
     /// With the actions so far, since the score depends on them.
     fn write_position(&self) -> String {
-        let (Series { scoring, length, played, passed, totals }, first) = (self.series, self.first.index());
+        let Series { scoring, length, played, passed, totals } = self.series;
+        let first = self.first.index();
         let totals = totals.map(|total| total.to_string()).join(",");
         let hands = self.dealt.map(|hand| hand.map_or("?".into(), |hand| hand.to_string())).join(" ");
         let actions: String = self.log.iter().map(|(_, action)| format!(" {action}")).collect();
@@ -74,22 +79,23 @@ impl Notation for Deal {
         let plain = plain_text(start);
         let words: Vec<&str> = plain.split_whitespace().take(11).collect();
         let (&heading, hands) = words.split_first_chunk().ok_or(DealTextError::Heading)?;
-        let ((series, first), mut rest) = (read_heading(heading).ok_or(DealTextError::Heading)?, Cards::DECKS);
-        let (hands, mut dealt): ([&str; 5], _) = (hands.try_into().map_err(|_| DealTextError::Hands)?, [None; 5]);
+        let (series, first) = read_heading(heading).ok_or(DealTextError::Heading)?;
+        let mut rest = Cards::DECKS;
+        let hands: [&str; 5] = hands.try_into().map_err(|_| DealTextError::Hands)?;
+        let mut dealt = [None; 5];
         for (part, text) in hands.into_iter().enumerate().filter(|&(_, text)| text != "?") {
-            let (cards, size): (Cards, _) = (text.parse()?, if part < 4 { HAND } else { KEPT });
-            (rest, dealt[part]) =
-                (rest.without(&cards).filter(|_| cards.len() == size).ok_or(DealTextError::Hands)?, Some(cards));
+            let cards: Cards = text.parse()?;
+            let size = if part < 4 { HAND } else { KEPT };
+            rest = rest.without(&cards).filter(|_| cards.len() == size).ok_or(DealTextError::Hands)?;
+            dealt[part] = Some(cards);
         }
         let mut parsed = ParsedGame::new(Self::of(series, first, dealt));
         let mut deal = parsed.start.clone();
         for (text, number) in actions.split_whitespace().zip(1..) {
-            let taken = deal.read_action(text).and_then(|action| deal.apply(action).map(|()| action));
-            parsed.actions.push(taken.map_err(|reason| DealTextError::Action {
-                number,
-                text: text.chars().take(20).collect(),
-                reason,
-            })?);
+            let refused = |reason| DealTextError::Action { number, text: text.chars().take(20).collect(), reason };
+            let action = deal.read_action(text).map_err(refused)?;
+            deal.apply(action).map_err(refused)?;
+            parsed.actions.push(action);
         }
         Ok(parsed)
     }
@@ -102,9 +108,8 @@ impl Notation for Deal {
             let (start, actions) = line.split_once("moves").unwrap_or((line, ""));
             Self::read_game(start, actions)
         });
-        deals
-            .collect::<Result<Vec<_>, _>>()
-            .and_then(|deals| if deals.is_empty() { Err(DealTextError::Heading) } else { Ok(deals) })
+        let deals: Vec<_> = deals.collect::<Result<_, _>>()?;
+        if deals.is_empty() { Err(DealTextError::Heading) } else { Ok(deals) }
     }
 
     fn first_mover(&self) -> Seat {

@@ -119,12 +119,13 @@ impl Gomoku {
             Stage::Laying | Stage::SwapOrPlay | Stage::Play => Action::Place(point),
         };
         self.check_not_over()?;
-        self.check(action).map(|()| action)
+        self.check(action)?;
+        Ok(action)
     }
 
     /// What `action` would be, if it is a foul.
     pub fn foul(&self, action: Action) -> Option<Foul> {
-        self.position.foul(action.stone().filter(|_| self.position.turn() == Side::Black)?)
+        if self.position.turn() == Side::Black { self.position.foul(action.stone()?) } else { None }
     }
 
     /// The same stones with a free opening, which is all that most other programs' files can hold.
@@ -150,7 +151,8 @@ impl Gomoku {
             Action::Swap => self.swapped = true,
             Action::Offer(point) => self.offers.push(point),
             Action::Place(point) | Action::Keep(point) => {
-                let (five, foul) = (self.position.five(point, self.position.turn()), self.foul(action));
+                let five = self.position.five(point, self.position.turn());
+                let foul = self.foul(action);
                 self.position = self.position.after(point)?;
                 self.stones.push(point);
                 let is_dead = || Side::ALL.into_iter().all(|side| !self.position.has_room(side));
@@ -162,7 +164,7 @@ impl Gomoku {
     }
 
     fn check_not_over(&self) -> Result<(), MoveError> {
-        self.ending.map_or(Ok(()), |_| Err(MoveError::GameOver))
+        if self.ending.is_some() { Err(MoveError::GameOver) } else { Ok(()) }
     }
 
     fn check(&self, action: Action) -> Result<(), MoveError> {
@@ -173,7 +175,7 @@ impl Gomoku {
                 self.position.check_empty(point)?;
                 let (right, up) = point.offset_from(self.position.board().centre());
                 let is_near = right.abs().max(up.abs()) <= self.stones.len() as i32;
-                is_near.then_some(()).ok_or(MoveError::NotAnOpening)
+                if is_near { Ok(()) } else { Err(MoveError::NotAnOpening) }
             }
             (Stage::Offering, Action::Offer(point)) => {
                 self.position.check_empty(point)?;
@@ -183,9 +185,8 @@ impl Gomoku {
                     _ => Ok(()),
                 }
             }
-            (Stage::Keeping, Action::Keep(point)) => {
-                self.offers.contains(&point).then_some(()).ok_or(MoveError::NotOffered)
-            }
+            (Stage::Keeping, Action::Keep(point)) if self.offers.contains(&point) => Ok(()),
+            (Stage::Keeping, Action::Keep(_)) => Err(MoveError::NotOffered),
             _ => Err(MoveError::OutOfStep),
         }
     }
@@ -211,7 +212,9 @@ impl Game for Gomoku {
     fn actions(&self) -> Vec<Action> {
         let allowed = self.position.empty_points().filter_map(|point| self.action_at(point).ok());
         let (mut fair, fouls): (Vec<_>, Vec<_>) = allowed.partition(|&action| self.foul(action).is_none());
-        fair.extend((self.stage() == Stage::SwapOrPlay).then_some(Action::Swap));
+        if self.stage() == Stage::SwapOrPlay {
+            fair.push(Action::Swap);
+        }
         if fair.is_empty() { fouls } else { fair }
     }
 
@@ -232,6 +235,7 @@ impl Game for Gomoku {
     fn read_action(&self, text: &str) -> Result<Action, MoveError> {
         let action = text.parse()?;
         self.check_not_over()?;
-        self.check(action).map(|()| action)
+        self.check(action)?;
+        Ok(action)
     }
 }

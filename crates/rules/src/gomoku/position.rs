@@ -98,7 +98,10 @@ impl Position {
         DIRECTIONS.into_iter().find_map(|direction @ (right, up)| {
             let (back, ahead) = self.run(point, side, direction);
             let wins = ahead - back == 4 || (ahead - back > 4 && self.rule.counts_overline(side));
-            Some([point.moved(back * right, back * up)?, point.moved(ahead * right, ahead * up)?]).filter(|_| wins)
+            if !wins {
+                return None;
+            }
+            Some([point.moved(back * right, back * up)?, point.moved(ahead * right, ahead * up)?])
         })
     }
 

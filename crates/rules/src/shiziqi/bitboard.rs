@@ -53,7 +53,8 @@ impl Bitboards {
     pub fn step(self, from: Point, to: Point) -> Move {
         let mover = ((self.mover - from) | to).bits();
         let other = self.other.bits();
-        let (rank, file) = (RANK_1 << (to.rank() * STRIDE), FILE_A << to.file());
+        let rank = RANK_1 << (to.rank() * STRIDE);
+        let file = FILE_A << to.file();
         let victims = victim(mover & rank, other & rank, 1) | victim(mover & file, other & file, STRIDE);
         Move::new(from, to, Points::from_bits(victims))
     }
@@ -81,7 +82,8 @@ impl Bitboards {
     /// Points that would complete two against one, if the rest of their line allowed it.
     #[inline]
     fn capture_candidates(self) -> Points {
-        let (mine, theirs) = (self.mover.bits(), self.other.bits());
+        let mine = self.mover.bits();
+        let theirs = self.other.bits();
         let completing = |forth: fn(u32) -> u32, back: fn(u32) -> u32| {
             forth(mine) & back(theirs)
                 | back(mine) & forth(theirs)

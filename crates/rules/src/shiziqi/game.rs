@@ -73,7 +73,7 @@ impl Shiziqi {
     }
 
     fn check_not_over(&self) -> Result<(), MoveError> {
-        self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
+        if self.outcome().is_some() { Err(MoveError::GameOver) } else { Ok(()) }
     }
 }
 
@@ -90,7 +90,7 @@ impl Game for Shiziqi {
     }
 
     fn actions(&self) -> Vec<Move> {
-        self.check_not_over().map(|()| self.position().moves()).unwrap_or_default()
+        if self.outcome().is_some() { Vec::new() } else { self.position().moves() }
     }
 
     fn apply(&mut self, mv: Move) -> Result<(), MoveError> {
@@ -118,8 +118,10 @@ impl FromStr for Shiziqi {
         let text = plain_text(text);
         let (start, moves) = text.split_once("moves").unwrap_or((&text, ""));
         let ParsedGame { start: mut game, actions, .. } = Self::read_game(start, moves)?;
-        // They were checked as they were read.
-        actions.into_iter().try_for_each(|mv| game.replay(mv)).ok();
+        for mv in actions {
+            // Each move was checked as it was read.
+            game.replay(mv).ok();
+        }
         Ok(game)
     }
 }

@@ -20,22 +20,30 @@ impl Notation for Shiziqi {
     }
 
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        let (mut games, mut open, mut after_a_gap) = (Vec::new(), None::<GameBuilder>, false);
+        let mut games = Vec::new();
+        let mut open = None::<GameBuilder>;
+        let mut after_a_gap = false;
         for line in plain_text(text).lines().map(joined) {
             let follows_a_gap = std::mem::replace(&mut after_a_gap, line.is_empty());
             let line: Vec<&str> = words(line.split('#').next().unwrap_or_default()).collect();
             let has_moves = open.as_ref().is_some_and(|builder| !builder.parsed.actions.is_empty());
             if is_title(&line) && (follows_a_gap || !has_moves) {
-                games.extend(open.take_if(|_| has_moves).map(|builder| builder.parsed));
+                if has_moves && let Some(builder) = open.take() {
+                    games.push(builder.parsed);
+                }
                 continue;
             }
             let mut rest = line.into_iter();
             while let Some(word) = rest.next() {
                 if let Some(score) = Score::stated_by(word) {
-                    games.extend(open.take().map(|builder| ParsedGame { score, ..builder.parsed }));
+                    if let Some(builder) = open.take() {
+                        games.push(ParsedGame { score, ..builder.parsed });
+                    }
                 } else if word.contains('/') {
                     let start = format!("{word} {}", rest.next().unwrap_or_default()).parse()?;
-                    games.extend(open.replace(GameBuilder::new(start)).map(|builder| builder.parsed));
+                    if let Some(builder) = open.replace(GameBuilder::new(start)) {
+                        games.push(builder.parsed);
+                    }
                 } else {
                     open.get_or_insert_with(|| GameBuilder::new(Position::start(Board::Standard, Side::Black)))
                         .play(word)?;
@@ -45,7 +53,9 @@ impl Notation for Shiziqi {
                 }
             }
         }
-        games.extend(open.map(|builder| builder.parsed));
+        if let Some(builder) = open {
+            games.push(builder.parsed);
+        }
         if games.is_empty() { Err(GameTextError::Empty) } else { Ok(games) }
     }
 
@@ -113,8 +123,8 @@ fn is_title(line: &[&str]) -> bool {
         let has_a_point = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'e', b'1'..=b'5']));
         has_a_point && (word.len() == 3 || (word.len() <= 6 && word.contains('-')))
     };
-    let (moves, opens_like_a_move) =
-        (line.iter().copied().filter(is_move).count(), |word| is_move(word) || is_mistyped_move(word));
+    let moves = line.iter().copied().filter(is_move).count();
+    let opens_like_a_move = |word| is_move(word) || is_mistyped_move(word);
     let is_play = line.iter().any(is_board)
         || line.first().is_some_and(opens_like_a_move)
         || moves > 1

@@ -172,7 +172,8 @@ impl FromStr for Position {
             .find(|board| usize::from(board.size()) == ranks.len())
             .ok_or(PositionError::RankCount(ranks.len()))?;
 
-        let (mut black, mut white) = (Points::NONE, Points::NONE);
+        let mut black = Points::NONE;
+        let mut white = Points::NONE;
         for (line, rank) in ranks.into_iter().zip((1..=board.size()).rev()) {
             if let Some(found) = line.chars().find(|c| !matches!(c, 'b' | 'w' | '.')) {
                 return Err(PositionError::Character { rank, found });

@@ -53,7 +53,8 @@ impl Occupancy {
     /// including the second.
     #[inline(always)]
     fn along_lines(&self, from: Point, screens: usize) -> Points {
-        let (file, rank) = (usize::from(from.file()), usize::from(from.rank()));
+        let file = usize::from(from.file());
+        let rank = usize::from(from.rank());
         let across = LINES[file][(self.by_rank >> (9 * rank)) as usize & 511][screens] & 511;
         let along = LINES[rank][(self.by_file >> (10 * file)) as usize & 1023][screens];
         Points(u128::from(across) << (9 * rank) | FIRST_FILE[usize::from(along) & 1023] << file)
@@ -105,14 +106,18 @@ const fn point_attacks(at: Point) -> PointAttacks {
     let half = ((1 << 45) - 1) << (45 * owner as u32);
     let palace = if at.is_in_a_palace() { Points::palace(owner).0 } else { 0 };
     let [mut horse, mut horse_sources, mut elephant] = [Leaps { blocks: [0; 4], beyond: [0; 4] }; 3];
-    let (mut way, mut steps, mut corners) = (0, 0, 0);
+    let mut way = 0;
+    let mut steps = 0;
+    let mut corners = 0;
     while way < 4 {
         let (x, y) = STRAIGHT[way];
-        (horse.blocks[way], steps) = (bit(at, x, y), steps | bit(at, x, y));
+        horse.blocks[way] = bit(at, x, y);
+        steps = steps | bit(at, x, y);
         horse.beyond[way] = bit(at, 2 * x + y, 2 * y + x) | bit(at, 2 * x - y, 2 * y - x);
         let (x, y) = DIAGONAL[way];
-        (horse_sources.blocks[way], elephant.blocks[way], corners) =
-            (bit(at, x, y), bit(at, x, y), corners | bit(at, x, y));
+        horse_sources.blocks[way] = bit(at, x, y);
+        elephant.blocks[way] = bit(at, x, y);
+        corners = corners | bit(at, x, y);
         horse_sources.beyond[way] = bit(at, 2 * x, y) | bit(at, x, 2 * y);
         elephant.beyond[way] = bit(at, 2 * x, 2 * y) & half;
         way += 1;
@@ -136,9 +141,11 @@ const fn on_first_file(ranks: usize) -> u128 {
 }
 
 const fn along_a_line(from: usize, taken: usize) -> [u16; 2] {
-    let (mut reached, mut way) = ([0; 2], -1);
+    let mut reached = [0; 2];
+    let mut way = -1;
     while way <= 1 {
-        let (mut at, mut screens) = (from as i32 + way, 0);
+        let mut at = from as i32 + way;
+        let mut screens = 0;
         while 0 <= at && at < 10 && screens < 2 {
             reached[screens] |= 1 << at;
             screens += taken >> at & 1;

@@ -76,7 +76,9 @@ pub(super) fn read(text: &str) -> Result<(Position, [u32; 2]), FenError> {
     };
     let mut count = |missing: u16| fields.next().map_or(Ok(missing), str::parse).map_err(|_| FenError::Fields);
     let counts = [count(0)?, count(1)?.max(1)].map(u32::from);
-    fields.next().map_or(Ok(()), |_| Err(FenError::Fields))?;
+    if fields.next().is_some() {
+        return Err(FenError::Fields);
+    }
     Ok((Position::set_up(&pieces, turn)?, counts))
 }
 

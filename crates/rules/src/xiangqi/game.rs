@@ -78,7 +78,7 @@ impl Xiangqi {
 
     /// What the last move took.
     pub fn last_capture(&self) -> Option<Piece> {
-        self.captures.last().copied().filter(|_| self.quiet_plies == 0)
+        if self.quiet_plies == 0 { self.captures.last().copied() } else { None }
     }
 
     /// Since the start, in order.
@@ -98,7 +98,7 @@ impl Xiangqi {
 
     /// How the game would end if the present position came up for the third time, once it has come up twice.
     pub fn looming_verdict(&self) -> Option<Outcome<Colour, Ending>> {
-        self.run_back_to(1).filter(|_| self.outcome.is_none()).map(judge_repetition)
+        if self.outcome.is_some() { None } else { self.run_back_to(1).map(judge_repetition) }
     }
 
     /// Makes a legal move, even if a repetition or a count has ended the game.
@@ -106,7 +106,9 @@ impl Xiangqi {
         let before = *self.position();
         before.check(mv)?;
         let taken = before.piece_at(mv.to);
-        self.captures.extend(taken);
+        if let Some(piece) = taken {
+            self.captures.push(piece);
+        }
         self.quiet_plies = if taken.is_some() { 0 } else { self.quiet_plies + 1 };
         self.number += u32::from(before.turn() == Colour::Black);
         // An imported game may run on for ever, and is not remembered further back than any other can be.
@@ -125,14 +127,21 @@ impl Xiangqi {
     }
 
     fn compute_outcome(&self) -> Option<Outcome<Colour, Ending>> {
-        let (position, draw) = (self.position(), |ending| Outcome { winner: None, ending });
+        let position = self.position();
+        let draw = |ending| Outcome { winner: None, ending };
         if position.perft(1) == 0 {
             let ending = if position.is_in_check() { Ending::Checkmate } else { Ending::Stalemate };
             return Some(Outcome { winner: Some(!position.turn()), ending });
         }
-        (self.run_back_to(2).map(judge_repetition))
-            .or((!position.has_attackers()).then(|| draw(Ending::NoAttackers)))
-            .or((self.quiet_plies >= Self::MAX_QUIET_PLIES).then(|| draw(Ending::NoCapture)))
+        if let Some(run) = self.run_back_to(2) {
+            Some(judge_repetition(run))
+        } else if !position.has_attackers() {
+            Some(draw(Ending::NoAttackers))
+        } else if self.quiet_plies >= Self::MAX_QUIET_PLIES {
+            Some(draw(Ending::NoCapture))
+        } else {
+            None
+        }
     }
 }
 
@@ -159,7 +168,7 @@ impl Game for Xiangqi {
     }
 
     fn apply(&mut self, mv: Move) -> Result<(), MoveError> {
-        self.outcome.map_or_else(|| self.play_on(mv), |_| Err(MoveError::GameOver))
+        if self.outcome.is_some() { Err(MoveError::GameOver) } else { self.play_on(mv) }
     }
 
     fn outcome(&self) -> Option<Outcome<Colour, Ending>> {
@@ -167,6 +176,6 @@ impl Game for Xiangqi {
     }
 
     fn read_action(&self, text: &str) -> Result<Move, MoveError> {
-        self.outcome.map_or_else(|| self.position().read_move(text), |_| Err(MoveError::GameOver))
+        if self.outcome.is_some() { Err(MoveError::GameOver) } else { self.position().read_move(text) }
     }
 }

@@ -5,8 +5,8 @@
 //! use shiziqi_rules::xiangqi::{Style, Xiangqi};
 //!
 //! let game: Xiangqi = "1. 炮二平五 H8+7".parse()?;
-//! let step = game.read_action("h0g2")?;
-//! assert_eq!(game.position().write_move(step, Style::Chinese), "马二进三");
+//! let mv = game.read_action("h0g2")?;
+//! assert_eq!(game.position().write_move(mv, Style::Chinese), "马二进三");
 //! assert_eq!(game.read_action("马二进四").unwrap_err().to_string(), "the horse's leg is blocked at g0");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -116,7 +116,8 @@ impl Position {
     }
 
     fn why_unreachable(&self, Piece { colour, kind }: Piece, Move { from, to }: Move) -> MoveError {
-        let (across, up) = (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
+        let across = to.file() as i8 - from.file() as i8;
+        let up = to.rank() as i8 - from.rank() as i8;
         let length = across.abs().max(up.abs());
         let halfway = from.step(across / 2, up / 2).unwrap_or(from);
         let mut on_the_way = (1..length).filter_map(|steps| from.step(across.signum() * steps, up.signum() * steps));

@@ -94,12 +94,13 @@ impl Piece {
     /// Whether it could ever come to this point.
     pub fn may_stand_at(self, point: Point) -> bool {
         let own = point.as_for(self.colour);
-        let (file, rank) = (own.file(), own.rank());
+        let file = own.file();
+        let rank = own.rank();
         match self.kind {
             Kind::General => matches!((file, rank), (3..=5, 0..=2)),
             Kind::Advisor => matches!((file, rank), (3 | 5, 0 | 2) | (4, 1)),
             Kind::Elephant => matches!((file, rank), (2 | 6, 0 | 4) | (0 | 4 | 8, 2)),
-            Kind::Soldier => rank >= 5 || (rank >= 3 && file % 2 == 0),
+            Kind::Soldier => rank >= 5 || (rank >= 3 && file.is_multiple_of(2)),
             Kind::Horse | Kind::Cannon | Kind::Chariot => true,
         }
     }

@@ -123,7 +123,11 @@ impl Points {
 
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Point> {
-        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+        std::iter::from_fn(move || {
+            let lowest = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(lowest)
+        })
     }
 }
 

@@ -160,7 +160,8 @@ impl Position {
     #[doc(hidden)]
     #[inline]
     pub fn is_safe(&self, Move { from, to }: Move) -> bool {
-        let (mut occupancy, general) = (self.occupancy, self.general(self.turn));
+        let mut occupancy = self.occupancy;
+        let general = self.general(self.turn);
         occupancy.toggle(from);
         if self.kind_at(to).is_none() {
             occupancy.toggle(to);
@@ -173,22 +174,27 @@ impl Position {
     #[doc(hidden)]
     #[inline]
     pub fn delicate_points(&self) -> Points {
-        let (general, enemy) = (self.general(self.turn), |kind| self.pieces(!self.turn, kind));
-        let (exposure, is_in_check) = (exposure(general), self.is_in_check());
+        let general = self.general(self.turn);
+        let enemy = |kind| self.pieces(!self.turn, kind);
+        let exposure = exposure(general);
+        let is_in_check = self.is_in_check();
         let sliders = enemy(Kind::Chariot) | enemy(Kind::Cannon) | enemy(Kind::General);
         let horse = Piece { colour: !self.turn, kind: Kind::Horse };
         let horses = Occupancy::default().sources(horse, general) & enemy(Kind::Horse);
-        match ((exposure & sliders) | horses).is_empty() {
-            _ if is_in_check => Points::ALL,
-            true => Points::of(general),
-            false => exposure,
+        if is_in_check {
+            Points::ALL
+        } else if ((exposure & sliders) | horses).is_empty() {
+            Points::of(general)
+        } else {
+            exposure
         }
     }
 
     /// Whether a legal move checks the other side.
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
-        let (general, horse) = (self.general(!self.turn), Piece { colour: self.turn, kind: Kind::Horse });
+        let general = self.general(!self.turn);
+        let horse = Piece { colour: self.turn, kind: Kind::Horse };
         let may_check = exposure(general).contains(mv.from)
             || exposure(general).contains(mv.to)
             || (self.kind_at(mv.from) == Some(Kind::Horse) && self.occupancy.sources(horse, general).contains(mv.to));
@@ -199,7 +205,8 @@ impl Position {
     #[doc(hidden)]
     #[inline]
     pub fn after(&self, Move { from, to }: Move) -> Self {
-        let (mut next, colour) = (self.passed(), self.turn);
+        let mut next = self.passed();
+        let colour = self.turn;
         if let Some(kind) = self.kind_at(to) {
             next.toggle(Piece { colour: !colour, kind }, to);
         }
@@ -233,7 +240,9 @@ impl Position {
     }
 
     fn empty(turn: Colour) -> Self {
-        let (colours, kinds, board) = ([Points::NONE; 2], [Points::NONE; 7], [None; Point::COUNT]);
+        let colours = [Points::NONE; 2];
+        let kinds = [Points::NONE; 7];
+        let board = [None; Point::COUNT];
         let key = if turn == Colour::Black { BLACK_TO_MOVE } else { 0 };
         Self { key, colours, kinds, occupancy: Occupancy::default(), board, generals: [Point(0); 2], turn }
     }

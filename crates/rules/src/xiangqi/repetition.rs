@@ -41,10 +41,13 @@ fn chases_throughout(run: &[Position], colour: Colour) -> bool {
 
 /// The pieces that a move puts under a threat that the threatening piece did not make before.
 fn chased(before: &Position, after: &Position) -> Points {
-    let ([left, entered], again, mut chased) = (change(before, after), after.passed(), Points::NONE);
+    let [left, entered] = change(before, after);
+    let again = after.passed();
+    let mut chased = Points::NONE;
     again.each_candidate(again.army(after.turn()), |capture| {
-        let earlier =
-            Move { from: left.first().filter(|_| entered.contains(capture.from)).unwrap_or(capture.from), ..capture };
+        let has_just_moved = entered.contains(capture.from);
+        let from = if has_just_moved { left.first().unwrap_or(capture.from) } else { capture.from };
+        let earlier = Move { from, ..capture };
         let is_old = || can_make(before, earlier) && is_a_chase(before, earlier);
         if is_a_chase(&again, capture) && !is_old() {
             chased |= Points::of(capture.to);
@@ -64,17 +67,16 @@ fn can_make(position: &Position, mv: Move) -> bool {
 
 /// Whether the threat of a capture is one that may not be kept up for ever.
 fn is_a_chase(position: &Position, capture: Move) -> bool {
-    let Some((attacker, Piece { colour, kind: victim })) =
-        position.kind_at(capture.from).zip(position.piece_at(capture.to))
-    else {
-        return false;
-    };
+    let Some(attacker) = position.kind_at(capture.from) else { return false };
+    let Some(Piece { colour, kind: victim }) = position.piece_at(capture.to) else { return false };
     let is_an_offer = || {
-        let (theirs, back) = (position.passed(), Move { from: capture.to, to: capture.from });
+        let theirs = position.passed();
+        let back = Move { from: capture.to, to: capture.from };
         can_make(&theirs, back) && is_unpinned(&theirs, back, theirs.checkers())
     };
     let is_protected = || {
-        let (taken, mut is_protected) = (position.after(capture), false);
+        let taken = position.after(capture);
+        let mut is_protected = false;
         taken.each_candidate(Points::of(capture.to), |recapture| {
             is_protected |= is_unpinned(&taken, recapture, position.passed().checkers())
         });

@@ -45,9 +45,11 @@ impl GameBuilder {
 
     /// `action` is what was made of `text`.
     fn play(&mut self, text: &str, action: Result<Action, MoveError>) -> Result<(), GameTextError> {
-        let (number, text) = (self.parsed.actions.len() + 1, text.chars().take(20).collect());
-        let taken = action.and_then(|action| self.now.play_on(action).map(|()| action));
-        self.parsed.actions.push(taken.map_err(|reason| GameTextError::Move { number, text, reason })?);
+        let number = self.parsed.actions.len() + 1;
+        let refused = |reason| GameTextError::Move { number, text: text.chars().take(20).collect(), reason };
+        let action = action.map_err(refused)?;
+        self.now.play_on(action).map_err(refused)?;
+        self.parsed.actions.push(action);
         Ok(())
     }
 
@@ -65,7 +67,8 @@ fn add(games: &mut Vec<ParsedGame<Gomoku>>, game: ParsedGame<Gomoku>) -> Result<
 /// From `15`, `15x15` or `15:15`.
 fn board_named(size: &str) -> Result<Board, GameTextError> {
     let (width, height) = size.split_once(['x', ':']).unwrap_or((size, size));
-    let board = width.trim().parse().ok().filter(|_| width.trim() == height.trim()).and_then(Board::of_size);
+    let is_square = width.trim() == height.trim();
+    let board = if is_square { width.trim().parse().ok().and_then(Board::of_size) } else { None };
     board.ok_or_else(|| GameTextError::Size(format!("{width:.8}x{height:.8}")))
 }
 
@@ -144,7 +147,8 @@ impl Notation for Gomoku {
     }
 
     fn read_list_like(text: &str, like: &Self) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        let (plain, rule) = (plain_text(text), like.position().rule());
+        let plain = plain_text(text);
+        let rule = like.position().rule();
         let games = match sgf::start_of(&plain) {
             Some(_) => sgf::read(text, rule)?,
             None if psq::is_psq(&plain) => psq::read(&plain, like)?,

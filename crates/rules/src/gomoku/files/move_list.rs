@@ -15,7 +15,9 @@ enum Word<'a> {
 }
 
 pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTextError> {
-    let (mut games, mut open, mut after_a_gap) = (Vec::new(), Vec::new(), false);
+    let mut games = Vec::new();
+    let mut open = Vec::new();
+    let mut after_a_gap = false;
     let mut close = |open: &mut Vec<Word>, result: Option<Word>| {
         if open.is_empty() {
             return Ok(());
@@ -63,8 +65,10 @@ pub fn read_one(text: &str, like: &Gomoku) -> Result<GameBuilder, GameTextError>
 }
 
 fn build(words: &[Word], like: &Gomoku) -> Result<GameBuilder, GameTextError> {
-    let (mut rule, mut stated_board, mut swaps, mut board) =
-        (like.position().rule(), None, false, like.position().board());
+    let mut rule = like.position().rule();
+    let mut stated_board = None;
+    let mut swaps = false;
+    let mut board = like.position().board();
     for word in words {
         match *word {
             Word::Heading("rif") => swaps = true,

@@ -55,7 +55,8 @@ pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTe
 
     // That line names a seat and not a colour. A game that the board does not decide was lost by the side to move:
     // its foul, or the move that came too late, is not recorded.
-    let score = match closing.filter(|_| builder.now.outcome().is_none()) {
+    let score = match closing {
+        _ if builder.now.outcome().is_some() => None,
         Some((0, _)) => Some(Score::Drawn),
         Some((1 | 2, _)) => Some(win_for_last_mover(&builder.now)),
         _ => None,

@@ -43,10 +43,14 @@ impl FromStr for Xiangqi {
 
     fn from_str(text: &str) -> Result<Self, GameTextError> {
         match &Self::read_list(text)?[..] {
-            [ParsedGame { start, actions, .. }] => Ok(actions.iter().fold(start.clone(), |mut game, &mv| {
-                game.play_on(mv).ok();
-                game
-            })),
+            [ParsedGame { start, actions, .. }] => {
+                let mut game = start.clone();
+                for &mv in actions {
+                    // Each move was checked as it was read.
+                    game.play_on(mv).ok();
+                }
+                Ok(game)
+            }
             _ => Err(GameTextError::TooManyGames { most: 1 }),
         }
     }

@@ -38,7 +38,8 @@ impl Default for GameBuilder {
 impl GameBuilder {
     pub fn set_up(&mut self, fen: &str) -> Result<(), GameTextError> {
         self.parsed.start = Xiangqi::from_fen(fen)?;
-        (self.now, self.is_set_up) = (*self.parsed.start.position(), true);
+        self.now = *self.parsed.start.position();
+        self.is_set_up = true;
         Ok(())
     }
 
@@ -76,7 +77,8 @@ impl GameBuilder {
     }
 
     fn take(&mut self, token: Token) -> Result<(), GameTextError> {
-        let (ply, notes) = (self.parsed.actions.len(), &mut self.parsed.notes);
+        let ply = self.parsed.actions.len();
+        let notes = &mut self.parsed.notes;
         match token {
             Token::Tag(name, value) => {
                 self.has_tags = true;
@@ -97,7 +99,8 @@ impl GameBuilder {
             Token::Move(text) => self.play(&text)?,
             Token::Result(score) => {
                 self.parsed.score = score.or(self.parsed.score);
-                (self.is_finished, self.are_tags_closed) = (ply > 0, self.has_tags);
+                self.is_finished = ply > 0;
+                self.are_tags_closed = self.has_tags;
             }
         }
         Ok(())
@@ -117,9 +120,13 @@ pub fn read(text: &str) -> Result<Vec<ParsedGame<Xiangqi>>, GameTextError> {
 
 fn read_into(text: &str, games: &mut Vec<ParsedGame<Xiangqi>>) -> Result<(), GameTextError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut scanner, mut builder) = (Scanner::new(&text), GameBuilder::default());
+    let mut scanner = Scanner::new(&text);
+    let mut builder = GameBuilder::default();
     let mut close = |builder: &mut GameBuilder| {
-        games.extend(Some(std::mem::take(builder)).filter(GameBuilder::is_a_game).map(|builder| builder.parsed));
+        let finished = std::mem::take(builder);
+        if finished.is_a_game() {
+            games.push(finished.parsed);
+        }
         if games.len() > MAX_GAMES { Err(GameTextError::TooManyGames { most: MAX_GAMES }) } else { Ok(()) }
     };
     while let Some(tokens) = scanner.next_line()? {

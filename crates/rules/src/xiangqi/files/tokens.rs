@@ -83,7 +83,8 @@ impl<'a> Scanner<'a> {
             return if self.depth == 0 { Ok(None) } else { Err(GameTextError::Brackets) };
         }
         let line = self.rest.split_inclusive('\n').next().unwrap_or_default();
-        let (plain, mut tokens) = (plain_text(line), Vec::new());
+        let plain = plain_text(line);
+        let mut tokens = Vec::new();
         let plain = plain.trim();
         let follows_a_gap = std::mem::replace(&mut self.follows_a_gap, plain.is_empty()) && self.depth == 0;
         let is_a_credit = self.depth == 0 && plain.contains("://");
@@ -91,12 +92,18 @@ impl<'a> Scanner<'a> {
             (follows_a_gap || is_a_credit) && plain.starts_with(char::is_alphabetic) && !opens_play(&narrow_text(line));
         if self.is_in_a_wxf_heading {
             self.is_in_a_wxf_heading = !plain.starts_with("start{");
-            let opening =
-                line.char_indices().find(|&(_, mark)| narrowed(mark) == '{').filter(|_| !self.is_in_a_wxf_heading);
+            let opening = if self.is_in_a_wxf_heading {
+                None
+            } else {
+                line.char_indices().find(|&(_, mark)| narrowed(mark) == '{')
+            };
             self.rest = &self.rest[opening.map_or(line.len(), |(at, mark)| at + mark.len_utf8())..];
             return Ok(Some(wxf_heading(line).into_iter().collect()));
-        } else if let Some((tags, length)) = Some(line).filter(|_| plain.starts_with('[')).and_then(tags) {
-            (self.rest, self.is_among_moves) = (&self.rest[length..], false);
+        } else if plain.starts_with('[')
+            && let Some((tags, length)) = tags(line)
+        {
+            self.rest = &self.rest[length..];
+            self.is_among_moves = false;
             return Ok(Some(tags));
         } else if plain.strip_prefix('[').is_some_and(|tag| tag.trim_start().starts_with("fen")) {
             // Other damaged tags can be passed over, but without this one the game would be another.
@@ -105,7 +112,10 @@ impl<'a> Scanner<'a> {
             self.is_among_moves = false;
         } else if (plain.len() >= 3 && plain.chars().all(|mark| "=-_".contains(mark))) || is_a_title {
             // What follows is an advertisement, or another game.
-            tokens.extend(std::mem::take(&mut self.is_among_moves).then_some(Token::Result(None)));
+            if self.is_among_moves {
+                tokens.push(Token::Result(None));
+                self.is_among_moves = false;
+            }
         } else if !plain.starts_with(['#', '%'])
             && (self.is_among_moves || self.depth > 0 || opens_play(&narrow_text(line)))
         {
@@ -116,7 +126,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn play(&mut self) -> Result<Vec<Token>, GameTextError> {
-        let (mut tokens, mut words) = (Vec::new(), String::new());
+        let mut tokens = Vec::new();
+        let mut words = String::new();
         while let Some(mark) = self.rest.chars().next() {
             self.rest = &self.rest[mark.len_utf8()..];
             // People who type in Chinese put a semicolon between moves, where PGN would begin a comment.
@@ -126,20 +137,27 @@ impl<'a> Scanner<'a> {
                 continue;
             }
             self.take_words(&std::mem::take(&mut words), &mut tokens);
-            if let Some((score, rest)) = self.bracketed_result().filter(|_| plain == '(' && self.depth == 0) {
-                (self.rest, self.is_among_moves) = (rest, false);
+            if plain == '('
+                && self.depth == 0
+                && let Some((score, rest)) = self.bracketed_result()
+            {
+                self.rest = rest;
+                self.is_among_moves = false;
                 tokens.push(Token::Result(score));
                 continue;
             }
             match plain {
                 '{' | ';' => {
                     let comment = self.comment(mark)?;
-                    tokens.extend((self.depth == 0 && !comment.is_empty()).then_some(Token::Comment(comment)));
+                    if self.depth == 0 && !comment.is_empty() {
+                        tokens.push(Token::Comment(comment));
+                    }
                 }
                 '(' if self.depth == MAX_NESTING => return Err(GameTextError::TooDeep { most: MAX_NESTING }),
                 '(' => self.depth += 1,
                 // `1)` is how some people number moves, and `}END` closes a `.wxf` file's.
-                ')' | '}' => self.depth = self.depth.saturating_sub(usize::from(plain == ')')),
+                ')' => self.depth = self.depth.saturating_sub(1),
+                '}' => {}
                 _ => break,
             }
         }
@@ -172,7 +190,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn take_words(&mut self, words: &str, tokens: &mut Vec<Token>) {
-        let mut words = words_of(words).filter(|_| self.depth == 0).peekable();
+        if self.depth > 0 {
+            return;
+        }
+        let mut words = words_of(words).peekable();
         let mut is_among_moves = self.is_among_moves;
         while let Some(word) = words.next() {
             if let Some(score) = stated_by(word) {
@@ -216,11 +237,10 @@ fn is_padding(word: &str) -> bool {
 /// Whether a word that is no move looks like a slip for one, as `h2z2` and `炮二平无` do.
 fn is_mistyped_move(word: &str) -> bool {
     let count = |is_so: fn(&char) -> bool| word.chars().filter(is_so).count();
-    match word.is_ascii() {
-        true => {
-            word.len() <= 6 && (1..=3).contains(&count(char::is_ascii_alphabetic)) && count(char::is_ascii_digit) > 0
-        }
-        false => (3..=5).contains(&word.chars().count()) && word.contains(['进', '進', '退', '平']),
+    if word.is_ascii() {
+        word.len() <= 6 && (1..=3).contains(&count(char::is_ascii_alphabetic)) && count(char::is_ascii_digit) > 0
+    } else {
+        (3..=5).contains(&word.chars().count()) && word.contains(['进', '進', '退', '平'])
     }
 }
 
@@ -250,7 +270,8 @@ fn opens_play(line: &str) -> bool {
 
 /// The tags such as `[Red "胡荣华"]` that a line opens with, and their length in bytes.
 fn tags(line: &str) -> Option<(Vec<Token>, usize)> {
-    let (mut marks, mut tags) = (line.chars(), Vec::new());
+    let mut marks = line.chars();
+    let mut tags = Vec::new();
     let is_a_quote = |mark: char| matches!(mark, '"' | '＂' | '“' | '”');
     while marks.clone().map(narrowed).find(|mark| !mark.is_whitespace()) == Some('[') {
         marks.find(|&mark| narrowed(mark) == '[');
@@ -267,7 +288,7 @@ fn tags(line: &str) -> Option<(Vec<Token>, usize)> {
         tags.push(Token::Tag(name.trim().into(), value));
         marks.find(|&mark| narrowed(mark) == ']');
     }
-    Some((tags, line.len() - marks.as_str().len())).filter(|(tags, _)| !tags.is_empty())
+    if tags.is_empty() { None } else { Some((tags, line.len() - marks.as_str().len())) }
 }
 
 fn wxf_heading(line: &str) -> Option<Token> {

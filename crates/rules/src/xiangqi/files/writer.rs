@@ -9,9 +9,11 @@ pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
     let mut text = tag("Game", "Chinese Chess");
     text.extend(notes.tags.iter().map(|(name, value)| tag(name, value)));
     text += &tag("Result", &result);
-    text.extend((!is_usual).then(|| tag("FEN", &start.to_string())));
+    if !is_usual {
+        text += &tag("FEN", &start.to_string());
+    }
     let comment = |ply| notes.comment(ply).map(|comment| format!("\n{{{}}}", comment.replace('}', "｝")));
-    text.extend(comment(0));
+    text += &comment(0).unwrap_or_default();
     let mut game = start.clone();
     for (&mv, ply) in actions.iter().zip(1..) {
         text += &match game.turn() {
@@ -20,7 +22,7 @@ pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
             Colour::Black => " ".into(),
         };
         text += &game.position().write_move(mv, Style::Chinese);
-        text.extend(comment(ply));
+        text += &comment(ply).unwrap_or_default();
         game.play_on(mv).ok();
     }
     format!("{text}\n{result}\n")

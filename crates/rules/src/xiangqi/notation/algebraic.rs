@@ -23,8 +23,9 @@ pub fn parse(text: &str) -> Vec<Algebraic> {
             [file @ b'a'..=b'i', rank @ b'0'..=b'9'] => (Some(file - b'a'), Some(rank - b'0')),
             _ => return None,
         };
+        let names_a_point = file.is_some() && rank.is_some();
         Some(Algebraic {
-            kind: kind.or(file.and(rank).is_none().then_some(Kind::Soldier)),
+            kind: if kind.is_none() && !names_a_point { Some(Kind::Soldier) } else { kind },
             file,
             rank,
             to: Point::named(to)?,
@@ -49,7 +50,8 @@ impl Algebraic {
     pub fn candidates(&self, position: &Position) -> Vec<Move> {
         let pieces = self.kind.map_or(position.army(position.turn()), |kind| position.pieces(position.turn(), kind));
         // A soldier that is not named by its file goes straight ahead.
-        let file = self.file.or((self.kind == Some(Kind::Soldier) && self.rank.is_none()).then(|| self.to.file()));
+        let goes_straight = self.kind == Some(Kind::Soldier) && self.file.is_none() && self.rank.is_none();
+        let file = if goes_straight { Some(self.to.file()) } else { self.file };
         let fits = |from: &Point| {
             file.is_none_or(|file| file == from.file()) && self.rank.is_none_or(|rank| rank == from.rank())
         };
@@ -63,7 +65,8 @@ pub fn write(position: &Position, kind: Kind, Move { from, to }: Move) -> String
         .pieces(colour, kind)
         .iter()
         .find(|&other| other != from && position.check(Move { from: other, to }).is_ok());
-    let (name, takes) = (from.to_string(), if position.kind_at(to).is_some() { "x" } else { "" });
+    let name = from.to_string();
+    let takes = if position.kind_at(to).is_some() { "x" } else { "" };
     let who = match twin {
         _ if kind == Kind::Soldier && takes.is_empty() && from.file() == to.file() => String::new(),
         _ if kind == Kind::Soldier => name[..1].into(),

@@ -59,7 +59,8 @@ pub fn split_moves(word: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn write(position: &Position, kind: Kind, mv: Move) -> String {
-    let (colour, Relative { file, direction, number, .. }) = (position.turn(), Relative::of(position, kind, mv));
+    let colour = position.turn();
+    let Relative { file, direction, number, .. } = Relative::of(position, kind, mv);
     let numeral = |number: u8| if colour == Colour::Red { NUMERALS } else { DIGITS }[usize::from(number) - 1];
     let piece = Piece { colour, kind }.character();
     let who = match Stacking::of(position, kind, mv.from) {

@@ -34,8 +34,11 @@ enum Parsed {
 fn parse(text: &str) -> Option<Parsed> {
     let text = narrow_text(text);
     let text = text.trim().trim_end_matches(['!', '?']);
-    let relative = chinese::parse(text).or_else(|| wxf::parse(text)).map(Parsed::Relative);
-    relative.or_else(|| Some(algebraic::parse(text)).filter(|readings| !readings.is_empty()).map(Parsed::Algebraic))
+    if let Some(relative) = chinese::parse(text).or_else(|| wxf::parse(text)) {
+        return Some(Parsed::Relative(relative));
+    }
+    let readings = algebraic::parse(text);
+    if readings.is_empty() { None } else { Some(Parsed::Algebraic(readings)) }
 }
 
 pub(super) fn is_a_move(text: &str) -> bool {
@@ -48,17 +51,24 @@ impl Position {
         match parse(text).ok_or(MoveError::Syntax)? {
             Parsed::Relative(relative) => self.only_legal_move(relative.candidates(self)),
             Parsed::Algebraic(readings) => {
-                let moves = readings.iter().map(|reading| self.only_legal_move(reading.candidates(self)));
-                moves
-                    .reduce(|first, next| first.or_else(|cause| next.map_err(|_| cause)))
-                    .unwrap_or(Err(MoveError::Syntax))
+                let mut first_error = None;
+                for reading in readings {
+                    match self.only_legal_move(reading.candidates(self)) {
+                        Ok(mv) => return Ok(mv),
+                        Err(cause) => first_error = first_error.or(Some(cause)),
+                    }
+                }
+                Err(first_error.unwrap_or(MoveError::Syntax))
             }
         }
     }
 
     /// A move that is not legal here is written as ICCS.
     pub fn write_move(&self, mv: Move, style: Style) -> String {
-        match (style, self.check(mv).ok().and(self.kind_at(mv.from))) {
+        if self.check(mv).is_err() {
+            return mv.to_string();
+        }
+        match (style, self.kind_at(mv.from)) {
             (Style::Chinese, Some(kind)) => chinese::write(self, kind, mv),
             (Style::Wxf, Some(kind)) => wxf::write(self, kind, mv),
             (Style::San, Some(kind)) => algebraic::write(self, kind, mv),

@@ -55,11 +55,13 @@ pub struct Stacking {
 impl Stacking {
     /// `None` if its file tells it apart. An advisor's or an elephant's way always does.
     pub fn of(position: &Position, kind: Kind, from: Point) -> Option<Self> {
+        if matches!(kind, Kind::Advisor | Kind::Elephant) {
+            return None;
+        }
         let stacked: Vec<Vec<Point>> = stacks(position, kind).into_iter().filter(|stack| stack.len() > 1).collect();
         let within = |points: &[Point]| Some((points.iter().position(|&point| point == from)?, points.len()));
         let on_file = stacked.iter().find_map(|stack| within(stack))?;
         Some(Self { on_file, among_stacked: within(&stacked.concat())? })
-            .filter(|_| !matches!(kind, Kind::Advisor | Kind::Elephant))
     }
 }
 
@@ -99,8 +101,8 @@ impl Relative {
 
     fn destination(&self, position: &Position, from: Point) -> Option<Point> {
         let own = from.as_for(position.turn());
-        let (across, sign) =
-            (9 - self.number as i8 - own.file() as i8, if self.direction == Direction::Back { -1 } else { 1 });
+        let across = 9 - self.number as i8 - own.file() as i8;
+        let sign = if self.direction == Direction::Back { -1 } else { 1 };
         let to = match (self.direction, self.kind) {
             (Direction::Sideways, _) => own.step(across, 0),
             (_, kind) if goes_straight(kind) => own.step(0, sign * self.number as i8),

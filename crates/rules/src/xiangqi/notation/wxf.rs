@@ -40,7 +40,8 @@ pub fn parse(text: &str) -> Option<Relative> {
 
 pub fn write(position: &Position, kind: Kind, mv: Move) -> String {
     let Relative { file, direction, number, .. } = Relative::of(position, kind, mv);
-    let (letter, file) = (kind.letter(), file.unwrap_or(1));
+    let letter = kind.letter();
+    let file = file.unwrap_or(1);
     let who = match Stacking::of(position, kind, mv.from) {
         None => format!("{letter}{file}"),
         Some(Stacking { on_file: (at, _), among_stacked: (_, 3..) }) => format!("{}{file}", at + 1),
