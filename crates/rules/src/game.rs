@@ -7,7 +7,7 @@ use std::fmt::{Debug, Display};
 pub trait Game: Clone + Debug + Send + 'static {
     /// A place at the table.
     type Seat: Copy + Eq + Debug + Send + 'static;
-    /// What a seat does on its turn. It displays in the game's notation.
+    /// What a seat does on its turn. An action displays in the game's notation.
     type Action: Copy + Eq + Debug + Display + Send + 'static;
     /// Why a game ended.
     type Ending: Copy + Eq + Debug;
@@ -37,14 +37,17 @@ pub trait Game: Clone + Debug + Send + 'static {
         a == b
     }
 
-    /// This start with only what a seat may know of it, once the game has come to `now`. It takes the same actions.
+    /// Returns this start with only what `seat` may know of it, once the game has reached `now`.
     ///
-    /// Actions are seen by all, so whatever is hidden lies in the start. A board hides nothing.
+    /// Every seat sees every action, so whatever is hidden lies in the start, and the copy takes the same actions.
+    /// A board game hides nothing.
     fn seen_by(&self, _seat: Self::Seat, _now: &Self) -> Self {
         self.clone()
     }
 
-    /// The start of the game after the one that starts here and has come to `now`. Cards would be shuffled with `random`.
+    /// Returns the next game's start; a card game shuffles with `random`.
+    ///
+    /// `self` is the last game's start, and `now` is where that game stopped.
     fn dealt_again(&self, _now: &Self, _random: &mut dyn FnMut() -> u64) -> Self {
         self.clone()
     }
@@ -53,7 +56,8 @@ pub trait Game: Clone + Debug + Send + 'static {
 /// The end of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome<Seat, Ending> {
-    /// `None` is a draw.
+    /// The winning seat, or `None` for a draw.
     pub winner: Option<Seat>,
+    /// Why the game ended.
     pub ending: Ending,
 }

@@ -3,13 +3,14 @@ use std::fmt;
 
 use crate::Game;
 
-/// The limits on a text: its games, and each game's moves.
+/// The most games that are read from one text.
 pub(crate) const MAX_GAMES: usize = 10_000;
+/// The most moves that are read for one game.
 pub(crate) const MAX_MOVES: usize = 10_000;
 
 /// A game that can be written down and read back.
 pub trait Notation: Game {
-    /// Its name in files, such as `shiziqi`.
+    /// The game's name in files, such as `shiziqi`.
     const NAME: &'static str;
 
     /// Why a text is not a game.
@@ -24,7 +25,7 @@ pub trait Notation: Game {
     /// Reads one or more games, as people type and paste them.
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, Self::Unreadable>;
 
-    /// The same, taking from `like` whatever the text does not say, such as its rule set.
+    /// Reads games as [`Self::read_list`] does, taking from `like` whatever the text does not say, such as its rule set.
     fn read_list_like(text: &str, _like: &Self) -> Result<Vec<ParsedGame<Self>>, Self::Unreadable> {
         Self::read_list(text)
     }
@@ -47,15 +48,18 @@ pub trait Notation: Game {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ParsedGame<G: Game> {
+    /// The position that the game starts from.
     pub start: G,
+    /// The actions from the start, in order.
     pub actions: Vec<G::Action>,
     /// The result that the text states, if it states one.
     pub score: Option<Score>,
+    /// The text's tags and comments.
     pub notes: Notes,
 }
 
 impl<G: Game> ParsedGame<G> {
-    /// With no actions yet.
+    /// A game with this start and no actions yet.
     pub fn new(start: G) -> Self {
         Self { start, actions: Vec::new(), score: None, notes: Notes::default() }
     }
@@ -67,16 +71,17 @@ impl<G: Game> ParsedGame<G> {
 pub struct Notes {
     /// Names and values, such as `Event` and what it was called.
     pub tags: Vec<(String, String)>,
-    /// Each with the number of actions that come before it.
+    /// Each comment, with the number of actions that come before it.
     pub comments: Vec<(usize, String)>,
 }
 
 impl Notes {
-    /// The name's letter case does not matter.
+    /// The value of the tag with this name, in any letter case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(tagged, _)| tagged.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
     }
 
+    /// The comment that comes after `after` actions.
     pub fn comment(&self, after: usize) -> Option<&str> {
         self.comments.iter().find(|(ply, _)| *ply == after).map(|(_, text)| text.as_str())
     }
@@ -85,8 +90,11 @@ impl Notes {
 /// A result as records write it: `1-0`, `1/2-1/2` or `0-1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
+    /// `1-0`.
     FirstMoverWon,
+    /// `1/2-1/2`.
     Drawn,
+    /// `0-1`.
     FirstMoverLost,
 }
 

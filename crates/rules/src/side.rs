@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
+    /// The black stones.
     #[default]
     Black,
+    /// The white stones.
     White,
 }
 
 impl Side {
+    /// Both sides, Black first.
     pub const ALL: [Self; 2] = [Self::Black, Self::White];
 }
 

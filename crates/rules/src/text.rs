@@ -8,7 +8,7 @@ pub fn plain_text(typed: &str) -> String {
     narrow_text(typed).to_ascii_lowercase()
 }
 
-/// The same, for where letter case has a meaning.
+/// Normalises a text as [`plain_text`] does, but keeps its letter case.
 pub(crate) fn narrow_text(typed: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     typed

@@ -8,11 +8,16 @@ use crate::plain_text;
 
 const FACES: usize = 54;
 
+/// A card's suit, which has no bearing on the play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suit {
+    /// ♦, written `d`.
     Diamonds,
+    /// ♣, written `c`.
     Clubs,
+    /// ♥, written `h`.
     Hearts,
+    /// ♠, written `s`.
     Spades,
 }
 
@@ -21,11 +26,12 @@ pub enum Suit {
 pub struct Card(u8);
 
 impl Card {
+    /// The card's rank.
     pub fn rank(self) -> Rank {
         Rank(if self.0 < 53 { self.0 / 4 } else { 14 })
     }
 
-    /// A joker has none.
+    /// The card's suit, or `None` for a joker.
     pub fn suit(self) -> Option<Suit> {
         (self.0 < 52).then(|| [Suit::Diamonds, Suit::Clubs, Suit::Hearts, Suit::Spades][usize::from(self.0 % 4)])
     }
@@ -46,28 +52,33 @@ impl fmt::Display for Card {
 pub struct Cards([u8; FACES]);
 
 impl Cards {
+    /// No cards.
     pub const NONE: Self = Self([0; FACES]);
+    /// All 108 cards of the two decks.
     pub const DECKS: Self = Self([2; FACES]);
 
-    /// From the lowest.
+    /// The cards, from the lowest.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Card> + use<> {
         let counts = self.0;
         (0..FACES as u8).flat_map(move |face| std::iter::repeat_n(Card(face), counts[usize::from(face)].into()))
     }
 
+    /// The number of cards.
     pub fn len(&self) -> usize {
         self.0.iter().map(|&count| usize::from(count)).sum()
     }
 
+    /// Whether there are no cards.
     pub fn is_empty(&self) -> bool {
         *self == Self::NONE
     }
 
+    /// The cards without their suits.
     pub fn ranks(&self) -> Ranks {
         (0..).zip(self.0).fold(Ranks::NONE, |ranks, (face, count)| ranks + Ranks::of(Card(face).rank(), count))
     }
 
-    /// `None` unless all of `other` are here.
+    /// These cards less `other`, or `None` unless all of `other` are here.
     pub fn without(mut self, other: &Self) -> Option<Self> {
         for (count, taken) in self.0.iter_mut().zip(other.0) {
             *count = count.checked_sub(taken)?;
@@ -75,7 +86,7 @@ impl Cards {
         Some(self)
     }
 
-    /// As many cards of these ranks as are here.
+    /// Picks cards that have these ranks, as far as there are any.
     pub fn pick(&self, mut ranks: Ranks) -> Self {
         let mut picked = Self::NONE;
         for card in self.iter() {
@@ -88,7 +99,7 @@ impl Cards {
     }
 }
 
-/// A third of one face is left out.
+/// Two decks hold each face twice, so any further copy is left out.
 impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut counts = [0; FACES];

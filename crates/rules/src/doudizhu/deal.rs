@@ -11,25 +11,30 @@ pub(super) const KEPT: usize = 8;
 pub struct Seat(u8);
 
 impl Seat {
+    /// The four seats, in the order of play.
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
+    /// The seat's number, from 0 to 3.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The seat whose turn comes so many after this one's.
+    /// The seat whose turn comes `turns` turns after this one's.
     #[inline]
     pub const fn after(self, turns: usize) -> Self {
         Self((self.0 + (turns % 4) as u8) % 4)
     }
 }
 
-/// It displays as `pass`, `bid:2`, or the cards.
+/// What a seat does on its turn. An action displays as `pass`, `bid:2`, or the cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Declines to bid or to play.
     Pass,
+    /// Bids 1, 2 or 3 to be the landlord.
     Bid(u8),
+    /// Plays these cards.
     Play(Cards),
 }
 
@@ -43,11 +48,13 @@ impl fmt::Display for Action {
     }
 }
 
+/// Why a deal ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
     /// The outcome's winner is the seat that ran out of cards. Its allies win with it.
     WentOut,
+    /// All four seats passed in the bidding.
     NoBid,
 }
 
@@ -55,22 +62,31 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// The text is not an action.
     #[error("it is not pass, a bid such as bid:2, or cards such as 5d5h")]
     Syntax,
+    /// The deal is over.
     #[error("the deal is over")]
     GameOver,
+    /// Cards were played during the bidding, or a bid was made after it.
     #[error("bids come first, and cards only after them")]
     WrongStage,
+    /// The bid is not from 1 to 3, or not higher than the last.
     #[error("a bid is 1, 2 or 3, and higher than any before it")]
     LowBid,
+    /// The seat on lead tried to pass.
     #[error("whoever leads must play")]
     MustLead,
+    /// The cards are not all in the hand.
     #[error("those cards are not in that hand")]
     NotHeld,
+    /// The cards are not a play of any kind.
     #[error("those cards make no play")]
     NoPlay,
+    /// The cards are not a bomb, and differ in kind or length from this last play.
     #[error("only a bomb, or a {} of {} cards, can follow", .0.kind(), .0.ranks().len())]
     OtherKind(Play),
+    /// The cards do not beat this last play.
     #[error("it must be higher than {}", .0.ranks())]
     TooLow(Play),
 }
@@ -94,7 +110,7 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// `random` gives evenly spread numbers. The first bidder is drawn too.
+    /// Deals shuffled cards and draws the first bidder. `random` must give evenly spread numbers.
     pub fn shuffled(series: Series, random: &mut dyn FnMut() -> u64) -> Self {
         let mut pack: Vec<_> = Cards::DECKS.iter().collect();
         for last in (1..pack.len()).rev() {
@@ -104,7 +120,7 @@ impl Deal {
         Self::of(series, Seat(0).after(random() as usize), dealt)
     }
 
-    /// No card is in `dealt` more often than in the decks.
+    /// A deal of these cards. No card may be in `dealt` more often than in the decks.
     pub(super) fn of(series: Series, first: Seat, dealt: [Option<Cards>; 5]) -> Self {
         let hands = Seat::ALL.map(|seat| dealt[seat.index()]);
         let unseen = hands.iter().flatten().fold(Cards::DECKS, |rest, hand| rest.without(hand).unwrap_or(rest));
@@ -129,11 +145,12 @@ impl Deal {
         SeatView::of(self, seat)
     }
 
-    /// `None` if it is hidden.
+    /// The cards that a seat holds now, or `None` if they are hidden.
     pub fn hand(&self, seat: Seat) -> Option<Cards> {
         self.hands[seat.index()]
     }
 
+    /// How many cards a seat holds now.
     pub fn cards_left(&self, seat: Seat) -> usize {
         self.counts[seat.index()]
     }
@@ -143,12 +160,12 @@ impl Deal {
         if self.landlord.is_some() { self.dealt[4] } else { None }
     }
 
-    /// `None` until the bidding is over.
+    /// The landlord's seat, or `None` until the bidding is over.
     pub fn landlord(&self) -> Option<Seat> {
         self.landlord
     }
 
-    /// The highest so far, or 0.
+    /// The highest bid so far, or 0.
     pub fn bid(&self) -> u8 {
         self.best_bid.map_or(0, |(_, bid)| bid)
     }
@@ -158,6 +175,7 @@ impl Deal {
         self.last_play.filter(|&(seat, _)| seat != self.turn)
     }
 
+    /// Every action so far, with the seat that took it.
     pub fn log(&self) -> &[(Seat, Action)] {
         &self.log
     }
@@ -172,7 +190,7 @@ impl Deal {
         if self.outcome().is_some() { self.series.after(self.settlement()) } else { self.series }
     }
 
-    /// Those that apply so far, in the order that they came.
+    /// The multipliers that apply so far, in the order that they came.
     pub fn multipliers(&self) -> Vec<Multiplier> {
         let plays = self.log.iter().filter_map(|&(seat, action)| match action {
             Action::Play(cards) => Some((seat, Play::of(cards.ranks())?)),
@@ -193,7 +211,7 @@ impl Deal {
         self.multipliers().into_iter().map(Multiplier::factor).product()
     }
 
-    /// `None` until a seat has gone out.
+    /// What each seat gains, or `None` until a seat has gone out.
     pub fn settlement(&self) -> Option<Settlement> {
         let winner = self.gone_out()?;
         let stake = i64::from(self.bid()) * self.multiplier();

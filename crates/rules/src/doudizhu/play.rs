@@ -4,18 +4,26 @@ use std::fmt;
 
 use super::{Rank, Ranks};
 
-/// It displays in English and then in Chinese.
+/// The kind of a play. A kind displays in English and then in Chinese.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
+    /// One card.
     Single,
+    /// Two cards of one rank.
     Pair,
+    /// Three cards of one rank.
     Triple,
+    /// A triple with a pair attached.
     TripleWithPair,
+    /// Five or more single cards in a run, up to the ace.
     Straight,
+    /// Three or more pairs in a run, up to the ace.
     PairRun,
+    /// Two or more triples in a run, up to the ace.
     TripleRun,
     /// A run of triples, with a pair for each.
     Aeroplane,
+    /// Four or more cards of one rank.
     Bomb,
     /// All four jokers.
     KingBomb,
@@ -36,6 +44,7 @@ impl Kind {
         }
     }
 
+    /// Whether each triple carries a pair.
     #[inline]
     pub const fn has_pairs_attached(self) -> bool {
         matches!(self, Self::TripleWithPair | Self::Aeroplane)
@@ -81,6 +90,7 @@ const SHAPED: [Kind; 8] = [
 ];
 
 impl Play {
+    /// The play that these cards make, if they make one.
     pub fn of(ranks: Ranks) -> Option<Self> {
         let width = ranks.groups().map(|(_, count)| count).max()?;
         let mut body = ranks.groups().filter(|&(_, count)| count == width);
@@ -107,42 +117,48 @@ impl Play {
         Some(Self { ranks, kind, rank, length })
     }
 
+    /// All of the play's cards, without their suits.
     #[inline]
     pub fn ranks(self) -> Ranks {
         self.ranks
     }
 
+    /// The play's kind.
     #[inline]
     pub fn kind(self) -> Kind {
         self.kind
     }
 
-    /// The lowest, leaving out any attached pairs.
+    /// The play's lowest rank, leaving out any attached pairs.
     #[inline]
     pub fn rank(self) -> Rank {
         self.rank
     }
 
+    /// Whether this is a bomb or the king bomb.
     #[inline]
     pub fn is_a_bomb(self) -> bool {
         self.kind.shape().is_none()
     }
 
+    /// Whether this play may follow `other`.
     #[inline]
     pub fn beats(self, other: Self) -> bool {
         let strength = |play: Self| (play.is_a_bomb(), play.kind == Kind::KingBomb, play.ranks.len(), play.rank);
         (self.is_a_bomb() || (self.kind, self.length) == (other.kind, other.length)) && strength(self) > strength(other)
     }
 
-    /// Every play in a hand that beats `last`, or with none every play at all.
+    /// Every play in a hand that beats `last`, or every play at all if there is no `last`.
     pub fn all_in(hand: Ranks, last: Option<Self>) -> Vec<Self> {
         let mut plays = Vec::new();
         Self::each_in(hand, last, |_| None, |play| plays.push(play));
         plays
     }
 
-    /// The same, but each body that needs pairs gets only those that are `preferred`, if that gives any. It is given the
-    /// pairs that could be attached, and how many are needed.
+    /// Calls `take` with the plays of [`Self::all_in`], narrowed by `preferred`.
+    ///
+    /// For a body that needs pairs, `preferred` gets the pairs that could be attached and how many are needed. If it
+    /// returns a choice, only that choice is attached.
     #[doc(hidden)]
     #[inline]
     pub fn each_in(

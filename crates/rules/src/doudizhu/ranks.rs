@@ -8,36 +8,40 @@ use crate::plain_text;
 
 const LETTERS: &[u8; Rank::COUNT] = b"3456789TJQKA2sb";
 
-/// It displays as `3` to `9`, `T`, `J`, `Q`, `K`, `A`, `2`, and `s` and `b` for the jokers.
+/// A card's rank. Ranks display as `3` to `9`, `T`, `J`, `Q`, `K`, `A`, `2`, and `s` and `b` for the jokers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(pub(super) u8);
 
 impl Rank {
+    /// The number of ranks, the two jokers among them.
     pub const COUNT: usize = 15;
-    /// The highest that a run may hold.
+    /// The ace, which is the highest rank that a run may hold.
     pub const ACE: Self = Self(11);
+    /// The 2, which ranks above the ace.
     pub const TWO: Self = Self(12);
+    /// The lower joker (小王).
     pub const SMALL_JOKER: Self = Self(13);
+    /// The higher joker (大王).
     pub const BIG_JOKER: Self = Self(14);
 
-    /// From the lowest.
+    /// Every rank, from the lowest.
     #[inline]
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// From 0 for the 3.
+    /// The rank's number, from 0 for the 3.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// In either case.
+    /// The rank that displays as this letter, in either case.
     pub fn lettered(letter: char) -> Option<Self> {
         Self::all().find(|rank| char::from(LETTERS[rank.index()]).eq_ignore_ascii_case(&letter))
     }
 
-    /// How many of it the two decks hold.
+    /// How many cards of this rank the two decks hold.
     #[inline]
     pub const fn copies(self) -> u8 {
         if self.0 > Self::TWO.0 { 2 } else { 8 }
@@ -60,23 +64,27 @@ pub struct Ranks(u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadCards {
+    /// This character is not a card.
     #[error("{0:?} is not a card: they are 3 to 9, T, J, Q, K, A, 2, and s and b for the jokers")]
     NoSuchCard(char),
+    /// There are more cards of this rank than two decks hold.
     #[error("two decks do not hold so many of the {0}")]
     TooMany(Rank),
 }
 
 impl Ranks {
+    /// No cards.
     pub const NONE: Self = Self(0);
+    /// All 108 cards of the two decks.
     pub const DECKS: Self = Self(0x0228_8888_8888_8888);
 
-    /// `count` is at most 8.
+    /// `count` cards of one rank. `count` is at most 8.
     #[inline]
     pub const fn of(rank: Rank, count: u8) -> Self {
         Self((count as u64 & 15) << (4 * rank.0))
     }
 
-    /// So many of each rank from `lowest` up, for so many ranks. Any beyond the last are left out.
+    /// `width` cards of each of `length` ranks from `lowest` up. Ranks beyond the last are left out.
     #[doc(hidden)]
     #[inline]
     pub fn run(lowest: Rank, length: u8, width: u8) -> Self {
@@ -84,17 +92,20 @@ impl Ranks {
         Self((ones * u64::from(width & 15)) << (4 * lowest.0))
     }
 
+    /// The number of cards of one rank.
     #[inline]
     pub const fn count(self, rank: Rank) -> u8 {
         (self.0 >> (4 * rank.0)) as u8 & 15
     }
 
+    /// The number of cards.
     #[inline]
     pub const fn len(self) -> usize {
         const LOW_HALVES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
         (((self.0 & LOW_HALVES) + (self.0 >> 4 & LOW_HALVES)).wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
     }
 
+    /// Whether there are no cards.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
@@ -114,6 +125,7 @@ impl Ranks {
         })
     }
 
+    /// Whether all of `other` are among these cards.
     #[inline]
     pub fn contains(self, other: Self) -> bool {
         other.groups().all(|(rank, count)| self.count(rank) >= count)
@@ -130,7 +142,7 @@ impl Add for Ranks {
     }
 }
 
-/// The first must [contain](Ranks::contains) the second. Otherwise the result is meaningless.
+/// The left side must [contain](Ranks::contains) the right. Otherwise the result is meaningless.
 impl Sub for Ranks {
     type Output = Self;
 

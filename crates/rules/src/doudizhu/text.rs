@@ -10,14 +10,25 @@ use crate::{Game, Notation, ParsedGame, Score, plain_text};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DealTextError {
+    /// The text does not start with the scoring, the series, the first bidder and the totals.
     #[error("it does not start like \"stakes 0/8 passed:0 first:2 totals:0,0,0,0\"")]
     Heading,
+    /// A hand cannot be read.
     #[error(transparent)]
     Cards(#[from] BadCards),
+    /// The hands have the wrong sizes, or do not come from two decks.
     #[error("it must have four hands of 25 cards and then 8 more, from two decks")]
     Hands,
+    /// An action cannot be taken.
     #[error("action {number}, {text:?}, cannot be taken: {reason}")]
-    Action { number: usize, text: String, reason: Refusal },
+    Action {
+        /// The action's number, from 1.
+        number: usize,
+        /// The start of the action's text.
+        text: String,
+        /// Why the action was refused.
+        reason: Refusal,
+    },
 }
 
 fn read_heading([scoring, progress, passed, first, totals]: [&str; 5]) -> Option<(Series, Seat)> {
@@ -61,7 +72,7 @@ impl Notation for Deal {
 
     type Unreadable = DealTextError;
 
-    /// With the actions so far, since the score depends on them.
+    /// Writes the deal with its actions so far, since the score depends on them.
     fn write_position(&self) -> String {
         let Series { scoring, length, played, passed, totals } = self.series;
         let first = self.first.index();

@@ -4,19 +4,23 @@ use super::{Action, Cards, Deal, Play, Ranks, Seat};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SeatView {
+    /// The seat whose view this is.
     pub seat: Seat,
+    /// The cards that the seat holds now.
     pub hand: Cards,
-    /// By seat, as are the cards that each has played.
+    /// How many cards each seat holds.
     pub cards_left: [usize; 4],
+    /// The cards that each seat has played.
     pub played: [Ranks; 4],
-    /// Round the table from the landlord's first lead, with `None` for a pass.
+    /// Each turn since the landlord's first lead, with `None` for a pass.
     pub plays: Vec<Option<Play>>,
-    /// The highest so far, or 0.
+    /// The highest bid so far, or 0.
     pub bid: u8,
     /// How many seats have bid or passed in the bidding.
     pub bids_made: usize,
-    /// With the kept cards, once the bidding is over.
+    /// The landlord's seat and the kept cards, once the bidding is over.
     pub landlord: Option<(Seat, Ranks)>,
+    /// The play that must be beaten, and who made it. `None` on a lead.
     pub to_beat: Option<(Seat, Play)>,
     /// How many deals in a row before this one had no bid.
     pub passed_deals: u8,

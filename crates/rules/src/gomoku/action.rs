@@ -8,17 +8,18 @@ use crate::plain_text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
+    /// Puts a stone on this point.
     Place(Point),
     /// Takes Black, in place of playing White's fourth move.
     Swap,
-    /// One of Black's two fifth moves.
+    /// Offers one of Black's two fifth moves.
     Offer(Point),
-    /// White's choice between them.
+    /// Keeps one of the two fifth moves that Black offered.
     Keep(Point),
 }
 
 impl Action {
-    /// The point that it puts a stone on.
+    /// The point that this action puts a stone on, if any.
     pub fn stone(self) -> Option<Point> {
         match self {
             Self::Place(point) | Self::Keep(point) => Some(point),
@@ -31,20 +32,28 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    /// The text is not an action.
     #[error("it is not written like h8")]
     Syntax,
+    /// The point is not on this board.
     #[error("it is not on the board")]
     OffBoard,
+    /// This point already has a stone.
     #[error("{0} is taken")]
     Occupied(Point),
+    /// The game is over.
     #[error("the game is already over")]
     GameOver,
+    /// The first three stones would not make one of the 26 openings.
     #[error("the first three stones must make one of the 26 openings")]
     NotAnOpening,
+    /// The second fifth move mirrors the first.
     #[error("the second fifth move must not be a mirror image of the first")]
     MirrorImage,
+    /// The point is not one of the two fifth moves.
     #[error("White must keep one of the two fifth moves")]
     NotOffered,
+    /// The action belongs to another stage of the opening.
     #[error("the opening is not at that step")]
     OutOfStep,
 }

@@ -4,17 +4,21 @@ use super::point::DIRECTIONS;
 use super::{Point, Position, Rule};
 use crate::Side;
 
+/// A move that Renju forbids to Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Foul {
+    /// Two open threes at once.
     DoubleThree,
+    /// Two fours at once.
     DoubleFour,
+    /// Six or more in a row.
     Overline,
 }
 
 type Direction = (i32, i32);
 
 impl Position {
-    /// What a black stone on `point` would be, whoever is to move. Only Renju has fouls.
+    /// The foul that a black stone on `point` would be, whoever is to move. Only Renju has fouls.
     pub fn foul(&self, point: Point) -> Option<Foul> {
         if self.rule() != Rule::Renju || self.check_empty(point).is_err() || self.five(point, Side::Black).is_some() {
             return None;
@@ -34,18 +38,18 @@ impl Position {
         (directions.clone().count() > 1 && directions.filter(is_three).nth(1).is_some()).then_some(Foul::DoubleThree)
     }
 
-    /// Column by column.
+    /// Every point that is forbidden to Black, column by column.
     pub fn fouls(&self) -> impl Iterator<Item = (Point, Foul)> {
         self.board().points().filter_map(|point| Some((point, self.foul(point)?)))
     }
 
-    /// Of the black row through `point`, counting `point` as black.
+    /// The length of the black row through `point`, counting `point` as black.
     fn length(&self, point: Point, direction: Direction) -> i32 {
         let (back, ahead) = self.run(point, Side::Black, direction);
         ahead - back + 1
     }
 
-    /// The empty points at the ends of that row.
+    /// The empty points at the ends of the black row through `point`.
     fn open_ends(&self, point: Point, direction @ (right, up): Direction) -> impl Iterator<Item = Point> {
         let (back, ahead) = self.run(point, Side::Black, direction);
         let ends = [back - 1, ahead + 1].into_iter().filter_map(move |step| point.moved(step * right, step * up));

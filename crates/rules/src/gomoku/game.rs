@@ -10,8 +10,10 @@ use crate::{Game, Outcome, Side};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
+    /// The player who opens the game.
     #[default]
     First,
+    /// The player who answers the opening.
     Second,
 }
 
@@ -23,11 +25,13 @@ impl Not for Seat {
     }
 }
 
+/// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
-    /// With the ends of the winning line.
+    /// A side made five in a row, with these two ends.
     Five([Point; 2]),
+    /// Black played a forbidden move.
     Foul(Foul),
     /// Neither side can still make five.
     NoRoom,
@@ -43,8 +47,9 @@ pub enum Stage {
     SwapOrPlay,
     /// Black offers two fifth moves.
     Offering,
-    /// White keeps one of them.
+    /// White keeps one of the two fifth moves.
     Keeping,
+    /// The sides place stones by turns.
     Play,
 }
 
@@ -57,7 +62,7 @@ pub struct Gomoku {
     stones: Vec<Point>,
     opens_with_swap: bool,
     swapped: bool,
-    /// They stay here after one is kept.
+    /// Black's fifth moves, which stay here after one is kept.
     offers: Vec<Point>,
     ending: Option<Ending>,
 }
@@ -74,15 +79,17 @@ impl Gomoku {
         Self { opens_with_swap: true, ..Self::new(rule, board) }
     }
 
+    /// The stones on the board, and the colour to move.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Black's first, and then by turns.
+    /// The stones in the order that they were played, Black's first.
     pub fn stones(&self) -> &[Point] {
         &self.stones
     }
 
+    /// Whether the game opens with a swap and two fifth moves.
     pub fn opens_with_swap(&self) -> bool {
         self.opens_with_swap
     }
@@ -92,14 +99,17 @@ impl Gomoku {
         if self.stones.len() == 4 { &self.offers } else { &[] }
     }
 
+    /// The colour that a seat has now.
     pub fn colour_of(&self, seat: Seat) -> Side {
         if (seat == Seat::First) != self.swapped { Side::Black } else { Side::White }
     }
 
+    /// The seat that has a colour now.
     pub fn seat_of(&self, colour: Side) -> Seat {
         if self.colour_of(Seat::First) == colour { Seat::First } else { Seat::Second }
     }
 
+    /// What the seat to move has to do.
     pub fn stage(&self) -> Stage {
         match self.stones.len() {
             _ if !self.opens_with_swap => Stage::Play,
@@ -123,12 +133,12 @@ impl Gomoku {
         Ok(action)
     }
 
-    /// What `action` would be, if it is a foul.
+    /// The foul that `action` would be, if any.
     pub fn foul(&self, action: Action) -> Option<Foul> {
         if self.position.turn() == Side::Black { self.position.foul(action.stone()?) } else { None }
     }
 
-    /// The same stones with a free opening, which is all that most other programs' files can hold.
+    /// This game's stones with a free opening, which is all that most other programs' files can hold.
     pub fn without_swap(&self) -> Self {
         Self { opens_with_swap: false, swapped: false, offers: Vec::new(), ..self.clone() }
     }

@@ -4,8 +4,8 @@ use super::{Board, Point};
 
 type Offset = (i32, i32);
 
-/// Each has its third stone's place, right and up from the centre. In the first 13 White is above the centre, and in
-/// the rest above and to the right.
+/// Each opening's names and its third stone's place, right and up from the centre. In the first 13 White is above
+/// the centre, and in the rest above and to the right.
 const OPENINGS: [(&str, &str, Offset); 26] = [
     ("寒星", "Cold Star", (0, 2)),
     ("溪月", "Stream Moon", (1, 2)),
@@ -35,30 +35,33 @@ const OPENINGS: [(&str, &str, Offset); 26] = [
     ("彗星", "Comet", (-2, -2)),
 ];
 
-/// One of the 26.
+/// One of the 26 named openings of three stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NamedOpening(u8);
 
 impl NamedOpening {
-    /// The 13 direct ones, then the 13 diagonal ones.
+    /// The 13 direct openings, then the 13 diagonal ones.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..26).map(Self)
     }
 
-    /// The one that a game's first three stones make, however they are turned.
+    /// The opening that a game's first three stones make, however they are turned.
     pub fn of(board: Board, stones: &[Point]) -> Option<Self> {
         let laid = stones.first_chunk::<3>()?.map(|stone| stone.offset_from(board.centre()));
         Self::all().find(|opening| (0..8).any(|symmetry| opening.offsets().map(|at| transform(at, symmetry)) == laid))
     }
 
+    /// The opening's name in Chinese, such as 花月.
     pub fn chinese_name(self) -> &'static str {
         OPENINGS[usize::from(self.0)].0
     }
 
+    /// The opening's name in English, such as Flower Moon.
     pub fn english_name(self) -> &'static str {
         OPENINGS[usize::from(self.0)].1
     }
 
+    /// The opening's three stones on a board, in the order of play.
     pub fn stones(self, board: Board) -> [Point; 3] {
         self.offsets().map(|(right, up)| board.centre().moved(right, up).unwrap_or(board.centre()))
     }

@@ -19,6 +19,7 @@ pub enum Board {
 }
 
 impl Board {
+    /// The board with `size` points along an edge, if there is one.
     pub fn of_size(size: u32) -> Option<Self> {
         [Self::Standard, Self::Large].into_iter().find(|board| u32::from(board.size()) == size)
     }
@@ -31,27 +32,28 @@ impl Board {
         }
     }
 
+    /// Whether the point is on this board.
     pub fn contains(self, point: Point) -> bool {
         point.column.max(point.row) < self.size()
     }
 
-    /// Column by column.
+    /// Every point of the board, column by column.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.size()).flat_map(move |column| (0..self.size()).map(move |row| Point { column, row }))
     }
 
-    /// `h8`, or on the large board `k10`.
+    /// The middle point: `h8`, or on the large board `k10`.
     pub fn centre(self) -> Point {
         Point { column: self.size() / 2, row: (self.size() - 1) / 2 }
     }
 
-    /// The point that files and engines count from 0 at the top left.
+    /// The point at these coordinates, which count from 0 at the top left, as in files and engines.
     pub fn from_top_left(self, across: i32, down: i32) -> Option<Point> {
         let top_left = Point { column: 0, row: self.size() - 1 };
         top_left.moved(across, down.checked_neg()?).filter(|&point| self.contains(point))
     }
 
-    /// Across and down, from 0.
+    /// A point's coordinates across and down, from 0 at the top left.
     pub fn to_top_left(self, point: Point) -> (u8, u8) {
         (point.column, (self.size() - 1).saturating_sub(point.row))
     }
@@ -74,25 +76,28 @@ pub struct Point {
 pub(super) const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 impl Point {
-    /// Both count from 0. `None` if no board has it.
+    /// The point at this column and row, both from 0, or `None` if no board has it.
     pub fn new(column: u8, row: u8) -> Option<Self> {
         Some(Self { column, row }).filter(|&point| Board::Large.contains(point))
     }
 
+    /// The column, from 0 on the left.
     pub const fn column(self) -> u8 {
         self.column
     }
 
+    /// The row, from 0 at the bottom.
     pub const fn row(self) -> u8 {
         self.row
     }
 
+    /// The point this far right and up, or `None` if no board has it.
     pub fn moved(self, right: i32, up: i32) -> Option<Self> {
         let shifted = |line: u8, by: i32| u8::try_from(by.checked_add(line.into())?).ok();
         Self::new(shifted(self.column, right)?, shifted(self.row, up)?)
     }
 
-    /// How far right and up it is from `origin`.
+    /// How far right and up this point is from `origin`.
     pub(super) fn offset_from(self, origin: Self) -> (i32, i32) {
         (i32::from(self.column) - i32::from(origin.column), i32::from(self.row) - i32::from(origin.row))
     }

@@ -21,6 +21,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every rule.
     pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
 
     /// Whether six or more in a row win for `side`.
@@ -45,7 +46,7 @@ pub struct Position {
     rule: Rule,
     board: Board,
     turn: Side,
-    /// By side and column, with a bit for each row.
+    /// For each side and column, a bit for each row.
     columns: [[u32; 20]; 2],
 }
 
@@ -54,7 +55,7 @@ impl Position {
         Self { rule, board, turn: Side::Black, columns: [[0; 20]; 2] }
     }
 
-    /// `stones` are Black's and then White's. Their numbers need not match.
+    /// A position with these stones, Black's and then White's. Their numbers need not match.
     pub fn set_up(rule: Rule, board: Board, stones: [&[Point]; 2], turn: Side) -> Result<Self, MoveError> {
         let mut position = Self { turn, ..Self::empty(rule, board) };
         for (side, points) in Side::ALL.into_iter().zip(stones) {
@@ -66,10 +67,12 @@ impl Position {
         Ok(position)
     }
 
+    /// The rule that is played.
     pub fn rule(&self) -> Rule {
         self.rule
     }
 
+    /// The board that is played on.
     pub fn board(&self) -> Board {
         self.board
     }
@@ -79,21 +82,23 @@ impl Position {
         self.turn
     }
 
+    /// The colour of the stone on a point, if there is one.
     pub fn stone_at(&self, point: Point) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.has(side, point))
     }
 
+    /// The points with no stone, column by column.
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         self.board.points().filter(|&point| self.stone_at(point).is_none())
     }
 
-    /// With a stone of the colour to move on `point`, whether or not that is a foul.
+    /// The position after the colour to move plays on `point`, whether or not that is a foul.
     pub fn after(&self, point: Point) -> Result<Self, MoveError> {
         self.check_empty(point)?;
         Ok(Self { turn: !self.turn, ..self.with(point, self.turn) })
     }
 
-    /// The ends of the line that wins for `side`, if it has or had a stone on `point`.
+    /// The ends of the line that a stone of `side` on `point` makes or would make, if that line wins.
     pub fn five(&self, point: Point, side: Side) -> Option<[Point; 2]> {
         DIRECTIONS.into_iter().find_map(|direction @ (right, up)| {
             let (back, ahead) = self.run(point, side, direction);

@@ -6,12 +6,14 @@ use super::{Board, Move, Point, Points};
 /// Nothing here asks whether the game is over. Everything else should use [`Position`](super::Position).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bitboards {
+    /// The stones of the side to move.
     pub mover: Points,
+    /// The other side's stones.
     pub other: Points,
 }
 
 impl Bitboards {
-    /// The mover has one stone or none.
+    /// Whether the mover has one stone or none.
     #[inline]
     pub fn is_beaten(self) -> bool {
         let stones = self.mover.bits();

@@ -14,6 +14,7 @@ pub enum Board {
 }
 
 impl Board {
+    /// Both boards.
     pub const ALL: [Self; 2] = [Self::Standard, Self::Small];
 
     /// The points along one edge, which is also the stones that a side starts with.
@@ -25,6 +26,7 @@ impl Board {
         }
     }
 
+    /// Every point of the board.
     #[inline]
     pub const fn points(self) -> Points {
         Points::from_bits(match self {

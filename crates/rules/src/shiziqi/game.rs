@@ -8,7 +8,7 @@ use crate::{Game, Notation, ParsedGame, plain_text};
 /// It reads from a position, which may be followed by ` moves M1 M2 …`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shiziqi {
-    /// One longer than `moves`.
+    /// The start, then the position after each move.
     positions: Vec<Position>,
     moves: Vec<Move>,
 }
@@ -17,23 +17,43 @@ pub struct Shiziqi {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameTextError {
+    /// The starting position cannot be read.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// A move cannot be played.
     #[error("move {number}, {text:?}: {reason}")]
-    Move { number: usize, text: String, reason: MoveError },
+    Move {
+        /// The move's number, from 1.
+        number: usize,
+        /// The start of the move's text.
+        text: String,
+        /// Why the move was refused.
+        reason: MoveError,
+    },
+    /// The text holds no position and no move.
     #[error("it holds no position and no move")]
     Empty,
+    /// A game has too many moves.
     #[error("a game has at most {most} moves")]
-    TooLong { most: usize },
+    TooLong {
+        /// The most moves that are read.
+        most: usize,
+    },
+    /// The text holds too many games.
     #[error("it holds more than {most} games")]
-    TooManyGames { most: usize },
+    TooManyGames {
+        /// The most games that are read.
+        most: usize,
+    },
 }
 
 impl Shiziqi {
+    /// A game that starts at this position.
     pub fn new(start: Position) -> Self {
         Self { positions: vec![start], moves: Vec::new() }
     }
 
+    /// The position that has been reached.
     pub fn position(&self) -> Position {
         self.positions[self.moves.len()]
     }
@@ -43,6 +63,7 @@ impl Shiziqi {
         &self.positions
     }
 
+    /// The moves since the start.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

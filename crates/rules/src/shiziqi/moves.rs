@@ -17,16 +17,19 @@ impl Move {
         Self { from, to, captures }
     }
 
+    /// The point that the stone leaves.
     #[inline]
     pub const fn from(self) -> Point {
         self.from
     }
 
+    /// The point that the stone steps to.
     #[inline]
     pub const fn to(self) -> Point {
         self.to
     }
 
+    /// The stones that the move captures.
     #[inline]
     pub const fn captures(self) -> Points {
         self.captures
@@ -52,23 +55,30 @@ impl fmt::Debug for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    /// The text is not a move.
     #[error("it is not written like c2-c3")]
     Syntax,
+    /// The game is over.
     #[error("the game is over")]
     GameOver,
+    /// This point is not on the board.
     #[error("{0} is not on this board")]
     OffBoard(Point),
+    /// This point has no stone of this side, which is to move.
     #[error("{1} is to move, and has no stone on {0}")]
     NotOwnStone(Point, Side),
+    /// This point already has a stone.
     #[error("{0} is taken")]
     Occupied(Point),
+    /// The two points are not neighbours on a line.
     #[error("a stone moves one step along a line")]
     NotOneStep,
+    /// The move does not capture the stone that it names at this point.
     #[error("it does not capture {0}")]
     NoSuchCapture(Point),
 }
 
-/// A move as written, before any board has judged it. It may leave its captures out.
+/// A move as written, before it is checked against a board. Its captures may be left out.
 pub(super) struct ParsedMove {
     pub from: Point,
     pub to: Point,

@@ -13,7 +13,7 @@ const EVERY_POINT: u32 = (1 << 25) - 1;
 pub struct Point(u8);
 
 impl Point {
-    /// Files and ranks count from zero, from Black's left and Black's side.
+    /// The point at this file and rank, which count from 0 at Black's left and Black's side.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < STRIDE && rank < STRIDE { Some(Self(rank * STRIDE + file)) } else { None }
     }
@@ -31,17 +31,19 @@ impl Point {
         }
     }
 
+    /// The file, from 0 at Black's left.
     #[inline]
     pub const fn file(self) -> u8 {
         self.0 % STRIDE
     }
 
+    /// The rank, from 0 at Black's side.
     #[inline]
     pub const fn rank(self) -> u8 {
         self.0 / STRIDE
     }
 
-    /// Its bit in [`Points::bits`]: `5 × rank + file`.
+    /// The point's bit in [`Points::bits`]: `5 × rank + file`.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -77,29 +79,34 @@ impl fmt::Debug for Point {
 pub struct Points(u32);
 
 impl Points {
+    /// The empty set.
     pub const NONE: Self = Self(0);
 
-    /// Bits beyond the 25 points are dropped.
+    /// The set with these bits, by [`Point::index`]. Bits beyond the 25 points are dropped.
     #[inline]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits & EVERY_POINT)
     }
 
+    /// The set as bits, by [`Point::index`].
     #[inline]
     pub const fn bits(self) -> u32 {
         self.0
     }
 
+    /// The number of points.
     #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether the set has no points.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether the set has this point.
     #[inline]
     pub const fn contains(self, point: Point) -> bool {
         self.0 >> point.0 & 1 == 1
@@ -111,6 +118,7 @@ impl Points {
         Self::from_bits((self.0 & !FILE_E) << 1 | (self.0 & !FILE_A) >> 1 | self.0 << STRIDE | self.0 >> STRIDE)
     }
 
+    /// The points, in the order of their indices.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Point> + Clone {
         let mut rest = self.0;

@@ -30,25 +30,53 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
+    /// The board has this many ranks, and not 4 or 5.
     #[error("a board has 4 or 5 ranks joined by '/', not {0}")]
     RankCount(usize),
+    /// A rank has the wrong number of points.
     #[error("rank {rank} has {found} points, not {expected}")]
-    RankLength { rank: u8, found: usize, expected: u8 },
+    RankLength {
+        /// The rank's number, from 1 at Black's side.
+        rank: u8,
+        /// The number of points that the rank has.
+        found: usize,
+        /// The board's size.
+        expected: u8,
+    },
+    /// A rank holds a character that is not a point.
     #[error("rank {rank} holds {found:?}, but a point is 'b', 'w' or '.'")]
-    Character { rank: u8, found: char },
+    Character {
+        /// The rank's number, from 1 at Black's side.
+        rank: u8,
+        /// The character.
+        found: char,
+    },
+    /// The side to move is missing, or something follows it.
     #[error("the board must be followed by the side to move, 'b' or 'w', and nothing else")]
     Turn,
+    /// The stone at this point is off the board.
     #[error("{0} is not on this board")]
     OffBoard(Point),
+    /// Both sides have a stone at this point.
     #[error("{0} holds two stones")]
     Overlap(Point),
+    /// A side has more stones than it starts with.
     #[error("{side} has {found} stones, but at most {most} are allowed")]
-    TooManyStones { side: Side, found: usize, most: u8 },
+    TooManyStones {
+        /// The side with too many.
+        side: Side,
+        /// The number of stones that the side has.
+        found: usize,
+        /// The number of stones that a side starts with.
+        most: u8,
+    },
+    /// This side made the last move, but has too few stones to have played on.
     #[error("{0} has fewer than two stones, so cannot have made the last move")]
     AlreadyBeaten(Side),
 }
 
 impl Position {
+    /// A position with these stones and this side to move, if a game could reach such numbers of stones.
     pub fn new(board: Board, black: Points, white: Points, turn: Side) -> Result<Self, PositionError> {
         if let Some(point) = ((black | white) - board.points()).iter().next() {
             return Err(PositionError::OffBoard(point));
@@ -69,7 +97,7 @@ impl Position {
         Ok(position)
     }
 
-    /// Each side's stones on its nearest line.
+    /// The starting position, with each side's stones on its nearest line.
     pub fn start(board: Board, first: Side) -> Self {
         let line = |rank| board.points().iter().filter(|point| point.rank() == rank).collect();
         Self::unchecked(board, line(0), line(board.size() - 1), first)
@@ -80,22 +108,27 @@ impl Position {
         Self { board, stones: Bitboards { mover, other }, turn }
     }
 
+    /// The board that is played on.
     pub fn board(&self) -> Board {
         self.board
     }
 
+    /// The side to move.
     pub fn turn(&self) -> Side {
         self.turn
     }
 
+    /// The stones as the side to move sees them.
     pub fn bitboards(&self) -> Bitboards {
         self.stones
     }
 
+    /// The points that have a side's stones.
     pub fn stones(&self, side: Side) -> Points {
         if side == self.turn { self.stones.mover } else { self.stones.other }
     }
 
+    /// The colour of the stone on a point, if there is one.
     pub fn stone_at(&self, point: Point) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.stones(side).contains(point))
     }

@@ -5,8 +5,11 @@ use std::fmt;
 /// delays. A greater value is a better one. It displays as `win 9`, `loss 6` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
+    /// A win in this many plies.
     Win(u16),
+    /// Neither side can force a win.
     Draw,
+    /// A loss in this many plies.
     Loss(u16),
 }
 

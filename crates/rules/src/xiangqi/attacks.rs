@@ -2,7 +2,7 @@
 
 use super::{Colour, Kind, Piece, Point, Points};
 
-/// The points that are taken, by either side. It is all that blocks a piece or screens a cannon.
+/// The points that either side has a piece on, which is all that blocks a piece or screens a cannon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Occupancy {
     /// Nine bits to a rank, as in [`Points`].
@@ -12,6 +12,7 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
+    /// The points that are taken.
     #[inline]
     pub fn points(&self) -> Points {
         Points(self.by_rank)
@@ -49,8 +50,8 @@ impl Occupancy {
         }
     }
 
-    /// With no screen, each way up to and including the first piece. With one, each way beyond the first piece, up to and
-    /// including the second.
+    /// The attacks along the rank and file. With no screen they run up to and including the first piece. With one, they
+    /// run from beyond the first piece up to and including the second.
     #[inline(always)]
     fn along_lines(&self, from: Point, screens: usize) -> Points {
         let file = usize::from(from.file());
@@ -73,7 +74,7 @@ pub(super) fn exposure(general: Point) -> Points {
     POINT_ATTACKS[general.index()].exposure
 }
 
-/// Four ways, each with the point that blocks it and the points that it leads to.
+/// A horse's or an elephant's four directions, each with the point that blocks it and the points that it leads to.
 #[derive(Clone, Copy)]
 struct Leaps {
     blocks: [u128; 4],
@@ -172,5 +173,5 @@ pub(super) use table;
 
 static POINT_ATTACKS: [PointAttacks; Point::COUNT] = table!(Point::COUNT, |index| point_attacks(Point(index as u8)));
 static FIRST_FILE: [u128; 1024] = table!(1024, |ranks| on_first_file(ranks));
-/// By the place on a line, the places that are taken, and the number of screens.
+/// The attacks along one line, indexed by the place on it, the places that are taken, and the number of screens.
 static LINES: [[[u16; 2]; 1024]; 10] = table!(10, |from| table!(1024, |taken| along_a_line(from, taken)));

@@ -10,18 +10,21 @@ use crate::text::narrow_text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FenError {
+    /// The board has this many ranks, and not 10.
     #[error("a board has 10 ranks, and this has {0}")]
     Ranks(usize),
-    /// Counted from the first that is written, which is 1.
+    /// This row is not 9 points of pieces and numbers. Rows count from 1, in the order that they are written.
     #[error("row {0} is not 9 points' worth of pieces and numbers")]
     Row(usize),
+    /// What follows the board is not a side to move and two counts.
     #[error("the board must be followed by w or b, for the side to move, and may then have two counts")]
     Fields,
+    /// The pieces are not a possible position.
     #[error(transparent)]
     Setup(#[from] SetupError),
 }
 
-/// The board and the side to move.
+/// Writes a FEN's board and side to move.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for rank in (0..10).rev() {
@@ -57,7 +60,8 @@ impl FromStr for Position {
     }
 }
 
-/// With the plies since the last capture, and the move's number. All that follows the board may be left out.
+/// Reads a FEN into a position, the plies since the last capture, and the move's number. All that follows the board
+/// may be left out.
 pub(super) fn read(text: &str) -> Result<(Position, [u32; 2]), FenError> {
     let text = narrow_text(text);
     let mut fields = text.split_whitespace().filter(|&field| field != "-");

@@ -7,7 +7,7 @@ use crate::{Game, Outcome};
 /// ` moves` and some moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Xiangqi {
-    /// Since the last capture, ending with the present one.
+    /// The positions since the last capture, ending with the present one.
     recent: Vec<Position>,
     moves: Vec<Move>,
     captures: Vec<Piece>,
@@ -16,17 +16,23 @@ pub struct Xiangqi {
     outcome: Option<Outcome<Colour, Ending>>,
 }
 
+/// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
+    /// The loser is in check, and has no legal move.
     Checkmate,
-    /// No legal move, and no check. It loses all the same.
+    /// The loser has no legal move, though not in check.
     Stalemate,
+    /// The loser forced a repetition by checking with every move.
     PerpetualCheck,
+    /// The loser forced a repetition by chasing one piece with every move.
     PerpetualChase,
+    /// A position came up three times, and neither side alone is to blame.
     Repetition,
     /// Sixty moves each without a capture.
     NoCapture,
+    /// Neither side has a piece that can cross the river.
     NoAttackers,
 }
 
@@ -37,11 +43,12 @@ impl Default for Xiangqi {
 }
 
 impl Xiangqi {
-    /// So many plies without a capture are a draw.
+    /// This many plies without a capture are a draw.
     pub const MAX_QUIET_PLIES: u32 = 120;
     /// The earlier name of [`Self::MAX_QUIET_PLIES`].
     pub const MOST_QUIET_PLIES: u32 = Self::MAX_QUIET_PLIES;
 
+    /// A game that starts at this position, at move 1.
     pub fn new(position: Position) -> Self {
         Self::with_counts(position, [0, 1])
     }
@@ -62,6 +69,7 @@ impl Xiangqi {
         Self { outcome: game.compute_outcome(), ..game }
     }
 
+    /// The position that has been reached.
     pub fn position(&self) -> &Position {
         &self.recent[self.recent.len() - 1]
     }
@@ -71,17 +79,17 @@ impl Xiangqi {
         &self.recent
     }
 
-    /// Those that have been made since it was set up.
+    /// The moves since the game was set up.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// What the last move took.
+    /// The piece that the last move took, if any.
     pub fn last_capture(&self) -> Option<Piece> {
         if self.quiet_plies == 0 { self.captures.last().copied() } else { None }
     }
 
-    /// Since the start, in order.
+    /// The pieces that have been taken since the start, in order.
     pub fn captures(&self) -> &[Piece] {
         &self.captures
     }
@@ -91,7 +99,7 @@ impl Xiangqi {
         self.quiet_plies
     }
 
-    /// The number of the move to be made. It rises after Black's.
+    /// The number of the move to be made, which rises after Black's move.
     pub fn move_number(&self) -> u32 {
         self.number
     }
@@ -120,7 +128,7 @@ impl Xiangqi {
         Ok(())
     }
 
-    /// The positions from the time before last, or whichever time is named, that the present one came up.
+    /// The positions since the present one came up `times_before` times ago.
     fn run_back_to(&self, times_before: usize) -> Option<&[Position]> {
         let mut same = (0..self.recent.len()).rev().filter(|&at| self.recent[at] == *self.position());
         same.nth(times_before).map(|at| &self.recent[at..])

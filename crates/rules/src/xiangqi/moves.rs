@@ -4,10 +4,12 @@ use std::fmt;
 
 use super::{Colour, Kind, Piece, Point, Points, Position};
 
-/// It displays as in ICCS, such as `h2e2`.
+/// A move from one point to another. A move displays as in ICCS, such as `h2e2`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
+    /// The point that the piece leaves.
     pub from: Point,
+    /// The point that the piece goes to.
     pub to: Point,
 }
 
@@ -27,34 +29,49 @@ impl fmt::Debug for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    /// The text is not a move in any notation.
     #[error("it is not a move in Chinese notation, WXF or ICCS")]
     Syntax,
+    /// The text fits more than one legal move.
     #[error("more than one piece could make it")]
     Ambiguous,
+    /// The game is over.
     #[error("the game is over")]
     GameOver,
+    /// This side is to move, and has no such piece there.
     #[error("{0} is to move, and has no such piece there")]
     NotOwn(Colour),
+    /// The mover's own piece stands at the destination.
     #[error("a piece of the same side stands there")]
     Occupied,
+    /// This kind of piece never moves that way.
     #[error("the {0} does not move that way")]
     NotItsWay(Kind),
+    /// The piece at this point blocks the horse's leg.
     #[error("the horse's leg is blocked at {0}")]
     Hobbled(Point),
+    /// The piece at this point blocks the elephant's eye.
     #[error("the elephant's eye is blocked at {0}")]
     EyeBlocked(Point),
+    /// The piece at this point is in the way of the chariot or cannon.
     #[error("the piece at {0} is in the way")]
     Obstructed(Point),
+    /// The cannon would capture over no piece, or over more than one.
     #[error("a cannon captures only over exactly one piece")]
     NoScreen,
+    /// The elephant would cross the river.
     #[error("an elephant does not cross the river")]
     River,
+    /// This kind of piece would leave the palace.
     #[error("the {0} does not leave the palace")]
     Palace(Kind),
+    /// The generals would face each other on an open file.
     #[error("the generals would face each other")]
     FacingGenerals,
+    /// The general would still be in check, from this point.
     #[error("the general would still be in check, from {0}")]
     StillInCheck(Point),
+    /// The move would put the general in check, from this point.
     #[error("the general would be in check, from {0}")]
     IntoCheck(Point),
 }
@@ -78,7 +95,7 @@ impl Position {
         moves
     }
 
-    /// The number of sequences of so many legal moves.
+    /// The number of sequences of `depth` legal moves.
     pub fn perft(&self, depth: u8) -> u64 {
         let mut leaves = 0;
         match depth {

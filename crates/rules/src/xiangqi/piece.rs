@@ -5,15 +5,19 @@ use serde::{Deserialize, Serialize};
 
 use super::Point;
 
+/// One of the two sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {
+    /// The side that moves first, from ranks 0 to 4.
     #[default]
     Red,
+    /// The side that moves second, from ranks 5 to 9.
     Black,
 }
 
 impl Colour {
+    /// Both sides, Red first.
     pub const ALL: [Self; 2] = [Self::Red, Self::Black];
 }
 
@@ -32,23 +36,31 @@ impl fmt::Display for Colour {
     }
 }
 
+/// A kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
+    /// 兵 or 卒: steps ahead, and also sideways beyond the river.
     Soldier,
+    /// 仕 or 士: steps diagonally within the palace.
     Advisor,
+    /// 相 or 象: goes two points diagonally, on its own side of the river.
     Elephant,
+    /// 马: goes one point straight and then one diagonally.
     Horse,
+    /// 炮: slides along a line, and captures over exactly one piece.
     Cannon,
+    /// 车: slides along a line.
     Chariot,
+    /// 帅 or 将: steps along a line within the palace.
     General,
 }
 
 impl Kind {
-    /// From the least valuable.
+    /// Every kind, from the least valuable.
     pub const ALL: [Self; 7] =
         [Self::Soldier, Self::Advisor, Self::Elephant, Self::Horse, Self::Cannon, Self::Chariot, Self::General];
 
-    /// How many a side starts with.
+    /// How many pieces of this kind a side starts with.
     pub const fn count(self) -> usize {
         match self {
             Self::Soldier => 5,
@@ -57,12 +69,12 @@ impl Kind {
         }
     }
 
-    /// Its letter in WXF notation.
+    /// The kind's letter in WXF notation.
     pub const fn letter(self) -> char {
         ['P', 'A', 'E', 'H', 'C', 'R', 'K'][self as usize]
     }
 
-    /// From a letter of either case. `B` and `N` are FEN's for the elephant and the horse.
+    /// The kind with this letter, in either case. `B` and `N` are FEN's for the elephant and the horse.
     pub(super) fn lettered(letter: char) -> Option<Self> {
         match letter.to_ascii_uppercase() {
             'B' => Some(Self::Elephant),
@@ -78,20 +90,23 @@ impl fmt::Display for Kind {
     }
 }
 
+/// A piece of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
+    /// The side that the piece belongs to.
     pub colour: Colour,
+    /// The kind of piece.
     pub kind: Kind,
 }
 
 impl Piece {
-    /// In simplified Chinese.
+    /// The character on the piece, in simplified Chinese.
     pub const fn character(self) -> char {
         let characters = [['兵', '仕', '相', '马', '炮', '车', '帅'], ['卒', '士', '象', '马', '炮', '车', '将']];
         characters[self.colour as usize][self.kind as usize]
     }
 
-    /// Whether it could ever come to this point.
+    /// Whether this piece could ever come to the point.
     pub fn may_stand_at(self, point: Point) -> bool {
         let own = point.as_for(self.colour);
         let file = own.file();

@@ -8,8 +8,10 @@ use super::Colour;
 pub struct Point(pub(super) u8);
 
 impl Point {
+    /// The number of points on the board.
     pub const COUNT: usize = 90;
 
+    /// The point at this file and rank, which count from 0 at Red's left and Red's side.
     pub const fn at(file: u8, rank: u8) -> Option<Self> {
         if file < 9 && rank < 10 { Some(Self(rank * 9 + file)) } else { None }
     }
@@ -20,22 +22,24 @@ impl Point {
         Self::at(file.wrapping_sub(b'a'), rank.wrapping_sub(b'0'))
     }
 
-    /// In the order of [`Self::index`].
+    /// Every point, in the order of [`Self::index`].
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// Nine to a rank.
+    /// The point's number: `9 × rank + file`.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// The file, from 0 at Red's left.
     #[inline]
     pub const fn file(self) -> u8 {
         self.0 % 9
     }
 
+    /// The rank, from 0 at Red's side.
     #[inline]
     pub const fn rank(self) -> u8 {
         self.0 / 9
@@ -47,12 +51,13 @@ impl Point {
         if matches!(colour, Colour::Red) { self } else { Self(89 - self.0) }
     }
 
+    /// Whether the point is on the far side of the river from `colour`.
     #[inline]
     pub const fn is_across_the_river(self, colour: Colour) -> bool {
         self.as_for(colour).0 >= 45
     }
 
-    /// In either palace.
+    /// Whether the point is in either side's palace.
     pub const fn is_in_a_palace(self) -> bool {
         matches!((self.file(), self.rank()), (3..=5, 0..=2 | 7..=9))
     }
@@ -87,40 +92,49 @@ impl fmt::Debug for Point {
 pub struct Points(pub(super) u128);
 
 impl Points {
+    /// The empty set.
     pub const NONE: Self = Self(0);
+    /// All 90 points.
     pub const ALL: Self = Self((1 << Point::COUNT) - 1);
 
+    /// The set of one point.
     #[inline]
     pub const fn of(point: Point) -> Self {
         Self(1 << point.0)
     }
 
+    /// The nine points of a side's palace.
     #[inline]
     pub const fn palace(colour: Colour) -> Self {
         const REDS: u128 = 7 << 3 | 7 << 12 | 7 << 21;
         Self(if matches!(colour, Colour::Red) { REDS } else { REDS << 63 })
     }
 
+    /// Whether the set has this point.
     #[inline]
     pub const fn contains(self, point: Point) -> bool {
         self.0 >> point.0 & 1 != 0
     }
 
+    /// Whether the set has no points.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// The number of points.
     #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// The point with the lowest index.
     #[inline]
     pub const fn first(self) -> Option<Point> {
         if self.is_empty() { None } else { Some(Point(self.0.trailing_zeros() as u8)) }
     }
 
+    /// The points, in the order of their indices.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Point> {
         std::iter::from_fn(move || {

@@ -17,14 +17,19 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
+    /// This side has no general.
     #[error("{0} has no general")]
     NoGeneral(Colour),
+    /// A side has more of this piece than it starts with.
     #[error("{} has more than {} of the {}", .0.colour, .0.kind.count(), .0.kind)]
     TooMany(Piece),
+    /// This piece can never come to this point.
     #[error("{}'s {} can never stand at {}", .0.colour, .0.kind, .1)]
     Misplaced(Piece, Point),
+    /// The generals face each other on an open file.
     #[error("the generals face each other")]
     FacingGenerals,
+    /// This side is in check, but is not to move.
     #[error("{0} is in check, but it is the other side's move")]
     CheckIgnored(Colour),
 }
@@ -40,6 +45,7 @@ static ZOBRIST_KEYS: [u64; 14 * Point::COUNT] = table!(14 * Point::COUNT, |index
 const BLACK_TO_MOVE: u64 = split_mix(14 * Point::COUNT);
 
 impl Position {
+    /// The starting position, with Red to move.
     pub fn start() -> Self {
         use Kind::*;
         let back = [Chariot, Horse, Elephant, Advisor, General, Advisor, Elephant, Horse, Chariot].into_iter().zip(0..);
@@ -51,7 +57,7 @@ impl Position {
         position
     }
 
-    /// `pieces` are by [`Point::index`].
+    /// A position with these pieces, listed by [`Point::index`], if they could stand so.
     pub fn set_up(pieces: &[Option<Piece>; Point::COUNT], turn: Colour) -> Result<Self, SetupError> {
         let mut position = Self::empty(turn);
         for (point, piece) in Point::all().filter_map(|point| Some((point, pieces[point.index()]?))) {
@@ -70,6 +76,7 @@ impl Position {
         }
     }
 
+    /// The side to move.
     #[inline]
     pub fn turn(&self) -> Colour {
         self.turn
@@ -82,27 +89,32 @@ impl Position {
         self.key
     }
 
+    /// The kind of the piece on a point, if there is one.
     #[inline]
     pub fn kind_at(&self, point: Point) -> Option<Kind> {
         self.board[point.index()]
     }
 
+    /// The piece on a point, if there is one.
     #[inline]
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
         let colour = if self.army(Colour::Red).contains(point) { Colour::Red } else { Colour::Black };
         self.kind_at(point).map(|kind| Piece { colour, kind })
     }
 
+    /// The points that have a side's pieces.
     #[inline]
     pub fn army(&self, colour: Colour) -> Points {
         self.colours[colour as usize]
     }
 
+    /// The points that have a side's pieces of one kind.
     #[inline]
     pub fn pieces(&self, colour: Colour, kind: Kind) -> Points {
         self.army(colour) & self.kinds[kind as usize]
     }
 
+    /// The point that a side's general stands on.
     #[inline]
     pub fn general(&self, colour: Colour) -> Point {
         self.generals[colour as usize]
@@ -121,6 +133,7 @@ impl Position {
         !(kinds(Kind::Soldier) | kinds(Kind::Horse) | kinds(Kind::Cannon) | kinds(Kind::Chariot)).is_empty()
     }
 
+    /// Whether the side to move is in check.
     #[inline]
     pub fn is_in_check(&self) -> bool {
         !self.checkers().is_empty()
@@ -132,7 +145,7 @@ impl Position {
         self.threats_to(self.general(self.turn), &self.occupancy, self.army(!self.turn))
     }
 
-    /// Where the piece on a point could go, were its general's safety no matter.
+    /// Where the piece on a point could go, ignoring its general's safety.
     #[inline(always)]
     pub fn reach(&self, piece: Piece, from: Point) -> Points {
         let attacks = self.occupancy.attacks(piece, from);
@@ -170,7 +183,7 @@ impl Position {
         self.threats_to(if from == general { to } else { general }, &occupancy, enemies).is_empty()
     }
 
-    /// A move that touches none of these points is safe.
+    /// The points that could bear on the general's safety. A move that touches none of them is safe.
     #[doc(hidden)]
     #[inline]
     pub fn delicate_points(&self) -> Points {
@@ -217,7 +230,7 @@ impl Position {
         next
     }
 
-    /// The same pieces with the other side to move. That is a position only if this one has no check.
+    /// This position with the other side to move. The result is a possible position only if this one has no check.
     #[doc(hidden)]
     #[inline]
     pub fn passed(&self) -> Self {

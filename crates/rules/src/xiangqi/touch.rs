@@ -8,7 +8,7 @@ pub struct Touch {
 }
 
 impl Touch {
-    /// A piece binds the player only if some legal move would do what it, and any touched before it, call for.
+    /// Records a touch. The piece binds the player only if some legal move would honour this and every earlier touch.
     pub fn touch(&mut self, position: &Position, point: Point) {
         let bound = match position.piece_at(point) {
             Some(piece) if piece.colour == position.turn() => {
@@ -22,14 +22,17 @@ impl Touch {
         }
     }
 
+    /// Whether a move honours what has been touched.
     pub fn allows(&self, mv: Move) -> bool {
         self.must_move.is_none_or(|point| point == mv.from) && self.must_capture.is_none_or(|point| point == mv.to)
     }
 
+    /// The player's own piece that must move, if one was touched.
     pub fn must_move(&self) -> Option<Point> {
         self.must_move
     }
 
+    /// The enemy piece that must be captured, if one was touched.
     pub fn must_capture(&self) -> Option<Point> {
         self.must_capture
     }

@@ -16,20 +16,43 @@ pub use sgf::write_sgf;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameTextError {
+    /// The text holds no game.
     #[error("it holds no game")]
     Empty,
+    /// A move cannot be played.
     #[error("move {number}, {text:?}, cannot be played: {reason}")]
-    Move { number: usize, text: String, reason: MoveError },
+    Move {
+        /// The move's number, from 1.
+        number: usize,
+        /// The start of the move's text.
+        text: String,
+        /// Why the move was refused.
+        reason: MoveError,
+    },
+    /// The colours do not alternate from Black.
     #[error("move {number} has the same colour as the move before, or White moves first")]
-    OutOfTurn { number: usize },
+    OutOfTurn {
+        /// The number of the first move that is out of turn.
+        number: usize,
+    },
+    /// The game is on a board of this size, which is not played.
     #[error("its board is {0}, and only 15x15 and 20x20 are played")]
     Size(String),
+    /// The brackets of an SGF text do not match.
     #[error("its brackets do not match")]
     Brackets,
+    /// The variations are nested too deeply.
     #[error("its variations are nested more than {most} deep")]
-    TooDeep { most: usize },
+    TooDeep {
+        /// The deepest nesting that is read.
+        most: usize,
+    },
+    /// The text holds too many games.
     #[error("it holds more than {most} games")]
-    TooManyGames { most: usize },
+    TooManyGames {
+        /// The most games that are read.
+        most: usize,
+    },
 }
 
 /// A game that is still being read.
@@ -43,7 +66,7 @@ impl GameBuilder {
         Self { now: start.clone(), parsed: ParsedGame::new(start) }
     }
 
-    /// `action` is what was made of `text`.
+    /// Adds a move. `action` is the result of parsing `text`.
     fn play(&mut self, text: &str, action: Result<Action, MoveError>) -> Result<(), GameTextError> {
         let number = self.parsed.actions.len() + 1;
         let refused = |reason| GameTextError::Move { number, text: text.chars().take(20).collect(), reason };
@@ -53,7 +76,7 @@ impl GameBuilder {
         Ok(())
     }
 
-    /// With no score, the moves speak for themselves.
+    /// Ends the game with the score that its text states, if any.
     fn finish(self, score: Option<Score>) -> ParsedGame<Gomoku> {
         ParsedGame { score, ..self.parsed }
     }
@@ -64,7 +87,7 @@ fn add(games: &mut Vec<ParsedGame<Gomoku>>, game: ParsedGame<Gomoku>) -> Result<
     if games.len() > MAX_GAMES { Err(GameTextError::TooManyGames { most: MAX_GAMES }) } else { Ok(()) }
 }
 
-/// From `15`, `15x15` or `15:15`.
+/// Reads a board's size, such as `15`, `15x15` or `15:15`.
 fn board_named(size: &str) -> Result<Board, GameTextError> {
     let (width, height) = size.split_once(['x', ':']).unwrap_or((size, size));
     let is_square = width.trim() == height.trim();
@@ -78,7 +101,7 @@ fn rule_named(name: &str) -> Option<Rule> {
     })
 }
 
-/// For Black.
+/// Reads a result in Chinese, as Black's score.
 fn result_in_chinese(word: &str) -> Option<Score> {
     match word.trim_matches(['(', ')', '.', '!']).replace(['方', '棋'], "").as_str() {
         "黑胜" | "黑勝" | "白负" | "白认输" => Some(Score::FirstMoverWon),

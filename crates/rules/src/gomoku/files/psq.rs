@@ -17,7 +17,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
-/// The older `.rec` has the players' names in place of the heading.
+/// Whether a text is `.psq`, or the older `.rec`, which has the players' names in place of the heading.
 pub fn is_psq(text: &str) -> bool {
     // A date such as `2024,10,1` is no move.
     let is_a_move = |line: &str| numbers(line).is_some_and(|(x, y)| x.max(y) < 100) && line.split(',').count() == 3;
@@ -53,7 +53,7 @@ pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTe
         builder.play(damaged, Err(MoveError::Syntax))?;
     }
 
-    // That line names a seat and not a colour. A game that the board does not decide was lost by the side to move:
+    // The closing line names a seat and not a colour. A game that the board does not decide was lost by the side to move:
     // its foul, or the move that came too late, is not recorded.
     let score = match closing {
         _ if builder.now.outcome().is_some() => None,

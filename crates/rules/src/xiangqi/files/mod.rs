@@ -15,29 +15,60 @@ pub use writer::write_pgn;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameTextError {
+    /// The text holds no game.
     #[error("it holds no game")]
     Empty,
+    /// The starting position cannot be read.
     #[error(transparent)]
     Position(#[from] FenError),
-    /// `number` counts each side's moves, from 1.
+    /// A move cannot be played.
     #[error("move {number}, {text:?}, cannot be played: {reason}")]
-    Move { number: usize, text: String, reason: MoveError },
+    Move {
+        /// The move's number, counting each side's moves from 1.
+        number: usize,
+        /// The start of the move's text.
+        text: String,
+        /// Why the move was refused.
+        reason: MoveError,
+    },
+    /// A comment or a variation is not closed.
     #[error("its brackets do not match")]
     Brackets,
+    /// The variations are nested too deeply.
     #[error("its variations are nested more than {most} deep")]
-    TooDeep { most: usize },
+    TooDeep {
+        /// The deepest nesting that is read.
+        most: usize,
+    },
+    /// A game has too many moves.
     #[error("it has more than {most} moves")]
-    TooLong { most: usize },
+    TooLong {
+        /// The most moves that are read.
+        most: usize,
+    },
+    /// A game has too many tags.
     #[error("it has more than {most} tags")]
-    TooManyTags { most: usize },
+    TooManyTags {
+        /// The most tags that are read.
+        most: usize,
+    },
+    /// The text holds too many games.
     #[error("it holds more than {most} games")]
-    TooManyGames { most: usize },
-    /// A fault in a game after the first.
+    TooManyGames {
+        /// The most games that are read.
+        most: usize,
+    },
+    /// A game after the first cannot be read.
     #[error("game {number}: {cause}")]
-    InGame { number: usize, cause: Box<Self> },
+    InGame {
+        /// The game's number, from 1.
+        number: usize,
+        /// What is wrong with that game.
+        cause: Box<Self>,
+    },
 }
 
-/// It must hold one game. The moves may run past a repetition.
+/// The text must hold exactly one game. The moves may run past a repetition.
 impl FromStr for Xiangqi {
     type Err = GameTextError;
 

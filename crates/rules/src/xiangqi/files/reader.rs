@@ -16,9 +16,9 @@ pub struct GameBuilder {
     now: Position,
     is_set_up: bool,
     has_tags: bool,
-    /// Whether a result has followed its moves.
+    /// Whether a result has followed the game's moves.
     is_finished: bool,
-    /// Whether one has followed its tags. Moves may still come.
+    /// Whether a result has followed the game's tags. Moves may still come.
     are_tags_closed: bool,
 }
 

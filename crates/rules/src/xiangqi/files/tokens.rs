@@ -13,7 +13,7 @@ pub enum Token {
     Tag(String, String),
     Comment(String),
     Fen(String),
-    /// Or what stands where one should.
+    /// A move, or whatever stands where one should.
     Move(String),
     /// The end of a game.
     Result(Option<Score>),
@@ -23,7 +23,7 @@ fn narrowed(mark: char) -> char {
     if mark.is_ascii() { mark } else { narrow_text(mark.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ') }
 }
 
-/// A board with a slip in it, or with ranks missing, still counts, so that the fault is named.
+/// Whether a word is a FEN's board. One with a typo or missing ranks counts too, so that the fault is reported.
 fn is_a_board(word: &str) -> bool {
     let is_a_piece = |mark: char| "pabencrkh".contains(mark.to_ascii_lowercase());
     let is_part_of_one = word.chars().all(|mark| is_a_piece(mark) || matches!(mark, '1'..='9' | '/'))
@@ -40,7 +40,7 @@ pub fn is_recognisable(text: &str) -> bool {
         || plain.split_whitespace().take(500).any(|word| is_a_board(word) || is_chinese_move(word))
 }
 
-/// `17.6` is a soldier's move, and `17.P6+1` is a numbered one. So is `1炮二平五`, though `1兵平五` is not.
+/// Strips a move's number, as in `17.P6+1` or `1炮二平五`. `17.6` and `1兵平五` are soldiers' moves, and stay whole.
 fn without_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|mark: char| mark.is_ascii_digit());
     let is_marked = (rest.starts_with(['.', ':']) || rest.is_empty()) && !is_a_move(word);
@@ -171,12 +171,12 @@ impl<'a> Scanner<'a> {
         Some((stated_by(&narrow_text(inside))?, self.rest[inside.len()..].strip_prefix([')', '）'])?))
     }
 
-    /// Enough to tell whether a move comes next.
+    /// Enough of the remaining text to tell whether a move comes next.
     fn next_marks(&self) -> &str {
         &self.rest[..self.rest.floor_char_boundary(40)]
     }
 
-    /// PGN cannot hold a closing brace in a comment, so there it becomes a full-width one.
+    /// Reads a comment. PGN cannot hold a closing brace in one, so that becomes a full-width brace.
     fn comment(&mut self, opening: char) -> Result<String, GameTextError> {
         let closers: &[char] = match opening {
             '{' => &['}'],

@@ -28,7 +28,7 @@ pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
     format!("{text}\n{result}\n")
 }
 
-/// Whatever its name and value hold, it stays one tag.
+/// Writes a tag, escaped so that it stays one tag whatever its name and value hold.
 fn tag(name: &str, value: &str) -> String {
     let name = name.replace(|mark: char| !mark.is_alphanumeric(), "_");
     let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");

@@ -3,14 +3,15 @@
 use crate::xiangqi::{Kind, Move, Point, Position};
 
 pub struct Algebraic {
-    /// ICCS names none.
+    /// The piece that the text names. ICCS names none.
     kind: Option<Kind>,
     file: Option<u8>,
     rank: Option<u8>,
     to: Point,
 }
 
-/// A capital is a piece and a small letter a file, unless the text has only one kind.
+/// Every reading of a text, likeliest first. A capital is a piece and a small letter a file, unless the text has only
+/// one case.
 pub fn parse(text: &str) -> Vec<Algebraic> {
     let marks = text.trim_end_matches(['+', '#']).replace(['x', 'X', '-'], "");
     let small = marks.to_ascii_lowercase();
@@ -46,7 +47,7 @@ pub fn parse(text: &str) -> Vec<Algebraic> {
 }
 
 impl Algebraic {
-    /// The moves that it could mean, legal or not.
+    /// The moves that this text could mean, legal or not.
     pub fn candidates(&self, position: &Position) -> Vec<Move> {
         let pieces = self.kind.map_or(position.army(position.turn()), |kind| position.pieces(position.turn(), kind));
         // A soldier that is not named by its file goes straight ahead.

@@ -36,7 +36,7 @@ fn place(mark: char) -> Option<Place> {
     }
 }
 
-/// The text has no full-width digits.
+/// Parses a move whose full-width digits have already been narrowed.
 pub fn parse(text: &str) -> Option<Relative> {
     let marks: Vec<char> = text.chars().take(6).collect();
     let (who, &[going, to]) = marks.split_last_chunk()?;

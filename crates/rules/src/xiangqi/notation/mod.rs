@@ -63,7 +63,7 @@ impl Position {
         }
     }
 
-    /// A move that is not legal here is written as ICCS.
+    /// Writes a move in a style. A move that is not legal here is written as ICCS.
     pub fn write_move(&self, mv: Move, style: Style) -> String {
         if self.check(mv).is_err() {
             return mv.to_string();
@@ -76,7 +76,7 @@ impl Position {
         }
     }
 
-    /// Records often leave out which of two pieces moved, where only one of them can.
+    /// The one legal move among the candidates. Records often leave out which of two pieces moved, if only one can.
     fn only_legal_move(&self, candidates: Vec<Move>) -> Result<Move, MoveError> {
         match candidates.iter().filter(|&&mv| self.check(mv).is_ok()).collect::<Vec<_>>()[..] {
             [&only] => Ok(only),

@@ -12,7 +12,7 @@ pub struct Relative {
     pub number: u8,
 }
 
-/// Among like pieces on one file.
+/// A piece's place among those of its kind on one file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Front,
@@ -44,16 +44,16 @@ fn stacks(position: &Position, kind: Kind) -> Vec<Vec<Point>> {
     points.chunk_by(|a, b| a.file() == b.file()).map(Into::into).collect()
 }
 
-/// How a piece stands among its like.
+/// Where a piece stands among those of its kind that share a file.
 pub struct Stacking {
-    /// From 0, with the number on its file.
+    /// The piece's index on its file from the front, and the number of such pieces there.
     pub on_file: (usize, usize),
-    /// The same, among all that share a file with another.
+    /// The piece's index among all of its kind that share a file with another, and their number.
     pub among_stacked: (usize, usize),
 }
 
 impl Stacking {
-    /// `None` if its file tells it apart. An advisor's or an elephant's way always does.
+    /// `None` if the piece's file tells it apart. An advisor's or an elephant's direction always does.
     pub fn of(position: &Position, kind: Kind, from: Point) -> Option<Self> {
         if matches!(kind, Kind::Advisor | Kind::Elephant) {
             return None;
@@ -66,7 +66,7 @@ impl Stacking {
 }
 
 impl Relative {
-    /// By its file, with no place.
+    /// Describes a move by its piece's file, with no place.
     pub fn of(position: &Position, kind: Kind, Move { from, to }: Move) -> Self {
         let [start, end] = [from, to].map(|point| point.as_for(position.turn()).rank());
         let direction = if end == start {
@@ -80,7 +80,7 @@ impl Relative {
         Self { kind, file: Some(file_of(position, from)), place: None, direction, number }
     }
 
-    /// The moves that it could mean, legal or not.
+    /// The moves that this text could mean, legal or not.
     pub fn candidates(&self, position: &Position) -> Vec<Move> {
         let mut stacks = stacks(position, self.kind);
         stacks.retain(|stack| self.file.is_none_or(|file| file == file_of(position, stack[0])));
