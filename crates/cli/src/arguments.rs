@@ -20,14 +20,14 @@ use crate::player::Player;
 #[command(name = "shiziqi-cli", version)]
 pub enum Command {
     #[command(flatten)]
-    Play(Play),
+    GameCommand(GameCommand),
     /// Have a computer play one game in the room at this address. Prints the result, then the final POSITION.
     Join {
         /// An IPv4 or IPv6 address or a computer's name, with its port.
         #[arg(value_name = "ADDR:PORT")]
         address: String,
         #[command(flatten)]
-        attendance: Attendance,
+        network: NetworkOptions,
     },
     /// Build both boards' tables, if they are missing or damaged.
     Solve {
@@ -86,7 +86,7 @@ impl Command {
 
 /// The commands that take any game.
 #[derive(Subcommand)]
-pub enum Play {
+pub enum GameCommand {
     /// Count the sequences of so many moves.
     Perft {
         #[command(flatten)]
@@ -145,14 +145,14 @@ pub enum Play {
         #[arg(long, value_name = "N", default_value_t = 1)]
         guests: usize,
         #[command(flatten)]
-        attendance: Attendance,
+        network: NetworkOptions,
     },
 }
 
-impl Play {
+impl GameCommand {
     /// The seed that a hosted game's cards are shuffled with, if it has one.
     pub fn shuffling_seed(&self) -> Option<u64> {
-        if let Self::Host { attendance, .. } = self { attendance.search.seed } else { None }
+        if let Self::Host { network, .. } = self { network.search.seed } else { None }
     }
 
     pub fn choice(&self) -> GameChoice {
@@ -199,7 +199,7 @@ pub enum BoardName {
 
 /// How a computer takes part in a network game.
 #[derive(Args)]
-pub struct Attendance {
+pub struct NetworkOptions {
     /// The room code. Run again with the same address and code, a command takes up its unfinished game.
     #[arg(long, value_name = "C")]
     pub code: Code,

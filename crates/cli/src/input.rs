@@ -8,9 +8,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use shiziqi_play::decode_text;
 use shiziqi_rules::plain_text;
 
-use crate::game::CliGame;
+use crate::cli_game::CliGame;
 
-const LONGEST_LINE: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// Standard input, in any encoding that [`decode_text`] reads.
 pub struct Lines {
@@ -31,9 +31,9 @@ impl Lines {
             self.input.skip_until(b'\n').ok()?;
         }
         let mut bytes = Vec::new();
-        match self.input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes).ok()? as u64 {
+        match self.input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes).ok()? as u64 {
             0 => None,
-            length if length > LONGEST_LINE => {
+            length if length > MAX_LINE_BYTES => {
                 self.is_within_a_long_line = !bytes.ends_with(b"\n");
                 Some(Err(anyhow!("it is longer than 1 MB")))
             }
@@ -49,12 +49,12 @@ pub fn answer_each<G: CliGame, T: Display>(
     out: &mut impl Write,
     mut answer: impl FnMut(&G) -> Result<T>,
 ) -> Result<()> {
-    answer_lines(words, G::is_aside, out, |line| answer(&start.read(line).context("that is not a position")?))
+    answer_lines(words, G::is_skipped, out, |line| answer(&start.read(line).context("that is not a position")?))
 }
 
 pub fn answer_lines<T: Display>(
     words: &[String],
-    is_aside: impl Fn(&str, bool) -> bool,
+    is_skipped: impl Fn(&str, bool) -> bool,
     out: &mut impl Write,
     mut answer: impl FnMut(&str) -> Result<T>,
 ) -> Result<()> {
@@ -68,17 +68,17 @@ pub fn answer_lines<T: Display>(
     let mut input = Lines::of_standard_input();
     for (text, number) in std::iter::from_fn(|| input.next_line()).zip(1_u64..) {
         let answered =
-            text.and_then(|text| text.lines().filter(|line| !is_aside(line, number == 1)).try_for_each(&mut reply));
+            text.and_then(|text| text.lines().filter(|line| !is_skipped(line, number == 1)).try_for_each(&mut reply));
         answered.with_context(|| format!("line {number}"))?;
     }
     Ok(())
 }
 
 /// Whether a line is a `#` comment, or a title on top: a line with no word that `is_play`.
-pub fn is_remark(line: &str, on_top: bool, is_play: impl Fn(&str) -> bool) -> bool {
+pub fn is_comment_or_title(line: &str, is_first: bool, is_play: impl Fn(&str) -> bool) -> bool {
     let plain = plain_text(line);
     // A lone word in Latin letters is more likely a mistake than a title.
     let is_title =
         (!plain.is_ascii() || plain.split_whitespace().count() > 1) && !plain.split(['/', ' ', '\t']).any(is_play);
-    plain.trim().starts_with('#') || (on_top && is_title)
+    plain.trim().starts_with('#') || (is_first && is_title)
 }

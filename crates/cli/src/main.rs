@@ -1,15 +1,12 @@
 //! Everything that needs no window.
 
 mod arguments;
-mod doudizhu;
-mod duel;
-mod game;
-mod gomoku;
+mod cli_game;
+mod games;
 mod input;
 mod lan;
+mod match_runner;
 mod player;
-mod shiziqi;
-mod xiangqi;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,7 +18,8 @@ use shiziqi_rules::gomoku::{Gomoku, Rule};
 use shiziqi_rules::shiziqi::Shiziqi;
 use shiziqi_rules::xiangqi::Xiangqi;
 
-use arguments::{Attendance, Command, GameChoice, GameName};
+use arguments::{Command, GameChoice, GameName, NetworkOptions};
+use games::{doudizhu, gomoku, shiziqi, xiangqi};
 
 fn main() -> ExitCode {
     match run(Command::of_this_process(), &mut io::stdout().lock()) {
@@ -39,23 +37,25 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> Result<()> {
     match command {
-        Command::Play(play) => match play.choice() {
-            GameChoice { game: GameName::Shiziqi, board } => game::run(&shiziqi::start(board)?, play, out),
+        Command::GameCommand(play) => match play.choice() {
+            GameChoice { game: GameName::Shiziqi, board } => cli_game::run(&shiziqi::start(board)?, play, out),
             GameChoice { game: GameName::Gomoku, board } => {
-                game::run(&gomoku::start(Rule::Freestyle, board)?, play, out)
+                cli_game::run(&gomoku::start(Rule::Freestyle, board)?, play, out)
             }
             GameChoice { game: GameName::Standard, board } => {
-                game::run(&gomoku::start(Rule::Standard, board)?, play, out)
+                cli_game::run(&gomoku::start(Rule::Standard, board)?, play, out)
             }
-            GameChoice { game: GameName::Renju, board } => game::run(&gomoku::start(Rule::Renju, board)?, play, out),
-            GameChoice { game: GameName::Xiangqi, board } => game::run(&xiangqi::start(board)?, play, out),
+            GameChoice { game: GameName::Renju, board } => {
+                cli_game::run(&gomoku::start(Rule::Renju, board)?, play, out)
+            }
+            GameChoice { game: GameName::Xiangqi, board } => cli_game::run(&xiangqi::start(board)?, play, out),
             GameChoice { game: GameName::Doudizhu, board } => {
-                game::run(&doudizhu::start(board, play.shuffling_seed())?, play, out)
+                cli_game::run(&doudizhu::start(board, play.shuffling_seed())?, play, out)
             }
         },
         Command::Cards { play, over } => doudizhu::cards(&play, over.as_deref(), out),
-        Command::Join { address, attendance } => match join(&address, &attendance, true, out) {
-            joined if lan::was_stale(&joined) => join(&address, &attendance, false, out),
+        Command::Join { address, network } => match join(&address, &network, true, out) {
+            joined if lan::was_stale(&joined) => join(&address, &network, false, out),
             joined => joined,
         },
         Command::Solve { census, board } => shiziqi::solve(census, board, out),
@@ -67,13 +67,13 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
 }
 
 /// The host says which game it is.
-fn join(address: &str, how: &Attendance, may_resume: bool, out: &mut impl Write) -> Result<()> {
-    let ticket = lan::ticket(address, &[Shiziqi::NAME, Gomoku::NAME, Xiangqi::NAME, Deal::NAME], how, may_resume)?;
+fn join(address: &str, options: &NetworkOptions, may_resume: bool, out: &mut impl Write) -> Result<()> {
+    let ticket = lan::ticket(address, &[Shiziqi::NAME, Gomoku::NAME, Xiangqi::NAME, Deal::NAME], options, may_resume)?;
     match ticket.game() {
-        Shiziqi::NAME => lan::join::<Shiziqi>(ticket, how, out),
-        Gomoku::NAME => lan::join::<Gomoku>(ticket, how, out),
-        Xiangqi::NAME => lan::join::<Xiangqi>(ticket, how, out),
-        Deal::NAME => lan::join::<Deal>(ticket, how, out),
+        Shiziqi::NAME => lan::join::<Shiziqi>(ticket, options, out),
+        Gomoku::NAME => lan::join::<Gomoku>(ticket, options, out),
+        Xiangqi::NAME => lan::join::<Xiangqi>(ticket, options, out),
+        Deal::NAME => lan::join::<Deal>(ticket, options, out),
         other => bail!("this version has no game called {other:?}"),
     }
 }

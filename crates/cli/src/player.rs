@@ -8,7 +8,7 @@ use shiziqi_rules::plain_text;
 
 use crate::arguments::SearchOptions;
 
-const DEEPEST_COUNTER: u8 = 12;
+const MAX_COUNTER_PLIES: u8 = 12;
 const ENGINE_TIME: Duration = Duration::from_secs(1);
 
 /// Who plays, as the command line names them.
@@ -30,7 +30,7 @@ impl Player {
         for Dou Dizhu beginner, medium, master, or lowest for the lowest legal play";
 
     /// Why a game that has no such player refuses it.
-    pub fn own_game(&self) -> &'static str {
+    pub fn refusal(&self) -> &'static str {
         match self {
             Self::Lowest => "lowest plays only Dou Dizhu",
             Self::Engine(_) => "outside engines play only five in a row and Xiangqi",
@@ -40,7 +40,7 @@ impl Player {
 }
 
 /// `new` takes the program, its arguments and its time for a move.
-pub fn outside_engine<'a, Engine>(
+pub fn external_engine<'a, Engine>(
     command: &'a [String],
     options: &SearchOptions,
     new: fn(&'a String, &'a [String], Duration) -> Engine,
@@ -67,8 +67,8 @@ impl FromStr for Player {
         }
         match plain_text(name).trim().strip_prefix("counter:") {
             Some(plies) => match plies.parse() {
-                Ok(plies @ 1..=DEEPEST_COUNTER) => Ok(Self::StoneCounter { plies }),
-                _ => Err(format!("a stone counter looks 1 to {DEEPEST_COUNTER} plies ahead")),
+                Ok(plies @ 1..=MAX_COUNTER_PLIES) => Ok(Self::StoneCounter { plies }),
+                _ => Err(format!("a stone counter looks 1 to {MAX_COUNTER_PLIES} plies ahead")),
             },
             None if plain_text(name).trim() == "perfect" => Ok(Self::Perfect),
             None if plain_text(name).trim() == "lowest" => Ok(Self::Lowest),

@@ -10,8 +10,8 @@ use program::{run, run_with, spawn};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_shiziqi-cli");
 
 /// The engine's replies to a manager's lines, which are given with `|` between them.
-fn replies(orders: &str) -> Vec<String> {
-    run_with(&["gomocup"], orders.replace('|', "\r\n").as_bytes()).unwrap().lines().map(String::from).collect()
+fn replies(commands: &str) -> Vec<String> {
+    run_with(&["gomocup"], commands.replace('|', "\r\n").as_bytes()).unwrap().lines().map(String::from).collect()
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn it_works_out_its_colour_and_heeds_the_rule() {
 }
 
 #[test]
-fn a_bad_order_gets_an_error_and_changes_nothing() {
+fn a_bad_command_gets_an_error_and_changes_nothing() {
     let long = "x".repeat(3 << 20);
     let answers = replies(&format!(
         "BEGIN|START 7|START 15|BEGIN|TURN 7,7|TURN 15,0|TURN x|BOARD|1,1,9|DONE|{long}|HELLO|TAKEBACK 7,7"
@@ -74,7 +74,7 @@ fn a_bad_order_gets_an_error_and_changes_nothing() {
 }
 
 #[test]
-fn end_is_obeyed_in_the_middle_of_a_very_long_thought() {
+fn end_is_obeyed_in_the_middle_of_a_very_long_search() {
     let mut child = spawn(&tempfile::tempdir().unwrap(), &["gomocup"]);
     let mut input = child.stdin.take().unwrap();
     write!(input, "START 15\nINFO timeout_turn 100000000\nBOARD\n7,7,1\n8,8,2\n3,3,1\n8,6,2\nDONE\nEND\n").unwrap();
@@ -93,7 +93,7 @@ fn a_copy_named_pbrain_is_an_engine() {
 }
 
 #[test]
-fn a_match_can_be_played_against_an_outside_engine_from_gomocups_openings() {
+fn a_match_can_be_played_against_an_external_engine_from_gomocups_openings() {
     let folder = tempfile::tempdir().unwrap();
     let (file, engine) = (folder.path().join("openings.txt"), format!("engine:'{PROGRAM}' gomocup --level hard"));
     std::fs::write(&file, "0,0, 0,-1, 2,-2\r\n\r\nh8 i9 j10\r\n").unwrap();

@@ -19,8 +19,8 @@ fn perft_and_best_take_a_fen_with_moves() {
     );
 }
 
-fn ucci(orders: &str) -> Vec<String> {
-    let answers = run_with(&["ucci"], orders.as_bytes()).unwrap();
+fn ucci(commands: &str) -> Vec<String> {
+    let answers = run_with(&["ucci"], commands.as_bytes()).unwrap();
     answers
         .lines()
         .filter(|line| !["info depth", "id ", "option "].iter().any(|chat| line.starts_with(chat)))
@@ -29,12 +29,12 @@ fn ucci(orders: &str) -> Vec<String> {
 }
 
 #[test]
-fn ucci_answers_each_order_in_turn() {
-    let orders = format!(
+fn ucci_answers_each_command_in_turn() {
+    let commands = format!(
         "ucci\r\nisready\nposition fen {MATE_IN_ONE}\ngo depth 3\nposition fen {MATE_IN_ONE} moves b0b9\ngo time 1000\n\
          position fen nonsense\ngo nodes 5\nposition fen {MATE_IN_ONE}\ngo ponder time 1000\nponderhit\nisready\nquit\n"
     );
-    let answers = ucci(&orders)
+    let answers = ucci(&commands)
         .into_iter()
         .filter(|line| line != "readyok")
         .map(|line| line.chars().take(17).collect::<String>());

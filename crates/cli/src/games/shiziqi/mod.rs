@@ -1,7 +1,7 @@
 //! Shiziqi on the command line.
 
 mod openings;
-mod tables;
+mod tablebases;
 
 use std::io::Write;
 
@@ -13,10 +13,10 @@ use shiziqi_rules::plain_text;
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side, perft};
 
 use crate::arguments::{BoardName, SearchOptions};
-use crate::game::CliGame;
+use crate::cli_game::CliGame;
 use crate::input;
 use crate::player::Player;
-use tables::Tables;
+use tablebases::Tablebases;
 
 pub fn start(board: BoardName) -> Result<Shiziqi> {
     Ok(Shiziqi::new(Position::start(board_named(board)?, Side::Black)))
@@ -31,21 +31,21 @@ fn board_named(name: BoardName) -> Result<Board> {
 }
 
 pub fn solve(census: bool, board: Option<BoardName>, out: &mut impl Write) -> Result<()> {
-    let (tables, board) = (Tables::new(), board.map(board_named).transpose()?);
+    let (tablebases, board) = (Tablebases::new(), board.map(board_named).transpose()?);
     if board.is_none() {
-        tables.build(Board::Small)?;
+        tablebases.build(Board::Small)?;
     }
-    let table = tables.build(board.unwrap_or(Board::Standard))?;
+    let tablebase = tablebases.build(board.unwrap_or(Board::Standard))?;
     if census {
         writeln!(out, "{}", CensusRow::HEADING)?;
-        table.load()?.census().iter().try_for_each(|row| writeln!(out, "{row}"))?;
+        tablebase.load()?.census().iter().try_for_each(|row| writeln!(out, "{row}"))?;
     }
     Ok(())
 }
 
 pub fn analyse(position: &[String], out: &mut impl Write) -> Result<()> {
-    let tables = Tables::new();
-    input::answer_each(&start(BoardName::Standard)?, position, out, |game| tables.analyse(game))
+    let tablebases = Tablebases::new();
+    input::answer_each(&start(BoardName::Standard)?, position, out, |game| tablebases.analyse(game))
 }
 
 impl CliGame for Shiziqi {
@@ -61,10 +61,11 @@ impl CliGame for Shiziqi {
         }
     }
 
-    fn is_aside(line: &str, on_top: bool) -> bool {
+    fn is_skipped(line: &str, is_first: bool) -> bool {
         let is_rank = |word: &str| word.len() >= 4 && word.chars().all(|c| "bw.".contains(c));
         let is_move = |word: &[u8]| matches!(word, [b'a'..=b'z', b'0'..=b'9', b'-' | b'a'..=b'e', ..]);
-        line.trim().is_empty() || input::is_remark(line, on_top, |word| is_rank(word) || is_move(word.as_bytes()))
+        line.trim().is_empty()
+            || input::is_comment_or_title(line, is_first, |word| is_rank(word) || is_move(word.as_bytes()))
     }
 
     fn position_text(&self) -> String {
@@ -77,17 +78,17 @@ impl CliGame for Shiziqi {
 
     fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
         Ok(match *player {
-            Player::Perfect => Box::new(Tables::new()),
+            Player::Perfect => Box::new(Tablebases::new()),
             Player::Level(level) => {
                 let computer = Computer::new(level).with_threads(options.threads());
                 Box::new(options.time().map_or(computer, |time| computer.with_time(time)))
             }
             Player::StoneCounter { plies } => Box::new(StoneCounter::new(plies)),
-            ref other => bail!("{}", other.own_game()),
+            ref other => bail!("{}", other.refusal()),
         })
     }
 
-    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+    fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
         openings::even_ones(self.position().board(), wanted, rng)
     }
 }

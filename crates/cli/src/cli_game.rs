@@ -9,10 +9,10 @@ use shiziqi_ai::{NoChoice, Opponent, Stop};
 use shiziqi_play::{Record, read_records_like, read_text};
 use shiziqi_rules::Notation;
 
-use crate::arguments::{Play, SearchOptions};
-use crate::duel::Tally;
+use crate::arguments::{GameCommand, SearchOptions};
+use crate::match_runner::MatchScore;
 use crate::player::Player;
-use crate::{duel, input, lan};
+use crate::{input, lan, match_runner};
 
 /// Where a method takes `self`, that is the start that `--game` and `--board` chose.
 pub trait CliGame: Notation {
@@ -22,18 +22,18 @@ pub trait CliGame: Notation {
     fn read_opening(&self, line: &str) -> Result<Self>;
 
     /// Whether a line of input is a comment, a title or the like.
-    fn is_aside(line: &str, on_top: bool) -> bool;
+    fn is_skipped(line: &str, is_first: bool) -> bool;
 
     /// The POSITION that has been reached, with no ` moves` part.
     fn position_text(&self) -> String;
 
     /// Whether a game from that position has the same rules and board.
-    fn could_start_at(&self, position: &str) -> bool {
+    fn has_same_rules_as(&self, position: &str) -> bool {
         self.write_position() == position
     }
 
     /// Whether it has ended in a way that calls for another game at once.
-    fn is_thrown_in(&self) -> bool {
+    fn needs_redeal(&self) -> bool {
         false
     }
 
@@ -52,20 +52,25 @@ pub trait CliGame: Notation {
     fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>>;
 
     /// Up to `wanted` short, different and roughly even ones.
-    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self>;
+    fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self>;
 
-    fn duel(players: [&dyn Opponent<Self>; 2], openings: &[Self], games: usize, rng: &mut Rng) -> Result<Tally> {
-        Ok(duel::play(players, openings, games, rng))
+    fn play_match(
+        players: [&dyn Opponent<Self>; 2],
+        openings: &[Self],
+        games: usize,
+        rng: &mut Rng,
+    ) -> Result<MatchScore> {
+        Ok(match_runner::play(players, openings, games, rng))
     }
 }
 
-pub fn run<G: CliGame>(start: &G, command: Play, out: &mut impl Write) -> Result<()> {
+pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut impl Write) -> Result<()> {
     match command {
-        Play::Perft { position: None, depth, .. } => Ok(writeln!(out, "{}", start.perft(depth))?),
-        Play::Perft { position: Some(position), depth, .. } => {
+        GameCommand::Perft { position: None, depth, .. } => Ok(writeln!(out, "{}", start.perft(depth))?),
+        GameCommand::Perft { position: Some(position), depth, .. } => {
             input::answer_each(start, &[position], out, |game| Ok(game.perft(depth)))
         }
-        Play::Best { level, search, position, .. } => {
+        GameCommand::Best { level, search, position, .. } => {
             let (opponent, seed) = (G::opponent(&level, &search)?, search.seed());
             input::answer_each(start, &position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
                 Ok(action) => Ok(action.to_string()),
@@ -73,25 +78,25 @@ pub fn run<G: CliGame>(start: &G, command: Play, out: &mut impl Write) -> Result
                 Err(cause) => Err(cause.into()),
             })
         }
-        Play::Match { a, b, games, search, openings, .. } => {
+        GameCommand::Match { a, b, games, search, openings, .. } => {
             let (a, b) = (G::opponent(&a, &search)?, G::opponent(&b, &search)?);
             let mut rng = Rng::with_seed(search.seed.unwrap_or(0));
             let openings = match openings {
                 Some(file) => read_openings(start, &file)
                     .with_context(|| format!("cannot use the openings in {}", file.display()))?,
-                None => start.even_openings(games.div_ceil(2), &mut rng),
+                None => start.openings(games.div_ceil(2), &mut rng),
             };
-            Ok(writeln!(out, "{}", G::duel([&*a, &*b], &openings, games, &mut rng)?)?)
+            Ok(writeln!(out, "{}", G::play_match([&*a, &*b], &openings, games, &mut rng)?)?)
         }
-        Play::Replay { file, .. } => {
+        GameCommand::Replay { file, .. } => {
             let records = read_text(&file).map_err(Into::into).and_then(|text| read_records_like(&text, start));
             for record in records.with_context(|| format!("cannot replay {}", file.display()))? {
                 write_result(&record, out)?;
             }
             Ok(())
         }
-        Play::Host { bind, minutes, guests, attendance, .. } => {
-            lan::host(start, bind, (minutes, guests), &attendance, out)
+        GameCommand::Host { bind, minutes, guests, network, .. } => {
+            lan::host(start, bind, (minutes, guests), &network, out)
         }
     }
 }
@@ -104,7 +109,7 @@ pub fn write_result<G: CliGame>(record: &Record<G>, out: &mut impl Write) -> Res
 fn read_openings<G: CliGame>(start: &G, file: &Path) -> Result<Vec<G>> {
     let mut openings = Vec::new();
     for (line, number) in read_text(file)?.lines().zip(1..) {
-        if !line.trim().is_empty() && !G::is_aside(line, openings.is_empty()) {
+        if !line.trim().is_empty() && !G::is_skipped(line, openings.is_empty()) {
             let game = start.read_opening(line).with_context(|| format!("line {number}"))?;
             ensure!(game.outcome().is_none(), "line {number}: that game is already over");
             openings.push(game);

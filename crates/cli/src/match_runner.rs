@@ -7,43 +7,43 @@ use fastrand::Rng;
 use shiziqi_ai::{Opponent, Stop};
 use shiziqi_rules::{Game, Outcome};
 
-pub const MOST_PLIES: usize = 400;
+pub const MAX_PLIES: usize = 400;
 
 /// The first opponent's results. A game that either side forfeits counts as nothing else.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct MatchScore {
     pub wins: usize,
     pub draws: usize,
     pub losses: usize,
     pub forfeits: usize,
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "forfeits {}\n{} {} {}", self.forfeits, self.wins, self.draws, self.losses)
     }
 }
 
 /// Each opening is played twice, with the seats swapped.
-pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: usize, rng: &mut Rng) -> Tally {
-    let mut tally = Tally::default();
+pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: usize, rng: &mut Rng) -> MatchScore {
+    let mut score = MatchScore::default();
     let pairings = openings.iter().cycle().flat_map(|opening| G::SEATS.iter().map(move |&seat| (opening, seat)));
     for ((opening, first_seat), number) in pairings.zip(1..=games) {
         let played = outcome(opponents, opening.clone(), first_seat, rng);
         let (count, word) = match played.as_ref().map(|outcome| outcome.and_then(|outcome| outcome.winner)) {
-            Ok(Some(seat)) if seat == first_seat => (&mut tally.wins, "won"),
-            Ok(Some(_)) => (&mut tally.losses, "lost"),
-            Ok(None) => (&mut tally.draws, "drawn"),
-            Err(_) => (&mut tally.forfeits, "forfeit"),
+            Ok(Some(seat)) if seat == first_seat => (&mut score.wins, "won"),
+            Ok(Some(_)) => (&mut score.losses, "lost"),
+            Ok(None) => (&mut score.draws, "drawn"),
+            Err(_) => (&mut score.forfeits, "forfeit"),
         };
         *count += 1;
         match played {
             Ok(Some(outcome)) => eprintln!("game {number} is {word}: {:?}", outcome.ending),
-            Ok(None) => eprintln!("game {number} is {word}: {MOST_PLIES} plies"),
+            Ok(None) => eprintln!("game {number} is {word}: {MAX_PLIES} plies"),
             Err(cause) => eprintln!("game {number} is {word}: {cause:#}"),
         }
     }
-    tally
+    score
 }
 
 fn outcome<G: Game>(
@@ -52,7 +52,7 @@ fn outcome<G: Game>(
     first_seat: G::Seat,
     rng: &mut Rng,
 ) -> Result<Option<Outcome<G::Seat, G::Ending>>> {
-    for _ in 0..MOST_PLIES {
+    for _ in 0..MAX_PLIES {
         if game.outcome().is_some() {
             break;
         }
@@ -85,15 +85,15 @@ mod tests {
     #[test]
     fn an_illegal_move_is_a_forfeit_and_nobodys_win() {
         let start = ["wwwww/...../...../...../bbbbb b".parse().unwrap()];
-        let tally = play([&StoneCounter::new(1), &Cheat], &start, 3, &mut Rng::with_seed(1));
-        assert_eq!(tally, Tally { forfeits: 3, ..Tally::default() });
+        let score = play([&StoneCounter::new(1), &Cheat], &start, 3, &mut Rng::with_seed(1));
+        assert_eq!(score, MatchScore { forfeits: 3, ..MatchScore::default() });
     }
 
     #[test]
     fn each_opening_is_played_from_both_seats() {
         let won_for_black = ["w..../...../..bw./.b.../..... b".parse().unwrap()];
-        let tally =
+        let score =
             play([&StoneCounter::new(1); 2].map(|counter| counter as _), &won_for_black, 5, &mut Rng::with_seed(1));
-        assert_eq!(tally, Tally { wins: 3, losses: 2, ..Tally::default() });
+        assert_eq!(score, MatchScore { wins: 3, losses: 2, ..MatchScore::default() });
     }
 }

@@ -59,7 +59,7 @@ mod tests {
 
     #[test]
     fn a_move_gets_its_share_of_the_clock_and_never_all_of_it() {
-        for (order, unit, milliseconds) in [
+        for (command, unit, milliseconds) in [
             ("movetime 200", 1, 190),
             ("time 60000 increment 0", 1, 1950),
             ("time 60 opptime 1", 1000, 1950),
@@ -69,8 +69,8 @@ mod tests {
             ("time -5", 1, 0),
         ] {
             let go =
-                Go::read(&order.split(' ').collect::<Vec<_>>(), Colour::Black, Duration::from_millis(unit)).unwrap();
-            assert_eq!((go.time.as_millis(), go.is_held), (milliseconds, false), "{order}");
+                Go::read(&command.split(' ').collect::<Vec<_>>(), Colour::Black, Duration::from_millis(unit)).unwrap();
+            assert_eq!((go.time.as_millis(), go.is_held), (milliseconds, false), "{command}");
         }
     }
 }

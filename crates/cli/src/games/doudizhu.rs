@@ -10,9 +10,9 @@ use shiziqi_rules::doudizhu::{BadCards, Deal, Play, Ranks, Scoring, Series};
 use shiziqi_rules::{Game, Notation};
 
 use crate::arguments::{BoardName, SearchOptions};
-use crate::duel::Tally;
-use crate::game::CliGame;
+use crate::cli_game::CliGame;
 use crate::input;
+use crate::match_runner::MatchScore;
 use crate::player::Player;
 
 /// Shuffled with the system's randomness, unless there is a seed.
@@ -54,19 +54,19 @@ impl CliGame for Deal {
         Ok(deal)
     }
 
-    fn is_aside(line: &str, on_top: bool) -> bool {
-        line.trim().is_empty() || input::is_remark(line, on_top, |word| word.starts_with("totals:"))
+    fn is_skipped(line: &str, is_first: bool) -> bool {
+        line.trim().is_empty() || input::is_comment_or_title(line, is_first, |word| word.starts_with("totals:"))
     }
 
     fn position_text(&self) -> String {
         self.write_position()
     }
 
-    fn could_start_at(&self, _: &str) -> bool {
+    fn has_same_rules_as(&self, _: &str) -> bool {
         true
     }
 
-    fn is_thrown_in(&self) -> bool {
+    fn needs_redeal(&self) -> bool {
         self.outcome().is_some() && self.settlement().is_none() && !self.series().is_over()
     }
 
@@ -81,7 +81,7 @@ impl CliGame for Deal {
     }
 
     /// Deals whose bidding Medium has done for all four.
-    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+    fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
         let bid_for = |_| {
             let mut deal = Self::shuffled(self.series(), &mut || rng.u64(..));
             while deal.landlord().is_none() {
@@ -93,7 +93,12 @@ impl CliGame for Deal {
     }
 
     /// Each deal is played twice: A is the landlord against three Bs, and then the three farmers against one.
-    fn duel(players: [&dyn Opponent<Self>; 2], deals: &[Self], games: usize, rng: &mut Rng) -> Result<Tally> {
+    fn play_match(
+        players: [&dyn Opponent<Self>; 2],
+        deals: &[Self],
+        games: usize,
+        rng: &mut Rng,
+    ) -> Result<MatchScore> {
         let mut wins = Vec::new();
         for (start, number) in deals.iter().cycle().flat_map(|deal| [deal, deal]).zip(0..games) {
             let (mut deal, is_a_landlord) = (start.clone(), number % 2 == 0);
@@ -119,6 +124,6 @@ impl CliGame for Deal {
             "A won {mean:.1}% ± {margin:.1} at 95% confidence: {landlord:.1}% as the landlord, {farmers:.1}% as the farmers"
         );
         let won = wins.iter().filter(|&&has_won| has_won).count();
-        Ok(Tally { wins: won, losses: wins.len() - won, ..Tally::default() })
+        Ok(MatchScore { wins: won, losses: wins.len() - won, ..MatchScore::default() })
     }
 }

@@ -13,23 +13,23 @@ use shiziqi_play::lan::{
 };
 use shiziqi_play::{Folders, Opened, Task, Wake};
 
-use crate::arguments::Attendance;
-use crate::duel::MOST_PLIES;
-use crate::game::{CliGame, write_result};
+use crate::arguments::NetworkOptions;
+use crate::cli_game::{CliGame, write_result};
+use crate::match_runner::MAX_PLIES;
 
 /// How long a host that has yet to start is called.
-const CALLING: Duration = Duration::from_secs(10);
+const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a finished game waits for a guest that a computer has stood in for.
-const LINGERING: Duration = Duration::from_secs(5);
+const ABSENT_GUEST_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn host<G: CliGame>(
     start: &G,
     bind: SocketAddr,
     (minutes, guests): (u16, usize),
-    how: &Attendance,
+    options: &NetworkOptions,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (opponent, code) = (G::opponent(&how.level, &how.search)?, &how.code);
+    let (opponent, code) = (G::opponent(&options.level, &options.search)?, &options.code);
     ensure!(minutes == 0 || G::SEATS.len() == 2, "--minutes is only for games for two");
     // A machine with no IPv6 binds `[::]` as `0.0.0.0`.
     let is_bound = |at: &SocketAddr| {
@@ -37,37 +37,38 @@ pub fn host<G: CliGame>(
             && [0, at.port()].contains(&bind.port())
     };
     let is_same = |ticket: &Ticket| {
-        let is_this_game = ticket.game() == G::NAME && start.could_start_at(ticket.start());
+        let is_this_game = ticket.game() == G::NAME && start.has_same_rules_as(ticket.start());
         ticket.is_host() && is_this_game && ticket.addresses().iter().any(is_bound)
     };
-    let mut arrangement = RoomSettings::new(start.clone(), start.first_mover());
-    arrangement.minutes = minutes;
+    let mut settings = RoomSettings::new(start.clone(), start.first_mover());
+    settings.minutes = minutes;
     let room = match left_open(code, is_same) {
-        Some(ticket) => Room::enter(ticket, Some(shelf()), wake()),
-        None => Room::host(bind, code, Identity::called(&how.name), arrangement, Some(shelf()), wake()),
+        Some(ticket) => Room::enter(ticket, Some(room_store()), wake()),
+        None => Room::host(bind, code, Identity::called(&options.name), settings, Some(room_store()), wake()),
     };
     let mut room = room.with_context(|| format!("cannot open a room at {bind}"))?;
     room.addresses().iter().for_each(|address| eprintln!("listening at {address}"));
     if G::SEATS.len() > 2 {
-        room.stand_in(G::opponent(&how.level, &how.search)?.into(), Duration::ZERO);
+        room.stand_in(G::opponent(&options.level, &options.search)?.into(), Duration::ZERO);
     }
-    attend(room, (opponent, guests), how, out)
+    play_in(room, (opponent, guests), options, out)
 }
 
 /// The seat that an earlier run left at this host, if `may_resume`, or else a new one.
-pub fn ticket(address: &str, games: &[&str], how: &Attendance, may_resume: bool) -> Result<Ticket> {
+pub fn ticket(address: &str, games: &[&str], options: &NetworkOptions, may_resume: bool) -> Result<Ticket> {
     let context = || format!("cannot join {}", address.escape_debug());
     let addresses = resolve(address).with_context(context)?;
     let is_same = |ticket: &Ticket| {
         may_resume && !ticket.is_host() && ticket.addresses().iter().any(|known| addresses.contains(known))
     };
-    let ask = || Ticket::ask(&addresses, &how.code, Identity::called(&how.name), games, CALLING, &Stop::new());
-    left_open(&how.code, is_same).map_or_else(ask, Ok).with_context(context)
+    let ask =
+        || Ticket::ask(&addresses, &options.code, Identity::called(&options.name), games, JOIN_TIMEOUT, &Stop::new());
+    left_open(&options.code, is_same).map_or_else(ask, Ok).with_context(context)
 }
 
-pub fn join<G: CliGame>(ticket: Ticket, how: &Attendance, out: &mut impl Write) -> Result<()> {
-    let opponent = G::opponent(&how.level, &how.search)?;
-    attend(Room::<G>::enter(ticket, Some(shelf()), wake())?, (opponent, usize::MAX), how, out)
+pub fn join<G: CliGame>(ticket: Ticket, options: &NetworkOptions, out: &mut impl Write) -> Result<()> {
+    let opponent = G::opponent(&options.level, &options.search)?;
+    play_in(Room::<G>::enter(ticket, Some(room_store()), wake())?, (opponent, usize::MAX), options, out)
 }
 
 /// A seat from an earlier run, in a room that has gone since.
@@ -79,7 +80,7 @@ pub fn was_stale(joined: &Result<()>) -> bool {
     joined.as_ref().is_err_and(|error| error.is::<Stale>())
 }
 
-fn shelf() -> RoomStore {
+fn room_store() -> RoomStore {
     RoomStore::new(Folders::find().data(), "cli-room")
 }
 
@@ -89,7 +90,7 @@ fn wake() -> Wake {
 }
 
 fn left_open(code: &Code, is_same: impl Fn(&Ticket) -> bool) -> Option<Ticket> {
-    shelf().left_open().find_map(|(file, opened)| match opened {
+    room_store().left_open().find_map(|(file, opened)| match opened {
         Opened::Found(ticket) if ticket.code() == code && is_same(&ticket) => {
             eprintln!("taking up the game that was left open in {}", file.display());
             Some(ticket)
@@ -103,25 +104,25 @@ fn left_open(code: &Code, is_same: impl Fn(&Ticket) -> bool) -> Option<Ticket> {
 }
 
 /// Prints the game as far as it got, unless there was no room to play it in.
-fn attend<G: CliGame>(
+fn play_in<G: CliGame>(
     room: Room<G>,
     (opponent, guests): (Box<dyn Opponent<G>>, usize),
-    how: &Attendance,
+    options: &NetworkOptions,
     out: &mut impl Write,
 ) -> Result<()> {
-    let rng = Rng::with_seed(how.search.seed());
-    let mut player = Attendant {
+    let rng = Rng::with_seed(options.search.seed());
+    let mut player = NetworkPlayer {
         room,
         opponent: opponent.into(),
         guests,
         rng,
-        thought: None,
+        search: None,
         lines_read: 0,
         was_complete: false,
         has_met: false,
         has_warned: false,
     };
-    let played = player.play(Duration::from_secs(how.patience.into()));
+    let played = player.play(Duration::from_secs(options.patience.into()));
     let record = player.room.view().record().clone();
     player.room.leave().wait();
     if !was_stale(&played) {
@@ -130,13 +131,13 @@ fn attend<G: CliGame>(
     played
 }
 
-struct Attendant<G: CliGame> {
+struct NetworkPlayer<G: CliGame> {
     room: Room<G>,
     opponent: Arc<dyn Opponent<G>>,
     /// Once so many have come, a host gives the other seats to its computer.
     guests: usize,
     rng: Rng,
-    thought: Option<Thought<G>>,
+    search: Option<Search<G>>,
     lines_read: u64,
     was_complete: bool,
     has_met: bool,
@@ -144,9 +145,9 @@ struct Attendant<G: CliGame> {
 }
 
 /// A game's id and moves, and the search for the next.
-type Thought<G> = ((u64, String), Task<Result<<G as shiziqi_rules::Game>::Action, NoChoice>>);
+type Search<G> = ((u64, String), Task<Result<<G as shiziqi_rules::Game>::Action, NoChoice>>);
 
-impl<G: CliGame> Attendant<G> {
+impl<G: CliGame> NetworkPlayer<G> {
     fn play(&mut self, patience: Duration) -> Result<()> {
         let mut finished_at = None;
         loop {
@@ -155,18 +156,19 @@ impl<G: CliGame> Attendant<G> {
             let (view, now) = (self.room.view(), Instant::now());
             finished_at = view.record().finish().and(finished_at.or(Some(now)));
             if let Some(finished_at) = finished_at {
-                let is_thrown_in = view.record().game().is_thrown_in();
-                let wait = if G::SEATS.len() > 2 && !is_thrown_in { patience.min(LINGERING) } else { patience };
-                if (view.is_settled() && !is_thrown_in) || view.parting().is_some() || now >= finished_at + wait {
+                let needs_redeal = view.record().game().needs_redeal();
+                let wait =
+                    if G::SEATS.len() > 2 && !needs_redeal { patience.min(ABSENT_GUEST_TIMEOUT) } else { patience };
+                if (view.is_settled() && !needs_redeal) || view.parting().is_some() || now >= finished_at + wait {
                     return Ok(());
                 }
-                if is_thrown_in {
+                if needs_redeal {
                     self.room.order(&RoomCommand::Ask(Proposal::Rematch));
                 }
             } else if view.parting() == Some(CloseReason::Closed) && !self.has_met {
                 bail!(Stale);
-            } else if let Some(parting) = view.parting() {
-                return Err(parting).context("the game was not finished");
+            } else if let Some(reason) = view.parting() {
+                return Err(reason).context("the game was not finished");
             } else if view.waited(now).is_some_and(|waited| waited >= patience) {
                 bail!("the other player has not been there for {} seconds", patience.as_secs());
             } else {
@@ -189,14 +191,14 @@ impl<G: CliGame> Attendant<G> {
     /// It lets a move be taken back, and takes a draw when it would at the board or when a match would end.
     fn answer(&mut self) {
         let view = self.room.view();
-        let (game, is_long) = (view.record().game(), view.record().done().len() >= MOST_PLIES);
+        let (game, is_long) = (view.record().game(), view.record().done().len() >= MAX_PLIES);
         match view.request() {
             Some(request) if !request.is_agreed && view.allows(&RoomCommand::Answer(true)) => {
                 let takes_a_draw = || is_long || self.opponent.accepts_draw(game, view.seat(), &Stop::new());
                 let yes = request.wish == Proposal::Undo || (request.wish == Proposal::Draw && takes_a_draw());
                 self.room.order(&RoomCommand::Answer(yes));
             }
-            None if is_long && view.may_act() && view.record().done().len() % MOST_PLIES < 2 => {
+            None if is_long && view.may_act() && view.record().done().len() % MAX_PLIES < 2 => {
                 self.room.order(&RoomCommand::Ask(Proposal::Draw));
             }
             _ => {}
@@ -209,16 +211,16 @@ impl<G: CliGame> Attendant<G> {
             return Ok(());
         }
         let about = (view.record().terms().id, view.record().move_list());
-        match &mut self.thought {
+        match &mut self.search {
             Some((topic, task)) if *topic == about => {
                 if let Some(choice) = task.take() {
-                    self.thought = None;
+                    self.search = None;
                     self.room.order(&RoomCommand::Act(choice?));
                 }
             }
             _ => {
                 let (game, opponent, seed) = (view.record().game().clone(), self.opponent.clone(), self.rng.u64(..));
-                self.thought = Some((about, Task::start(&wake(), move |stop| opponent.choose(&game, seed, stop))));
+                self.search = Some((about, Task::start(&wake(), move |stop| opponent.choose(&game, seed, stop))));
             }
         }
         Ok(())
@@ -235,10 +237,10 @@ impl<G: CliGame> Attendant<G> {
         if std::mem::replace(&mut self.was_complete, is_complete) != is_complete && view.parting().is_none() {
             eprintln!("{}", if is_complete { "everyone is here" } else { "the link is down; waiting" });
         }
-        for remark in view.chat() {
-            if remark.number > self.lines_read {
-                eprintln!("chat from {}: {}", remark.name, remark.text);
-                self.lines_read = remark.number;
+        for line in view.chat() {
+            if line.number > self.lines_read {
+                eprintln!("chat from {}: {}", line.name, line.text);
+                self.lines_read = line.number;
             }
         }
     }

@@ -12,11 +12,11 @@ const PLIES: usize = 4;
 /// Half of what a won position is guessed at.
 const EVEN: i32 = 250;
 /// There are not many more short openings than this. A longer match repeats them.
-const MOST_TRIES: usize = 2000;
+const MAX_TRIES: usize = 2000;
 
 /// Up to `wanted` different openings of a few random moves, after which Hard sees no clear lead.
 pub fn even_ones(board: Board, wanted: usize, rng: &mut Rng) -> Vec<Shiziqi> {
-    let (judge, mut seen) = (Computer::new(Level::Hard), HashSet::new());
+    let (evaluator, mut seen) = (Computer::new(Level::Hard), HashSet::new());
     let random = |_| {
         let mut game = Shiziqi::new(Position::start(board, Side::Black));
         for _ in 0..PLIES {
@@ -24,11 +24,7 @@ pub fn even_ones(board: Board, wanted: usize, rng: &mut Rng) -> Vec<Shiziqi> {
         }
         Some(game)
     };
-    let is_even = |game: &Shiziqi| judge.think(game, 0, &Stop::new()).is_some_and(|seen| seen.advantage.abs() < EVEN);
-    (0..MOST_TRIES)
-        .filter_map(random)
-        .filter(|game| seen.insert(game.position()))
-        .filter(is_even)
-        .take(wanted)
-        .collect()
+    let is_even =
+        |game: &Shiziqi| evaluator.think(game, 0, &Stop::new()).is_some_and(|seen| seen.advantage.abs() < EVEN);
+    (0..MAX_TRIES).filter_map(random).filter(|game| seen.insert(game.position())).filter(is_even).take(wanted).collect()
 }

@@ -8,20 +8,20 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use shiziqi_ai::xiangqi::{Computer, Estimate};
-use shiziqi_ai::{Level, Prospect, Stop};
+use shiziqi_ai::{Evaluation, Level, Stop};
 use shiziqi_rules::xiangqi::{Move, Xiangqi};
 use shiziqi_rules::{Game, plain_text};
 
 use super::go::Go;
 use crate::input::Lines;
 
-const MOST_WAITING: usize = 10_000;
+const MAX_WAITING: usize = 10_000;
 
 enum Event {
     /// `None` is the end of the input.
     Line(Option<Result<String>>),
-    Thought(Estimate),
-    Chose(Option<Move>),
+    Progress(Estimate),
+    Finished(Option<Move>),
 }
 
 struct Engine {
@@ -33,11 +33,11 @@ struct Engine {
     banned: Vec<Move>,
     time_unit: Duration,
     speaks_uci: bool,
-    thinking: Option<Thinking>,
+    search: Option<Search>,
     events: SyncSender<Event>,
 }
 
-struct Thinking {
+struct Search {
     go: Go,
     stop: Stop,
     began: Instant,
@@ -64,26 +64,26 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
         banned: Vec::new(),
         time_unit,
         speaks_uci: false,
-        thinking: None,
+        search: None,
         events,
     };
     // Orders that come during a search wait for its end, as a script that is piped in would expect.
     let (mut waiting, mut has_ended) = (VecDeque::<Result<String>>::new(), false);
-    while !(has_ended && engine.thinking.is_none() && waiting.is_empty()) {
-        if let Some(line) = waiting.pop_front_if(|_| engine.thinking.is_none()) {
-            match line.and_then(|line| engine.obey(&line, out)) {
+    while !(has_ended && engine.search.is_none() && waiting.is_empty()) {
+        if let Some(line) = waiting.pop_front_if(|_| engine.search.is_none()) {
+            match line.and_then(|line| engine.handle(&line, out)) {
                 Ok(true) => {}
                 Ok(false) => return Ok(writeln!(out, "bye")?),
                 Err(cause) => writeln!(out, "info string error: {cause:#}")?,
             }
         } else {
-            match incoming.recv_timeout(Duration::from_millis(if engine.thinking.is_some() { 5 } else { 3_600_000 })) {
+            match incoming.recv_timeout(Duration::from_millis(if engine.search.is_some() { 5 } else { 3_600_000 })) {
                 Ok(Event::Line(Some(Ok(line)))) if engine.interrupt(&line, waiting.is_empty(), out)? => {}
-                Ok(Event::Line(Some(line))) if waiting.len() < MOST_WAITING => waiting.push_back(line),
+                Ok(Event::Line(Some(line))) if waiting.len() < MAX_WAITING => waiting.push_back(line),
                 Ok(Event::Line(Some(_))) => writeln!(out, "info string error: too many orders are waiting")?,
                 Ok(Event::Line(None)) | Err(RecvTimeoutError::Disconnected) => has_ended = true,
-                Ok(Event::Thought(estimate)) => engine.report(&estimate, out)?,
-                Ok(Event::Chose(step)) => engine.thinking.iter_mut().for_each(|thinking| thinking.chosen = Some(step)),
+                Ok(Event::Progress(estimate)) => engine.report(&estimate, out)?,
+                Ok(Event::Finished(mv)) => engine.search.iter_mut().for_each(|search| search.chosen = Some(mv)),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
@@ -95,7 +95,7 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
 
 impl Engine {
     /// Returns whether to go on.
-    fn obey(&mut self, line: &str, out: &mut impl Write) -> Result<bool> {
+    fn handle(&mut self, line: &str, out: &mut impl Write) -> Result<bool> {
         let plain = plain_text(line);
         match plain.split_whitespace().collect::<Vec<_>>()[..] {
             [protocol @ ("ucci" | "uci")] => self.introduce(protocol, out)?,
@@ -154,52 +154,46 @@ impl Engine {
         let named = words.iter().skip_while(|&&word| word != "searchmoves").skip(1);
         let named: Vec<Move> = named.filter_map(|text| game.position().read_move(text).ok()).collect();
         let mut among = if named.is_empty() { game.position().moves() } else { named };
-        among.retain(|step| !self.banned.contains(step));
+        among.retain(|mv| !self.banned.contains(mv));
         let computer =
             self.computer.clone().with_threads(self.threads).with_time(go.search_time()).with_work(go.depth, go.nodes);
         let (events, signal, is_master) = (self.events.clone(), stop.clone(), self.level == Level::Master);
         std::thread::spawn(move || {
-            let mut report = |estimate| _ = events.send(Event::Thought(estimate));
+            let mut report = |estimate| _ = events.send(Event::Progress(estimate));
             let chosen = match is_master {
                 true => computer.analyse(&game, &among, &signal, &mut report).map(|estimate| estimate.best),
                 false => computer.play(&game, &among, fastrand::u64(..), &signal),
             };
-            events.send(Event::Chose(chosen))
+            events.send(Event::Finished(chosen))
         });
-        self.thinking = Some(Thinking { go, stop, began: Instant::now(), deadline: None, chosen: None });
+        self.search = Some(Search { go, stop, began: Instant::now(), deadline: None, chosen: None });
         Ok(())
     }
 
     /// Sees to an order that is meant for a search in progress. Returns whether there is no more to do about it.
     fn interrupt(&mut self, line: &str, is_next: bool, out: &mut impl Write) -> Result<bool> {
-        let (Some(thinking), plain) = (self.thinking.as_mut().filter(|_| is_next), plain_text(line)) else {
+        let (Some(search), plain) = (self.search.as_mut().filter(|_| is_next), plain_text(line)) else {
             return Ok(false);
         };
-        let order = plain.split_whitespace().next().unwrap_or_default();
-        match order {
-            "stop" | "quit" => (thinking.go.is_held, thinking.deadline) = (false, Some(Instant::now())),
-            "ponderhit" => {
-                (thinking.go.is_held, thinking.deadline) = (false, Instant::now().checked_add(thinking.go.time))
-            }
+        let command = plain.split_whitespace().next().unwrap_or_default();
+        match command {
+            "stop" | "quit" => (search.go.is_held, search.deadline) = (false, Some(Instant::now())),
+            "ponderhit" => (search.go.is_held, search.deadline) = (false, Instant::now().checked_add(search.go.time)),
             "isready" => writeln!(out, "readyok")?,
             _ => return Ok(false),
         }
-        Ok(order != "quit")
+        Ok(command != "quit")
     }
 
     /// A search with no end of its own is ended when the input `is_past` it.
     fn answer_if_due(&mut self, is_past: bool, out: &mut impl Write) -> Result<()> {
-        let Some(thinking) = &mut self.thinking else { return Ok(()) };
-        if (is_past && thinking.go.is_held) || thinking.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            thinking.go.is_held = false;
-            thinking.stop.raise();
+        let Some(search) = &mut self.search else { return Ok(()) };
+        if (is_past && search.go.is_held) || search.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            search.go.is_held = false;
+            search.stop.raise();
         }
-        match self
-            .thinking
-            .take_if(|thinking| thinking.chosen.is_some() && !thinking.go.is_held)
-            .map(|done| done.chosen)
-        {
-            Some(Some(Some(step))) => writeln!(out, "bestmove {step}")?,
+        match self.search.take_if(|search| search.chosen.is_some() && !search.go.is_held).map(|done| done.chosen) {
+            Some(Some(Some(mv))) => writeln!(out, "bestmove {mv}")?,
             Some(_) => writeln!(out, "{}", self.no_move())?,
             None => {}
         }
@@ -209,12 +203,12 @@ impl Engine {
     fn report(&self, estimate: &Estimate, out: &mut impl Write) -> Result<()> {
         let score = match estimate.prospect {
             _ if !self.speaks_uci => estimate.score.to_string(),
-            Prospect::Win(moves) => format!("mate {moves}"),
-            Prospect::Loss(moves) => format!("mate -{moves}"),
-            Prospect::Chance(_) => format!("cp {}", estimate.score),
+            Evaluation::Win(moves) => format!("mate {moves}"),
+            Evaluation::Loss(moves) => format!("mate -{moves}"),
+            Evaluation::Chance(_) => format!("cp {}", estimate.score),
         };
-        let time = self.thinking.as_ref().map_or(0, |thinking| thinking.began.elapsed().as_millis());
-        let line: String = estimate.line.iter().map(|step| format!(" {step}")).collect();
+        let time = self.search.as_ref().map_or(0, |search| search.began.elapsed().as_millis());
+        let line: String = estimate.line.iter().map(|mv| format!(" {mv}")).collect();
         Ok(writeln!(out, "info depth {} score {score} time {time} nodes {} pv{line}", estimate.depth, estimate.nodes)?)
     }
 }

@@ -15,11 +15,11 @@ use super::clock::Clock;
 use crate::input::Lines;
 
 /// `END` must be obeyed within a second. Until this much of it has gone, a move that was asked for first gets its time.
-const LAST_THOUGHTS: Duration = Duration::from_millis(500);
+const END_GRACE: Duration = Duration::from_millis(500);
 /// What the program needs besides its table.
 const OWN_BYTES: u64 = 16 << 20;
 
-struct Brain {
+struct Engine {
     computer: Computer,
     board: Option<Board>,
     rule: Rule,
@@ -40,20 +40,20 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
             let line = line.map(|line| plain_text(&line));
             let is_end = line.as_ref().is_ok_and(|line| line.trim() == "end");
             if sender.send(line).is_err() || is_end {
-                std::thread::sleep(LAST_THOUGHTS);
+                std::thread::sleep(END_GRACE);
                 return hurry.raise();
             }
         }
     });
     let computer = Computer::new(level).with_threads(threads);
     let (rule, clock) = (Rule::Freestyle, Clock::default());
-    let mut brain = Brain { computer, board: None, rule, stones: Vec::new(), listed: None, clock, stop };
+    let mut engine = Engine { computer, board: None, rule, stones: Vec::new(), listed: None, clock, stop };
     for line in lines {
         let reply = match line {
             Ok(line) if line.trim() == "end" => break,
-            line => {
-                line.and_then(|line| brain.obey(line.trim())).unwrap_or_else(|cause| Some(format!("ERROR {cause:#}")))
-            }
+            line => line
+                .and_then(|line| engine.handle(line.trim()))
+                .unwrap_or_else(|cause| Some(format!("ERROR {cause:#}"))),
         };
         if let Some(reply) = reply {
             writeln!(out, "{reply}")?;
@@ -63,8 +63,8 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
     Ok(())
 }
 
-impl Brain {
-    fn obey(&mut self, line: &str) -> Result<Option<String>> {
+impl Engine {
+    fn handle(&mut self, line: &str) -> Result<Option<String>> {
         let (command, rest) =
             line.split_once(char::is_whitespace).map_or((line, ""), |(command, rest)| (command, rest.trim()));
         match (command, self.listed.take()) {
@@ -74,10 +74,10 @@ impl Brain {
                 return self.play().map(Some);
             }
             // An order of any other kind means that the list was given up.
-            ("start" | "restart" | "board" | "begin" | "turn" | "about", Some(_)) => return self.obey(line),
+            ("start" | "restart" | "board" | "begin" | "turn" | "about", Some(_)) => return self.handle(line),
             (_, Some(listed)) => self.listed = Some(listed.and_then(|stones| self.with_row(stones, line))),
             ("board", None) => self.listed = Some(Ok(Vec::new())),
-            ("info", None) => self.take_note(rest),
+            ("info", None) => self.set_info(rest),
             (_, None) => return self.answer(command, rest).map(Some),
         }
         Ok(None)
@@ -125,7 +125,7 @@ impl Brain {
         Ok(())
     }
 
-    fn take_note(&mut self, setting: &str) {
+    fn set_info(&mut self, setting: &str) {
         let Some((key, Ok(value))) =
             setting.split_once(char::is_whitespace).map(|(key, value)| (key, value.trim().parse::<i128>()))
         else {

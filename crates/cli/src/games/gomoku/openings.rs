@@ -10,11 +10,11 @@ use shiziqi_rules::gomoku::{Action, Gomoku};
 use shiziqi_rules::{Game, plain_text};
 
 /// A longer match repeats them.
-const MOST_OPENINGS: usize = 2000;
+const MAX_OPENINGS: usize = 2000;
 
 /// A few random stones close together, after which Hard sees no clear lead.
 pub fn even_ones(start: &Gomoku, wanted: usize, rng: &mut Rng) -> Vec<Gomoku> {
-    let (judge, mut seen) = (Computer::new(Level::Hard), HashSet::new());
+    let (evaluator, mut seen) = (Computer::new(Level::Hard), HashSet::new());
     let random = |_| {
         let mut game = start.clone();
         let middle = start.position().board().centre().moved(rng.i32(-4..=4), rng.i32(-4..=4))?;
@@ -24,11 +24,11 @@ pub fn even_ones(start: &Gomoku, wanted: usize, rng: &mut Rng) -> Vec<Gomoku> {
         Some(game)
     };
     let is_even = |game: &Gomoku| {
-        let estimate = judge.analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ());
+        let estimate = evaluator.analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ());
         estimate.is_some_and(|estimate| (0.38..0.62).contains(&estimate.prospect.share()))
     };
-    let different = (0..100 * MOST_OPENINGS).filter_map(random).filter(|game| seen.insert(*game.position()));
-    different.filter(is_even).take(wanted.min(MOST_OPENINGS)).collect()
+    let different = (0..100 * MAX_OPENINGS).filter_map(random).filter(|game| seen.insert(*game.position()));
+    different.filter(is_even).take(wanted.min(MAX_OPENINGS)).collect()
 }
 
 /// The numbers of a line that has nothing else.

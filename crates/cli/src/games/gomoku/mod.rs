@@ -9,14 +9,14 @@ use std::io::Write;
 use anyhow::{Context, Result, bail};
 use fastrand::Rng;
 use shiziqi_ai::Opponent;
-use shiziqi_ai::gomoku::{Computer, OutsideEngine};
+use shiziqi_ai::gomoku::{Computer, ExternalEngine};
 use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
 use shiziqi_rules::{Side, plain_text};
 
 use crate::arguments::{BoardName, SearchOptions};
-use crate::game::CliGame;
+use crate::cli_game::CliGame;
 use crate::input;
-use crate::player::{Player, outside_engine};
+use crate::player::{Player, external_engine};
 
 pub fn start(rule: Rule, board: BoardName) -> Result<Gomoku> {
     match board {
@@ -35,8 +35,9 @@ fn is_play(word: &str) -> bool {
 
 /// For each diagram, the points that Renju forbids to Black.
 pub fn fouls(diagram: &[String], out: &mut impl Write) -> Result<()> {
-    let is_aside = |line: &str, on_top| line.trim().is_empty() || input::is_remark(line, on_top, is_play);
-    input::answer_lines(diagram, is_aside, out, |line| {
+    let is_skipped =
+        |line: &str, is_first| line.trim().is_empty() || input::is_comment_or_title(line, is_first, is_play);
+    input::answer_lines(diagram, is_skipped, out, |line| {
         let plain = plain_text(line);
         let (black, rest) = plain.split_once('|').context("it must be written as: black stones | white stones")?;
         let points = |text: &str| -> Result<Vec<Point>> {
@@ -60,12 +61,15 @@ impl CliGame for Gomoku {
     }
 
     /// An empty line is the empty board.
-    fn is_aside(line: &str, on_top: bool) -> bool {
+    fn is_skipped(line: &str, is_first: bool) -> bool {
         let has_offsets = plain_text(line).split(',').filter(|field| field.trim().parse::<f32>().is_ok()).count() > 2;
         let has_a_word = line.split_whitespace().any(|word| word.len() > 2);
-        let may_be_a_title =
-            has_a_word && on_top && !has_offsets && openings::offsets(line).is_none() && line.parse::<Self>().is_err();
-        input::is_remark(line, may_be_a_title, is_play)
+        let may_be_a_title = has_a_word
+            && is_first
+            && !has_offsets
+            && openings::offsets(line).is_none()
+            && line.parse::<Self>().is_err();
+        input::is_comment_or_title(line, may_be_a_title, is_play)
     }
 
     fn position_text(&self) -> String {
@@ -78,12 +82,12 @@ impl CliGame for Gomoku {
                 let computer = Computer::new(*level).with_threads(options.threads());
                 Box::new(options.time().into_iter().fold(computer, Computer::with_time))
             }
-            Player::Engine(command) => Box::new(outside_engine(command, options, OutsideEngine::new)?),
-            other => bail!("{}", other.own_game()),
+            Player::Engine(command) => Box::new(external_engine(command, options, ExternalEngine::new)?),
+            other => bail!("{}", other.refusal()),
         })
     }
 
-    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+    fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
         openings::even_ones(self, wanted, rng)
     }
 }

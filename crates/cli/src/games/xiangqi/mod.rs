@@ -7,18 +7,18 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 use fastrand::Rng;
-use shiziqi_ai::xiangqi::{Computer, OutsideEngine};
+use shiziqi_ai::xiangqi::{Computer, ExternalEngine};
 use shiziqi_ai::{Level, Opponent, Stop};
 use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{GameTextError, Xiangqi};
 
 use crate::arguments::{BoardName, SearchOptions};
-use crate::game::CliGame;
+use crate::cli_game::CliGame;
 use crate::input;
-use crate::player::{Player, outside_engine};
+use crate::player::{Player, external_engine};
 
 /// A longer match repeats them.
-const MOST_OPENINGS: usize = 2000;
+const MAX_OPENINGS: usize = 2000;
 
 pub fn start(board: BoardName) -> Result<Xiangqi> {
     match board {
@@ -36,9 +36,9 @@ impl CliGame for Xiangqi {
         self.read(line)
     }
 
-    fn is_aside(line: &str, on_top: bool) -> bool {
+    fn is_skipped(line: &str, is_first: bool) -> bool {
         let is_no_game = matches!(line.parse::<Self>(), Err(GameTextError::Empty));
-        line.trim().is_empty() || input::is_remark(line, on_top && is_no_game, |_| false)
+        line.trim().is_empty() || input::is_comment_or_title(line, is_first && is_no_game, |_| false)
     }
 
     fn position_text(&self) -> String {
@@ -55,14 +55,14 @@ impl CliGame for Xiangqi {
                 let computer = Computer::new(*level).with_threads(options.threads());
                 Box::new(options.time().into_iter().fold(computer, Computer::with_time))
             }
-            Player::Engine(command) => Box::new(outside_engine(command, options, OutsideEngine::new)?),
-            other => bail!("{}", other.own_game()),
+            Player::Engine(command) => Box::new(external_engine(command, options, ExternalEngine::new)?),
+            other => bail!("{}", other.refusal()),
         })
     }
 
     /// Three moves each, every one the best of a few drawn at random, after which Hard sees no clear lead.
-    fn even_openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
-        let (chooser, judge, mut seen) = (Computer::new(Level::Medium), Computer::new(Level::Hard), HashSet::new());
+    fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+        let (chooser, evaluator, mut seen) = (Computer::new(Level::Medium), Computer::new(Level::Hard), HashSet::new());
         let random = |_| {
             let mut game = self.clone();
             for _ in 0..6 {
@@ -72,10 +72,10 @@ impl CliGame for Xiangqi {
             Some(game)
         };
         let is_even = |game: &Self| {
-            let estimate = judge.analyse(game, &game.actions(), &Stop::new(), &mut |_| ());
+            let estimate = evaluator.analyse(game, &game.actions(), &Stop::new(), &mut |_| ());
             estimate.is_some_and(|estimate| (0.4..0.6).contains(&estimate.prospect.share()))
         };
-        let different = (0..100 * MOST_OPENINGS).filter_map(random).filter(|game| seen.insert(game.position().key()));
-        different.filter(is_even).take(wanted.min(MOST_OPENINGS)).collect()
+        let different = (0..100 * MAX_OPENINGS).filter_map(random).filter(|game| seen.insert(game.position().key()));
+        different.filter(is_even).take(wanted.min(MAX_OPENINGS)).collect()
     }
 }

@@ -1,0 +1,6 @@
+//! The games.
+
+pub mod doudizhu;
+pub mod gomoku;
+pub mod shiziqi;
+pub mod xiangqi;
