@@ -40,7 +40,7 @@ pub trait CliGame: Notation {
     fn perft(&self, depth: u8) -> u64 {
         let after = |action| {
             let mut game = self.clone();
-            game.apply(action).map_or(0, |()| game.perft(depth - 1))
+            if game.apply(action).is_ok() { game.perft(depth - 1) } else { 0 }
         };
         match depth {
             0 => 1,
@@ -71,7 +71,8 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut impl Write) ->
             input::answer_each(start, &[position], out, |game| Ok(game.perft(depth)))
         }
         GameCommand::Best { level, search, position, .. } => {
-            let (opponent, seed) = (G::opponent(&level, &search)?, search.seed());
+            let opponent = G::opponent(&level, &search)?;
+            let seed = search.seed();
             input::answer_each(start, &position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
                 Ok(action) => Ok(action.to_string()),
                 Err(NoChoice::GameOver) => Ok("none".into()),
@@ -79,7 +80,8 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut impl Write) ->
             })
         }
         GameCommand::Match { a, b, games, search, openings, .. } => {
-            let (a, b) = (G::opponent(&a, &search)?, G::opponent(&b, &search)?);
+            let a = G::opponent(&a, &search)?;
+            let b = G::opponent(&b, &search)?;
             let mut rng = Rng::with_seed(search.seed.unwrap_or(0));
             let openings = match openings {
                 Some(file) => read_openings(start, &file)

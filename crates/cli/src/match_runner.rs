@@ -24,7 +24,7 @@ impl fmt::Display for MatchScore {
     }
 }
 
-/// Each opening is played twice, with the seats swapped.
+/// Plays `games` games. Each opening is played twice, with the seats swapped.
 pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: usize, rng: &mut Rng) -> MatchScore {
     let mut score = MatchScore::default();
     let pairings = openings.iter().cycle().flat_map(|opening| G::SEATS.iter().map(move |&seat| (opening, seat)));
@@ -56,7 +56,7 @@ fn outcome<G: Game>(
         if game.outcome().is_some() {
             break;
         }
-        let mover = opponents[usize::from(game.turn() != first_seat)];
+        let mover = if game.turn() == first_seat { opponents[0] } else { opponents[1] };
         game.apply(mover.choose(&game, rng.u64(..), &Stop::new())?)?;
     }
     Ok(game.outcome())

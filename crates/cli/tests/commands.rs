@@ -27,7 +27,8 @@ fn best_prints_the_move_in_full_or_none() {
 fn each_line_is_answered_before_the_next_is_read() {
     let folder = tempfile::tempdir().unwrap();
     let mut child = spawn(&folder, &["best", "--level", "easy", "-"]);
-    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
     for _ in 0..2 {
         writeln!(input, "{WIN_IN_ONE}").unwrap();
         assert_eq!(output.next().unwrap().unwrap(), "b2-b3xd3");

@@ -95,7 +95,8 @@ fn a_copy_named_pbrain_is_an_engine() {
 #[test]
 fn a_match_can_be_played_against_an_external_engine_from_gomocups_openings() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, engine) = (folder.path().join("openings.txt"), format!("engine:'{PROGRAM}' gomocup --level hard"));
+    let file = folder.path().join("openings.txt");
+    let engine = format!("engine:'{PROGRAM}' gomocup --level hard");
     std::fs::write(&file, "0,0, 0,-1, 2,-2\r\n\r\nh8 i9 j10\r\n").unwrap();
     let arguments =
         ["match", "--game", "renju", &engine, "beginner", "--games", "4", "--openings", file.to_str().unwrap()];

@@ -78,7 +78,8 @@ fn a_game_that_was_left_open_is_not_taken_up_under_another_rule() {
     let folder = TempDir::new().unwrap();
     let host_of = |game: &str| format!("host --game {game} --bind 127.0.0.1:0 --code 7 --level master --ms 150");
     for game in ["gomoku", "renju"] {
-        let (mut host, elsewhere) = (Running::start(&folder, &host_of(game)), TempDir::new().unwrap());
+        let mut host = Running::start(&folder, &host_of(game));
+        let elsewhere = TempDir::new().unwrap();
         let join = format!("join {} --code 7 --level master", host.says("listening at "));
         let mut guest = Running::start(&elsewhere, &join);
         guest.says("everyone is here");

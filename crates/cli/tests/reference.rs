@@ -28,7 +28,8 @@ fn both_censuses_and_every_value_equal_the_reference() {
     for (file, arguments) in
         [("census-5x5.tsv", &["solve", "--census"][..]), ("census-4x4.tsv", &["solve", "--census", "--board", "small"])]
     {
-        let (ours, theirs) = (lines(&folder, arguments, &[]), reference(file));
+        let ours = lines(&folder, arguments, &[]);
+        let theirs = reference(file);
         let figures =
             |rows: &[String]| rows.iter().map(|row| row.rsplit_once('\t').unwrap().0.to_string()).collect::<Vec<_>>();
         assert_eq!(figures(&ours), figures(&theirs));

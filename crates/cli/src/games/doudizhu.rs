@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use shiziqi_ai::doudizhu::{Computer, LowestPlay};
 use shiziqi_ai::{Level, Opponent, Stop};
@@ -15,17 +15,27 @@ use crate::input;
 use crate::match_runner::MatchScore;
 use crate::player::Player;
 
-/// Shuffled with the system's randomness, unless there is a seed.
+/// A first deal, shuffled with the system's randomness unless there is a seed.
 pub fn start(board: BoardName, seed: Option<u64>) -> Result<Deal> {
     ensure!(matches!(board, BoardName::Standard), "Dou Dizhu has no board");
-    let (mut seeded, mut failure) = (seed.map(Rng::with_seed), Ok(()));
+    let series = Series::new(Scoring::Stakes, 0);
+    if let Some(seed) = seed {
+        let mut rng = Rng::with_seed(seed);
+        return Ok(Deal::shuffled(series, &mut || rng.u64(..)));
+    }
+    // The shuffle cannot return an error, so a failure of the system's randomness is kept for afterwards.
+    let mut failure = None;
     let mut random = || {
-        seeded
-            .as_mut()
-            .map_or_else(|| getrandom::u64().map_err(|cause| failure = Err(cause)).unwrap_or(0), |rng| rng.u64(..))
+        getrandom::u64().unwrap_or_else(|cause| {
+            failure = Some(cause);
+            0
+        })
     };
-    let deal = Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut random);
-    failure.map(|()| deal).map_err(|cause| anyhow!("cannot shuffle: {cause}"))
+    let deal = Deal::shuffled(series, &mut random);
+    match failure {
+        Some(cause) => bail!("cannot shuffle: {cause}"),
+        None => Ok(deal),
+    }
 }
 
 pub fn cards(play: &str, over: Option<&str>, out: &mut impl Write) -> Result<()> {
@@ -101,7 +111,8 @@ impl CliGame for Deal {
     ) -> Result<MatchScore> {
         let mut wins = Vec::new();
         for (start, number) in deals.iter().cycle().flat_map(|deal| [deal, deal]).zip(0..games) {
-            let (mut deal, is_a_landlord) = (start.clone(), number % 2 == 0);
+            let mut deal = start.clone();
+            let is_a_landlord = number % 2 == 0;
             while deal.outcome().is_none() {
                 let is_b = (Some(deal.turn()) == deal.landlord()) != is_a_landlord;
                 let action = players[usize::from(is_b)].choose(&deal, rng.u64(..), &Stop::new())?;
@@ -109,21 +120,26 @@ impl CliGame for Deal {
             }
             wins.push(deal.settlement().is_some_and(|settlement| settlement.has_landlord_won == is_a_landlord));
         }
-        let share = |results: &mut dyn Iterator<Item = &bool>| {
-            let (won, all) =
-                results.fold((0.0, 0.0), |(won, all), &has_won| (won + f64::from(u8::from(has_won)), all + 1.0));
-            100.0 * won / f64::max(all, 1.0)
-        };
-        let mean = share(&mut wins.iter());
-        let spread = wins.chunks(2).map(|pair| (share(&mut pair.iter()) - mean).powi(2)).sum::<f64>().sqrt();
-        let (margin, [landlord, farmers]) = (
-            1.96 * spread / games.div_ceil(2) as f64,
-            [0, 1].map(|role| share(&mut wins.iter().skip(role).step_by(2))),
-        );
-        eprintln!(
-            "A won {mean:.1}% ± {margin:.1} at 95% confidence: {landlord:.1}% as the landlord, {farmers:.1}% as the farmers"
-        );
+        report_shares(&wins);
         let won = wins.iter().filter(|&&has_won| has_won).count();
         Ok(MatchScore { wins: won, losses: wins.len() - won, ..MatchScore::default() })
     }
+}
+
+/// Prints A's share of the wins. The two games of a deal are not independent, so the interval is taken over deals.
+fn report_shares(wins: &[bool]) {
+    let mean = percent_won(wins.iter());
+    let squares: f64 = wins.chunks(2).map(|deal| (percent_won(deal.iter()) - mean).powi(2)).sum();
+    let margin = 1.96 * squares.sqrt() / wins.len().div_ceil(2) as f64;
+    let landlord = percent_won(wins.iter().step_by(2));
+    let farmers = percent_won(wins.iter().skip(1).step_by(2));
+    eprintln!(
+        "A won {mean:.1}% ± {margin:.1} at 95% confidence: {landlord:.1}% as the landlord, {farmers:.1}% as the farmers"
+    );
+}
+
+fn percent_won<'a>(results: impl Iterator<Item = &'a bool> + Clone) -> f64 {
+    let games = results.clone().count();
+    let won = results.filter(|&&has_won| has_won).count();
+    100.0 * won as f64 / games.max(1) as f64
 }

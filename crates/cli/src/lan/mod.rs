@@ -29,7 +29,8 @@ pub fn host<G: CliGame>(
     options: &NetworkOptions,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (opponent, code) = (G::opponent(&options.level, &options.search)?, &options.code);
+    let opponent = G::opponent(&options.level, &options.search)?;
+    let code = &options.code;
     ensure!(minutes == 0 || G::SEATS.len() == 2, "--minutes is only for games for two");
     // A machine with no IPv6 binds `[::]` as `0.0.0.0`.
     let is_bound = |at: &SocketAddr| {
@@ -47,7 +48,9 @@ pub fn host<G: CliGame>(
         None => Room::host(bind, code, Identity::called(&options.name), settings, Some(room_store()), wake()),
     };
     let mut room = room.with_context(|| format!("cannot open a room at {bind}"))?;
-    room.addresses().iter().for_each(|address| eprintln!("listening at {address}"));
+    for address in room.addresses() {
+        eprintln!("listening at {address}");
+    }
     if G::SEATS.len() > 2 {
         room.stand_in(G::opponent(&options.level, &options.search)?.into(), Duration::ZERO);
     }
@@ -153,8 +156,13 @@ impl<G: CliGame> NetworkPlayer<G> {
         loop {
             self.room.refresh();
             self.report();
-            let (view, now) = (self.room.view(), Instant::now());
-            finished_at = view.record().finish().and(finished_at.or(Some(now)));
+            let view = self.room.view();
+            let now = Instant::now();
+            if view.record().finish().is_some() {
+                finished_at.get_or_insert(now);
+            } else {
+                finished_at = None;
+            }
             if let Some(finished_at) = finished_at {
                 let needs_redeal = view.record().game().needs_redeal();
                 let wait =
@@ -191,7 +199,8 @@ impl<G: CliGame> NetworkPlayer<G> {
     /// It lets a move be taken back, and takes a draw when it would at the board or when a match would end.
     fn answer(&mut self) {
         let view = self.room.view();
-        let (game, is_long) = (view.record().game(), view.record().done().len() >= MAX_PLIES);
+        let game = view.record().game();
+        let is_long = view.record().done().len() >= MAX_PLIES;
         match view.request() {
             Some(request) if !request.is_agreed && view.allows(&RoomCommand::Answer(true)) => {
                 let takes_a_draw = || is_long || self.opponent.accepts_draw(game, view.seat(), &Stop::new());
@@ -219,7 +228,9 @@ impl<G: CliGame> NetworkPlayer<G> {
                 }
             }
             _ => {
-                let (game, opponent, seed) = (view.record().game().clone(), self.opponent.clone(), self.rng.u64(..));
+                let game = view.record().game().clone();
+                let opponent = self.opponent.clone();
+                let seed = self.rng.u64(..);
                 self.search = Some((about, Task::start(&wake(), move |stop| opponent.choose(&game, seed, stop))));
             }
         }
@@ -227,16 +238,19 @@ impl<G: CliGame> NetworkPlayer<G> {
     }
 
     fn report(&mut self) {
-        if let Some((file, cause)) = self.room.take_failure().filter(|_| !self.has_warned) {
+        if let Some((file, cause)) = self.room.take_failure()
+            && !self.has_warned
+        {
             eprintln!("warning: cannot save {}: {cause}", file.display());
             self.has_warned = true;
         }
         let view = self.room.view();
         let is_complete = view.is_complete();
         self.has_met |= is_complete;
-        if std::mem::replace(&mut self.was_complete, is_complete) != is_complete && view.parting().is_none() {
+        if is_complete != self.was_complete && view.parting().is_none() {
             eprintln!("{}", if is_complete { "everyone is here" } else { "the link is down; waiting" });
         }
+        self.was_complete = is_complete;
         for line in view.chat() {
             if line.number > self.lines_read {
                 eprintln!("chat from {}: {}", line.name, line.text);

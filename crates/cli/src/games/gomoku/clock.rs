@@ -4,10 +4,10 @@ use std::time::Duration;
 
 pub struct Clock {
     pub turn_ms: u64,
-    /// 0 is no limit, whatever is said to be left.
+    /// The time for the whole game. 0 is no limit, whatever time is said to be left.
     pub match_ms: Option<u64>,
     stated_left_ms: Option<u64>,
-    /// Since that was stated, or else since the game began.
+    /// The time used since the time left was last stated, or else since the game began.
     spent_ms: u64,
 }
 
@@ -19,12 +19,16 @@ impl Default for Clock {
 
 impl Clock {
     pub fn set_time_left(&mut self, left_ms: u64) {
-        (self.stated_left_ms, self.spent_ms) = (Some(left_ms), 0);
+        self.stated_left_ms = Some(left_ms);
+        self.spent_ms = 0;
     }
 
-    /// A time that was stated since the last move is the new game's.
+    /// Starts a new game. A time left that was stated since the last move belongs to the new game.
     pub fn restart(&mut self) {
-        (self.stated_left_ms, self.spent_ms) = (self.stated_left_ms.filter(|_| self.spent_ms == 0), 0);
+        if self.spent_ms > 0 {
+            self.stated_left_ms = None;
+        }
+        self.spent_ms = 0;
     }
 
     pub fn spend(&mut self, time: Duration) {
@@ -34,7 +38,7 @@ impl Clock {
     /// A little short of the turn's limit, and a share of the match's that leaves time for a long game.
     pub fn time_for_a_move(&self, stones: usize) -> Duration {
         let for_the_turn = self.turn_ms.saturating_sub((self.turn_ms / 20).clamp(15, 250));
-        let left = self.stated_left_ms.or(self.match_ms).filter(|_| self.match_ms != Some(0));
+        let left = if self.match_ms == Some(0) { None } else { self.stated_left_ms.or(self.match_ms) };
         let share = |left: u64| left.saturating_sub(self.spent_ms + 100) / (14 + stones as u64 / 4);
         Duration::from_millis(left.map_or(for_the_turn, |left| for_the_turn.min(share(left))))
     }
@@ -58,7 +62,9 @@ mod tests {
     #[test]
     fn the_longest_game_fits_in_the_match_time_without_being_told_what_is_left() {
         let mut clock = Clock { turn_ms: 30_000, match_ms: Some(180_000), ..Clock::default() };
-        (0..400).step_by(2).for_each(|stones| clock.spend(clock.time_for_a_move(stones)));
+        for stones in (0..400).step_by(2) {
+            clock.spend(clock.time_for_a_move(stones));
+        }
         assert!((150_000..180_000).contains(&clock.spent_ms), "{}", clock.spent_ms);
         clock.match_ms = Some(0);
         assert_eq!(clock.time_for_a_move(0).as_millis(), 29_750);

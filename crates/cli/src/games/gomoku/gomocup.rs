@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc::sync_channel;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use shiziqi_ai::gomoku::Computer;
 use shiziqi_ai::{Level, Stop};
 use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
@@ -14,7 +14,7 @@ use shiziqi_rules::{Side, plain_text};
 use super::clock::Clock;
 use crate::input::Lines;
 
-/// `END` must be obeyed within a second. Until this much of it has gone, a move that was asked for first gets its time.
+/// `END` must be obeyed within a second. A search that is still running gets this much of that second.
 const END_GRACE: Duration = Duration::from_millis(500);
 /// What the program needs besides its table.
 const OWN_BYTES: u64 = 16 << 20;
@@ -23,7 +23,7 @@ struct Engine {
     computer: Computer,
     board: Option<Board>,
     rule: Rule,
-    /// In the order that they came, each with whether it is ours.
+    /// The stones in the order that they came, each with whether it is ours.
     stones: Vec<(Point, bool)>,
     /// Between `BOARD` and `DONE`: the stones so far, or the first thing that was wrong.
     listed: Option<Result<Vec<(Point, bool)>>>,
@@ -32,7 +32,8 @@ struct Engine {
 }
 
 pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Result<()> {
-    let (stop, (sender, lines)) = (Stop::new(), sync_channel(1024));
+    let stop = Stop::new();
+    let (sender, lines) = sync_channel(1024);
     let hurry = stop.clone();
     std::thread::spawn(move || {
         let mut input = Lines::of_standard_input();
@@ -46,7 +47,8 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
         }
     });
     let computer = Computer::new(level).with_threads(threads);
-    let (rule, clock) = (Rule::Freestyle, Clock::default());
+    let rule = Rule::Freestyle;
+    let clock = Clock::default();
     let mut engine = Engine { computer, board: None, rule, stones: Vec::new(), listed: None, clock, stop };
     for line in lines {
         let reply = match line {
@@ -73,7 +75,7 @@ impl Engine {
                 self.stones = listed?;
                 return self.play().map(Some);
             }
-            // An order of any other kind means that the list was given up.
+            // One of these commands in the middle of a list means that the manager gave the list up.
             ("start" | "restart" | "board" | "begin" | "turn" | "about", Some(_)) => return self.handle(line),
             (_, Some(listed)) => self.listed = Some(listed.and_then(|stones| self.with_row(stones, line))),
             ("board", None) => self.listed = Some(Ok(Vec::new())),
@@ -87,8 +89,8 @@ impl Engine {
         match command {
             "start" | "rectstart" => {
                 let (width, height) = rest.split_once(',').unwrap_or((rest, rest));
-                let board =
-                    width.trim().parse().ok().filter(|_| width.trim() == height.trim()).and_then(Board::of_size);
+                let is_square = width.trim() == height.trim();
+                let board = if is_square { width.trim().parse().ok().and_then(Board::of_size) } else { None };
                 self.board = Some(board.context("the board must be 15 or 20 points each way")?);
                 self.restart()?;
             }
@@ -101,8 +103,8 @@ impl Engine {
             }
             "takeback" => {
                 let point = self.point(rest)?;
-                self.stones
-                    .remove(self.stones.iter().position(|&(stone, _)| stone == point).context("no stone is there")?);
+                let index = self.stones.iter().position(|&(stone, _)| stone == point).context("no stone is there")?;
+                self.stones.remove(index);
             }
             "about" => {
                 return Ok(format!(
@@ -126,11 +128,8 @@ impl Engine {
     }
 
     fn set_info(&mut self, setting: &str) {
-        let Some((key, Ok(value))) =
-            setting.split_once(char::is_whitespace).map(|(key, value)| (key, value.trim().parse::<i128>()))
-        else {
-            return;
-        };
+        let Some((key, value)) = setting.split_once(char::is_whitespace) else { return };
+        let Ok(value) = value.trim().parse::<i128>() else { return };
         let value = value.clamp(0, u64::MAX.into()) as u64;
         match key {
             "timeout_turn" => self.clock.turn_ms = value,
@@ -147,7 +146,8 @@ impl Engine {
     }
 
     fn play(&mut self) -> Result<String> {
-        let (began, board) = (Instant::now(), self.board()?);
+        let began = Instant::now();
+        let board = self.board()?;
         let [ours, theirs] = [true, false]
             .map(|own| self.stones.iter().filter(|stone| stone.1 == own).map(|stone| stone.0).collect::<Vec<_>>());
         // The protocol names no colours. Black is the side that is to move when the stones are level.
@@ -177,9 +177,9 @@ impl Engine {
     }
 
     fn empty_point(&self, stones: &[(Point, bool)], text: &str) -> Result<Point> {
-        Some(self.point(text)?)
-            .filter(|&point| stones.iter().all(|stone| stone.0 != point))
-            .context("that point is taken")
+        let point = self.point(text)?;
+        ensure!(stones.iter().all(|&(stone, _)| stone != point), "that point is taken");
+        Ok(point)
     }
 
     fn point(&self, text: &str) -> Result<Point> {

@@ -44,7 +44,8 @@ pub fn fouls(diagram: &[String], out: &mut impl Write) -> Result<()> {
             let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
             words.map(|word| word.parse().with_context(|| format!("{word:.20} is not a point"))).collect()
         };
-        let (black, white) = (points(black)?, points(rest.split('|').next().unwrap_or_default())?);
+        let black = points(black)?;
+        let white = points(rest.split('|').next().unwrap_or_default())?;
         let position = Position::set_up(Rule::Renju, Board::Standard, [&black, &white], Side::Black);
         let position = position.context("a stone cannot be placed")?;
         Ok(position.fouls().map(|(point, _)| point.to_string()).collect::<Vec<_>>().join(" "))

@@ -14,7 +14,8 @@ const MAX_OPENINGS: usize = 2000;
 
 /// A few random stones close together, after which Hard sees no clear lead.
 pub fn even_ones(start: &Gomoku, wanted: usize, rng: &mut Rng) -> Vec<Gomoku> {
-    let (evaluator, mut seen) = (Computer::new(Level::Hard), HashSet::new());
+    let evaluator = Computer::new(Level::Hard);
+    let mut seen = HashSet::new();
     let random = |_| {
         let mut game = start.clone();
         let middle = start.position().board().centre().moved(rng.i32(-4..=4), rng.i32(-4..=4))?;
@@ -39,13 +40,18 @@ pub fn offsets(line: &str) -> Option<Vec<i8>> {
 
 /// Gomocup's form: each stone's place from the centre, across and down. `None` if the line is not in that form.
 pub fn from_offsets(start: &Gomoku, line: &str) -> Option<Result<Gomoku>> {
-    let (board, mut game) = (start.position().board(), start.clone());
-    let placed = offsets(line)?.chunks(2).try_for_each(|pair| {
+    Some(place_stones(start, &offsets(line)?))
+}
+
+fn place_stones(start: &Gomoku, offsets: &[i8]) -> Result<Gomoku> {
+    let board = start.position().board();
+    let mut game = start.clone();
+    for pair in offsets.chunks(2) {
         let &[across, down] = pair.as_array().context("its last stone has only one number")?;
         let point = board.centre().moved(across.into(), -i32::from(down)).filter(|&point| board.contains(point));
         let point =
             point.with_context(|| format!("{across},{down} is not on a {board} board (--board large is 20x20)"))?;
-        Ok(game.apply(Action::Place(point))?)
-    });
-    Some(placed.map(|()| game))
+        game.apply(Action::Place(point))?;
+    }
+    Ok(game)
 }

@@ -31,14 +31,17 @@ fn board_named(name: BoardName) -> Result<Board> {
 }
 
 pub fn solve(census: bool, board: Option<BoardName>, out: &mut impl Write) -> Result<()> {
-    let (tablebases, board) = (Tablebases::new(), board.map(board_named).transpose()?);
+    let tablebases = Tablebases::new();
+    let board = board.map(board_named).transpose()?;
     if board.is_none() {
         tablebases.build(Board::Small)?;
     }
     let tablebase = tablebases.build(board.unwrap_or(Board::Standard))?;
     if census {
         writeln!(out, "{}", CensusRow::HEADING)?;
-        tablebase.load()?.census().iter().try_for_each(|row| writeln!(out, "{row}"))?;
+        for row in tablebase.load()?.census() {
+            writeln!(out, "{row}")?;
+        }
     }
     Ok(())
 }

@@ -16,7 +16,8 @@ const MAX_TRIES: usize = 2000;
 
 /// Up to `wanted` different openings of a few random moves, after which Hard sees no clear lead.
 pub fn even_ones(board: Board, wanted: usize, rng: &mut Rng) -> Vec<Shiziqi> {
-    let (evaluator, mut seen) = (Computer::new(Level::Hard), HashSet::new());
+    let evaluator = Computer::new(Level::Hard);
+    let mut seen = HashSet::new();
     let random = |_| {
         let mut game = Shiziqi::new(Position::start(board, Side::Black));
         for _ in 0..PLIES {

@@ -1,4 +1,4 @@
-//! The solver's tables, built when they are first needed and rebuilt when they are found damaged.
+//! The solver's tablebases, built when they are first needed and rebuilt when they are found damaged.
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -22,7 +22,8 @@ impl Tablebases {
 
     /// Checks the whole table, and builds it if it is missing or damaged.
     pub fn build(&self, board: Board) -> Result<Tablebase> {
-        let (size, live) = (board.size(), std::io::stderr().is_terminal());
+        let size = board.size();
+        let live = std::io::stderr().is_terminal();
         let announced = std::sync::Once::new();
         let tablebase = Tablebase::build(&self.folder, board, &Stop::new(), &|part| {
             announced.call_once(|| eprintln!("solving the {size}×{size} board into {}", self.folder.display()));
@@ -44,9 +45,12 @@ impl Tablebases {
     }
 
     fn probe<T>(&self, game: &Shiziqi, ask: impl Fn(&Arc<Tablebase>) -> Result<T, TablebaseError>) -> Result<T> {
-        let (board, mut open) = (game.position().board(), self.open.lock().unwrap_or_else(PoisonError::into_inner));
-        if open.iter().all(|tablebase| tablebase.board() != board) {
-            open.extend(Tablebase::open(&self.folder, board).map(Arc::new));
+        let board = game.position().board();
+        let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
+        if open.iter().all(|tablebase| tablebase.board() != board)
+            && let Ok(tablebase) = Tablebase::open(&self.folder, board)
+        {
+            open.push(Arc::new(tablebase));
         }
         if let Some(Ok(answer)) = open.iter().find(|tablebase| tablebase.board() == board).map(&ask) {
             return Ok(answer);
@@ -58,7 +62,7 @@ impl Tablebases {
     }
 }
 
-/// Perfect, on either board.
+/// Plays as Perfect, on either board.
 impl Opponent<Shiziqi> for Tablebases {
     fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
         let best = self.probe(game, |tablebase| Perfect::new(tablebase.clone()).best(game, seed, stop));

@@ -1,4 +1,4 @@
-//! How long a `go` order lets the engine think.
+//! How long a `go` command lets the engine think.
 
 use std::time::Duration;
 
@@ -12,9 +12,9 @@ pub struct Go {
     pub time: Duration,
     pub depth: u8,
     pub nodes: u64,
-    /// The answer waits for `stop` or `ponderhit`.
+    /// Whether the answer waits for `stop` or `ponderhit`.
     pub is_held: bool,
-    /// The time starts only at `ponderhit`.
+    /// Whether the time starts only at `ponderhit`.
     pub ponders: bool,
 }
 
@@ -22,22 +22,28 @@ impl Go {
     /// `unit` is that of UCCI's `time` and `increment`. UCI's words are read too, and are always in milliseconds.
     pub fn read(words: &[&str], mover: Colour, unit: Duration) -> Result<Self> {
         let number = |key: &str| -> Result<Option<u64>> {
-            let value =
-                words.iter().position(|&word| word == key).map(|at| words.get(at + 1).copied().unwrap_or_default());
-            let read = |value: &str| value.parse::<i64>().with_context(|| format!("{key} needs a number"));
-            value.filter(|&value| value != "infinite").map(|value| Ok(read(value)?.max(0).unsigned_abs())).transpose()
+            let Some(at) = words.iter().position(|&word| word == key) else { return Ok(None) };
+            let value = words.get(at + 1).copied().unwrap_or_default();
+            if value == "infinite" {
+                return Ok(None);
+            }
+            let number: i64 = value.parse().with_context(|| format!("{key} needs a number"))?;
+            Ok(Some(number.max(0).unsigned_abs()))
         };
         let time =
             |key, unit: Duration| Ok::<_, anyhow::Error>(number(key)?.map(|count| unit * count.min(1 << 31) as u32));
-        let ([clock, bonus], milli) =
-            (if mover == Colour::Red { ["wtime", "winc"] } else { ["btime", "binc"] }, Duration::from_millis(1));
+        let [clock, bonus] = if mover == Colour::Red { ["wtime", "winc"] } else { ["btime", "binc"] };
+        let milli = Duration::from_millis(1);
         let increment = time("increment", unit)?.or(time(bonus, milli)?).unwrap_or_default();
         let moves = number("movestogo")?.filter(|&moves| moves > 0).unwrap_or(30).min(30) as u32;
         let share = time("time", unit)?
             .or(time(clock, milli)?)
             .map(|left| (left / moves + increment * 3 / 4).min(left * 9 / 10));
-        let (time, depth, nodes) = (time("movetime", milli)?.or(share), number("depth")?, number("nodes")?);
-        let (ponders, is_endless) = (words.contains(&"ponder"), time.is_none() && depth.is_none() && nodes.is_none());
+        let time = time("movetime", milli)?.or(share);
+        let depth = number("depth")?;
+        let nodes = number("nodes")?;
+        let ponders = words.contains(&"ponder");
+        let is_endless = time.is_none() && depth.is_none() && nodes.is_none();
         Ok(Self {
             // A little is left for the pipes.
             time: time.map_or(FOR_EVER, |time| time - (time / 20).min(Duration::from_millis(50))),

@@ -62,7 +62,9 @@ impl CliGame for Xiangqi {
 
     /// Three moves each, every one the best of a few drawn at random, after which Hard sees no clear lead.
     fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
-        let (chooser, evaluator, mut seen) = (Computer::new(Level::Medium), Computer::new(Level::Hard), HashSet::new());
+        let chooser = Computer::new(Level::Medium);
+        let evaluator = Computer::new(Level::Hard);
+        let mut seen = HashSet::new();
         let random = |_| {
             let mut game = self.clone();
             for _ in 0..6 {

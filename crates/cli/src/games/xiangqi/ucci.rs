@@ -42,6 +42,7 @@ struct Search {
     stop: Stop,
     began: Instant,
     deadline: Option<Instant>,
+    /// The search's result once it has finished. The inner `None` is a position with no move.
     chosen: Option<Option<Move>>,
 }
 
@@ -55,22 +56,24 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
             .chain([None])
             .try_for_each(|line| lines.send(Event::Line(line)))
     });
-    let (game, time_unit, computer) = (Some(Xiangqi::default()), Duration::from_millis(1), Computer::new(level));
     let mut engine = Engine {
         level,
-        computer,
+        computer: Computer::new(level),
         threads,
-        game,
+        game: Some(Xiangqi::default()),
         banned: Vec::new(),
-        time_unit,
+        time_unit: Duration::from_millis(1),
         speaks_uci: false,
         search: None,
         events,
     };
-    // Orders that come during a search wait for its end, as a script that is piped in would expect.
-    let (mut waiting, mut has_ended) = (VecDeque::<Result<String>>::new(), false);
+    // Commands that come during a search wait for its end, as a script that is piped in would expect.
+    let mut waiting = VecDeque::<Result<String>>::new();
+    let mut has_ended = false;
     while !(has_ended && engine.search.is_none() && waiting.is_empty()) {
-        if let Some(line) = waiting.pop_front_if(|_| engine.search.is_none()) {
+        if engine.search.is_none()
+            && let Some(line) = waiting.pop_front()
+        {
             match line.and_then(|line| engine.handle(&line, out)) {
                 Ok(true) => {}
                 Ok(false) => return Ok(writeln!(out, "bye")?),
@@ -83,7 +86,11 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
                 Ok(Event::Line(Some(_))) => writeln!(out, "info string error: too many orders are waiting")?,
                 Ok(Event::Line(None)) | Err(RecvTimeoutError::Disconnected) => has_ended = true,
                 Ok(Event::Progress(estimate)) => engine.report(&estimate, out)?,
-                Ok(Event::Finished(mv)) => engine.search.iter_mut().for_each(|search| search.chosen = Some(mv)),
+                Ok(Event::Finished(mv)) => {
+                    if let Some(search) = &mut engine.search {
+                        search.chosen = Some(mv);
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
@@ -94,7 +101,7 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
 }
 
 impl Engine {
-    /// Returns whether to go on.
+    /// Carries out a command. Returns `false` for `quit`.
     fn handle(&mut self, line: &str, out: &mut impl Write) -> Result<bool> {
         let plain = plain_text(line);
         match plain.split_whitespace().collect::<Vec<_>>()[..] {
@@ -103,17 +110,19 @@ impl Engine {
             ["ucinewgame"] | ["setoption", "newgame" | "clearhash"] => self.computer = Computer::new(self.level),
             ["setoption", "name", name, "value", value] | ["setoption", name, value] => self.set(name, value)?,
             ["position", ..] => {
-                (self.game, self.banned) = (None, Vec::new());
+                self.game = None;
+                self.banned = Vec::new();
                 self.game = Some(line.parse()?);
             }
             ["banmoves", ref moves @ ..] => {
                 let position = self.game.as_ref().context("there is no position")?.position();
                 self.banned = moves.iter().filter_map(|text| position.read_move(text).ok()).collect();
             }
-            ["go", ref words @ ..] => match self.go(words) {
-                Ok(()) => {}
-                Err(cause) => writeln!(out, "info string error: {cause:#}\n{}", self.no_move())?,
-            },
+            ["go", ref words @ ..] => {
+                if let Err(cause) = self.go(words) {
+                    writeln!(out, "info string error: {cause:#}\n{}", self.no_move())?;
+                }
+            }
             ["stop"] if !self.speaks_uci => writeln!(out, "nobestmove")?,
             ["quit"] => return Ok(false),
             [] | ["setoption" | "stop" | "ponderhit" | "probe", ..] => {}
@@ -150,19 +159,25 @@ impl Engine {
 
     fn go(&mut self, words: &[&str]) -> Result<()> {
         let game = self.game.clone().context("there is no position")?;
-        let (go, stop) = (Go::read(words, game.turn(), self.time_unit)?, Stop::new());
+        let go = Go::read(words, game.turn(), self.time_unit)?;
+        let stop = Stop::new();
         let named = words.iter().skip_while(|&&word| word != "searchmoves").skip(1);
         let named: Vec<Move> = named.filter_map(|text| game.position().read_move(text).ok()).collect();
         let mut among = if named.is_empty() { game.position().moves() } else { named };
         among.retain(|mv| !self.banned.contains(mv));
         let computer =
             self.computer.clone().with_threads(self.threads).with_time(go.search_time()).with_work(go.depth, go.nodes);
-        let (events, signal, is_master) = (self.events.clone(), stop.clone(), self.level == Level::Master);
+        let events = self.events.clone();
+        let signal = stop.clone();
+        let is_master = self.level == Level::Master;
         std::thread::spawn(move || {
-            let mut report = |estimate| _ = events.send(Event::Progress(estimate));
-            let chosen = match is_master {
-                true => computer.analyse(&game, &among, &signal, &mut report).map(|estimate| estimate.best),
-                false => computer.play(&game, &among, fastrand::u64(..), &signal),
+            let mut report = |estimate| {
+                events.send(Event::Progress(estimate)).ok();
+            };
+            let chosen = if is_master {
+                computer.analyse(&game, &among, &signal, &mut report).map(|estimate| estimate.best)
+            } else {
+                computer.play(&game, &among, fastrand::u64(..), &signal)
             };
             events.send(Event::Finished(chosen))
         });
@@ -170,32 +185,45 @@ impl Engine {
         Ok(())
     }
 
-    /// Sees to an order that is meant for a search in progress. Returns whether there is no more to do about it.
+    /// Handles a command that is meant for a search in progress. Returns `false` if the command must still be queued.
     fn interrupt(&mut self, line: &str, is_next: bool, out: &mut impl Write) -> Result<bool> {
-        let (Some(search), plain) = (self.search.as_mut().filter(|_| is_next), plain_text(line)) else {
-            return Ok(false);
+        let search = match &mut self.search {
+            Some(search) if is_next => search,
+            _ => return Ok(false),
         };
+        let plain = plain_text(line);
         let command = plain.split_whitespace().next().unwrap_or_default();
         match command {
-            "stop" | "quit" => (search.go.is_held, search.deadline) = (false, Some(Instant::now())),
-            "ponderhit" => (search.go.is_held, search.deadline) = (false, Instant::now().checked_add(search.go.time)),
+            "stop" | "quit" => {
+                search.go.is_held = false;
+                search.deadline = Some(Instant::now());
+            }
+            "ponderhit" => {
+                search.go.is_held = false;
+                search.deadline = Instant::now().checked_add(search.go.time);
+            }
             "isready" => writeln!(out, "readyok")?,
             _ => return Ok(false),
         }
         Ok(command != "quit")
     }
 
-    /// A search with no end of its own is ended when the input `is_past` it.
+    /// Stops the search if its time is up, and prints its move when it may. `is_past` says that the input has gone on
+    /// or ended, which stops a search that has no end of its own.
     fn answer_if_due(&mut self, is_past: bool, out: &mut impl Write) -> Result<()> {
         let Some(search) = &mut self.search else { return Ok(()) };
         if (is_past && search.go.is_held) || search.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             search.go.is_held = false;
             search.stop.raise();
         }
-        match self.search.take_if(|search| search.chosen.is_some() && !search.go.is_held).map(|done| done.chosen) {
-            Some(Some(Some(mv))) => writeln!(out, "bestmove {mv}")?,
-            Some(_) => writeln!(out, "{}", self.no_move())?,
-            None => {}
+        if let Some(chosen) = search.chosen
+            && !search.go.is_held
+        {
+            self.search = None;
+            match chosen {
+                Some(mv) => writeln!(out, "bestmove {mv}")?,
+                None => writeln!(out, "{}", self.no_move())?,
+            }
         }
         Ok(())
     }
