@@ -4,11 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{PossibleValue, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use shiziqi_ai::Level;
 use shiziqi_play::lan::Code;
 
+use crate::game_entry::GameEntry;
+use crate::games::GAMES;
 use crate::player::Player;
 
 /// Shiziqi (石子棋) and its fellow games on the command line.
@@ -20,7 +22,7 @@ use crate::player::Player;
 #[command(name = "shiziqi-cli", version)]
 pub enum Command {
     #[command(flatten)]
-    GameCommand(GameCommand),
+    Game(GameCommand),
     /// Have a computer play one game in the room at this address. Prints the result, then the final POSITION.
     Join {
         /// An IPv4 or IPv6 address or a computer's name, with its port.
@@ -57,19 +59,9 @@ pub enum Command {
         over: Option<String>,
     },
     /// Speak the Gomocup protocol. A copy of this program whose name starts with "pbrain-" does so by itself.
-    Gomocup {
-        #[arg(long, default_value = "master")]
-        level: Level,
-        #[command(flatten)]
-        threads: Threads,
-    },
+    Gomocup(EngineOptions),
     /// Speak UCCI, for Xiangqi programs.
-    Ucci {
-        #[arg(long, default_value = "master")]
-        level: Level,
-        #[command(flatten)]
-        threads: Threads,
-    },
+    Ucci(EngineOptions),
 }
 
 impl Command {
@@ -150,9 +142,12 @@ pub enum GameCommand {
 }
 
 impl GameCommand {
-    /// The seed that a hosted game's cards are shuffled with, if it has one.
-    pub fn shuffling_seed(&self) -> Option<u64> {
-        if let Self::Host { network, .. } = self { network.search.seed } else { None }
+    pub fn start_options(&self) -> StartOptions {
+        let seed = match self {
+            Self::Host { network, .. } => network.search.seed,
+            _ => None,
+        };
+        StartOptions { board: self.choice().board, seed }
     }
 
     pub fn choice(&self) -> GameChoice {
@@ -168,27 +163,32 @@ impl GameCommand {
 #[derive(Args, Clone, Copy)]
 pub struct GameChoice {
     /// Which game.
-    #[arg(long, default_value = "shiziqi", ignore_case = true)]
-    pub game: GameName,
+    #[arg(long, default_value = GAMES[0].name, ignore_case = true)]
+    pub game: GameEntry,
     /// Which board, where a position or a file does not say.
     #[arg(long, default_value = "standard", ignore_case = true)]
     pub board: BoardName,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum GameName {
-    Shiziqi,
-    /// Five or more in a row.
-    #[value(alias = "freestyle")]
-    Gomoku,
-    /// Exactly five in a row.
-    Standard,
-    Renju,
-    Xiangqi,
-    Doudizhu,
+impl ValueEnum for GameEntry {
+    fn value_variants<'a>() -> &'a [Self] {
+        GAMES
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.possible_value())
+    }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+/// What a game's start is made from.
+#[derive(Clone, Copy)]
+pub struct StartOptions {
+    pub board: BoardName,
+    /// The seed that `host` shuffles cards with, if it was given one.
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum BoardName {
     Standard,
     /// Shiziqi's 4×4.
@@ -228,6 +228,14 @@ pub struct SearchOptions {
 }
 
 #[derive(Args, Clone, Copy)]
+pub struct EngineOptions {
+    #[arg(long, default_value = "master")]
+    pub level: Level,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args, Clone, Copy)]
 pub struct Threads {
     /// How many threads Master searches on.
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
@@ -251,5 +259,13 @@ impl SearchOptions {
 
     pub fn threads(&self) -> NonZeroUsize {
         self.threads.count()
+    }
+
+    /// Gives a computer `--ms`, if that was set, through its own `with_time`.
+    pub fn apply_time<C>(&self, computer: C, with_time: fn(C, Duration) -> C) -> C {
+        match self.time() {
+            Some(time) => with_time(computer, time),
+            None => computer,
+        }
     }
 }

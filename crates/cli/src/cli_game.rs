@@ -1,42 +1,59 @@
-//! The commands that are the same for every game, and what they need to know of one.
+//! What the commands need to know of a game.
 
 use std::io::Write;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail};
 use fastrand::Rng;
-use shiziqi_ai::{NoChoice, Opponent, Stop};
-use shiziqi_play::{Record, read_records_like, read_text};
-use shiziqi_rules::Notation;
+use shiziqi_ai::{Level, Opponent};
+use shiziqi_play::Record;
+use shiziqi_rules::{Notation, ParsedGame, plain_text};
 
-use crate::arguments::{GameCommand, SearchOptions};
-use crate::match_runner::MatchScore;
+use crate::arguments::SearchOptions;
+use crate::match_runner::{self, MatchScore};
 use crate::player::Player;
-use crate::{input, lan, match_runner};
+use crate::{input, openings};
 
-/// Where a method takes `self`, that is the start that `--game` and `--board` chose.
+/// A game on the command line. A simple game for two supplies only [`Self::computer`].
+///
+/// `self` is the start that `--game` and `--board` chose, except where a method speaks of this game or position.
 pub trait CliGame: Notation {
-    /// A POSITION.
-    fn read(&self, text: &str) -> Result<Self>;
+    /// The built-in computer.
+    fn computer(level: Level, options: &SearchOptions) -> Box<dyn Opponent<Self>>;
 
-    fn read_opening(&self, line: &str) -> Result<Self>;
-
-    /// Whether a line of input is a comment, a title or the like.
-    fn is_skipped(line: &str, is_first: bool) -> bool;
-
-    /// The POSITION that has been reached, with no ` moves` part.
-    fn position_text(&self) -> String;
-
-    /// Whether a game from that position has the same rules and board.
-    fn has_same_rules_as(&self, position: &str) -> bool {
-        self.write_position() == position
+    /// Any player that is not a level, such as an external engine.
+    fn other_player(player: &Player, _options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
+        bail!(player.refusal())
     }
 
-    /// Whether it has ended in a way that calls for another game at once.
-    fn needs_redeal(&self) -> bool {
-        false
+    /// Reads a POSITION: by default a position in the game's notation, perhaps followed by ` moves` and some moves.
+    fn read(&self, text: &str) -> Result<Self> {
+        let text = plain_text(text);
+        let (position, moves) = text.split_once("moves").unwrap_or((&text, ""));
+        let ParsedGame { start: mut game, actions, .. } = Self::read_game(position, moves)?;
+        for action in actions {
+            game.replay(action)?;
+        }
+        Ok(game)
     }
 
+    /// Reads a line of an openings file.
+    fn read_opening(&self, line: &str) -> Result<Self> {
+        self.read(line)
+    }
+
+    /// Whether a line of input is blank, a comment, or a title on the first line.
+    fn is_skipped(&self, line: &str, is_first: bool) -> bool {
+        let may_be_a_title =
+            is_first && !input::is_punctuated_like(line, &self.position_text()) && self.read(line).is_err();
+        line.trim().is_empty() || input::is_comment_or_title(line, may_be_a_title, |_| false)
+    }
+
+    /// This position as a POSITION, with no ` moves` part.
+    fn position_text(&self) -> String {
+        self.write_position()
+    }
+
+    /// The number of sequences of `depth` moves from this position.
     fn perft(&self, depth: u8) -> u64 {
         let after = |action| {
             let mut game = self.clone();
@@ -49,11 +66,18 @@ pub trait CliGame: Notation {
         }
     }
 
-    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>>;
+    /// Up to `wanted` short, different and roughly even openings. By default each is one random move.
+    fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
+        let mut first_moves = self.actions();
+        rng.shuffle(&mut first_moves);
+        first_moves
+            .into_iter()
+            .filter_map(|action| openings::play_out(self, 1, |_| Some(action)))
+            .take(wanted)
+            .collect()
+    }
 
-    /// Up to `wanted` short, different and roughly even ones.
-    fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self>;
-
+    /// Plays `games` games between two players, and returns the first player's score.
     fn play_match(
         players: [&dyn Opponent<Self>; 2],
         openings: &[Self],
@@ -62,61 +86,28 @@ pub trait CliGame: Notation {
     ) -> Result<MatchScore> {
         Ok(match_runner::play(players, openings, games, rng))
     }
-}
 
-pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut impl Write) -> Result<()> {
-    match command {
-        GameCommand::Perft { position: None, depth, .. } => Ok(writeln!(out, "{}", start.perft(depth))?),
-        GameCommand::Perft { position: Some(position), depth, .. } => {
-            input::answer_each(start, &[position], out, |game| Ok(game.perft(depth)))
-        }
-        GameCommand::Best { level, search, position, .. } => {
-            let opponent = G::opponent(&level, &search)?;
-            let seed = search.seed();
-            input::answer_each(start, &position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
-                Ok(action) => Ok(action.to_string()),
-                Err(NoChoice::GameOver) => Ok("none".into()),
-                Err(cause) => Err(cause.into()),
-            })
-        }
-        GameCommand::Match { a, b, games, search, openings, .. } => {
-            let a = G::opponent(&a, &search)?;
-            let b = G::opponent(&b, &search)?;
-            let mut rng = Rng::with_seed(search.seed.unwrap_or(0));
-            let openings = match openings {
-                Some(file) => read_openings(start, &file)
-                    .with_context(|| format!("cannot use the openings in {}", file.display()))?,
-                None => start.openings(games.div_ceil(2), &mut rng),
-            };
-            Ok(writeln!(out, "{}", G::play_match([&*a, &*b], &openings, games, &mut rng)?)?)
-        }
-        GameCommand::Replay { file, .. } => {
-            let records = read_text(&file).map_err(Into::into).and_then(|text| read_records_like(&text, start));
-            for record in records.with_context(|| format!("cannot replay {}", file.display()))? {
-                write_result(&record, out)?;
-            }
-            Ok(())
-        }
-        GameCommand::Host { bind, minutes, guests, network, .. } => {
-            lan::host(start, bind, (minutes, guests), &network, out)
-        }
+    /// Whether a game from `position` has this start's rules and board, so that `host` may resume it.
+    fn has_same_rules_as(&self, position: &str) -> bool {
+        self.write_position() == position
+    }
+
+    /// Whether this game has ended in a way that calls for another at once.
+    fn needs_redeal(&self) -> bool {
+        false
     }
 }
 
-pub fn write_result<G: CliGame>(record: &Record<G>, out: &mut impl Write) -> Result<()> {
+/// The opponent that `--level` or a match's player names.
+pub fn opponent<G: CliGame>(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<G>>> {
+    match player {
+        Player::Level(level) => Ok(G::computer(*level, options)),
+        other => G::other_player(other, options),
+    }
+}
+
+/// Prints a game's result, and then its final POSITION.
+pub fn write_result<G: CliGame>(record: &Record<G>, out: &mut dyn Write) -> Result<()> {
     let score = record.score().map_or("*".into(), |score| score.to_string());
     Ok(writeln!(out, "{score}\n{}", record.game().position_text())?)
-}
-
-fn read_openings<G: CliGame>(start: &G, file: &Path) -> Result<Vec<G>> {
-    let mut openings = Vec::new();
-    for (line, number) in read_text(file)?.lines().zip(1..) {
-        if !line.trim().is_empty() && !G::is_skipped(line, openings.is_empty()) {
-            let game = start.read_opening(line).with_context(|| format!("line {number}"))?;
-            ensure!(game.outcome().is_none(), "line {number}: that game is already over");
-            openings.push(game);
-        }
-    }
-    ensure!(!openings.is_empty(), "it holds none");
-    Ok(openings)
 }

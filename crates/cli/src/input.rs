@@ -13,20 +13,24 @@ use crate::cli_game::CliGame;
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// Standard input, in any encoding that [`decode_text`] reads.
-pub struct Lines {
+struct Lines {
     input: Box<dyn BufRead>,
     is_within_a_long_line: bool,
 }
 
 impl Lines {
-    pub fn of_standard_input() -> Self {
+    fn of_standard_input() -> Self {
         // PowerShell pipes and saves text as UTF-16, whose lines cannot be split as bytes.
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin().lock());
         Self { input: Box::new(io::BufReader::new(decoded)), is_within_a_long_line: false }
     }
+}
 
-    /// `None` at the end, or once the input cannot be read.
-    pub fn next_line(&mut self) -> Option<Result<String>> {
+/// The lines end with the input, or once it cannot be read.
+impl Iterator for Lines {
+    type Item = Result<String>;
+
+    fn next(&mut self) -> Option<Result<String>> {
         if std::mem::take(&mut self.is_within_a_long_line) {
             self.input.skip_until(b'\n').ok()?;
         }
@@ -42,20 +46,35 @@ impl Lines {
     }
 }
 
+/// Reads standard input on another thread, so that an engine server hears commands during a search.
+///
+/// `deliver` gets each line and then `None`, unless it returns `false` first.
+pub fn read_in_background(mut deliver: impl FnMut(Option<Result<String>>) -> bool + Send + 'static) {
+    std::thread::spawn(move || {
+        for line in Lines::of_standard_input() {
+            if !deliver(Some(line)) {
+                return;
+            }
+        }
+        deliver(None);
+    });
+}
+
 /// Writes a line for the position that `words` spell or, if they are `-`, for each line of standard input.
 pub fn answer_each<G: CliGame, T: Display>(
     start: &G,
     words: &[String],
-    out: &mut impl Write,
+    out: &mut dyn Write,
     mut answer: impl FnMut(&G) -> Result<T>,
 ) -> Result<()> {
-    answer_lines(words, G::is_skipped, out, |line| answer(&start.read(line).context("that is not a position")?))
+    let is_skipped = |line: &str, is_first| start.is_skipped(line, is_first);
+    answer_lines(words, is_skipped, out, |line| answer(&start.read(line).context("that is not a position")?))
 }
 
 pub fn answer_lines<T: Display>(
     words: &[String],
     is_skipped: impl Fn(&str, bool) -> bool,
-    out: &mut impl Write,
+    out: &mut dyn Write,
     mut answer: impl FnMut(&str) -> Result<T>,
 ) -> Result<()> {
     let mut reply = |line: &str| -> Result<()> {
@@ -65,8 +84,7 @@ pub fn answer_lines<T: Display>(
     if words != ["-"] {
         return reply(&words.join(" "));
     }
-    let mut input = Lines::of_standard_input();
-    for (text, number) in std::iter::from_fn(|| input.next_line()).zip(1_u64..) {
+    for (text, number) in Lines::of_standard_input().zip(1_u64..) {
         let answered =
             text.and_then(|text| text.lines().filter(|line| !is_skipped(line, number == 1)).try_for_each(&mut reply));
         answered.with_context(|| format!("line {number}"))?;
@@ -81,4 +99,23 @@ pub fn is_comment_or_title(line: &str, is_first: bool, is_play: impl Fn(&str) ->
     let is_title =
         (!plain.is_ascii() || plain.split_whitespace().count() > 1) && !plain.split(['/', ' ', '\t']).any(is_play);
     plain.trim().starts_with('#') || (is_first && is_title)
+}
+
+/// Whether a line has two or more of the punctuation marks that `position` is written with.
+/// Such a line is a position with a mistake in it, which must be reported and not skipped as a title.
+pub fn is_punctuated_like(line: &str, position: &str) -> bool {
+    plain_text(line).chars().filter(|&mark| mark.is_ascii_punctuation() && position.contains(mark)).count() >= 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistyped_position_is_told_from_a_title_by_its_punctuation() {
+        let position = ".../.../... x";
+        assert!(is_punctuated_like("x../.o./.. x", position));
+        assert!(is_punctuated_like("ｘｏｘ／ｏｘｏ／ｘ ｏ", position));
+        assert!(!is_punctuated_like("Grandpa's puzzles, no. 2", position));
+    }
 }

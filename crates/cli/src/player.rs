@@ -2,9 +2,9 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::Context;
-use shiziqi_ai::Level;
-use shiziqi_rules::plain_text;
+use anyhow::{Context, bail};
+use shiziqi_ai::{Level, Opponent};
+use shiziqi_rules::{Game, plain_text};
 
 use crate::arguments::SearchOptions;
 
@@ -37,16 +37,17 @@ impl Player {
             _ => "perfect and counter:N play only Shiziqi",
         }
     }
-}
 
-/// `new` takes the program, its arguments and its time for a move.
-pub fn external_engine<'a, Engine>(
-    command: &'a [String],
-    options: &SearchOptions,
-    new: fn(&'a String, &'a [String], Duration) -> Engine,
-) -> anyhow::Result<Engine> {
-    let (program, arguments) = command.split_first().context("engine: needs a command")?;
-    Ok(new(program, arguments, options.time().unwrap_or(ENGINE_TIME)))
+    /// The external engine that this player names. `new` takes the program, its arguments and its time for a move.
+    pub fn external_engine<'a, G: Game, Engine: Opponent<G> + 'static>(
+        &'a self,
+        options: &SearchOptions,
+        new: fn(&'a String, &'a [String], Duration) -> Engine,
+    ) -> anyhow::Result<Box<dyn Opponent<G>>> {
+        let Self::Engine(command) = self else { bail!(self.refusal()) };
+        let (program, arguments) = command.split_first().context("engine: needs a command")?;
+        Ok(Box::new(new(program, arguments, options.time().unwrap_or(ENGINE_TIME))))
+    }
 }
 
 /// A path to a program is taken whole, spaces and all. Anything else is split into words, and no shell sees it.

@@ -6,18 +6,18 @@ use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use shiziqi_ai::doudizhu::{Computer, LowestPlay};
 use shiziqi_ai::{Level, Opponent, Stop};
+use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{BadCards, Deal, Play, Ranks, Scoring, Series};
-use shiziqi_rules::{Game, Notation};
 
-use crate::arguments::{BoardName, SearchOptions};
+use crate::arguments::{BoardName, SearchOptions, StartOptions};
 use crate::cli_game::CliGame;
 use crate::input;
 use crate::match_runner::MatchScore;
 use crate::player::Player;
 
 /// A first deal, shuffled with the system's randomness unless there is a seed.
-pub fn start(board: BoardName, seed: Option<u64>) -> Result<Deal> {
-    ensure!(matches!(board, BoardName::Standard), "Dou Dizhu has no board");
+pub fn start(StartOptions { board, seed }: StartOptions) -> Result<Deal> {
+    ensure!(board == BoardName::Standard, "Dou Dizhu has no board");
     let series = Series::new(Scoring::Stakes, 0);
     if let Some(seed) = seed {
         let mut rng = Rng::with_seed(seed);
@@ -38,7 +38,7 @@ pub fn start(board: BoardName, seed: Option<u64>) -> Result<Deal> {
     }
 }
 
-pub fn cards(play: &str, over: Option<&str>, out: &mut impl Write) -> Result<()> {
+pub fn cards(play: &str, over: Option<&str>, out: &mut dyn Write) -> Result<()> {
     let read = |text: &str| match text.parse::<Ranks>() {
         Err(BadCards::TooMany(_)) => Ok(None),
         ranks => {
@@ -54,8 +54,15 @@ pub fn cards(play: &str, over: Option<&str>, out: &mut impl Write) -> Result<()>
 }
 
 impl CliGame for Deal {
-    fn read(&self, text: &str) -> Result<Self> {
-        Ok(text.parse()?)
+    fn computer(level: Level, options: &SearchOptions) -> Box<dyn Opponent<Self>> {
+        Box::new(options.apply_time(Computer::new(level), Computer::with_time))
+    }
+
+    fn other_player(player: &Player, _: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
+        match player {
+            Player::Lowest => Ok(Box::new(LowestPlay::default())),
+            _ => bail!("Dou Dizhu's players are beginner, medium, master and lowest"),
+        }
     }
 
     fn read_opening(&self, line: &str) -> Result<Self> {
@@ -64,12 +71,8 @@ impl CliGame for Deal {
         Ok(deal)
     }
 
-    fn is_skipped(line: &str, is_first: bool) -> bool {
+    fn is_skipped(&self, line: &str, is_first: bool) -> bool {
         line.trim().is_empty() || input::is_comment_or_title(line, is_first, |word| word.starts_with("totals:"))
-    }
-
-    fn position_text(&self) -> String {
-        self.write_position()
     }
 
     fn has_same_rules_as(&self, _: &str) -> bool {
@@ -78,16 +81,6 @@ impl CliGame for Deal {
 
     fn needs_redeal(&self) -> bool {
         self.outcome().is_some() && self.settlement().is_none() && !self.series().is_over()
-    }
-
-    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
-        Ok(match player {
-            Player::Level(level) => {
-                Box::new(options.time().into_iter().fold(Computer::new(*level), Computer::with_time))
-            }
-            Player::Lowest => Box::new(LowestPlay::default()),
-            _ => bail!("Dou Dizhu's players are beginner, medium, master and lowest"),
-        })
     }
 
     /// Deals whose bidding Medium has done for all four.

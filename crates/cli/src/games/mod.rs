@@ -1,6 +1,18 @@
-//! The games.
+//! The list of games. A new game is a module here and a line in [`GAMES`].
 
 pub mod doudizhu;
 pub mod gomoku;
 pub mod shiziqi;
 pub mod xiangqi;
+
+use crate::game_entry::GameEntry;
+
+/// Every choice of `--game`. The first is the default.
+pub const GAMES: &[GameEntry] = &[
+    GameEntry::new("shiziqi", &shiziqi::start),
+    GameEntry::new("gomoku", &gomoku::start_freestyle).with_alias("freestyle").with_help("Five or more in a row"),
+    GameEntry::new("standard", &gomoku::start_standard).with_help("Exactly five in a row"),
+    GameEntry::new("renju", &gomoku::start_renju),
+    GameEntry::new("xiangqi", &xiangqi::start),
+    GameEntry::new("doudizhu", &doudizhu::start),
+];

@@ -1,7 +1,7 @@
 //! The Gomocup protocol, as an engine speaks it.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
+
 use std::sync::mpsc::sync_channel;
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,8 @@ use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
 use shiziqi_rules::{Side, plain_text};
 
 use super::clock::Clock;
-use crate::input::Lines;
+use crate::arguments::EngineOptions;
+use crate::input;
 
 /// `END` must be obeyed within a second. A search that is still running gets this much of that second.
 const END_GRACE: Duration = Duration::from_millis(500);
@@ -31,22 +32,22 @@ struct Engine {
     stop: Stop,
 }
 
-pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Result<()> {
+pub fn serve(EngineOptions { level, threads }: EngineOptions, out: &mut dyn Write) -> Result<()> {
     let stop = Stop::new();
     let (sender, lines) = sync_channel(1024);
     let hurry = stop.clone();
-    std::thread::spawn(move || {
-        let mut input = Lines::of_standard_input();
-        while let Some(line) = input.next_line() {
-            let line = line.map(|line| plain_text(&line));
-            let is_end = line.as_ref().is_ok_and(|line| line.trim() == "end");
-            if sender.send(line).is_err() || is_end {
-                std::thread::sleep(END_GRACE);
-                return hurry.raise();
-            }
+    input::read_in_background(move |line| {
+        let Some(line) = line else { return false };
+        let line = line.map(|line| plain_text(&line));
+        let is_end = line.as_ref().is_ok_and(|line| line.trim() == "end");
+        let goes_on = sender.send(line).is_ok() && !is_end;
+        if !goes_on {
+            std::thread::sleep(END_GRACE);
+            hurry.raise();
         }
+        goes_on
     });
-    let computer = Computer::new(level).with_threads(threads);
+    let computer = Computer::new(level).with_threads(threads.count());
     let rule = Rule::Freestyle;
     let clock = Clock::default();
     let mut engine = Engine { computer, board: None, rule, stones: Vec::new(), listed: None, clock, stop };

@@ -8,17 +8,29 @@ use std::io::Write;
 
 use anyhow::{Context, Result, bail};
 use fastrand::Rng;
-use shiziqi_ai::Opponent;
 use shiziqi_ai::gomoku::{Computer, ExternalEngine};
+use shiziqi_ai::{Level, Opponent};
 use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
 use shiziqi_rules::{Side, plain_text};
 
-use crate::arguments::{BoardName, SearchOptions};
+use crate::arguments::{BoardName, SearchOptions, StartOptions};
 use crate::cli_game::CliGame;
 use crate::input;
-use crate::player::{Player, external_engine};
+use crate::player::Player;
 
-pub fn start(rule: Rule, board: BoardName) -> Result<Gomoku> {
+pub fn start_freestyle(options: StartOptions) -> Result<Gomoku> {
+    start(Rule::Freestyle, options.board)
+}
+
+pub fn start_standard(options: StartOptions) -> Result<Gomoku> {
+    start(Rule::Standard, options.board)
+}
+
+pub fn start_renju(options: StartOptions) -> Result<Gomoku> {
+    start(Rule::Renju, options.board)
+}
+
+fn start(rule: Rule, board: BoardName) -> Result<Gomoku> {
     match board {
         BoardName::Standard => Ok(Gomoku::new(rule, Board::Standard)),
         BoardName::Large => Ok(Gomoku::new(rule, Board::Large)),
@@ -33,8 +45,8 @@ fn is_play(word: &str) -> bool {
     ) || word.contains('|')
 }
 
-/// For each diagram, the points that Renju forbids to Black.
-pub fn fouls(diagram: &[String], out: &mut impl Write) -> Result<()> {
+/// Prints, for each diagram, the points that Renju forbids to Black.
+pub fn fouls(diagram: &[String], out: &mut dyn Write) -> Result<()> {
     let is_skipped =
         |line: &str, is_first| line.trim().is_empty() || input::is_comment_or_title(line, is_first, is_play);
     input::answer_lines(diagram, is_skipped, out, |line| {
@@ -53,6 +65,14 @@ pub fn fouls(diagram: &[String], out: &mut impl Write) -> Result<()> {
 }
 
 impl CliGame for Gomoku {
+    fn computer(level: Level, options: &SearchOptions) -> Box<dyn Opponent<Self>> {
+        Box::new(options.apply_time(Computer::new(level).with_threads(options.threads()), Computer::with_time))
+    }
+
+    fn other_player(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
+        player.external_engine(options, ExternalEngine::new)
+    }
+
     fn read(&self, text: &str) -> Result<Self> {
         Ok(self.read_like(text)?)
     }
@@ -61,8 +81,8 @@ impl CliGame for Gomoku {
         openings::from_offsets(self, line).unwrap_or_else(|| self.read(line))
     }
 
-    /// An empty line is the empty board.
-    fn is_skipped(line: &str, is_first: bool) -> bool {
+    /// An empty line is the empty board, and so is not skipped.
+    fn is_skipped(&self, line: &str, is_first: bool) -> bool {
         let has_offsets = plain_text(line).split(',').filter(|field| field.trim().parse::<f32>().is_ok()).count() > 2;
         let has_a_word = line.split_whitespace().any(|word| word.len() > 2);
         let may_be_a_title = has_a_word
@@ -75,17 +95,6 @@ impl CliGame for Gomoku {
 
     fn position_text(&self) -> String {
         self.stones().iter().map(Point::to_string).collect()
-    }
-
-    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
-        Ok(match player {
-            Player::Level(level) => {
-                let computer = Computer::new(*level).with_threads(options.threads());
-                Box::new(options.time().into_iter().fold(computer, Computer::with_time))
-            }
-            Player::Engine(command) => Box::new(external_engine(command, options, ExternalEngine::new)?),
-            other => bail!("{}", other.refusal()),
-        })
     }
 
     fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {

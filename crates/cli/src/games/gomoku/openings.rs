@@ -1,7 +1,5 @@
 //! Where the games of a match begin.
 
-use std::collections::HashSet;
-
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use shiziqi_ai::gomoku::Computer;
@@ -9,27 +7,21 @@ use shiziqi_ai::{Level, Stop};
 use shiziqi_rules::gomoku::{Action, Gomoku};
 use shiziqi_rules::{Game, plain_text};
 
-/// A longer match repeats them.
-const MAX_OPENINGS: usize = 2000;
+use crate::openings::{MAX_TRIES, distinct_and_even, play_out};
 
 /// A few random stones close together, after which Hard sees no clear lead.
 pub fn even_ones(start: &Gomoku, wanted: usize, rng: &mut Rng) -> Vec<Gomoku> {
-    let evaluator = Computer::new(Level::Hard);
-    let mut seen = HashSet::new();
     let random = |_| {
-        let mut game = start.clone();
         let middle = start.position().board().centre().moved(rng.i32(-4..=4), rng.i32(-4..=4))?;
-        for _ in 0..rng.usize(3..=6) {
-            game.apply(Action::Place(middle.moved(rng.i32(-3..=3), rng.i32(-3..=3))?)).ok()?;
-        }
-        Some(game)
+        let plies = rng.usize(3..=6);
+        play_out(start, plies, |_| middle.moved(rng.i32(-3..=3), rng.i32(-3..=3)).map(Action::Place))
     };
+    let evaluator = Computer::new(Level::Hard);
     let is_even = |game: &Gomoku| {
         let estimate = evaluator.analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ());
         estimate.is_some_and(|estimate| (0.38..0.62).contains(&estimate.prospect.share()))
     };
-    let different = (0..100 * MAX_OPENINGS).filter_map(random).filter(|game| seen.insert(*game.position()));
-    different.filter(is_even).take(wanted.min(MAX_OPENINGS)).collect()
+    distinct_and_even((0..MAX_TRIES).filter_map(random), wanted, |game| *game.position(), is_even)
 }
 
 /// The numbers of a line that has nothing else.

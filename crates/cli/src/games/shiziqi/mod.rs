@@ -1,25 +1,30 @@
 //! Shiziqi on the command line.
 
-mod openings;
 mod tablebases;
 
 use std::io::Write;
 
 use anyhow::{Result, bail};
 use fastrand::Rng;
-use shiziqi_ai::Opponent;
 use shiziqi_ai::shiziqi::{CensusRow, Computer, StoneCounter};
-use shiziqi_rules::plain_text;
+use shiziqi_ai::{Level, Opponent, Stop};
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side, perft};
+use shiziqi_rules::{Game, plain_text};
 
-use crate::arguments::{BoardName, SearchOptions};
+use crate::arguments::{BoardName, SearchOptions, StartOptions};
 use crate::cli_game::CliGame;
-use crate::input;
 use crate::player::Player;
+use crate::{input, openings};
 use tablebases::Tablebases;
 
-pub fn start(board: BoardName) -> Result<Shiziqi> {
-    Ok(Shiziqi::new(Position::start(board_named(board)?, Side::Black)))
+const OPENING_PLIES: usize = 4;
+/// There are not many more openings of that length than this.
+const OPENING_TRIES: usize = 2000;
+/// Half of the advantage that the computer gives a won position.
+const MAX_EVEN_ADVANTAGE: i32 = 250;
+
+pub fn start(options: StartOptions) -> Result<Shiziqi> {
+    Ok(Shiziqi::new(Position::start(board_named(options.board)?, Side::Black)))
 }
 
 fn board_named(name: BoardName) -> Result<Board> {
@@ -30,7 +35,7 @@ fn board_named(name: BoardName) -> Result<Board> {
     }
 }
 
-pub fn solve(census: bool, board: Option<BoardName>, out: &mut impl Write) -> Result<()> {
+pub fn solve(census: bool, board: Option<BoardName>, out: &mut dyn Write) -> Result<()> {
     let tablebases = Tablebases::new();
     let board = board.map(board_named).transpose()?;
     if board.is_none() {
@@ -46,14 +51,23 @@ pub fn solve(census: bool, board: Option<BoardName>, out: &mut impl Write) -> Re
     Ok(())
 }
 
-pub fn analyse(position: &[String], out: &mut impl Write) -> Result<()> {
+pub fn analyse(position: &[String], out: &mut dyn Write) -> Result<()> {
     let tablebases = Tablebases::new();
-    input::answer_each(&start(BoardName::Standard)?, position, out, |game| tablebases.analyse(game))
+    let start = Shiziqi::new(Position::start(Board::Standard, Side::Black));
+    input::answer_each(&start, position, out, |game| tablebases.analyse(game))
 }
 
 impl CliGame for Shiziqi {
-    fn read(&self, text: &str) -> Result<Self> {
-        Ok(text.parse()?)
+    fn computer(level: Level, options: &SearchOptions) -> Box<dyn Opponent<Self>> {
+        Box::new(options.apply_time(Computer::new(level).with_threads(options.threads()), Computer::with_time))
+    }
+
+    fn other_player(player: &Player, _: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
+        match player {
+            Player::Perfect => Ok(Box::new(Tablebases::new())),
+            Player::StoneCounter { plies } => Ok(Box::new(StoneCounter::new(*plies))),
+            other => bail!(other.refusal()),
+        }
     }
 
     fn read_opening(&self, line: &str) -> Result<Self> {
@@ -64,34 +78,26 @@ impl CliGame for Shiziqi {
         }
     }
 
-    fn is_skipped(line: &str, is_first: bool) -> bool {
+    fn is_skipped(&self, line: &str, is_first: bool) -> bool {
         let is_rank = |word: &str| word.len() >= 4 && word.chars().all(|c| "bw.".contains(c));
         let is_move = |word: &[u8]| matches!(word, [b'a'..=b'z', b'0'..=b'9', b'-' | b'a'..=b'e', ..]);
         line.trim().is_empty()
             || input::is_comment_or_title(line, is_first, |word| is_rank(word) || is_move(word.as_bytes()))
     }
 
-    fn position_text(&self) -> String {
-        self.position().to_string()
-    }
-
     fn perft(&self, depth: u8) -> u64 {
         perft(&self.position(), depth.into())
     }
 
-    fn opponent(player: &Player, options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
-        Ok(match *player {
-            Player::Perfect => Box::new(Tablebases::new()),
-            Player::Level(level) => {
-                let computer = Computer::new(level).with_threads(options.threads());
-                Box::new(options.time().map_or(computer, |time| computer.with_time(time)))
-            }
-            Player::StoneCounter { plies } => Box::new(StoneCounter::new(plies)),
-            ref other => bail!("{}", other.refusal()),
-        })
-    }
-
+    /// A few random moves, after which Hard sees no clear lead.
     fn openings(&self, wanted: usize, rng: &mut Rng) -> Vec<Self> {
-        openings::even_ones(self.position().board(), wanted, rng)
+        let candidates = (0..OPENING_TRIES)
+            .filter_map(|_| openings::play_out(self, OPENING_PLIES, |game| rng.choice(game.actions())));
+        let evaluator = Computer::new(Level::Hard);
+        let is_even = |game: &Self| {
+            let estimate = evaluator.think(game, 0, &Stop::new());
+            estimate.is_some_and(|estimate| estimate.advantage.abs() < MAX_EVEN_ADVANTAGE)
+        };
+        openings::distinct_and_even(candidates, wanted, Self::position, is_even)
     }
 }

@@ -13,7 +13,8 @@ use shiziqi_rules::xiangqi::{Move, Xiangqi};
 use shiziqi_rules::{Game, plain_text};
 
 use super::go::Go;
-use crate::input::Lines;
+use crate::arguments::EngineOptions;
+use crate::input;
 
 const MAX_WAITING: usize = 10_000;
 
@@ -46,20 +47,14 @@ struct Search {
     chosen: Option<Option<Move>>,
 }
 
-pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Result<()> {
+pub fn serve(EngineOptions { level, threads }: EngineOptions, out: &mut dyn Write) -> Result<()> {
     let (events, incoming) = sync_channel(64);
     let lines = events.clone();
-    std::thread::spawn(move || {
-        let mut input = Lines::of_standard_input();
-        std::iter::from_fn(|| input.next_line())
-            .map(Some)
-            .chain([None])
-            .try_for_each(|line| lines.send(Event::Line(line)))
-    });
+    input::read_in_background(move |line| lines.send(Event::Line(line)).is_ok());
     let mut engine = Engine {
         level,
         computer: Computer::new(level),
-        threads,
+        threads: threads.count(),
         game: Some(Xiangqi::default()),
         banned: Vec::new(),
         time_unit: Duration::from_millis(1),
@@ -102,7 +97,7 @@ pub fn serve(level: Level, threads: NonZeroUsize, out: &mut impl Write) -> Resul
 
 impl Engine {
     /// Carries out a command. Returns `false` for `quit`.
-    fn handle(&mut self, line: &str, out: &mut impl Write) -> Result<bool> {
+    fn handle(&mut self, line: &str, out: &mut dyn Write) -> Result<bool> {
         let plain = plain_text(line);
         match plain.split_whitespace().collect::<Vec<_>>()[..] {
             [protocol @ ("ucci" | "uci")] => self.introduce(protocol, out)?,
@@ -135,7 +130,7 @@ impl Engine {
         if self.speaks_uci { "bestmove (none)" } else { "nobestmove" }
     }
 
-    fn introduce(&mut self, protocol: &str, out: &mut impl Write) -> Result<()> {
+    fn introduce(&mut self, protocol: &str, out: &mut dyn Write) -> Result<()> {
         self.speaks_uci = protocol == "uci";
         writeln!(out, "id name Shiziqi {}\nid author the Shiziqi project", env!("CARGO_PKG_VERSION"))?;
         let options =
@@ -186,7 +181,7 @@ impl Engine {
     }
 
     /// Handles a command that is meant for a search in progress. Returns `false` if the command must still be queued.
-    fn interrupt(&mut self, line: &str, is_next: bool, out: &mut impl Write) -> Result<bool> {
+    fn interrupt(&mut self, line: &str, is_next: bool, out: &mut dyn Write) -> Result<bool> {
         let search = match &mut self.search {
             Some(search) if is_next => search,
             _ => return Ok(false),
@@ -210,7 +205,7 @@ impl Engine {
 
     /// Stops the search if its time is up, and prints its move when it may. `is_past` says that the input has gone on
     /// or ended, which stops a search that has no end of its own.
-    fn answer_if_due(&mut self, is_past: bool, out: &mut impl Write) -> Result<()> {
+    fn answer_if_due(&mut self, is_past: bool, out: &mut dyn Write) -> Result<()> {
         let Some(search) = &mut self.search else { return Ok(()) };
         if (is_past && search.go.is_held) || search.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             search.go.is_held = false;
@@ -228,7 +223,7 @@ impl Engine {
         Ok(())
     }
 
-    fn report(&self, estimate: &Estimate, out: &mut impl Write) -> Result<()> {
+    fn report(&self, estimate: &Estimate, out: &mut dyn Write) -> Result<()> {
         let score = match estimate.prospect {
             _ if !self.speaks_uci => estimate.score.to_string(),
             Evaluation::Win(moves) => format!("mate {moves}"),

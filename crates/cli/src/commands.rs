@@ -1,0 +1,65 @@
+//! The commands that are the same for every game.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use shiziqi_ai::{NoChoice, Stop};
+use shiziqi_play::{read_records_like, read_text};
+
+use crate::arguments::GameCommand;
+use crate::cli_game::{CliGame, opponent, write_result};
+use crate::{input, lan};
+
+pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> Result<()> {
+    match command {
+        GameCommand::Perft { position: None, depth, .. } => Ok(writeln!(out, "{}", start.perft(depth))?),
+        GameCommand::Perft { position: Some(position), depth, .. } => {
+            input::answer_each(start, &[position], out, |game| Ok(game.perft(depth)))
+        }
+        GameCommand::Best { level, search, position, .. } => {
+            let opponent = opponent::<G>(&level, &search)?;
+            let seed = search.seed();
+            input::answer_each(start, &position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
+                Ok(action) => Ok(action.to_string()),
+                Err(NoChoice::GameOver) => Ok("none".into()),
+                Err(cause) => Err(cause.into()),
+            })
+        }
+        GameCommand::Match { a, b, games, search, openings, .. } => {
+            let a = opponent::<G>(&a, &search)?;
+            let b = opponent::<G>(&b, &search)?;
+            let mut rng = Rng::with_seed(search.seed.unwrap_or(0));
+            let openings = match openings {
+                Some(file) => read_openings(start, &file)
+                    .with_context(|| format!("cannot use the openings in {}", file.display()))?,
+                None => start.openings(games.div_ceil(2), &mut rng),
+            };
+            Ok(writeln!(out, "{}", G::play_match([&*a, &*b], &openings, games, &mut rng)?)?)
+        }
+        GameCommand::Replay { file, .. } => {
+            let records = read_text(&file).map_err(Into::into).and_then(|text| read_records_like(&text, start));
+            for record in records.with_context(|| format!("cannot replay {}", file.display()))? {
+                write_result(&record, out)?;
+            }
+            Ok(())
+        }
+        GameCommand::Host { bind, minutes, guests, network, .. } => {
+            lan::host(start, bind, minutes, guests, &network, out)
+        }
+    }
+}
+
+fn read_openings<G: CliGame>(start: &G, file: &Path) -> Result<Vec<G>> {
+    let mut openings = Vec::new();
+    for (line, number) in read_text(file)?.lines().zip(1..) {
+        if !line.trim().is_empty() && !start.is_skipped(line, openings.is_empty()) {
+            let game = start.read_opening(line).with_context(|| format!("line {number}"))?;
+            ensure!(game.outcome().is_none(), "line {number}: that game is already over");
+            openings.push(game);
+        }
+    }
+    ensure!(!openings.is_empty(), "it holds none");
+    Ok(openings)
+}

@@ -1,0 +1,69 @@
+//! A line of the list of games. An entry hides its game's type, so that one list can hold them all.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::builder::PossibleValue;
+use shiziqi_play::lan::Ticket;
+
+use crate::arguments::{GameCommand, NetworkOptions, StartOptions};
+use crate::cli_game::CliGame;
+use crate::{commands, lan};
+
+/// A choice of `--game`.
+#[derive(Clone, Copy)]
+pub struct GameEntry {
+    pub name: &'static str,
+    alias: Option<&'static str>,
+    help: Option<&'static str>,
+    pub commands: &'static dyn GameCommands,
+}
+
+impl GameEntry {
+    /// `start` is a `fn(StartOptions) -> Result<G>`, for any [`CliGame`] `G`.
+    pub const fn new(name: &'static str, start: &'static dyn GameCommands) -> Self {
+        Self { name, alias: None, help: None, commands: start }
+    }
+
+    pub const fn with_alias(self, alias: &'static str) -> Self {
+        Self { alias: Some(alias), ..self }
+    }
+
+    pub const fn with_help(self, help: &'static str) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    pub fn possible_value(&self) -> PossibleValue {
+        let value = PossibleValue::new(self.name).aliases(self.alias);
+        match self.help {
+            Some(help) => value.help(help),
+            None => value,
+        }
+    }
+}
+
+/// What can be done with a game without knowing its type.
+pub trait GameCommands: Sync {
+    /// The game's name in files and on the network. Entries for one game's rule sets share it.
+    fn notation_name(&self) -> &'static str;
+
+    fn run(&self, command: GameCommand, out: &mut dyn Write) -> Result<()>;
+
+    /// Plays in a room whose game is [`Self::notation_name`].
+    fn join(&self, ticket: Ticket, options: &NetworkOptions, out: &mut dyn Write) -> Result<()>;
+}
+
+impl<G: CliGame, Start: Fn(StartOptions) -> Result<G> + Sync> GameCommands for Start {
+    fn notation_name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn run(&self, command: GameCommand, out: &mut dyn Write) -> Result<()> {
+        let start = self(command.start_options())?;
+        commands::run(&start, command, out)
+    }
+
+    fn join(&self, ticket: Ticket, options: &NetworkOptions, out: &mut dyn Write) -> Result<()> {
+        lan::join::<G>(ticket, options, out)
+    }
+}
