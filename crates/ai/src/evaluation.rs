@@ -1,8 +1,4 @@
-//! What a search is given, and what its score means to a person.
-
-use std::time::Instant;
-
-use crate::Stop;
+//! Scores of won games, and what a score means to a person.
 
 /// A won game scores this, less the plies to its end.
 pub const WIN: i32 = 30_000;
@@ -40,16 +36,7 @@ impl Evaluation {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Limits<'a> {
-    pub depth: i32,
-    pub nodes: u64,
-    pub deadline: Option<Instant>,
-    pub stop: &'a Stop,
-}
-
-impl Limits<'_> {
-    pub fn are_reached(&self, nodes: u64) -> bool {
-        nodes >= self.nodes || self.stop.is_raised() || self.deadline.is_some_and(|end| Instant::now() >= end)
-    }
+/// Whether to take a draw with this expected `share` of the points. Early in a game it must be clearly behind.
+pub fn is_draw_acceptable(share: f32, is_early: bool) -> bool {
+    share < if is_early { 0.35 } else { 0.55 }
 }

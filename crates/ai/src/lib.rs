@@ -11,6 +11,7 @@
 //! ```
 
 pub mod doudizhu;
+mod driver;
 mod evaluation;
 pub mod gomoku;
 mod level;

@@ -6,6 +6,11 @@ use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use crate::evaluation::WIN_THRESHOLD;
+
+/// The size of the table that a level below Master makes afresh for each move.
+pub const FIXED_WORK_TABLE_BYTES: usize = 1 << 18;
+pub const MAX_TABLE_BYTES: usize = 128 << 20;
 /// About what a search writes to its table in a millisecond, with room for the next few moves' too.
 const BYTES_PER_MILLISECOND: usize = 24 << 10;
 
@@ -35,6 +40,23 @@ pub struct Entry<M> {
     /// In the search's own units, below 1024.
     pub depth: i32,
     pub bound: Bound,
+}
+
+/// The table counts a win's plies from the entry's own position, whereas a search counts them from its root.
+#[inline]
+pub fn score_to_table(score: i32, ply: usize) -> i32 {
+    shift_win(score, ply as i32)
+}
+
+/// Converts a stored score to one that counts a win's plies from the root, which is `ply` moves back.
+#[inline]
+pub fn score_from_table(score: i32, ply: usize) -> i32 {
+    shift_win(score, -(ply as i32))
+}
+
+#[inline]
+fn shift_win(score: i32, plies: i32) -> i32 {
+    if score.abs() > WIN_THRESHOLD { score + score.signum() * plies } else { score }
 }
 
 #[derive(Default)]

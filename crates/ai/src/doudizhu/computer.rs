@@ -1,4 +1,4 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 use shiziqi_rules::Game;
@@ -8,6 +8,7 @@ use super::model::Model;
 use super::observation::{Observation, TurnKind};
 use super::plan::Planner;
 use super::sampling::Sampler;
+use crate::driver::TimeManager;
 use crate::{Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(600);
@@ -68,8 +69,8 @@ impl Computer {
         if bid > view.bid { Action::Bid(bid) } else { Action::Pass }
     }
 
-    fn sampler<'a>(&self, view: &SeatView, rng: &mut Rng, stop: &'a Stop) -> Sampler<'a> {
-        Sampler::new(view, Model::built_in(), rng.fork(), Instant::now() + self.time, stop)
+    fn sampler(&self, view: &SeatView, rng: &mut Rng, stop: &Stop) -> Sampler<'static> {
+        Sampler::new(view, Model::built_in(), rng.fork(), TimeManager::start(self.time), stop)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Master's second thoughts: it guesses the hidden hands again and again, and tries its plays out on each guess.
 
-use std::time::Instant;
-
 use fastrand::Rng;
 use shiziqi_rules::doudizhu::{Play, SeatView};
 
@@ -10,9 +8,10 @@ use super::model::Model;
 use super::plan::Planner;
 use super::rollout::Rollout;
 use crate::Stop;
+use crate::driver::{Limits, TimeManager};
 
-const MAX_SAMPLES: usize = 3000;
-const MIN_SAMPLES: usize = 16;
+const MAX_SAMPLES: u64 = 3000;
+const MIN_SAMPLES: u64 = 16;
 /// It tries out this many of instinct's plays, of those that are within this of its best.
 const SHORTLIST: usize = 6;
 const SHORTLIST_MARGIN: f32 = 9.0;
@@ -29,8 +28,8 @@ pub struct Sampler<'a> {
     determiniser: Determiniser,
     model: &'a Model,
     planner: Planner,
-    deadline: Instant,
-    stop: &'a Stop,
+    /// A sample counts as a node.
+    limits: Limits,
 }
 
 /// How a play has fared beside instinct's own choice, on the same guesses.
@@ -55,13 +54,12 @@ impl Challenger {
 }
 
 impl<'a> Sampler<'a> {
-    pub fn new(view: &SeatView, model: &'a Model, rng: Rng, deadline: Instant, stop: &'a Stop) -> Self {
+    pub fn new(view: &SeatView, model: &'a Model, rng: Rng, clock: TimeManager, stop: &Stop) -> Self {
         Self {
             determiniser: Determiniser::new(view, &model.hand_inference, rng),
             model,
             planner: Planner::large(),
-            deadline,
-            stop,
+            limits: clock.limit(Limits { nodes: MAX_SAMPLES, ..Limits::until(stop) }),
         }
     }
 
@@ -78,8 +76,8 @@ impl<'a> Sampler<'a> {
                 squares: 0.0,
             })
             .collect();
-        for sample in 1..=MAX_SAMPLES {
-            if challengers.is_empty() || !self.has_time() {
+        for sample in 1.. {
+            if challengers.is_empty() || self.limits.are_reached(sample - 1) {
                 break;
             }
             let rollout = self.determiniser.sample();
@@ -103,15 +101,11 @@ impl<'a> Sampler<'a> {
     pub fn landlord_win_chance(&mut self) -> f32 {
         let mut total = 0.0;
         let mut samples = 0;
-        while samples < MIN_SAMPLES || (samples < MAX_SAMPLES && self.has_time()) {
+        while samples < MIN_SAMPLES || !self.limits.are_reached(samples) {
             total += self.model.value.landlord_win_chance(&self.determiniser.sample(), &mut self.planner);
             samples += 1;
         }
         total / samples as f32
-    }
-
-    fn has_time(&self) -> bool {
-        !self.stop.is_raised() && Instant::now() < self.deadline
     }
 
     /// Those of the mover's side. Every seat follows its instinct for a while, seeing only its own hand, and then the judge says.

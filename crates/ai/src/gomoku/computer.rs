@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 use shiziqi_rules::Game;
@@ -8,13 +8,14 @@ use shiziqi_rules::gomoku::{Action, Gomoku, Point, Position, Seat, Stage};
 
 use super::board::{Cell, LineKind, SearchBoard, Threat};
 use super::network::{Network, PRIOR_SCALE};
-use super::search::{Estimate, Limits, MAX_DEPTH, SearchResult, TranspositionTable, WIN, root_moves, search};
+use super::search::{Estimate, root_moves, search};
 use super::{Prover, opening};
-use crate::transposition::PersistentTable;
+use crate::driver::{Limits, SearchResult, TimeManager};
+use crate::evaluation::{WIN, is_draw_acceptable};
+use crate::transposition::{FIXED_WORK_TABLE_BYTES, MAX_TABLE_BYTES, PersistentTable, TranspositionTable};
 use crate::{Evaluation, Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(1200);
-const MAX_TABLE_BYTES: usize = 128 << 20;
 
 /// The alpha-beta opponent.
 ///
@@ -32,12 +33,10 @@ pub struct Computer {
 
 impl Computer {
     pub fn new(level: Level) -> Self {
-        let time = MASTER_TIME;
-        let threads = NonZeroUsize::MIN;
         Self {
             level,
-            time,
-            threads,
+            time: MASTER_TIME,
+            threads: NonZeroUsize::MIN,
             max_table_bytes: MAX_TABLE_BYTES,
             table: PersistentTable::default(),
             network: None,
@@ -62,7 +61,7 @@ impl Computer {
     /// Its stone for the colour to move, or `None` if the board is full. It answers at once if it has no choice.
     /// `recent` may give the stones in the order that they were played, which guides it a little.
     pub fn play(&self, position: &Position, recent: &[Point], seed: u64, stop: &Stop) -> Option<Point> {
-        let began = Instant::now();
+        let clock = TimeManager::start(self.time);
         let mut rng = Rng::with_seed(seed);
         let (mut board, network) = self.prepare(position, recent);
         let mut moves = root_moves(&mut board, &network);
@@ -80,7 +79,7 @@ impl Computer {
                     moves.sort_by_key(|&(cell, prior)| (!wins(cell), -prior));
                     moves.truncate(max_moves);
                 }
-                self.search(&mut board, &moves, &network, began, stop, &mut |_| ()).line[0]
+                self.search(&mut board, &moves, &network, clock, stop, &mut |_| ()).pv[0]
             }
         };
         best.point()
@@ -94,18 +93,18 @@ impl Computer {
         stop: &Stop,
         report: &mut dyn FnMut(Estimate),
     ) -> Option<Estimate> {
-        let began = Instant::now();
+        let clock = TimeManager::start(self.time);
         let (mut board, network) = self.prepare(position, recent);
         let moves = root_moves(&mut board, &network);
         if moves.is_empty() {
             return None;
         }
-        self.search(&mut board, &moves, &network, began, stop, &mut |result| {
-            if let Some(estimate) = result.estimate() {
+        let result = self.search(&mut board, &moves, &network, clock, stop, &mut |result| {
+            if let Some(estimate) = Estimate::of(result) {
                 report(estimate);
             }
-        })
-        .estimate()
+        });
+        Estimate::of(&result)
     }
 
     /// A share of its time, for one of several searches that make one decision.
@@ -127,52 +126,46 @@ impl Computer {
         board: &mut SearchBoard,
         moves: &[(Cell, i32)],
         network: &Network,
-        began: Instant,
+        clock: TimeManager,
         stop: &Stop,
-        report: &mut dyn FnMut(&SearchResult),
-    ) -> SearchResult {
+        report: &mut dyn FnMut(&SearchResult<Cell>),
+    ) -> SearchResult<Cell> {
         let moves: Vec<Cell> = moves.iter().map(|&(cell, _)| cell).collect();
-        let work = |depth, nodes| Limits { depth, nodes, deadline: None, stop };
         let limits = match self.level {
-            Level::Beginner | Level::Easy => work(1, 1_000),
-            Level::Medium => work(2, 2_000),
-            Level::Hard => work(MAX_DEPTH, 4_000),
-            Level::Master => {
-                return self.search_as_master(board, &moves, network, (began, work(MAX_DEPTH, u64::MAX)), report);
-            }
+            Level::Beginner | Level::Easy => Limits::fixed_work(1, 1_000, stop),
+            Level::Medium => Limits::fixed_work(2, 2_000, stop),
+            Level::Hard => Limits { nodes: 4_000, ..Limits::until(stop) },
+            Level::Master => return self.search_as_master(board, &moves, network, clock, stop, report),
         };
-        search(board, &moves, (network, &TranspositionTable::new(1 << 18)), (limits, 1), report)
+        search(board, &moves, network, &TranspositionTable::new(FIXED_WORK_TABLE_BYTES), &limits, 1, report)
     }
 
+    /// Looks for a win by continuous threats first, which the main search could take much longer to see.
     fn search_as_master(
         &self,
         board: &mut SearchBoard,
         moves: &[Cell],
         network: &Network,
-        (began, limits): (Instant, Limits),
-        report: &mut dyn FnMut(&SearchResult),
-    ) -> SearchResult {
+        clock: TimeManager,
+        stop: &Stop,
+        report: &mut dyn FnMut(&SearchResult<Cell>),
+    ) -> SearchResult<Cell> {
         // A board that is nearly full has little left to think about.
         let empty = board.empty().iter().count() as u32;
-        let time = if empty < 25 { self.time.min(Duration::from_millis(4) * empty) } else { self.time };
-        let until = |time| Limits { deadline: began.checked_add(time), ..limits };
-        let mut prover = Prover::within(Limits { nodes: 100_000, ..until(time / 25) }, true);
-        let Some((first, length)) = prover.shortest(board, 16) else {
-            let result =
-                search(board, moves, (network, &self.master_table()), (until(time), self.threads.get()), report);
-            return SearchResult { nodes: result.nodes + prover.nodes(), ..result };
+        let clock = if empty < 25 { clock.at_most(Duration::from_millis(4) * empty) } else { clock };
+        let limits = |clock: TimeManager| clock.limit(Limits::until(stop));
+        let mut prover = Prover::within(Limits { nodes: 100_000, ..limits(clock.divided_by(25)) }, true);
+        let proof = prover.shortest(board, 16);
+        let table = self.table.sized_for(self.time, self.threads, self.max_table_bytes);
+        let result = match proof {
+            None => search(board, moves, network, &table, &limits(clock), self.threads.get(), report),
+            // A proof gives only the first move, so a short search adds the rest of the line.
+            Some((first, length)) => {
+                let result = search(board, &[first], network, &table, &limits(clock.divided_by(10)), 1, &mut |_| ());
+                SearchResult { score: result.score.max(WIN + 1 - 2 * i32::from(length)), ..result }
+            }
         };
-        // The win is proved. A short search adds the line.
-        let result = search(board, &[first], (network, &self.master_table()), (until(time / 10), 1), &mut |_| ());
-        SearchResult {
-            score: result.score.max(WIN + 1 - 2 * i32::from(length)),
-            nodes: result.nodes + prover.nodes(),
-            ..result
-        }
-    }
-
-    fn master_table(&self) -> Arc<TranspositionTable> {
-        self.table.sized_for(self.time, self.threads, self.max_table_bytes)
+        SearchResult { nodes: result.nodes + prover.nodes(), ..result }
     }
 }
 
@@ -222,6 +215,6 @@ impl Opponent<Gomoku> for Computer {
     fn accepts_draw(&self, game: &Gomoku, seat: Seat, stop: &Stop) -> bool {
         let share = self.evaluate(game.position(), game.stones(), stop).share();
         let share = if game.colour_of(seat) == game.position().turn() { share } else { 1.0 - share };
-        share < if game.stones().len() < 20 { 0.35 } else { 0.55 }
+        is_draw_acceptable(share, game.stones().len() < 20)
     }
 }

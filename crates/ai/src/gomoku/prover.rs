@@ -1,13 +1,14 @@
 //! Proofs that a win can be forced within so many moves. The defender is always given every move that could matter.
 
 use std::cmp::Reverse;
+use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 use shiziqi_rules::gomoku::{Point, Position};
 
 use super::board::{Cell, Cells, LineKind, SearchBoard, Threat};
-use super::search::Limits;
 use crate::Stop;
+use crate::driver::Limits;
 
 /// Keeps its table to a few megabytes.
 const MAX_CACHED: usize = 100_000;
@@ -20,7 +21,7 @@ enum Role {
 
 /// Solves puzzles. Once its `stop` is raised, it finds no win.
 pub struct Prover<'a> {
-    limits: Limits<'a>,
+    limits: Limits,
     /// Whether the attacker may play only fours and open threes: victory by continuous threats (VCT).
     threats_only: bool,
     /// By position: the most moves that are known to be too few, and the fewest that win, with the move.
@@ -29,15 +30,25 @@ pub struct Prover<'a> {
     killers: [[Option<Cell>; 2]; 256],
     nodes: u64,
     stopped: bool,
+    /// The lifetime is part of the released interface, though `limits` holds its own clone of the signal.
+    borrowed_stop: PhantomData<&'a Stop>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(stop: &'a Stop) -> Self {
-        Self::within(Limits { depth: 0, nodes: u64::MAX, deadline: None, stop }, false)
+        Self::within(Limits::until(stop), false)
     }
 
-    pub(super) fn within(limits: Limits<'a>, threats_only: bool) -> Self {
-        Self { limits, threats_only, cache: FxHashMap::default(), killers: [[None; 2]; 256], nodes: 0, stopped: false }
+    pub(super) fn within(limits: Limits, threats_only: bool) -> Self {
+        Self {
+            limits,
+            threats_only,
+            cache: FxHashMap::default(),
+            killers: [[None; 2]; 256],
+            nodes: 0,
+            stopped: false,
+            borrowed_stop: PhantomData,
+        }
     }
 
     /// The first move of the shortest win for the side to move, and its length, if that is at most `moves`.

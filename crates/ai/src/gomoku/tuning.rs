@@ -9,9 +9,11 @@ pub use super::board::{PATTERNS, SHAPES};
 pub use super::network::layout;
 use super::network::layout::{Context, is_blank};
 use super::network::{Network, SCORE_SCALE};
-use super::search::{Limits, MAX_DEPTH, TranspositionTable, find_vcf, root_moves, search};
+use super::search::{find_vcf, root_moves, search};
 use super::{Computer, Prover};
 use crate::Stop;
+use crate::driver::Limits;
+use crate::transposition::TranspositionTable;
 
 pub fn with_weights(mut computer: Computer, file: &[u8]) -> Computer {
     computer.network = Some(Arc::new(Network::read(file)));
@@ -20,7 +22,7 @@ pub fn with_weights(mut computer: Computer, file: &[u8]) -> Computer {
 
 /// A prover that gives up after so many nodes, and then finds no win.
 pub fn prover_within(nodes: u64, stop: &Stop) -> Prover<'_> {
-    Prover::within(Limits { depth: 0, nodes, deadline: None, stop }, false)
+    Prover::within(Limits { nodes, ..Limits::until(stop) }, false)
 }
 
 pub fn nodes_used(prover: &Prover) -> u64 {
@@ -52,7 +54,7 @@ pub struct TrainingBoard {
 
 pub struct Engine {
     network: Network,
-    table: TranspositionTable,
+    table: TranspositionTable<Cell>,
 }
 
 impl Engine {
@@ -86,11 +88,13 @@ impl TrainingBoard {
     /// The best move, and the log of the odds that the side to move wins.
     pub fn search(&mut self, engine: &Engine, nodes: u64) -> Option<(Point, f32)> {
         let moves: Vec<Cell> = self.moves(engine).into_iter().map(Cell::of).collect();
+        if moves.is_empty() {
+            return None;
+        }
         let nodes = if moves.len() == 1 { nodes / 8 } else { nodes };
-        let limits = Limits { depth: MAX_DEPTH, nodes, deadline: None, stop: &Stop::new() };
-        moves.first()?;
-        let result = search(&self.board, &moves, (&engine.network, &engine.table), (limits, 1), &mut |_| ());
-        Some((result.line[0].point()?, (result.score as f32 / SCORE_SCALE).clamp(-20.0, 20.0)))
+        let limits = Limits { nodes, ..Limits::until(&Stop::new()) };
+        let result = search(&self.board, &moves, &engine.network, &engine.table, &limits, 1, &mut |_| ());
+        Some((result.pv[0].point()?, (result.score as f32 / SCORE_SCALE).clamp(-20.0, 20.0)))
     }
 
     /// `None` where the search never asks the network.

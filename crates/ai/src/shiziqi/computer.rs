@@ -1,11 +1,12 @@
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Move, Shiziqi, Side, Value};
 
-use super::search::{Estimate, MAX_DEPTH, SearchSettings, search};
+use super::search::{Estimate, SearchSettings, search};
+use crate::driver::{Limits, TimeManager};
 use crate::{Level, NoChoice, Opponent, Stop};
 
 /// Leaves room, within a second, for a busy machine.
@@ -39,31 +40,30 @@ impl Computer {
     /// Its move with its reasons, or `None` if the game is over.
     pub fn think(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Option<Estimate> {
         let mut rng = Rng::with_seed(seed);
-        let mut settings = self.settings();
+        let mut settings = self.settings(stop);
         if rng.u8(..100) < self.oversight_percent() {
-            settings.depth = 0;
+            settings.limits.depth = 0;
         }
-        search(game, settings, &mut rng, stop)
+        search(game, &settings, &mut rng)
     }
 
-    fn settings(&self) -> SearchSettings {
-        let work = |depth, nodes, network_share, noise| SearchSettings {
-            depth,
-            nodes,
-            deadline: None,
+    fn settings(&self, stop: &Stop) -> SearchSettings {
+        let fixed = |depth, nodes, network_share, noise| SearchSettings {
+            limits: Limits::fixed_work(depth, nodes, stop),
             threads: 1,
             network_share,
             noise,
         };
         match self.level {
-            Level::Beginner => work(1, 2_000, 0, 300),
-            Level::Easy => work(2, 2_000, 1, 100),
-            Level::Medium => work(3, 10_000, 2, 100),
-            Level::Hard => work(6, 100_000, 6, 80),
+            Level::Beginner => fixed(1, 2_000, 0, 300),
+            Level::Easy => fixed(2, 2_000, 1, 100),
+            Level::Medium => fixed(3, 10_000, 2, 100),
+            Level::Hard => fixed(6, 100_000, 6, 80),
             Level::Master => SearchSettings {
-                deadline: Instant::now().checked_add(self.time),
+                limits: TimeManager::start(self.time).limit(Limits::until(stop)),
                 threads: self.threads.get(),
-                ..work(MAX_DEPTH, u64::MAX, 16, 6)
+                network_share: 16,
+                noise: 6,
             },
         }
     }
@@ -87,7 +87,7 @@ impl Opponent<Shiziqi> for Computer {
     /// It declines if it has more stones or sees a win.
     fn accepts_draw(&self, game: &Shiziqi, seat: Side, stop: &Stop) -> bool {
         let stones = |side| game.position().stones(side).len();
-        let forced = || search(game, self.settings(), &mut Rng::with_seed(0), stop)?.forced;
+        let forced = || search(game, &self.settings(stop), &mut Rng::with_seed(0))?.forced;
         let sees_a_win = || match forced() {
             Some(Value::Win(_)) => game.turn() == seat,
             Some(Value::Loss(_)) => game.turn() != seat,

@@ -1,19 +1,19 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
 
 use super::network::{Network, SCORE_SCALE};
-use super::search::{History, MAX_DEPTH, SearchResult, score_each, search};
-use crate::evaluation::Limits;
-use crate::transposition::{PersistentTable, TranspositionTable};
+use super::search::{History, score_each, search};
+use crate::driver::{Limits, SearchResult, TimeManager};
+use crate::evaluation::is_draw_acceptable;
+use crate::transposition::{FIXED_WORK_TABLE_BYTES, MAX_TABLE_BYTES, PersistentTable, TranspositionTable};
 use crate::{Evaluation, Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(1500);
-const MAX_TABLE_BYTES: usize = 128 << 20;
 const HARD_NODES: u64 = 6_000;
 /// For so many moves from the full array, any move this near the best will do, so that games differ.
 const OPENING_MOVES: u32 = 2;
@@ -51,7 +51,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn of(SearchResult { line, score, depth, nodes }: SearchResult) -> Option<Self> {
+    pub(super) fn of(SearchResult { pv: line, score, depth, nodes }: SearchResult<Move>) -> Option<Self> {
         let best = *line.first()?;
         let prospect = Evaluation::of(score, SCORE_SCALE);
         Some(Self { best, line, prospect, score, depth: depth.clamp(0, 255) as u8, nodes })
@@ -60,19 +60,15 @@ impl Estimate {
 
 impl Computer {
     pub fn new(level: Level) -> Self {
-        let threads = NonZeroUsize::MIN;
-        let depth = MAX_DEPTH;
-        let nodes = u64::MAX;
-        let network = Network::built_in();
         Self {
             level,
             time: MASTER_TIME,
-            threads,
-            depth,
-            nodes,
+            threads: NonZeroUsize::MIN,
+            depth: i32::MAX,
+            nodes: u64::MAX,
             table: PersistentTable::default(),
             histories: Arc::default(),
-            network,
+            network: Network::built_in(),
         }
     }
 
@@ -87,7 +83,7 @@ impl Computer {
 
     /// Ends Master's search at this depth, or after about so many nodes, if its time has not run out by then.
     pub fn with_work(self, depth: u8, nodes: u64) -> Self {
-        Self { depth: i32::from(depth).clamp(1, MAX_DEPTH), nodes, ..self }
+        Self { depth: i32::from(depth).max(1), nodes, ..self }
     }
 
     /// Its opinion of a game among these moves, or `None` if none of them is legal. `report` hears each deeper one on the way.
@@ -104,17 +100,16 @@ impl Computer {
         if moves.is_empty() {
             return None;
         }
-        Estimate::of(self.search(game, &moves, Instant::now(), stop, &mut |result| {
+        Estimate::of(self.search(game, &moves, TimeManager::start(self.time), stop, &mut |result| {
             if let Some(estimate) = Estimate::of(result.clone()) {
                 report(estimate);
             }
-            true
         }))
     }
 
     /// Its move among these legal ones, or `None` if there are none.
     pub fn play(&self, game: &Xiangqi, among: &[Move], seed: u64, stop: &Stop) -> Option<Move> {
-        let began = Instant::now();
+        let clock = TimeManager::start(self.time);
         let mut rng = Rng::with_seed(seed);
         let is_opening = game.move_number() <= OPENING_MOVES && game.position().occupancy().points().len() == 32;
         // How many replies it looks at, how far it misjudges a move, and how often it overlooks even a recapture.
@@ -127,21 +122,13 @@ impl Computer {
                 (3, OPENING_NOISE, 0)
             }
             Level::Hard | Level::Master => {
-                return self.search(game, among, began, stop, &mut |_| true).line.first().copied();
+                return self.search(game, among, clock, stop, &mut |_| ()).pv.first().copied();
             }
         };
-        let scores = match rng.u8(..100) < oversight_percent {
-            true => among.iter().map(|&mv| -self.network.evaluate(&game.position().after(mv))).collect(),
-            false => {
-                let limits = Limits { depth, nodes: u64::MAX, deadline: None, stop };
-                score_each(
-                    game,
-                    among,
-                    (&self.network, &TranspositionTable::new(1 << 18)),
-                    &mut History::default(),
-                    limits,
-                )
-            }
+        let scores = if rng.u8(..100) < oversight_percent {
+            among.iter().map(|&mv| -self.network.evaluate(&game.position().after(mv))).collect()
+        } else {
+            score_each(game, among, &self.network, Limits::fixed_work(depth, u64::MAX, stop))
         };
         let mut scored: Vec<(i32, Move)> =
             scores.into_iter().map(|score| score + rng.i32(0..noise)).zip(among.iter().copied()).collect();
@@ -149,7 +136,7 @@ impl Computer {
         if self.level == Level::Master {
             // The few that seem best get a proper search, in case one of them is a trap.
             let few: Vec<Move> = scored.iter().take(3).map(|&(_, mv)| mv).collect();
-            return self.search(game, &few, began, stop, &mut |_| true).line.first().copied();
+            return self.search(game, &few, clock, stop, &mut |_| ()).pv.first().copied();
         }
         scored.first().map(|&(_, mv)| mv)
     }
@@ -158,29 +145,23 @@ impl Computer {
         &self,
         game: &Xiangqi,
         moves: &[Move],
-        began: Instant,
+        clock: TimeManager,
         stop: &Stop,
-        report: &mut dyn FnMut(&SearchResult) -> bool,
-    ) -> SearchResult {
+        report: &mut dyn FnMut(&SearchResult<Move>),
+    ) -> SearchResult<Move> {
         if self.level != Level::Master {
-            let limits = Limits { depth: MAX_DEPTH, nodes: HARD_NODES, deadline: None, stop };
-            return search(
-                game,
-                moves,
-                (&self.network, &TranspositionTable::new(1 << 18)),
-                (&mut History::default(), &mut []),
-                limits,
-                report,
-            );
+            let limits = Limits { nodes: HARD_NODES, ..Limits::until(stop) };
+            let table = TranspositionTable::new(FIXED_WORK_TABLE_BYTES);
+            return search(game, moves, &self.network, &table, &mut [History::default()], &limits, report);
         }
-        let limits = Limits { depth: self.depth, nodes: self.nodes, deadline: began.checked_add(self.time), stop };
+        let limits = clock.limit(Limits::fixed_work(self.depth, self.nodes, stop));
+        // A node takes about a microsecond, so a limit on nodes also limits the table that is worth having.
         let time = self.time.min(Duration::from_micros(self.nodes));
         let table = self.table.sized_for(time, self.threads, MAX_TABLE_BYTES);
-        // They are taken and not locked, so that a search that is being stopped holds up no other.
+        // The histories are taken out of their lock, so that a search that is being stopped holds up no other.
         let mut histories = std::mem::take(&mut *self.histories.lock().unwrap_or_else(PoisonError::into_inner));
         histories.resize_with(self.threads.get(), History::default);
-        let (own, helpers) = histories.split_at_mut(1);
-        let result = search(game, moves, (&self.network, &table), (&mut own[0], helpers), limits, report);
+        let result = search(game, moves, &self.network, &table, &mut histories, &limits, report);
         *self.histories.lock().unwrap_or_else(PoisonError::into_inner) = histories;
         result
     }
@@ -196,6 +177,6 @@ impl Opponent<Xiangqi> for Computer {
         let share =
             self.analyse(game, &game.actions(), stop, &mut |_| ()).map_or(0.5, |estimate| estimate.prospect.share());
         let share = if seat == game.turn() { share } else { 1.0 - share };
-        share < if game.move_number() < 20 { 0.35 } else { 0.55 }
+        is_draw_acceptable(share, game.move_number() < 20)
     }
 }

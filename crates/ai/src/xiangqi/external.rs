@@ -9,7 +9,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Move, Point, Xiangqi};
 
 use super::Estimate;
-use super::search::SearchResult;
+use crate::driver::SearchResult;
 use crate::evaluation::{WIN, WIN_THRESHOLD};
 use crate::process::{Process, Program, START_TIMEOUT, move_timeout};
 use crate::{Forfeit, NoChoice, Opponent, Stop};
@@ -142,7 +142,7 @@ impl Running {
             Some(mv)
         });
         let nodes = number("nodes").unwrap_or(0).unsigned_abs().into();
-        let result = SearchResult { line: line.collect(), score, depth: number("depth").unwrap_or(0), nodes };
+        let result = SearchResult { pv: line.collect(), score, depth: number("depth").unwrap_or(0), nodes };
         Estimate::of(result).filter(|_| number("multipv").is_none_or(|rank| rank == 1))
     }
 }

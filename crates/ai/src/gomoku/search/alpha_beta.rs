@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::TranspositionTable;
 use super::vcf::find_vcf;
-use super::{Limits, WIN, WIN_THRESHOLD};
+use crate::driver::Limits;
+use crate::evaluation::{WIN, WIN_THRESHOLD};
 use crate::gomoku::board::{Cell, SearchBoard, Threat};
 use crate::gomoku::network::{Accumulator, Network, PRIOR_SCALE};
-use crate::transposition::{Bound, Entry};
+use crate::transposition::{Bound, Entry, TranspositionTable, score_from_table, score_to_table};
 
 /// Depths are in so many parts of a ply.
 pub const PLY: i32 = 16;
@@ -34,8 +34,8 @@ pub struct Searcher<'a> {
     pub stopped: bool,
     network: &'a Network,
     accumulator: Accumulator,
-    table: &'a TranspositionTable,
-    limits: &'a Limits<'a>,
+    table: &'a TranspositionTable<Cell>,
+    limits: Limits,
     next_check: u64,
     /// By ply: room for its moves.
     move_lists: Vec<Vec<(Cell, i32)>>,
@@ -53,7 +53,7 @@ struct Node {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(board: SearchBoard, network: &'a Network, table: &'a TranspositionTable, limits: &'a Limits) -> Self {
+    pub fn new(board: SearchBoard, network: &'a Network, table: &'a TranspositionTable<Cell>, limits: Limits) -> Self {
         Self {
             board,
             nodes: 0,
@@ -271,13 +271,4 @@ fn pick_best(moves: &mut [(Cell, i32)]) -> (Cell, i32) {
     let top = moves.iter().map(|&(_, prior)| prior).max();
     moves.swap(0, moves.iter().position(|&(_, prior)| Some(prior) == top).unwrap_or(0));
     moves[0]
-}
-
-/// A win is kept as a distance from its own position, and not from the root.
-fn score_to_table(score: i32, ply: usize) -> i32 {
-    if score.abs() >= WIN_THRESHOLD { score + score.signum() * ply as i32 } else { score }
-}
-
-fn score_from_table(score: i32, ply: usize) -> i32 {
-    if score.abs() >= WIN_THRESHOLD { score - score.signum() * ply as i32 } else { score }
 }

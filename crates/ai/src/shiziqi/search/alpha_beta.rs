@@ -1,13 +1,11 @@
 //! Alpha-beta below the root.
 
-use std::time::Instant;
-
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Shiziqi};
 
 use super::movepick::{History, MovePicker, pack};
 use super::score::{Evaluator, WIN, is_forced, shift_distance};
 use super::transposition::{Entry, TranspositionTable};
-use crate::Stop;
+use crate::driver::Limits;
 use crate::shiziqi::movegen::is_lost;
 
 /// What the searcher would pay to avoid a draw by repetition, so that it plays on in level positions.
@@ -17,20 +15,12 @@ const FUTILITY_MARGIN: i32 = 130;
 /// About a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 
-/// When a search must end.
-#[derive(Clone, Copy)]
-pub struct Limits<'a> {
-    pub nodes: u64,
-    pub deadline: Option<Instant>,
-    pub stop: &'a Stop,
-}
-
 /// One thread's search.
 pub struct Searcher<'a> {
     board: Board,
     evaluator: Evaluator,
     table: &'a TranspositionTable,
-    limits: Limits<'a>,
+    limits: Limits,
     history: History,
     /// The key at each ply from the root.
     path: [u64; 128],
@@ -56,7 +46,7 @@ fn key(stones: Bitboards, ply: i32) -> u64 {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(game: &Shiziqi, evaluator: Evaluator, table: &'a TranspositionTable, limits: Limits<'a>) -> Self {
+    pub fn new(game: &Shiziqi, evaluator: Evaluator, table: &'a TranspositionTable, limits: Limits) -> Self {
         let root = game.position();
         let mut earlier: Vec<u64> =
             game.repeatable().iter().map(|past| key(past.bitboards(), (past.turn() != root.turn()).into())).collect();
@@ -245,8 +235,7 @@ impl<'a> Searcher<'a> {
     fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
-            let Limits { nodes, deadline, stop } = self.limits;
-            self.stopped = self.nodes >= nodes || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
+            self.stopped = self.limits.are_reached(self.nodes);
         }
     }
 }

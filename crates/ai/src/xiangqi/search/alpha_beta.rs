@@ -7,8 +7,9 @@ use super::history::{Continuation, CorrectionKeys, History, PieceTo};
 use super::movepick::MovePicker;
 use super::path::{FOUL, Path};
 use super::see::{piece_value, see_at_least};
-use crate::evaluation::{Limits, WIN, WIN_THRESHOLD};
-use crate::transposition::{Bound, Entry, TranspositionTable};
+use crate::driver::Limits;
+use crate::evaluation::{WIN, WIN_THRESHOLD};
+use crate::transposition::{Bound, Entry, TranspositionTable, score_from_table, score_to_table};
 use crate::xiangqi::network::Network;
 
 const MAX_PLIES: usize = 100;
@@ -20,7 +21,7 @@ pub struct Searcher<'a> {
     network: &'a Network,
     table: &'a TranspositionTable<Move>,
     history: &'a mut History,
-    limits: Limits<'a>,
+    limits: Limits,
     frames: Vec<Frame>,
     /// No line is extended beyond twice this.
     pub root_depth: i32,
@@ -52,6 +53,8 @@ pub struct Node {
 }
 
 impl Node {
+    pub const ROOT: Self = Self { alpha: -WIN, beta: WIN, depth: 0, ply: 0, is_cut: false, excluded: None };
+
     fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
@@ -80,11 +83,11 @@ enum Singularity {
 impl<'a> Searcher<'a> {
     pub fn new(
         game: &Xiangqi,
-        tools: (&'a Network, &'a TranspositionTable<Move>),
+        network: &'a Network,
+        table: &'a TranspositionTable<Move>,
         history: &'a mut History,
-        limits: Limits<'a>,
+        limits: Limits,
     ) -> Self {
-        let (network, table) = tools;
         let frames = vec![Frame::default(); MAX_PLIES + 2];
         Self { path: Path::new(game), network, table, history, limits, frames, root_depth: 1, nodes: 0, stopped: false }
     }
@@ -362,9 +365,8 @@ impl<'a> Searcher<'a> {
         self.frames[ply].pv = std::iter::once(mv).chain(rest).take(MAX_PLIES).collect();
     }
 
-    /// The table counts a mate's plies from the position, and the search from the root.
     fn probe(&self, position: &Position, ply: usize) -> Option<Entry<Move>> {
-        self.table.probe(position.key()).map(|entry| Entry { score: shifted(entry.score, -(ply as i32)), ..entry })
+        self.table.probe(position.key()).map(|entry| Entry { score: score_from_table(entry.score, ply), ..entry })
     }
 
     fn store(&self, position: &Position, node: Node, score: i32, best: Option<Move>) -> Bound {
@@ -378,15 +380,11 @@ impl<'a> Searcher<'a> {
         let entry = if is_a_foul {
             Entry { score: -WIN_THRESHOLD, best, depth: 0, bound: Bound::Lower }
         } else {
-            Entry { score: shifted(score, node.ply as i32), best, depth: node.depth, bound }
+            Entry { score: score_to_table(score, node.ply), best, depth: node.depth, bound }
         };
         self.table.store(position.key(), entry);
         bound
     }
-}
-
-fn shifted(score: i32, plies: i32) -> i32 {
-    if score.abs() > WIN_THRESHOLD { score + score.signum() * plies } else { score }
 }
 
 /// Whether an entry shows which side of `bar` the true score is on.
