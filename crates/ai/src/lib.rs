@@ -13,10 +13,10 @@
 pub mod doudizhu;
 mod driver;
 mod evaluation;
+mod external;
 pub mod gomoku;
 mod level;
 mod opponent;
-mod process;
 pub mod shiziqi;
 mod transposition;
 pub mod xiangqi;

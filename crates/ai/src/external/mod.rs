@@ -1,0 +1,90 @@
+//! The host of an external engine: its process, its restarts and its forfeits. A game supplies the [`Protocol`].
+
+mod process;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+pub use process::Process;
+
+use crate::{Forfeit, NoChoice, Stop};
+
+/// How long an engine may take over its handshake. Some load a large network first.
+pub const START_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// How long an engine that was given `time` for a move may take before it forfeits: 1.5 times as long, plus a second.
+pub fn move_timeout(time: Duration) -> Duration {
+    time.saturating_add(time / 2 + Duration::from_secs(1))
+}
+
+/// A way of speaking to engines. A value holds what is known of one running engine.
+pub trait Protocol: Sized {
+    type Game;
+    const LINE_END: &'static str;
+    const QUIT_COMMAND: &'static str;
+
+    /// Greets a process that has just started, and readies it for `game` at `move_time` a move.
+    fn handshake(process: &Process, game: &Self::Game, move_time: Duration, stop: &Stop) -> Result<Self, Forfeit>;
+
+    /// Whether the running engine can be asked about `game`. If not, it is restarted.
+    fn can_continue(&self, _game: &Self::Game) -> bool {
+        true
+    }
+}
+
+/// Starts an engine when it is first needed, keeps it between moves, and starts it again after any fault.
+pub struct Host<P> {
+    program: PathBuf,
+    arguments: Vec<OsString>,
+    pub move_time: Duration,
+    running: Mutex<Option<(Process, P)>>,
+}
+
+impl<P: Protocol> Host<P> {
+    pub fn new(program: &Path, arguments: impl IntoIterator<Item: Into<OsString>>, move_time: Duration) -> Self {
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        Self { program: program.into(), arguments, move_time, running: Mutex::default() }
+    }
+
+    /// Runs `exchange` with an engine that is ready for `game`. The engine is ended if the exchange fails.
+    pub fn ask<T>(
+        &self,
+        game: &P::Game,
+        stop: &Stop,
+        exchange: impl FnOnce(&Process, &mut P) -> Result<T, Forfeit>,
+    ) -> Result<T, Forfeit> {
+        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        let reusable = running.take().filter(|(_, protocol)| protocol.can_continue(game));
+        let (process, mut protocol) = match reusable {
+            Some(engine) => engine,
+            None => self.start(game, stop)?,
+        };
+        let answer = exchange(&process, &mut protocol)?;
+        *running = Some((process, protocol));
+        Ok(answer)
+    }
+
+    fn start(&self, game: &P::Game, stop: &Stop) -> Result<(Process, P), Forfeit> {
+        let process = Process::start(&self.program, &self.arguments, P::LINE_END, P::QUIT_COMMAND)?;
+        let protocol = P::handshake(&process, game, self.move_time, stop)?;
+        Ok((process, protocol))
+    }
+}
+
+/// Turns an engine's answer into an opponent's choice. An engine that was interrupted is not at fault, so `fallback`
+/// chooses in its place.
+pub fn choice_or_forfeit<T>(
+    answer: Result<T, Forfeit>,
+    stop: &Stop,
+    fallback: impl FnOnce() -> Result<T, NoChoice>,
+) -> Result<T, NoChoice> {
+    match answer {
+        Ok(choice) => Ok(choice),
+        Err(_) if stop.is_raised() => fallback(),
+        Err(forfeit) => Err(NoChoice::Forfeit(forfeit)),
+    }
+}

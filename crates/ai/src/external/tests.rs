@@ -1,0 +1,63 @@
+use super::*;
+
+/// The engine counts the questions that it has been asked. A game is a number, and a new game needs a new engine.
+struct Counting {
+    game: u8,
+}
+
+impl Protocol for Counting {
+    type Game = u8;
+    const LINE_END: &'static str = "\n";
+    const QUIT_COMMAND: &'static str = "die";
+
+    fn handshake(_: &Process, game: &u8, _: Duration, _: &Stop) -> Result<Self, Forfeit> {
+        Ok(Self { game: *game })
+    }
+
+    fn can_continue(&self, game: &u8) -> bool {
+        self.game == *game
+    }
+}
+
+fn counting_engine() -> Host<Counting> {
+    let script = "n=0; while read -r line; do [ $line = die ] && exit; n=$((n + 1)); echo $n; done";
+    Host::new(Path::new("sh"), ["-c", script], Duration::from_secs(20))
+}
+
+fn ask(host: &Host<Counting>, game: u8, question: &str) -> Result<u8, Forfeit> {
+    host.ask(&game, &Stop::new(), |process, _| {
+        process.send(question);
+        process.read_until(host.move_time, &Stop::new(), |line| line.parse().ok())
+    })
+}
+
+#[test]
+fn an_engine_is_kept_until_it_cannot_continue() {
+    let host = counting_engine();
+    assert_eq!([7, 7, 8, 8].map(|game| ask(&host, game, "count")), [Ok(1), Ok(2), Ok(1), Ok(2)]);
+}
+
+#[test]
+fn an_engine_is_restarted_after_a_fault() {
+    let host = counting_engine();
+    assert_eq!(
+        ["count", "die", "count"].map(|question| ask(&host, 0, question)),
+        [Ok(1), Err(Forfeit::Crashed), Ok(1)]
+    );
+}
+
+#[test]
+fn a_missing_program_does_not_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let host = Host::new(&folder.path().join("missing"), [""; 0], Duration::ZERO);
+    assert_eq!(ask(&host, 0, "count"), Err(Forfeit::DidNotStart));
+}
+
+#[test]
+fn an_interrupted_engine_does_not_forfeit() {
+    let stop = Stop::new();
+    let choose = || choice_or_forfeit(Err(Forfeit::Hung), &stop, || Ok("fallback"));
+    assert!(matches!(choose(), Err(NoChoice::Forfeit(Forfeit::Hung))));
+    stop.raise();
+    assert!(matches!(choose(), Ok("fallback")));
+}
