@@ -28,7 +28,10 @@ impl Grid {
         let points: Vec<_> = (0..size).flat_map(|file| (0..size).map(move |rank| (file, rank))).collect();
         let own: Vec<_> = points.iter().filter(|(file, rank)| self.cells[*file][*rank] == self.mover).collect();
         let mut moves = Vec::new();
-        for &&from in own.iter().filter(|_| own.len() > 1) {
+        if own.len() < 2 {
+            return moves;
+        }
+        for &from in own {
             for &to in &points {
                 if from.0.abs_diff(to.0) + from.1.abs_diff(to.1) == 1 && self.cells[to.0][to.1] == '.' {
                     moves.push(self.play(from, to));

@@ -14,7 +14,8 @@ fn crowded(rng: &mut Rng) -> Option<Position> {
         let piece = Piece { colour, kind };
         let roams = matches!(kind, Kind::General | Kind::Advisor | Kind::Elephant);
         let is_wanted = kind == Kind::General || rng.u8(..3) > 0;
-        for _ in (0..kind.count()).filter(|_| is_wanted) {
+        let count = if is_wanted { kind.count() } else { 0 };
+        for _ in 0..count {
             let fits = |point: &Point| piece.may_stand_at(*point) && (roams || files.contains(&point.file()));
             let free: Vec<Point> = Point::all().filter(|point| pieces[point.index()].is_none()).filter(fits).collect();
             if let Some(point) = rng.choice(free) {

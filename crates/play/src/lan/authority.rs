@@ -156,9 +156,16 @@ impl<G: Notation> Authority<G> {
         let Replica { state, record, .. } = &mut self.replica;
         if record.push(Event { seat, deed }).is_ok() {
             // Playing on declines the open request. Only the mover's own offer of a draw stays open.
-            let open = state.request.take().filter(|_| record.finish().is_none());
-            state.declined = open.clone().filter(|open| open.by != member);
-            state.request = open.filter(|open| open.by == member && open.wish == Proposal::Draw);
+            state.declined = None;
+            if let Some(open) = state.request.take()
+                && record.finish().is_none()
+            {
+                if open.by != member {
+                    state.declined = Some(open);
+                } else if open.wish == Proposal::Draw {
+                    state.request = Some(open);
+                }
+            }
         }
     }
 

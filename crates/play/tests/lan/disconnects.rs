@@ -48,8 +48,9 @@ fn play_through_cuts(seed: u64) -> [usize; 2] {
         until(|| {
             let who = rng.usize(..2);
             act_at_random(&mut rooms[who], &mut rng);
-            if let Some(room_store) =
-                room_stores[who].as_ref().filter(|_| rooms[who].view().may_act() || rooms[who].view().sent().is_some())
+            let is_on_turn = rooms[who].view().may_act() || rooms[who].view().sent().is_some();
+            if is_on_turn
+                && let Some(room_store) = &room_stores[who]
                 && rng.u8(..60) == 0
             {
                 rooms.remove(who).hang_up().wait();

@@ -285,7 +285,10 @@ impl Game for Deal {
 
     /// Of plays that differ only in their suits, one is given. A hidden hand gives none.
     fn actions(&self) -> Vec<Action> {
-        let hand = self.hand(self.turn).filter(|_| self.landlord.is_some()).unwrap_or(Cards::NONE);
+        let hand = match self.hand(self.turn) {
+            Some(hand) if self.landlord.is_some() => hand,
+            _ => Cards::NONE,
+        };
         let plays = Play::all_in(hand.ranks(), self.to_beat().map(|(_, play)| play));
         let others = [Action::Pass, Action::Bid(1), Action::Bid(2), Action::Bid(3)];
         let all = others.into_iter().chain(plays.into_iter().map(|play| Action::Play(hand.pick(play.ranks()))));
@@ -342,7 +345,8 @@ impl Game for Deal {
     fn seen_by(&self, seat: Seat, now: &Self) -> Self {
         let is_seen =
             |part: usize| now.outcome().is_some() || part == seat.index() || (part == 4 && now.landlord.is_some());
-        Self::of(self.series, self.first, std::array::from_fn(|part| self.dealt[part].filter(|_| is_seen(part))))
+        let dealt = std::array::from_fn(|part| if is_seen(part) { self.dealt[part] } else { None });
+        Self::of(self.series, self.first, dealt)
     }
 
     /// After the last deal of a series, another series begins.

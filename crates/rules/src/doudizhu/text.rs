@@ -97,7 +97,10 @@ impl Notation for Deal {
         for (part, text) in hands.into_iter().enumerate().filter(|&(_, text)| text != "?") {
             let cards: Cards = text.parse()?;
             let size = if part < 4 { HAND } else { KEPT };
-            rest = rest.without(&cards).filter(|_| cards.len() == size).ok_or(DealTextError::Hands)?;
+            if cards.len() != size {
+                return Err(DealTextError::Hands);
+            }
+            rest = rest.without(&cards).ok_or(DealTextError::Hands)?;
             dealt[part] = Some(cards);
         }
         let mut parsed = ParsedGame::new(Self::of(series, first, dealt));

@@ -55,7 +55,7 @@ pub enum Stage {
 
 /// A game, with its stones in the order that they were played.
 ///
-/// It parses from a move list such as `h8i9j10` or `renju 20x20 k10 k11`.
+/// A game parses from a move list such as `h8i9j10` or `renju 20x20 k10 k11`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gomoku {
     position: Position,

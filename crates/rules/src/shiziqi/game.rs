@@ -5,7 +5,7 @@ use crate::{Game, Notation, ParsedGame, plain_text};
 
 /// A game of Shiziqi: a start and the moves since, which the repetition rule needs.
 ///
-/// It reads from a position, which may be followed by ` moves M1 M2 …`.
+/// A game parses from a position, which may be followed by ` moves M1 M2 …`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shiziqi {
     /// The start, then the position after each move.

@@ -7,7 +7,7 @@ use crate::plain_text;
 
 /// The stones and the side to move, with no history. Every `Position` is a possible one.
 ///
-/// It reads and displays as `wwwww/...../...../...../bbbbb b`.
+/// A position parses and displays as `wwwww/...../...../...../bbbbb b`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
