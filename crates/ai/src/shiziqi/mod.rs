@@ -23,3 +23,9 @@ pub use solver::Tablebase as Table;
 pub use solver::TablebaseError as TableError;
 pub use solver::{CensusRow, Solution, Tablebase, TablebaseError};
 pub use stone_counter::StoneCounter;
+
+/// The network's inputs and layout, for `shiziqi-tuning` alone. This module may change in any release.
+#[cfg(feature = "tuning")]
+pub mod tuning {
+    pub use super::features::{CEILING, FEATURES, MATERIALS, UNIT, WIDTH, each_feature, material};
+}

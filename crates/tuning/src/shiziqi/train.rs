@@ -1,14 +1,11 @@
 //! Makes the evaluation's weights from the solved game: `cargo run --release -p shiziqi-ai --example train`.
 
-#[path = "../src/shiziqi/features.rs"]
-mod features;
-
 use std::error::Error;
 
 use fastrand::Rng;
-use features::{CEILING, FEATURES, MATERIALS, UNIT, WIDTH, each_feature, material};
 use shiziqi_ai::Stop;
 use shiziqi_ai::shiziqi::Solution;
+use shiziqi_ai::shiziqi::tuning::{CEILING, FEATURES, MATERIALS, UNIT, WIDTH, each_feature, material};
 use shiziqi_rules::shiziqi::{Bitboards, Board, Point, Position, Side, Value};
 
 const ROUNDS: usize = 20;
@@ -27,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let squared: f64 = (0..lessons).map(|_| f64::from(student.learn(teacher.lesson(), rate).powi(2))).sum();
             eprintln!("{name}, round {round}: error {:.4}", (squared / f64::from(lessons)).sqrt());
         }
-        std::fs::write(format!("{}/weights/{name}.bin", env!("CARGO_MANIFEST_DIR")), student.bytes())?;
+        std::fs::write(format!("{}/../ai/weights/{name}.bin", env!("CARGO_MANIFEST_DIR")), student.bytes())?;
     }
     Ok(())
 }
