@@ -21,7 +21,7 @@ pub use computer::{Computer, LowestPlay, hints};
 pub mod tuning {
     pub use super::hand_inference::SeatHistory;
     pub use super::model::Model;
-    pub use super::network::{Accumulator, Features, HIDDEN_1, HIDDEN_2, LAYER_2_ROWS, Network, ONE, sigmoid};
+    pub use super::network::{Accumulator, Features, HIDDEN_1, HIDDEN_2, LAYER_2_ROWS, Network, ONE};
     pub use super::plan::Planner;
     pub use super::policy::{Policy, observation_features, option_features};
     pub use super::rollout::Rollout;

@@ -15,6 +15,9 @@ use crate::Stop;
 use crate::driver::Limits;
 use crate::transposition::TranspositionTable;
 
+/// The log-odds that stand for a forced win.
+pub const DECIDED_LOG_ODDS: f32 = 20.0;
+
 pub fn with_weights(mut computer: Computer, file: &[u8]) -> Computer {
     computer.network = Some(Arc::new(Network::read(file)));
     computer
@@ -72,12 +75,10 @@ impl TrainingBoard {
         self.board.place(Cell::of(point));
     }
 
-    /// Whether the side to move wins, if the search would know that without the network.
-    pub fn decided(&mut self) -> Option<bool> {
-        let is_forced = self.board.count(!self.board.turn, Threat::Five) > 0;
-        let end =
-            self.board.forced_result().or_else(|| if is_forced { None } else { find_vcf(&mut self.board, &mut 0) });
-        end.map(|plies| plies > 0)
+    /// Whether the search would know the winner here without the network.
+    pub fn is_decided(&mut self) -> bool {
+        let must_block = self.board.count(!self.board.turn, Threat::Five) > 0;
+        self.board.forced_result().is_some() || (!must_block && find_vcf(&mut self.board, &mut 0).is_some())
     }
 
     /// The likeliest first.
@@ -94,7 +95,7 @@ impl TrainingBoard {
         let nodes = if moves.len() == 1 { nodes / 8 } else { nodes };
         let limits = Limits { nodes, ..Limits::until(&Stop::new()) };
         let result = search(&self.board, &moves, &engine.network, &engine.table, &limits, 1, &mut |_| ());
-        Some((result.pv[0].point()?, (result.score as f32 / SCORE_SCALE).clamp(-20.0, 20.0)))
+        Some((result.pv[0].point()?, (result.score as f32 / SCORE_SCALE).clamp(-DECIDED_LOG_ODDS, DECIDED_LOG_ODDS)))
     }
 
     /// `None` where the search never asks the network.

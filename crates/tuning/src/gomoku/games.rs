@@ -1,83 +1,117 @@
-//! Self-play. A game is a line: the rule, then each move as `h8`, or as `h8,i9,0.53` with the best move and its score.
+//! Self-play and matches, from random but even openings.
 
-use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use anyhow::{Context, Result};
 use fastrand::Rng;
-use shiziqi_ai::gomoku::tuning::{Engine, TrainingBoard};
+use shiziqi_ai::gomoku::Computer;
+use shiziqi_ai::gomoku::tuning::{Engine, TrainingBoard, with_weights};
+use shiziqi_ai::{Evaluation, Level, Stop};
 use shiziqi_rules::Game;
-use shiziqi_rules::gomoku::{Action, Board, Gomoku, Point, Rule};
+use shiziqi_rules::gomoku::{Action, Board, Gomoku, Rule};
 
-use crate::Done;
+use super::read_weights;
+use super::record::{GameRecord, RecordedMove};
+use crate::match_runner::{self, Decision, MatchArgs, SelfPlayArgs, play_game};
 
-/// Long drawn games would otherwise give most of the positions.
-const MAX_STONES: usize = 110;
+/// Long drawn games would otherwise give most of the training positions.
+const MAX_SELF_PLAY_STONES: usize = 110;
+/// A match game this long is called a draw, since few are decided later and they take most of the time.
+const MAX_MATCH_STONES: usize = 90;
 /// A search meets mostly bad moves, so the games need some too.
-const BLUNDERS_IN_100: u8 = 7;
+const BLUNDER_PERCENT: u8 = 7;
 
-pub struct Played {
-    pub rule: Rule,
-    /// Each with the search's choice and the log of the mover's odds, unless it is part of the opening.
-    pub moves: Vec<(Point, Option<(Point, f32)>)>,
+pub fn self_play(args: &SelfPlayArgs, rules: &[Rule]) -> Result<()> {
+    let engine = Engine::new(&read_weights(&args.weights)?);
+    let mut rules = rules.iter().cycle();
+    match_runner::self_play(args, &mut std::io::stdout(), |rng| {
+        let rule = *rules.next().context("no rule was given")?;
+        Ok(self_play_game(rule, &engine, args.nodes, rng)?.to_string())
+    })
 }
 
-/// A few stones close together, anywhere on the board, after which the log of the odds is within `evenness` of 0.
-pub fn opening(rule: Rule, engine: &Engine, (nodes, evenness): (u64, f32), rng: &mut Rng) -> Gomoku {
-    for tries in 0_u16.. {
-        let mut game = Gomoku::new(rule, Board::Standard);
-        let (spread, reach) = (*rng.choice(&[2, 4, 6]).unwrap_or(&2), rng.i32(2..=4));
-        let [right, up] = [(); 2].map(|()| rng.i32(-spread..=spread));
-        for _ in 0..rng.usize(2..=9) {
-            let point = Board::Standard.centre().moved(right + rng.i32(-reach..=reach), up + rng.i32(-reach..=reach));
-            point.map(|point| game.apply(Action::Place(point)));
-        }
-        let mut training_board = TrainingBoard::new(game.position());
-        let mut is_even = |nodes| {
-            training_board.search(engine, nodes).is_some_and(|(_, odds)| odds.abs() < evenness + f32::from(tries / 100))
-        };
-        if game.outcome().is_none() && is_even(nodes / 10) && is_even(nodes) {
-            return game;
-        }
+fn self_play_game(rule: Rule, engine: &Engine, nodes: u64, rng: &mut Rng) -> Result<GameRecord> {
+    let start = even_opening(rule, engine, nodes / 2, 1.5, rng);
+    let mut board = TrainingBoard::new(Gomoku::new(rule, Board::Standard).position());
+    let mut moves = Vec::new();
+    for &played in start.stones() {
+        board.play(played);
+        moves.push(RecordedMove { played, searched: None });
     }
-    Gomoku::new(rule, Board::Standard)
+    // Training goes by the scores alone, so a game that is ended early needs no winner.
+    play_game(start, |game| {
+        if game.stones().len() >= MAX_SELF_PLAY_STONES {
+            return Ok(Decision::Adjudicate(None));
+        }
+        let (best, log_odds) = board.search(engine, nodes).context("the board is full")?;
+        let likely = board.moves(engine);
+        let blunder = likely[(rng.f32().powi(3) * likely.len().min(30) as f32) as usize];
+        let played = if rng.u8(..100) < BLUNDER_PERCENT { blunder } else { best };
+        moves.push(RecordedMove { played, searched: Some((best, log_odds)) });
+        if board.is_decided() {
+            return Ok(Decision::Adjudicate(None));
+        }
+        board.play(played);
+        Ok(Decision::Play(Action::Place(played)))
+    })?;
+    Ok(GameRecord { rule, moves })
 }
 
-pub fn play(rules: &[Rule], weights: &[u8], nodes: u64, time: Duration, seed: u64) -> Done {
-    let (engine, mut rng, began) = (Engine::new(weights), Rng::with_seed(seed), Instant::now());
-    for &rule in rules.iter().cycle().take_while(|_| began.elapsed() < time) {
-        let start = opening(rule, &engine, (nodes / 2, 1.5), &mut rng);
-        let mut training_board = TrainingBoard::new(Gomoku::new(rule, Board::Standard).position());
-        let mut line = rule.to_string();
-        for &stone in start.stones() {
-            training_board.play(stone);
-            line += &format!(" {stone}");
-        }
-        for _ in start.stones().len()..MAX_STONES {
-            let Some((best, odds)) = training_board.search(&engine, nodes) else { break };
-            let likely = training_board.moves(&engine);
-            let blunder = likely[(rng.f32().powi(3) * likely.len().min(30) as f32) as usize];
-            let played = if rng.u8(..100) < BLUNDERS_IN_100 { blunder } else { best };
-            line += &format!(" {played},{best},{odds:.2}");
-            if training_board.decided().is_some() {
-                break;
-            }
-            training_board.play(played);
-        }
-        writeln!(std::io::stdout(), "{line}")?;
-    }
+pub fn play_match(args: &MatchArgs, rules: &[Rule], move_time: Duration) -> Result<()> {
+    let challenger = read_weights(&args.challenger)?;
+    let baseline = read_weights(&args.baseline)?;
+    let opening =
+        |pair: usize, rng: &mut Rng| even_opening(rules[pair % rules.len()], &Engine::new(&baseline), 5_000, 0.5, rng);
+    let score = match_runner::play_match(args.pairs, opening, |start, challenger_seat| {
+        let [challenger, baseline] = [&challenger, &baseline]
+            .map(|weights| with_weights(Computer::new(Level::Master).with_time(move_time), weights));
+        play_game(start, |game| match_move(if game.turn() == challenger_seat { &challenger } else { &baseline }, game))
+    })?;
+    println!("{score}");
     Ok(())
 }
 
-pub fn read(file: &str) -> Done<Vec<Played>> {
-    let read_move = |word: &str| -> Done<_> {
-        Ok(match word.split(',').collect::<Vec<_>>()[..] {
-            [played, best, odds] => (played.parse()?, Some((best.parse()?, odds.parse()?))),
-            _ => (word.parse()?, None),
-        })
-    };
-    let read_game = |line: &str| {
-        let (rule, moves) = line.split_once(' ').ok_or("a game has no moves")?;
-        Ok(Played { rule: crate::rules(rule)?[0], moves: moves.split(' ').map(read_move).collect::<Done<_>>()? })
-    };
-    std::fs::read_to_string(file)?.lines().map(read_game).collect()
+fn match_move(player: &Computer, game: &Gomoku) -> Result<Decision<Gomoku>> {
+    if game.stones().len() >= MAX_MATCH_STONES {
+        return Ok(Decision::Adjudicate(None));
+    }
+    let estimate =
+        player.analyse(game.position(), game.stones(), &Stop::new(), &mut |_| ()).context("the board is full")?;
+    Ok(match estimate.prospect {
+        Evaluation::Win(_) => Decision::Adjudicate(Some(game.turn())),
+        _ => Decision::Play(Action::Place(estimate.best)),
+    })
+}
+
+/// Draws openings until a search of `nodes` finds one whose log-odds are within `max_log_odds` of even.
+fn even_opening(rule: Rule, engine: &Engine, nodes: u64, max_log_odds: f32, rng: &mut Rng) -> Gomoku {
+    let mut tries = 0;
+    loop {
+        let game = random_opening(rule, rng);
+        // Untrained weights may find nothing even, so the bar is lowered now and then.
+        let bar = max_log_odds + (tries / 100) as f32;
+        let mut board = TrainingBoard::new(game.position());
+        let mut is_even = |nodes| board.search(engine, nodes).is_some_and(|(_, log_odds)| log_odds.abs() < bar);
+        if game.outcome().is_none() && is_even(nodes / 10) && is_even(nodes) {
+            return game;
+        }
+        tries += 1;
+    }
+}
+
+/// A few stones close together, anywhere on the board.
+fn random_opening(rule: Rule, rng: &mut Rng) -> Gomoku {
+    let mut game = Gomoku::new(rule, Board::Standard);
+    let spread = [2, 4, 6][rng.usize(..3)];
+    let reach = rng.i32(2..=4);
+    let right = rng.i32(-spread..=spread);
+    let up = rng.i32(-spread..=spread);
+    for _ in 0..rng.usize(2..=9) {
+        let point = Board::Standard.centre().moved(right + rng.i32(-reach..=reach), up + rng.i32(-reach..=reach));
+        if let Some(point) = point {
+            // A stone that the rules refuse is simply left out.
+            game.apply(Action::Place(point)).ok();
+        }
+    }
+    game
 }

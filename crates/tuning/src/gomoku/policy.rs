@@ -1,61 +1,106 @@
-//! The gradient of the policy's cross-entropy against the search's choice.
+//! The policy network's cross-entropy against the search's choice, and its gradient.
 
 use multiversion::multiversion;
-use shiziqi_ai::gomoku::tuning::layout::*;
+use shiziqi_ai::gomoku::tuning::layout::{CONTEXTS, FACTORS, POLICY, POLICY_WIDTH};
 
-use crate::learning::{PatternVectors, Shown, add, dot};
+use super::embeddings::Embeddings;
+use super::train::{BATCH_SIZE, Sample, decay};
+use crate::math::{add_scaled, dot, softmax};
+use crate::training::{Example, Objective};
 
+/// The row of the output's weights.
 const OUTPUT: usize = FACTORS + CONTEXTS;
+/// A position with a lower target is lost, so the search's choice there means little.
+const MIN_TARGET: f32 = 0.001;
 
-pub fn learner() -> impl FnMut(&[Shown], &[f32], &mut [f32]) -> f32 {
-    let mut patterns = [(); 2].map(|()| PatternVectors::new(|_| false));
-    move |batch, weights, gradients| {
-        let sides = patterns.iter_mut().zip(weights.chunks(POLICY)).zip(gradients.chunks_mut(POLICY)).enumerate();
-        sides.map(|(turn, ((patterns, weights), gradients))| learn(turn, patterns, batch, weights, gradients)).sum()
+/// Each side to move has a policy of its own.
+pub struct PolicyLoss([Embeddings<POLICY_WIDTH>; 2]);
+
+impl PolicyLoss {
+    pub fn new() -> Self {
+        Self(std::array::from_fn(|_| Embeddings::new(|_| false)))
     }
 }
 
+impl Objective for PolicyLoss {
+    type Sample = Sample;
+    const NAME: &'static str = "policy";
+    const BATCH_SIZE: usize = BATCH_SIZE;
+
+    fn loss(&mut self, batch: &[Example<Sample>], weights: &[f32], gradients: &mut [f32]) -> f32 {
+        let mut loss = 0.0;
+        for (turn, embeddings) in self.0.iter_mut().enumerate() {
+            let start = turn * POLICY;
+            loss += backpropagate(turn, embeddings, batch, &weights[start..], &mut gradients[start..]);
+        }
+        loss
+    }
+
+    fn regularise(weights: &mut [f32], rate: f32) {
+        decay(weights, rate);
+    }
+}
+
+/// What the forward pass leaves of one candidate move.
+struct Candidate {
+    patterns: [usize; 4],
+    context_rows: [usize; 3],
+    hidden: [f32; POLICY_WIDTH],
+}
+
+/// Takes only the examples in which `turn` is to move.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn learn(
+fn backpropagate(
     turn: usize,
-    patterns: &mut PatternVectors<POLICY_WIDTH>,
-    batch: &[Shown],
+    embeddings: &mut Embeddings<POLICY_WIDTH>,
+    batch: &[Example<Sample>],
     weights: &[f32],
     gradients: &mut [f32],
 ) -> f32 {
-    let (rows, mut loss, mut moves) = (weights.as_chunks::<POLICY_WIDTH>().0, 0.0, Vec::new());
-    // In a lost position the choice means little.
-    for &shown in batch.iter().filter(|shown| shown.turn() == turn && shown.sample.share > 0.001) {
-        let training_position = &shown.sample.training_position;
-        moves.clear();
-        for point in &training_position.points[..training_position.candidates.into()] {
-            let contexts =
-                [point.offsets[0], point.offsets[1], training_position.danger].map(|row| FACTORS + usize::from(row));
-            let (mut used, mut features) = ([0; 4], [0.0; POLICY_WIDTH]);
-            for (used, pattern) in used.iter_mut().zip(point.patterns) {
-                *used = patterns.ready(shown.pattern(pattern), weights);
-                add(&mut features, &patterns.vectors[*used], 1.0);
+    let rows = weights.as_chunks::<POLICY_WIDTH>().0;
+    let mut loss = 0.0;
+    let mut candidates = Vec::new();
+    let mut probabilities = Vec::new();
+    for example in batch.iter().filter(|example| example.turn() == turn && example.sample.target > MIN_TARGET) {
+        let position = &example.sample.position;
+        candidates.clear();
+        probabilities.clear();
+        for point in &position.points[..position.candidates.into()] {
+            let patterns = point.patterns.map(|pattern| example.pattern(pattern));
+            let context_rows =
+                [point.offsets[0], point.offsets[1], position.danger].map(|row| FACTORS + usize::from(row));
+            let mut hidden = [0.0; POLICY_WIDTH];
+            for pattern in patterns {
+                embeddings.prepare(pattern, weights);
+                add_scaled(&mut hidden, &embeddings.vectors[pattern], 1.0);
             }
-            contexts.iter().for_each(|&row| add(&mut features, &rows[row], 1.0));
-            features.iter_mut().for_each(|sum| *sum = sum.max(0.0));
-            moves.push((used, contexts, features, dot(&features, &rows[OUTPUT])));
+            for row in context_rows {
+                add_scaled(&mut hidden, &rows[row], 1.0);
+            }
+            for sum in &mut hidden {
+                *sum = sum.max(0.0);
+            }
+            probabilities.push(dot(&hidden, &rows[OUTPUT]));
+            candidates.push(Candidate { patterns, context_rows, hidden });
         }
-        let top = moves.iter().fold(f32::MIN, |top, (.., prior)| top.max(*prior));
-        moves.iter_mut().for_each(|(.., prior)| *prior = (*prior - top).max(-30.0).exp());
-        let total: f32 = moves.iter().map(|(.., odds)| odds).sum();
-        loss -= (moves[usize::from(training_position.best)].3 / total).ln();
+        softmax(&mut probabilities);
+        let best = usize::from(position.best);
+        loss -= probabilities[best].ln();
 
         let row_gradients = gradients.as_chunks_mut::<POLICY_WIDTH>().0;
-        for ((used, contexts, features, odds), number) in moves.iter().zip(0..) {
-            let (blame, mut passed) = (odds / total - f32::from(number == training_position.best), [0.0; POLICY_WIDTH]);
-            for at in 0..POLICY_WIDTH {
-                passed[at] = if features[at] > 0.0 { rows[OUTPUT][at] } else { 0.0 };
+        for (number, candidate) in candidates.iter().enumerate() {
+            let delta = probabilities[number] - f32::from(number == best);
+            let slopes: [f32; POLICY_WIDTH] =
+                std::array::from_fn(|at| if candidate.hidden[at] > 0.0 { rows[OUTPUT][at] } else { 0.0 });
+            add_scaled(&mut row_gradients[OUTPUT], &candidate.hidden, delta);
+            for pattern in candidate.patterns {
+                add_scaled(&mut embeddings.gradients[pattern], &slopes, delta);
             }
-            add(&mut row_gradients[OUTPUT], features, blame);
-            used.iter().for_each(|&pattern| add(&mut patterns.gradients[pattern], &passed, blame));
-            contexts.iter().for_each(|&row| add(&mut row_gradients[row], &passed, blame));
+            for row in candidate.context_rows {
+                add_scaled(&mut row_gradients[row], &slopes, delta);
+            }
         }
     }
-    patterns.flush(gradients);
+    embeddings.flush(gradients);
     loss
 }

@@ -1,85 +1,119 @@
-//! Games between the engine and itself. A file has one on each line: Red's points out of 2, then the moves, each with its
-//! maker's score after a colon unless it was chosen at random.
+//! Self-play and matches, from random but even openings.
+//!
+//! A self-play game is one line: Red's points out of 2, then the moves. A move that was searched is followed by a colon
+//! and its maker's score.
 
-use std::io::Write;
+use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use anyhow::{Context, Result};
 use fastrand::Rng;
-use shiziqi_ai::xiangqi::Computer;
 use shiziqi_ai::xiangqi::tuning::{Network, with_network};
+use shiziqi_ai::xiangqi::{Computer, Estimate};
 use shiziqi_ai::{Level, Stop};
 use shiziqi_rules::Game;
-use shiziqi_rules::xiangqi::{Colour, Xiangqi};
+use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
 
-use crate::Done;
+use super::weights::read_bytes;
+use crate::match_runner::{self, Decision, MatchArgs, SelfPlayArgs, play_game, points};
 
-/// Most games are called once both sides have seen one of them this far ahead, or nothing has been taken for this long.
-const HOPELESS: i32 = 1100;
+/// A game is adjudicated as won once both sides have seen the same one this far ahead.
+const WINNING_LEAD: i32 = 1100;
+/// A game is adjudicated as drawn after this many plies with no capture, or half as many if it is level.
 const STALE_PLIES: u32 = 50;
+const LEVEL_LEAD: i32 = 60;
 
-fn player(network: &Arc<Network>, nodes: u64) -> Computer {
-    with_network(
-        Computer::new(Level::Master).with_time(Duration::from_secs(3600)).with_work(64, nodes),
-        network.clone(),
-    )
+pub fn self_play(args: &SelfPlayArgs) -> Result<()> {
+    let computer = player(&read_network(&args.weights)?, args.nodes);
+    match_runner::self_play(args, &mut std::io::stdout(), |rng| {
+        let start = even_opening(&computer, 450, rng);
+        let mut moves: String = start.moves().iter().map(|mv| format!(" {mv}")).collect();
+        // One game in six is played to the end, so that the network also learns endings.
+        let mut adjudicator = (rng.u8(..6) > 0).then(Adjudicator::default);
+        let winner = play_game(start, |game| {
+            let estimate = search(&computer, game, &game.actions()).context("there is no move")?;
+            moves += &format!(" {}:{}", estimate.best, estimate.score);
+            Ok(match &mut adjudicator {
+                Some(adjudicator) => adjudicator.decide(game, &estimate),
+                None => Decision::Play(estimate.best),
+            })
+        })?;
+        Ok(format!("{}{moves}", points(winner, Colour::Red)))
+    })
 }
 
-/// Some moves, of which each is the best of a few drawn at random.
-fn opening(judge: &Computer, most_lead: i32, rng: &mut Rng) -> Xiangqi {
-    loop {
-        let (mut game, hasty) = (Xiangqi::default(), judge.clone().with_work(2, 10_000));
-        for _ in 0..rng.u8(4..14) {
-            let (mut moves, drawn) = (game.actions(), rng.usize(1..14));
-            rng.shuffle(&mut moves);
-            moves.truncate(drawn);
-            hasty.analyse(&game, &moves, &Stop::new(), &mut |_| ()).map(|estimate| game.apply(estimate.best));
+pub fn play_match(args: &MatchArgs, nodes: u64) -> Result<()> {
+    let challenger = read_network(&args.challenger)?;
+    let baseline = read_network(&args.baseline)?;
+    let opening = |_, rng: &mut Rng| even_opening(&player(&baseline, nodes), 120, rng);
+    let score = match_runner::play_match(args.pairs, opening, |start, challenger_seat| {
+        let challenger = player(&challenger, nodes);
+        let baseline = player(&baseline, nodes);
+        let mut adjudicator = Adjudicator::default();
+        play_game(start, |game| {
+            let mover = if game.turn() == challenger_seat { &challenger } else { &baseline };
+            let estimate = search(mover, game, &game.actions()).context("there is no move")?;
+            Ok(adjudicator.decide(game, &estimate))
+        })
+    })?;
+    println!("{score}");
+    Ok(())
+}
+
+/// Ends games whose result is no longer in doubt.
+#[derive(Default)]
+struct Adjudicator {
+    /// Red's lead, as the side that moved last saw it.
+    last_lead: i32,
+}
+
+impl Adjudicator {
+    fn decide(&mut self, game: &Xiangqi, estimate: &Estimate) -> Decision<Xiangqi> {
+        let lead = if game.turn() == Colour::Red { estimate.score } else { -estimate.score };
+        let last_lead = std::mem::replace(&mut self.last_lead, lead);
+        let stale_plies = if lead.abs() < LEVEL_LEAD { STALE_PLIES / 2 } else { STALE_PLIES };
+        if lead.min(last_lead) > WINNING_LEAD {
+            Decision::Adjudicate(Some(Colour::Red))
+        } else if lead.max(last_lead) < -WINNING_LEAD {
+            Decision::Adjudicate(Some(Colour::Black))
+        } else if game.quiet_plies() >= stale_plies {
+            Decision::Adjudicate(None)
+        } else {
+            Decision::Play(estimate.best)
         }
-        if judge
-            .analyse(&game, &game.actions(), &Stop::new(), &mut |_| ())
-            .is_some_and(|found| found.score.abs() < most_lead)
-        {
+    }
+}
+
+fn read_network(path: &Path) -> Result<Arc<Network>> {
+    Ok(Arc::new(Network::read(&read_bytes(path)?)))
+}
+
+fn player(network: &Arc<Network>, nodes: u64) -> Computer {
+    let computer = Computer::new(Level::Master).with_time(Duration::from_secs(3600)).with_work(u8::MAX, nodes);
+    with_network(computer, network.clone())
+}
+
+fn search(computer: &Computer, game: &Xiangqi, among: &[Move]) -> Option<Estimate> {
+    computer.analyse(game, among, &Stop::new(), &mut |_| ())
+}
+
+/// Draws openings until neither side leads by `max_lead`. Each move is the best of a few that are picked at random.
+fn even_opening(computer: &Computer, max_lead: i32, rng: &mut Rng) -> Xiangqi {
+    let shallow = computer.clone().with_work(2, 10_000);
+    loop {
+        let mut game = Xiangqi::default();
+        for _ in 0..rng.u8(4..14) {
+            let mut moves = game.actions();
+            let picked = rng.usize(1..14);
+            rng.shuffle(&mut moves);
+            moves.truncate(picked);
+            if let Some(estimate) = search(&shallow, &game, &moves) {
+                game.apply(estimate.best).ok();
+            }
+        }
+        if search(computer, &game, &game.actions()).is_some_and(|estimate| estimate.score.abs() < max_lead) {
             return game;
         }
     }
-}
-
-/// Red's points, and the moves as they are written. `players` are Red and Black.
-fn play_out(players: [&Computer; 2], mut game: Xiangqi, may_be_called: bool) -> (u32, String) {
-    let (mut text, mut last_lead) = (game.moves().iter().map(|step| format!(" {step}")).collect::<String>(), 0_i32);
-    while let Some(found) = players[game.turn() as usize].analyse(&game, &game.actions(), &Stop::new(), &mut |_| ()) {
-        text += &format!(" {}:{}", found.best, found.score);
-        let lead = if game.turn() == Colour::Red { found.score } else { -found.score };
-        if may_be_called && lead.signum() == last_lead.signum() && lead.abs().min(last_lead.abs()) > HOPELESS {
-            return ((1 + lead.signum()) as u32, text);
-        } else if may_be_called && game.quiet_plies() >= if lead.abs() < 60 { STALE_PLIES / 2 } else { STALE_PLIES } {
-            return (1, text);
-        }
-        last_lead = lead;
-        game.apply(found.best).ok();
-    }
-    (game.outcome().and_then(|outcome| outcome.winner).map_or(1, |winner| 2 - 2 * winner as u32), text)
-}
-
-pub fn self_play(network: &Arc<Network>, nodes: u64, time: Duration, seed: u64) -> Done {
-    let (began, mut rng, computer) = (Instant::now(), Rng::with_seed(seed), player(network, nodes));
-    while began.elapsed() < time {
-        let (points, moves) = play_out([&computer; 2], opening(&computer, 450, &mut rng), rng.u8(..6) > 0);
-        std::io::stdout().write_all(format!("{points}{moves}\n").as_bytes())?;
-    }
-    Ok(())
-}
-
-/// Each opening is played with both colours.
-pub fn contest(networks: &[Arc<Network>; 2], nodes: u64, pairs: usize) -> Done {
-    let ([a, b], mut rng) = (networks.each_ref().map(|network| player(network, nodes)), Rng::with_seed(1 << 40));
-    let pair = |_| {
-        let start = opening(&b, 120, &mut rng);
-        f64::from(play_out([&a, &b], start.clone(), true).0 + 2 - play_out([&b, &a], start, true).0) / 4.0
-    };
-    let shares: Vec<f64> = (0..pairs).map(pair).collect();
-    let share = shares.iter().sum::<f64>() / pairs as f64;
-    let margin = 1.96 * shares.iter().map(|of_pair| (of_pair - share).powi(2)).sum::<f64>().sqrt() / pairs as f64;
-    println!("{:.1}% ± {:.1}", 100.0 * share, 100.0 * margin);
-    Ok(())
 }

@@ -1,0 +1,29 @@
+//! Reading and writing files, with errors that name the file.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+/// Reads a file of weights, which must have exactly `length` bytes. The engines would pad a wrong file with zeros.
+pub fn read_weights(path: &Path, length: usize) -> Result<Vec<u8>> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.len() == length,
+        "{} has {} bytes, but this game's weights have {length}",
+        path.display(),
+        bytes.len()
+    );
+    Ok(bytes)
+}
+
+pub fn write_weights(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Reads a file with a game on each line. An unfinished last line is left out, since self-play may still be writing it.
+pub fn read_games<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let finished = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
+    let parse_line = |(line, number)| parse(line).with_context(|| format!("{}, line {number}", path.display()));
+    finished.lines().zip(1..).map(parse_line).collect()
+}

@@ -1,0 +1,39 @@
+//! Makes the engines' weights and the puzzle files. Run it with `--release`. Each game's page in `docs/` has the commands.
+
+mod doudizhu;
+mod files;
+mod gomoku;
+mod match_runner;
+mod math;
+mod optimiser;
+mod shiziqi;
+mod training;
+mod xiangqi;
+
+use clap::Parser;
+
+/// Trains the engines' networks, plays weights against each other, and mines puzzles.
+#[derive(Parser)]
+enum Command {
+    /// Shiziqi: learn from the solved game, or mine puzzles from it
+    #[command(subcommand)]
+    Shiziqi(shiziqi::Command),
+    /// Five in a row: self-play, training, matches and puzzles
+    #[command(subcommand)]
+    Gomoku(gomoku::Command),
+    /// Xiangqi: self-play, training and matches
+    #[command(subcommand)]
+    Xiangqi(xiangqi::Command),
+    /// Dou Dizhu: learn by self-play
+    #[command(subcommand)]
+    Doudizhu(doudizhu::Command),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Shiziqi(command) => command.run(),
+        Command::Gomoku(command) => command.run(),
+        Command::Xiangqi(command) => command.run(),
+        Command::Doudizhu(command) => command.run(),
+    }
+}

@@ -1,0 +1,64 @@
+//! Shiziqi's weights and puzzles, both of which come from the solved game.
+
+mod puzzles;
+mod samples;
+mod train;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use shiziqi_ai::Stop;
+use shiziqi_ai::shiziqi::Solution;
+use shiziqi_rules::shiziqi::{Board, Point, Position, Side};
+
+use crate::files::write_weights;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Solve a board, and train its network on the values
+    Train {
+        /// Train the 4×4 board's network, and not the 5×5 board's
+        #[arg(long)]
+        small: bool,
+        /// How many random positions to learn from
+        #[arg(long)]
+        samples: usize,
+        /// The learning rate
+        #[arg(long, default_value_t = 0.004)]
+        rate: f32,
+        /// Where to write the weights
+        #[arg(long)]
+        out: PathBuf,
+    },
+    /// Solve the standard board, and print puzzles
+    Puzzles {
+        /// The most moves that a puzzle takes. Beyond 9, the defence in the window takes seconds to reply
+        #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u16).range(1..=15))]
+        longest: u16,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Train { small, samples, rate, out } => {
+                let board = if small { Board::Small } else { Board::Standard };
+                write_weights(&out, &train::train(solve(board)?, samples, rate))
+            }
+            Self::Puzzles { longest } => puzzles::mine(&solve(Board::Standard)?, longest, &mut std::io::stdout()),
+        }
+    }
+}
+
+fn solve(board: Board) -> Result<Solution> {
+    Solution::solve(board, &Stop::new(), &|_| ()).context("the solver stopped")
+}
+
+/// Places this many stones of each side at random, with Black to move.
+fn random_position(board: Board, black: usize, white: usize, rng: &mut Rng) -> Option<Position> {
+    let mut points: Vec<Point> = board.points().iter().collect();
+    rng.shuffle(&mut points);
+    let mut take = |stones| points.drain(..stones).collect();
+    Position::new(board, take(black), take(white), Side::Black).ok()
+}
