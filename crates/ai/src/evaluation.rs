@@ -8,16 +8,16 @@ pub const WIN_THRESHOLD: i32 = 29_000;
 /// How a position stands for one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Evaluation {
-    /// It can force a win in at most so many of its own moves.
+    /// The side can force a win in at most this many of its own moves.
     Win(u16),
-    /// The other side can, in at most so many of its moves.
+    /// The other side can force a win in at most this many of its own moves.
     Loss(u16),
-    /// The share of the points that it may expect, from 0 to 1.
+    /// The share of the points that the side may expect, from 0 to 1.
     Chance(f32),
 }
 
 impl Evaluation {
-    /// A score of `scale` means odds of e to 1.
+    /// Converts a search's score, in which `scale` means odds of e to 1.
     pub(crate) fn of(score: i32, scale: f32) -> Self {
         match ((WIN - score.abs() + 1) / 2) as u16 {
             moves if score >= WIN_THRESHOLD => Self::Win(moves),
@@ -26,7 +26,7 @@ impl Evaluation {
         }
     }
 
-    /// From 0 to 1.
+    /// The share of the points that the side may expect, from 0 to 1.
     pub fn share(self) -> f32 {
         match self {
             Self::Win(_) => 1.0,
@@ -36,7 +36,7 @@ impl Evaluation {
     }
 }
 
-/// Whether to take a draw with this expected `share` of the points. Early in a game it must be clearly behind.
+/// Whether a side that expects this `share` of the points takes a draw. Early in a game it must be clearly behind.
 pub fn is_draw_acceptable(share: f32, is_early: bool) -> bool {
     share < if is_early { 0.35 } else { 0.55 }
 }

@@ -3,14 +3,19 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// How hard a searching opponent plays. It reads and displays as `beginner`, `easy` and so on.
+/// How hard a computer opponent plays. A level parses from and displays as `beginner`, `easy` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
+    /// Plays like a small child, and often overlooks the reply.
     Beginner,
+    /// Looks a move or two ahead, and makes frequent mistakes.
     Easy,
+    /// Seldom overlooks a direct threat.
     Medium,
+    /// Searches properly, for a fixed amount of work.
     Hard,
+    /// Plays at full strength, for as long as its time allows.
     Master,
 }
 
@@ -20,7 +25,7 @@ pub enum Level {
 pub struct UnknownLevel(String);
 
 impl Level {
-    /// Weakest first.
+    /// Every level, weakest first.
     pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
 }
 

@@ -7,12 +7,12 @@ use shiziqi_rules::Game;
 
 /// A computer player. Its calls take time, so a window makes them on another thread.
 pub trait Opponent<G: Game>: Send + Sync {
-    /// An action for the seat to move. `seed` varies the play.
+    /// Chooses an action for the seat to move. `seed` varies the play.
     ///
-    /// Once `stop` is raised it returns at once, with a legal action that may be a poor one.
+    /// Once `stop` is raised this returns at once, with a legal action that may be a poor one.
     fn choose(&self, game: &G, seed: u64, stop: &Stop) -> Result<G::Action, NoChoice>;
 
-    /// Whether it would take a draw, sitting at `seat`.
+    /// Whether this opponent would take a draw, sitting at `seat`.
     fn accepts_draw(&self, game: &G, seat: G::Seat, stop: &Stop) -> bool;
 }
 
@@ -20,27 +20,32 @@ pub trait Opponent<G: Game>: Send + Sync {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoChoice {
+    /// The game is over, so there is nothing to choose.
     #[error("the game is over")]
     GameOver,
-    /// An outside engine misbehaved, and so loses.
+    /// An external engine misbehaved, and so loses.
     #[error(transparent)]
     Forfeit(Forfeit),
-    /// Something that it relies on has broken.
+    /// Something that the opponent relies on has broken, such as a tablebase file.
     #[error(transparent)]
     Failed(Box<dyn Error + Send + Sync>),
 }
 
-/// How an outside engine misbehaved.
+/// How an external engine misbehaved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Forfeit {
+    /// The engine could not be started, or refused the game.
     #[error("the engine could not be started, or refused this game")]
     DidNotStart,
+    /// The engine's process ended or closed its output.
     #[error("the engine crashed")]
     Crashed,
+    /// The engine did not answer in time.
     #[error("the engine did not answer in time")]
     Hung,
+    /// The engine's answer was not a legal move.
     #[error("the engine gave no legal move")]
     IllegalMove,
 }
@@ -50,14 +55,17 @@ pub enum Forfeit {
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
+    /// Makes a signal that has not been raised.
     pub fn new() -> Self {
         Self::default()
     }
 
+    /// Asks all work that watches this signal to end. A signal cannot be lowered again.
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Whether this signal, or any clone of it, has been raised.
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

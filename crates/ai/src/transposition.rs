@@ -17,12 +17,13 @@ const BYTES_PER_MILLISECOND: usize = 24 << 10;
 /// A move as the table holds it.
 pub trait PackedMove: Copy {
     const BITS: u32;
-    /// How much depth is given up to keep a newer bound. A search ages an entry by a third more than this.
+    /// How much shallower a new bound may be than the entry that it replaces. Each generation of age costs an entry 4/3
+    /// of this.
     const REPLACEMENT_MARGIN: u64;
 
     fn pack(self) -> u64;
 
-    /// All ones are no move.
+    /// Unpacks a move. A value with every bit set means no move.
     fn unpack(bits: u64) -> Option<Self>;
 }
 
@@ -37,7 +38,7 @@ pub enum Bound {
 pub struct Entry<M> {
     pub score: i32,
     pub best: Option<M>,
-    /// In the search's own units, below 1024.
+    /// The depth in the search's own units, below 1024.
     pub depth: i32,
     pub bound: Bound,
 }
@@ -63,8 +64,8 @@ fn shift_win(score: i32, plies: i32) -> i32 {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-/// From the low bits of a word: the score in 16, the depth in 10, the bound in 2, the search's number in 3, the move, and
-/// the top of the key.
+/// An entry holds, from its low bits up: the score in 16, the depth in 10, the bound in 2, the generation in 3, the
+/// move, and the top of the key.
 pub struct TranspositionTable<M> {
     buckets: Vec<Bucket>,
     generation: AtomicU8,
@@ -84,7 +85,7 @@ impl<M: PackedMove> TranspositionTable<M> {
         self.buckets.len() * size_of::<Bucket>()
     }
 
-    /// Makes what it holds the first to be replaced.
+    /// Starts a new search, whose entries will replace older ones first.
     pub fn next_generation(&self) {
         self.generation.fetch_add(1, Relaxed);
     }
@@ -138,7 +139,8 @@ impl<M> Default for PersistentTable<M> {
 }
 
 impl<M: PackedMove> PersistentTable<M> {
-    /// Clearing a table takes time, so a short search gets a small one. It grows if the time does.
+    /// Returns the table for a search of `time`. Clearing a table is slow, so a short search gets a small one, which is
+    /// replaced if the time grows.
     pub fn sized_for(&self, time: Duration, threads: NonZeroUsize, max_bytes: usize) -> Arc<TranspositionTable<M>> {
         let wanted = (time.as_millis().min(1 << 16) as usize + 10) * BYTES_PER_MILLISECOND * threads.get().min(4);
         let wanted = wanted.min(max_bytes);

@@ -35,7 +35,7 @@ fn every_level_takes_a_win_in_one_by_capture_or_by_blockade() {
 #[test]
 fn master_finds_the_shortest_win() {
     let solution = Solution::solve(Board::Small, &Stop::new(), &|_| ()).unwrap();
-    // It stops by itself once it has a proof, so the time is never reached.
+    // The search ends by itself once it has a proof, so the time is never reached.
     let master = Computer::new(Level::Master).with_time(Duration::from_secs(600));
     let short_wins = random_walk(3000).into_iter().filter(|position| solution.value(position) >= Some(Value::Win(11)));
     let short_wins: Vec<_> = short_wins.take(150).collect();

@@ -14,7 +14,7 @@ fn shuffled(seed: u64) -> Deal {
     Deal::shuffled(Series::new(Scoring::Stakes, 0), &mut || rng.u64(..))
 }
 
-/// With no time to sample, Master plays by instinct, and so always the same.
+/// With no time to sample, Master plays by its policy alone, and so always the same.
 fn at(level: Level) -> Computer {
     Computer::new(level).with_time(Duration::ZERO)
 }
@@ -77,7 +77,8 @@ fn each_level_beats_the_one_below_on_duplicate_deals() {
     }
 }
 
-/// Seat 0 is the landlord, and has led `led`. Each seat holds the cards that are given, and whatever else is unseen is gone.
+/// Seat 0 is the landlord, and has led `led`. Each seat holds the cards that are given, and whatever else is unseen is
+/// gone.
 fn ending(hands: [&str; 4], seat: usize, led: Option<(usize, &str)>) -> Ranks {
     let mut deal = shuffled(0);
     deal.apply(Action::Bid(3)).unwrap();

@@ -14,7 +14,7 @@ fn quick(level: Level) -> Computer {
     Computer::new(level).with_time(Duration::from_millis(3))
 }
 
-/// If it thought for its whole time, the test would never end.
+/// A Master whose time is so long that a test would never end if it were all used.
 fn unhurried() -> Computer {
     Computer::new(Level::Master).with_time(Duration::from_secs(100_000))
 }

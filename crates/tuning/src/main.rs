@@ -1,4 +1,5 @@
-//! Makes the engines' weights and the puzzle files. Run it with `--release`. Each game's page in `docs/` has the commands.
+//! Makes the engines' weights and the puzzle files. Run it with `--release`. Each game's page in `docs/` has the
+//! commands.
 
 mod doudizhu;
 mod files;

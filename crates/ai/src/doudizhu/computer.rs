@@ -12,13 +12,13 @@ use crate::driver::TimeManager;
 use crate::{Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(600);
-/// The chances as landlord that call for a bid of 1, 2 and 3. They are its chances against three of itself, which
-/// are worse than against most people, and the first is low enough that few deals are thrown in.
+/// The landlord's chances of winning that call for a bid of 1, 2 and 3. They are measured against three Masters, so
+/// they are lower than against most people. The first is low enough that few deals are thrown in.
 const CHANCES_TO_BID: [f32; 3] = [0.39, 0.5, 0.58];
-/// The same for the lower levels, as the most that the hand may cost to get rid of.
+/// The most that a hand's plan may cost for the lower levels to bid 1, 2 and 3.
 const COSTS_TO_BID: [f32; 3] = [1.7, 0.3, -1.0];
 
-/// It has three levels: Easy plays as Beginner, and Hard as Medium.
+/// The computer player. It has three strengths: Easy plays as Beginner, and Hard as Medium.
 #[derive(Clone, Copy, Debug)]
 pub struct Computer {
     level: Level,
@@ -26,9 +26,10 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// Weakest first.
+    /// The levels that differ, weakest first.
     pub const LEVELS: [Level; 3] = [Level::Beginner, Level::Medium, Level::Master];
 
+    /// Makes a computer player of this level.
     pub fn new(level: Level) -> Self {
         Self { level, time: MASTER_TIME }
     }
@@ -38,7 +39,7 @@ impl Computer {
         Self { time: time.min(Duration::from_secs(3600)), ..self }
     }
 
-    /// Its action, for a seat whose turn it is.
+    /// Chooses an action for the seat of `view`, whose turn it must be.
     pub fn decide(&self, view: &SeatView, seed: u64, stop: &Stop) -> Action {
         let mut rng = Rng::with_seed(seed);
         let planner = &mut Planner::small();
@@ -63,7 +64,7 @@ impl Computer {
             let cost = planner.cost(view.hand.ranks()) + noise;
             COSTS_TO_BID.iter().filter(|&&most| cost <= most).count()
         };
-        // It would rather play a poor hand than break up the table.
+        // After two deals that nobody bid on, the last seat bids on any hand, so that the game goes on.
         let is_the_last_chance = view.bids_made == 3 && view.passed_deals >= 2;
         let bid = wanted.max(is_the_last_chance.into()) as u8;
         if bid > view.bid { Action::Bid(bid) } else { Action::Pass }
@@ -104,8 +105,8 @@ fn weakest_first(play: Play) -> impl Ord {
     (play.is_a_bomb(), if play.is_a_bomb() && play.ranks().groups().count() == 1 { size } else { 9 }, play.rank(), size)
 }
 
-/// What to suggest to a seat whose turn it is, the soundest first: every play that beats the last, or on a lead the sensible
-/// ones. A pass is among them only where it is the soundest answer to a partner.
+/// What to suggest to a seat whose turn it is, the soundest first: every play that beats the last, or on a lead the
+/// sensible ones. A pass is among them only where it is the soundest answer to a partner.
 pub fn hints(view: &SeatView) -> Vec<Action> {
     let Some(observation) = Observation::of(view) else { return Vec::new() };
     let ranked = Model::built_in().policy.ranked(&observation, &mut Planner::small());
@@ -136,7 +137,8 @@ impl Opponent<Deal> for Computer {
     }
 }
 
-/// The yardstick: it always plays its lowest legal play, and passes only when it has none. It bids 1 if nobody has.
+/// A baseline for the levels. It always makes its lowest legal play, passes only when it has none, and bids 1 if nobody
+/// has.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct LowestPlay;

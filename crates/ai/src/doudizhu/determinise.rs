@@ -1,4 +1,4 @@
-//! Dealing the unseen cards in ways that fit what the other seats have done.
+//! Determinisation: dealing the unseen cards in ways that fit what the other seats have done.
 
 use fastrand::Rng;
 use shiziqi_rules::doudizhu::{Rank, Ranks, Seat, SeatView};
@@ -6,22 +6,24 @@ use shiziqi_rules::doudizhu::{Rank, Ranks, Seat, SeatView};
 use super::hand_inference::{HandInference, SeatHistory};
 use super::rollout::Rollout;
 
-/// For each guess, so many swaps are tried for each unseen card. The first guess starts from a shuffle, and needs more.
+/// The swaps tried for each unseen card between samples. The first sample starts from a shuffle, and needs more.
 const SWAPS: usize = 2;
 const FIRST_SWAPS: usize = 20;
 
-/// It swaps cards between the hidden hands at random, and keeps each swap by the odds that the tells give it.
+/// A Metropolis sampler. It swaps cards between the hidden hands at random, and keeps each swap by the odds that hand
+/// inference gives.
 pub struct Determiniser {
     rollout: Rollout,
     /// The cards that could be in any hidden hand, each with the seat that has it now.
     loose: Vec<(Rank, usize)>,
-    /// By seat, rank and count.
+    /// Hand inference's log-odds, by seat, rank and count.
     log_odds_table: [[[f32; 9]; Rank::COUNT]; 4],
     rng: Rng,
 }
 
 impl Determiniser {
-    /// In the bidding, the seat is taken to be the landlord, and the eight kept cards are its too.
+    /// Prepares to sample deals that fit `view`. In the bidding, its seat is taken to be the landlord, with the eight
+    /// kept cards.
     pub fn new(view: &SeatView, hand_inference: &HandInference, mut rng: Rng) -> Self {
         let (landlord, kept) = view.landlord.unwrap_or((view.seat, Ranks::NONE));
         let mut hands = [Ranks::NONE; 4];
@@ -123,7 +125,7 @@ mod tests {
         })
     }
 
-    /// How many cards it puts into wrong hands, in all.
+    /// Counts the cards that the samples put into wrong hands.
     fn misplaced(level: Level, hand_inference: &HandInference) -> u32 {
         let mut misplaced = 0;
         for deal in half_played(level) {

@@ -5,9 +5,9 @@ use shiziqi_rules::doudizhu::{Play, Rank, Ranks, Seat};
 use super::network::{Features, HIDDEN_1, Network};
 use super::observation::{height, nearness, turns};
 
-/// All that the table has seen one seat do.
+/// Everything that one seat has been seen to do.
 pub struct SeatHistory {
-    /// In the order of play from the landlord.
+    /// The seat's place in the order of play, with the landlord at 0.
     place: usize,
     cards_left: usize,
     played: Ranks,
@@ -15,13 +15,13 @@ pub struct SeatHistory {
 }
 
 struct Turn {
-    /// With whether it was a rival's.
+    /// The play that the seat had to beat, and whether it was a rival's.
     to_beat: Option<(Play, bool)>,
     play: Option<Play>,
 }
 
 impl SeatHistory {
-    /// `plays` go round the table from the landlord's first lead, with `None` for a pass.
+    /// Collects one seat's turns from `plays`, which start at the landlord's first lead and have `None` for a pass.
     pub fn of(seat: Seat, landlord: Seat, plays: &[Option<Play>], cards_left: usize) -> Self {
         let place = turns(landlord, seat);
         let mut last: Option<(usize, Play)> = None;
@@ -40,7 +40,7 @@ impl SeatHistory {
         history
     }
 
-    /// About the guess that it holds just so many of a rank.
+    /// The features of the hypothesis that the seat holds exactly `count` cards of `rank`.
     pub fn features(&self, rank: Rank, count: u8) -> Features {
         let mut features = Features::default();
         let group = Play::of(Ranks::of(rank, count));
@@ -55,7 +55,7 @@ impl SeatHistory {
         features.one_of(5, times(&|turn| turn.to_beat.is_none()));
         features.amount(times(&|turn| turn.play.is_some_and(Play::is_a_bomb)) as f32 / 2.0);
         features.flag(times(&|turn| turn.play.is_some_and(|play| is_a_run(play) && play.ranks().count(rank) > 0)) > 0);
-        // The chances to play those cards that it let go by.
+        // Count the turns on which the seat passed although it could have played those cards.
         for is_a_rivals in [true, false] {
             let is_declined = |turn: &Turn| match (turn.to_beat, turn.play, group) {
                 (Some((last, whose)), None, Some(group)) => {
@@ -94,7 +94,7 @@ fn is_same_shape(a: Play, b: Play) -> bool {
     a.kind().shape() == b.kind().shape()
 }
 
-/// Like beating, but a triple counts the same with or without its pair.
+/// Whether `a` beats `b`, counting a triple the same with or without its pair.
 fn outranks(a: Play, b: Play) -> bool {
     a.beats(b) || (!a.is_a_bomb() && is_same_shape(a, b) && a.rank() > b.rank())
 }
@@ -105,7 +105,7 @@ pub struct HandInference(pub Network);
 impl HandInference {
     pub const INPUTS: usize = 4 + 13 + Rank::COUNT + 1 + 9 + 25 + 5 + 2 + 5 * 3 + 1;
 
-    /// The logarithm of how much likelier than by chance a seat is to hold just so many of a rank.
+    /// The logarithm of how much likelier than by chance the seat is to hold exactly `count` cards of `rank`.
     pub fn log_odds(&self, history: &SeatHistory, rank: Rank, count: u8) -> f32 {
         self.0.output(&[0.0; HIDDEN_1], &history.features(rank, count))
     }

@@ -16,7 +16,7 @@ mod value;
 
 pub use computer::{Computer, LowestPlay, hints};
 
-/// For the tuning tool alone. It may change in any release.
+/// The networks and their inputs, for `shiziqi-tuning` alone. This module may change in any release.
 #[cfg(feature = "tuning")]
 pub mod tuning {
     pub use super::hand_inference::SeatHistory;

@@ -1,4 +1,4 @@
-//! All that self-play has taught Master.
+//! Master's trained networks, and their file.
 
 use std::sync::LazyLock;
 
@@ -8,23 +8,28 @@ use super::policy::Policy;
 use super::value::ValueNetwork;
 
 const WEIGHTS: &[u8] = include_bytes!("../../weights/doudizhu.bin");
-/// Of each network, in the order of the file.
+/// The number of inputs of each network, in the order of the file.
 const INPUTS: [usize; 4] = [Policy::INPUTS, Policy::INPUTS, ValueNetwork::INPUTS, HandInference::INPUTS];
 
+/// All of Master's networks.
 #[derive(Clone)]
 pub struct Model {
+    /// Scores each play from what a seat can see.
     pub policy: Policy,
+    /// Estimates the landlord's chances with every hand open.
     pub value: ValueNetwork,
+    /// Estimates what a seat holds from what it has done.
     pub hand_inference: HandInference,
 }
 
 impl Model {
+    /// The model that is embedded in the program.
     pub fn built_in() -> &'static Self {
         static MODEL: LazyLock<Model> = LazyLock::new(|| Model::read(WEIGHTS));
         &MODEL
     }
 
-    /// A file holds the networks one after another.
+    /// Reads a file that holds the networks one after another.
     pub fn read(mut file: &[u8]) -> Self {
         let [landlord, farmers, value, hand_inference] = INPUTS.map(|inputs| Network::take_from(&mut file, inputs));
         Self {

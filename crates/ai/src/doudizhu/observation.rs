@@ -1,4 +1,4 @@
-//! What a seat goes by on its turn, and the plays that are worth a thought there.
+//! What a seat knows on its turn, and the plays that are worth considering there.
 
 use shiziqi_rules::doudizhu::{Kind, Play, Rank, Ranks, Seat, SeatView};
 
@@ -17,28 +17,28 @@ pub struct Observation {
 pub enum TurnKind {
     Lead,
     FollowARival,
-    /// The landlord has yet to answer it.
+    /// A partner made the play to beat, and the landlord has yet to answer it.
     CoverAPartner,
-    /// The landlord has passed.
+    /// A partner made the play to beat, and the landlord has passed.
     OvertakeAPartner,
 }
 
-/// How many turns after one seat's another's comes.
+/// The number of turns from one seat to another, from 0 to 3.
 pub fn turns(from: Seat, to: Seat) -> usize {
     (to.index() + 4 - from.index()) % 4
 }
 
-/// From 1 with one card left, falling towards 0.
+/// How near a hand is to going out: 1 with one card left, and falling towards 0 with more.
 pub fn nearness(cards: usize) -> f32 {
     4.0 / (cards as f32 + 3.0)
 }
 
-/// From 0 for the 3 to 1 for the big joker.
+/// A rank as a number from 0 for the 3 to 1 for the big joker.
 pub fn height(rank: Rank) -> f32 {
     rank.index() as f32 / 14.0
 }
 
-/// How many ranks pass a test, which is given each with its count. Going through all 15 is quicker than branching.
+/// Counts the ranks that pass a test of the rank and its count. Going through all 15 is quicker than branching.
 #[inline]
 pub fn ranks_where(cards: Ranks, passes: impl Fn(Rank, u8) -> bool) -> usize {
     Rank::all().map(|rank| usize::from(passes(rank, cards.count(rank)))).sum()
@@ -50,7 +50,7 @@ pub fn loose_groups(hand: Ranks) -> usize {
 }
 
 impl Observation {
-    /// `None` during the bidding.
+    /// Returns what the seat of `view` knows, or `None` during the bidding.
     pub fn of(view: &SeatView) -> Option<Self> {
         let &SeatView { seat, cards_left, to_beat, .. } = view;
         let (landlord, _) = view.landlord?;
@@ -78,7 +78,7 @@ impl Observation {
         rivals.map(|seat| self.cards_left[seat.index()]).min().unwrap_or(0)
     }
 
-    /// The lowest pairs that stand alone, and then the lowest of any.
+    /// Chooses the pairs to go with triples: the lowest that stand alone, and then the lowest of any.
     fn pairs_to_attach(&self, (spare, needed): (Ranks, u8)) -> Option<Ranks> {
         let of_size = |sizes: std::ops::Range<u8>| {
             spare.groups().filter(move |&(rank, _)| sizes.contains(&self.hand.count(rank)))
@@ -87,7 +87,8 @@ impl Observation {
         Some(chosen.fold(Ranks::NONE, |pairs, (rank, count)| pairs + Ranks::of(rank, count)))
     }
 
-    /// `None` is a pass. No play spoils a bomb, unless it is of 2s or there is a crisis. One that goes out stands alone.
+    /// Lists the plays worth considering, with `None` for a pass. A play that goes out is the only option. No play
+    /// breaks up a bomb, unless the bomb is of 2s or a rival is nearly out.
     pub fn options(&self) -> Vec<Option<Play>> {
         let mut options = Vec::with_capacity(16);
         let is_a_crisis = self.nearest_rival() <= 2;
@@ -111,8 +112,8 @@ impl Observation {
         }
     }
 
-    /// What a play is worth to one who follows a plan, leaves its partners' plays alone, and bombs when a rival or it
-    /// itself is nearly out. It does not count cards. A pass is worth 0.
+    /// Medium's score for a play, where a pass scores 0. It follows the plan, leaves partners' plays alone, and bombs
+    /// when a rival or the seat itself is nearly out. It does not count cards.
     pub fn heuristic_score(&self, play: Play, planner: &mut Planner) -> f32 {
         let rest = self.hand - play.ranks();
         let size = play.ranks().len();

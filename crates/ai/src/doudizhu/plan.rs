@@ -7,17 +7,17 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use shiziqi_rules::doudizhu::{Rank, Ranks};
 
-/// By rank. A triple takes a pair along, and so costs little.
+/// The cost of a single, a pair and a triple, by rank. A triple takes a pair along, and so costs little.
 const SINGLES: [f32; 15] = [1.0, 1.0, 0.97, 0.94, 0.9, 0.86, 0.8, 0.73, 0.65, 0.55, 0.42, 0.27, 0.05, -0.15, -0.45];
 const PAIRS: [f32; 15] = [1.0, 0.98, 0.95, 0.91, 0.86, 0.8, 0.73, 0.65, 0.54, 0.41, 0.26, 0.07, -0.25, -0.55, -0.9];
 const TRIPLES: [f32; 15] = [0.4, 0.37, 0.33, 0.29, 0.24, 0.18, 0.11, 0.03, -0.07, -0.19, -0.34, -0.52, -0.8, 0.0, 0.0];
-/// By size, from 4.
+/// The cost of a bomb, by its size from 4.
 const BOMBS: [f32; 5] = [-0.75, -1.3, -1.75, -2.05, -2.2];
 const KING_BOMB: f32 = -2.3;
 /// A run's width, its fewest ranks, and what the lowest and shortest such run costs.
 const RUNS: [(u8, u8, f32); 3] = [(1, 5, 0.75), (2, 3, 0.7), (3, 2, -0.6)];
 
-/// It remembers a number of hands that is a power of 2.
+/// Works out the cost of hands, and caches it in a table whose size is a power of 2.
 pub struct Planner(Vec<(Ranks, f32)>);
 
 fn group_cost(rank: Rank, count: u8) -> f32 {
@@ -30,16 +30,18 @@ fn group_cost(rank: Rank, count: u8) -> f32 {
 }
 
 impl Planner {
-    /// Quick to make, for one look at a hand.
+    /// Makes a planner with a small cache, which is quick to clear for one look at a hand.
     pub fn small() -> Self {
         Self(vec![(Ranks::NONE, 0.0); 1 << 9])
     }
 
+    /// Makes a planner with a large cache, for many rollouts.
     pub fn large() -> Self {
         Self(vec![(Ranks::NONE, 0.0); 1 << 14])
     }
 
-    /// The lowest rank either starts a run or stands alone, and what is left is the same problem.
+    /// Returns the least cost of `hand`. Its lowest rank either starts a run or stands alone, and the rest is solved
+    /// recursively.
     pub fn cost(&mut self, hand: Ranks) -> f32 {
         let Some((lowest, count)) = hand.groups().next() else { return 0.0 };
         let slot = FxBuildHasher.hash_one(hand) as usize & (self.0.len() - 1);

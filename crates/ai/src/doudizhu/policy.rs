@@ -1,4 +1,4 @@
-//! Judging each play at a glance, from what the seat itself can see. A network corrects the play's plain worth.
+//! The policy: a score for each play, from what the seat itself can see. A network corrects Medium's heuristic score.
 
 use shiziqi_rules::doudizhu::{Kind, Play, Rank, Ranks};
 
@@ -6,18 +6,20 @@ use super::network::{Features, HIDDEN_1, Network};
 use super::observation::{Observation, TurnKind, height, loose_groups, nearness, ranks_where, turns};
 use super::plan::Planner;
 
-/// The landlord's network, and the farmers'.
+/// The landlord's policy network, and the farmers'.
 #[derive(Clone)]
 pub struct Policy(pub [Network; 2]);
 
 impl Policy {
+    /// The number of inputs of each network.
     pub const INPUTS: usize = OBSERVATION_INPUTS + OPTION_INPUTS;
 
+    /// The network that a seat uses: 0 for the landlord, and 1 for a farmer.
     pub fn side(observation: &Observation) -> usize {
         usize::from(observation.seat != observation.landlord)
     }
 
-    /// A worth for each option. One that is higher by 1 is e times as likely to be the best.
+    /// Returns a logit for each option: one that is higher by 1 is e times as likely to be the best.
     pub fn scores(&self, observation: &Observation, options: &[Option<Play>], planner: &mut Planner) -> Vec<f32> {
         let network = &self.0[Self::side(observation)];
         let shared = network.add(&[0.0; HIDDEN_1], &observation_features(observation, planner));
@@ -28,7 +30,7 @@ impl Policy {
         options.iter().map(score).collect()
     }
 
-    /// The options with their worths, best first.
+    /// Returns the options with their scores, best first.
     pub fn ranked(&self, observation: &Observation, planner: &mut Planner) -> Vec<(f32, Option<Play>)> {
         let options = observation.options();
         let mut ranked: Vec<_> = self.scores(observation, &options, planner).into_iter().zip(options).collect();
@@ -36,6 +38,7 @@ impl Policy {
         ranked
     }
 
+    /// Returns the option with the highest score.
     pub fn choose(&self, observation: &Observation, options: &[Option<Play>], planner: &mut Planner) -> Option<Play> {
         let scored = self.scores(observation, options, planner).into_iter().zip(options);
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, &option)| option)
@@ -44,6 +47,7 @@ impl Policy {
 
 const OBSERVATION_INPUTS: usize = 16 + 4 * 13 + 2 * HAND_INPUTS + 1 + PLAY_INPUTS + 1;
 
+/// Returns the features that all of a turn's options share.
 pub fn observation_features(observation: &Observation, planner: &mut Planner) -> Features {
     let &Observation { seat, landlord, hand, unseen, cards_left, to_beat } = observation;
     let mut features = Features::default();
@@ -66,7 +70,7 @@ pub fn observation_features(observation: &Observation, planner: &mut Planner) ->
 
 const OPTION_INPUTS: usize = 4 + PLAY_INPUTS + 6 + 4 + 6 + 4 + 3 + 6;
 
-/// With the part of its worth that does not come from the network.
+/// Returns the features of one option, and the heuristic part of its score.
 pub fn option_features(observation: &Observation, option: Option<Play>, planner: &mut Planner) -> (Features, f32) {
     let &Observation { seat, hand, unseen, cards_left, .. } = observation;
     let mut features = Features::from(OBSERVATION_INPUTS);
@@ -103,7 +107,7 @@ pub fn option_features(observation: &Observation, option: Option<Play>, planner:
 
 pub const HAND_INPUTS: usize = 8 * Rank::COUNT + 8;
 
-/// How many there are of each rank, and how many ranks there are of each such number.
+/// Adds how many cards there are of each rank, and how many ranks there are of each such number.
 pub fn encode_cards(features: &mut Features, cards: Ranks) {
     let mut groups = [0.0; 8];
     for count in Rank::all().map(|rank| usize::from(cards.count(rank)).checked_sub(1)) {

@@ -1,14 +1,19 @@
-//! A deal in play with no suits and no checks, for trying things out quickly.
+//! Playing a deal on quickly.
 
 use shiziqi_rules::doudizhu::{Play, Ranks, Seat};
 
 use super::observation::Observation;
 
+/// A deal in play with every hand open, with no suits, and with no check that plays are legal.
 #[derive(Clone, Copy)]
 pub struct Rollout {
+    /// Each seat's cards.
     pub hands: [Ranks; 4],
+    /// The landlord's seat.
     pub landlord: Seat,
+    /// The seat to move.
     pub turn: Seat,
+    /// The play to beat and who made it, or `None` on a lead.
     pub to_beat: Option<(Seat, Play)>,
 }
 
@@ -28,7 +33,7 @@ impl Rollout {
         }
     }
 
-    /// `None` is a pass. Gives whether the landlord has won, once someone has gone out.
+    /// Makes a play, or passes for `None`. If that ends the deal, returns whether the landlord has won.
     pub fn apply(&mut self, play: Option<Play>) -> Option<bool> {
         let seat = self.turn;
         let hand = &mut self.hands[self.turn.index()];

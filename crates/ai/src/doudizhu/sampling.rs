@@ -1,4 +1,4 @@
-//! Master's second thoughts: it guesses the hidden hands again and again, and tries its plays out on each guess.
+//! Master's Monte Carlo search: it samples the hidden hands again and again, and rolls its plays out on each sample.
 
 use fastrand::Rng;
 use shiziqi_rules::doudizhu::{Play, SeatView};
@@ -12,12 +12,12 @@ use crate::driver::{Limits, TimeManager};
 
 const MAX_SAMPLES: u64 = 3000;
 const MIN_SAMPLES: u64 = 16;
-/// It tries out this many of instinct's plays, of those that are within this of its best.
+/// At most this many of the policy's plays are tried, and only those whose score is within the margin of its best.
 const SHORTLIST: usize = 6;
 const SHORTLIST_MARGIN: f32 = 9.0;
-/// After a play, so many more choices are made by instinct before the judge is asked. Both 3 and 20 did worse in matches.
+/// The choices that the policy makes in a rollout before the value is asked. Both 3 and 20 did worse in matches.
 const ROLLOUT_DEPTH: usize = 8;
-/// The chances that a play must gain for each unit of worth that instinct holds against it.
+/// The chance of winning that a play must gain for each unit by which the policy scores it lower.
 const POLICY_WEIGHT: f32 = 0.003;
 /// In standard errors, the lead at which a challenger is dropped, is played, and ends the sampling at once.
 const HOPELESS: f32 = -2.0;
@@ -32,10 +32,10 @@ pub struct Sampler<'a> {
     limits: Limits,
 }
 
-/// How a play has fared beside instinct's own choice, on the same guesses.
+/// How a play has fared against the policy's own choice, on the same samples.
 struct Challenger {
     play: Option<Play>,
-    /// What instinct holds against it, as a part of the chances.
+    /// The policy's doubt about the play, as a chance of winning.
     handicap: f32,
     samples: f32,
     gains: f32,
@@ -43,7 +43,7 @@ struct Challenger {
 }
 
 impl Challenger {
-    /// Its mean gain, less so many standard errors.
+    /// The play's mean gain, less its handicap and `errors` standard errors.
     fn lead(&self, errors: f32) -> f32 {
         // The extra 0.1 keeps a few samples that happen to agree from seeming certain.
         let samples = self.samples.max(1.0);
@@ -63,7 +63,7 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// The play with the best chances. `ranked` are instinct's, best first.
+    /// Returns the play with the best chances. `ranked` holds the policy's options with their scores, best first.
     pub fn best(&mut self, ranked: &[(f32, Option<Play>)]) -> Option<Play> {
         let &(top, policy_choice) = ranked.first()?;
         let shortlist = ranked.iter().take(SHORTLIST).skip(1).take_while(|(score, _)| score + SHORTLIST_MARGIN > top);
@@ -97,7 +97,7 @@ impl<'a> Sampler<'a> {
         leads.fold((0.0, policy_choice), |best, other| if other.0 > best.0 { other } else { best }).1
     }
 
-    /// How often it would win as the landlord.
+    /// Estimates how often the seat would win as the landlord.
     pub fn landlord_win_chance(&mut self) -> f32 {
         let mut total = 0.0;
         let mut samples = 0;
@@ -108,7 +108,8 @@ impl<'a> Sampler<'a> {
         total / samples as f32
     }
 
-    /// Those of the mover's side. Every seat follows its instinct for a while, seeing only its own hand, and then the judge says.
+    /// Estimates the mover's chance of winning after `play`. Each seat follows the policy for a while, seeing only its
+    /// own hand, and then the value is asked.
     fn win_chance_after(&mut self, mut rollout: Rollout, mut play: Option<Play>) -> f32 {
         let is_landlord = rollout.turn == rollout.landlord;
         let mut choices = 0;

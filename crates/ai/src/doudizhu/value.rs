@@ -1,4 +1,4 @@
-//! The landlord's chances with every hand open. Master uses it on the hands that it has guessed.
+//! The landlord's chances with every hand open. Master applies this to the hands that it has sampled.
 
 use shiziqi_rules::doudizhu::{Rank, Ranks};
 
@@ -8,16 +8,20 @@ use super::plan::Planner;
 use super::policy::{HAND_INPUTS, PLAY_INPUTS, encode_cards, encode_play};
 use super::rollout::Rollout;
 
+/// A network whose output is the log-odds that the landlord wins.
 #[derive(Clone)]
 pub struct ValueNetwork(pub Network);
 
 impl ValueNetwork {
+    /// The number of the network's inputs.
     pub const INPUTS: usize = 16 + PLAY_INPUTS + 4 * (HAND_INPUTS + 12 + 6 + 4 + 4 + 3);
 
+    /// Estimates the chance that the landlord wins, from 0 to 1.
     pub fn landlord_win_chance(&self, rollout: &Rollout, planner: &mut Planner) -> f32 {
         sigmoid(self.0.output(&[0.0; HIDDEN_1], &Self::features(rollout, planner)))
     }
 
+    /// Returns the network's input for a deal.
     pub fn features(rollout: &Rollout, planner: &mut Planner) -> Features {
         let mut features = Features::default();
         let hands = [0, 1, 2, 3].map(|on| rollout.hands[rollout.landlord.after(on).index()]);
@@ -68,7 +72,7 @@ impl Strongest {
         Self(std::array::from_fn(|at| self.0[at].max(other.0[at])))
     }
 
-    /// Whether it has nothing stronger of this group's own kind.
+    /// Whether the hand has nothing of this group's kind that is stronger.
     fn yields_to(&self, (rank, count): (Rank, u8)) -> bool {
         self.0[usize::from(count.clamp(1, 4)) - 1] <= Some((count, rank))
     }

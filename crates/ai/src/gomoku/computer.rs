@@ -32,6 +32,7 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// Makes a computer player of this level.
     pub fn new(level: Level) -> Self {
         Self {
             level,
@@ -53,13 +54,13 @@ impl Computer {
         Self { threads, ..self }
     }
 
-    /// Limits Master's table to so many bytes. It never takes more than 128 MB.
+    /// Limits Master's transposition table to `bytes`. The table never takes more than 128 MB.
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { max_table_bytes: bytes.min(MAX_TABLE_BYTES), ..self }
     }
 
-    /// Its stone for the colour to move, or `None` if the board is full. It answers at once if it has no choice.
-    /// `recent` may give the stones in the order that they were played, which guides it a little.
+    /// Chooses a stone for the colour to move, or returns `None` if the board is full. A forced move is made at once.
+    /// `recent` may give the stones in the order that they were played, which guides the search a little.
     pub fn play(&self, position: &Position, recent: &[Point], seed: u64, stop: &Stop) -> Option<Point> {
         let clock = TimeManager::start(self.time);
         let mut rng = Rng::with_seed(seed);
@@ -70,7 +71,7 @@ impl Computer {
             Level::Beginner => beginner_move(&mut board, &mut rng).or(moves.first().map(|&(cell, _)| cell))?,
             _ if moves.len() <= 1 || must_block => moves.first()?.0,
             level => {
-                // A weaker level looks only at the few moves that catch its eye, and never twice at quite the same.
+                // A weaker level searches only the policy's few favourites, after noise has been added to their priors.
                 if let Some((max_moves, noise)) = move_filter(level, board.ply()) {
                     let wins = |cell: Cell| board.info(cell).threat(board.turn) >= Threat::OpenFour;
                     for (_, prior) in &mut moves {
@@ -85,7 +86,7 @@ impl Computer {
         best.point()
     }
 
-    /// Its opinion of a position, or `None` if the board is full. `report` hears each deeper one on the way.
+    /// Searches a position, or returns `None` if the board is full. `report` is called with the estimate at each depth.
     pub fn analyse(
         &self,
         position: &Position,
@@ -107,7 +108,7 @@ impl Computer {
         Estimate::of(&result)
     }
 
-    /// A share of its time, for one of several searches that make one decision.
+    /// Returns a computer with a share of this one's time, for one of several searches that make one decision.
     pub(super) fn with_time_divided(&self, searches: u32) -> Self {
         Self { time: self.time / searches, ..self.clone() }
     }
@@ -169,18 +170,19 @@ impl Computer {
     }
 }
 
-/// How many moves a level looks at, and by how much it misjudges which are worth a look.
+/// How many moves a level searches, and the noise that it adds to their priors. `None` means all of them.
 fn move_filter(level: Level, stones: usize) -> Option<(usize, f32)> {
     match level {
         Level::Beginner | Level::Easy => Some((1, 11.0)),
         Level::Medium => Some((3, 5.0)),
-        // Only so that its games differ.
+        // The strong levels add noise to their first moves only so that their games differ.
         _ if stones < 3 => Some((3, 3.0)),
         Level::Hard | Level::Master => None,
     }
 }
 
-/// A child's move: beside a long row of either colour, with no thought of the reply. Now and then it sees only its own.
+/// A child's move: beside a long row of either colour, with no thought of the reply. Now and then it overlooks a
+/// threat.
 fn beginner_move(board: &mut SearchBoard, rng: &mut Rng) -> Option<Cell> {
     let own = board.turn;
     let near = board.near();
@@ -211,7 +213,7 @@ impl Opponent<Gomoku> for Computer {
         action.ok_or(NoChoice::GameOver)
     }
 
-    /// It declines while it is ahead, and in the first 20 moves unless it is behind.
+    /// Declines while it is ahead, and in the first 20 moves unless it is behind.
     fn accepts_draw(&self, game: &Gomoku, seat: Seat, stop: &Stop) -> bool {
         let share = self.evaluate(game.position(), game.stones(), stop).share();
         let share = if game.colour_of(seat) == game.position().turn() { share } else { 1.0 - share };

@@ -10,13 +10,13 @@ use crate::Stop;
 
 /// The openings that players find most even, since the other side will take the better colour.
 const EVEN: [&str; 5] = ["疏星", "长星", "流星", "斜月", "瑞星"];
-/// How many fifth moves it weighs before it offers one.
+/// How many fifth moves are searched before one is offered.
 const FIFTHS: usize = 6;
 
 pub fn choose(computer: &Computer, game: &Gomoku, seed: u64, stop: &Stop) -> Option<Action> {
     let position = game.position();
     let stones = game.stones();
-    // White's prospect after each of some fifth moves, with the best for White last.
+    // Ranks fifth moves by White's expected share after each, with the best for White last.
     let ranked = |fifths: &[Point]| {
         let evaluator = computer.with_time_divided(fifths.len().max(1) as u32);
         let for_white = |&fifth: &Point| {

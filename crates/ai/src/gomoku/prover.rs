@@ -10,7 +10,7 @@ use super::board::{Cell, Cells, LineKind, SearchBoard, Threat};
 use crate::Stop;
 use crate::driver::Limits;
 
-/// Keeps its table to a few megabytes.
+/// Keeps the cache to a few megabytes.
 const MAX_CACHED: usize = 100_000;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ enum Role {
     Defender,
 }
 
-/// Solves puzzles. Once its `stop` is raised, it finds no win.
+/// Proves wins within a number of moves, for puzzles.
 pub struct Prover<'a> {
     limits: Limits,
     /// Whether the attacker may play only fours and open threes: victory by continuous threats (VCT).
@@ -35,6 +35,7 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
+    /// Makes a prover. Once `stop` is raised, it finds no win.
     pub fn new(stop: &'a Stop) -> Self {
         Self::within(Limits::until(stop), false)
     }
@@ -58,8 +59,8 @@ impl<'a> Prover<'a> {
         Some((cell.point()?, moves))
     }
 
-    /// The reply that holds out longest for the side to move, and whether it still loses within `moves` of the other
-    /// side's. `None` if it has no fair move.
+    /// Finds the reply that holds out longest for the side to move, and whether it still loses within `moves` of the
+    /// other side's. Returns `None` if there is no legal move.
     pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Point, bool)> {
         let mut board = SearchBoard::new(position, &[]);
         let mut longest: Option<(Cell, u8)> = None;
@@ -151,7 +152,7 @@ impl<'a> Prover<'a> {
             || self.stopped
     }
 
-    /// The first of `cells`, the likeliest first, after which `succeeds`.
+    /// Tries `cells`, the likeliest first, and returns the first after which `succeeds` is true.
     fn find_move(
         &mut self,
         board: &mut SearchBoard,

@@ -1,4 +1,4 @@
-//! What the tuning tool needs of the engine's insides. It may change in any release.
+//! The engine's internals, for `shiziqi-tuning` alone. This module may change in any release.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ pub fn with_weights(mut computer: Computer, file: &[u8]) -> Computer {
     computer
 }
 
-/// A prover that gives up after so many nodes, and then finds no win.
+/// Makes a prover that gives up after `nodes`, and then finds no win.
 pub fn prover_within(nodes: u64, stop: &Stop) -> Prover<'_> {
     Prover::within(Limits { nodes, ..Limits::until(stop) }, false)
 }
@@ -44,13 +44,13 @@ pub struct TrainingPosition {
     /// The candidate moves, and then the other points that add to the value.
     pub points: Box<[PointFeatures]>,
     pub candidates: u16,
-    /// Which candidate the search chose.
+    /// The index of the candidate that the search chose.
     pub best: u16,
     pub danger: u8,
     pub turn: u8,
 }
 
-/// A game that the engine plays against itself, or goes through again.
+/// A board on which the engine plays against itself, or replays such a game.
 pub struct TrainingBoard {
     board: SearchBoard,
 }
@@ -81,12 +81,12 @@ impl TrainingBoard {
         self.board.forced_result().is_some() || (!must_block && find_vcf(&mut self.board, &mut 0).is_some())
     }
 
-    /// The likeliest first.
+    /// The moves worth considering, the likeliest first.
     pub fn moves(&mut self, engine: &Engine) -> Vec<Point> {
         root_moves(&mut self.board, &engine.network).into_iter().filter_map(|(cell, _)| cell.point()).collect()
     }
 
-    /// The best move, and the log of the odds that the side to move wins.
+    /// Returns the best move, and the log-odds that the side to move wins.
     pub fn search(&mut self, engine: &Engine, nodes: u64) -> Option<(Point, f32)> {
         let moves: Vec<Cell> = self.moves(engine).into_iter().map(Cell::of).collect();
         if moves.is_empty() {
@@ -98,7 +98,7 @@ impl TrainingBoard {
         Some((result.pv[0].point()?, (result.score as f32 / SCORE_SCALE).clamp(-DECIDED_LOG_ODDS, DECIDED_LOG_ODDS)))
     }
 
-    /// `None` where the search never asks the network.
+    /// Returns the networks' view of this position, or `None` if the search would never evaluate it.
     pub fn training_position(&self, best: Point) -> Option<TrainingPosition> {
         let board = &self.board;
         let candidates = self.board.candidates();

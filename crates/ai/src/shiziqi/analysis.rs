@@ -9,7 +9,7 @@ use crate::Stop;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// For the side to move.
+    /// The value for the side to move.
     pub value: Value,
     /// Each legal move, in alphabetical order, with its value for the side that makes it.
     pub moves: Vec<(Move, Value)>,
@@ -19,7 +19,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// The value of a legal move.
+    /// The value of a move for the side that makes it, or `None` if the move is not legal.
     pub fn value_of(&self, mv: Move) -> Option<Value> {
         self.moves.iter().find(|(listed, _)| *listed == mv).map(|&(_, value)| value)
     }
@@ -36,7 +36,7 @@ impl Analysis {
 }
 
 impl Tablebase {
-    /// Analyses the position that `game` has reached. It is instant unless decided positions have been repeated.
+    /// Analyses the position that `game` has reached. This is instant unless decided positions have been repeated.
     pub fn analyse(&self, game: &Shiziqi, stop: &Stop) -> Result<Analysis, TablebaseError> {
         let position = game.position();
         if position.board() != self.board() {

@@ -9,7 +9,7 @@ use super::search::{Estimate, SearchSettings, search};
 use crate::driver::{Limits, TimeManager};
 use crate::{Level, NoChoice, Opponent, Stop};
 
-/// Leaves room, within a second, for a busy machine.
+/// Short enough that a move takes under a second even on a busy machine.
 const MASTER_TIME: Duration = Duration::from_millis(900);
 
 /// The alpha-beta opponent.
@@ -23,6 +23,7 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// Makes a computer player of this level.
     pub fn new(level: Level) -> Self {
         Self { level, time: MASTER_TIME, threads: NonZeroUsize::MIN }
     }
@@ -37,7 +38,7 @@ impl Computer {
         Self { threads, ..self }
     }
 
-    /// Its move with its reasons, or `None` if the game is over.
+    /// Searches for a move, and returns it with its score. Returns `None` if the game is over.
     pub fn think(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Option<Estimate> {
         let mut rng = Rng::with_seed(seed);
         let mut settings = self.settings(stop);
@@ -68,7 +69,7 @@ impl Computer {
         }
     }
 
-    /// How often it moves without asking what the reply will be, as a child does.
+    /// How often this level moves without looking at the reply, as a child does.
     fn oversight_percent(&self) -> u8 {
         match self.level {
             Level::Beginner => 50,
@@ -84,7 +85,7 @@ impl Opponent<Shiziqi> for Computer {
         self.think(game, seed, stop).map(|estimate| estimate.best).ok_or(NoChoice::GameOver)
     }
 
-    /// It declines if it has more stones or sees a win.
+    /// Declines if it has more stones or sees a win.
     fn accepts_draw(&self, game: &Shiziqi, seat: Side, stop: &Stop) -> bool {
         let stones = |side| game.position().stones(side).len();
         let forced = || search(game, &self.settings(stop), &mut Rng::with_seed(0))?.forced;

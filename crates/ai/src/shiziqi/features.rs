@@ -1,4 +1,4 @@
-//! What the evaluation looks at, and the layout of its weights. The trainer shares this file.
+//! What the network looks at, and the layout of its weights.
 //!
 //! The weights are signed bytes: a vector for each feature, then an output vector for each material.
 
@@ -8,10 +8,11 @@ use shiziqi_rules::shiziqi::{Bitboards, Points};
 pub const WIDTH: usize = 32;
 /// A weight of 1 is stored as this.
 pub const UNIT: i16 = 64;
-/// Where a hidden sum is cut off.
+/// The value at which a hidden sum is clipped.
 pub const CEILING: i16 = 127;
-/// Two to five stones a side.
+/// The number of pairs of stone counts, with two to five stones a side.
 pub const MATERIALS: usize = 16;
+/// The number of features: each material, and each pattern on each line.
 pub const FEATURES: usize = MATERIALS + LINES * PATTERNS;
 
 const LINES: usize = 10;
@@ -35,7 +36,7 @@ const DIGITS: [[u64; 32]; 5] = {
     table
 };
 
-/// The stone counts, which are also the first feature.
+/// The index of the two stone counts, which is also the position's first feature.
 #[inline(always)]
 pub fn material(stones: Bitboards) -> usize {
     (stones.mover.len().wrapping_sub(2) % 4) * 4 + stones.other.len().wrapping_sub(2) % 4

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
 
-/// Five stones, four directions.
+/// The most legal moves in a position: five stones, with four directions each.
 pub const MAX_MOVES: usize = 20;
 
 /// The legal moves, in no set order. A beaten side has none.

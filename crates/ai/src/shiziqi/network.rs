@@ -1,6 +1,4 @@
-//! A guess at a position's worth, by a small network over the patterns on its lines.
-//!
-//! `examples/train.rs` makes the weights.
+//! The static evaluation: a small network over the patterns on a position's lines. `shiziqi-tuning` makes the weights.
 
 use std::sync::OnceLock;
 
@@ -9,7 +7,7 @@ use shiziqi_rules::shiziqi::{Bitboards, Board};
 
 use super::features::{CEILING, FEATURES, MATERIALS, UNIT, WIDTH, each_feature, material};
 
-/// The guess for a position that is as good as won.
+/// The evaluation of a position that is as good as won.
 pub const CERTAIN: i32 = 1024;
 
 type Weights = [u8; (FEATURES + MATERIALS) * WIDTH];
@@ -42,7 +40,7 @@ impl Network {
         Self { vectors }
     }
 
-    /// For the side to move, within about [`CERTAIN`] either way. Both sides have at least two stones.
+    /// The score for the side to move, within about [`CERTAIN`] either way. Both sides must have at least two stones.
     #[inline]
     pub fn evaluate(&self, stones: Bitboards) -> i32 {
         forward(&self.vectors, stones)

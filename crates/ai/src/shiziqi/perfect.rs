@@ -9,27 +9,28 @@ use super::movegen::legal_moves;
 use super::solver::{Tablebase, TablebaseError};
 use crate::{NoChoice, Opponent, Stop};
 
-/// How many of the other side's moves it looks through for a slip.
+/// How many of the other side's moves are looked through for a mistake.
 const TRAP_DEPTH: u8 = 2;
-/// How likely a move is to be played, beside an ordinary one.
+/// How likely a person is to capture, and to give a stone away, where an ordinary move counts 1.
 const CAPTURE_WEIGHT: f32 = 4.0;
 const SACRIFICE_WEIGHT: f32 = 0.1;
 
-/// The opponent that reads the table. It wins by the shortest way and loses by the longest. In a drawn position it
+/// The opponent that reads the tablebase. It wins by the shortest way and loses by the longest. In a drawn position it
 /// goes where the natural replies lose.
 pub struct Perfect(Arc<Tablebase>);
 
 impl Perfect {
+    /// Makes an opponent that plays from this tablebase.
     pub fn new(table: Arc<Tablebase>) -> Self {
         Self(table)
     }
 
-    /// Its move, or `None` if the game is over.
+    /// Chooses a move, or returns `None` if the game is over.
     pub fn best(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Option<Move>, TablebaseError> {
         self.pick(game, &self.0.analyse(game, stop)?, seed, stop)
     }
 
-    /// The same as [`Self::best`], for a caller that has already analysed `game`.
+    /// Chooses a move from an `analysis` of `game` that the caller already has. Returns `None` if the game is over.
     pub fn pick(
         &self,
         game: &Shiziqi,
@@ -55,7 +56,7 @@ impl Perfect {
         Ok(best.map(|(_, mv)| mv))
     }
 
-    /// How likely the side to move in a drawn position is to make it a lost one, within so many moves.
+    /// How likely the side to move is to turn a drawn position into a lost one within `moves` of its own.
     fn mistake_chance(&self, stones: Bitboards, moves: u8) -> Result<f32, TablebaseError> {
         let mut mistakes = 0.0;
         let mut all = f32::MIN_POSITIVE;
@@ -84,7 +85,7 @@ impl Perfect {
 }
 
 impl Opponent<Shiziqi> for Perfect {
-    /// It fails with a [`TablebaseError`] if the table turns out to be damaged.
+    /// Fails with a [`TablebaseError`] if the tablebase turns out to be damaged.
     fn choose(&self, game: &Shiziqi, seed: u64, stop: &Stop) -> Result<Move, NoChoice> {
         let best = match self.best(game, seed, stop) {
             Ok(best) => best,
@@ -94,7 +95,7 @@ impl Opponent<Shiziqi> for Perfect {
         best.ok_or(NoChoice::GameOver)
     }
 
-    /// It declines if it is winning, or has more stones and is not losing.
+    /// Declines if it is winning, or has more stones and is not losing.
     fn accepts_draw(&self, game: &Shiziqi, seat: Side, stop: &Stop) -> bool {
         let stones = |side| game.position().stones(side).len();
         self.0.analyse(game, stop).is_ok_and(|analysis| {

@@ -6,16 +6,16 @@ use super::movegen::{MAX_MOVES, is_lost, legal_moves};
 use super::network::Network;
 use crate::Stop;
 
-/// Exact answers about wins within so many moves, by search alone: what puzzles need, with no table.
+/// Proves wins within a number of moves by search alone, so that puzzles need no tablebase.
 ///
-/// It knows no repetition, since a shortest win has none. Once stopped, its answers mean nothing.
+/// It ignores repetition, since a shortest win has none.
 pub struct Prover {
     board: Board,
     stop: Stop,
     cache: FxHashMap<Bitboards, Bounds>,
 }
 
-/// For the side to move, in its own moves.
+/// What is known of how soon the side to move wins, counted in its own moves.
 #[derive(Clone, Copy)]
 struct Bounds {
     cannot_win_in: u8,
@@ -23,6 +23,7 @@ struct Bounds {
 }
 
 impl Prover {
+    /// Makes a prover. Once `stop` is raised, its answers mean nothing.
     pub fn new(stop: &Stop) -> Self {
         Self { board: Board::Standard, stop: stop.clone(), cache: FxHashMap::default() }
     }
@@ -34,8 +35,8 @@ impl Prover {
         candidates.into_iter().find(|&mv| self.loses(stones.after(mv), moves - 1))
     }
 
-    /// The move that holds out longest against a side with `moves` left, and whether that side still wins in time.
-    /// It is `None` if the game is over.
+    /// Finds the move that holds out longest against a side with `moves` left, and whether that side still wins in
+    /// time. Returns `None` if the game is over.
     pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Move, bool)> {
         let stones = self.switch_board(position);
         let mut holding = if position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
@@ -50,7 +51,7 @@ impl Prover {
         Some((longest, false))
     }
 
-    /// What it knows of one board is no use on the other.
+    /// Returns the position's stones, and clears the cache if it was filled on the other board.
     fn switch_board(&mut self, position: &Position) -> Bitboards {
         if self.board != position.board() {
             self.board = position.board();
@@ -94,7 +95,7 @@ impl Prover {
         candidates.into_iter().all(|mv| self.wins(stones.after(mv), moves))
     }
 
-    /// The likeliest best first.
+    /// The legal moves, with the likeliest to be best first.
     fn ordered(&self, stones: Bitboards) -> ArrayVec<Move, MAX_MOVES> {
         let network = Network::of(self.board);
         let mut scored = ArrayVec::<_, MAX_MOVES>::new();

@@ -1,9 +1,9 @@
 //! Values in a game that has a past.
 //!
-//! A position that has come up twice is a draw if it comes up again. One that has come up once changes nothing,
-//! because a shortest win never passes a position twice. So the true values are the table's, with the twice-seen
-//! positions made draws. That can only put wins off, or take them away. The change is carried backwards from those
-//! positions, nearest the end first, just as the solver found the values.
+//! A position that has come up twice is a draw if it comes up again. One that has come up once changes nothing, because
+//! a shortest win never passes a position twice. So the true values are the tablebase's, with the twice-seen positions
+//! made draws. That can only put wins off, or take them away. The change is carried backwards from those positions,
+//! nearest the end first, just as the solver found the values.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -13,7 +13,8 @@ use super::movegen::legal_moves;
 use super::solver::{Tablebase, TablebaseError, each_predecessor};
 use crate::Stop;
 
-/// A second or two of work. Beyond it the values are left as they stand, and are not called exact.
+/// The most positions to check, which is a second or two of work. Beyond this the values are left as they stand, and
+/// are not called exact.
 const MAX_CHECKS: usize = 200_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,14 +41,14 @@ impl Node {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {
     SeenTwice,
-    /// Not decided when the table says that it is, nor since. It is a draw if it stays so.
+    /// The position was not decided at the ply that the tablebase gives, nor since. It is a draw if it stays so.
     Late,
     Decided(Value),
 }
 
 struct Repair<'a> {
     tablebase: &'a Tablebase,
-    /// The table's answers so far, since each is needed many times.
+    /// The tablebase's answers so far, since each is needed many times.
     cache: HashMap<Bitboards, Value>,
     changes: HashMap<Node, Change>,
     /// The positions to look at again, by the ply at which they might be decided.
@@ -98,7 +99,7 @@ fn distance(value: Value) -> Option<u16> {
 }
 
 impl Repair<'_> {
-    /// Final if it is nearer the end than the ply being worked on. Otherwise it may yet change.
+    /// A position's current value. This is final if it is nearer the end than the ply being worked on.
     fn value(&mut self, node: Node) -> Result<Value, TablebaseError> {
         match self.changes.get(&node) {
             Some(Change::SeenTwice | Change::Late) => Ok(Value::Draw),

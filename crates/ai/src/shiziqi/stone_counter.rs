@@ -6,14 +6,15 @@ use crate::{NoChoice, Opponent, Stop};
 
 const WIN: i32 = 1000;
 
-/// The yardstick for the levels: plain alpha-beta to a fixed depth, which only counts stones and picks at random
-/// among equals. It shares nothing with [`Computer`](super::Computer).
+/// A baseline for the levels: plain alpha-beta to a fixed depth, which only counts stones and picks at random among
+/// equals. It shares no code with [`Computer`](super::Computer).
 #[derive(Clone, Copy, Debug)]
 pub struct StoneCounter {
     plies: u8,
 }
 
 impl StoneCounter {
+    /// Makes an opponent that searches `plies` deep.
     pub fn new(plies: u8) -> Self {
         Self { plies }
     }

@@ -15,7 +15,7 @@ use crate::{Evaluation, Level, NoChoice, Opponent, Stop};
 
 const MASTER_TIME: Duration = Duration::from_millis(1500);
 const HARD_NODES: u64 = 6_000;
-/// For so many moves from the full array, any move this near the best will do, so that games differ.
+/// For this many moves from the start, noise is added to the moves' scores so that games differ.
 const OPENING_MOVES: u32 = 2;
 const OPENING_NOISE: i32 = 22;
 
@@ -39,14 +39,18 @@ pub struct Computer {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
+    /// The move to play.
     pub best: Move,
-    /// The play that it expects, starting with `best`.
+    /// The expected play, starting with `best`.
     pub line: Vec<Move>,
-    /// For the side to move, as is the score.
+    /// How the position stands for the side to move.
     pub prospect: Evaluation,
-    /// A horse is worth about 450. A mate is 30,000 less its plies, and a win by the repetition rules is 20,000.
+    /// The score for the side to move. A horse is worth about 450, a mate is 30,000 less its plies, and a win by the
+    /// repetition rules is 20,000.
     pub score: i32,
+    /// The last depth finished, in plies.
     pub depth: u8,
+    /// The positions visited, on all threads.
     pub nodes: u64,
 }
 
@@ -59,6 +63,7 @@ impl Estimate {
 }
 
 impl Computer {
+    /// Makes a computer player of this level.
     pub fn new(level: Level) -> Self {
         Self {
             level,
@@ -72,23 +77,27 @@ impl Computer {
         }
     }
 
-    /// Sets Master's time for a move. Other levels ignore it, as they do the next two.
+    /// Sets Master's time for a move. Other levels ignore it.
     pub fn with_time(self, time: Duration) -> Self {
         Self { time, ..self }
     }
 
+    /// Sets how many threads Master searches on. Other levels use one.
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }
     }
 
-    /// Ends Master's search at this depth, or after about so many nodes, if its time has not run out by then.
+    /// Ends Master's search at `depth`, or after about `nodes`, if its time has not run out by then. Other levels
+    /// ignore this.
     pub fn with_work(self, depth: u8, nodes: u64) -> Self {
         Self { depth: i32::from(depth).max(1), nodes, ..self }
     }
 
-    /// Its opinion of a game among these moves, or `None` if none of them is legal. `report` hears each deeper one on the way.
+    /// Searches the moves in `among`, or returns `None` if none is legal. `report` is called with the estimate at each
+    /// depth.
     ///
-    /// It does not mind if a repetition or a count has already ended the game, since other programs have other rules.
+    /// The search goes on even if a repetition or a count has already ended the game, since other programs have other
+    /// rules.
     pub fn analyse(
         &self,
         game: &Xiangqi,
@@ -107,12 +116,13 @@ impl Computer {
         }))
     }
 
-    /// Its move among these legal ones, or `None` if there are none.
+    /// Chooses one of the legal moves in `among`, or returns `None` if that is empty.
     pub fn play(&self, game: &Xiangqi, among: &[Move], seed: u64, stop: &Stop) -> Option<Move> {
         let clock = TimeManager::start(self.time);
         let mut rng = Rng::with_seed(seed);
         let is_opening = game.move_number() <= OPENING_MOVES && game.position().occupancy().points().len() == 32;
-        // How many replies it looks at, how far it misjudges a move, and how often it overlooks even a recapture.
+        // The plies searched after each move, the noise added to its score, and how often even a recapture is
+        // overlooked.
         let (depth, noise, oversight_percent) = match self.level {
             _ if among.len() <= 1 => return among.first().copied(),
             Level::Beginner => (0, 330, 55),
@@ -172,7 +182,7 @@ impl Opponent<Xiangqi> for Computer {
         self.play(game, &game.actions(), seed, stop).ok_or(NoChoice::GameOver)
     }
 
-    /// It declines while it is ahead, and in the first 20 moves unless it is behind.
+    /// Declines while it is ahead, and in the first 20 moves unless it is behind.
     fn accepts_draw(&self, game: &Xiangqi, seat: Colour, stop: &Stop) -> bool {
         let share =
             self.analyse(game, &game.actions(), stop, &mut |_| ()).map_or(0.5, |estimate| estimate.prospect.share());

@@ -1,23 +1,25 @@
-//! What the evaluation sees of a position: for each side, a list of facts about it, as it would see them itself.
+//! What the network sees of a position: a list of features for each side, from that side's own point of view.
 
 use arrayvec::ArrayVec;
 use shiziqi_rules::xiangqi::{Colour, Kind, Piece, Point, Points, Position};
 
-/// By kind, then point.
+/// The first piece-square feature. They are indexed by kind, then point.
 pub const PIECE_SQUARE: usize = 0;
-/// By horse, cannon or chariot, then the safe points that it can go to.
+/// Indexed by horse, cannon or chariot, then the safe points that it can go to.
 const MOBILITY: usize = PIECE_SQUARE + 7 * Point::COUNT;
-/// By the same three, then the points of the other palace that it bears on.
+/// Indexed by horse, cannon or chariot, then the points of the other palace that it attacks.
 const PALACE_ATTACKS: usize = MOBILITY + 3 * 18;
-/// By whether this side is to move, the lesser attacker's class, the victim's kind, and whether that is protected.
+/// Indexed by whether this side is to move, the lesser attacker's class, the victim's kind, and whether that is
+/// protected.
 const THREATS: usize = PALACE_ATTACKS + 3 * 4;
-/// By cannon or chariot, file or rank, and the pieces between it and the other general.
+/// Indexed by cannon or chariot, file or rank, and the pieces between it and the other general.
 const ALIGNED: usize = THREATS + 2 * 4 * 6 * 2;
-/// By the kinds that cross the river, then the other side's advisors and elephants.
+/// Indexed by the kinds that cross the river, then the other side's advisors and elephants.
 const DEFENCES: usize = ALIGNED + 2 * 2 * 4;
-/// By the points that the general could step to unharmed.
+/// Indexed by the number of points that the general could step to unharmed.
 const GENERAL_MOBILITY: usize = DEFENCES + 4 * 9;
 const TO_MOVE: usize = GENERAL_MOBILITY + 5;
+/// The number of features.
 pub const FEATURES: usize = TO_MOVE + 1;
 
 /// The phase of a board that has all its horses, cannons and chariots.
@@ -25,10 +27,11 @@ pub const MAX_PHASE: i32 = 16;
 
 pub type FeatureList = ArrayVec<u16, 80>;
 
-/// The mover's facts, then the other side's.
+/// The network's input for one position.
 pub struct Features {
+    /// The mover's features, then the other side's.
     pub by_side: [FeatureList; 2],
-    /// From 0 to [`MAX_PHASE`].
+    /// How much attacking material is left, from 0 to [`MAX_PHASE`].
     pub phase: i32,
 }
 
@@ -40,6 +43,7 @@ struct Attacks {
 }
 
 impl Features {
+    /// Finds the features of `position`.
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
         let own = position.turn();
@@ -83,7 +87,7 @@ fn piece_square(Piece { colour, kind }: Piece, point: Point) -> usize {
     PIECE_SQUARE + kind as usize * Point::COUNT + usize::from(rank * 9 + point.file())
 }
 
-/// Notes the pieces that take short steps.
+/// Adds the features of the soldiers, advisors, elephants and general, and returns what they attack.
 #[inline(always)]
 fn add_short_range(position: &Position, colour: Colour, features: &mut FeatureList) -> Attacks {
     let mut attacked = Attacks::default();
@@ -96,7 +100,7 @@ fn add_short_range(position: &Position, colour: Colour, features: &mut FeatureLi
     Attacks { all: attacked.by_class[0], ..attacked }
 }
 
-/// Notes the horses, cannons and chariots, and returns their part of the phase.
+/// Adds the features of the horses, cannons and chariots, and returns their part of the phase.
 #[inline(always)]
 fn add_long_range(
     position: &Position,

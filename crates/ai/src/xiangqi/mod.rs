@@ -11,12 +11,13 @@ pub use external::ExternalEngine;
 /// The earlier name of [`ExternalEngine`].
 pub use external::ExternalEngine as OutsideEngine;
 
-/// For the tuning tool alone. It may change in any release.
+/// The network and its inputs, for `shiziqi-tuning` alone. This module may change in any release.
 #[cfg(feature = "tuning")]
 pub mod tuning {
     pub use super::features::{FEATURES, Features, MAX_PHASE, PIECE_SQUARE};
     pub use super::network::{HIDDEN, INPUT_ONE, LINEAR_ONE, Network, OUTPUT_ONE, ROW, ROWS, SCORE_SCALE};
 
+    /// Returns `computer` with its network replaced.
     pub fn with_network(mut computer: super::Computer, network: std::sync::Arc<Network>) -> super::Computer {
         computer.network = network;
         computer

@@ -1,5 +1,5 @@
-//! The evaluation. Each fact has a worth in the opening and in the ending, and feeds a small hidden layer that judges
-//! what the facts come to together.
+//! The static evaluation. Each feature has a linear weight for the opening and one for the ending, and also feeds a
+//! small hidden layer.
 
 use std::sync::{Arc, LazyLock};
 
@@ -10,34 +10,39 @@ use super::features::{FEATURES, Features, MAX_PHASE};
 
 /// A score of this much means odds of e to 1.
 pub const SCORE_SCALE: f32 = 200.0;
-/// The units that watch each side.
+/// The number of hidden units for each side.
 pub const HIDDEN: usize = 64;
-/// A fact's weights into its own side's units and the other side's, then its worth in the opening and in the ending.
+/// The length of a feature's row: its weights into its own side's units and the other side's, then its two linear
+/// weights.
 pub const ROW: usize = 2 * HIDDEN + 2;
-/// A file has a row for each feature, then a row of biases, then a row of output weights, as little-endian 16-bit numbers.
+/// The rows of a file, in little-endian 16-bit numbers: one for each feature, then the biases, then the output weights.
 pub const ROWS: usize = FEATURES + 2;
-/// What a weight of 1 is stored as.
+/// The stored value of an input weight of 1.
 pub const INPUT_ONE: i16 = 255;
+/// The stored value of an output weight of 1.
 pub const OUTPUT_ONE: i16 = 64;
+/// The stored value of a linear weight of 1.
 pub const LINEAR_ONE: i16 = 8 * SCORE_SCALE as i16;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Lanes([i16; 2 * HIDDEN]);
 
+/// The evaluation's weights.
 pub struct Network {
     lanes: Vec<Lanes>,
     linear: Vec<[i16; 2]>,
 }
 
 impl Network {
+    /// The network that is embedded in the program.
     pub fn built_in() -> Arc<Self> {
         static NETWORK: LazyLock<Arc<Network>> =
             LazyLock::new(|| Arc::new(Network::read(include_bytes!("../../weights/xiangqi.bin"))));
         NETWORK.clone()
     }
 
-    /// Weights that the file is too short for are 0.
+    /// Reads a file of weights. Any that it is too short for are 0.
     pub fn read(file: &[u8]) -> Self {
         let number =
             |at: usize| file.get(2 * at..2 * at + 2).map_or(0, |bytes| i16::from_le_bytes([bytes[0], bytes[1]]));
@@ -47,7 +52,7 @@ impl Network {
         }
     }
 
-    /// For the side to move.
+    /// The score for the side to move.
     pub fn evaluate(&self, position: &Position) -> i32 {
         evaluate(self, position)
     }

@@ -16,7 +16,8 @@ const LONGEST: u8 = 6;
 const PUZZLES_PER_LENGTH: usize = 12;
 /// A proof must be quick, since the window works one out for each move that a player tries.
 const MAX_NODES: u64 = 300_000;
-/// The lengths at which only one first move may win in time. A four has two ends, and longer wins take too long to check.
+/// The lengths at which only one first move may win in time. A four has two ends, and longer wins take too long to
+/// check.
 const WITH_ONE_KEY: RangeInclusive<u8> = 3..=4;
 
 /// Writes a puzzle file. Each game gives at most one: the longest that is still wanted, along the way to its five.

@@ -4,9 +4,9 @@ use shiziqi_rules::gomoku::Point;
 
 /// The length of a row in the numbering of cells, whatever the board.
 const ROW: i16 = 20;
-/// More than there are, and a power of two, so that a mask takes the place of a bounds check.
+/// The size of an array of cells. It is a power of two above 400, so that a mask takes the place of a bounds check.
 pub const CELLS: usize = 512;
-/// From one cell to the next: across, up, and along the two diagonals.
+/// The offset from one cell to the next: across, up, and along the two diagonals.
 const STEPS: [i16; 4] = [1, ROW, ROW + 1, 1 - ROW];
 
 /// A point, as the engine numbers it.
@@ -42,7 +42,7 @@ impl Cell {
         Self(self.0.wrapping_add_signed(STEPS[direction] * steps as i16))
     }
 
-    /// Which line of that direction it is on, and how far along.
+    /// Returns which line of this direction the cell is on, and how far along.
     #[inline]
     pub fn on_line(self, direction: usize) -> (usize, usize) {
         let column = self.column();
@@ -50,7 +50,7 @@ impl Cell {
         [(row, column), (column, row), (column + 31 - row, column), (column + row, column)][direction]
     }
 
-    /// Columns and rows apart.
+    /// Returns how many columns and how many rows apart two cells are.
     #[inline]
     pub fn distance(self, other: Self) -> (usize, usize) {
         (self.column().abs_diff(other.column()), self.row().abs_diff(other.row()))

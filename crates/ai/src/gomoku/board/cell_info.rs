@@ -1,4 +1,4 @@
-//! What an empty point knows, packed so that it is worked on in two registers.
+//! The patterns and threats at an empty point, packed so that they fit in two registers.
 
 use shiziqi_rules::Side;
 
@@ -7,7 +7,7 @@ use super::{Cell, LINE_OF_SHAPE, Legality, LineKind, Threat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellInfo {
-    /// By direction, in 16 bits each.
+    /// The pattern in each direction, in 16 bits each.
     patterns: u64,
     /// By side and direction: a [`LineKind`], in four bits.
     lines: u32,
@@ -35,13 +35,13 @@ impl CellInfo {
         self.threats[side as usize].0
     }
 
-    /// For Black.
+    /// Whether Black may play here.
     #[inline(always)]
     pub fn legality(&self) -> Legality {
         self.threats[Side::Black as usize].1
     }
 
-    /// With one direction changed.
+    /// Returns this with the pattern and the shapes of one direction replaced.
     #[inline(always)]
     pub fn with(&self, direction: usize, pattern: u16, shapes: [u8; 2], tables: [&ShapeTables; 2]) -> Self {
         let black = LINE_OF_SHAPE[usize::from(shapes[0]) % 64];

@@ -20,25 +20,26 @@ pub use cell_info::{CellInfo, Change};
 pub use shapes::{LINE_OF_SHAPE, Legality, LineKind, SHAPES, Threat};
 use shapes::{ShapeTables, WINDOW};
 
-/// A view is all that one line shows from an empty point: whether it is diagonal, Black's shape, and White's.
+/// The number of patterns. A pattern is all that one line shows from an empty point: whether it is diagonal, Black's
+/// shape, and White's.
 pub const PATTERNS: usize = 2 * SHAPES * SHAPES;
 
-/// More than the 40 points on a stone's lines.
+/// Room for one move's changes, which is more than the 40 points on a stone's lines.
 const MAX_CHANGES: usize = 64;
 
-/// All that is copied for a move, and not worked back on undo.
+/// The state that is copied for each move, and so needs no working back on undo.
 #[derive(Clone, Copy, Default)]
 struct PlyState {
     /// By side: a byte for each threat, counting the points that have it.
     counts: [u64; 2],
     /// By side: the points that make a four or better.
     fours: [Cells; 2],
-    /// Within reach of some stone.
+    /// The points within reach of some stone.
     near: Cells,
     key: u64,
     /// The move that led here. A pass has none.
     stone: Option<Cell>,
-    /// The end of its changes, and so the start of the next move's.
+    /// The end of this move's changes, and so the start of the next move's.
     changes: usize,
 }
 
@@ -48,7 +49,8 @@ pub struct SearchBoard {
     pub size: Board,
     pub turn: Side,
     tables: [&'static ShapeTables; 2],
-    /// By side, direction and line: a bit for each stone, from bit 5. In `blocks`, the other side's and the edge.
+    /// By side, direction and line: a bit for each own stone, from bit 5. `blocks` has the other side's stones and the
+    /// edge.
     stones: [[[u32; 64]; 4]; 2],
     blocks: [[[u32; 64]; 4]; 2],
     /// An occupied point keeps what it had when it was filled, which is right again when it is emptied.
@@ -56,7 +58,7 @@ pub struct SearchBoard {
     empty: Cells,
     current: PlyState,
     earlier: Vec<PlyState>,
-    /// Those of every move so far, and then spare room.
+    /// The changes of every move so far, and then spare room.
     changes: Vec<Change>,
 }
 
@@ -78,7 +80,7 @@ fn splitmix(number: u64) -> u64 {
 }
 
 impl SearchBoard {
-    /// `recent` are the last stones played, oldest first, as far as they are known.
+    /// Sets up `position`. `recent` holds the last stones played, oldest first, as far as they are known.
     pub fn new(position: &Position, recent: &[Cell]) -> Self {
         let rule = position.rule();
         let size = position.board();
@@ -188,13 +190,13 @@ impl SearchBoard {
         self.earlier.len()
     }
 
-    /// The stone of the last move, for 0, or of one before it.
+    /// The stone played `back` moves before the last one, unless that was a pass.
     #[inline]
     pub fn recent(&self, back: usize) -> Option<Cell> {
         self.at(self.ply().checked_sub(back)?).stone
     }
 
-    /// Tells the stones after `ply` moves from any others.
+    /// The hash key of the stones after `ply` moves.
     #[inline]
     pub fn key_at(&self, ply: usize) -> u64 {
         self.at(ply).key
@@ -235,7 +237,7 @@ impl SearchBoard {
         !(own | blocked) >> along & WINDOW
     }
 
-    /// The gaps whose view the mover's stone on `cell` can change. A colour sees no further than the other's stones.
+    /// The gaps whose pattern the mover's stone on `cell` can change. A colour sees no further than the other's stones.
     #[inline(always)]
     fn affected(&self, cell: Cell, direction: usize) -> u32 {
         const WITHIN_TWO: u32 = 0b11011 << 3;
@@ -252,7 +254,7 @@ impl SearchBoard {
         self.gaps(cell, direction) & (short_of(blocked) & reach | short_of(own) & WITHIN_FOUR | WITHIN_TWO)
     }
 
-    /// The view from a point of a line, and each side's shape there.
+    /// The pattern at a point of a line, and each side's shape there.
     #[inline(always)]
     fn pattern_at(&self, direction: usize, [black, white]: [(u32, u32); 2], along: usize) -> (u16, [u8; 2]) {
         let black = usize::from(self.tables[0].shape(black.0 >> along, black.1 >> along));

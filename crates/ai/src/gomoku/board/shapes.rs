@@ -9,7 +9,7 @@ use shiziqi_rules::gomoku::Rule;
 /// whether it would be six.
 pub const WINDOW: u32 = 0x7FF;
 const CENTRE: u32 = 1 << 5;
-/// Each of the ten neighbours is empty, own or blocked.
+/// The number of windows. Each of the ten neighbours is empty, own or blocked.
 const WINDOWS: usize = 3_usize.pow(10);
 
 /// A window's bits as digits in base 3.
@@ -25,7 +25,7 @@ static TERNARY: [u16; 2048] = {
     table
 };
 
-/// Each kind is one stone short of the kind two above it, up to the fours.
+/// What a stone would make on one line. Up to the fours, each kind is one stone short of the kind two after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LineKind {
     Dead,
@@ -51,8 +51,8 @@ impl LineKind {
     const VARIETIES: [u8; 11] = [1, 1, 1, 3, 9, 12, 9, 6, 3, 1, 1];
 }
 
-/// A shape is a kind of line, told apart further for the network: by how many points would improve it, and by how
-/// near its nearest stone is.
+/// The number of shapes. A shape is a kind of line, told apart further for the network: by how many points would
+/// improve it, and by how near its nearest stone is.
 pub const SHAPES: usize = 48;
 
 pub static LINE_OF_SHAPE: [LineKind; 64] = {
@@ -94,7 +94,7 @@ pub enum Threat {
     /// A four, with something on another line that a second four can follow from.
     FourPlus,
     FourThree,
-    /// Or two fours.
+    /// An open four, or two fours.
     OpenFour,
     Five,
 }
@@ -111,7 +111,8 @@ pub enum Legality {
 /// One colour's tables under one rule.
 pub struct ShapeTables {
     shapes: Box<[u8; 1 << 16]>,
-    /// By the four directions' kinds of line, as digits in base 11. In base 16 its rows would share few sets of the cache.
+    /// Indexed by the four directions' kinds of line, as digits in base 11. In base 16 the rows would share few sets of
+    /// the cache.
     threats: Box<[(Threat, Legality); 1 << 14]>,
 }
 
@@ -124,13 +125,13 @@ impl ShapeTables {
             .get_or_init(|| Self { shapes: all_shapes(exact, has_fouls), threats: all_threats(has_fouls) })
     }
 
-    /// The windows hold the colour's own stones, and the other's stones and the edge.
+    /// Looks up a window's shape. `own` has the colour's stones, and `blocked` has the other's stones and the edge.
     #[inline]
     pub fn shape(&self, own: u32, blocked: u32) -> u8 {
         self.shapes[usize::from(window_number(own, blocked))]
     }
 
-    /// `lines` has four bits for each direction.
+    /// Looks up the threat of four kinds of line, which `lines` holds in four bits each.
     #[inline]
     pub fn threat(&self, lines: u16) -> (Threat, Legality) {
         let pairs = usize::from(lines - 5 * (lines >> 4 & 0x0F0F));

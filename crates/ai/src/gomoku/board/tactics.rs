@@ -1,4 +1,4 @@
-//! What can be read off a field without searching: fouls, short wins, and the moves that a threat leaves.
+//! What can be read off the board without searching: fouls, short wins, and the moves that a threat leaves.
 
 use shiziqi_rules::Side;
 use shiziqi_rules::gomoku::Rule;
@@ -17,7 +17,7 @@ impl SearchBoard {
         self.turn == Side::Black && self.is_foul(cell)
     }
 
-    /// Whether Black may not, whoever is to move.
+    /// Whether Black may not play on this empty cell, whoever is to move.
     #[inline]
     pub fn is_foul(&mut self, cell: Cell) -> bool {
         match self.info(cell).legality() {
@@ -87,7 +87,7 @@ impl SearchBoard {
         (has_a_fork && !self.has_fouls(own) && self.fours(other).is_empty()).then_some(5)
     }
 
-    /// The moves that are worth a thought for the side to move. Fouls are among them.
+    /// The moves worth considering for the side to move, fouls included.
     #[inline]
     pub fn candidates(&self) -> Cells {
         let other = !self.turn;
@@ -135,7 +135,7 @@ impl SearchBoard {
         })
     }
 
-    /// Whether Black might be forbidden there. It is quicker than [`Self::is_foul`], and errs towards yes.
+    /// Whether Black might be forbidden on `cell`. This is quicker than [`Self::is_foul`], and errs towards yes.
     #[inline]
     pub fn may_be_foul(&self, cell: Cell) -> bool {
         self.info(cell).legality() != Legality::Legal

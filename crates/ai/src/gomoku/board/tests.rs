@@ -3,7 +3,7 @@ use shiziqi_rules::gomoku::{Gomoku, Point};
 
 use super::*;
 
-/// Crowded, so that threats and fouls are common, and often against an edge.
+/// Makes a crowded position, often against an edge, so that threats and fouls are common.
 fn random_position(rule: Rule, rng: &mut Rng) -> Position {
     let board = if rng.bool() { Board::Standard } else { Board::Large };
     let mut position = *Gomoku::new(rule, board).position();

@@ -4,36 +4,41 @@ use shiziqi_rules::Side;
 
 use crate::gomoku::board::{Cell, LINE_OF_SHAPE, LineKind, SHAPES, SearchBoard, Threat};
 
-/// The features of a point that the value is worked out from, and the two layers above their sums.
+/// The number of features of a point that the value is computed from.
 pub const WIDTH: usize = 64;
+/// The number of units in a value head's first layer.
 pub const HIDDEN: usize = 32;
+/// The number of units in a value head's second layer.
 pub const TOP: usize = 16;
 /// A point's feature lies between 0 and this.
 pub const CEILING: f32 = 2.0;
 /// The sums are scaled by this on their way in.
 pub const POOLING: f32 = 0.125;
-/// The features of a point that its worth as a move is worked out from.
+/// The number of features of a point that its prior as a move is computed from.
 pub const POLICY_WIDTH: usize = 32;
 
 const KINDS: usize = LineKind::ALL.len();
-/// A view's vector is the sum of five of these, so that a rare view learns from common ones that are like it.
+/// The number of factors. A pattern's vector is the sum of five, so that a rare pattern learns from common ones like
+/// it.
 pub const FACTORS: usize = 2 * SHAPES + KINDS * KINDS + 4 * KINDS;
 const OFFSETS: usize = 37;
-/// Where a move is from each of the last two stones, and what the other side threatens.
+/// The number of context rows: where a move is from each of the last two stones, and what the other side threatens.
 pub const CONTEXTS: usize = 2 * OFFSETS + 3;
 
-/// Each layer has a row for each input, and then a row of biases.
+/// The size of a value head. Each of its layers has a row for each input, and then a row of biases.
 pub const HEAD: usize = (WIDTH + 1) * HIDDEN + (HIDDEN + 1) * TOP + TOP + 1;
-/// The factors, then a head for each side to move.
+/// The size of the value network: the factors, then a head for each side to move.
 pub const VALUE: usize = FACTORS * WIDTH + 2 * HEAD;
-/// For one side to move: the factors, the contexts, and the output's weights.
+/// The size of the policy for one side to move: the factors, the contexts, and the output's weights.
 pub const POLICY: usize = (FACTORS + CONTEXTS + 1) * POLICY_WIDTH;
+/// The number of weights in a file: the value network, then a policy for each side to move.
 pub const WEIGHTS: usize = VALUE + 2 * POLICY;
 
 fn lines(pattern: usize) -> [LineKind; 2] {
     [pattern / SHAPES % SHAPES, pattern % SHAPES].map(|shape| LINE_OF_SHAPE[shape])
 }
 
+/// The five factors whose vectors add up to a pattern's.
 pub fn factors(pattern: usize) -> [usize; 5] {
     let [black, white] = lines(pattern).map(|line| line as usize);
     let by_slant = 2 * SHAPES + KINDS * KINDS + pattern / SHAPES / SHAPES * 2 * KINDS;
@@ -46,19 +51,22 @@ pub fn factors(pattern: usize) -> [usize; 5] {
     ]
 }
 
-/// A view with no stone in it adds nothing to the value, so that the size of the board does not matter.
+/// Whether a pattern has no stone in it. Such a pattern adds nothing to the value, so that the board's size does not
+/// matter.
 pub fn is_blank(pattern: usize) -> bool {
     lines(pattern).iter().all(|&line| line <= LineKind::OpenOne && line != LineKind::Foul)
 }
 
-/// The context rows of a field's moves.
+/// What the policy knows of a position, beyond each move's own patterns.
 pub struct Context {
-    /// For each of the last two stones: the step from it to the first cell.
+    /// For each of the last two stones: the offset from that stone to the first cell.
     recent: [usize; 2],
+    /// The context row for what the other side threatens.
     pub danger: usize,
 }
 
 impl Context {
+    /// The context of the side to move.
     #[inline]
     pub fn of(board: &SearchBoard) -> Self {
         let other: Side = !board.turn;
@@ -71,6 +79,7 @@ impl Context {
         }
     }
 
+    /// The context rows for where `cell` is from each of the last two stones.
     #[inline]
     pub fn offsets(&self, cell: Cell) -> [usize; 2] {
         let offset = |back: usize| usize::from(OFFSET_BY_STEP[(self.recent[back] + wide(cell)) % STEPS]);
@@ -84,9 +93,9 @@ fn wide(cell: Cell) -> usize {
     cell.index() + cell.row() * 20
 }
 
-/// The step from a cell to itself.
+/// The offset from a cell to itself.
 const NO_STEP: usize = 19 * 40 + 19;
-/// Every step from here on stands for a stone that is not known.
+/// Every offset from this one up stands for a stone that is not known.
 const NO_STONE: usize = 2 * NO_STEP + 1;
 const STEPS: usize = 4096;
 

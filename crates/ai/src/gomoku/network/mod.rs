@@ -1,7 +1,7 @@
-//! The evaluation, and the order of moves: two small networks over line patterns, trained on the engine's own games.
+//! The value and the policy: two small networks over line patterns, trained on the engine's own games.
 //!
-//! Each empty point adds up a vector for each of its four views, and clips the sum. The value comes from the total over
-//! all points, which a move changes only along its lines. A move's worth comes from its own point alone.
+//! Each empty point adds up a vector for each of its four patterns, and clips the sum. The value comes from the total
+//! over all points, which a move changes only along its lines. A move's prior comes from its own point alone.
 
 pub mod layout;
 
@@ -16,9 +16,9 @@ use layout::*;
 
 /// Points of score for a factor of e in the odds of winning.
 pub const SCORE_SCALE: f32 = 200.0;
-/// The same for the odds of a move's being best.
+/// Points of prior for a factor of e in the odds that a move is best.
 pub const PRIOR_SCALE: f32 = 256.0;
-/// Whole numbers for 1 in a point's features.
+/// The integer that stands for 1 in a point's features.
 const UNIT: f32 = 128.0;
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ struct Row<const N: usize>([i16; N]);
 
 pub struct Network {
     patterns: Vec<Row<WIDTH>>,
-    /// By the side to move.
+    /// The value head for each side to move.
     heads: [Head; 2],
     policies: [Policy; 2],
 }
@@ -65,7 +65,7 @@ impl Network {
         NETWORKS[which].get_or_init(|| Arc::new(Self::read(files[which]))).clone()
     }
 
-    /// Weights that the file lacks are 0.
+    /// Reads a file of weights. Any that it lacks are 0.
     pub fn read(file: &[u8]) -> Self {
         let mut weights: Vec<f32> = file.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         weights.resize(WEIGHTS, 0.0);
@@ -93,7 +93,7 @@ impl Network {
         Self { patterns: (0..PATTERNS).map(pattern).collect(), heads: from_fn(head), policies: from_fn(policy) }
     }
 
-    /// Adds each of `cells` to `moves`, with its worth for the side to move.
+    /// Adds each of `cells` to `moves`, with its prior for the side to move.
     #[inline]
     pub fn score_moves(&self, board: &SearchBoard, cells: Cells, moves: &mut Vec<(Cell, i32)>) {
         score_moves(&self.policies[board.turn as usize], board, cells, moves);
@@ -102,7 +102,7 @@ impl Network {
 
 /// One thread's running totals. They are brought up to date only when a value is asked for.
 pub struct Accumulator {
-    /// By ply: the key of the stones that the total is for.
+    /// By ply: the hash key of the stones, and their total.
     totals: Vec<(u64, Row<WIDTH>)>,
 }
 
@@ -111,7 +111,7 @@ impl Accumulator {
         Self { totals: vec![(0, Row([0; WIDTH])); 1024] }
     }
 
-    /// For the side to move.
+    /// The score for the side to move.
     #[inline]
     pub fn value(&mut self, network: &Network, board: &SearchBoard) -> i32 {
         (value(network, board, &mut self.totals) * SCORE_SCALE) as i32

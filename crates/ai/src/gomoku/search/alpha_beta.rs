@@ -1,4 +1,4 @@
-//! Alpha-beta on one thread. The network's opinion of each move decides how deeply it is searched.
+//! Alpha-beta on one thread. Each move's prior decides how deeply it is searched.
 
 use std::sync::LazyLock;
 
@@ -9,22 +9,22 @@ use crate::gomoku::board::{Cell, SearchBoard, Threat};
 use crate::gomoku::network::{Accumulator, Network, PRIOR_SCALE};
 use crate::transposition::{Bound, Entry, TranspositionTable, score_from_table, score_to_table};
 
-/// Depths are in so many parts of a ply.
+/// One ply, in the fractional units that depths are counted in.
 pub const PLY: i32 = 16;
 pub const MAX_PLIES: usize = 160;
-/// No guess is as sure as this.
+/// The bound on a static evaluation, which keeps it well short of a forced win.
 const MAX_EVAL: i32 = 4000;
 
 /// For each ply left, the most that the other side's reply is expected to take off a score.
 const FUTILITY_MARGIN: i32 = 80;
-/// Times the square of the plies left, the most that a quiet move is expected to add.
+/// The most that a quiet move is expected to add, for each unit of the square of the plies left.
 const RAZOR_MARGIN: i32 = 100;
-/// How much worth a move may lack, beside the likeliest, and be searched at all: at first, and more for each ply left.
+/// How far a move's prior may lie below the best, and the move still be searched: a base, and more for each ply left.
 const MAX_POLICY_GAP: [i32; 2] = [600, 170];
 /// The depth that a move loses for each factor of e by which it is less likely than the likeliest.
 const POLICY_REDUCTION: i32 = 7;
 
-/// In parts of a ply: the natural logarithm.
+/// The natural logarithm of each index, times [`PLY`].
 static LOG: LazyLock<[i32; 512]> =
     LazyLock::new(|| std::array::from_fn(|number| (f64::from(PLY) * (number.max(1) as f64).ln()).round() as i32));
 
@@ -37,7 +37,7 @@ pub struct Searcher<'a> {
     table: &'a TranspositionTable<Cell>,
     limits: Limits,
     next_check: u64,
-    /// By ply: room for its moves.
+    /// A list of moves for each ply, kept so that nodes need not allocate.
     move_lists: Vec<Vec<(Cell, i32)>>,
     /// By ply: the network's value.
     static_evals: [i32; MAX_PLIES + 1],
@@ -72,7 +72,7 @@ impl<'a> Searcher<'a> {
         self.accumulator.value(self.network, &self.board).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
-    /// The score of `cell` for the side to move, which is at `ply`. `depth` is what is left after it.
+    /// Scores `cell` for the side to move, which is at `ply`. `depth` is what is left after the move.
     pub fn score_move(&mut self, cell: Cell, alpha: i32, beta: i32, depth: i32, ply: usize) -> i32 {
         self.board.place(cell);
         self.nodes += 1;
@@ -129,7 +129,8 @@ impl<'a> Searcher<'a> {
         score
     }
 
-    /// A score, if there is no need to try the moves: from the table, by a wide margin, after a pass, or by fours.
+    /// Returns a score if the moves need no search: from the table, by futility or razoring, after a null move, or by
+    /// VCF.
     fn prune(&mut self, node: Node, table_entry: Option<Entry<Cell>>, beta: i32) -> Option<i32> {
         let Node { depth, ply, is_pv, is_threatened } = node;
         let settles =
@@ -168,7 +169,8 @@ impl<'a> Searcher<'a> {
         find_vcf(&mut self.board, &mut self.nodes).map(|plies| WIN - ply as i32 - plies)
     }
 
-    /// The best score, and its move if it is above `alpha`. `first` is tried before the others are even listed.
+    /// Returns the best score, and its move if that is above `alpha`. `first` is tried before the others are even
+    /// listed.
     fn search_moves(&mut self, node: Node, first: Option<Cell>, mut alpha: i32, beta: i32) -> (i32, Option<Cell>) {
         let Node { depth, ply, is_threatened, .. } = node;
         let mut candidates = self.board.candidates();
@@ -245,7 +247,7 @@ impl<'a> Searcher<'a> {
         self.score_move(cell, alpha, beta, depth, node.ply)
     }
 
-    /// The line that the table expects after `first`.
+    /// The principal variation that the table expects after `first`.
     pub fn pv(&mut self, first: Cell) -> Vec<Cell> {
         let mut pv = Vec::new();
         let mut next = Some(first);
@@ -266,7 +268,8 @@ impl<'a> Searcher<'a> {
     }
 }
 
-/// Most nodes need only a move or two, so the rest are never sorted.
+/// Brings the move with the highest prior to the front. Most nodes need only a move or two, so the rest are never
+/// sorted.
 fn pick_best(moves: &mut [(Cell, i32)]) -> (Cell, i32) {
     let top = moves.iter().map(|&(_, prior)| prior).max();
     moves.swap(0, moves.iter().position(|&(_, prior)| Some(prior) == top).unwrap_or(0));

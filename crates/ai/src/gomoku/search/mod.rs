@@ -20,13 +20,15 @@ pub use vcf::find_vcf;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
+    /// The move to play.
     pub best: Point,
-    /// The play that it expects, starting with `best`.
+    /// The expected play, starting with `best`.
     pub line: Vec<Point>,
-    /// For the side to move.
+    /// How the position stands for the side to move.
     pub prospect: Evaluation,
+    /// The last depth finished, in plies.
     pub depth: u8,
-    /// The stones that it placed, in the main search and in threat searches.
+    /// The stones placed, in the main search and in threat searches.
     pub nodes: u64,
 }
 
@@ -53,14 +55,14 @@ impl PackedMove for Cell {
     }
 }
 
-/// The moves to choose among, the likeliest first, with their worths. A foul is there only if nothing else is.
+/// Lists the moves to choose among with their priors, the likeliest first. A foul is listed only if nothing else is.
 pub fn root_moves(board: &mut SearchBoard, network: &Network) -> Vec<(Cell, i32)> {
     let own = board.turn;
     let centre = Some(Cell::of(board.size.centre())).filter(|&centre| board.empty().contains(centre));
     let choices = [
         board.find(own, Threat::Five).into_iter().collect(),
         board.candidates(),
-        // It is lost, and blocks what it can.
+        // The only block is a foul, so the game is lost. Block what can be blocked.
         board.fours(!own),
         board.near(),
         centre.into_iter().collect(),

@@ -4,7 +4,7 @@ use shiziqi_rules::Side;
 
 use crate::gomoku::board::{Cell, SearchBoard, Threat};
 
-/// Few real wins are longer, and a crowded board has very many orders of fours.
+/// The longest win looked for. Few real ones are longer, and a crowded board has very many orders of fours.
 const MAX_PLIES: i32 = 30;
 
 /// The plies to a win by fours alone for the side to move, which faces no five, if one is found.
@@ -22,7 +22,8 @@ struct VcfSearch<'a> {
 }
 
 impl VcfSearch<'_> {
-    /// After the first, a four must lie on a line through the one before. Other orders add little but time.
+    /// Tries each four. After the first, one must lie on a line through the last, since other orders add little but
+    /// time.
     fn attack(&mut self, last: Option<Cell>, plies: i32) -> Option<i32> {
         let own = self.board.turn;
         let fours = self.board.fours(self.board.turn);

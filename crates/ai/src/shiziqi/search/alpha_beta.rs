@@ -10,9 +10,9 @@ use crate::shiziqi::movegen::is_lost;
 
 /// What the searcher would pay to avoid a draw by repetition, so that it plays on in level positions.
 const CONTEMPT: i32 = 40;
-/// How far above beta a guess must be, for each ply left, to be trusted without a search.
+/// How far above beta a static evaluation must be, for each ply left, to be trusted without a search.
 const FUTILITY_MARGIN: i32 = 130;
-/// About a tenth of a millisecond.
+/// How often the limits are polled: about every tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 
 /// One thread's search.
@@ -65,8 +65,8 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// The score of `mv`, for the side that makes it. Any move but the first is expected to fall short, and is
-    /// first only tested for that, `reduction` plies less deep.
+    /// Scores the move that leads to `after`, for the side that makes it. A move with a `reduction` is expected to fail
+    /// low, and is first searched that much less deeply with a null window.
     #[inline]
     pub fn search_move(
         &mut self,
@@ -90,7 +90,7 @@ impl<'a> Searcher<'a> {
         -self.search(after, ply + 1, depth - 1, Window { alpha: -beta, beta: -alpha })
     }
 
-    /// The score of a root move to one who does not look at the reply.
+    /// Scores a root move without looking at the reply.
     pub fn static_score(&mut self, after: Bitboards) -> i32 {
         self.nodes += 1;
         if is_lost(self.board, after) { WIN - 1 } else { -self.evaluator.evaluate(after, key(after, 1)) }
@@ -174,7 +174,8 @@ impl<'a> Searcher<'a> {
         (best, best_move)
     }
 
-    /// Just above the leaves, ordering the moves and remembering the result cost more than they save.
+    /// Searches the ply just above the leaves, where ordering the moves and storing the result cost more than they
+    /// save.
     #[inline]
     fn search_frontier(&mut self, stones: Bitboards, key: u64, ply: i32, window: Window) -> i32 {
         self.path[ply as usize % 128] = key;
@@ -190,7 +191,7 @@ impl<'a> Searcher<'a> {
         best
     }
 
-    /// Late, quiet moves are seldom best.
+    /// The late move reduction, in plies. Late, quiet moves are seldom best.
     #[inline]
     fn reduction(&self, mv: Move, depth: i32, tried: i32) -> i32 {
         if self.full_width || depth < 3 || tried < 3 || !mv.captures().is_empty() {
@@ -199,7 +200,7 @@ impl<'a> Searcher<'a> {
         1 + i32::from(depth >= 6) + i32::from(depth >= 10 && tried >= 6)
     }
 
-    /// Quiescence: plays out captures, since a guess made in the middle of an exchange is worthless.
+    /// Plays out captures, since a static evaluation in the middle of an exchange is worthless.
     fn quiescence(&mut self, stones: Bitboards, ply: i32, window: Window) -> i32 {
         self.count_node();
         if is_lost(self.board, stones) {
@@ -217,8 +218,8 @@ impl<'a> Searcher<'a> {
         best
     }
 
-    /// The score of a draw, if this is one. What can be repeated once within the search can be repeated twice. Each side needs an even number of steps
-    /// to get back, so only every fourth ply can match.
+    /// The score of a draw by repetition, if this is one. What can be repeated once within the search can be repeated
+    /// twice. Each side needs an even number of moves to get back, so only every fourth ply can match.
     #[inline]
     fn repetition(&self, stones: Bitboards, ply: i32) -> Option<i32> {
         let key = key(stones, ply);

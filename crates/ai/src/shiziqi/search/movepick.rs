@@ -5,10 +5,10 @@ use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
 
 use crate::shiziqi::movegen::MAX_MOVES;
 
-/// Leaves room in a rank for captures and the remembered move above it.
+/// The bound on a history score, which leaves room in a rank for captures and the table's move above it.
 const MAX_HISTORY: i32 = 16_000;
 
-/// A move in 10 bits. It is never 0.
+/// Packs a move into 10 bits, which are never all 0.
 #[inline]
 pub fn pack(mv: Move) -> u16 {
     (mv.from().index() << 5 | mv.to().index()) as u16
@@ -22,7 +22,7 @@ impl History {
         Self([[0; 1024]; 2])
     }
 
-    /// Old credit fades as new is given, so it stays within [`MAX_HISTORY`].
+    /// Adds a bonus or a penalty. Old ones fade as new ones come, so a score stays within [`MAX_HISTORY`].
     #[inline]
     pub fn update(&mut self, ply: i32, mv: Move, amount: i32) {
         let history = &mut self.0[ply as usize % 2][usize::from(pack(mv)) % 1024];
@@ -45,7 +45,7 @@ pub struct MovePicker {
 }
 
 impl MovePicker {
-    /// The remembered best move comes first, then captures, then the rest by credit.
+    /// Lists the moves: the table's move first, then captures, then the rest by history.
     #[inline]
     pub fn fill(&mut self, board: Board, stones: Bitboards, history: &History, ply: i32, table_move: u16) {
         stones.each_move(

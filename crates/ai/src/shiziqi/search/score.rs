@@ -1,4 +1,4 @@
-//! Scores, for the side to move: guesses in the middle, and forced results at both ends.
+//! Scores, for the side to move: static evaluations in the middle, and forced results at both ends.
 
 use shiziqi_rules::shiziqi::{Bitboards, Board, Value};
 
@@ -20,19 +20,19 @@ pub fn forced_value(score: i32) -> Option<Value> {
     is_forced(score).then_some(if score > 0 { Value::Win(plies) } else { Value::Loss(plies) })
 }
 
-/// The same score, with its distance counted from `plies` further on.
+/// Returns `score` with any distance to the end counted from `plies` further on.
 #[inline]
 pub fn shift_distance(plies: i32, score: i32) -> i32 {
     if is_forced(score) { score + score.signum() * plies } else { score }
 }
 
-/// How one level sees a position that it looks no further into.
+/// A level's static evaluation: a blend of the network and a count of stones, with noise.
 #[derive(Clone, Copy)]
 pub struct Evaluator {
     network: &'static Network,
-    /// In 16ths: the network's share of the guess. The rest is a count of stones.
+    /// The network's share of the evaluation, in 16ths.
     network_share: i32,
-    /// The most that a guess is off by, at random.
+    /// The largest random error that is added.
     noise: i32,
     salt: u64,
 }
@@ -42,7 +42,8 @@ impl Evaluator {
         Self { network: Network::of(board), network_share, noise, salt }
     }
 
-    /// One search always blurs a position the same way, so its table stays consistent.
+    /// The score for the side to move. The noise depends only on `key` within one search, so that the table stays
+    /// consistent.
     #[inline]
     pub fn evaluate(&self, stones: Bitboards, key: u64) -> i32 {
         let mut score = self.network.evaluate(stones).clamp(-2 * CERTAIN, 2 * CERTAIN);

@@ -16,7 +16,7 @@ pub struct TranspositionTable(Box<[AtomicU64]>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// 14 bits.
+    /// The score, which must fit in 14 bits.
     pub score: i32,
     pub depth: i32,
     pub is_lower_bound: bool,

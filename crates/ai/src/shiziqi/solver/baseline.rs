@@ -73,7 +73,7 @@ pub fn each_predecessor(board: Board, stones: Bitboards, mut visit: impl FnMut(B
     }
 }
 
-/// Where the waiting side is symmetric, a position has several entries.
+/// Writes a position's code to each of its entries. It has several where the waiting side is symmetric.
 fn record(numbering: &Numbering, stones: Bitboards, code: Code, solution: &mut Solution) {
     for symmetry in 0..SYMMETRIES {
         if numbering.symmetries.image(symmetry, stones.other) == stones.other {

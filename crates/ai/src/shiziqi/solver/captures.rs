@@ -80,7 +80,7 @@ pub fn initial_patch(subgame: &Subgame, solved: &Solution, tile: usize, first_ro
     patch
 }
 
-/// The solved row that `mv` leads into when it takes so many stones. It is empty if that ends the game.
+/// The solved row that `mv` leads into when it takes `victims` stones. The row is empty if that ends the game.
 fn outcomes<'a>(subgame: &Subgame, solved: &'a Solution, mv: &RowMove, victims: usize) -> &'a [Code] {
     let material = Material { mover: subgame.material.other - victims, other: subgame.material.mover };
     let length = subgame.numbering.row_length(material);

@@ -7,24 +7,31 @@ use super::numbering::{Material, Numbering};
 use super::solution::{Code, Solution, decode};
 use super::symmetry::SYMMETRIES;
 
-/// How all placements of so many stones end, for the side to move. It displays as a row under [`Self::HEADING`].
+/// How all placements with one pair of stone counts end, for the side to move. It displays as a row under
+/// [`Self::HEADING`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CensusRow {
+    /// The stones of the side to move.
     pub mover: usize,
+    /// The stones of the other side.
     pub other: usize,
+    /// How many placements are won.
     pub wins: u64,
+    /// How many placements are drawn.
     pub draws: u64,
+    /// How many placements are lost.
     pub losses: u64,
-    /// The part of the losses with no legal move.
+    /// How many of the losses have no legal move.
     pub blocked: u64,
-    /// In plies, or 0 if there is no win.
+    /// The longest win in plies, or 0 if there is no win.
     pub longest_win: u16,
     /// A position with the longest win.
     pub example: Option<Position>,
 }
 
 impl CensusRow {
+    /// The names of the columns, separated by tabs.
     pub const HEADING: &str = "mover\tother\twins\tdraws\tlosses\tblocked\tlongest_win\texample";
 }
 
@@ -37,7 +44,7 @@ impl fmt::Display for CensusRow {
 }
 
 impl Solution {
-    /// A row for each pair of stone counts.
+    /// Counts the wins, draws and losses for each pair of stone counts.
     pub fn census(&self) -> Vec<CensusRow> {
         let materials: Vec<Material> = Numbering::of(self.board()).materials().collect();
         materials.into_par_iter().map(|material| self.census_of(material)).collect()

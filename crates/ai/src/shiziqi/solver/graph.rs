@@ -1,5 +1,5 @@
-//! What the rows and columns of a bit matrix mean. A row is a shape of the side that steps, in its first placement.
-//! A column is any placement of the other side.
+//! What the rows and columns of a bit matrix mean. A row is a shape of the side to move, in its first placement. A
+//! column is any placement of the other side.
 
 use shiziqi_rules::shiziqi::{Bitboards, Board, Point, Points};
 
@@ -36,7 +36,7 @@ impl Pincer {
     }
 }
 
-/// A step from one row to another. Its points and pincers are as they lie in the row that it leads to.
+/// A move from one row to another. Its points and pincers are as they lie in the row that it leads to.
 #[derive(Clone, Copy)]
 pub struct RowMove {
     pub row: u16,
@@ -59,7 +59,7 @@ impl RowMove {
     }
 }
 
-/// For each shape of so many stones, the steps that it has on an empty board.
+/// For each shape with this many stones, the moves that it has on an empty board.
 pub fn moves_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<RowMove>> {
     let symmetries = &numbering.symmetries;
     let pincers = Pincer::all(numbering.board);
@@ -83,7 +83,7 @@ pub fn moves_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<RowMove>> {
                 pincers: [joined.next().unwrap_or(0), joined.next().unwrap_or(0)],
             });
         });
-        // Like steps run together, which the branch predictor repays.
+        // Grouping the moves that may capture helps the branch predictor.
         moves.sort_by_key(RowMove::may_capture);
         moves
     };
@@ -92,7 +92,7 @@ pub fn moves_by_row(numbering: &Numbering, stones: usize) -> Vec<Vec<RowMove>> {
 
 /// The columns of one tile.
 pub struct Columns {
-    /// By [`Block::bit`]. Those past the last shape are empty.
+    /// The placement at each [`Block::bit`]. Those past the last shape are empty.
     pub placements: Vec<Points>,
     /// By point: the columns that have a stone there.
     pub holding: Vec<Block>,

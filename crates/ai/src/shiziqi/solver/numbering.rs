@@ -39,7 +39,7 @@ impl Material {
         Self { mover: self.other, other: self.mover }
     }
 
-    /// A place of its own among [`Self::SLOTS`].
+    /// This material's index, below [`Self::SLOTS`].
     #[inline(always)]
     pub fn slot(self) -> usize {
         self.mover * 6 + self.other

@@ -1,4 +1,4 @@
-//! The fast solver: each ply is a wave over bit matrices, which decides thousands of positions with each instruction.
+//! The fast solver: each ply is a sweep over bit matrices, which decides hundreds of positions with each instruction.
 
 use std::sync::atomic::AtomicU8;
 
@@ -12,7 +12,7 @@ use super::solution::{Code, Solution};
 use super::sweep::{Patch, Subgame, Successors, sweep};
 use crate::Stop;
 
-/// A whole matrix of landings, tile after tile.
+/// A whole matrix of successors, tile after tile.
 type Matrix = Successors<Vec<Block>, Vec<u8>>;
 
 pub fn solve(board: Board, stop: &Stop, progress: &(dyn Fn(f32) + Sync)) -> Option<Solution> {
@@ -43,7 +43,7 @@ fn solve_stage(subgames: &[Subgame], solved: &Solution, stop: &Stop, progress: i
 
     for ply in 0..usize::from(Code::MAX) {
         let mut decided = 0;
-        // What one side decides is what the other side lands on.
+        // What one subgame decides is what the other's moves lead to.
         for (((subgame, patches), source), target) in
             subgames.iter().zip(&mut patches).zip(&sources).zip(targets.iter_mut().rev())
         {

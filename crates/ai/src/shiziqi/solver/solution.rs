@@ -20,7 +20,7 @@ pub fn decided_in(plies: usize) -> Code {
     plies as Code + 1
 }
 
-/// The winner makes the last move, so an odd number of plies is a win.
+/// Converts a code to a value. The winner makes the last move, so an odd number of plies is a win.
 #[inline(always)]
 pub fn decode(code: Code) -> Value {
     match u16::from(code).checked_sub(1) {
@@ -31,9 +31,10 @@ pub fn decode(code: Code) -> Value {
 }
 
 impl Solution {
-    /// Solves a board on every core, or gives `None` if stopped. `progress` hears the part done, from 0 to 1.
+    /// Solves a board on every core, or returns `None` if stopped. `progress` is called with the part done, from 0 to
+    /// 1.
     pub fn solve(board: Board, stop: &Stop, progress: &(dyn Fn(f32) + Sync)) -> Option<Self> {
-        // Threads of its own, which end with it, let the allocator give their memory back to the system.
+        // A pool that ends with the solver lets the allocator give its threads' memory back to the system.
         let solve = || super::retrograde::solve(board, stop, progress);
         rayon::ThreadPoolBuilder::new()
             .build_scoped(|thread| thread.run(), |pool| pool.install(solve))
@@ -45,6 +46,7 @@ impl Solution {
         super::baseline::solve(board)
     }
 
+    /// The board that was solved.
     pub fn board(&self) -> Board {
         self.board
     }

@@ -57,8 +57,8 @@ impl Patch {
     }
 }
 
-/// Part of a matrix of the positions that steps lead to, where the row's side has moved and the column's is to move.
-/// A ply that looks for wins reads those that are lost. One that looks for losses reads those not yet won.
+/// Part of a matrix of the positions that moves lead to, where the row's side has moved and the column's is to move. A
+/// ply that looks for wins reads those that are lost. One that looks for losses reads those not yet won.
 pub struct Successors<Blocks, Plies> {
     pub blocks: Blocks,
     /// For each block, the ply that is to see its latest change.
@@ -94,7 +94,7 @@ pub fn sweep(
 
         let mut reached = Block::EMPTY;
         for mv in moves {
-            // A loss that is no news has already made its wins.
+            // A loss found before the last ply has already made its wins.
             if !seeking_wins || has_changed(mv) {
                 add_move(&mut reached, mv, &source.blocks[usize::from(mv.row)], columns);
             }
@@ -156,8 +156,8 @@ fn publish(subgame: &Subgame, ply: usize, patch: &Patch, decided: &[u32], target
     }
 }
 
-/// Adds the positions from which `mv` lands on a set bit without capturing. A step onto a stone needs no mask,
-/// because no bit is set for overlapping stones.
+/// Adds the positions from which `mv` lands on a set bit without capturing. A move onto a stone needs no mask, because
+/// no bit is set for overlapping stones.
 #[inline(always)]
 fn add_move(reached: &mut Block, mv: &RowMove, successors: &Block, columns: &Columns) {
     if mv.may_capture() {

@@ -1,6 +1,6 @@
 //! A solution on disk, read a block at a time.
 //!
-//! The file is a heading, then the sections' codes in blocks. Each block ends with a checksum of the heading, its own
+//! The file is a header, then the sections' codes in blocks. Each block ends with a checksum of the header, its own
 //! number and its codes, so a block that is altered, moved, or from another format is refused when it is read.
 
 use std::fs::{self, File, TryLockError};
@@ -20,7 +20,7 @@ const HEADER: usize = 16;
 const CODES: usize = 1020;
 const BLOCK: usize = CODES + 4;
 
-/// The value of every position of one board.
+/// The value of every position of one board, read from a file or from a [`Solution`] in memory.
 pub struct Tablebase {
     board: Board,
     source: Source,
@@ -31,18 +31,23 @@ enum Source {
     Disk { file: Mutex<File>, layout: Box<Layout> },
 }
 
-/// Why a table gave no answer.
+/// Why a tablebase gave no answer.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TablebaseError {
+    /// The folder has no tablebase for this board.
     #[error("the table has not been built")]
     Missing,
+    /// The file is cut short, altered, or in another format.
     #[error("the table is damaged or out of date")]
     Damaged,
+    /// The position is not from the tablebase's board.
     #[error("the position is from the other board")]
     OtherBoard,
+    /// The work was stopped before it finished.
     #[error("stopped")]
     Stopped,
+    /// The file could not be read or written.
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -54,7 +59,7 @@ impl From<Solution> for Tablebase {
 }
 
 impl Tablebase {
-    /// Opens the table in `folder`. This reads only its heading: damage further in shows when that part is read.
+    /// Opens the tablebase in `folder`. This reads only its header: damage further in shows when that part is read.
     pub fn open(folder: &Path, board: Board) -> Result<Self, TablebaseError> {
         let mut file = match File::open(path(folder, board, "table")) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(TablebaseError::Missing),
@@ -69,8 +74,8 @@ impl Tablebase {
         Ok(Self { board, source: Source::Disk { file: Mutex::new(file), layout } })
     }
 
-    /// Solves the board and writes its table to `folder`, unless a sound one is there. If another program is doing
-    /// the same, it waits for that one. `progress` hears the part done, from 0 to 1.
+    /// Solves the board and writes its tablebase to `folder`, unless an intact one is there. If another program is
+    /// building the same one, this waits for it. `progress` is called with the part done, from 0 to 1.
     pub fn build(
         folder: &Path,
         board: Board,
@@ -96,7 +101,7 @@ impl Tablebase {
         written.and_then(|()| Self::open(folder, board))
     }
 
-    /// Removes a board's table from `folder`, if it is there.
+    /// Removes a board's tablebase from `folder`, if it is there.
     pub fn delete(folder: &Path, board: Board) -> io::Result<()> {
         for extension in ["table", "part"] {
             match fs::remove_file(path(folder, board, extension)) {
@@ -107,6 +112,7 @@ impl Tablebase {
         Ok(())
     }
 
+    /// The board that this tablebase is for.
     pub fn board(&self) -> Board {
         self.board
     }
@@ -120,7 +126,7 @@ impl Tablebase {
         }
     }
 
-    /// All of it, in memory.
+    /// Reads and checks the whole tablebase, and returns it as a solution in memory.
     pub fn load(&self) -> Result<Solution, TablebaseError> {
         if let Source::Memory(solution) = &self.source {
             return Ok(solution.clone());
@@ -223,7 +229,7 @@ fn write(solution: &Solution, path: &Path, stop: &Stop) -> Result<(), TablebaseE
     Ok(file.flush()?)
 }
 
-/// The system lifts the lock when the file is closed, or its program dies.
+/// Waits for the lock on building. The system lifts it when the returned file is closed, or its program dies.
 fn lock(folder: &Path, board: Board, stop: &Stop) -> Result<File, TablebaseError> {
     fs::create_dir_all(folder)?;
     let file = File::options().create(true).truncate(false).write(true).open(path(folder, board, "lock"))?;

@@ -23,7 +23,7 @@ pub struct Searcher<'a> {
     history: &'a mut History,
     limits: Limits,
     frames: Vec<Frame>,
-    /// No line is extended beyond twice this.
+    /// The depth of the current iteration. No line is extended beyond twice this.
     pub root_depth: i32,
     pub nodes: u64,
     pub stopped: bool,
@@ -34,7 +34,7 @@ pub struct Searcher<'a> {
 struct Frame {
     /// The move that led here, unless that was a pass.
     piece_to: Option<PieceTo>,
-    /// `None` in check.
+    /// The static evaluation, or `None` in check.
     static_eval: Option<i32>,
     killer: Option<Move>,
     pv: ArrayVec<Move, MAX_PLIES>,
@@ -46,7 +46,7 @@ pub struct Node {
     pub beta: i32,
     pub depth: i32,
     pub ply: usize,
-    /// Whether it is expected to fail high.
+    /// Whether the node is expected to fail high.
     pub is_cut: bool,
     /// A move that is left out, to see whether any other will do.
     pub excluded: Option<Move>,
@@ -261,7 +261,8 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// A move that is not the first has a reduction, and gets the whole window only once a narrow search says that it is good.
+    /// Scores a move by principal variation search. Each move but the first has a `reduction`, and gets the whole
+    /// window only once a null window says that it is good.
     pub fn search_move(&mut self, mv: Move, node: Node, depth: i32, reduction: Option<i32>) -> i32 {
         let Node { alpha, beta, .. } = node;
         let Some(reduction) = reduction else {
@@ -278,8 +279,7 @@ impl<'a> Searcher<'a> {
         score
     }
 
-    /// The plies to add to the remembered move, which earns them if no other comes near it. If even the others are
-    /// enough to end the node, the error is its score.
+    /// Searches the node without the table's move, which earns an extension if no other move comes near it.
     fn singular_extension(&mut self, node: Node, entry: Entry<Move>) -> Singularity {
         let is_trusted = entry.depth + 3 >= node.depth && entry.bound != Bound::Upper && entry.score.abs() < DECIDED;
         if node.depth < 6 || !is_trusted || !self.may_extend(node) {
@@ -294,7 +294,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// Beyond the depth, only captures that do not lose are tried, or the ways out of a check.
+    /// Searches beyond the depth, trying only captures that do not lose, or the ways out of a check.
     fn quiescence(&mut self, position: &Position, mut node: Node, info: NodeInfo) -> i32 {
         let stand_pat = info.static_eval.map(|static_eval| refine_eval(static_eval, info.entry));
         let window = Node { depth: 0, ..node };
@@ -333,7 +333,8 @@ impl<'a> Searcher<'a> {
         best_score
     }
 
-    /// It fades as the draw for want of a capture draws near, so that the side that is ahead gets on with it.
+    /// The static evaluation. It fades as the draw for want of a capture nears, so that the side that is ahead makes
+    /// progress.
     fn evaluate(&self, position: &Position, correction_keys: CorrectionKeys) -> i32 {
         let faded = self.network.evaluate(position) * (200 - self.path.quiet_plies().min(120) as i32) / 200;
         (faded + self.history.correction(correction_keys)).clamp(1 - DECIDED, DECIDED - 1)
@@ -375,7 +376,8 @@ impl<'a> Searcher<'a> {
             _ if score <= node.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        // A foul comes of the way here, so its score holds for no other visit. Its move is still worth trying.
+        // A foul depends on the path to the position, so its score holds for no other visit. Its move is still worth
+        // trying.
         let is_a_foul = (DECIDED..WIN_THRESHOLD).contains(&score.abs());
         let entry = if is_a_foul {
             Entry { score: -WIN_THRESHOLD, best, depth: 0, bound: Bound::Lower }
@@ -398,7 +400,7 @@ fn refine_eval(static_eval: i32, entry: Option<Entry<Move>>) -> i32 {
         .map_or(static_eval, |entry| entry.score)
 }
 
-/// In 1024ths of a ply, for the move that is tried in this place.
+/// The reduction of the move that is tried in place `count`, in 1024ths of a ply.
 fn late_move_reduction(depth: i32, count: i32) -> i32 {
     // About 16 times the logarithm to base 2.
     let log = |number: i32| (((number as f32).to_bits() >> 19) as i32) - (127 << 4);

@@ -3,7 +3,7 @@
 use shiziqi_rules::xiangqi::{Colour, Kind, Move, Point, Position};
 
 const MAX_HISTORY: i32 = 16_384;
-/// A piece and where it goes.
+/// The number of pairs of a piece and a destination.
 const PIECE_TO_COUNT: usize = 14 * Point::COUNT;
 const CORRECTIONS: usize = 1 << 13;
 
@@ -40,7 +40,7 @@ impl Default for History {
     }
 }
 
-/// The nearer an entry is to its limit, the less it moves that way.
+/// Adds a bonus or a penalty. The nearer an entry is to its limit, the less it moves that way.
 fn apply_bonus(entry: &mut i16, bonus: i32) {
     *entry += (bonus - i32::from(*entry) * bonus.abs() / MAX_HISTORY) as i16;
 }
@@ -73,7 +73,7 @@ impl History {
         }
     }
 
-    /// What to add to the evaluation of a position like this.
+    /// What to add to the static evaluation of a position with these keys.
     #[inline]
     pub fn correction(&self, correction_keys: CorrectionKeys) -> i32 {
         correction_keys.0.iter().map(|&at| i32::from(self.corrections[at])).sum::<i32>() / 320

@@ -1,4 +1,5 @@
-//! A node's moves, likeliest first. Each kind is made only once it is needed, since one of the first usually ends the node.
+//! A node's moves, likeliest first. Each kind is made only once it is needed, since one of the first usually ends the
+//! node.
 
 use arrayvec::ArrayVec;
 use shiziqi_rules::xiangqi::{Move, Position};
@@ -17,7 +18,7 @@ enum Stage {
     LosingCaptures,
 }
 
-/// Its moves may leave the general in check.
+/// Yields pseudo-legal moves, which may leave the general in check.
 pub struct MovePicker {
     stage: Stage,
     table_move: Option<Move>,
@@ -102,7 +103,7 @@ impl MovePicker {
     #[inline]
     fn pick_best(&mut self) -> Option<Move> {
         loop {
-            // The promise and the place in one number, so that finding the greatest needs no branch.
+            // The priority and the index go in one number, so that finding the greatest needs no branch.
             let best = self.waiting.iter().zip(0..).map(|(&(priority, _), at)| priority << 7 | at).max()?;
             let (_, mv) = self.waiting.swap_remove(best as usize & 127);
             if Some(mv) != self.table_move {

@@ -2,7 +2,8 @@
 
 use shiziqi_rules::xiangqi::{Position, Xiangqi, judge_repetition};
 
-/// A game that is won because the other side checked or chased for ever. It stays below a mate, which no choice can undo.
+/// The score of a win because the other side checked or chased for ever. It stays below a mate, which no choice can
+/// undo.
 pub const FOUL: i32 = 20_000;
 
 pub struct Path {

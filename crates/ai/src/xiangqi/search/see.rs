@@ -1,4 +1,4 @@
-//! What a run of captures on one point comes to, with no thought of pins.
+//! Static exchange evaluation: what a run of captures on one point comes to, ignoring pins.
 
 use shiziqi_rules::xiangqi::{Kind, Move, Piece, Position};
 
@@ -6,7 +6,7 @@ pub fn piece_value(kind: Option<Kind>) -> i32 {
     kind.map_or(0, |kind| [110, 190, 190, 430, 450, 1000, 10_000][kind as usize])
 }
 
-/// Whether a move gains at least so much, if both sides go on capturing there for as long as that pays.
+/// Whether a move gains at least `least`, if both sides go on capturing on its point for as long as that pays.
 #[inline]
 pub fn see_at_least(position: &Position, Move { from, to }: Move, least: i32) -> bool {
     // How far the side that has just captured is beyond what it needs, and what it stands to lose.
