@@ -22,7 +22,7 @@ impl Evaluation {
         match ((WIN - score.abs() + 1) / 2) as u16 {
             moves if score >= WIN_THRESHOLD => Self::Win(moves),
             moves if score <= -WIN_THRESHOLD => Self::Loss(moves),
-            _ => Self::Chance(1.0 / (1.0 + (-score as f32 / scale).exp())),
+            _ => Self::Chance(sigmoid(score as f32 / scale)),
         }
     }
 
@@ -34,6 +34,11 @@ impl Evaluation {
             Self::Chance(share) => share,
         }
     }
+}
+
+/// Converts log-odds to a probability.
+pub fn sigmoid(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }
 
 /// Whether a side that expects this `share` of the points takes a draw. Early in a game it must be clearly behind.

@@ -15,7 +15,7 @@ fn shuffled(seed: u64) -> Deal {
 }
 
 /// With no time to sample, Master plays by its policy alone, and so always the same.
-fn at(level: Level) -> Computer {
+fn computer(level: Level) -> Computer {
     Computer::new(level).with_time(Duration::ZERO)
 }
 
@@ -29,7 +29,7 @@ fn play_out<'a>(mut deal: Deal, player: impl Fn(&Deal) -> &'a dyn Opponent<Deal>
 
 fn check_deals(count: u64) {
     let played = (0..count).into_par_iter().filter(|&seed| {
-        let players = Seat::ALL.map(|seat| at(Computer::LEVELS[(seed >> (2 * seat.index())) as usize % 3]));
+        let players = Seat::ALL.map(|seat| computer(Computer::LEVELS[(seed >> (2 * seat.index())) as usize % 3]));
         let deal = play_out(shuffled(seed), |deal| &players[deal.turn().index()]);
         let Some(settlement) = deal.settlement() else { return false };
         let played = deal
@@ -64,7 +64,7 @@ fn a_hundred_thousand_deals_end_with_every_card_and_stake_accounted_for() {
 #[test]
 fn each_level_beats_the_one_below_on_duplicate_deals() {
     let ladder: [&dyn Opponent<Deal>; 4] =
-        [&LowestPlay::default(), &at(Level::Beginner), &at(Level::Medium), &at(Level::Master)];
+        [&LowestPlay::default(), &computer(Level::Beginner), &computer(Level::Medium), &computer(Level::Master)];
     for (pair, rung) in ladder.windows(2).zip(1..) {
         let wins = (0..200).filter(|game| {
             let mut deal = shuffled(game / 2);
@@ -112,7 +112,7 @@ fn the_other_hands_make_no_difference_to_a_choice() {
         let start = shuffled(seed);
         let blind: Deal = format!("{} moves bid:3", start.seen_by(seat, &deal).write_position()).parse().unwrap();
         let [seeing, not_seeing] =
-            [deal, blind].map(|deal| at(Level::Master).choose(&deal, seed, &Stop::new()).unwrap());
+            [deal, blind].map(|deal| computer(Level::Master).choose(&deal, seed, &Stop::new()).unwrap());
         assert_eq!(seeing, not_seeing);
     }
 }
@@ -122,7 +122,7 @@ fn hints_go_through_every_play_that_beats_the_last() {
     for seed in 0..30 {
         let mut deal = shuffled(seed);
         deal.apply(Action::Bid(3)).unwrap();
-        deal.apply(at(Level::Medium).choose(&deal, 0, &Stop::new()).unwrap()).unwrap();
+        deal.apply(computer(Level::Medium).choose(&deal, 0, &Stop::new()).unwrap()).unwrap();
         let hinted = hints(&deal.view(deal.turn()).unwrap());
         let legal = deal.actions();
         assert!(hinted.len() + 1 == legal.len() && hinted.iter().all(|play| legal.contains(play)));

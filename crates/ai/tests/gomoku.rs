@@ -27,7 +27,7 @@ fn choice(computer: &Computer, text: &str) -> String {
     computer.choose(&game(text), 1, &Stop::new()).unwrap().to_string()
 }
 
-fn played(mut game: Gomoku, players: [&Computer; 2], rng: &mut Rng) -> Gomoku {
+fn play_out(mut game: Gomoku, players: [&Computer; 2], rng: &mut Rng) -> Gomoku {
     while game.outcome().is_none() {
         let action = players[game.turn() as usize].choose(&game, rng.u64(..), &Stop::new()).unwrap();
         assert!(game.actions().contains(&action), "{action} in {game:?}");
@@ -113,7 +113,7 @@ fn every_level_plays_whole_games_without_a_foul_under_every_rule_and_opening() {
     let mut swaps = 0;
     for (level, rule) in Level::ALL.into_iter().flat_map(|level| Rule::ALL.map(|rule| (level, rule))) {
         for start in [Gomoku::new(rule, Board::Large), Gomoku::with_swap(rule, Board::Standard)] {
-            let end = played(start, [&quick(level), &quick(Level::Easy)], &mut rng);
+            let end = play_out(start, [&quick(level), &quick(Level::Easy)], &mut rng);
             assert!(!matches!(end.outcome().unwrap().ending, Ending::Foul(_)) && end.stage() == Stage::Play);
             swaps += usize::from(end.colour_of(Seat::First) == Side::White);
         }
@@ -137,7 +137,7 @@ fn each_fixed_level_beats_the_one_below() {
         let stronger = quick(pair[1]);
         let wins = [Seat::First, Seat::Second].into_iter().cycle().take(40).filter(|&seat| {
             let players = if seat == Seat::First { [&stronger, &weaker] } else { [&weaker, &stronger] };
-            played(game("h8 h9 j10"), players, &mut rng).outcome().unwrap().winner == Some(seat)
+            play_out(game("h8 h9 j10"), players, &mut rng).outcome().unwrap().winner == Some(seat)
         });
         assert!(wins.count() >= 26, "{pair:?}");
     }
@@ -145,16 +145,20 @@ fn each_fixed_level_beats_the_one_below() {
 
 /// The slow and obvious way: every point near the stones for the attacker, and for the defender too.
 fn wins_within(position: &Position, moves: u8) -> bool {
-    let fair = |position: &Position| {
-        let is_fair = |&point: &Point| position.turn() == Side::White || position.foul(point).is_none();
-        position.empty_points().filter(|point| point.column().max(point.row()) < 11).filter(is_fair).collect::<Vec<_>>()
+    let legal = |position: &Position| {
+        let is_legal = |&point: &Point| position.turn() == Side::White || position.foul(point).is_none();
+        position
+            .empty_points()
+            .filter(|point| point.column().max(point.row()) < 11)
+            .filter(is_legal)
+            .collect::<Vec<_>>()
     };
     let has_five =
         |position: &Position| position.empty_points().any(|point| position.five(point, position.turn()).is_some());
     let loses = |after: Position| {
-        !has_five(&after) && fair(&after).into_iter().all(|reply| wins_within(&after.after(reply).unwrap(), moves - 1))
+        !has_five(&after) && legal(&after).into_iter().all(|reply| wins_within(&after.after(reply).unwrap(), moves - 1))
     };
-    has_five(position) || (moves > 1 && fair(position).into_iter().any(|point| loses(position.after(point).unwrap())))
+    has_five(position) || (moves > 1 && legal(position).into_iter().any(|point| loses(position.after(point).unwrap())))
 }
 
 #[test]
@@ -180,7 +184,8 @@ fn a_win_that_the_search_announces_is_proved_by_the_prover() {
     let mut rng = Rng::with_seed(5);
     let mut announced = 0;
     for rule in Rule::ALL.into_iter().cycle().take(30) {
-        let whole = played(Gomoku::new(rule, Board::Standard), [&quick(Level::Medium), &quick(Level::Easy)], &mut rng);
+        let whole =
+            play_out(Gomoku::new(rule, Board::Standard), [&quick(Level::Medium), &quick(Level::Easy)], &mut rng);
         let mut game = Gomoku::new(rule, Board::Standard);
         for &stone in whole.stones() {
             let estimate =

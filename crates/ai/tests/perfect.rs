@@ -29,7 +29,9 @@ fn game_with_repetitions(rng: &mut Rng, black: usize, white: usize) -> Shiziqi {
             let own_last = game.moves().iter().rev().nth(1);
             let back =
                 quiet.iter().find(|mv| own_last.is_some_and(|last| (last.to(), last.from()) == (mv.from(), mv.to())));
-            if let Some(&mv) = back.filter(|_| rng.u8(..4) > 0).or(rng.choice(&quiet)) {
+            let goes_back = back.is_some() && rng.u8(..4) > 0;
+            let any = rng.choice(&quiet);
+            if let Some(&mv) = if goes_back { back } else { any } {
                 game.apply(mv).unwrap();
             }
         }
@@ -140,7 +142,7 @@ fn perfect_takes_a_draw_unless_it_is_ahead_or_winning() {
 }
 
 #[test]
-fn the_prover_agrees_with_the_table() {
+fn the_prover_agrees_with_the_tablebase() {
     let mut rng = Rng::with_seed(3);
     let mut prover = Prover::new(&Stop::new());
     let mut wins = 0;

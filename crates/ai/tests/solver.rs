@@ -29,7 +29,7 @@ fn random_positions(count: usize) -> Vec<Position> {
 }
 
 #[test]
-fn the_fast_solver_equals_the_plain_one() {
+fn the_fast_solver_equals_the_baseline() {
     assert!(solved() == Solution::solve_plainly(Board::Small));
 }
 

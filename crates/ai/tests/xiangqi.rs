@@ -105,23 +105,24 @@ mod external {
                 "echo info depth 7 score cp 30 pv h3e3 h10g8; echo bestmove h3e3",
             ],
         ] {
-            let mut heard = Vec::new();
-            let mut report = |found: Estimate| heard.push(format!("{} {} {:?}", found.depth, found.score, found.line));
+            let mut reported = Vec::new();
+            let mut report =
+                |found: Estimate| reported.push(format!("{} {} {:?}", found.depth, found.score, found.line));
             let mv = engine(script).analyse(&Xiangqi::default(), Duration::from_secs(20), &Stop::new(), &mut report);
-            assert_eq!((mv.unwrap().to_string(), heard), ("h2e2".into(), vec!["7 30 [h2e2, h9g7]".into()]));
+            assert_eq!((mv.unwrap().to_string(), reported), ("h2e2".into(), vec!["7 30 [h2e2, h9g7]".into()]));
         }
     }
 
     #[test]
-    fn one_that_misbehaves_forfeits() {
-        for (go, fault) in [
+    fn an_engine_that_misbehaves_forfeits() {
+        for (go, forfeit) in [
             ("exit", Forfeit::Crashed),
             (":", Forfeit::Hung),
             ("echo bestmove a0a5", Forfeit::IllegalMove),
             ("echo nobestmove", Forfeit::IllegalMove),
         ] {
             let choice = engine(["echo ucciok", ":", go]).choose(&Xiangqi::default(), 0, &Stop::new());
-            assert!(matches!(choice, Err(NoChoice::Forfeit(given)) if given == fault), "{go}: {choice:?}");
+            assert!(matches!(choice, Err(NoChoice::Forfeit(given)) if given == forfeit), "{go}: {choice:?}");
         }
     }
 }

@@ -149,7 +149,11 @@ impl Opponent<Deal> for LowestPlay {
         let lowest = Play::all_in(view.hand.ranks(), view.to_beat.map(|(_, play)| play))
             .into_iter()
             .min_by_key(|&play| weakest_first(play));
-        Ok(if view.bid == 0 { Action::Bid(1) } else { action(&view, lowest.filter(|_| view.landlord.is_some())) })
+        Ok(match view.landlord {
+            _ if view.bid == 0 => Action::Bid(1),
+            None => Action::Pass,
+            Some(_) => action(&view, lowest),
+        })
     }
 
     fn accepts_draw(&self, _: &Deal, _: Seat, _: &Stop) -> bool {

@@ -25,7 +25,7 @@ pub struct Features {
 
 impl Features {
     /// Makes an empty list whose inputs begin at `first`, to follow another list.
-    pub fn from(first: usize) -> Self {
+    pub fn starting_at(first: usize) -> Self {
         Self { active: ArrayVec::new(), next: first }
     }
 
@@ -127,8 +127,4 @@ fn layer_2(network: &Network, sums: &Accumulator) -> [f32; HIDDEN_2] {
         }
     }
     units.map(|unit| unit.max(0.0))
-}
-
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
 }

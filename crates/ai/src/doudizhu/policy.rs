@@ -73,14 +73,14 @@ const OPTION_INPUTS: usize = 4 + PLAY_INPUTS + 6 + 4 + 6 + 4 + 3 + 6;
 /// Returns the features of one option, and the heuristic part of its score.
 pub fn option_features(observation: &Observation, option: Option<Play>, planner: &mut Planner) -> (Features, f32) {
     let &Observation { seat, hand, unseen, cards_left, .. } = observation;
-    let mut features = Features::from(OBSERVATION_INPUTS);
-    let turn_kind = observation.turn_kind();
-    features.one_of(
-        4,
-        option.map_or(0, |_| {
-            1 + usize::from(turn_kind != TurnKind::Lead) + usize::from(turn_kind == TurnKind::FollowARival)
-        }),
-    );
+    let mut features = Features::starting_at(OBSERVATION_INPUTS);
+    let purpose = match observation.turn_kind() {
+        _ if option.is_none() => 0,
+        TurnKind::Lead => 1,
+        TurnKind::CoverAPartner | TurnKind::OvertakeAPartner => 2,
+        TurnKind::FollowARival => 3,
+    };
+    features.one_of(4, purpose);
     let Some(play) = option else { return (features, 0.0) };
     let rest = hand - play.ranks();
     let size = play.ranks().len();

@@ -2,11 +2,12 @@
 
 use shiziqi_rules::doudizhu::{Rank, Ranks};
 
-use super::network::{Features, HIDDEN_1, Network, sigmoid};
+use super::network::{Features, HIDDEN_1, Network};
 use super::observation::{loose_groups, nearness, turns};
 use super::plan::Planner;
 use super::policy::{HAND_INPUTS, PLAY_INPUTS, encode_cards, encode_play};
 use super::rollout::Rollout;
+use crate::evaluation::sigmoid;
 
 /// A network whose output is the log-odds that the landlord wins.
 #[derive(Clone)]

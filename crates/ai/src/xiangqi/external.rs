@@ -157,6 +157,9 @@ impl Uci {
     fn read_info(&self, game: &Xiangqi, words: &[&str]) -> Option<Estimate> {
         let after = |key: &str| words.iter().position(|&word| word == key).map_or(&[][..], |at| &words[at + 1..]);
         let number = |key: &str| after(key).first()?.parse::<i32>().ok();
+        if number("multipv").is_some_and(|rank| rank != 1) {
+            return None;
+        }
         let score = match (number("mate"), number("cp").or(number("score"))) {
             (Some(moves @ 1..), _) => WIN + 1 - 2 * moves.min(400),
             (Some(moves), _) => -WIN - 2 * moves.max(-400),
@@ -170,6 +173,6 @@ impl Uci {
         });
         let nodes = number("nodes").unwrap_or(0).unsigned_abs().into();
         let result = SearchResult { pv: line.collect(), score, depth: number("depth").unwrap_or(0), nodes };
-        Estimate::of(result).filter(|_| number("multipv").is_none_or(|rank| rank == 1))
+        Estimate::of(result)
     }
 }

@@ -106,7 +106,9 @@ static OFFSET_BY_STEP: [u8; STEPS] = {
         let across = (step % 40).abs_diff(19);
         let up = (step / 40).abs_diff(19);
         let (far, near) = if across > up { (across, up) } else { (up, across) };
-        table[step] = (if far < 5 { far } else { 5 } * 6 + if near < 5 { near } else { 5 }) as u8;
+        let far = if far < 5 { far } else { 5 };
+        let near = if near < 5 { near } else { 5 };
+        table[step] = (far * 6 + near) as u8;
         step += 1;
     }
     table

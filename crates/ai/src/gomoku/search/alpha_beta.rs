@@ -11,7 +11,8 @@ use crate::transposition::{Bound, Entry, TranspositionTable, score_from_table, s
 
 /// One ply, in the fractional units that depths are counted in.
 pub const PLY: i32 = 16;
-pub const MAX_PLIES: usize = 160;
+const MAX_PLIES: usize = 160;
+const MAX_PV_LENGTH: usize = 30;
 /// The bound on a static evaluation, which keeps it well short of a forced win.
 const MAX_EVAL: i32 = 4000;
 
@@ -259,7 +260,10 @@ impl<'a> Searcher<'a> {
             pv.push(cell);
             let forced = [(!mover, Threat::Five), (mover, Threat::Five), (!mover, Threat::OpenFour)];
             let forced = forced.into_iter().find_map(|(side, threat)| self.board.find(side, threat));
-            next = forced.or_else(|| self.table.probe(self.board.key())?.best).filter(|_| !has_won && pv.len() < 30);
+            if has_won || pv.len() == MAX_PV_LENGTH {
+                break;
+            }
+            next = forced.or_else(|| self.table.probe(self.board.key())?.best);
         }
         for _ in &pv {
             self.board.undo();

@@ -58,14 +58,14 @@ impl PackedMove for Cell {
 /// Lists the moves to choose among with their priors, the likeliest first. A foul is listed only if nothing else is.
 pub fn root_moves(board: &mut SearchBoard, network: &Network) -> Vec<(Cell, i32)> {
     let own = board.turn;
-    let centre = Some(Cell::of(board.size.centre())).filter(|&centre| board.empty().contains(centre));
+    let centre = Cells::from_iter([Cell::of(board.size.centre())]) & board.empty();
     let choices = [
         board.find(own, Threat::Five).into_iter().collect(),
         board.candidates(),
         // The only block is a foul, so the game is lost. Block what can be blocked.
         board.fours(!own),
         board.near(),
-        centre.into_iter().collect(),
+        centre,
         board.empty(),
     ];
     let mut legal = choices.into_iter().map(|cells| cells.iter().filter(|&cell| !board.is_forbidden(cell)).collect());

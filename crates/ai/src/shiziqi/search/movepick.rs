@@ -5,7 +5,7 @@ use shiziqi_rules::shiziqi::{Bitboards, Board, Move};
 
 use crate::shiziqi::movegen::MAX_MOVES;
 
-/// The bound on a history score, which leaves room in a rank for captures and the table's move above it.
+/// The bound on a history score, which leaves room in a priority for captures and the table's move above it.
 const MAX_HISTORY: i32 = 16_000;
 
 /// Packs a move into 10 bits, which are never all 0.
@@ -41,7 +41,7 @@ pub struct MovePicker {
     moves: ArrayVec<Move, MAX_MOVES>,
     /// The low five bits are the move's place, and a move already picked has 0. Any processor finds the greatest
     /// of 24 short numbers in a few instructions.
-    ranks: [i16; 24],
+    priorities: [i16; 24],
 }
 
 impl MovePicker {
@@ -53,7 +53,7 @@ impl MovePicker {
             #[inline(always)]
             |mv| {
                 let by_history = (history.of(ply, mv) >> 5) + 510;
-                let rank = if pack(mv) == table_move {
+                let priority = if pack(mv) == table_move {
                     1023
                 } else if mv.captures().is_empty() {
                     by_history
@@ -61,7 +61,7 @@ impl MovePicker {
                     1022
                 };
                 let place = self.moves.len();
-                self.ranks[place] = rank << 5 | place as i16;
+                self.priorities[place] = priority << 5 | place as i16;
                 self.moves.push(mv);
             },
         );
@@ -69,10 +69,10 @@ impl MovePicker {
 
     #[inline]
     pub fn pick(&mut self) -> Option<Move> {
-        let best = self.ranks.iter().fold(0, |best, &rank| best.max(rank));
+        let best = self.priorities.iter().fold(0, |best, &priority| best.max(priority));
         let place = best as usize % 32;
         (best != 0).then(|| {
-            self.ranks[place] = 0;
+            self.priorities[place] = 0;
             self.moves[place]
         })
     }

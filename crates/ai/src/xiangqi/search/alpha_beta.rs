@@ -124,9 +124,12 @@ impl<'a> Searcher<'a> {
         if node.alpha >= WIN - ply as i32 - 1 || node.beta <= ply as i32 - WIN {
             return if node.alpha > 0 { node.alpha } else { node.beta };
         }
-        let entry = self.probe(&position, ply).filter(|_| node.excluded.is_none());
+        let entry = if node.excluded.is_none() { self.probe(&position, ply) } else { None };
         let is_near_a_draw = self.path.quiet_plies() + 10 >= Xiangqi::MOST_QUIET_PLIES;
-        if let Some(entry) = entry.filter(|entry| entry.depth >= node.depth && !node.is_pv() && !is_near_a_draw)
+        if let Some(entry) = entry
+            && entry.depth >= node.depth
+            && !node.is_pv()
+            && !is_near_a_draw
             && bound_settles(entry, node.beta)
         {
             return entry.score;
@@ -154,9 +157,12 @@ impl<'a> Searcher<'a> {
         if !self.stopped && node.excluded.is_none() {
             let bound = self.store(&position, node, score, best);
             let is_informative =
-                |static_eval: &i32| if score > *static_eval { bound != Bound::Upper } else { bound != Bound::Lower };
+                |static_eval: i32| if score > static_eval { bound != Bound::Upper } else { bound != Bound::Lower };
             let is_quiet = best.is_none_or(|best| position.kind_at(best.to).is_none()) && score.abs() < DECIDED;
-            if let Some(static_eval) = static_eval.filter(|_| is_quiet).filter(is_informative) {
+            if let Some(static_eval) = static_eval
+                && is_quiet
+                && is_informative(static_eval)
+            {
                 self.history.update_correction(correction_keys, score - static_eval, node.depth);
             }
         }
@@ -166,9 +172,10 @@ impl<'a> Searcher<'a> {
     /// A score for a node that is so far from the window that its moves need not be searched.
     fn prune(&mut self, position: &Position, node: Node, info: NodeInfo) -> Option<i32> {
         let Node { alpha, beta, depth, ply, .. } = node;
-        let static_eval =
-            info.static_eval.filter(|_| !node.is_pv() && node.excluded.is_none() && beta.abs() < DECIDED)?;
-        let static_eval = refine_eval(static_eval, info.entry);
+        if node.is_pv() || node.excluded.is_some() || beta.abs() >= DECIDED {
+            return None;
+        }
+        let static_eval = refine_eval(info.static_eval?, info.entry);
         if depth <= 8 && static_eval - 55 * (depth - i32::from(info.is_improving)) - 15 >= beta {
             return Some(static_eval.min(DECIDED - 1).midpoint(beta));
         }
@@ -225,14 +232,17 @@ impl<'a> Searcher<'a> {
                     continue;
                 }
             }
-            let extension =
-                match info.entry.filter(|_| Some(mv) == table_move).map(|entry| self.singular_extension(node, entry)) {
-                    Some(Singularity::MultiCut(score)) => return (score, None),
-                    Some(Singularity::Extend(plies)) if plies != 0 => plies,
-                    _ => i32::from(
-                        gives_check && node.depth <= 2 && self.may_extend(node) && see_at_least(position, mv, 0),
-                    ),
-                };
+            let singularity = match info.entry {
+                Some(entry) if Some(mv) == table_move => self.singular_extension(node, entry),
+                _ => Singularity::Extend(0),
+            };
+            let extension = match singularity {
+                Singularity::MultiCut(score) => return (score, None),
+                Singularity::Extend(0) => {
+                    i32::from(gives_check && node.depth <= 2 && self.may_extend(node) && see_at_least(position, mv, 0))
+                }
+                Singularity::Extend(plies) => plies,
+            };
             let reduction =
                 reduction + 1024 * (i32::from(node.is_cut) - i32::from(is_pv) - i32::from(gives_check || !is_quiet));
             let score = self.search_move(mv, node, node.depth - 1 + extension, (count > 1).then_some(reduction / 1024));
@@ -286,8 +296,8 @@ impl<'a> Searcher<'a> {
             return Singularity::Extend(0);
         }
         let bar = entry.score - 3 * node.depth / 2;
-        match self.search(Node { alpha: bar - 1, beta: bar, depth: (node.depth - 1) / 2, excluded: entry.best, ..node })
-        {
+        let others = Node { alpha: bar - 1, beta: bar, depth: (node.depth - 1) / 2, excluded: entry.best, ..node };
+        match self.search(others) {
             score if score < bar => Singularity::Extend(1 + i32::from(score < bar - 20 && !node.is_pv())),
             _ if bar >= node.beta => Singularity::MultiCut(bar),
             _ => Singularity::Extend(-i32::from(entry.score >= node.beta || node.is_cut)),
