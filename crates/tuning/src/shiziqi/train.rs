@@ -38,8 +38,8 @@ pub fn train(solution: Solution, samples: usize, rate: f32) -> Vec<u8> {
         for weight in weights.as_flattened_mut() {
             *weight = weight.clamp(-MAX_WEIGHT, MAX_WEIGHT);
         }
-        if step % steps_between_reports == 0 {
-            let error = (squared_errors / (steps_between_reports * BATCH_SIZE) as f64).sqrt();
+        if (steps - step).is_multiple_of(steps_between_reports) {
+            let error = (squared_errors / (step.min(steps_between_reports) * BATCH_SIZE) as f64).sqrt();
             eprintln!("{} positions: RMS error {error:.4}", step * BATCH_SIZE);
             squared_errors = 0.0;
         }
