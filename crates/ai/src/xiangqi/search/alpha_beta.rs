@@ -125,7 +125,7 @@ impl<'a> Searcher<'a> {
             return if node.alpha > 0 { node.alpha } else { node.beta };
         }
         let entry = if node.excluded.is_none() { self.probe(&position, ply) } else { None };
-        let is_near_a_draw = self.path.quiet_plies() + 10 >= Xiangqi::MOST_QUIET_PLIES;
+        let is_near_a_draw = self.path.quiet_plies() + 10 >= Xiangqi::MAX_QUIET_PLIES;
         if let Some(entry) = entry
             && entry.depth >= node.depth
             && !node.is_pv()

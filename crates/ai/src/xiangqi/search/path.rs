@@ -73,7 +73,7 @@ impl Path {
             let winner = judge_repetition(&self.positions[first..]).winner;
             return Some(winner.map_or(0, |winner| if winner == position.turn() { FOUL } else { -FOUL }));
         }
-        let is_drawn = (quiet_plies >= Xiangqi::MOST_QUIET_PLIES || !position.has_attackers()) && position.perft(1) > 0;
+        let is_drawn = (quiet_plies >= Xiangqi::MAX_QUIET_PLIES || !position.has_attackers()) && position.perft(1) > 0;
         is_drawn.then_some(0)
     }
 }
