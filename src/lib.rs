@@ -2,20 +2,17 @@
 //! change in any release.
 
 mod app;
-mod doudizhu;
 mod games;
-mod gomoku;
-mod look;
-mod parlour;
-mod shell;
-mod shiziqi;
+mod screens;
+mod services;
+mod tools;
+mod widgets;
 mod window;
-mod xiangqi;
 
 #[doc(hidden)]
 pub use app::App;
 #[doc(hidden)]
-pub use shell::{FileRequest, Sound, Speaker, Surroundings};
+pub use services::{FileRequest, Sound, Speaker, Surroundings};
 pub use window::run;
 #[doc(hidden)]
 pub use window::run_in;

@@ -8,8 +8,8 @@ use winit::window::Window;
 
 use super::place::{LEAST_SIZE, Placekeeper, USUAL_SIZE};
 use super::zoom::zoom_to_fit;
-use crate::App;
-use crate::shell::Surroundings;
+use crate::app::App;
+use crate::services::Surroundings;
 
 /// How far a start has got.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, ExitCode};
 
-use crate::shell::{Settings, Surroundings, Words};
+use crate::services::{Settings, Surroundings, Words};
 use frame::Stage;
 use log::Log;
 use opengl::Trial;

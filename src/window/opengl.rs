@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::frame::{self, Frame, Stage};
-use crate::shell::Surroundings;
+use crate::services::Surroundings;
 
 /// How long a driver that crashed is left alone. It may be updated, or the start may only have been cut short.
 const DISTRUST: Duration = Duration::from_secs(7 * 24 * 60 * 60);

@@ -12,7 +12,7 @@ use winit::dpi::{LogicalSize, PhysicalPosition};
 use winit::monitor::MonitorHandle;
 use winit::window::Window;
 
-use crate::shell::Notices;
+use crate::services::Notices;
 
 /// At 100% scaling.
 pub const USUAL_SIZE: [u16; 2] = [920, 660];

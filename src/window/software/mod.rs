@@ -18,7 +18,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::window::{Window, WindowId};
 
 use super::frame::{self, Frame, Stage};
-use crate::shell::Surroundings;
+use crate::services::Surroundings;
 use canvas::Canvas;
 
 /// Nothing here waits for the screen's refresh, so this paces animations.

@@ -1,0 +1,49 @@
+//! Help > Rules, with each kind of play drawn.
+
+use egui::{Context, Grid, RichText, ScrollArea, Sense, vec2};
+use shiziqi_rules::doudizhu::{Cards, Play};
+
+use super::table::paint_row;
+use super::texts;
+use crate::services::Words;
+use crate::widgets::dialog;
+use crate::widgets::palette::BLUE_DEEP;
+
+/// Each play's cards, and the key of what is said of it.
+const PLAYS: [(&str, &str); 10] = [
+    ("7h", "dd-single"),
+    ("9c9h", "dd-pair"),
+    ("JdJcJs", "dd-triple"),
+    ("5d5c5h8d8s", "dd-triple-with-pair"),
+    ("3d4c5h6s7d", "dd-straight"),
+    ("8d8c9h9sTdTs", "dd-pair-run"),
+    ("QdQcQhKdKhKs", "dd-triple-run"),
+    ("6d6c6h7d7h7s3c3sJhJs", "dd-aeroplane"),
+    ("4d4c4h4s4s", "dd-bomb"),
+    ("sjsjbjbj", "dd-king-bomb"),
+];
+
+/// Returns whether it stays open.
+pub fn show(ctx: &Context, words: &Words) -> bool {
+    dialog::page(ctx, &words.say("dd-title"), 720.0, &words.say("close"), |ui| {
+        let height = ctx.content_rect().height() - 160.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            ["dd-goal", "dd-deal", "dd-turns"].into_iter().for_each(|key| _ = ui.label(words.say(key)));
+            Grid::new("plays").striped(true).show(ui, |ui| {
+                for (cards, key) in
+                    PLAYS.into_iter().filter_map(|(cards, key)| Some((cards.parse::<Cards>().ok()?, key)))
+                {
+                    let kind = Play::of(cards.ranks()).map(|play| words.say(texts::kind_key(play.kind())));
+                    ui.label(RichText::new(kind.unwrap_or_default()).color(BLUE_DEEP));
+                    let (rect, _) = ui.allocate_exact_size(vec2(170.0, 44.0), Sense::hover());
+                    paint_row(ui.painter(), &cards, rect, egui::Align::Min, words);
+                    ui.label(RichText::new(words.say(key)).size(14.0));
+                    ui.end_row();
+                }
+            });
+            ["dd-beating", "dd-stakes", "dd-points", "dd-controls"]
+                .into_iter()
+                .for_each(|key| _ = ui.label(words.say(key)));
+        });
+    })
+}

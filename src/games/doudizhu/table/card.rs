@@ -1,0 +1,120 @@
+//! Cards, drawn from shapes and type so that they are sharp at any size.
+
+use egui::{Align, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use shiziqi_rules::doudizhu::{Card, Cards, Play, Rank, Suit};
+
+use crate::games::doudizhu::texts;
+use crate::services::Words;
+use crate::widgets::palette::{BLUE, EARTH, GOLD_LIGHT, INK, MIST, NAVY, RED, WHITE};
+
+/// A card's width over its height.
+pub const SHAPE: f32 = 0.72;
+
+/// `strip` is how much of its left side is sure to show.
+pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_picked: bool, words: &Words) {
+    let (corner, strip) = (rect.height() * 0.075, strip.min(rect.width() * 0.5));
+    painter.rect_filled(rect.translate(vec2(-1.0, 1.0)).expand(0.5), corner, Color32::from_black_alpha(38));
+    painter.rect(rect, corner, if is_picked { GOLD_LIGHT } else { WHITE }, (1.0, EARTH), StrokeKind::Inside);
+    let (ink, top) = (ink_of(card), pos2(rect.left() + strip * 0.53, rect.top()));
+    let name = match card.rank() {
+        // In English, a star over the key that picks it.
+        Rank::BIG_JOKER if !words.is_chinese() => "★B".into(),
+        Rank::SMALL_JOKER if !words.is_chinese() => "☆S".into(),
+        rank => texts::rank(rank, words),
+    };
+    let Some(suit) = card.suit() else {
+        return name.chars().zip([0.58, 1.36]).for_each(|(letter, down)| {
+            write(painter, &letter.to_string(), top + vec2(0.0, strip * down), strip * 0.72, ink)
+        });
+    };
+    write(painter, &name, top + vec2(0.0, strip * 0.56), strip * if name.len() > 1 { 0.76 } else { 0.9 }, ink);
+    paint_suit(painter, suit, top + vec2(0.0, strip * 1.4), strip * 0.3, ink);
+}
+
+/// The large mark of a card that nothing covers.
+pub fn paint_corner(painter: &Painter, card: Card, rect: Rect) {
+    let (centre, ink) = (rect.max - Vec2::splat(rect.width() * 0.29), ink_of(card));
+    match card.suit() {
+        Some(suit) => paint_suit(painter, suit, centre, rect.width() * 0.2, ink),
+        None => write(painter, "★", centre, rect.width() * if ink == RED { 0.46 } else { 0.32 }, ink),
+    }
+}
+
+fn ink_of(card: Card) -> Color32 {
+    if matches!(card.suit(), Some(Suit::Diamonds | Suit::Hearts)) || card.rank() == Rank::BIG_JOKER { RED } else { INK }
+}
+
+/// The type has one weight, so it is struck twice. Text lands on whole pixels, so less than one between would be uneven.
+fn write(painter: &Painter, text: &str, at: Pos2, size: f32, ink: Color32) {
+    let pixel = 1.0 / painter.pixels_per_point();
+    for across in [0.0, if size >= 16.0 * pixel { pixel } else { 0.0 }] {
+        painter.text(at + vec2(across, 0.0), Align2::CENTER_CENTER, text, FontId::proportional(size.round()), ink);
+    }
+}
+
+fn paint_suit(painter: &Painter, suit: Suit, centre: Pos2, size: f32, ink: Color32) {
+    let at = |(x, y): (f32, f32)| centre + vec2(x, y) * size;
+    let fill = |corners: &[(f32, f32)]| {
+        _ = painter.add(Shape::convex_polygon(corners.iter().copied().map(at).collect(), ink, Stroke::NONE))
+    };
+    let lobes = |radius: f32, places: &[(f32, f32)]| {
+        places.iter().for_each(|&place| _ = painter.circle_filled(at(place), radius * size, ink))
+    };
+    match suit {
+        Suit::Diamonds => return fill(&[(0.0, -1.05), (0.8, 0.0), (0.0, 1.05), (-0.8, 0.0)]),
+        Suit::Hearts => {
+            lobes(0.5, &[(-0.45, -0.42), (0.45, -0.42)]);
+            return fill(&[(0.0, -0.45), (0.86, -0.12), (0.0, 1.0), (-0.86, -0.12)]);
+        }
+        Suit::Spades => {
+            lobes(0.44, &[(-0.44, 0.24), (0.44, 0.24)]);
+            fill(&[(0.0, -1.05), (0.79, -0.04), (0.0, 0.35), (-0.79, -0.04)]);
+        }
+        Suit::Clubs => lobes(0.44, &[(0.0, -0.56), (-0.5, 0.2), (0.5, 0.2)]),
+    }
+    fill(&[(0.0, -0.3), (0.3, 1.0), (-0.3, 1.0)]);
+}
+
+/// Cards face down, as tall as `rect` and `pitch` apart.
+pub fn paint_backs(painter: &Painter, count: usize, rect: Rect, pitch: f32, align: Align) {
+    let (size, corner) = (vec2(SHAPE, 1.0) * rect.height(), rect.height() * 0.075);
+    let left = align.align_size_within_range(size.x + pitch * count.saturating_sub(1) as f32, rect.x_range()).min;
+    for at in 0..count {
+        let card = Rect::from_min_size(pos2(left + pitch * at as f32, rect.top()), size);
+        painter.rect(card, corner, BLUE, (1.0, NAVY), StrokeKind::Inside);
+        painter.rect_stroke(card.shrink(size.x * 0.12), corner * 0.5, (1.0, MIST), StrokeKind::Inside);
+    }
+}
+
+/// From the highest, with a play's body before its pairs.
+pub fn in_order(cards: &Cards) -> Vec<Card> {
+    let (mut ordered, ranks): (Vec<Card>, _) = (cards.iter().rev().collect(), cards.ranks());
+    if Play::of(ranks).is_some() {
+        ordered.sort_by_key(|card| std::cmp::Reverse(ranks.count(card.rank())));
+    }
+    ordered
+}
+
+/// Overlapping cards as tall as `rect`, as close together as they need to be to fit in it.
+pub fn paint_row(painter: &Painter, cards: &Cards, rect: Rect, align: Align, words: &Words) {
+    paint_fan(painter, &in_order(cards), rect, align, words);
+}
+
+/// What a row of so many cards covers.
+pub fn extent(count: usize, rect: Rect, align: Align) -> Rect {
+    let width = rect.height() * SHAPE * (1.0 + 0.5 * count.saturating_sub(1) as f32);
+    Rect::from_x_y_ranges(align.align_size_within_range(width.min(rect.width()), rect.x_range()), rect.y_range())
+}
+
+pub fn paint_fan(painter: &Painter, cards: &[Card], rect: Rect, align: Align, words: &Words) {
+    let (size, row) = (vec2(rect.height() * SHAPE, rect.height()), extent(cards.len(), rect, align));
+    let (left, pitch) =
+        (row.left(), if cards.len() > 1 { (row.width() - size.x) / (cards.len() - 1) as f32 } else { size.x });
+    for (at, &card) in cards.iter().enumerate() {
+        let place = Rect::from_min_size(pos2(left + pitch * at as f32, rect.top()), size);
+        paint_card(painter, card, place, pitch, false, words);
+        if at + 1 == cards.len() {
+            paint_corner(painter, card, place);
+        }
+    }
+}

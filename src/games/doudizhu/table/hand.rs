@@ -1,0 +1,148 @@
+//! The player's own cards, and picking from them by click, by sweeping and by keyboard.
+
+use std::ops::RangeInclusive;
+
+use egui::accesskit::Role;
+use egui::{CursorIcon, Event, Id, Key, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use shiziqi_rules::doudizhu::{Card, Cards, Rank};
+
+use super::card::{SHAPE, paint_card, paint_corner};
+use crate::games::doudizhu::texts;
+use crate::services::{Words, menus};
+use crate::widgets::palette::BLUE_DEEP;
+
+/// With less of each card showing than this, in points, they go into two rows.
+const NARROWEST: f32 = 23.0;
+
+#[derive(Default)]
+pub struct HandView {
+    /// From the highest, each with whether it is picked.
+    cards: Vec<(Card, bool)>,
+    /// The card that a sweep began on, and the one that it has reached.
+    sweep: Option<(usize, usize)>,
+    /// The keyboard's card, once an arrow has been pressed.
+    cursor: Option<usize>,
+}
+
+impl HandView {
+    pub fn picked(&self) -> Cards {
+        self.cards.iter().filter(|(_, is_picked)| *is_picked).map(|&(card, _)| card).collect()
+    }
+
+    /// These, and no others.
+    pub fn pick(&mut self, mut wanted: Cards) {
+        for (card, is_picked) in &mut self.cards {
+            let rest = wanted.without(&Cards::from_iter([*card]));
+            (*is_picked, wanted) = (rest.is_some(), rest.unwrap_or(wanted));
+        }
+    }
+
+    /// Cards can be picked while it `is_live`, even before the player's turn.
+    pub fn show(&mut self, ui: &Ui, hand: &Cards, rect: Rect, is_live: bool, words: &Words) {
+        if !self.cards.iter().map(|&(card, _)| card).eq(hand.iter().rev()) || !is_live {
+            *self = Self { cards: hand.iter().rev().map(|card| (card, false)).collect(), ..Self::default() };
+        }
+        let (places, strip) = self.lay_out(rect);
+        self.read_pointer(ui, &places, is_live, words);
+        if is_live && menus::shortcuts_are_live(ui) && ui.memory(|memory| memory.focused().is_none()) {
+            self.read_keys(ui);
+        }
+        for (at, (&(card, is_picked), place)) in self.cards.iter().zip(&places).enumerate() {
+            let is_picked = is_picked != self.swept().is_some_and(|swept| swept.contains(&at));
+            let place = place.translate(vec2(0.0, if is_picked { -0.13 * place.height() } else { 0.0 }));
+            paint_card(ui.painter(), card, place, strip, is_picked, words);
+            if at + 1 == places.len() {
+                paint_corner(ui.painter(), card, place);
+            }
+            if self.cursor == Some(at) {
+                ui.painter().rect_stroke(place, place.height() * 0.075, (3.0, BLUE_DEEP), StrokeKind::Inside);
+            }
+        }
+    }
+
+    /// Each card's place, and how much of it shows. Two rows part between ranks.
+    fn lay_out(&self, rect: Rect) -> (Vec<Rect>, f32) {
+        let (size, count) = (vec2(SHAPE, 1.0) * rect.height() * 0.56, self.cards.len());
+        let pitch_for = |cards: usize| ((rect.width() - size.x) / (cards.max(2) - 1) as f32).min(size.x * 0.52);
+        let partings = (1..count).filter(|&at| self.cards[at - 1].0.rank() != self.cards[at].0.rank());
+        let parting =
+            partings.min_by_key(|&at| at.max(count - at)).filter(|_| pitch_for(count) < NARROWEST).unwrap_or(0);
+        let pitch = pitch_for(parting.max(count - parting));
+        let place = |at: usize| {
+            let (along, length, up) =
+                if at < parting { (at, parting, 0.64) } else { (at - parting, count - parting, 0.0) };
+            let left = rect.center().x - size.x / 2.0 + pitch * (along as f32 - (length - 1) as f32 / 2.0);
+            Rect::from_min_size(pos2(left, rect.bottom() - size.y * (1.0 + up)), size)
+        };
+        ((0..count).map(place).collect(), pitch)
+    }
+
+    fn swept(&self) -> Option<RangeInclusive<usize>> {
+        self.sweep.map(|(from, to)| from.min(to)..=from.max(to))
+    }
+
+    fn read_pointer(&mut self, ui: &Ui, places: &[Rect], is_live: bool, words: &Words) {
+        let showing = |at: usize| {
+            let (mut part, next) = (places[at], places.get(at + 1).filter(|next| next.top() == places[at].top()));
+            part.max.x = next.map_or(part.right(), Rect::left);
+            let front =
+                places.iter().filter(|front| front.top() > part.top() && front.x_range().contains(part.center().x));
+            part.max.y = front.fold(part.bottom(), |bottom, front| bottom.min(front.top()));
+            part.min.y -= if self.cards[at].1 { 0.13 * places[at].height() } else { 0.0 };
+            part
+        };
+        let parts: Vec<Rect> = (0..places.len()).map(showing).collect();
+        for (at, &part) in parts.iter().enumerate() {
+            let response = ui.interact(
+                part,
+                Id::unique(("card", at)),
+                if is_live { Sense::CLICK | Sense::DRAG } else { Sense::hover() },
+            );
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::Button, is_live, self.cards[at].1, texts::card(self.cards[at].0, words))
+            });
+            if let Some(pointer) =
+                response.interact_pointer_pos().filter(|_| response.dragged_by(egui::PointerButton::Primary))
+            {
+                let distance = |other: &usize| parts[*other].distance_sq_to_pos(pointer);
+                self.sweep =
+                    Some((at, (0..parts.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(at)));
+            }
+            let toggled = if response.drag_stopped() { self.swept() } else { response.clicked().then_some(at..=at) };
+            if let Some(toggled) = toggled {
+                self.cards[toggled].iter_mut().for_each(|(_, is_picked)| *is_picked ^= true);
+                (self.sweep, self.cursor) = (None, None);
+            }
+            if is_live {
+                response.on_hover_cursor(CursorIcon::PointingHand);
+            }
+        }
+    }
+
+    fn read_keys(&mut self, ui: &Ui) {
+        let last = self.cards.len().saturating_sub(1);
+        for event in ui.input(|input| input.events.clone()) {
+            let here = self.cursor.and_then(|at| self.cards.get(at)).map(|&(card, _)| card.rank());
+            match event {
+                Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => match key {
+                    Key::ArrowLeft => self.cursor = Some(self.cursor.map_or(last, |at| at.saturating_sub(1))),
+                    Key::ArrowRight => self.cursor = Some(self.cursor.map_or(0, |at| (at + 1).min(last))),
+                    Key::Space => {
+                        self.cursor.and_then(|at| self.cards.get_mut(at)).into_iter().for_each(|card| card.1 ^= true)
+                    }
+                    Key::ArrowUp => self.cards.iter_mut().for_each(|card| card.1 |= Some(card.0.rank()) == here),
+                    Key::ArrowDown | Key::Escape | Key::Backspace => self.pick(Cards::NONE),
+                    _ => {}
+                },
+                // Typing a rank picks one more of it. A ten is T or 0.
+                Event::Text(text) => {
+                    for rank in shiziqi_rules::plain_text(&text).replace('0', "t").chars().filter_map(Rank::lettered) {
+                        let next = self.cards.iter_mut().find(|(card, is_picked)| card.rank() == rank && !is_picked);
+                        next.into_iter().for_each(|card| card.1 = true);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}

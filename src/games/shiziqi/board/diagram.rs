@@ -1,0 +1,25 @@
+use egui::{Painter, Rect};
+use shiziqi_rules::shiziqi::{Move, Position, Side};
+
+use super::geometry::Geometry;
+use super::painter::Easel;
+use crate::widgets::Pebble;
+use crate::widgets::palette::{BLUE_DEEP, GROUND};
+
+/// A small still picture of a position, with arrows for moves and crosses on what they capture.
+pub fn paint_diagram(painter: &Painter, rect: Rect, position: Position, moves: &[Move]) {
+    let easel = Easel { painter, geometry: Geometry::fit(rect, position.board(), Side::Black, 0.55), boldness: 1.3 };
+    painter.rect_filled(rect, 10.0, GROUND);
+    easel.lines();
+    for side in Side::ALL {
+        for (point, shape) in position.stones(side).iter().zip(0..) {
+            let (centre, radius) = (easel.geometry.at(point), easel.geometry.cell * 0.33);
+            Pebble::paint_shadow(painter, centre, radius, 0.0, 1.0);
+            Pebble { side: Some(side), shape }.paint(painter, centre, radius, 1.0);
+        }
+    }
+    for &step in moves {
+        easel.arrow(step, BLUE_DEEP);
+        step.captures().iter().for_each(|point| easel.victim(point));
+    }
+}

@@ -1,0 +1,93 @@
+//! Stones on their way from one arrangement to the next, whether by a move, an undo or a restart.
+//!
+//! Places are on the board and not on the screen, so a flip does not disturb them.
+
+use shiziqi_rules::shiziqi::{Point, Points, Side};
+
+use super::geometry::{Spot, spot};
+use crate::widgets::shading::ease;
+
+/// In seconds. The sound of a move lands with it.
+const SLIDE: f64 = 0.19;
+const FADE: f64 = 0.3;
+
+#[derive(Default)]
+pub struct Motion(Vec<Stone>);
+
+pub struct Stone {
+    pub side: Side,
+    pub shape: u8,
+    pub point: Point,
+    from: Spot,
+    since: f64,
+    fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Stays,
+    Appears,
+    Vanishes,
+}
+
+impl Stone {
+    pub fn spot(&self, now: f64) -> Spot {
+        self.from + (spot(self.point) - self.from) * ease(((now - self.since) / SLIDE) as f32)
+    }
+
+    /// A captured stone fades once the stone that takes it has landed.
+    pub fn opacity(&self, now: f64) -> f32 {
+        match self.fate {
+            Fate::Stays => 1.0,
+            Fate::Appears => ease(((now - self.since) / SLIDE) as f32),
+            Fate::Vanishes => 1.0 - ease(((now - self.since - SLIDE) / FADE) as f32),
+        }
+    }
+
+    fn is_still(&self, now: f64) -> bool {
+        now - self.since >= if self.fate == Fate::Vanishes { SLIDE + FADE } else { SLIDE }
+    }
+}
+
+impl Motion {
+    /// Sends each stone of `side` that is out of place to the nearest point of `wanted` that has none.
+    pub fn follow(&mut self, side: Side, wanted: Points, now: f64) {
+        self.0.retain(|stone| stone.fate != Fate::Vanishes || !stone.is_still(now));
+        let is_ours = |stone: &Stone| stone.side == side && stone.fate != Fate::Vanishes;
+        let is_stray = |stone: &Stone| is_ours(stone) && !wanted.contains(stone.point);
+        let held: Points = self.0.iter().filter(|stone| is_ours(stone)).map(|stone| stone.point).collect();
+        let mut vacant = wanted - held;
+        loop {
+            let strays = self.0.iter().enumerate().filter(|(_, stone)| is_stray(stone));
+            let trips = strays.flat_map(|(at, stone)| vacant.iter().map(move |to| (at, stone.point, to)));
+            let shortest = trips.min_by_key(|&(_, from, to)| (spot(from) - spot(to)).length_sq() as u32);
+            let Some((at, _, to)) = shortest else { break };
+            let stone = &mut self.0[at];
+            (stone.from, stone.point, stone.since, stone.fate) = (stone.spot(now), to, now, Fate::Stays);
+            vacant = vacant - to;
+        }
+        for stone in self.0.iter_mut().filter(|stone| is_stray(stone)) {
+            (stone.from, stone.since, stone.fate) = (spot(stone.point), now, Fate::Vanishes);
+        }
+        for point in vacant.iter() {
+            let shape = (0..5).find(|&shape| !self.0.iter().any(|s| is_ours(s) && s.shape == shape)).unwrap_or(0);
+            let since = if held.is_empty() { f64::NEG_INFINITY } else { now };
+            self.0.push(Stone { side, shape, point, from: spot(point), since, fate: Fate::Appears });
+        }
+    }
+
+    /// The stone of `point` was dropped at `from`, and slides on from there.
+    pub fn let_go(&mut self, point: Point, from: Spot, now: f64) {
+        for stone in self.0.iter_mut().filter(|stone| stone.point == point && stone.fate != Fate::Vanishes) {
+            (stone.from, stone.since, stone.fate) = (from, now, Fate::Stays);
+        }
+    }
+
+    pub fn stones(&self) -> &[Stone] {
+        &self.0
+    }
+
+    pub fn is_still(&self, now: f64) -> bool {
+        self.0.iter().all(|stone| stone.is_still(now))
+    }
+}

@@ -1,0 +1,65 @@
+//! Help > Rules: how each piece moves, drawn from the rules themselves.
+
+use egui::{Context, Painter, Rect, Vec2, vec2};
+use shiziqi_rules::xiangqi::{Kind, Point, Position};
+
+use super::board::{Easel, spot};
+use super::texts;
+use crate::screens::board::rules_page::{self, Example};
+use crate::services::Shell;
+use crate::widgets::{Grid, paint_ground};
+
+/// A title, a position, the piece whose moves are shown, and the point in the middle of the picture.
+const LESSONS: [(&str, &str, [&str; 2]); 8] = [
+    ("xq-general", "3k5/9/9/9/9/9/9/9/4K4/9", ["e1", "e2"]),
+    ("xq-advisor", "3k5/9/9/9/9/9/9/9/4A4/4K4", ["e1", "e2"]),
+    ("xq-elephant", "3k5/9/9/9/9/9/5n3/4B4/9/4K4", ["e2", "e2"]),
+    ("xq-horse", "3k5/9/9/9/9/9/4P4/4N4/9/4K4", ["e2", "e2"]),
+    ("xq-chariot", "3k5/9/9/9/9/9/9/2R3n2/9/4K4", ["c2", "e2"]),
+    ("xq-cannon", "3k5/9/9/9/9/9/9/2C1B1r2/9/4K4", ["c2", "e2"]),
+    ("xq-soldier", "3k5/9/9/9/4P4/9/9/9/9/4K4", ["e5", "e5"]),
+    ("xq-check", "3aka3/9/4C4/4C4/9/9/9/9/9/3K5 b", ["e7", "e7"]),
+];
+
+/// Returns whether it stays open.
+pub fn show(ctx: &Context, shell: &Shell) -> bool {
+    let has_pictures = shell.settings.xiangqi_looks.pictures;
+    let example = |(title, fen, points): (_, &str, [&str; 2])| {
+        let (position, [from, middle]) = (fen.parse::<Position>().ok()?, points.map(Point::named));
+        let text = if position.is_in_check() {
+            "xq-check-text"
+        } else {
+            texts::way_of(position.kind_at(from?).unwrap_or(Kind::General))
+        };
+        let (from, middle) = (from?, middle?);
+        Some(Example {
+            title,
+            text,
+            paint: Box::new(move |painter, rect| paint(painter, rect, &position, [from, middle], has_pictures)),
+        })
+    };
+    let examples: Vec<Example> = LESSONS.into_iter().filter_map(example).collect();
+    let after = ["xq-facing", "xq-repetition", "xq-draws", "xq-controls"];
+    rules_page::show(ctx, ["xq-title", "xq-goal"], &examples, &after, &shell.words)
+}
+
+/// Five points each way round `middle`.
+fn paint(painter: &Painter, rect: Rect, position: &Position, [from, middle]: [Point; 2], has_pictures: bool) {
+    let (painter, cell) = (painter.with_clip_rect(rect), rect.width() / 5.1);
+    let whole = Rect::from_center_size(
+        rect.center() + (vec2(4.0, 4.5) - spot(middle)) * vec2(cell, -cell),
+        Vec2::new(8.0, 9.0) * cell,
+    );
+    let easel = Easel { painter: &painter, grid: Grid::oblong(whole, [9, 10], false, 0.0), has_pictures };
+    paint_ground(&painter, rect);
+    easel.board();
+    if position.is_in_check() {
+        easel.alarm(position.general(position.turn()));
+    }
+    Point::all().for_each(|point| {
+        position.piece_at(point).into_iter().for_each(|piece| easel.piece(piece, spot(point), 0.0, 1.0))
+    });
+    for step in position.moves().into_iter().filter(|step| step.from == from) {
+        easel.target(step.to, position.kind_at(step.to).is_some());
+    }
+}

@@ -1,0 +1,43 @@
+//! The two ends of the status panel: each seat's lamp, name and stones.
+
+use egui::accesskit::Role;
+use egui::{Align2, FontId, Id, Painter, Pos2, Rect, pos2, vec2};
+
+use super::board_game::{BoardGame, other};
+use crate::services::Shell;
+use crate::widgets::palette::{GROUND, MIST};
+use crate::widgets::panel::{Column, End, Seat, describe};
+
+/// For screens where nobody has a seat. The lamp of the side to move is lit while it `may_move`.
+pub fn show_plain<G: BoardGame>(column: &mut Column, game: &G, home: G::Seat, may_move: bool, shell: &Shell) {
+    let lit = Some(game.turn()).filter(|_| may_move);
+    let state = |seat| if lit == Some(seat) { shell.words.say("state-to-move") } else { String::new() };
+    show(column, game, home, lit, shell, |seat| [shell.words.colour(game.colour(seat)), state(seat), String::new()]);
+}
+
+/// `home` is at the bottom, unless the board is flipped. `caption` gives a seat's name, what it is doing, and its clock.
+pub fn show<G: BoardGame>(
+    column: &mut Column,
+    game: &G,
+    home: G::Seat,
+    lit: Option<G::Seat>,
+    shell: &Shell,
+    caption: impl Fn(G::Seat) -> [String; 3],
+) {
+    let bottom = if shell.settings.flipped { other::<G>(home) } else { home };
+    for (end, seat) in [(End::Top, other::<G>(bottom)), (End::Bottom, bottom)] {
+        let ([name, state, clock], lit, id) = (caption(seat), lit == Some(seat), Id::unique(("seat", end)));
+        let lamp_label = shell.words.about(if lit { "lamp-lit" } else { "lamp-dark" }, game.colour(seat));
+        let tray = column.seat(end, &Seat { id, name, state, clock, lit, lamp_label });
+        let in_words = game.paint_tray(column.ui.painter(), tray, seat, shell);
+        describe(column.ui, tray, id.with("stones"), Role::Image, &in_words);
+    }
+}
+
+/// A tray of earth, since black stones would be lost on the dark blue, with `count` beside it. Gives its places.
+pub fn paint_earth(painter: &Painter, mut tray: Rect, places: u8, count: usize) -> impl Iterator<Item = Pos2> {
+    tray.set_width(f32::from(places) * 24.0 + 6.0);
+    painter.rect_filled(tray, 13.0, GROUND);
+    painter.text(tray.right_center() + vec2(9.0, 0.0), Align2::LEFT_CENTER, count, FontId::proportional(16.0), MIST);
+    (0..places).map(move |place| pos2(tray.left() + 15.0 + 24.0 * f32::from(place), tray.center().y))
+}

@@ -1,0 +1,86 @@
+//! The menu bar, the parts that menus are made of, and the menus that belong to no one game.
+
+use egui::containers::menu::{MenuBar, MenuButton, MenuConfig};
+use egui::{Button, Color32, Frame, Key, Margin, Modifiers, Panel, PopupCloseBehavior, Stroke, Style, Ui, vec2};
+
+use super::Shell;
+use super::settings::Settings;
+use super::translator::{Language, Words};
+use crate::widgets::{on_blue, palette};
+
+pub fn bar(ui: &mut Ui, menus: impl FnOnce(&mut Ui)) {
+    let frame = Frame::NONE.fill(palette::NAVY).inner_margin(Margin::symmetric(6, 4));
+    // A menu stays open after a choice, so that several settings can be changed in one visit.
+    let config =
+        MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside).style(|style: &mut Style| {
+            style.spacing.button_padding = vec2(6.0, 2.0);
+            style.spacing.item_spacing = vec2(14.0, 3.0);
+            style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+        });
+    Panel::top("menus").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
+        MenuBar::new().style(on_blue).config(config).ui(ui, menus);
+    });
+}
+
+pub fn menu(ui: &mut Ui, title: String, content: impl FnOnce(&mut Ui)) {
+    MenuButton::new(title).ui(ui, content);
+}
+
+/// An entry that does something and closes the menu. Returns whether it was chosen.
+pub fn item(ui: &mut Ui, label: String, shortcut: &str, enabled: bool) -> bool {
+    let button = Button::new(&label).shortcut_text(shortcut).stroke(Stroke::NONE).min_size(vec2(170.0, 28.0));
+    let chosen = ui.add_enabled(enabled, button).accessible_name(label).clicked();
+    if chosen {
+        ui.close();
+    }
+    chosen
+}
+
+/// An entry that turns something on or off and closes the menu. Returns whether it was chosen.
+pub fn switch(ui: &mut Ui, label: String, on: &mut bool) -> bool {
+    let chosen = ui.checkbox(on, label).clicked();
+    if chosen {
+        ui.close();
+    }
+    chosen
+}
+
+/// Whether a shortcut was pressed.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    pressed_with(ui, Modifiers::NONE, key)
+}
+
+pub fn pressed_with(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    shortcuts_are_live(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// They rest while a dialog is open or text is being typed.
+pub fn shortcuts_are_live(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_none()) && !ui.ctx().text_edit_focused()
+}
+
+/// A board game's entries in the Display menu.
+pub fn board_items(ui: &mut Ui, words: &Words, settings: &mut Settings, own: impl FnOnce(&mut Ui, &mut Settings)) {
+    ui.separator();
+    own(ui, settings);
+    switch(ui, words.say("show-coordinates"), &mut settings.show_coordinates);
+}
+
+/// `own` adds the entries of the game on show.
+pub fn display(ui: &mut Ui, shell: &mut Shell, own: impl FnOnce(&mut Ui, &Words, &mut Settings)) {
+    let Shell { words, settings, .. } = shell;
+    menu(ui, words.say("menu-display"), |ui| {
+        for (language, key) in [
+            (Language::System, "language-system"),
+            (Language::Chinese, "language-chinese"),
+            (Language::English, "language-english"),
+        ] {
+            if ui.radio_value(&mut settings.language, language, words.say(key)).clicked() {
+                ui.close();
+            }
+        }
+        own(ui, words, settings);
+    });
+    settings.flipped ^= pressed(ui, Key::F);
+    settings.muted ^= pressed(ui, Key::M);
+}

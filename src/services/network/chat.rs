@@ -1,0 +1,97 @@
+//! The strip under the board where the players talk.
+
+use egui::containers::menu::MenuButton;
+use egui::text::LayoutJob;
+use egui::{
+    Align, Button, FontId, Frame, Key, Layout, Margin, Modifiers, Panel, ScrollArea, TextEdit, TextFormat, Ui, vec2,
+};
+use shiziqi_play::lan::{LONGEST_LINE, Order, Room, View};
+use shiziqi_rules::Notation;
+
+use super::room_status;
+use crate::services::sound::Sound;
+use crate::services::translator::Words;
+use crate::services::{Shell, menus};
+use crate::widgets::dialog;
+use crate::widgets::palette::{BLUE_DEEP, EARTH, INK, PAPER};
+
+const HEIGHT: f32 = 104.0;
+/// Seconds from one line to the next. The host would drop lines that came faster for long.
+const PACE: f64 = 1.0;
+/// For those who cannot type yet, or no longer care to.
+const PHRASES: [&str; 5] = ["phrase-hello", "phrase-good-move", "phrase-wait", "phrase-oops", "phrase-thanks"];
+
+#[derive(Default)]
+pub struct Chat {
+    typed: String,
+    /// A line that waits for its turn.
+    waiting: Option<String>,
+    next_turn: f64,
+    /// The number of the last line that was shown, once any frame has been.
+    last_shown: Option<u64>,
+}
+
+impl Chat {
+    pub fn show<G: Notation>(&mut self, ui: &mut Ui, room: &mut Room<G>, shell: &Shell) {
+        let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(10, 6));
+        Panel::bottom("chat").exact_size(HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
+            lines(ui, room.view(), &shell.words);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.compose(ui, room.view(), &shell.words));
+        });
+        let last = room.view().chat().next_back();
+        let number = last.map_or(0, |remark| remark.number);
+        if self.last_shown.replace(number).is_some_and(|shown| shown < number) && last.is_some_and(|last| !last.is_own)
+        {
+            shell.play(Sound::Select);
+        }
+        let now = ui.input(|input| input.time);
+        if self.waiting.take_if(|line| now >= self.next_turn && room.order(&Order::Say(line.clone()))).is_some() {
+            self.next_turn = now + PACE;
+        } else if self.waiting.is_some() && now < self.next_turn {
+            ui.ctx().request_repaint_after_secs((self.next_turn - now) as f32);
+        }
+    }
+
+    fn compose<G: Notation>(&mut self, ui: &mut Ui, view: &View<G>, words: &Words) {
+        let may_say = |line: &str| self.waiting.is_none() && view.allows(&Order::Say(line.into()));
+        let mut said = None;
+        ui.add_enabled_ui(may_say("..."), |ui| {
+            MenuButton::new(words.say("chat-phrases")).ui(ui, |ui| {
+                for phrase in PHRASES.map(|key| words.say(key)) {
+                    if menus::item(ui, phrase.clone(), "", true) {
+                        said = Some(phrase);
+                    }
+                }
+            })
+        });
+        let may_send = may_say(&self.typed);
+        let is_clicked = ui.add_enabled(may_send, Button::new(words.say("chat-send"))).clicked();
+        let edit = TextEdit::singleline(&mut self.typed)
+            .char_limit(LONGEST_LINE)
+            .hint_text(dialog::hint(words.say("chat-hint")));
+        let field = ui.add(edit.desired_width(f32::INFINITY).margin(vec2(8.0, 4.0))).accessible_name(words.say("chat"));
+        let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        if is_entered && !self.typed.is_empty() {
+            field.request_focus();
+        }
+        if may_send && (is_clicked || is_entered) {
+            said = Some(std::mem::take(&mut self.typed));
+        }
+        self.waiting = self.waiting.take().or(said);
+    }
+}
+
+fn lines<G: Notation>(ui: &mut Ui, view: &View<G>, words: &Words) {
+    let height = ui.available_height() - 36.0;
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+    area.stick_to_bottom(true).animated(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for remark in view.chat() {
+            let (mut line, font) = (LayoutJob::default(), FontId::proportional(14.0));
+            let speaker = words.fill("chat-speaker", [("name", room_status::name(remark.name, words).into())]);
+            line.append(&speaker, 0.0, TextFormat::simple(font.clone(), if remark.is_own { EARTH } else { BLUE_DEEP }));
+            line.append(remark.text, 4.0, TextFormat::simple(font, INK));
+            ui.label(line);
+        }
+    });
+}

@@ -1,0 +1,107 @@
+//! Trouble with files, told in a strip under the board while play goes on.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
+use shiziqi_play::{FileError, Opened, Store, Stored};
+
+use super::translator::Words;
+use crate::widgets::palette::PAPER;
+
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+struct Notice {
+    file: PathBuf,
+    trouble: Trouble,
+    cause: FileError,
+    dismissed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    /// The file named is the damaged one, under its new name.
+    SetAside,
+    LeftAlone,
+    NotSaved,
+    /// Some of its lines were.
+    Skipped,
+    /// The file named is the table's folder.
+    Table,
+}
+
+impl Notices {
+    /// The content of a stored file. If there is one that cannot be used, a notice says so.
+    pub fn open<T: Stored>(&mut self, store: &Store<T>) -> Option<T> {
+        self.opened(store.path(), store.open())
+    }
+
+    pub fn opened<T>(&mut self, file: &Path, opened: Opened<T>) -> Option<T> {
+        match opened {
+            Opened::Found(content) => return Some(content),
+            Opened::Missing => {}
+            Opened::SetAside { kept_as, cause } => self.add(&kept_as, Trouble::SetAside, cause),
+            Opened::LeftAlone(cause) => self.add(file, Trouble::LeftAlone, cause),
+        }
+        None
+    }
+
+    pub fn note_saving<T>(&mut self, file: &Path, saved: Result<T, FileError>) -> Option<T> {
+        saved.map_err(|cause| self.add(file, Trouble::NotSaved, cause)).ok()
+    }
+
+    /// Tells of something that the player has just asked for, and so every time.
+    pub fn tell(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
+        self.0.retain(|told| told.file != file);
+        self.add(file, trouble, cause);
+    }
+
+    /// Each trouble with a file is told once, however often it comes up.
+    pub fn add(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
+        let is_told = |told: &Notice| told.file == file && [trouble, Trouble::LeftAlone].contains(&told.trouble);
+        if !self.0.iter().any(is_told) {
+            self.0.push(Notice { file: file.into(), trouble, cause, dismissed: false });
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, words: &Words) {
+        let Some(notice) = self.0.iter_mut().find(|notice| !notice.dismissed) else { return };
+        let key = match notice.trouble {
+            Trouble::SetAside => "file-set-aside",
+            Trouble::LeftAlone => "file-left-alone",
+            Trouble::NotSaved => "file-not-saved",
+            Trouble::Skipped => "file-skipped",
+            Trouble::Table => "file-table",
+        };
+        let file = notice.file.display().to_string();
+        let text = words.fill(key, [("file", file.into()), ("cause", explain(&notice.cause, words).into())]);
+        let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(14, 8));
+        Panel::bottom("notice").resizable(false).frame(frame).show(ui, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                notice.dismissed = ui.button(words.say("got-it")).clicked();
+                ui.vertical(|ui| ui.add(Label::new(RichText::new(text).size(14.0)).wrap()));
+            });
+        });
+    }
+}
+
+pub fn explain(cause: &FileError, words: &Words) -> String {
+    match cause {
+        FileError::Io(error) => match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => words.say("cause-forbidden"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => words.say("cause-disk-full"),
+            ErrorKind::NotFound | ErrorKind::NotADirectory => words.say("cause-not-found"),
+            ErrorKind::IsADirectory => words.say("cause-folder"),
+            _ => words.fill("cause-other", [("detail", error.to_string().into())]),
+        },
+        FileError::TooLarge { megabytes } => words.fill("cause-too-large", [("most", megabytes.into())]),
+        FileError::NotText => words.say("cause-not-text"),
+        FileError::Foreign { format } => words.fill("cause-foreign", [("format", (*format).into())]),
+        FileError::TooDeep { most } => words.fill("cause-too-deep", [("most", most.into())]),
+        FileError::Malformed { line, .. } => words.fill("cause-malformed", [("line", line.into())]),
+        FileError::Nonsense(_) => words.say("cause-nonsense"),
+        FileError::Newer { .. } => words.say("cause-newer"),
+        other => words.fill("cause-other", [("detail", other.to_string().into())]),
+    }
+}

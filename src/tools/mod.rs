@@ -1,0 +1,8 @@
+//! Screens that are not games.
+
+mod past_games;
+mod players;
+mod rating_chart;
+
+pub use past_games::{HistoryPage, Summary};
+pub use players::PlayersPage;

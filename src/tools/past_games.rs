@@ -1,0 +1,182 @@
+//! The list of past games, newest first, with a search.
+
+use std::collections::HashMap;
+
+use egui::{Align2, Button, Context, FontId, ScrollArea, TextEdit, Ui, vec2};
+use shiziqi_play::{Player, Sheet, Verdict};
+use shiziqi_rules::plain_text;
+
+use crate::services::profiles::name;
+use crate::services::{Shell, Words};
+use crate::widgets::palette::{INK, PAPER_EDGE};
+use crate::widgets::{Hue, dialog};
+
+const ROW_HEIGHT: f32 = 30.0;
+const LIST_HEIGHT: f32 = 350.0;
+/// Where each column ends, as a part of the width.
+const COLUMN_ENDS: [f32; 4] = [0.19, 0.5, 0.74, 1.0];
+
+/// What only its own game can tell from a sheet.
+pub struct Summary {
+    /// The board, the length and the like, in a few words.
+    details: String,
+    headline: Headline,
+}
+
+enum Headline {
+    /// By seat, for two players, whose names and result the sheet holds.
+    Colours([Hue; 2]),
+    /// Who played, and how it ended.
+    Told([String; 2]),
+}
+
+impl Summary {
+    pub fn of_two(colours: [Hue; 2], details: String) -> Self {
+        Self { details, headline: Headline::Colours(colours) }
+    }
+
+    pub fn told(headline: [String; 2], details: String) -> Self {
+        Self { details, headline: Headline::Told(headline) }
+    }
+}
+
+type Summarise = fn(&Sheet, &Words) -> Summary;
+
+pub struct HistoryPage {
+    summarise: Summarise,
+    /// Games that other copies of the app have not finished. They come first.
+    elsewhere: Vec<Sheet>,
+    query: String,
+    /// The reading of the history that `searchable` was made from.
+    reading: Option<u32>,
+    /// By row: its words, as a search compares them.
+    searchable: Vec<String>,
+    found: Vec<usize>,
+}
+
+impl HistoryPage {
+    pub fn open(elsewhere: Vec<Sheet>, summarise: Summarise, shell: &mut Shell) -> Self {
+        shell.club.read_history();
+        Self { summarise, elsewhere, query: String::new(), reading: None, searchable: Vec::new(), found: Vec::new() }
+    }
+
+    /// Returns whether it stays open, and the game that was chosen.
+    pub fn show(&mut self, ctx: &Context, shell: &Shell) -> (bool, Option<Sheet>) {
+        let (words, mut chosen) = (&shell.words, None);
+        if self.reading.replace(shell.club.readings) != Some(shell.club.readings) {
+            self.index(shell);
+        }
+        let open = dialog::page(ctx, &words.say("history-title"), 720.0, &words.say("close"), |ui| {
+            ui.horizontal(|ui| {
+                let field =
+                    TextEdit::singleline(&mut self.query).char_limit(200).hint_text(words.say("history-search"));
+                let field = ui
+                    .add(field.desired_width(420.0).margin(vec2(8.0, 4.0)))
+                    .accessible_name(words.say("history-search"));
+                dialog::focus_first(ui, &field);
+                if field.changed() {
+                    self.search(shell);
+                }
+                let tally = [("found", self.found.len().into()), ("count", self.searchable.len().into())];
+                ui.weak(if shell.club.reading.is_some() {
+                    words.say("history-reading")
+                } else {
+                    words.fill("history-tally", tally)
+                });
+            });
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let list =
+                ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
+            list.show_rows(ui, ROW_HEIGHT, self.found.len(), |ui, rows| {
+                for sheet in self.found[rows].iter().filter_map(|&row| self.sheet(row, shell)) {
+                    if row(ui, cells(sheet, &(self.summarise)(sheet, words), words)) {
+                        chosen = Some(sheet.clone());
+                    }
+                }
+            });
+        });
+        (open && chosen.is_none(), chosen)
+    }
+
+    fn sheet<'a>(&'a self, row: usize, shell: &'a Shell) -> Option<&'a Sheet> {
+        self.elsewhere.iter().chain(shell.club.games.iter().rev()).nth(row)
+    }
+
+    fn index(&mut self, shell: &Shell) {
+        // The same few pairings and results come up again and again, and wording them is the slow part.
+        let mut worded: HashMap<_, String> = HashMap::new();
+        let sheets = self.elsewhere.iter().chain(shell.club.games.iter().rev());
+        let searchable = sheets.map(|sheet| {
+            // Between two of a kind the winner is named by colour, which a swap may have changed.
+            // With more than two players, no game's words are another's.
+            let own = (sheet.player(2) != &Player::Guest || sheet.player(3) != &Player::Guest).then(|| sheet.id());
+            let key = (sheet.player(0), sheet.player(1), sheet.result(), sheet.moves().contains("swap"), own);
+            let cells = || cells(sheet, &(self.summarise)(sheet, &shell.words), &shell.words);
+            let words = worded.entry(key).or_insert_with(|| folded(&cells()[1..3].join(" ")));
+            format!("{} {words}", sheet.began())
+        });
+        self.searchable = searchable.collect();
+        self.search(shell);
+    }
+
+    /// Every word of the query must be in a game's date, names, result or moves.
+    fn search(&mut self, shell: &Shell) {
+        let query = folded(&self.query);
+        let is_match = |&row: &usize| {
+            let moves = self.sheet(row, shell).map_or("", Sheet::moves);
+            query.split_whitespace().all(|word| self.searchable[row].contains(word) || has_move(moves, word))
+        };
+        self.found = (0..self.searchable.len()).filter(is_match).collect();
+    }
+}
+
+/// A word such as `c2-c3` may be part of a move, and one such as `h8` must be a whole one.
+fn has_move(moves: &str, word: &str) -> bool {
+    match word.as_bytes() {
+        _ if word.contains('-') => moves.contains(word),
+        [b'a'..=b'z', b'0'..=b'9', ..] => moves.split(' ').any(|played| played == word),
+        _ => false,
+    }
+}
+
+fn folded(text: &str) -> String {
+    plain_text(text).to_lowercase()
+}
+
+fn cells(sheet: &Sheet, summary: &Summary, words: &Words) -> [String; 4] {
+    let [players, result] = match &summary.headline {
+        Headline::Colours(colours) => headline(sheet, *colours, words),
+        Headline::Told(headline) => headline.clone(),
+    };
+    [sheet.began().replace(char::is_control, " "), players, result, summary.details.clone()]
+}
+
+fn headline(sheet: &Sheet, colours: [Hue; 2], words: &Words) -> [String; 2] {
+    let player = |seat| match sheet.player(seat) {
+        person if person.is_person() => name(person, words),
+        level => words.fill("history-computer", [("level", name(level, words).into())]),
+    };
+    let result = match sheet.result() {
+        Verdict::WonBy(seat) if sheet.player(0) == sheet.player(1) => {
+            words.fill("history-won", [("name", words.colour(colours[seat % 2]).into())])
+        }
+        Verdict::WonBy(seat) => words.fill("history-won", [("name", player(seat).into())]),
+        Verdict::Drawn => words.say("graph-draw"),
+        _ => words.say("history-unfinished"),
+    };
+    [words.fill("history-players", [("first", player(0).into()), ("second", player(1).into())]), result]
+}
+
+/// Returns whether it was clicked.
+fn row(ui: &mut Ui, cells: [String; 4]) -> bool {
+    let cells = cells.map(|cell| cell.chars().take(80).collect::<String>());
+    let button = Button::new(()).min_size(vec2(ui.available_width(), ROW_HEIGHT)).stroke((1.0, PAPER_EDGE));
+    let response = ui.add(button).accessible_name(cells.join(", "));
+    let mut place = response.rect.shrink2(vec2(8.0, 0.0));
+    for (cell, end) in cells.into_iter().zip(COLUMN_ENDS) {
+        place.max.x = response.rect.left() + end * response.rect.width() - 6.0;
+        ui.painter_at(place).text(place.left_center(), Align2::LEFT_CENTER, cell, FontId::proportional(14.5), INK);
+        place.min.x = place.max.x + 6.0;
+    }
+    response.clicked()
+}

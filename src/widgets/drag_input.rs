@@ -1,0 +1,105 @@
+//! Clicks, drags and keys on a board whose pieces move from one crossing to another.
+
+use egui::accesskit::Role;
+use egui::{CursorIcon, Id, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo};
+
+use super::cursor::Cursor;
+use super::grid::Grid;
+
+/// A column and a row.
+pub type Crossing = [u8; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handling {
+    Picked(Crossing),
+    /// From one crossing to another, or to somewhere off the board.
+    Moved(Crossing, Option<Crossing>),
+    /// With nothing in the hand, and nothing there to pick up.
+    Touched(Crossing),
+}
+
+/// What the player is holding and pointing at.
+#[derive(Default)]
+pub struct Hand {
+    pub selected: Option<Crossing>,
+    /// The spot that the selected piece is at, while it is being dragged.
+    pub dragged_to: Option<Vec2>,
+    pub hovered: Option<Crossing>,
+    /// The keyboard's crossing, while the board has the focus.
+    pub focused: Option<Crossing>,
+    cursor: Cursor,
+}
+
+impl Hand {
+    pub fn put_down(&mut self) {
+        (self.selected, self.dragged_to) = (None, None);
+    }
+
+    /// Makes a widget of each crossing of the board in `ground`, and reads them. `own` are those that can be picked up,
+    /// and `targets` those that the selected piece can go to.
+    pub fn read(
+        &mut self,
+        ui: &Ui,
+        (ground, grid): (Rect, &Grid),
+        [own, targets]: [&[Crossing]; 2],
+        label: impl Fn(Crossing) -> String,
+    ) -> Option<Handling> {
+        let is_missed = ui.interact(ground, Id::unique("ground"), Sense::CLICK).clicked();
+        let mut handling = self.selected.take_if(|_| is_missed).map(|from| Handling::Moved(from, None));
+        // Until it is moved, the keyboard starts on the middle one of the player's pieces.
+        let cursor =
+            self.cursor.steer(ui, grid, own.get(own.len() / 2).copied().unwrap_or_default(), self.selected.is_some());
+        (self.hovered, self.focused) = (None, None);
+        for at in grid.crossings() {
+            let sense = if at == cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+            let square = Rect::from_center_size(grid.place(at.map(f32::from).into()), Vec2::splat(grid.cell));
+            let response = ui.interact(square, Cursor::id(at), sense);
+            response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.selected == Some(at), label(at)));
+            self.hovered = response.contains_pointer().then_some(at).or(self.hovered);
+            self.focused = response.has_focus().then_some(at).or(self.focused);
+            handling = self.read_crossing(at, own.contains(&at), &response, grid).or(handling);
+        }
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            self.put_down();
+        }
+        if self.dragged_to.is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if self.hovered.is_some_and(|at| own.contains(&at) || targets.contains(&at)) {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        handling
+    }
+
+    fn read_crossing(&mut self, at: Crossing, is_own: bool, response: &Response, grid: &Grid) -> Option<Handling> {
+        let pointer = response.interact_pointer_pos();
+        if response.drag_started() && is_own {
+            self.dragged_to = pointer.map(|place| grid.spot_at(place));
+            return (self.selected.replace(at) != Some(at)).then_some(Handling::Picked(at));
+        }
+        if response.dragged() && self.dragged_to.is_some() {
+            self.dragged_to = pointer.map(|place| grid.spot_at(place)).or(self.dragged_to);
+        }
+        if response.drag_stopped() {
+            let dropped_on = pointer.and_then(|place| grid.crossing_at(place));
+            return match (self.dragged_to.take(), dropped_on == Some(at)) {
+                (Some(_), true) | (None, false) => None,
+                (Some(_), false) => self.selected.take().map(|from| Handling::Moved(from, dropped_on)),
+                // A slow or shaky click counts as a drag.
+                (None, true) => self.press(at, is_own),
+            };
+        }
+        // Some players double-click everything, and the second click must not undo the first.
+        let is_repeated = response.double_clicked() && self.cursor.is_at(at);
+        if response.clicked() && !is_repeated { self.press(at, is_own) } else { None }
+    }
+
+    fn press(&mut self, at: Crossing, is_own: bool) -> Option<Handling> {
+        self.cursor.move_to(at);
+        match self.selected.take() {
+            Some(selected) if selected == at => None,
+            _ if is_own => Some(Handling::Picked(*self.selected.insert(at))),
+            Some(from) => Some(Handling::Moved(from, Some(at))),
+            None => Some(Handling::Touched(at)),
+        }
+    }
+}
