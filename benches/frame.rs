@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
-use shiziqi::{App, Surroundings};
+use shiziqi::{App, Platform};
 use shiziqi_play::Folders;
 
 const SETTINGS: &str = "(version: 1, content: (muted: true, shiziqi: (opponent: computer(master))))";
@@ -18,8 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::write(folder.path().join("settings.ron"), SETTINGS)?;
     let ctx = Context::default();
     ctx.enable_accesskit();
-    let mut app =
-        App::new(&ctx, Surroundings { folders: Folders::at(folder.path()), ..Surroundings::of_this_machine() });
+    let mut app = App::new(&ctx, Platform { folders: Folders::at(folder.path()), ..Platform::of_this_machine() });
 
     let opened = Instant::now();
     let mut frame = |key: Option<Key>| {

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use egui::Event;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use shiziqi::{App, Surroundings};
+use shiziqi::{App, Platform};
 use shiziqi_ai::Level;
-use shiziqi_play::{Folders, History, Player, Profile, Record, Sheet, Terms};
+use shiziqi_play::{Folders, History, Player, Profile, Record, SavedGame, Terms};
 use shiziqi_rules::shiziqi::Shiziqi;
-use shiziqi_rules::{Game, Score, Written};
+use shiziqi_rules::{Game, ParsedGame, Score};
 
 const GAMES: u64 = 10_000;
 
@@ -20,16 +20,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let start: Shiziqi = "wwwww/...../...../...../bbbbb b".parse()?;
     for id in 0..GAMES {
         let mut game = start.clone();
-        while let Some(step) = rng.choice(game.actions()).filter(|_| game.moves().len() < 60) {
-            game.apply(step)?;
+        while let Some(mv) = rng.choice(game.actions()).filter(|_| game.moves().len() < 60) {
+            game.apply(mv)?;
         }
         let players = vec![
             Player::Named(Profile { id: id % 4, name: format!("Player{}", id % 4) }),
             Player::Computer(Level::Easy),
         ];
-        let mut written = Written::new(start.clone());
+        let mut written = ParsedGame::new(start.clone());
         (written.actions, written.score) = (game.moves().into(), Some(Score::FirstMoverWon));
-        history.add(&Sheet::of(&Record::imported(written).with_terms(Terms::new(
+        history.add(&SavedGame::of(&Record::imported(written).with_terms(Terms::new(
             id,
             "2026-03-01 14:05".into(),
             players,
@@ -38,10 +38,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("{GAMES} games of 60 moves: {:.1} MB", std::fs::metadata(history.path())?.len() as f64 / 1e6);
 
-    let surroundings =
-        Surroundings { folders: Folders::at(folder.path()), locale: None, ..Surroundings::of_this_machine() };
+    let platform = Platform { folders: Folders::at(folder.path()), locale: None, ..Platform::of_this_machine() };
     let mut harness =
-        Harness::builder().with_size([836.0, 600.0]).build_eframe(|made| App::new(&made.egui_ctx, surroundings));
+        Harness::builder().with_size([836.0, 600.0]).build_eframe(|made| App::new(&made.egui_ctx, platform));
     harness.get_by_label("Records").click();
     harness.run_steps(3);
     harness.get_by_label("Past games...").click();

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use shiziqi::{Sound, Speaker, Surroundings};
+use shiziqi::{Platform, Sound, Speaker};
 
 struct Faulty(Cell<bool>);
 
@@ -15,5 +15,5 @@ impl Speaker for Faulty {
 }
 
 fn main() -> std::process::ExitCode {
-    shiziqi::run_in(Surroundings { speaker: Box::new(Faulty(Cell::new(false))), ..Surroundings::of_this_machine() })
+    shiziqi::run_in(Platform { speaker: Box::new(Faulty(Cell::new(false))), ..Platform::of_this_machine() })
 }

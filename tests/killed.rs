@@ -60,12 +60,12 @@ impl Running {
     }
 
     /// With a pause of so many seconds between its parts.
-    fn drag(&self, step: Move, pause: f32) {
+    fn drag(&self, mv: Move, pause: f32) {
         let to = |point: Point| {
             let (x, y) = (76 + 114 * i32::from(point.file()), 578 - 114 * i32::from(point.rank()));
             format!("mousemove --window {} {x} {y} sleep {pause}", self.window)
         };
-        xdotool(&format!("{} mousedown 1 sleep {pause} {} mouseup 1", to(step.from()), to(step.to())));
+        xdotool(&format!("{} mousedown 1 sleep {pause} {} mouseup 1", to(mv.from()), to(mv.to())));
     }
 }
 
@@ -98,12 +98,12 @@ fn no_move_that_was_shown_is_ever_lost() {
         let mut last = None;
         for moves_left in (0..rng.usize(1..=2)).rev() {
             let steps = game.actions();
-            last = steps.iter().copied().find(|step| !step.captures().is_empty()).or(rng.choice(steps));
-            let Some(step) = last else { break };
-            app.drag(step, if moves_left > 0 { 0.0 } else { 0.08 });
+            last = steps.iter().copied().find(|mv| !mv.captures().is_empty()).or(rng.choice(steps));
+            let Some(mv) = last else { break };
+            app.drag(mv, if moves_left > 0 { 0.0 } else { 0.08 });
             if moves_left > 0 {
-                assert!(within(30.0, || app.moves_shown() > game.moves().len()), "{step} was not played");
-                game.apply(step).unwrap();
+                assert!(within(30.0, || app.moves_shown() > game.moves().len()), "{mv} was not played");
+                game.apply(mv).unwrap();
             }
         }
         sleep(Duration::from_micros(rng.u64(..60_000)));

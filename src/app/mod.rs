@@ -4,12 +4,12 @@ use egui::{Context, Key, RadioButton, Ui, ViewportCommand};
 
 use crate::games::GAMES;
 use crate::screens::Screen;
-use crate::services::{Notices, Shell, Surroundings, Words, menus, network};
+use crate::services::{Notices, Platform, Services, Translator, menus, network};
 use crate::widgets;
 
 /// The whole window: the menu bar over a game's screen.
 pub struct App {
-    shell: Shell,
+    services: Services,
     /// By game. Each is opened when it is first chosen, and then waits as it was left.
     screens: Vec<Option<Box<dyn Screen>>>,
     shown: usize,
@@ -25,86 +25,86 @@ enum Page {
 }
 
 impl App {
-    pub fn new(ctx: &Context, surroundings: Surroundings) -> Self {
+    pub fn new(ctx: &Context, platform: Platform) -> Self {
         widgets::install(ctx);
-        ctx.add_plugin(widgets::Turnstile::default());
-        let mut shell = Shell::new(ctx, surroundings);
-        let shown = chosen(&shell);
-        shell.club.turn_to(GAMES[shown].name);
-        Self { screens: GAMES.iter().map(|_| None).collect(), shown, title: String::new(), shell, page: None }
+        ctx.add_plugin(widgets::InputQueue::default());
+        let mut services = Services::new(ctx, platform);
+        let shown = chosen(&services);
+        services.profiles.select_game(GAMES[shown].name);
+        Self { screens: GAMES.iter().map(|_| None).collect(), shown, title: String::new(), services, page: None }
     }
 
     /// One frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        let Self { shell, page, .. } = self;
-        let before = shell.settings.clone();
-        let screen = self.screens[self.shown].get_or_insert_with(|| (GAMES[self.shown].open)(shell));
-        shell.club.update(&mut shell.notices);
+        let Self { services, page, .. } = self;
+        let before = services.settings.clone();
+        let screen = self.screens[self.shown].get_or_insert_with(|| (GAMES[self.shown].open)(services));
+        services.profiles.update(&mut services.notices);
         menus::bar(ui, |ui| {
-            screen.menus(ui, shell);
-            network::menu(ui, shell);
-            games_menu(ui, shell);
-            menus::display(ui, shell, |ui, words, settings| screen.display_items(ui, words, settings));
-            help_menu(ui, page, &shell.words);
-            screen.progress(ui, shell);
+            screen.menus(ui, services);
+            network::menu(ui, services);
+            games_menu(ui, services);
+            menus::display(ui, services, |ui, translator, settings| screen.display_items(ui, translator, settings));
+            help_menu(ui, page, &services.translator);
+            screen.progress(ui, services);
         });
-        screen.show(ui, shell);
-        network::show(ui.ctx(), shell);
+        screen.show(ui, services);
+        network::show(ui.ctx(), services);
         *page = page.filter(|page| match page {
-            Page::Rules => screen.show_rules(ui.ctx(), shell),
-            Page::About => about::show(ui.ctx(), &shell.words),
+            Page::Rules => screen.show_rules(ui.ctx(), services),
+            Page::About => about::show(ui.ctx(), &services.translator),
         });
 
-        if shell.settings != before {
-            shell.apply_settings();
+        if services.settings != before {
+            services.apply_settings();
             ui.ctx().request_repaint();
         }
-        let title = screen.title(&shell.words);
+        let title = screen.title(&services.translator);
         if title != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-        if chosen(shell) != self.shown {
-            screen.leave(shell);
-            self.shown = chosen(shell);
-            shell.club.turn_to(GAMES[self.shown].name);
+        if chosen(services) != self.shown {
+            screen.leave(services);
+            self.shown = chosen(services);
+            services.profiles.select_game(GAMES[self.shown].name);
         }
     }
 
     pub(crate) fn notices(&mut self) -> &mut Notices {
-        &mut self.shell.notices
+        &mut self.services.notices
     }
 
     pub(crate) fn close(&mut self) {
-        self.screens.iter_mut().flatten().for_each(|screen| screen.leave(&mut self.shell));
-        self.shell.club.write_games(&mut self.shell.notices);
-        self.shell.network.finish_leaving();
+        self.screens.iter_mut().flatten().for_each(|screen| screen.leave(&mut self.services));
+        self.services.profiles.write_games(&mut self.services.notices);
+        self.services.network.finish_leaving();
     }
 }
 
-fn chosen(shell: &Shell) -> usize {
-    GAMES.iter().position(|game| game.name.eq_ignore_ascii_case(&shell.settings.game)).unwrap_or(0)
+fn chosen(services: &Services) -> usize {
+    GAMES.iter().position(|game| game.name.eq_ignore_ascii_case(&services.settings.game)).unwrap_or(0)
 }
 
-fn games_menu(ui: &mut Ui, shell: &mut Shell) {
-    menus::menu(ui, shell.words.say("menu-games"), |ui| {
+fn games_menu(ui: &mut Ui, services: &mut Services) {
+    menus::menu(ui, services.translator.text("menu-games"), |ui| {
         for (number, game) in GAMES.iter().enumerate() {
-            let radio = RadioButton::new(number == chosen(shell), shell.words.say(game.title));
-            let radio = ui.add_enabled(!shell.network.is_in_a_room, radio);
-            if radio.on_disabled_hover_text(shell.words.say("lan-leave-first")).clicked() {
-                shell.settings.game = game.name.into();
+            let radio = RadioButton::new(number == chosen(services), services.translator.text(game.title));
+            let radio = ui.add_enabled(!services.network.is_in_a_room, radio);
+            if radio.on_disabled_hover_text(services.translator.text("lan-leave-first")).clicked() {
+                services.settings.game = game.name.into();
                 ui.close();
             }
         }
     });
 }
 
-fn help_menu(ui: &mut Ui, page: &mut Option<Page>, words: &Words) {
-    menus::menu(ui, words.say("menu-help"), |ui| {
-        if menus::item(ui, words.say("rules"), "F1", true) {
+fn help_menu(ui: &mut Ui, page: &mut Option<Page>, translator: &Translator) {
+    menus::menu(ui, translator.text("menu-help"), |ui| {
+        if menus::item(ui, translator.text("rules"), "F1", true) {
             *page = Some(Page::Rules);
         }
-        if menus::item(ui, words.say("about"), "", true) {
+        if menus::item(ui, translator.text("about"), "", true) {
             *page = Some(Page::About);
         }
     });

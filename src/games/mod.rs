@@ -3,7 +3,7 @@ pub mod gomoku;
 pub mod shiziqi;
 pub mod xiangqi;
 
-use crate::screens::Entry;
+use crate::screens::GameEntry;
 
 /// In the order of the menu. The app first opens on the first.
-pub const GAMES: &[Entry] = &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, doudizhu::ENTRY];
+pub const GAMES: &[GameEntry] = &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, doudizhu::ENTRY];

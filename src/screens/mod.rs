@@ -4,5 +4,5 @@ pub mod board;
 mod screen;
 mod settings_form;
 
-pub use screen::{Entry, Screen};
-pub use settings_form::Form;
+pub use screen::{GameEntry, Screen};
+pub use settings_form::SettingsForm;

@@ -3,9 +3,9 @@
 use egui::containers::menu::{MenuBar, MenuButton, MenuConfig};
 use egui::{Button, Color32, Frame, Key, Margin, Modifiers, Panel, PopupCloseBehavior, Stroke, Style, Ui, vec2};
 
-use super::Shell;
+use super::Services;
 use super::settings::Settings;
-use super::translator::{Language, Words};
+use super::translator::{Language, Translator};
 use crate::widgets::{on_blue, palette};
 
 pub fn bar(ui: &mut Ui, menus: impl FnOnce(&mut Ui)) {
@@ -60,26 +60,31 @@ pub fn shortcuts_are_live(ui: &Ui) -> bool {
 }
 
 /// A board game's entries in the Display menu.
-pub fn board_items(ui: &mut Ui, words: &Words, settings: &mut Settings, own: impl FnOnce(&mut Ui, &mut Settings)) {
+pub fn board_items(
+    ui: &mut Ui,
+    translator: &Translator,
+    settings: &mut Settings,
+    own: impl FnOnce(&mut Ui, &mut Settings),
+) {
     ui.separator();
     own(ui, settings);
-    switch(ui, words.say("show-coordinates"), &mut settings.show_coordinates);
+    switch(ui, translator.text("show-coordinates"), &mut settings.show_coordinates);
 }
 
 /// `own` adds the entries of the game on show.
-pub fn display(ui: &mut Ui, shell: &mut Shell, own: impl FnOnce(&mut Ui, &Words, &mut Settings)) {
-    let Shell { words, settings, .. } = shell;
-    menu(ui, words.say("menu-display"), |ui| {
+pub fn display(ui: &mut Ui, services: &mut Services, own: impl FnOnce(&mut Ui, &Translator, &mut Settings)) {
+    let Services { translator, settings, .. } = services;
+    menu(ui, translator.text("menu-display"), |ui| {
         for (language, key) in [
             (Language::System, "language-system"),
             (Language::Chinese, "language-chinese"),
             (Language::English, "language-english"),
         ] {
-            if ui.radio_value(&mut settings.language, language, words.say(key)).clicked() {
+            if ui.radio_value(&mut settings.language, language, translator.text(key)).clicked() {
                 ui.close();
             }
         }
-        own(ui, words, settings);
+        own(ui, translator, settings);
     });
     settings.flipped ^= pressed(ui, Key::F);
     settings.muted ^= pressed(ui, Key::M);

@@ -18,53 +18,53 @@ use shiziqi_play::{Store, Wake};
 
 pub use file_dialog::FileRequest;
 use network::Network;
-pub use notices::{Notices, Trouble, explain};
-pub use platform::Surroundings;
-use profiles::Club;
+pub use notices::{NoticeKind, Notices, explain};
+pub use platform::Platform;
+use profiles::Profiles;
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
-pub use translator::Words;
+pub use translator::Translator;
 
-pub struct Shell {
-    pub surroundings: Surroundings,
+pub struct Services {
+    pub platform: Platform,
     /// Whatever changes these during a frame, they are applied and saved at its end.
     pub settings: Settings,
-    pub words: Words,
+    pub translator: Translator,
     pub notices: Notices,
-    pub club: Club,
+    pub profiles: Profiles,
     pub network: Network,
     pub wake: Wake,
     pub rng: Rng,
     /// A text that one game was given and another can read, on its way there.
-    pub stray: Option<Stray>,
+    pub pending_import: Option<PendingImport>,
     store: Store<Settings>,
 }
 
-pub struct Stray {
+pub struct PendingImport {
     pub text: String,
     /// With no file, it was pasted.
     pub file: Option<PathBuf>,
 }
 
-impl Shell {
-    pub fn new(ctx: &Context, surroundings: Surroundings) -> Self {
-        let store = Settings::store(&surroundings.folders);
+impl Services {
+    pub fn new(ctx: &Context, platform: Platform) -> Self {
+        let store = Settings::store(&platform.folders);
         let mut notices = Notices::default();
         let mut settings: Settings = notices.open(&store).unwrap_or_default();
-        let (network, game_in_the_room) = Network::open(&surroundings.folders, &mut notices);
+        let (network, game_in_the_room) = Network::open(&platform.folders, &mut notices);
         settings.game = game_in_the_room.unwrap_or(settings.game);
         let ctx = ctx.clone();
         let wake = Wake::new(move || ctx.request_repaint());
         Self {
-            words: Words::new(settings.language, surroundings.locale.as_deref()),
-            club: Club::open(&surroundings.folders, &wake, &mut notices),
+            translator: Translator::new(settings.language, platform.locale.as_deref()),
+            profiles: Profiles::open(&platform.folders, &wake, &mut notices),
             network,
             wake,
-            rng: Rng::with_seed(surroundings.seed),
-            surroundings,
+            rng: Rng::with_seed(platform.seed),
+            platform,
             settings,
             notices,
-            stray: None,
+            pending_import: None,
             store,
         }
     }
@@ -76,15 +76,15 @@ impl Shell {
 
     pub fn play(&self, sound: Sound) {
         if !self.settings.muted {
-            self.surroundings.speaker.play(sound);
+            self.platform.speaker.play(sound);
         }
     }
 
     pub fn apply_settings(&mut self) {
         if self.settings.muted {
-            self.surroundings.speaker.silence();
+            self.platform.speaker.silence();
         }
-        self.words = Words::new(self.settings.language, self.surroundings.locale.as_deref());
+        self.translator = Translator::new(self.settings.language, self.platform.locale.as_deref());
         self.notices.note_saving(self.store.path(), self.store.save(&self.settings));
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
 use shiziqi_play::{FileError, Opened, Store, Stored};
 
-use super::translator::Words;
+use super::translator::Translator;
 use crate::widgets::palette::PAPER;
 
 #[derive(Default)]
@@ -14,13 +14,13 @@ pub struct Notices(Vec<Notice>);
 
 struct Notice {
     file: PathBuf,
-    trouble: Trouble,
+    kind: NoticeKind,
     cause: FileError,
     dismissed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trouble {
+pub enum NoticeKind {
     /// The file named is the damaged one, under its new name.
     SetAside,
     LeftAlone,
@@ -41,67 +41,68 @@ impl Notices {
         match opened {
             Opened::Found(content) => return Some(content),
             Opened::Missing => {}
-            Opened::SetAside { kept_as, cause } => self.add(&kept_as, Trouble::SetAside, cause),
-            Opened::LeftAlone(cause) => self.add(file, Trouble::LeftAlone, cause),
+            Opened::SetAside { kept_as, cause } => self.add(&kept_as, NoticeKind::SetAside, cause),
+            Opened::LeftAlone(cause) => self.add(file, NoticeKind::LeftAlone, cause),
         }
         None
     }
 
     pub fn note_saving<T>(&mut self, file: &Path, saved: Result<T, FileError>) -> Option<T> {
-        saved.map_err(|cause| self.add(file, Trouble::NotSaved, cause)).ok()
+        saved.map_err(|cause| self.add(file, NoticeKind::NotSaved, cause)).ok()
     }
 
     /// Tells of something that the player has just asked for, and so every time.
-    pub fn tell(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
+    pub fn tell(&mut self, file: &Path, kind: NoticeKind, cause: FileError) {
         self.0.retain(|told| told.file != file);
-        self.add(file, trouble, cause);
+        self.add(file, kind, cause);
     }
 
     /// Each trouble with a file is told once, however often it comes up.
-    pub fn add(&mut self, file: &Path, trouble: Trouble, cause: FileError) {
-        let is_told = |told: &Notice| told.file == file && [trouble, Trouble::LeftAlone].contains(&told.trouble);
+    pub fn add(&mut self, file: &Path, kind: NoticeKind, cause: FileError) {
+        let is_told = |told: &Notice| told.file == file && [kind, NoticeKind::LeftAlone].contains(&told.kind);
         if !self.0.iter().any(is_told) {
-            self.0.push(Notice { file: file.into(), trouble, cause, dismissed: false });
+            self.0.push(Notice { file: file.into(), kind, cause, dismissed: false });
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, words: &Words) {
+    pub fn show(&mut self, ui: &mut Ui, translator: &Translator) {
         let Some(notice) = self.0.iter_mut().find(|notice| !notice.dismissed) else { return };
-        let key = match notice.trouble {
-            Trouble::SetAside => "file-set-aside",
-            Trouble::LeftAlone => "file-left-alone",
-            Trouble::NotSaved => "file-not-saved",
-            Trouble::Skipped => "file-skipped",
-            Trouble::Table => "file-table",
+        let key = match notice.kind {
+            NoticeKind::SetAside => "file-set-aside",
+            NoticeKind::LeftAlone => "file-left-alone",
+            NoticeKind::NotSaved => "file-not-saved",
+            NoticeKind::Skipped => "file-skipped",
+            NoticeKind::Table => "file-table",
         };
         let file = notice.file.display().to_string();
-        let text = words.fill(key, [("file", file.into()), ("cause", explain(&notice.cause, words).into())]);
+        let text =
+            translator.format(key, [("file", file.into()), ("cause", explain(&notice.cause, translator).into())]);
         let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(14, 8));
         Panel::bottom("notice").resizable(false).frame(frame).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                notice.dismissed = ui.button(words.say("got-it")).clicked();
+                notice.dismissed = ui.button(translator.text("got-it")).clicked();
                 ui.vertical(|ui| ui.add(Label::new(RichText::new(text).size(14.0)).wrap()));
             });
         });
     }
 }
 
-pub fn explain(cause: &FileError, words: &Words) -> String {
+pub fn explain(cause: &FileError, translator: &Translator) -> String {
     match cause {
         FileError::Io(error) => match error.kind() {
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => words.say("cause-forbidden"),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => words.say("cause-disk-full"),
-            ErrorKind::NotFound | ErrorKind::NotADirectory => words.say("cause-not-found"),
-            ErrorKind::IsADirectory => words.say("cause-folder"),
-            _ => words.fill("cause-other", [("detail", error.to_string().into())]),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => translator.text("cause-forbidden"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => translator.text("cause-disk-full"),
+            ErrorKind::NotFound | ErrorKind::NotADirectory => translator.text("cause-not-found"),
+            ErrorKind::IsADirectory => translator.text("cause-folder"),
+            _ => translator.format("cause-other", [("detail", error.to_string().into())]),
         },
-        FileError::TooLarge { megabytes } => words.fill("cause-too-large", [("most", megabytes.into())]),
-        FileError::NotText => words.say("cause-not-text"),
-        FileError::Foreign { format } => words.fill("cause-foreign", [("format", (*format).into())]),
-        FileError::TooDeep { most } => words.fill("cause-too-deep", [("most", most.into())]),
-        FileError::Malformed { line, .. } => words.fill("cause-malformed", [("line", line.into())]),
-        FileError::Nonsense(_) => words.say("cause-nonsense"),
-        FileError::Newer { .. } => words.say("cause-newer"),
-        other => words.fill("cause-other", [("detail", other.to_string().into())]),
+        FileError::TooLarge { megabytes } => translator.format("cause-too-large", [("most", megabytes.into())]),
+        FileError::NotText => translator.text("cause-not-text"),
+        FileError::Foreign { format } => translator.format("cause-foreign", [("format", (*format).into())]),
+        FileError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
+        FileError::Malformed { line, .. } => translator.format("cause-malformed", [("line", line.into())]),
+        FileError::Nonsense(_) => translator.text("cause-nonsense"),
+        FileError::Newer { .. } => translator.text("cause-newer"),
+        other => translator.format("cause-other", [("detail", other.to_string().into())]),
     }
 }

@@ -11,7 +11,7 @@ use super::file_dialog::{FileRequest, ask_the_system};
 use super::sound::{DeviceSpeaker, Speaker};
 
 /// All that the app takes from outside, so that a test can give it something else.
-pub struct Surroundings {
+pub struct Platform {
     pub folders: Folders,
     /// The system's language, such as `zh-CN`.
     pub locale: Option<String>,
@@ -29,7 +29,7 @@ pub struct Surroundings {
     pub computer: Box<dyn Fn(Level) -> Arc<dyn Opponent<Shiziqi>>>,
 }
 
-impl Surroundings {
+impl Platform {
     pub fn of_this_machine() -> Self {
         Self {
             folders: Folders::find(),

@@ -1,28 +1,30 @@
 //! The players on this computer, the games that they have finished, and the ratings that follow from those.
 
 use shiziqi_ai::Level;
-use shiziqi_play::{FileError, Folders, History, Past, Player, Profile, Ratings, Roster, Sheet, Store, Task, Wake};
+use shiziqi_play::{
+    FileError, Folders, History, PastGames, Player, Profile, Ratings, Roster, SavedGame, Store, Task, Wake,
+};
 
-use super::notices::{Notices, Trouble};
-use super::translator::Words;
+use super::notices::{NoticeKind, Notices};
+use super::translator::Translator;
 
-pub struct Club {
+pub struct Profiles {
     pub roster: Roster,
     /// The game on show. The ratings and the past games are its alone.
     game: &'static str,
     pub ratings: Ratings,
     /// Oldest first, once they have been read.
-    pub games: Vec<Sheet>,
-    unwritten: Vec<Sheet>,
+    pub games: Vec<SavedGame>,
+    unwritten: Vec<SavedGame>,
     /// Counts the readings of the history, so that a page can tell when to refresh.
     pub readings: u32,
-    pub reading: Option<Task<Result<(Past, Ratings), FileError>>>,
+    pub reading: Option<Task<Result<(PastGames, Ratings), FileError>>>,
     pub roster_file: Store<Roster>,
     history: History,
     wake: Wake,
 }
 
-impl Club {
+impl Profiles {
     pub fn open(folders: &Folders, wake: &Wake, notices: &mut Notices) -> Self {
         let roster_file = Store::new(folders.data().join("players.ron"));
         Self {
@@ -40,7 +42,7 @@ impl Club {
     }
 
     /// With no profiles there are no ratings to show, and the history stays unread until it is asked for.
-    pub fn turn_to(&mut self, game: &'static str) {
+    pub fn select_game(&mut self, game: &'static str) {
         (self.game, self.games, self.ratings, self.reading) = (game, Vec::new(), Ratings::default(), None);
         self.refresh_ratings();
     }
@@ -55,15 +57,15 @@ impl Club {
         self.reading.is_some()
     }
 
-    pub fn add_game(&mut self, sheet: Sheet, notices: &mut Notices) {
-        self.unwritten.push(sheet);
+    pub fn add_game(&mut self, saved: SavedGame, notices: &mut Notices) {
+        self.unwritten.push(saved);
         self.write_games(notices);
         self.refresh_ratings();
     }
 
     /// A game that cannot be written now is tried again with the next one, and when the app closes.
     pub fn write_games(&mut self, notices: &mut Notices) {
-        self.unwritten.retain(|sheet| notices.note_saving(self.history.path(), self.history.add(sheet)).is_none());
+        self.unwritten.retain(|saved| notices.note_saving(self.history.path(), self.history.add(saved)).is_none());
     }
 
     /// Takes in the history, once it has been read.
@@ -73,9 +75,9 @@ impl Club {
         match read {
             Ok((past, ratings)) => {
                 (self.games, self.ratings) = (past.sheets, ratings);
-                past.skipped.into_iter().for_each(|cause| notices.add(self.history.path(), Trouble::Skipped, cause));
+                past.skipped.into_iter().for_each(|cause| notices.add(self.history.path(), NoticeKind::Skipped, cause));
             }
-            Err(cause) => notices.add(self.history.path(), Trouble::LeftAlone, cause),
+            Err(cause) => notices.add(self.history.path(), NoticeKind::LeftAlone, cause),
         }
     }
 
@@ -90,7 +92,7 @@ impl Club {
         let (history, game) = (self.history.clone(), self.game);
         self.reading = Some(Task::start(&self.wake, move |_| {
             history.read().map(|mut past| {
-                past.sheets.retain(|sheet| sheet.is_of(game));
+                past.sheets.retain(|saved| saved.is_of(game));
                 let ratings = Ratings::of(game, &past.sheets);
                 (past, ratings)
             })
@@ -104,8 +106,8 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// A player's name on one line.
-pub fn name(player: &Player, words: &Words) -> String {
-    words.say(match player {
+pub fn name(player: &Player, translator: &Translator) -> String {
+    translator.text(match player {
         Player::Named(Profile { name, .. }) | Player::Engine(name) => return one_line(name),
         Player::Remote { name, .. } if !name.is_empty() => return one_line(name),
         Player::Computer(Level::Beginner) => "level-beginner",

@@ -13,7 +13,7 @@ const IDLE: Duration = Duration::from_secs(60);
 const RETRY: Duration = Duration::from_secs(5);
 /// A sound that has waited this long for the device no longer belongs to anything on screen.
 const STALE: Duration = Duration::from_secs(1);
-const MOST_ERRORS: u64 = 1000;
+const MAX_ERRORS: u64 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -54,9 +54,9 @@ pub trait Speaker {
 }
 
 /// The system's default output, whenever it has one.
-pub struct DeviceSpeaker(Sender<Order>);
+pub struct DeviceSpeaker(Sender<SoundCommand>);
 
-enum Order {
+enum SoundCommand {
     Play(Sound, Instant),
     Close,
     Broken,
@@ -64,32 +64,32 @@ enum Order {
 
 impl DeviceSpeaker {
     pub fn start() -> Self {
-        let (sender, orders) = channel();
+        let (sender, commands) = channel();
         let on_failure = sender.clone();
         // Without the thread the orders go nowhere, and the game is silent.
-        std::thread::Builder::new().name("sound".into()).spawn(move || serve(&orders, &on_failure)).ok();
+        std::thread::Builder::new().name("sound".into()).spawn(move || serve(&commands, &on_failure)).ok();
         Self(sender)
     }
 }
 
 impl Speaker for DeviceSpeaker {
     fn play(&self, sound: Sound) {
-        self.0.send(Order::Play(sound, Instant::now())).ok();
+        self.0.send(SoundCommand::Play(sound, Instant::now())).ok();
     }
 
     fn silence(&self) {
-        self.0.send(Order::Close).ok();
+        self.0.send(SoundCommand::Close).ok();
     }
 }
 
-fn serve(orders: &Receiver<Order>, on_failure: &Sender<Order>) {
+fn serve(commands: &Receiver<SoundCommand>, on_failure: &Sender<SoundCommand>) {
     let (mut device, mut next_try, mut latest) = (None, Instant::now(), None);
     loop {
-        match orders.recv_timeout(IDLE) {
-            Ok(Order::Play(sound, asked)) => latest = Some((sound, asked)),
+        match commands.recv_timeout(IDLE) {
+            Ok(SoundCommand::Play(sound, asked)) => latest = Some((sound, asked)),
             // The sound that was cut off is played again on a new stream, while it is still fresh.
-            Ok(Order::Broken) => device = None,
-            Ok(Order::Close) | Err(RecvTimeoutError::Timeout) => (device, latest) = (None, None),
+            Ok(SoundCommand::Broken) => device = None,
+            Ok(SoundCommand::Close) | Err(RecvTimeoutError::Timeout) => (device, latest) = (None, None),
             Err(RecvTimeoutError::Disconnected) => return,
         }
         let Some((sound, asked)) = latest.filter(|(_, asked)| asked.elapsed() < STALE) else { continue };
@@ -105,15 +105,15 @@ fn serve(orders: &Receiver<Order>, on_failure: &Sender<Order>) {
     }
 }
 
-fn open(on_failure: Sender<Order>) -> Option<MixerDeviceSink> {
+fn open(on_failure: Sender<SoundCommand>) -> Option<MixerDeviceSink> {
     // A stream that is starved for a moment reports an error and recovers. One whose device has gone reports it over
     // and over, as fast as it can, until it is closed.
     let mut errors = 0;
     let on_error = move |error: cpal::Error| {
         errors += u64::from(error.kind() != ErrorKind::Xrun);
-        if errors == MOST_ERRORS || error.kind() == ErrorKind::DeviceNotAvailable {
+        if errors == MAX_ERRORS || error.kind() == ErrorKind::DeviceNotAvailable {
             errors += 1;
-            on_failure.send(Order::Broken).ok();
+            on_failure.send(SoundCommand::Broken).ok();
         }
     };
     let mut device =

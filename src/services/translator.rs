@@ -3,7 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use crate::widgets::Hue;
+use crate::widgets::SideColour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,9 +13,9 @@ pub enum Language {
     English,
 }
 
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Translator(FluentBundle<FluentResource>);
 
-impl Words {
+impl Translator {
     pub fn new(language: Language, system_locale: Option<&str>) -> Self {
         let system_is_chinese = system_locale.is_some_and(|locale| locale.to_lowercase().starts_with("zh"));
         let (tag, text) = if language == Language::Chinese || (language == Language::System && system_is_chinese) {
@@ -30,17 +30,17 @@ impl Words {
         Self(bundle)
     }
 
-    pub fn say(&self, key: &str) -> String {
-        self.fill(key, [])
+    pub fn text(&self, key: &str) -> String {
+        self.format(key, [])
     }
 
-    pub fn colour(&self, side: impl Into<Hue>) -> String {
-        self.say(side.into().key())
+    pub fn colour(&self, side: impl Into<SideColour>) -> String {
+        self.text(side.into().key())
     }
 
     /// A sentence about one colour.
-    pub fn about(&self, key: &str, side: impl Into<Hue>) -> String {
-        self.fill(key, [("side", self.colour(side).into())])
+    pub fn text_for_side(&self, key: &str, side: impl Into<SideColour>) -> String {
+        self.format(key, [("side", self.colour(side).into())])
     }
 
     /// For a name that exists in each language, and is not in the Fluent files.
@@ -48,11 +48,11 @@ impl Words {
         self.0.locales.iter().any(|locale| locale.language == "zh")
     }
 
-    pub fn fill<const N: usize>(&self, key: &str, blanks: [(&str, FluentValue); N]) -> String {
+    pub fn format<const N: usize>(&self, key: &str, args: [(&str, FluentValue); N]) -> String {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
-        let (blanks, mut errors) = (FluentArgs::from_iter(blanks), Vec::new());
-        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&blanks), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "cannot say {key}: {errors:?}");
+        let (args, mut errors) = (FluentArgs::from_iter(args), Vec::new());
+        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "cannot format {key}: {errors:?}");
         text.unwrap_or_else(|| key.into())
     }
 }

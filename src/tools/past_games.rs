@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use egui::{Align2, Button, Context, FontId, ScrollArea, TextEdit, Ui, vec2};
-use shiziqi_play::{Player, Sheet, Verdict};
+use shiziqi_play::{Player, SavedGame, Verdict};
 use shiziqi_rules::plain_text;
 
 use crate::services::profiles::name;
-use crate::services::{Shell, Words};
+use crate::services::{Services, Translator};
 use crate::widgets::palette::{INK, PAPER_EDGE};
-use crate::widgets::{Hue, dialog};
+use crate::widgets::{SideColour, dialog};
 
 const ROW_HEIGHT: f32 = 30.0;
 const LIST_HEIGHT: f32 = 350.0;
@@ -17,7 +17,7 @@ const LIST_HEIGHT: f32 = 350.0;
 const COLUMN_ENDS: [f32; 4] = [0.19, 0.5, 0.74, 1.0];
 
 /// What only its own game can tell from a sheet.
-pub struct Summary {
+pub struct GameSummary {
     /// The board, the length and the like, in a few words.
     details: String,
     headline: Headline,
@@ -25,13 +25,13 @@ pub struct Summary {
 
 enum Headline {
     /// By seat, for two players, whose names and result the sheet holds.
-    Colours([Hue; 2]),
+    Colours([SideColour; 2]),
     /// Who played, and how it ended.
     Told([String; 2]),
 }
 
-impl Summary {
-    pub fn of_two(colours: [Hue; 2], details: String) -> Self {
+impl GameSummary {
+    pub fn of_two(colours: [SideColour; 2], details: String) -> Self {
         Self { details, headline: Headline::Colours(colours) }
     }
 
@@ -40,12 +40,12 @@ impl Summary {
     }
 }
 
-type Summarise = fn(&Sheet, &Words) -> Summary;
+type Summarise = fn(&SavedGame, &Translator) -> GameSummary;
 
-pub struct HistoryPage {
+pub struct PastGamesPage {
     summarise: Summarise,
     /// Games that other copies of the app have not finished. They come first.
-    elsewhere: Vec<Sheet>,
+    elsewhere: Vec<SavedGame>,
     query: String,
     /// The reading of the history that `searchable` was made from.
     reading: Option<u32>,
@@ -54,43 +54,43 @@ pub struct HistoryPage {
     found: Vec<usize>,
 }
 
-impl HistoryPage {
-    pub fn open(elsewhere: Vec<Sheet>, summarise: Summarise, shell: &mut Shell) -> Self {
-        shell.club.read_history();
+impl PastGamesPage {
+    pub fn open(elsewhere: Vec<SavedGame>, summarise: Summarise, services: &mut Services) -> Self {
+        services.profiles.read_history();
         Self { summarise, elsewhere, query: String::new(), reading: None, searchable: Vec::new(), found: Vec::new() }
     }
 
     /// Returns whether it stays open, and the game that was chosen.
-    pub fn show(&mut self, ctx: &Context, shell: &Shell) -> (bool, Option<Sheet>) {
-        let (words, mut chosen) = (&shell.words, None);
-        if self.reading.replace(shell.club.readings) != Some(shell.club.readings) {
-            self.index(shell);
+    pub fn show(&mut self, ctx: &Context, services: &Services) -> (bool, Option<SavedGame>) {
+        let (translator, mut chosen) = (&services.translator, None);
+        if self.reading.replace(services.profiles.readings) != Some(services.profiles.readings) {
+            self.index(services);
         }
-        let open = dialog::page(ctx, &words.say("history-title"), 720.0, &words.say("close"), |ui| {
+        let open = dialog::page(ctx, &translator.text("history-title"), 720.0, &translator.text("close"), |ui| {
             ui.horizontal(|ui| {
                 let field =
-                    TextEdit::singleline(&mut self.query).char_limit(200).hint_text(words.say("history-search"));
+                    TextEdit::singleline(&mut self.query).char_limit(200).hint_text(translator.text("history-search"));
                 let field = ui
                     .add(field.desired_width(420.0).margin(vec2(8.0, 4.0)))
-                    .accessible_name(words.say("history-search"));
+                    .accessible_name(translator.text("history-search"));
                 dialog::focus_first(ui, &field);
                 if field.changed() {
-                    self.search(shell);
+                    self.search(services);
                 }
                 let tally = [("found", self.found.len().into()), ("count", self.searchable.len().into())];
-                ui.weak(if shell.club.reading.is_some() {
-                    words.say("history-reading")
+                ui.weak(if services.profiles.reading.is_some() {
+                    translator.text("history-reading")
                 } else {
-                    words.fill("history-tally", tally)
+                    translator.format("history-tally", tally)
                 });
             });
             ui.spacing_mut().item_spacing.y = 3.0;
             let list =
                 ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
             list.show_rows(ui, ROW_HEIGHT, self.found.len(), |ui, rows| {
-                for sheet in self.found[rows].iter().filter_map(|&row| self.sheet(row, shell)) {
-                    if row(ui, cells(sheet, &(self.summarise)(sheet, words), words)) {
-                        chosen = Some(sheet.clone());
+                for saved in self.found[rows].iter().filter_map(|&row| self.saved(row, services)) {
+                    if row(ui, cells(saved, &(self.summarise)(saved, translator), translator)) {
+                        chosen = Some(saved.clone());
                     }
                 }
             });
@@ -98,32 +98,32 @@ impl HistoryPage {
         (open && chosen.is_none(), chosen)
     }
 
-    fn sheet<'a>(&'a self, row: usize, shell: &'a Shell) -> Option<&'a Sheet> {
-        self.elsewhere.iter().chain(shell.club.games.iter().rev()).nth(row)
+    fn saved<'a>(&'a self, row: usize, services: &'a Services) -> Option<&'a SavedGame> {
+        self.elsewhere.iter().chain(services.profiles.games.iter().rev()).nth(row)
     }
 
-    fn index(&mut self, shell: &Shell) {
+    fn index(&mut self, services: &Services) {
         // The same few pairings and results come up again and again, and wording them is the slow part.
         let mut worded: HashMap<_, String> = HashMap::new();
-        let sheets = self.elsewhere.iter().chain(shell.club.games.iter().rev());
-        let searchable = sheets.map(|sheet| {
+        let sheets = self.elsewhere.iter().chain(services.profiles.games.iter().rev());
+        let searchable = sheets.map(|saved| {
             // Between two of a kind the winner is named by colour, which a swap may have changed.
             // With more than two players, no game's words are another's.
-            let own = (sheet.player(2) != &Player::Guest || sheet.player(3) != &Player::Guest).then(|| sheet.id());
-            let key = (sheet.player(0), sheet.player(1), sheet.result(), sheet.moves().contains("swap"), own);
-            let cells = || cells(sheet, &(self.summarise)(sheet, &shell.words), &shell.words);
-            let words = worded.entry(key).or_insert_with(|| folded(&cells()[1..3].join(" ")));
-            format!("{} {words}", sheet.began())
+            let own = (saved.player(2) != &Player::Guest || saved.player(3) != &Player::Guest).then(|| saved.id());
+            let key = (saved.player(0), saved.player(1), saved.result(), saved.moves().contains("swap"), own);
+            let cells = || cells(saved, &(self.summarise)(saved, &services.translator), &services.translator);
+            let translator = worded.entry(key).or_insert_with(|| folded(&cells()[1..3].join(" ")));
+            format!("{} {translator}", saved.began())
         });
         self.searchable = searchable.collect();
-        self.search(shell);
+        self.search(services);
     }
 
     /// Every word of the query must be in a game's date, names, result or moves.
-    fn search(&mut self, shell: &Shell) {
+    fn search(&mut self, services: &Services) {
         let query = folded(&self.query);
         let is_match = |&row: &usize| {
-            let moves = self.sheet(row, shell).map_or("", Sheet::moves);
+            let moves = self.saved(row, services).map_or("", SavedGame::moves);
             query.split_whitespace().all(|word| self.searchable[row].contains(word) || has_move(moves, word))
         };
         self.found = (0..self.searchable.len()).filter(is_match).collect();
@@ -143,28 +143,28 @@ fn folded(text: &str) -> String {
     plain_text(text).to_lowercase()
 }
 
-fn cells(sheet: &Sheet, summary: &Summary, words: &Words) -> [String; 4] {
+fn cells(saved: &SavedGame, summary: &GameSummary, translator: &Translator) -> [String; 4] {
     let [players, result] = match &summary.headline {
-        Headline::Colours(colours) => headline(sheet, *colours, words),
+        Headline::Colours(colours) => headline(saved, *colours, translator),
         Headline::Told(headline) => headline.clone(),
     };
-    [sheet.began().replace(char::is_control, " "), players, result, summary.details.clone()]
+    [saved.began().replace(char::is_control, " "), players, result, summary.details.clone()]
 }
 
-fn headline(sheet: &Sheet, colours: [Hue; 2], words: &Words) -> [String; 2] {
-    let player = |seat| match sheet.player(seat) {
-        person if person.is_person() => name(person, words),
-        level => words.fill("history-computer", [("level", name(level, words).into())]),
+fn headline(saved: &SavedGame, colours: [SideColour; 2], translator: &Translator) -> [String; 2] {
+    let player = |seat| match saved.player(seat) {
+        person if person.is_person() => name(person, translator),
+        level => translator.format("history-computer", [("level", name(level, translator).into())]),
     };
-    let result = match sheet.result() {
-        Verdict::WonBy(seat) if sheet.player(0) == sheet.player(1) => {
-            words.fill("history-won", [("name", words.colour(colours[seat % 2]).into())])
+    let result = match saved.result() {
+        Verdict::WonBy(seat) if saved.player(0) == saved.player(1) => {
+            translator.format("history-won", [("name", translator.colour(colours[seat % 2]).into())])
         }
-        Verdict::WonBy(seat) => words.fill("history-won", [("name", player(seat).into())]),
-        Verdict::Drawn => words.say("graph-draw"),
-        _ => words.say("history-unfinished"),
+        Verdict::WonBy(seat) => translator.format("history-won", [("name", player(seat).into())]),
+        Verdict::Drawn => translator.text("graph-draw"),
+        _ => translator.text("history-unfinished"),
     };
-    [words.fill("history-players", [("first", player(0).into()), ("second", player(1).into())]), result]
+    [translator.format("history-players", [("first", player(0).into()), ("second", player(1).into())]), result]
 }
 
 /// Returns whether it was clicked.

@@ -4,8 +4,8 @@ use egui::{Button, ComboBox, Context, Key, TextEdit, Ui, vec2};
 use shiziqi_play::{BadName, Player, Profile, Roster};
 
 use super::rating_chart;
-use crate::services::profiles::{Club, name};
-use crate::services::{Shell, Words};
+use crate::services::profiles::{Profiles, name};
+use crate::services::{Services, Translator};
 use crate::widgets::dialog::{self, Question};
 use crate::widgets::palette::RED;
 
@@ -18,59 +18,60 @@ pub struct PlayersPage {
 }
 
 impl PlayersPage {
-    pub fn open(levels: Vec<Player>, shell: &mut Shell) -> Self {
+    pub fn open(levels: Vec<Player>, services: &mut Services) -> Self {
         // Another copy of the app may have added players or games.
-        if let Some(roster) = shell.notices.open(&shell.club.roster_file) {
-            shell.club.roster = roster;
+        if let Some(roster) = services.notices.open(&services.profiles.roster_file) {
+            services.profiles.roster = roster;
         }
-        shell.club.refresh_ratings();
+        services.profiles.refresh_ratings();
         Self { levels, typed: String::new(), refused: None, removing: None }
     }
 
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, shell: &mut Shell) -> bool {
-        let (title, close) = (shell.words.say("players-title"), shell.words.say("close"));
+    pub fn show(&mut self, ctx: &Context, services: &mut Services) -> bool {
+        let (title, close) = (services.translator.text("players-title"), services.translator.text("close"));
         let open = dialog::page(ctx, &title, 680.0, &close, |ui| {
             ui.horizontal(|ui| {
-                let Shell { settings, club, words, .. } = shell;
-                choose(ui, "players-me", &mut settings.me, settings.second_player, club, words);
+                let Services { settings, profiles, translator, .. } = services;
+                choose(ui, "players-me", &mut settings.me, settings.second_player, profiles, translator);
                 ui.add_space(12.0);
-                choose(ui, "players-second", &mut settings.second_player, settings.me, club, words);
+                choose(ui, "players-second", &mut settings.second_player, settings.me, profiles, translator);
             });
-            ui.horizontal(|ui| self.edit(ui, shell));
+            ui.horizontal(|ui| self.edit(ui, services));
             match self.refused {
-                Some(BadName::Empty) => ui.colored_label(RED, shell.words.say("name-empty")),
+                Some(BadName::Empty) => ui.colored_label(RED, services.translator.text("name-empty")),
                 Some(BadName::TooLong { most }) => {
-                    ui.colored_label(RED, shell.words.fill("name-too-long", [("most", most.into())]))
+                    ui.colored_label(RED, services.translator.format("name-too-long", [("most", most.into())]))
                 }
-                Some(_) => ui.colored_label(RED, shell.words.say("name-taken")),
-                None => ui.weak(shell.words.say("players-note")),
+                Some(_) => ui.colored_label(RED, services.translator.text("name-taken")),
+                None => ui.weak(services.translator.text("players-note")),
             };
             ui.separator();
             rating_chart::show(
                 ui,
-                &shell.club.player(shell.settings.me),
-                &shell.club.ratings,
+                &services.profiles.player(services.settings.me),
+                &services.profiles.ratings,
                 &self.levels,
-                &shell.words,
+                &services.translator,
             );
         });
-        self.confirm_removal(ctx, shell);
+        self.confirm_removal(ctx, services);
         open
     }
 
-    fn edit(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (words, me) = (&shell.words, shell.settings.me.and_then(|id| shell.club.roster.find(id)).cloned());
-        let field = TextEdit::singleline(&mut self.typed).char_limit(200).hint_text(words.say("players-name"));
+    fn edit(&mut self, ui: &mut Ui, services: &mut Services) {
+        let (translator, me) =
+            (&services.translator, services.settings.me.and_then(|id| services.profiles.roster.find(id)).cloned());
+        let field = TextEdit::singleline(&mut self.typed).char_limit(200).hint_text(translator.text("players-name"));
         let field =
-            ui.add(field.desired_width(220.0).margin(vec2(8.0, 4.0))).accessible_name(words.say("players-name"));
+            ui.add(field.desired_width(220.0).margin(vec2(8.0, 4.0))).accessible_name(translator.text("players-name"));
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if !entered {
             dialog::focus_first(ui, &field);
         }
-        let adding = ui.button(words.say("players-add")).clicked() || entered;
-        let renaming = ui.add_enabled(me.is_some(), Button::new(words.say("players-rename"))).clicked();
-        if ui.add_enabled(me.is_some(), Button::new(words.say("players-remove"))).clicked() {
+        let adding = ui.button(translator.text("players-add")).clicked() || entered;
+        let renaming = ui.add_enabled(me.is_some(), Button::new(translator.text("players-rename"))).clicked();
+        if ui.add_enabled(me.is_some(), Button::new(translator.text("players-remove"))).clicked() {
             self.removing.clone_from(&me);
         }
         if entered {
@@ -78,47 +79,55 @@ impl PlayersPage {
             field.request_focus();
         }
         if adding || renaming {
-            let id = me.filter(|_| renaming).map_or_else(|| shell.fresh_id(), |profile| profile.id);
+            let id = me.filter(|_| renaming).map_or_else(|| services.fresh_id(), |profile| profile.id);
             let profile = Profile { id, name: self.typed.trim().into() };
-            change_roster(shell, |roster| self.refused = roster.enrol(profile.clone()).err());
+            change_roster(services, |roster| self.refused = roster.enrol(profile.clone()).err());
             if self.refused.is_none() {
-                (self.typed, shell.settings.me) = (String::new(), Some(id));
+                (self.typed, services.settings.me) = (String::new(), Some(id));
             }
         }
     }
 
-    fn confirm_removal(&mut self, ctx: &Context, shell: &mut Shell) {
+    fn confirm_removal(&mut self, ctx: &Context, services: &mut Services) {
         let Some(profile) = &self.removing else { return };
-        let (id, who) = (profile.id, name(&Player::Named(profile.clone()), &shell.words));
+        let (id, who) = (profile.id, name(&Player::Named(profile.clone()), &services.translator));
         let keys = ["ask-remove", "ask-remove-body", "delete-yes", "cancel"];
         if let Some(yes) =
-            Question::from(keys.map(|key| shell.words.fill(key, [("name", who.as_str().into())]))).ask(ctx)
+            Question::from(keys.map(|key| services.translator.format(key, [("name", who.as_str().into())]))).ask(ctx)
         {
             self.removing = None;
             if yes {
-                change_roster(shell, |roster| roster.remove(id));
+                change_roster(services, |roster| roster.remove(id));
             }
         }
     }
 }
 
 /// If the file cannot be written, the change still holds until the app closes.
-fn change_roster(shell: &mut Shell, mut change: impl FnMut(&mut Roster)) {
-    let club = &mut shell.club;
-    match shell.notices.note_saving(club.roster_file.path(), club.roster_file.update(&mut change)) {
-        Some(roster) => club.roster = roster,
-        None => change(&mut club.roster),
+fn change_roster(services: &mut Services, mut change: impl FnMut(&mut Roster)) {
+    let profiles = &mut services.profiles;
+    match services.notices.note_saving(profiles.roster_file.path(), profiles.roster_file.update(&mut change)) {
+        Some(roster) => profiles.roster = roster,
+        None => change(&mut profiles.roster),
     }
 }
 
 /// Nobody can take both seats.
-fn choose(ui: &mut Ui, key: &str, chosen: &mut Option<u64>, taken: Option<u64>, club: &Club, words: &Words) {
-    let label = ui.label(words.say(key));
-    let list = ComboBox::from_id_salt(key).width(170.0).truncate().selected_text(name(&club.player(*chosen), words));
+fn choose(
+    ui: &mut Ui,
+    key: &str,
+    chosen: &mut Option<u64>,
+    taken: Option<u64>,
+    profiles: &Profiles,
+    translator: &Translator,
+) {
+    let label = ui.label(translator.text(key));
+    let list =
+        ComboBox::from_id_salt(key).width(170.0).truncate().selected_text(name(&profiles.player(*chosen), translator));
     let shown = list.show_ui(ui, |ui| {
-        let ids = club.roster.profiles().iter().map(|profile| Some(profile.id)).filter(|&id| id != taken);
+        let ids = profiles.roster.profiles().iter().map(|profile| Some(profile.id)).filter(|&id| id != taken);
         for id in [None].into_iter().chain(ids) {
-            ui.selectable_value(chosen, id, name(&club.player(id), words));
+            ui.selectable_value(chosen, id, name(&profiles.player(id), translator));
         }
     });
     shown.response.labelled_by(label.id);

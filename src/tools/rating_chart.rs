@@ -4,30 +4,30 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, Grid, Pos2, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use shiziqi_play::{Player, Ratings, Results, Standing};
 
-use crate::services::Words;
+use crate::services::Translator;
 use crate::services::profiles::name;
 use crate::widgets::palette::{BLUE_DEEP, EARTH, PAPER_EDGE, WHITE};
 
 const GRAPH: egui::Vec2 = vec2(350.0, 214.0);
 
-pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, levels: &[Player], words: &Words) {
+pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, levels: &[Player], translator: &Translator) {
     let (Player::Named(profile), Some(rating)) = (player, ratings.rating(player)) else {
-        ui.label(words.say("players-guest"));
+        ui.label(translator.text("players-guest"));
         return;
     };
     let standing = ratings.standing(profile.id).cloned().unwrap_or_default();
     let headline =
-        words.fill("standing", [("rating", rating.into()), ("count", (standing.ratings().count() - 1).into())]);
+        translator.format("standing", [("rating", rating.into()), ("count", (standing.ratings().count() - 1).into())]);
     ui.label(RichText::new(headline).size(18.0).color(BLUE_DEEP));
     ui.horizontal_top(|ui| {
-        graph(ui, &standing, ratings, levels, words);
+        graph(ui, &standing, ratings, levels, translator);
         Grid::new("results").spacing([14.0, 1.0]).striped(true).show(ui, |ui| {
             for key in ["setting-opponent", "standing-rating", "standing-won", "standing-drawn", "standing-lost"] {
-                ui.weak(words.say(key));
+                ui.weak(translator.text(key));
             }
             ui.end_row();
             for level in levels {
-                ui.label(name(level, words));
+                ui.label(name(level, translator));
                 ui.label(ratings.rating(level).unwrap_or(0).to_string());
                 let Results { won, drawn, lost } = standing.results_against(level);
                 for count in [won, drawn, lost] {
@@ -40,9 +40,9 @@ pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, levels: &[Player], 
 }
 
 /// The rating after each game, over a line for each level that it has been near.
-fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, levels: &[Player], words: &Words) {
+fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, levels: &[Player], translator: &Translator) {
     let (frame, response) = ui.allocate_exact_size(GRAPH, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.say("standing-graph")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, translator.text("standing-graph")));
     let (painter, course) = (ui.painter(), standing.ratings().collect::<Vec<_>>());
     painter.rect(frame, 8.0, WHITE, (1.0, PAPER_EDGE), egui::StrokeKind::Inside);
 
@@ -55,7 +55,7 @@ fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, levels: &[Player],
         painter.hline(plot.x_range(), y, (1.0, PAPER_EDGE));
         painter.text(pos2(plot.left() - 6.0, y), Align2::RIGHT_CENTER, line, font.clone(), EARTH);
         if let Some(level) = levels.iter().find(|level| ratings.rating(level) == Some(line)) {
-            painter.text(pos2(plot.right() + 7.0, y), Align2::LEFT_CENTER, name(level, words), font, EARTH);
+            painter.text(pos2(plot.right() + 7.0, y), Align2::LEFT_CENTER, name(level, translator), font, EARTH);
         }
     }
     let across = |game: usize| plot.left() + plot.width() * game as f32 / (course.len() - 1).max(10) as f32;

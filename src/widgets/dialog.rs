@@ -21,7 +21,7 @@ impl From<[String; 4]> for Question {
 impl Question {
     /// The answer, once there is one. Escape, or a click outside, is a no.
     pub fn ask(&self, ctx: &Context) -> Option<bool> {
-        let (answer, dismissed) = sheet(ctx, &self.title, 380.0, |ui| {
+        let (answer, dismissed) = modal(ctx, &self.title, 380.0, |ui| {
             ui.label(&self.body);
             footer(ui, |ui| {
                 let (no, yes) = (button(ui, &self.no, false), button(ui, &self.yes, true));
@@ -34,7 +34,7 @@ impl Question {
 
 /// Something to read, with a button that closes it. Returns whether it stays open.
 pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl FnOnce(&mut Ui)) -> bool {
-    let (closed, dismissed) = sheet(ctx, title, width, |ui| {
+    let (closed, dismissed) = modal(ctx, title, width, |ui| {
         ui.scope(content);
         footer(ui, |ui| button(ui, close, true))
     });
@@ -42,7 +42,7 @@ pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl F
 }
 
 /// Also returns whether the player waved it away.
-pub fn sheet<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
+pub fn modal<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
     let frame = Frame::window(&ctx.global_style()).inner_margin(20);
     let backdrop = Color32::from_rgba_unmultiplied(30, 14, 0, 105);
     let shown = Modal::new(Id::unique(("sheet", title))).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
@@ -67,10 +67,10 @@ pub fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// The leading button takes the focus if nothing else in the sheet has it, so that Enter presses it.
-pub fn button(ui: &mut Ui, label: &str, leading: bool) -> bool {
+pub fn button(ui: &mut Ui, label: &str, primary: bool) -> bool {
     let button = Button::new(label).min_size(vec2(0.0, 34.0)).corner_radius(9);
-    let response = ui.add(if leading { button.fill(GOLD) } else { button });
-    if leading {
+    let response = ui.add(if primary { button.fill(GOLD) } else { button });
+    if primary {
         focus_first(ui, &response);
     }
     if response.has_focus() {

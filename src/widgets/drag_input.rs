@@ -10,7 +10,7 @@ use super::grid::Grid;
 pub type Crossing = [u8; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handling {
+pub enum DragEvent {
     Picked(Crossing),
     /// From one crossing to another, or to somewhere off the board.
     Moved(Crossing, Option<Crossing>),
@@ -20,7 +20,7 @@ pub enum Handling {
 
 /// What the player is holding and pointing at.
 #[derive(Default)]
-pub struct Hand {
+pub struct DragInput {
     pub selected: Option<Crossing>,
     /// The spot that the selected piece is at, while it is being dragged.
     pub dragged_to: Option<Vec2>,
@@ -30,7 +30,7 @@ pub struct Hand {
     cursor: Cursor,
 }
 
-impl Hand {
+impl DragInput {
     pub fn put_down(&mut self) {
         (self.selected, self.dragged_to) = (None, None);
     }
@@ -43,9 +43,9 @@ impl Hand {
         (ground, grid): (Rect, &Grid),
         [own, targets]: [&[Crossing]; 2],
         label: impl Fn(Crossing) -> String,
-    ) -> Option<Handling> {
+    ) -> Option<DragEvent> {
         let is_missed = ui.interact(ground, Id::unique("ground"), Sense::CLICK).clicked();
-        let mut handling = self.selected.take_if(|_| is_missed).map(|from| Handling::Moved(from, None));
+        let mut event = self.selected.take_if(|_| is_missed).map(|from| DragEvent::Moved(from, None));
         // Until it is moved, the keyboard starts on the middle one of the player's pieces.
         let cursor =
             self.cursor.steer(ui, grid, own.get(own.len() / 2).copied().unwrap_or_default(), self.selected.is_some());
@@ -57,7 +57,7 @@ impl Hand {
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.selected == Some(at), label(at)));
             self.hovered = response.contains_pointer().then_some(at).or(self.hovered);
             self.focused = response.has_focus().then_some(at).or(self.focused);
-            handling = self.read_crossing(at, own.contains(&at), &response, grid).or(handling);
+            event = self.read_crossing(at, own.contains(&at), &response, grid).or(event);
         }
         if ui.input(|input| input.key_pressed(Key::Escape)) {
             self.put_down();
@@ -67,14 +67,14 @@ impl Hand {
         } else if self.hovered.is_some_and(|at| own.contains(&at) || targets.contains(&at)) {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        handling
+        event
     }
 
-    fn read_crossing(&mut self, at: Crossing, is_own: bool, response: &Response, grid: &Grid) -> Option<Handling> {
+    fn read_crossing(&mut self, at: Crossing, is_own: bool, response: &Response, grid: &Grid) -> Option<DragEvent> {
         let pointer = response.interact_pointer_pos();
         if response.drag_started() && is_own {
             self.dragged_to = pointer.map(|place| grid.spot_at(place));
-            return (self.selected.replace(at) != Some(at)).then_some(Handling::Picked(at));
+            return (self.selected.replace(at) != Some(at)).then_some(DragEvent::Picked(at));
         }
         if response.dragged() && self.dragged_to.is_some() {
             self.dragged_to = pointer.map(|place| grid.spot_at(place)).or(self.dragged_to);
@@ -83,7 +83,7 @@ impl Hand {
             let dropped_on = pointer.and_then(|place| grid.crossing_at(place));
             return match (self.dragged_to.take(), dropped_on == Some(at)) {
                 (Some(_), true) | (None, false) => None,
-                (Some(_), false) => self.selected.take().map(|from| Handling::Moved(from, dropped_on)),
+                (Some(_), false) => self.selected.take().map(|from| DragEvent::Moved(from, dropped_on)),
                 // A slow or shaky click counts as a drag.
                 (None, true) => self.press(at, is_own),
             };
@@ -93,13 +93,13 @@ impl Hand {
         if response.clicked() && !is_repeated { self.press(at, is_own) } else { None }
     }
 
-    fn press(&mut self, at: Crossing, is_own: bool) -> Option<Handling> {
+    fn press(&mut self, at: Crossing, is_own: bool) -> Option<DragEvent> {
         self.cursor.move_to(at);
         match self.selected.take() {
             Some(selected) if selected == at => None,
-            _ if is_own => Some(Handling::Picked(*self.selected.insert(at))),
-            Some(from) => Some(Handling::Moved(from, Some(at))),
-            None => Some(Handling::Touched(at)),
+            _ if is_own => Some(DragEvent::Picked(*self.selected.insert(at))),
+            Some(from) => Some(DragEvent::Moved(from, Some(at))),
+            None => Some(DragEvent::Touched(at)),
         }
     }
 }

@@ -8,11 +8,11 @@ use std::collections::VecDeque;
 use egui::{Context, Event, Plugin, RawInput, Ui};
 
 #[derive(Default)]
-pub struct Turnstile {
+pub struct InputQueue {
     waiting: VecDeque<Event>,
 }
 
-impl Turnstile {
+impl InputQueue {
     /// How many of the waiting events can share a frame.
     fn next_group(&self) -> usize {
         let (mut has_moved, mut first_key) = (false, None);
@@ -31,9 +31,9 @@ impl Turnstile {
     }
 }
 
-impl Plugin for Turnstile {
+impl Plugin for InputQueue {
     fn debug_name(&self) -> &'static str {
-        "turnstile"
+        "input queue"
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {

@@ -16,11 +16,11 @@ mod side_colour;
 mod theme;
 
 pub use cursor::Cursor;
-pub use drag_input::{Crossing, Hand, Handling};
+pub use drag_input::{Crossing, DragEvent, DragInput};
 pub use grid::Grid;
 pub use ground::paint_ground;
 pub use icon::Icon;
-pub use input_queue::Turnstile;
+pub use input_queue::InputQueue;
 pub use pebble::Pebble;
-pub use side_colour::Hue;
+pub use side_colour::SideColour;
 pub use theme::{install, on_blue};

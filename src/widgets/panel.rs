@@ -43,18 +43,18 @@ pub struct Seat {
 }
 
 /// A button, and the command that it gives.
-pub struct Choice<C> {
+pub struct PanelButton<C> {
     pub command: C,
     label: String,
     icon: Option<Icon>,
     enabled: bool,
-    leading: bool,
+    primary: bool,
     ticked: Option<bool>,
 }
 
-impl<C> Choice<C> {
+impl<C> PanelButton<C> {
     pub fn new(command: C, label: String, icon: impl Into<Option<Icon>>) -> Self {
-        Self { command, label, icon: icon.into(), enabled: true, leading: false, ticked: None }
+        Self { command, label, icon: icon.into(), enabled: true, primary: false, ticked: None }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -67,8 +67,8 @@ impl<C> Choice<C> {
     }
 
     /// Marks it as the natural thing to do next.
-    pub fn leading(self) -> Self {
-        Self { leading: true, ..self }
+    pub fn primary(self) -> Self {
+        Self { primary: true, ..self }
     }
 }
 
@@ -135,7 +135,7 @@ impl Column<'_> {
     }
 
     /// A heading between two fine rules.
-    pub fn plaque(&mut self, text: &str) {
+    pub fn heading(&mut self, text: &str) {
         let rect = self.take(End::Top, 40.0);
         self.line(rect, Align2::CENTER_CENTER, text, 18.0, WHITE);
         self.ui.painter().hline(rect.x_range().shrink(10.0), rect.bottom(), (1.0, WHITE.gamma_multiply(0.3)));
@@ -150,7 +150,7 @@ impl Column<'_> {
     }
 
     /// Rows of buttons at the bottom of what is free.
-    pub fn buttons<C>(&mut self, mut rows: Vec<Vec<Choice<C>>>) -> Option<C> {
+    pub fn buttons<C>(&mut self, mut rows: Vec<Vec<PanelButton<C>>>) -> Option<C> {
         rows.retain(|row| !row.is_empty());
         let block = self.take(End::Bottom, rows.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP + 4.0);
         let mut chosen = None;
@@ -189,14 +189,14 @@ impl Column<'_> {
         }
     }
 
-    fn button<C>(&mut self, rect: Rect, choice: &Choice<C>) -> Response {
+    fn button<C>(&mut self, rect: Rect, choice: &PanelButton<C>) -> Response {
         let sense = if choice.enabled { Sense::click() } else { Sense::hover() };
         let response = self.ui.interact(rect, Id::unique(("choice", &choice.label)), sense);
         response.widget_info(|| WidgetInfo {
             selected: choice.ticked,
             ..WidgetInfo::labeled(Role::Button, choice.enabled, &choice.label)
         });
-        let (fill, ink) = match (choice.enabled, choice.leading, response.hovered()) {
+        let (fill, ink) = match (choice.enabled, choice.primary, response.hovered()) {
             (false, ..) => (WHITE.gamma_multiply(0.1), MIST.gamma_multiply(0.6)),
             _ if choice.ticked == Some(false) => (BLUE, WHITE),
             (true, true, hovered) => (if hovered { GOLD_LIGHT } else { GOLD }, INK),

@@ -5,13 +5,13 @@ use super::palette::{INK, RED, WHITE};
 
 /// The colour that a side is known by, in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hue {
+pub enum SideColour {
     Black,
     White,
     Red,
 }
 
-impl Hue {
+impl SideColour {
     /// The key of its name.
     pub fn key(self) -> &'static str {
         match self {
@@ -30,13 +30,13 @@ impl Hue {
     }
 }
 
-impl From<Side> for Hue {
+impl From<Side> for SideColour {
     fn from(side: Side) -> Self {
         if side == Side::Black { Self::Black } else { Self::White }
     }
 }
 
-impl From<xiangqi::Colour> for Hue {
+impl From<xiangqi::Colour> for SideColour {
     fn from(colour: xiangqi::Colour) -> Self {
         if colour == xiangqi::Colour::Red { Self::Red } else { Self::Black }
     }

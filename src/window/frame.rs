@@ -6,10 +6,10 @@ use std::sync::Arc;
 use egui::{Context, Ui, ViewportBuilder};
 use winit::window::Window;
 
-use super::place::{LEAST_SIZE, Placekeeper, USUAL_SIZE};
+use super::place::{DEFAULT_SIZE, MIN_SIZE, PlacementSaver};
 use super::zoom::zoom_to_fit;
 use crate::app::App;
-use crate::services::Surroundings;
+use crate::services::Platform;
 
 /// How far a start has got.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Stage {
 
 pub struct Frame<'a> {
     app: App,
-    place: Placekeeper,
+    place: PlacementSaver,
     stage: &'a Cell<Stage>,
 }
 
@@ -33,18 +33,18 @@ pub fn viewport() -> ViewportBuilder {
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/64.png")).unwrap_or_default())
         // Unless a window is made with a position, X11's window managers ignore the one that it is then moved to.
         .with_position([0.0, 0.0])
-        .with_inner_size(USUAL_SIZE.map(f32::from))
-        .with_min_inner_size(LEAST_SIZE.map(f32::from))
+        .with_inner_size(DEFAULT_SIZE.map(f32::from))
+        .with_min_inner_size(MIN_SIZE.map(f32::from))
 }
 
 impl<'a> Frame<'a> {
     /// `window` is still hidden.
-    pub fn new(ctx: &Context, window: Arc<Window>, surroundings: Surroundings, stage: &'a Cell<Stage>) -> Self {
+    pub fn new(ctx: &Context, window: Arc<Window>, platform: Platform, stage: &'a Cell<Stage>) -> Self {
         stage.set(Stage::Opened);
         ctx.on_end_pass("zoom to fit", Arc::new(|ui| zoom_to_fit(ui.ctx())));
-        let file = surroundings.folders.config().join("window.ron");
-        let mut app = App::new(ctx, surroundings);
-        Self { place: Placekeeper::restore(window, file, app.notices()), app, stage }
+        let file = platform.folders.config().join("window.ron");
+        let mut app = App::new(ctx, platform);
+        Self { place: PlacementSaver::restore(window, file, app.notices()), app, stage }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 /// A log past this size becomes the `.old` one.
-const MOST_BYTES: u64 = 256 << 10;
+const MAX_BYTES: u64 = 256 << 10;
 
 #[derive(Clone)]
 pub struct Log {
@@ -32,9 +32,9 @@ impl Log {
         }));
     }
 
-    pub fn add(&self, trouble: &str) {
+    pub fn add(&self, problem: &str) {
         let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
-        let entry = format!("{:.0} Shiziqi {version} on {system}\n{trouble}\n\n", jiff::Timestamp::now());
+        let entry = format!("{:.0} Shiziqi {version} on {system}\n{problem}\n\n", jiff::Timestamp::now());
         if append(&self.usual, &entry).is_err() {
             // Others can write to the temporary folder, so the name must not be one that they can guess.
             let spare = || std::env::temp_dir().join(format!("shiziqi-{:016x}.log", fastrand::u64(..)));
@@ -49,7 +49,7 @@ impl Log {
 
 fn append(path: &Path, entry: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    if fs::metadata(path).is_ok_and(|file| file.len() > MOST_BYTES) {
+    if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES) {
         fs::rename(path, path.with_extension("old"))?;
     }
     File::options().append(true).create(true).open(path)?.write_all(entry.as_bytes())
@@ -69,7 +69,7 @@ mod tests {
         let log = Log::at(folder.path().join("new/shiziqi.log"));
         (0..1000).for_each(|number| log.add(&format!("{number:>1000}")));
         let text = fs::read_to_string(log.written_to()).unwrap();
-        assert!(text.trim_end().ends_with(" 999") && text.len() < MOST_BYTES as usize + 2000);
+        assert!(text.trim_end().ends_with(" 999") && text.len() < MAX_BYTES as usize + 2000);
     }
 
     #[test]

@@ -12,38 +12,37 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, ExitCode};
 
-use crate::services::{Settings, Surroundings, Words};
+use crate::services::{Platform, Settings, Translator};
 use frame::Stage;
 use log::Log;
-use opengl::Trial;
+use opengl::StartMarker;
 
 /// The variable that chooses a renderer, `opengl` or `software`.
 const RENDERER: &str = "SHIZIQI_RENDERER";
-/// The variable by which a process that has failed hands its last words to a new one.
-const LAST_WORDS: &str = "SHIZIQI_LAST_WORDS";
+/// The variable by which a process that has failed hands its message to a new one.
+const FAILURE_MESSAGE: &str = "SHIZIQI_FAILURE_MESSAGE";
 
 /// Opens the game, with the file that the command line names if it names one, and returns when the player closes it.
 pub fn run() -> ExitCode {
-    run_in(Surroundings { file: std::env::args_os().nth(1).map(Into::into), ..Surroundings::of_this_machine() })
+    run_in(Platform { file: std::env::args_os().nth(1).map(Into::into), ..Platform::of_this_machine() })
 }
 
-pub fn run_in(surroundings: Surroundings) -> ExitCode {
-    if let Ok(text) = std::env::var(LAST_WORDS) {
+pub fn run_in(platform: Platform) -> ExitCode {
+    if let Ok(text) = std::env::var(FAILURE_MESSAGE) {
         message::show(&text);
         return ExitCode::FAILURE;
     }
-    let (folders, locale, log) =
-        (surroundings.folders.clone(), surroundings.locale.clone(), Log::at(surroundings.log_file()));
+    let (folders, locale, log) = (platform.folders.clone(), platform.locale.clone(), Log::at(platform.log_file()));
     log.record_panics();
-    let trial = match std::env::var(RENDERER).unwrap_or_default().to_lowercase().trim() {
+    let marker = match std::env::var(RENDERER).unwrap_or_default().to_lowercase().trim() {
         "software" => None,
-        "opengl" => Some(Trial::unrecorded()),
-        _ => Trial::begin(folders.data()),
+        "opengl" => Some(StartMarker::unrecorded()),
+        _ => StartMarker::begin(folders.data()),
     };
-    let (uses_opengl, stage) = (trial.is_some(), Cell::new(Stage::NoWindow));
-    let ended = catch_unwind(AssertUnwindSafe(|| match trial {
-        Some(trial) => opengl::run(surroundings, &stage, trial),
-        None => software::run(surroundings, &stage),
+    let (uses_opengl, stage) = (marker.is_some(), Cell::new(Stage::NoWindow));
+    let ended = catch_unwind(AssertUnwindSafe(|| match marker {
+        Some(marker) => opengl::run(platform, &stage, marker),
+        None => software::run(platform, &stage),
     }));
     let cause = match ended {
         Ok(Ok(())) => return ExitCode::SUCCESS,
@@ -61,16 +60,16 @@ pub fn run_in(surroundings: Surroundings) -> ExitCode {
         }
     }
 
-    let words = Words::new(Settings::stored_language(&folders), locale.as_deref());
+    let translator = Translator::new(Settings::stored_language(&folders), locale.as_deref());
     let key = match stage.get() {
         Stage::NoWindow if cfg!(target_os = "linux") => "no-window-linux",
         Stage::NoWindow => "no-window",
         Stage::Opened | Stage::Drawn => "crashed",
     };
-    let blanks = [("cause", cause.into()), ("file", log.written_to().display().to_string().into())];
-    let text = words.fill(key, blanks);
+    let args = [("cause", cause.into()), ("file", log.written_to().display().to_string().into())];
+    let text = translator.format(key, args);
     // Only the end of this process is sure to take its dead window off the screen, and to free its autosave.
-    if start_again_with(LAST_WORDS, &text).is_err() {
+    if start_again_with(FAILURE_MESSAGE, &text).is_err() {
         message::show(&text);
     }
     ExitCode::FAILURE

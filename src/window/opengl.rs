@@ -7,30 +7,30 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::frame::{self, Frame, Stage};
-use crate::services::Surroundings;
+use crate::services::Platform;
 
 /// How long a driver that crashed is left alone. It may be updated, or the start may only have been cut short.
-const DISTRUST: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const AVOID_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
-pub fn run(surroundings: Surroundings, stage: &Cell<Stage>, trial: Trial) -> Result<(), Box<dyn Error>> {
+pub fn run(platform: Platform, stage: &Cell<Stage>, marker: StartMarker) -> Result<(), Box<dyn Error>> {
     let options = eframe::NativeOptions { viewport: frame::viewport(), ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         let window = creation.winit_window().ok_or("there is no window")?.clone();
-        let frame = Frame::new(&creation.egui_ctx, window, surroundings, stage);
-        Ok(Box::new(OnTrial { frame, trial: Some(trial) }) as _)
+        let frame = Frame::new(&creation.egui_ctx, window, platform, stage);
+        Ok(Box::new(MarkedApp { frame, marker: Some(marker) }) as _)
     };
     eframe::run_native("shiziqi", options, Box::new(create)).map_err(|cause| cause.to_string().into())
 }
 
-struct OnTrial<'a> {
+struct MarkedApp<'a> {
     frame: Frame<'a>,
-    trial: Option<Trial>,
+    marker: Option<StartMarker>,
 }
 
-impl eframe::App for OnTrial<'_> {
+impl eframe::App for MarkedApp<'_> {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.frame.show(ui);
-        self.trial.take_if(|_| self.frame.is_drawn());
+        self.marker.take_if(|_| self.frame.is_drawn());
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
@@ -39,9 +39,9 @@ impl eframe::App for OnTrial<'_> {
 }
 
 /// A file that exists while OpenGL starts. A driver that kills the process leaves it for the next start to find.
-pub struct Trial(Option<(PathBuf, File)>);
+pub struct StartMarker(Option<(PathBuf, File)>);
 
-impl Trial {
+impl StartMarker {
     /// `None` if a recent one never ended.
     pub fn begin(folder: &Path) -> Option<Self> {
         let path = folder.join("opengl-trial.lock");
@@ -49,7 +49,7 @@ impl Trial {
         let opened = fs::create_dir_all(folder).and_then(|()| File::options().append(true).create(true).open(&path));
         // If it is locked, another copy is starting at this moment.
         let Some(file) = opened.ok().filter(|file| file.try_lock().is_ok()) else { return Some(Self::unrecorded()) };
-        if age.is_some_and(|age| age < DISTRUST) {
+        if age.is_some_and(|age| age < AVOID_FOR) {
             return None;
         }
         file.set_modified(std::time::SystemTime::now()).ok();
@@ -61,7 +61,7 @@ impl Trial {
     }
 }
 
-impl Drop for Trial {
+impl Drop for StartMarker {
     fn drop(&mut self) {
         if let Some((path, _)) = &self.0 {
             fs::remove_file(path).ok();
@@ -78,15 +78,15 @@ mod tests {
     #[test]
     fn only_a_recent_start_that_never_ended_rules_opengl_out() {
         let folder = tempfile::tempdir().unwrap();
-        let first = Trial::begin(folder.path()).unwrap();
-        assert!(Trial::begin(folder.path()).is_some(), "a second copy, started at the same moment");
+        let first = StartMarker::begin(folder.path()).unwrap();
+        assert!(StartMarker::begin(folder.path()).is_some(), "a second copy, started at the same moment");
         drop(first);
 
-        let (_, file) = Trial::begin(folder.path()).unwrap().0.take().unwrap();
+        let (_, file) = StartMarker::begin(folder.path()).unwrap().0.take().unwrap();
         file.unlock().unwrap();
-        assert!(Trial::begin(folder.path()).is_none() && Trial::begin(folder.path()).is_none());
+        assert!(StartMarker::begin(folder.path()).is_none() && StartMarker::begin(folder.path()).is_none());
 
-        file.set_modified(SystemTime::now() - DISTRUST * 2).unwrap();
-        assert!(Trial::begin(folder.path()).is_some());
+        file.set_modified(SystemTime::now() - AVOID_FOR * 2).unwrap();
+        assert!(StartMarker::begin(folder.path()).is_some());
     }
 }

@@ -15,13 +15,13 @@ use winit::window::Window;
 use crate::services::Notices;
 
 /// At 100% scaling.
-pub const USUAL_SIZE: [u16; 2] = [920, 660];
-pub const LEAST_SIZE: [u16; 2] = [640, 480];
+pub const DEFAULT_SIZE: [u16; 2] = [920, 660];
+pub const MIN_SIZE: [u16; 2] = [640, 480];
 /// What a screen's task bar and the window's frame may take, at 100%.
-const FURNITURE: Vec2 = vec2(20.0, 100.0);
+const DECORATIONS: Vec2 = vec2(20.0, 100.0);
 const TITLE_BAR: f32 = 30.0;
 /// Seconds that the window must lie still before its place is saved.
-const SETTLING: f64 = 0.5;
+const SAVE_DELAY: f64 = 0.5;
 
 /// The content of `window.ron`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,12 +42,12 @@ impl Stored for Place {
 }
 
 #[derive(Clone, Copy)]
-struct Screen {
+struct Monitor {
     area: Rect,
     scale_percent: u32,
 }
 
-impl Screen {
+impl Monitor {
     fn of(monitor: MonitorHandle) -> Self {
         let (corner, size) = (monitor.position().cast(), monitor.size().cast());
         let area = Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height));
@@ -60,7 +60,7 @@ impl Screen {
 
     /// `size` is at 100%.
     fn centred(self, size: Vec2) -> Place {
-        let size = size.min(self.area.size() / self.scale() - FURNITURE).max(LEAST_SIZE.map(f32::from).into());
+        let size = size.min(self.area.size() / self.scale() - DECORATIONS).max(MIN_SIZE.map(f32::from).into());
         let size = (size * self.scale()).round();
         let Pos2 { x, y } =
             (self.area.center() - (size + vec2(0.0, TITLE_BAR * self.scale())) / 2.0).max(self.area.min);
@@ -78,24 +78,24 @@ impl Place {
         vec2(self.width as f32, self.height as f32)
     }
 
-    /// The same, if it is on one of `screens` with its title bar in reach. Otherwise in the middle of one.
-    fn among(self, screens: &[Screen], main: Screen) -> Self {
+    /// The same, if it is on one of `monitors` with its title bar in reach. Otherwise in the middle of one.
+    fn among(self, monitors: &[Monitor], main: Monitor) -> Self {
         let handle = pos2(self.left as f32 + self.size().x / 2.0, self.top as f32 + TITLE_BAR / 2.0);
         let plain_size = self.size() * 100.0 / self.scale_percent.max(1) as f32;
-        let is_large_enough = (plain_size / Vec2::from(LEAST_SIZE.map(f32::from))).min_elem() > 0.99;
-        let fits = |screen: &Screen| {
+        let is_large_enough = (plain_size / Vec2::from(MIN_SIZE.map(f32::from))).min_elem() > 0.99;
+        let fits = |screen: &Monitor| {
             screen.scale_percent == self.scale_percent
                 && (screen.area.size() - self.size()).min_elem() >= 0.0
-                && handle.y + FURNITURE.y * screen.scale() <= screen.area.bottom()
+                && handle.y + DECORATIONS.y * screen.scale() <= screen.area.bottom()
         };
-        match screens.iter().find(|screen| screen.area.contains(handle)) {
+        match monitors.iter().find(|screen| screen.area.contains(handle)) {
             Some(screen) if is_large_enough && fits(screen) => self,
             screen => Self { maximised: self.maximised, ..screen.unwrap_or(&main).centred(plain_size) },
         }
     }
 }
 
-pub struct Placekeeper {
+pub struct PlacementSaver {
     window: Arc<Window>,
     store: Store<Place>,
     /// What the window was opened with, or what was saved since.
@@ -104,17 +104,17 @@ pub struct Placekeeper {
     moved: Option<(Place, f64)>,
 }
 
-impl Placekeeper {
+impl PlacementSaver {
     pub fn restore(window: Arc<Window>, file: PathBuf, notices: &mut Notices) -> Self {
-        let (store, screens) = (Store::new(file), window.available_monitors().map(Screen::of).collect::<Vec<_>>());
-        let unknown = Screen { area: Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)), scale_percent: 100 };
-        let main = window.primary_monitor().map(Screen::of).into_iter().chain(screens.iter().copied());
+        let (store, monitors) = (Store::new(file), window.available_monitors().map(Monitor::of).collect::<Vec<_>>());
+        let unknown = Monitor { area: Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)), scale_percent: 100 };
+        let main = window.primary_monitor().map(Monitor::of).into_iter().chain(monitors.iter().copied());
         let main = { main }.find(|screen| screen.area.is_positive()).unwrap_or(unknown);
         let place = match notices.open::<Place>(&store) {
             // Wayland tells a window neither its place nor, before it is shown, its exact scale.
             Some(place) if window.outer_position().is_err() => place,
-            Some(place) => place.among(&screens, main),
-            None => main.centred(USUAL_SIZE.map(f32::from).into()),
+            Some(place) => place.among(&monitors, main),
+            None => main.centred(DEFAULT_SIZE.map(f32::from).into()),
         };
 
         window.set_outer_position(PhysicalPosition::new(place.left, place.top));
@@ -123,7 +123,7 @@ impl Placekeeper {
             _ => f64::from(place.scale_percent.max(1)) / 100.0,
         };
         let side = |pixels: u32, least: u16| (f64::from(pixels) / scale).clamp(least.into(), 8192.0);
-        let size = LogicalSize::new(side(place.width, LEAST_SIZE[0]), side(place.height, LEAST_SIZE[1]));
+        let size = LogicalSize::new(side(place.width, MIN_SIZE[0]), side(place.height, MIN_SIZE[1]));
         _ = window.request_inner_size(size);
         if place.maximised {
             egui_winit::set_maximized(&window, true);
@@ -136,10 +136,10 @@ impl Placekeeper {
         let (place, now) = (self.place(), ctx.input(|input| input.time));
         let since = self.moved.filter(|&(seen, _)| seen == place).map_or(now, |(_, since)| since);
         self.moved = (place != self.kept).then_some((place, since));
-        if now - since >= SETTLING {
+        if now - since >= SAVE_DELAY {
             self.save();
         } else if self.moved.is_some() {
-            ctx.request_repaint_after_secs((since + SETTLING - now) as f32 + 0.05);
+            ctx.request_repaint_after_secs((since + SAVE_DELAY - now) as f32 + 0.05);
         }
     }
 
@@ -171,8 +171,8 @@ mod tests {
 
     use super::*;
 
-    fn screen(left: f32, width: f32, height: f32, scale_percent: u32) -> Screen {
-        Screen { area: Rect::from_min_size(pos2(left, 0.0), vec2(width, height)), scale_percent }
+    fn screen(left: f32, width: f32, height: f32, scale_percent: u32) -> Monitor {
+        Monitor { area: Rect::from_min_size(pos2(left, 0.0), vec2(width, height)), scale_percent }
     }
 
     const SAMPLE: Place = Place { left: -1500, top: 37, width: 1201, height: 853, scale_percent: 150, maximised: true };
@@ -193,25 +193,25 @@ mod tests {
 
     #[test]
     fn the_first_window_clears_the_task_bar_of_a_laptop_at_150_percent() {
-        let place = screen(0.0, 1920.0, 1080.0, 150).centred(USUAL_SIZE.map(f32::from).into());
+        let place = screen(0.0, 1920.0, 1080.0, 150).centred(DEFAULT_SIZE.map(f32::from).into());
         assert_eq!((place.top, place.width, place.height), (52, 1380, 930));
     }
 
     #[test]
     fn any_place_ends_up_in_reach_and_then_stays() {
-        let screens = [screen(0.0, 1920.0, 1080.0, 150), screen(1920.0, 1024.0, 768.0, 100)];
+        let monitors = [screen(0.0, 1920.0, 1080.0, 150), screen(1920.0, 1024.0, 768.0, 100)];
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..5000 {
             let mut number = || if rng.u8(..10) == 0 { rng.i32(..) } else { rng.i32(-500..3000) };
             let [left, top, width, height] = [(); 4].map(|()| number());
             let scale_percent = rng.choice([0, 100, 150, u32::MAX]).unwrap();
             let stored = Place { left, top, width: width as u32, height: height as u32, scale_percent, ..SAMPLE };
-            let place = stored.among(&screens, screens[0]);
+            let place = stored.among(&monitors, monitors[0]);
             let handle = pos2(place.left as f32 + place.size().x / 2.0, place.top as f32 + 15.0);
-            let screen = screens.iter().find(|screen| screen.area.contains(handle)).unwrap();
+            let screen = monitors.iter().find(|screen| screen.area.contains(handle)).unwrap();
             assert!((633.0..=screen.area.width()).contains(&place.size().x), "{stored:?}");
             assert!((475.0..=screen.area.height()).contains(&place.size().y), "{stored:?}");
-            assert_eq!(place.among(&screens, screens[0]), place);
+            assert_eq!(place.among(&monitors, monitors[0]), place);
         }
     }
 }

@@ -7,7 +7,7 @@ use shiziqi_ai::Stop;
 use shiziqi_ai::shiziqi::Table;
 use shiziqi_rules::shiziqi::{Board, Position};
 
-use crate::player::{Player, START};
+use crate::harness::{Player, START};
 use crate::whole_games::{badly, play_out};
 
 /// Black wins at once by a2-a3.
@@ -119,10 +119,10 @@ fn the_warning_stops_only_a_move_that_makes_the_game_lost() {
     };
     let losing = loop {
         match marked(&mut player, ": loses") {
-            Some(step) => break step,
+            Some(mv) => break mv,
             None => {
-                let step = player.texts().into_iter().rfind(|text| text.contains(": draws")).unwrap();
-                player.touch(&step[..5]);
+                let mv = player.texts().into_iter().rfind(|text| text.contains(": draws")).unwrap();
+                player.touch(&mv[..5]);
                 assert!(!player.sees("That move loses"));
             }
         }
@@ -168,7 +168,7 @@ fn the_standard_table_is_built_used_rebuilt_when_damaged_and_deleted() {
     let mut bytes = fs::read(&file).unwrap();
     bytes[100..].fill(7);
     fs::write(&file, bytes).unwrap();
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     assert!(player.sees("(Perfect)"));
     player.touch("c1-c2");
     player.wait_for("standing in");

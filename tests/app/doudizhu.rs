@@ -6,9 +6,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use shiziqi::Sound;
 use shiziqi_rules::doudizhu::Cards;
 
+use crate::harness::{Player, button_at};
 use crate::network::{all_see, call, fill, host};
-use crate::player::{Player, button_at};
-use crate::settings::finding;
+use crate::settings::with_file;
 
 const SETTINGS: &str = "(version: 1, content: (game: \"doudizhu\"))";
 
@@ -16,13 +16,13 @@ const SETTINGS: &str = "(version: 1, content: (game: \"doudizhu\"))";
 fn stacked(series: &str, moves: &str) -> Player {
     let pack: Vec<String> = Cards::DECKS.iter().map(|card| card.to_string()).collect();
     let hands = pack.chunks(25).map(<[_]>::concat).collect::<Vec<_>>().join(" ");
-    let (player, computer) = (finding("settings.ron", SETTINGS), "computer(beginner)");
+    let (player, computer) = (with_file("settings.ron", SETTINGS), "computer(beginner)");
     let sheet = format!(
         "(version: 1, content: (game: \"doudizhu\", id: 5, players: [guest, {computer}, {computer}, {computer}], \
          start: \"{series} passed:0 first:0 totals:0,0,0,0 {hands}\", moves: \"bid:2 pass pass pass {moves}\"))"
     );
     std::fs::write(player.file("autosave-doudizhu-1.ron"), sheet).unwrap();
-    player.come_back()
+    player.restart_app()
 }
 
 fn picked(player: &Player) -> Vec<String> {
@@ -54,7 +54,9 @@ fn take_a_turn(player: &mut Player) {
 fn a_sweep_and_a_click_between_two_frames_pick_their_cards() {
     let mut player = stacked("stakes 0/8", "");
     let buttons = [("5 of clubs", true), ("4 of spades", false), ("6 of diamonds", true), ("6 of diamonds", false)];
-    player.hurry(buttons.map(|(card, is_down)| button_at(player.node(card).rect().center(), is_down)).concat());
+    player.send_in_one_frame(
+        buttons.map(|(card, is_down)| button_at(player.node(card).rect().center(), is_down)).concat(),
+    );
     assert_eq!(picked(&player).concat(), "655544");
 }
 
@@ -143,7 +145,7 @@ fn a_whole_deal_is_played_through_a_restart_and_its_score_is_carried_on() {
         take_a_turn(&mut player);
     }
     let kept = player.texts().into_iter().find(|text| text.starts_with("Kept cards")).unwrap();
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     assert!(player.sees(&kept));
     while !player.sees("Next deal") {
         take_a_turn(&mut player);
@@ -156,7 +158,7 @@ fn a_whole_deal_is_played_through_a_restart_and_its_score_is_carried_on() {
 
 #[test]
 fn a_host_fills_the_table_with_computers_and_one_stands_in_for_a_guest_who_leaves() {
-    let mut both = [finding("settings.ron", SETTINGS), Player::new()];
+    let mut both = [with_file("settings.ron", SETTINGS), Player::new()];
     let room = host(&mut both[0]);
     both[1].choose("Network", "Join a game...");
     fill(&mut both[1], "Your name", "Tom");

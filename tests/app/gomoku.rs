@@ -9,15 +9,15 @@ use egui::{Event, Key};
 use shiziqi::Sound;
 use tempfile::TempDir;
 
-use crate::player::{Player, START};
+use crate::harness::{Player, START};
 use crate::players::enrol;
-use crate::settings::finding;
+use crate::settings::with_file;
 
 const GOMOKU: &str = "Gomoku and Renju 五子棋";
 const BEFORE_A_FOUL: &str = "g8 a1 i8 a3 h7 a5 h9 a7";
 
 fn with(setup: &str) -> Player {
-    finding("settings.ron", &format!("(version: 1, content: (game: \"gomoku\", gomoku: ({setup})))"))
+    with_file("settings.ron", &format!("(version: 1, content: (game: \"gomoku\", gomoku: ({setup})))"))
 }
 
 /// File dialogs answer with whatever is put in the second part.
@@ -26,7 +26,7 @@ pub fn with_dialogs(player: Player) -> (Player, Arc<Mutex<PathBuf>>) {
     drop(player);
     let given = answer.clone();
     (
-        Player::start(folder, |around| around.choose_file = Arc::new(move |_| Some(given.lock().unwrap().clone()))),
+        Player::start(folder, |platform| platform.choose_file = Arc::new(move |_| Some(given.lock().unwrap().clone()))),
         answer,
     )
 }
@@ -56,7 +56,7 @@ fn each_game_keeps_its_own_unfinished_game_and_the_app_reopens_on_the_last() {
     assert_eq!(player.board(), "wwwww/...../...../..b../bb.bb");
     player.choose("Games", GOMOKU);
 
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     assert!(player.sees("h8, black stone") && stones(&player) == 2);
     player.click("Game settings");
     assert!(!player.is_enabled("Renju") && player.is_enabled("Mute"));
@@ -121,7 +121,7 @@ fn a_designated_opening_is_named_and_leaves_the_settings_open() {
 
 #[test]
 fn the_samples_settings_open() {
-    let mut player = finding("settings.ron", include_str!("samples/settings-1.ron"));
+    let mut player = with_file("settings.ron", include_str!("samples/settings-1.ron"));
     player.choose("Games", GOMOKU);
     assert!(
         ["Renju · Flower Moon 花月", "t20, empty", "rapfi", "10:00", "White (you)"]
@@ -203,7 +203,8 @@ fn a_game_is_saved_in_each_format_and_opens_from_the_command_line() {
         player.wait_until(|_| file.exists());
         player.wait(0.5);
         assert!(fs::read_to_string(&file).unwrap().starts_with(opens), "{name}");
-        Player::start(Rc::new(TempDir::new().unwrap()), |around| around.file = Some(file)).wait_for("h8, forbidden");
+        Player::start(Rc::new(TempDir::new().unwrap()), |platform| platform.file = Some(file))
+            .wait_for("h8, forbidden");
     }
 }
 
@@ -229,7 +230,7 @@ fn an_outside_engine_plays_and_forfeits_with_a_message_when_it_cheats() {
     player.wait_for("a15, white stone");
     player.touch("h9");
     player.wait_for("You win!\nThe engine gave no legal move, and forfeits.");
-    assert!(player.come_back().sees("forfeits"));
+    assert!(player.restart_app().sees("forfeits"));
 }
 
 #[test]
@@ -270,7 +271,7 @@ fn a_puzzle_is_failed_by_a_slow_move_and_solved_by_its_hints_for_good() {
     }
     assert!(player.sees("Solved!"));
 
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     player.choose("Learn", "Puzzles: win in a few moves");
     player.click("All puzzles");
     assert!(player.sees("You have solved 1 of"));

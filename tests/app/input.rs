@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, pos2, vec2};
 
-use crate::player::{Player, START, button_at};
+use crate::harness::{Player, START, button_at};
 
 const AFTER_B1_B2: &str = "wwwww/...../...../.b.../b.bbb";
 
@@ -121,7 +121,7 @@ fn a_drag_or_two_clicks_between_two_frames_make_the_move() {
     for gesture in [&drag[..], &clicks] {
         let mut player = Player::with_a_friend();
         let buttons: Vec<_> = gesture.iter().flat_map(|&(name, down)| button_at(player.place(name), down)).collect();
-        player.hurry(buttons.into_iter().chain([Event::PointerMoved(player.place("c2"))]));
+        player.send_in_one_frame(buttons.into_iter().chain([Event::PointerMoved(player.place("c2"))]));
         assert_eq!(player.board(), AFTER_B1_B2);
     }
 }
@@ -138,7 +138,9 @@ fn keys_between_two_frames_act_in_their_order() {
             modifiers: Modifiers::NONE,
         })
     };
-    player.hurry([Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::ArrowUp, Key::Enter].into_iter().flat_map(stroke));
+    player.send_in_one_frame(
+        [Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::ArrowUp, Key::Enter].into_iter().flat_map(stroke),
+    );
     assert_eq!(player.board(), AFTER_B1_B2);
 }
 

@@ -4,8 +4,8 @@ use shiziqi_ai::Stop;
 use shiziqi_ai::shiziqi::Prover;
 use shiziqi_rules::shiziqi::{Move, Position};
 
-use crate::player::{Player, START};
-use crate::settings::finding;
+use crate::harness::{Player, START};
+use crate::settings::with_file;
 
 const OFFER: &str = "New? Learn in two minutes";
 
@@ -25,11 +25,11 @@ fn the_tutorial_teaches_five_things() {
     player.click("Next");
     player.touch("c3-c4");
     assert!(player.sees("see the arrow") && !player.is_enabled("Next"));
-    for (step, white_left, button) in
+    for (mv, white_left, button) in
         [("b2-b3", 2, "Next"), ("a2-a3", 3, "Next"), ("d2-d3", 3, "Next"), ("c2-c3", 1, "Now play a game")]
     {
-        player.touch(step);
-        assert!(player.sees(&format!("White's stones: {white_left}")), "{step}");
+        player.touch(mv);
+        assert!(player.sees(&format!("White's stones: {white_left}")), "{mv}");
         player.click(button);
     }
     assert!(player.board() == START && !player.sees(OFFER));
@@ -41,7 +41,7 @@ fn the_tutorial_is_offered_once_and_does_not_block_the_board() {
     assert!(player.sees(OFFER));
     player.touch("c1-c2");
     assert!(player.board() != START && !player.sees(OFFER));
-    assert!(!player.come_back().sees(OFFER));
+    assert!(!player.restart_app().sees(OFFER));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_puzzle_is_lost_by_a_slow_move_and_won_against_the_best_defence() {
     player.click("30");
     assert!(player.sees("Win in 3"));
     let key = winning(&player, 3);
-    player.touch(&position(&player).moves().into_iter().find(|&step| step != key).unwrap().to_string());
+    player.touch(&position(&player).moves().into_iter().find(|&mv| mv != key).unwrap().to_string());
     player.wait_for("Not this way");
 
     player.click("Try again");
@@ -62,7 +62,7 @@ fn a_puzzle_is_lost_by_a_slow_move_and_won_against_the_best_defence() {
     }
     assert!(player.sees("Solved!") && !player.file("shiziqi-5x5.table").exists());
 
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     player.choose("Learn", "Puzzles");
     player.click("All puzzles");
     assert!(player.sees("★30") && player.sees("solved 1 of"));
@@ -70,7 +70,7 @@ fn a_puzzle_is_lost_by_a_slow_move_and_won_against_the_best_defence() {
 
 #[test]
 fn progress_in_version_1_opens_whole() {
-    let mut player = finding("puzzles.ron", include_str!("samples/puzzles-1.ron"));
+    let mut player = with_file("puzzles.ron", include_str!("samples/puzzles-1.ron"));
     player.choose("Learn", "Puzzles");
     assert!(player.sees("Puzzle 3 of"));
 }

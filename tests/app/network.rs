@@ -6,9 +6,9 @@ use egui::{Event, Key};
 use shiziqi::Sound;
 use tempfile::TempDir;
 
-use crate::player::{Player, START, wait_together};
+use crate::harness::{Player, START, wait_together};
 use crate::players::enrol;
-use crate::settings::finding;
+use crate::settings::with_file;
 
 pub fn fill(player: &mut Player, field: &str, text: &str) {
     player.click(field);
@@ -58,9 +58,9 @@ fn mover(both: &[Player]) -> Option<usize> {
 
 fn play(both: &mut [Player; 2], moves: &str) {
     wait_together(both, |both| mover(both).is_some());
-    for step in moves.split(' ') {
+    for mv in moves.split(' ') {
         let turn = mover(both).unwrap();
-        both[turn].touch(step);
+        both[turn].touch(mv);
         wait_together(both, |both| mover(both) == Some(1 - turn));
     }
 }
@@ -98,7 +98,7 @@ fn two_people_play_ask_and_answer() {
 
 #[test]
 fn the_hosts_game_and_settings_apply_and_lock() {
-    let gomoku = finding("settings.ron", "(version: 1, content: (game: \"gomoku\", gomoku: (rule: renju)))");
+    let gomoku = with_file("settings.ron", "(version: 1, content: (game: \"gomoku\", gomoku: (rule: renju)))");
     let mut both = together(gomoku, Player::new());
     for entry in ["Loses", "3 minutes", "Play White"] {
         both[0].choose("Game settings", entry);
@@ -116,7 +116,7 @@ fn the_hosts_game_and_settings_apply_and_lock() {
 
 #[test]
 fn no_help_is_given_and_no_other_game_is_opened() {
-    let coached = finding("settings.ron", "(version: 1, content: (mark_moves: true, shiziqi: (board: small)))");
+    let coached = with_file("settings.ron", "(version: 1, content: (mark_moves: true, shiziqi: (board: small)))");
     let [mut host, _guest] = together(coached, Player::new());
     host.wait(1.0);
     assert!(!host.sees("best play") && !host.sees("Hint"));
@@ -212,7 +212,7 @@ fn a_move_made_in_the_moment_of_leaving_is_in_both_records() {
     [true, false].into_iter().for_each(|is_down| host.hold(host.place("c2"), is_down));
     eframe::App::on_exit(host.harness.state_mut(), None);
     guest.wait_for("奶奶 has left");
-    for mut player in [host.come_back(), guest] {
+    for mut player in [host.restart_app(), guest] {
         player.choose("Records", "Past games...");
         player.wait_for("Unfinished, 5×5, 1 move");
     }

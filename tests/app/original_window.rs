@@ -3,7 +3,7 @@
 use egui::{Color32, Key, Shape, pos2};
 use shiziqi::Sound;
 
-use crate::player::{Player, START};
+use crate::harness::{Player, START};
 
 const LOCKING: [&str; 16] = [
     "Beginner",

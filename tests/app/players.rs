@@ -2,7 +2,7 @@
 
 use egui::{Event, ImeEvent, Key};
 
-use crate::player::Player;
+use crate::harness::Player;
 use crate::whole_games::{play_out, well};
 
 const UNRATED: &str = "Play on unrated?";
@@ -29,7 +29,7 @@ fn a_named_player_gains_points_and_keeps_them() {
     play_out(&mut player, well);
     player.wait_for("婷鑫喆 +10");
 
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     player.wait_for("婷鑫喆 (1010)");
     player.choose("Records", "Players and ratings...");
     assert!(player.sees("Rating 1010, after 1 rated game") && player.sees("The rating after each game"));
@@ -61,7 +61,7 @@ fn every_kind_of_help_asks_before_it_makes_a_game_unrated() {
     }
     player.click("Hint");
     player.click("Go on unrated");
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     player.click("Undo");
     assert!(!player.sees(UNRATED) && player.sees("Unrated game"));
     resign(&mut player);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use egui::{Event, Key, OutputCommand};
 use tempfile::TempDir;
 
-use crate::player::{Player, START};
+use crate::harness::{Player, START};
 
 const MOVES: &str = "c1-c2 c5-c4 c2-c3 c4-d4";
 const AFTER_MOVES: &str = "ww.ww/...w./..b../...../bb.bb";
@@ -16,7 +16,7 @@ const AFTER_MOVES: &str = "ww.ww/...w./..b../...../bb.bb";
 /// Every file dialog answers with `game.ron`.
 fn with_dialogs(folder: Rc<TempDir>) -> Player {
     let file = folder.path().join("game.ron");
-    Player::start(folder, |around| around.choose_file = Arc::new(move |_| Some(file.clone())))
+    Player::start(folder, |platform| platform.choose_file = Arc::new(move |_| Some(file.clone())))
 }
 
 fn paste(player: &mut Player, text: &str) {
@@ -41,19 +41,19 @@ fn the_next_start_shows_the_same_game_with_its_history_and_its_lock() {
     player.touch(MOVES);
     player.touch("a1-a2");
     player.click("Undo");
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     assert!(player.board() == AFTER_MOVES && player.is_enabled("Undo") && player.is_enabled("Redo"));
     player.click("Game settings");
     assert!(player.is_on("Two players") && !player.is_enabled("Easy"));
     player.press(&[Key::Escape, Key::F2, Key::Enter]);
-    assert_eq!(player.come_back().board(), START);
+    assert_eq!(player.restart_app().board(), START);
 }
 
 #[test]
 fn a_computer_that_was_thinking_moves_after_the_next_start() {
     let mut player = Player::new();
     player.touch("c1-c2");
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     player.wait_for("Your turn");
     assert!(player.board().ends_with("..b../bb.bb") && !player.board().starts_with("wwwww"));
 }
@@ -99,7 +99,7 @@ fn a_saved_game_opens_from_the_dialog_from_a_drop_and_from_the_command_line() {
     by_dialog.choose("Records", "Open...");
     let mut by_drop = Player::new();
     by_drop.harness.input_mut().dropped_files.push(Arc::new(Dropped(file.clone())));
-    let by_name = Player::start(Rc::new(TempDir::new().unwrap()), |around| around.file = Some(file));
+    let by_name = Player::start(Rc::new(TempDir::new().unwrap()), |platform| platform.file = Some(file));
     for mut player in [by_dialog, by_drop, by_name] {
         player.wait_until(|player| player.board() == AFTER_MOVES);
         assert!(player.sees("a second person") && player.sees("4. c4-d4"));
@@ -176,7 +176,7 @@ fn the_clock_is_a_locked_setting_that_lasts_and_can_lose_the_game() {
     player.choose("Game settings", "3 minutes");
     player.touch("c1-c2");
     player.skip(100.0);
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     assert!(player.sees("3:00") && player.sees("1:20"));
     player.click("Game settings");
     assert!(!player.is_enabled("No clock"));

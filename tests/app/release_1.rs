@@ -8,7 +8,7 @@ use egui::Key;
 use egui_kittest::Harness;
 use tempfile::TempDir;
 
-use crate::player::Player;
+use crate::harness::Player;
 
 const NAME: &str = "梓玥堃喆😀";
 

@@ -7,11 +7,11 @@ use shiziqi::Sound;
 use shiziqi_play::Folders;
 use tempfile::TempDir;
 
-use crate::player::{Player, START};
+use crate::harness::{Player, START};
 
 const VERSION_1: &str = include_str!("samples/settings-1.ron");
 
-pub fn finding(name: &str, text: &str) -> Player {
+pub fn with_file(name: &str, text: &str) -> Player {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
     Player::start(Rc::new(folder), |_| ())
@@ -38,12 +38,12 @@ fn each_change_is_there_at_the_next_start() {
     for entry in ["English", "Show where a stone can go", "Show coordinates"] {
         player.choose("Display / 语言", entry);
     }
-    assert_has_the_samples_settings(player.come_back());
+    assert_has_the_samples_settings(player.restart_app());
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let mut player = finding("settings.ron", VERSION_1);
+    let mut player = with_file("settings.ron", VERSION_1);
     // A change, and a change back, make it write all that it read.
     player.press(&[egui::Key::M, egui::Key::M]);
     assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), VERSION_1);
@@ -53,7 +53,7 @@ fn version_1_opens_whole() {
 #[test]
 fn a_damaged_file_is_kept_and_named_and_the_game_starts_on_defaults() {
     let damaged = VERSION_1.replace("small", "huge");
-    let mut player = finding("settings.ron", &damaged);
+    let mut player = with_file("settings.ron", &damaged);
     assert!(player.sees("settings.damaged-1.ron (line 22") && player.sees("(Easy)"));
     assert_eq!(fs::read_to_string(player.file("settings.damaged-1.ron")).unwrap(), damaged);
     player.click("Got it");
@@ -63,7 +63,7 @@ fn a_damaged_file_is_kept_and_named_and_the_game_starts_on_defaults() {
 #[test]
 fn a_newer_file_is_left_alone() {
     let newer = VERSION_1.replace("version: 1", "version: 99");
-    let mut player = finding("settings.ron", &newer);
+    let mut player = with_file("settings.ron", &newer);
     player.choose("Game settings", "Medium");
     assert!(player.sees("from a newer version") && player.sees("(Medium)"));
     assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), newer);
@@ -73,8 +73,9 @@ fn a_newer_file_is_left_alone() {
 fn a_folder_that_cannot_be_written_does_not_stop_play() {
     // Permissions do not bind the superuser, but nobody can make a folder inside a file.
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut player =
-        Player::start(Rc::new(TempDir::new().unwrap()), |around| around.folders = Folders::at(file.path().join("x")));
+    let mut player = Player::start(Rc::new(TempDir::new().unwrap()), |platform| {
+        platform.folders = Folders::at(file.path().join("x"))
+    });
     player.choose("Game settings", "Two players");
     player.touch("c1-c2 c5-c4");
     assert!(player.sees("settings.ron") && player.board() != START);

@@ -7,16 +7,16 @@ use shiziqi_ai::{NoChoice, Opponent, Stop};
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Move, Shiziqi, Side};
 
-use crate::player::{Player, START};
+use crate::harness::{Player, START};
 
 /// Thinks until it is stopped, and then answers anyway.
 #[derive(Default)]
-struct Ponderer {
+struct BlockedOpponent {
     began: AtomicUsize,
     answered: AtomicUsize,
 }
 
-impl Opponent<Shiziqi> for Ponderer {
+impl Opponent<Shiziqi> for BlockedOpponent {
     fn choose(&self, game: &Shiziqi, _: u64, stop: &Stop) -> Result<Move, NoChoice> {
         self.began.fetch_add(1, Ordering::SeqCst);
         while !stop.is_raised() {
@@ -31,8 +31,8 @@ impl Opponent<Shiziqi> for Ponderer {
     }
 }
 
-fn kept_waiting() -> (Player, Arc<Ponderer>) {
-    let ponderer = Arc::new(Ponderer::default());
+fn kept_waiting() -> (Player, Arc<BlockedOpponent>) {
+    let ponderer = Arc::new(BlockedOpponent::default());
     let mut player = Player::against(ponderer.clone());
     player.touch("c1 c2");
     player.wait_until(|_| ponderer.began.load(Ordering::SeqCst) == 1);

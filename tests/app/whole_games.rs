@@ -5,13 +5,13 @@ use shiziqi_ai::shiziqi::Computer;
 use shiziqi_ai::{Level, Opponent, Stop};
 use shiziqi_rules::shiziqi::{Move, Position, Shiziqi};
 
-use crate::player::{Player, START};
+use crate::harness::{Player, START};
 
 /// Plays Black, as `strategy` says, until the game is over.
 pub fn play_out(player: &mut Player, strategy: impl Fn(Position) -> Move) {
     while !player.sees("Play again") {
-        let step = strategy(format!("{} b", player.board()).parse().unwrap());
-        player.touch(&step.to_string());
+        let mv = strategy(format!("{} b", player.board()).parse().unwrap());
+        player.touch(&mv.to_string());
         player.wait_until(|player| player.sees("Your turn") || player.sees("Play again"));
     }
 }
@@ -22,8 +22,8 @@ pub fn well(position: Position) -> Move {
 
 /// Leaves the other side the biggest capture.
 pub fn badly(position: Position) -> Move {
-    let gift = |step: &Move| position.after(*step).unwrap().moves().iter().map(|reply| reply.captures().len()).max();
-    position.moves().into_iter().max_by_key(|step| (gift(step), step.captures().is_empty(), step.to().rank())).unwrap()
+    let gift = |mv: &Move| position.after(*mv).unwrap().moves().iter().map(|reply| reply.captures().len()).max();
+    position.moves().into_iter().max_by_key(|mv| (gift(mv), mv.captures().is_empty(), mv.to().rank())).unwrap()
 }
 
 #[test]
@@ -91,10 +91,10 @@ fn a_draw_is_mentioned_once_after_thirty_quiet_moves_each() {
     let (mut player, mut rng, mut mentioned) = (Player::with_a_friend(), fastrand::Rng::with_seed(1), Vec::new());
     for ply in 1..=63 {
         let is_quiet =
-            |step: &Move| step.captures().is_empty() && game.occurrences(&game.position().after(*step).unwrap()) == 0;
-        let step = rng.choice(game.position().moves().into_iter().filter(is_quiet).collect::<Vec<_>>()).unwrap();
-        game.replay(step).unwrap();
-        player.touch(&step.to_string());
+            |mv: &Move| mv.captures().is_empty() && game.occurrences(&game.position().after(*mv).unwrap()) == 0;
+        let mv = rng.choice(game.position().moves().into_iter().filter(is_quiet).collect::<Vec<_>>()).unwrap();
+        game.replay(mv).unwrap();
+        player.touch(&mv.to_string());
         mentioned.extend(player.sees("You can offer a draw").then_some(ply));
     }
     assert_eq!(mentioned, [60]);

@@ -6,15 +6,15 @@ use egui::{Event, Key};
 use shiziqi::Sound;
 
 use crate::gomoku::with_dialogs;
+use crate::harness::Player;
 use crate::network::together;
-use crate::player::Player;
-use crate::settings::finding;
+use crate::settings::with_file;
 
 const TWO_GAMES: &str = "[Event \"Spring\"]\n[Red \"杨官璘\"]\n[Black \"胡荣华\"]\n1. 炮二平五 {A central cannon} 马８进７ 0-1\n\n\
     [Red \"Ann\"]\n[Black \"Bo\"]\n1. 兵七进一\n";
 
 fn with(setup: &str) -> Player {
-    finding("settings.ron", &format!("(version: 1, content: (game: \"xiangqi\", xiangqi: ({setup})))"))
+    with_file("settings.ron", &format!("(version: 1, content: (game: \"xiangqi\", xiangqi: ({setup})))"))
 }
 
 fn paste(player: &mut Player, text: &str, awaited: &str) {
@@ -34,7 +34,7 @@ fn the_computer_answers_and_the_game_is_there_after_a_restart() {
     assert!(player.sees("1. C2=5"));
     player.choose("Display / 语言", "Moves in letters (C2=5)");
 
-    let mut player = player.come_back();
+    let mut player = player.restart_app();
     assert!(player.sees("1. 炮二平五") && player.sees("e2, Red cannon"));
     player.click("Undo");
     assert!(player.sees("h2, Red cannon"));
@@ -79,8 +79,8 @@ fn perpetual_check_is_warned_of_and_then_loses() {
     let mut player = with("opponent: person");
     paste(&mut player, "3k5/R8/9/9/9/9/9/9/9/5K3 w", "a8, Red chariot");
     for said in ["Red must not keep checking", "Black wins!"] {
-        ["a8 a9", "d9 d8", "a9 a8", "d8 d9"].into_iter().for_each(|step| {
-            player.touch(step);
+        ["a8 a9", "d9 d8", "a9 a8", "d8 d9"].into_iter().for_each(|mv| {
+            player.touch(mv);
             player.wait(0.7);
         });
         assert!(player.sees(said), "{said}");
@@ -154,7 +154,7 @@ fn a_position_is_set_up_analysed_played_and_reviewed() {
 #[test]
 fn an_analyst_that_cannot_be_started_says_so() {
     let mut player =
-        finding("settings.ron", "(version: 1, content: (game: \"xiangqi\", xiangqi_looks: (analyst: \"/no/such\")))");
+        with_file("settings.ron", "(version: 1, content: (game: \"xiangqi\", xiangqi_looks: (analyst: \"/no/such\")))");
     player.click("Hint");
     player.wait_for("The analyst gave no answer");
     player.choose("Learn", "Stop using such");

@@ -7,9 +7,9 @@ use shiziqi_rules::doudizhu::{Deal, Seat};
 
 use super::table::{self, Faces, HandView, Scene};
 use super::{status, texts};
-use crate::services::{Shell, Words, menus};
+use crate::services::{Services, Translator, menus};
 use crate::widgets::Icon;
-use crate::widgets::panel::{self, Choice};
+use crate::widgets::panel::{self, PanelButton};
 
 /// Seconds from one action to the next in autoplay.
 const BEAT: f64 = 0.9;
@@ -35,23 +35,23 @@ impl Replay {
         Self { record, seat, names, ply: 0, next_beat: None }
     }
 
-    pub fn of_a_past_deal(record: Record<Deal>, words: &Words) -> Self {
+    pub fn of_a_past_deal(record: Record<Deal>, translator: &Translator) -> Self {
         let me = texts::own_seat(&record);
-        let names = Seat::ALL.map(|seat| texts::player(&record, seat, me, words));
+        let names = Seat::ALL.map(|seat| texts::player(&record, seat, me, translator));
         Self::new(record, me, names)
     }
 
     /// Returns whether it goes on.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
         let (mut deal, last, now) =
             (self.record.start().clone(), self.record.actions().count(), ui.input(|input| input.time));
         self.record.actions().take(self.ply).try_for_each(|action| deal.apply(action)).ok();
-        let chosen = self.show_status(ui, &deal, last, &shell.words);
+        let chosen = self.show_status(ui, &deal, last, &services.translator);
         table::show(
             ui,
             &Scene { deal: &deal, seat: self.seat, names: self.names.clone(), faces: Faces::All },
             &mut HandView::default(),
-            shell,
+            services,
         );
         let keys = [
             (Key::ArrowLeft, self.ply.saturating_sub(1)),
@@ -76,8 +76,8 @@ impl Replay {
         true
     }
 
-    fn show_status(&self, ui: &mut Ui, deal: &Deal, last: usize, words: &Words) -> Option<Command> {
-        let choice = |command, key, icon| Choice::new(command, words.say(key), icon);
+    fn show_status(&self, ui: &mut Ui, deal: &Deal, last: usize, translator: &Translator) -> Option<Command> {
+        let choice = |command, key, icon| PanelButton::new(command, translator.text(key), icon);
         let (key, icon) =
             if self.next_beat.is_some() { ("autoplay-stop", Icon::Pause) } else { ("autoplay", Icon::Play) };
         let rows = vec![
@@ -85,13 +85,13 @@ impl Replay {
                 choice(Command::GoTo(self.ply.saturating_sub(1)), "step-back", Icon::Back).enabled(self.ply > 0),
                 choice(Command::GoTo(self.ply + 1), "step-forward", Icon::Forward).enabled(self.ply < last),
             ],
-            vec![choice(Command::Autoplay, key, icon).leading(), choice(Command::Leave, "back-to-game", Icon::Last)],
+            vec![choice(Command::Autoplay, key, icon).primary(), choice(Command::Leave, "back-to-game", Icon::Last)],
         ];
         panel::show(ui, |mut column| {
-            status::seats(&mut column, deal, (self.seat, &self.names), |_| None, words);
-            column.plaque(&words.fill("replay-place", [("ply", self.ply.into()), ("count", last.into())]));
-            let (chosen, result) = (column.buttons(rows), deal.outcome().map(|_| texts::result(deal, words)));
-            column.message(&result.unwrap_or_default(), &texts::reckoning(deal, words).unwrap_or_default());
+            status::seats(&mut column, deal, (self.seat, &self.names), |_| None, translator);
+            column.heading(&translator.format("replay-place", [("ply", self.ply.into()), ("count", last.into())]));
+            let (chosen, result) = (column.buttons(rows), deal.outcome().map(|_| texts::result(deal, translator)));
+            column.message(&result.unwrap_or_default(), &texts::reckoning(deal, translator).unwrap_or_default());
             chosen
         })
     }

@@ -5,7 +5,7 @@ use shiziqi_rules::doudizhu::{Cards, Play};
 
 use super::table::paint_row;
 use super::texts;
-use crate::services::Words;
+use crate::services::Translator;
 use crate::widgets::dialog;
 use crate::widgets::palette::BLUE_DEEP;
 
@@ -24,26 +24,26 @@ const PLAYS: [(&str, &str); 10] = [
 ];
 
 /// Returns whether it stays open.
-pub fn show(ctx: &Context, words: &Words) -> bool {
-    dialog::page(ctx, &words.say("dd-title"), 720.0, &words.say("close"), |ui| {
+pub fn show(ctx: &Context, translator: &Translator) -> bool {
+    dialog::page(ctx, &translator.text("dd-title"), 720.0, &translator.text("close"), |ui| {
         let height = ctx.content_rect().height() - 160.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ["dd-goal", "dd-deal", "dd-turns"].into_iter().for_each(|key| _ = ui.label(words.say(key)));
+            ["dd-goal", "dd-deal", "dd-turns"].into_iter().for_each(|key| _ = ui.label(translator.text(key)));
             Grid::new("plays").striped(true).show(ui, |ui| {
                 for (cards, key) in
                     PLAYS.into_iter().filter_map(|(cards, key)| Some((cards.parse::<Cards>().ok()?, key)))
                 {
-                    let kind = Play::of(cards.ranks()).map(|play| words.say(texts::kind_key(play.kind())));
+                    let kind = Play::of(cards.ranks()).map(|play| translator.text(texts::kind_key(play.kind())));
                     ui.label(RichText::new(kind.unwrap_or_default()).color(BLUE_DEEP));
                     let (rect, _) = ui.allocate_exact_size(vec2(170.0, 44.0), Sense::hover());
-                    paint_row(ui.painter(), &cards, rect, egui::Align::Min, words);
-                    ui.label(RichText::new(words.say(key)).size(14.0));
+                    paint_row(ui.painter(), &cards, rect, egui::Align::Min, translator);
+                    ui.label(RichText::new(translator.text(key)).size(14.0));
                     ui.end_row();
                 }
             });
             ["dd-beating", "dd-stakes", "dd-points", "dd-controls"]
                 .into_iter()
-                .for_each(|key| _ = ui.label(words.say(key)));
+                .for_each(|key| _ = ui.label(translator.text(key)));
         });
     })
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use shiziqi_ai::Level;
 use shiziqi_rules::doudizhu::Scoring;
 
-use crate::screens::Form;
-use crate::services::Shell;
+use crate::screens::SettingsForm;
+use crate::services::Services;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,8 +25,8 @@ impl Default for Setup {
 }
 
 /// Returns `setup` as the player has changed it.
-pub fn menu(ui: &mut Ui, shell: &mut Shell, mut setup: Setup, locked: bool) -> Setup {
-    Form::show_without_flip(ui, shell, locked, |form| {
+pub fn menu(ui: &mut Ui, services: &mut Services, mut setup: Setup, locked: bool) -> Setup {
+    SettingsForm::show_without_flip(ui, services, locked, |form| {
         let levels =
             [(Level::Beginner, "level-beginner"), (Level::Medium, "level-medium"), (Level::Master, "level-master")];
         form.row("setting-computers", &mut setup.level, &levels);

@@ -1,11 +1,11 @@
 //! The game's things, in the player's language.
 
-use shiziqi_play::{Player, Record, Sheet};
+use shiziqi_play::{Player, Record, SavedGame};
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Card, Deal, Kind, Multiplier, Play, Rank, Refusal, Scoring, Seat, Suit};
 
-use crate::services::{Words, profiles};
-use crate::tools::Summary;
+use crate::services::{Translator, profiles};
+use crate::tools::GameSummary;
 
 /// How many turns after `me` a seat comes.
 pub fn turns_after(seat: Seat, me: Seat) -> usize {
@@ -13,15 +13,15 @@ pub fn turns_after(seat: Seat, me: Seat) -> usize {
 }
 
 /// A computer, by where it sits.
-pub fn position(seat: Seat, me: Seat, words: &Words) -> String {
-    words.say(["seat-me", "seat-right", "seat-across", "seat-left"][turns_after(seat, me)])
+pub fn position(seat: Seat, me: Seat, translator: &Translator) -> String {
+    translator.text(["seat-me", "seat-right", "seat-across", "seat-left"][turns_after(seat, me)])
 }
 
-pub fn player(record: &Record<Deal>, seat: Seat, me: Seat, words: &Words) -> String {
+pub fn player(record: &Record<Deal>, seat: Seat, me: Seat, translator: &Translator) -> String {
     match record.player(seat) {
-        Player::Remote { name, .. } if name.is_empty() => position(seat, me, words),
-        named @ (Player::Named(_) | Player::Remote { .. }) => profiles::name(named, words),
-        _ => position(seat, me, words),
+        Player::Remote { name, .. } if name.is_empty() => position(seat, me, translator),
+        named @ (Player::Named(_) | Player::Remote { .. }) => profiles::name(named, translator),
+        _ => position(seat, me, translator),
     }
 }
 
@@ -37,27 +37,27 @@ pub fn has_won(record: &Record<Deal>, seat: Seat) -> bool {
     record.winner().is_some_and(|winner| record.game().are_allies(winner, seat))
 }
 
-pub fn role(deal: &Deal, seat: Seat, words: &Words) -> Option<String> {
-    deal.landlord().map(|landlord| words.say(if seat == landlord { "role-landlord" } else { "role-farmer" }))
+pub fn role(deal: &Deal, seat: Seat, translator: &Translator) -> Option<String> {
+    deal.landlord().map(|landlord| translator.text(if seat == landlord { "role-landlord" } else { "role-farmer" }))
 }
 
-pub fn rank(rank: Rank, words: &Words) -> String {
+pub fn rank(rank: Rank, translator: &Translator) -> String {
     match rank {
-        Rank::SMALL_JOKER => words.say("card-small-joker"),
-        Rank::BIG_JOKER => words.say("card-big-joker"),
+        Rank::SMALL_JOKER => translator.text("card-small-joker"),
+        Rank::BIG_JOKER => translator.text("card-big-joker"),
         _ => rank.to_string().replace('T', "10"),
     }
 }
 
-pub fn card(card: Card, words: &Words) -> String {
+pub fn card(card: Card, translator: &Translator) -> String {
     let key = |suit| match suit {
         Suit::Diamonds => "card-diamonds",
         Suit::Clubs => "card-clubs",
         Suit::Hearts => "card-hearts",
         Suit::Spades => "card-spades",
     };
-    let rank = rank(card.rank(), words);
-    card.suit().map_or(rank.clone(), |suit| words.fill(key(suit), [("rank", rank.into())]))
+    let rank = rank(card.rank(), translator);
+    card.suit().map_or(rank.clone(), |suit| translator.format(key(suit), [("rank", rank.into())]))
 }
 
 pub fn kind_key(kind: Kind) -> &'static str {
@@ -76,75 +76,76 @@ pub fn kind_key(kind: Kind) -> &'static str {
 }
 
 /// Its kind, with its length where that can vary.
-pub fn play(play: Play, words: &Words) -> String {
-    let (kind, count) = (words.say(kind_key(play.kind())), play.ranks().len());
+pub fn play(play: Play, translator: &Translator) -> String {
+    let (kind, count) = (translator.text(kind_key(play.kind())), play.ranks().len());
     let varies = play.kind() == Kind::Bomb || play.kind().shape().is_some_and(|(_, fewest)| fewest > 1);
-    if varies { words.fill("play-of", [("kind", kind.into()), ("count", count.into())]) } else { kind }
+    if varies { translator.format("play-of", [("kind", kind.into()), ("count", count.into())]) } else { kind }
 }
 
-pub fn refusal(refusal: Refusal, words: &Words) -> String {
+pub fn refusal(refusal: Refusal, translator: &Translator) -> String {
     let about = |key, last: Play| {
-        words.fill(key, [("play", play(last, words).into()), ("rank", rank(last.rank(), words).into())])
+        translator
+            .format(key, [("play", play(last, translator).into()), ("rank", rank(last.rank(), translator).into())])
     };
     match refusal {
         Refusal::TooLow(last) | Refusal::OtherKind(last) if last.kind() == Kind::KingBomb => {
-            words.say("refused-king-bomb")
+            translator.text("refused-king-bomb")
         }
         Refusal::TooLow(last) | Refusal::OtherKind(last) if last.is_a_bomb() => about("refused-weak-bomb", last),
         Refusal::TooLow(last) => about("refused-too-low", last),
         Refusal::OtherKind(last) => about("refused-other-kind", last),
-        Refusal::MustLead => words.say("refused-must-lead"),
-        Refusal::LowBid => words.say("refused-low-bid"),
-        Refusal::WrongStage => words.say("refused-bid-first"),
-        _ => words.say("refused-no-play"),
+        Refusal::MustLead => translator.text("refused-must-lead"),
+        Refusal::LowBid => translator.text("refused-low-bid"),
+        Refusal::WrongStage => translator.text("refused-bid-first"),
+        _ => translator.text("refused-no-play"),
     }
 }
 
 /// How a finished deal's score came about.
-pub fn reckoning(deal: &Deal, words: &Words) -> Option<String> {
+pub fn reckoning(deal: &Deal, translator: &Translator) -> Option<String> {
     let settlement = deal.settlement()?;
     if deal.series().scoring == Scoring::Points {
-        return Some(words.say("reckoning-points"));
+        return Some(translator.text("reckoning-points"));
     }
     let name = |multiplier: Multiplier| match multiplier {
-        Multiplier::Bomb(count) => words.fill("times-bomb", [("count", count.into())]),
-        Multiplier::KingBomb => words.say("play-king-bomb"),
-        Multiplier::Spring => words.say("times-spring"),
-        _ => words.say("times-counter-spring"),
+        Multiplier::Bomb(count) => translator.format("times-bomb", [("count", count.into())]),
+        Multiplier::KingBomb => translator.text("play-king-bomb"),
+        Multiplier::Spring => translator.text("times-spring"),
+        _ => translator.text("times-counter-spring"),
     };
     let factor = |multiplier: Multiplier| {
-        words.fill("times", [("factor", multiplier.factor().into()), ("cause", name(multiplier).into())])
+        translator.format("times", [("factor", multiplier.factor().into()), ("cause", name(multiplier).into())])
     };
     let factors: String = deal.multipliers().into_iter().map(|multiplier| format!(" {}", factor(multiplier))).collect();
     let stake = || ("stake", settlement.stake.into());
     let factors = if factors.is_empty() {
         factors
     } else {
-        words.fill("reckoning-product", [("factors", factors.into()), stake()])
+        translator.format("reckoning-product", [("factors", factors.into()), stake()])
     };
-    let sum = words.fill("reckoning-stakes", [("bid", deal.bid().into()), ("factors", factors.into())]);
+    let sum = translator.format("reckoning-stakes", [("bid", deal.bid().into()), ("factors", factors.into())]);
     let shares = if settlement.has_landlord_won { "reckoning-landlord" } else { "reckoning-farmers" };
-    Some(format!("{sum}\n{}", words.fill(shares, [stake()])))
+    Some(format!("{sum}\n{}", translator.format(shares, [stake()])))
 }
 
-pub fn result(deal: &Deal, words: &Words) -> String {
-    words.say(deal.settlement().map_or("result-no-bid", |settlement| {
+pub fn result(deal: &Deal, translator: &Translator) -> String {
+    translator.text(deal.settlement().map_or("result-no-bid", |settlement| {
         if settlement.has_landlord_won { "result-landlord" } else { "result-farmers" }
     }))
 }
 
-pub fn summarise(sheet: &Sheet, words: &Words) -> Summary {
-    let Ok(record) = sheet.record::<Deal>() else {
-        return Summary::told([words.say("cause-nonsense"), String::new()], String::new());
+pub fn summarise(saved: &SavedGame, translator: &Translator) -> GameSummary {
+    let Ok(record) = saved.record::<Deal>() else {
+        return GameSummary::told([translator.text("cause-nonsense"), String::new()], String::new());
     };
     let (deal, me) = (record.game(), own_seat(&record));
-    let part = [player(&record, me, me, words), role(deal, me, words).unwrap_or_default()].join(" · ");
+    let part = [player(&record, me, me, translator), role(deal, me, translator).unwrap_or_default()].join(" · ");
     if deal.outcome().is_none() {
-        return Summary::told([part, words.say("deal-unfinished")], String::new());
+        return GameSummary::told([part, translator.text("deal-unfinished")], String::new());
     }
     let gain = deal.settlement().map(|settlement| format!("{:+}", settlement.gains[me.index()])).unwrap_or_default();
-    Summary::told(
-        [part, result(deal, words)],
-        format!("{} {gain}", words.say(if has_won(&record, me) { "standing-won" } else { "standing-lost" })),
+    GameSummary::told(
+        [part, result(deal, translator)],
+        format!("{} {gain}", translator.text(if has_won(&record, me) { "standing-won" } else { "standing-lost" })),
     )
 }

@@ -4,29 +4,29 @@ use std::sync::Arc;
 
 use egui::{Painter, Rect};
 use fastrand::Rng;
-use shiziqi_ai::gomoku::{Computer, Estimate, OutsideEngine};
+use shiziqi_ai::gomoku::{Computer, Estimate, ExternalEngine};
 use shiziqi_ai::{Level, Opponent};
-use shiziqi_play::{Record, Sheet, read_records_like};
+use shiziqi_play::{Record, SavedGame, read_records_like};
 use shiziqi_rules::gomoku::{
     Action, Ending, Foul, GameTextError, Gomoku, NamedOpening, Rule, Seat, Stage, write_psq, write_sgf,
 };
 use shiziqi_rules::{Game, Score, Side};
 
 use super::setup::{Opening, Setup};
-use super::{Exit, Objection, texts};
-use crate::screens::board::analysis::{Advice, Adviser, Judge, Judged, Leaving, all_cores};
-use crate::screens::board::{BoardGame, ENGINE_TIME, Format, Read, Rival, Seating, seats};
-use crate::services::{Settings, Shell, Sound, Words};
-use crate::tools::Summary;
-use crate::widgets::{Hue, Pebble};
+use super::{Exit, MoveRejection, texts};
+use crate::screens::board::analysis::{Advice, Analysable, BackgroundAnalysis, Leaving, Search, all_cores};
+use crate::screens::board::{BoardGame, ENGINE_TIME, Format, OpponentChoice, Read, Seating, seats};
+use crate::services::{Services, Settings, Sound, Translator};
+use crate::tools::GameSummary;
+use crate::widgets::{Pebble, SideColour};
 
 const FOULS_LOSE: &str = "fouls_lose";
 
 impl BoardGame for Gomoku {
     type Setup = Setup;
-    type Coaching = Adviser<Self>;
+    type Coaching = BackgroundAnalysis<Self>;
     type Exit = Exit;
-    type Objection = Objection;
+    type MoveRejection = MoveRejection;
 
     const BACK: Exit = Exit::Leave(Leaving::Back);
     const REVIEW: Exit = Exit::Review;
@@ -71,7 +71,7 @@ impl BoardGame for Gomoku {
     }
 
     fn setup_for(&self, seating: Seating<Seat>, rest: &Setup) -> Setup {
-        let opponent = Rival::of(seating.rival, rest.engine.as_deref());
+        let opponent = OpponentChoice::of(seating.rival, rest.engine.as_deref());
         let opening = match self.stones().len() {
             _ if self.opens_with_swap() => Opening::Swap,
             3 if !self.is_set_up() => Opening::Designated,
@@ -95,33 +95,33 @@ impl BoardGame for Gomoku {
         !self.stones().is_empty() && !is_designated
     }
 
-    fn computer(setup: &Setup, _: &Shell) -> Option<Arc<dyn Opponent<Self>>> {
+    fn computer(setup: &Setup, _: &Services) -> Option<Arc<dyn Opponent<Self>>> {
         Some(match setup.opponent {
-            Rival::Computer(level) => Arc::new(Computer::new(level).with_threads(all_cores())),
-            Rival::Engine => Arc::new(OutsideEngine::new(setup.engine.as_ref()?, [""; 0], ENGINE_TIME)),
-            Rival::Person => return None,
+            OpponentChoice::Computer(level) => Arc::new(Computer::new(level).with_threads(all_cores())),
+            OpponentChoice::Engine => Arc::new(ExternalEngine::new(setup.engine.as_ref()?, [""; 0], ENGINE_TIME)),
+            OpponentChoice::Person => return None,
         })
     }
 
-    fn colour(&self, seat: Seat) -> Hue {
+    fn colour(&self, seat: Seat) -> SideColour {
         self.colour_of(seat).into()
     }
 
-    fn paint_tray(&self, painter: &Painter, tray: Rect, seat: Seat, Shell { words, .. }: &Shell) -> String {
+    fn paint_tray(&self, painter: &Painter, tray: Rect, seat: Seat, Services { translator, .. }: &Services) -> String {
         let side = self.colour_of(seat);
         let played = (self.stones().len() + usize::from(side == Side::Black)) / 2;
         for (centre, shape) in seats::paint_earth(painter, tray, 1, played).zip(0..) {
             Pebble::paint_shadow(painter, centre, 9.0, 0.0, 0.8);
             Pebble { side: Some(side), shape }.paint(painter, centre, 9.0, 1.0);
         }
-        words.fill("stones-left", [("side", words.colour(side).into()), ("count", played.into())])
+        translator.format("stones-left", [("side", translator.colour(side).into()), ("count", played.into())])
     }
 
-    fn list_entry(&self, action: Action, Shell { words, .. }: &Shell) -> (Hue, String) {
+    fn list_entry(&self, action: Action, Services { translator, .. }: &Services) -> (SideColour, String) {
         let text = match action {
             Action::Place(point) | Action::Keep(point) => format!("{}. {point}", self.stones().len() + 1),
-            Action::Offer(point) => words.fill("list-offer", [("point", point.to_string().into())]),
-            _ => words.say("list-swap"),
+            Action::Offer(point) => translator.format("list-offer", [("point", point.to_string().into())]),
+            _ => translator.text("list-swap"),
         };
         (self.colour_to_move(), text)
     }
@@ -130,8 +130,8 @@ impl BoardGame for Gomoku {
         if action.stone().is_some() { Sound::Move } else { Sound::Select }
     }
 
-    fn objection(objection: Objection, words: &Words) -> String {
-        texts::objection(objection, words)
+    fn objection(objection: MoveRejection, translator: &Translator) -> String {
+        texts::objection(objection, translator)
     }
 
     fn reason(ending: Ending) -> &'static str {
@@ -144,18 +144,23 @@ impl BoardGame for Gomoku {
         }
     }
 
-    fn summarise(sheet: &Sheet, words: &Words) -> Summary {
-        let rule = Rule::ALL.into_iter().find(|rule| sheet.start().starts_with(&rule.to_string())).unwrap_or_default();
-        let actions = sheet.start().split_whitespace().chain(sheet.moves().split_whitespace());
+    fn summarise(saved: &SavedGame, translator: &Translator) -> GameSummary {
+        let rule = Rule::ALL.into_iter().find(|rule| saved.start().starts_with(&rule.to_string())).unwrap_or_default();
+        let actions = saved.start().split_whitespace().chain(saved.moves().split_whitespace());
         let actions: Vec<Action> = actions.filter_map(|word| word.parse().ok()).collect();
         let count = actions.iter().filter_map(|action| action.stone()).count();
-        let details =
-            words.fill("history-stones", [("rule", words.say(texts::rule_key(rule)).into()), ("count", count.into())]);
-        Summary::of_two(if actions.contains(&Action::Swap) { [Hue::White, Hue::Black] } else { Self::COLOURS }, details)
+        let details = translator.format(
+            "history-stones",
+            [("rule", translator.text(texts::rule_key(rule)).into()), ("count", count.into())],
+        );
+        GameSummary::of_two(
+            if actions.contains(&Action::Swap) { [SideColour::White, SideColour::Black] } else { Self::COLOURS },
+            details,
+        )
     }
 
-    fn unreadable(error: &GameTextError, words: &Words) -> String {
-        texts::unreadable(error, words)
+    fn unreadable(error: &GameTextError, translator: &Translator) -> String {
+        texts::unreadable(error, translator)
     }
 
     /// Most files name no rule. If the moves cannot be played under this game's, the others are tried.
@@ -170,9 +175,9 @@ impl BoardGame for Gomoku {
     }
 }
 
-impl Judged for Gomoku {
+impl Analysable for Gomoku {
     /// In an opening with a swap, the stone that it would play may not be the thing to do.
-    fn judge(_: &Shell) -> Judge<Self> {
+    fn judge(_: &Services) -> Search<Self> {
         let master = Computer::new(Level::Master).with_threads(all_cores());
         Arc::new(move |game, time, stop, tell| {
             let master = master.clone().with_time(time);
@@ -186,7 +191,7 @@ impl Judged for Gomoku {
         })
     }
 
-    fn colour_to_move(&self) -> Hue {
+    fn colour_to_move(&self) -> SideColour {
         self.position().turn().into()
     }
 }

@@ -15,24 +15,24 @@ use shiziqi_rules::{Game, Notation};
 
 use crate::screens::board::analysis::{Leaving, Review, Study};
 use crate::screens::board::puzzles::Puzzles;
-use crate::screens::board::{BoardGame, Command, EnginePicker, Parlour, Rival};
-use crate::screens::{Entry, Screen};
-use crate::services::{Settings, Shell, Words, menus};
+use crate::screens::board::{BoardGame, BoardScreen, Command, EnginePicker, OpponentChoice};
+use crate::screens::{GameEntry, Screen};
+use crate::services::{Services, Settings, Translator, menus};
 use board::{BoardView, Scene};
 pub use setup::Setup;
 
-pub const ENTRY: Entry =
-    Entry { name: Gomoku::NAME, title: "game-gomoku", open: GomokuScreen::open, claims: Gomoku::claims };
+pub const ENTRY: GameEntry =
+    GameEntry { name: Gomoku::NAME, title: "game-gomoku", open: GomokuScreen::open, claims: Gomoku::claims };
 
 struct GomokuScreen {
-    parlour: Parlour<Gomoku>,
+    screen: BoardScreen<Gomoku>,
     /// While there is one, the game waits behind it as it was.
-    detour: Option<Detour>,
+    mode: Option<Mode>,
     view: BoardView,
     engine_picker: EnginePicker,
 }
 
-enum Detour {
+enum Mode {
     Puzzles(Puzzles<Gomoku>),
     Review(Review<Gomoku>),
     Study(Study<Gomoku>),
@@ -48,126 +48,126 @@ pub enum Exit {
 
 /// Why a click made no move.
 #[derive(Clone, Copy)]
-pub enum Objection {
+pub enum MoveRejection {
     Rule(MoveError),
     Forbidden(Foul),
 }
 
 impl Screen for GomokuScreen {
-    fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.settings_menu(ui, shell);
-        if let Some(exit) = self.parlour.menus(ui, || self.view.game().map(Gomoku::write_position), shell) {
-            self.take(exit, shell);
+    fn menus(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.settings_menu(ui, services);
+        if let Some(exit) = self.screen.menus(ui, || self.view.game().map(Gomoku::write_position), services) {
+            self.take(exit, services);
         }
-        menus::menu(ui, shell.words.say("menu-learn"), |ui| {
+        menus::menu(ui, services.translator.text("menu-learn"), |ui| {
             for (key, command, enabled) in [
                 ("puzzles-five", Command::Leave(Exit::Puzzles), true),
-                ("review-game", Command::Leave(Exit::Review), self.parlour.game.is_over()),
+                ("review-game", Command::Leave(Exit::Review), self.screen.game.is_over()),
                 ("analyse-here", Command::Consult(Exit::Study), true),
             ] {
-                if menus::item(ui, shell.words.say(key), "", enabled) {
-                    self.request(command, shell);
+                if menus::item(ui, services.translator.text(key), "", enabled) {
+                    self.request(command, services);
                 }
             }
         });
-        shell.settings.show_numbers ^= menus::pressed(ui, Key::N);
+        services.settings.show_numbers ^= menus::pressed(ui, Key::N);
     }
 
-    fn display_items(&self, ui: &mut Ui, words: &Words, settings: &mut Settings) {
-        menus::board_items(ui, words, settings, |ui, settings| {
-            _ = menus::switch(ui, words.say("show-numbers"), &mut settings.show_numbers)
+    fn display_items(&self, ui: &mut Ui, translator: &Translator, settings: &mut Settings) {
+        menus::board_items(ui, translator, settings, |ui, settings| {
+            _ = menus::switch(ui, translator.text("show-numbers"), &mut settings.show_numbers)
         });
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.parlour.begin_frame(ui, self.detour.is_some(), shell);
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.screen.begin_frame(ui, self.mode.is_some(), services);
         let view = &mut self.view;
-        let exit = match &mut self.detour {
-            None => self.parlour.game.show(ui, view, shell),
-            Some(Detour::Puzzles(puzzles)) => puzzles.show(ui, shell, |ui, posed, shell| {
+        let exit = match &mut self.mode {
+            None => self.screen.game.show(ui, view, services),
+            Some(Mode::Puzzles(puzzles)) => puzzles.show(ui, services, |ui, posed, services| {
                 view.show(
                     ui,
                     &Scene { is_playable: posed.is_playable, hint: posed.hint, ..Scene::of(posed.game) },
-                    shell,
+                    services,
                 )
             }),
-            Some(Detour::Review(review)) => review
-                .show(ui, shell, |ui, game, fault, shell| {
+            Some(Mode::Review(review)) => review
+                .show(ui, services, |ui, game, fault, services| {
                     let (mistake, hint) =
                         (fault.and_then(|(played, _)| played.stone()), fault.map(|(_, better)| better));
-                    view.show(ui, &Scene { mistake, hint, ..Scene::of(game) }, shell);
+                    view.show(ui, &Scene { mistake, hint, ..Scene::of(game) }, services);
                 })
                 .map(Exit::Leave),
-            Some(Detour::Study(study)) => study
-                .show(ui, shell, |ui, game, line, shell| {
+            Some(Mode::Study(study)) => study
+                .show(ui, services, |ui, game, line, services| {
                     let (is_playable, hint) = (game.outcome().is_none(), line.first().copied());
                     let line = &line.iter().filter_map(|action| action.stone()).collect::<Vec<_>>();
-                    view.show(ui, &Scene { is_playable, hint, line, ..Scene::of(game) }, shell)
+                    view.show(ui, &Scene { is_playable, hint, line, ..Scene::of(game) }, services)
                 })
                 .map(Exit::Leave),
         };
-        for exit in [exit, self.parlour.attend(ui, self.view.frame(), shell)].into_iter().flatten() {
-            self.take(exit, shell);
+        for exit in [exit, self.screen.attend(ui, self.view.frame(), services)].into_iter().flatten() {
+            self.take(exit, services);
             ui.ctx().request_repaint();
         }
-        self.parlour.end_frame(ui, shell);
+        self.screen.end_frame(ui, services);
     }
 
-    fn show_rules(&self, ctx: &Context, shell: &Shell) -> bool {
-        rules_page::show(ctx, &shell.words)
+    fn show_rules(&self, ctx: &Context, services: &Services) -> bool {
+        rules_page::show(ctx, &services.translator)
     }
 
-    fn title(&self, words: &Words) -> String {
-        words.fill("window-title-five", [("moves", self.parlour.game.game().stones().len().into())])
+    fn title(&self, translator: &Translator) -> String {
+        translator.format("window-title-five", [("moves", self.screen.game.game().stones().len().into())])
     }
 
     /// A detour is left too, since it may be keeping every core busy.
-    fn leave(&mut self, shell: &mut Shell) {
-        self.detour = None;
-        self.parlour.leave(shell);
+    fn leave(&mut self, services: &mut Services) {
+        self.mode = None;
+        self.screen.leave(services);
     }
 }
 
 impl GomokuScreen {
-    fn open(shell: &mut Shell) -> Box<dyn Screen> {
+    fn open(services: &mut Services) -> Box<dyn Screen> {
         Box::new(Self {
-            parlour: Parlour::open(shell),
-            detour: None,
+            screen: BoardScreen::open(services),
+            mode: None,
             view: BoardView::default(),
             engine_picker: EnginePicker::default(),
         })
     }
 
-    fn settings_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut setup, locked) = (self.parlour.game.setup().clone(), self.parlour.game.settings_are_locked());
-        let wants_an_engine = setup::menu(ui, shell, &mut setup, locked);
-        if let Some(engine) = self.engine_picker.pick(wants_an_engine, "kind-engine", shell) {
+    fn settings_menu(&mut self, ui: &mut Ui, services: &mut Services) {
+        let (mut setup, locked) = (self.screen.game.setup().clone(), self.screen.game.settings_are_locked());
+        let wants_an_engine = setup::menu(ui, services, &mut setup, locked);
+        if let Some(engine) = self.engine_picker.pick(wants_an_engine, "kind-engine", services) {
             // If play began while the dialog was open, the engine waits for the next game.
-            let setup = if locked { &mut shell.settings.gomoku } else { &mut setup };
-            (setup.engine, setup.opponent) = (Some(engine), Rival::Engine);
+            let setup = if locked { &mut services.settings.gomoku } else { &mut setup };
+            (setup.engine, setup.opponent) = (Some(engine), OpponentChoice::Engine);
         }
-        if setup != *self.parlour.game.setup() {
-            self.detour = None;
-            self.parlour.game.change_setup(setup, shell);
-        }
-    }
-
-    fn request(&mut self, command: Command<Gomoku>, shell: &mut Shell) {
-        if let Some(exit) = self.parlour.game.request(command, shell) {
-            self.take(exit, shell);
+        if setup != *self.screen.game.setup() {
+            self.mode = None;
+            self.screen.game.change_setup(setup, services);
         }
     }
 
-    fn take(&mut self, exit: Exit, shell: &mut Shell) {
-        let game = &self.parlour.game;
-        self.detour = match exit {
+    fn request(&mut self, command: Command<Gomoku>, services: &mut Services) {
+        if let Some(exit) = self.screen.game.request(command, services) {
+            self.take(exit, services);
+        }
+    }
+
+    fn take(&mut self, exit: Exit, services: &mut Services) {
+        let game = &self.screen.game;
+        self.mode = match exit {
             Exit::Leave(Leaving::Back) => None,
             // If the game asks first and the answer is no, the detour is still there.
-            Exit::Leave(Leaving::PlayFrom(start)) => return self.request(Command::PlayFrom(*start), shell),
-            Exit::Leave(Leaving::Retry(ply)) => return self.request(Command::Play(Intent::Seek(ply)), shell),
-            Exit::Puzzles => Puzzles::open(shell).map(Detour::Puzzles),
-            Exit::Review => Some(Detour::Review(Review::new(game, shell))),
-            Exit::Study => Some(Detour::Study(study(self.view.game().unwrap_or(game.game())))),
+            Exit::Leave(Leaving::PlayFrom(start)) => return self.request(Command::PlayFrom(*start), services),
+            Exit::Leave(Leaving::Retry(ply)) => return self.request(Command::Play(Intent::Seek(ply)), services),
+            Exit::Puzzles => Puzzles::open(services).map(Mode::Puzzles),
+            Exit::Review => Some(Mode::Review(Review::new(game, services))),
+            Exit::Study => Some(Mode::Study(study(self.view.game().unwrap_or(game.game())))),
         };
     }
 }

@@ -4,9 +4,9 @@ use shiziqi_ai::Stop;
 use shiziqi_ai::gomoku::Prover;
 use shiziqi_rules::gomoku::{Action, Gomoku};
 
-use crate::screens::board::puzzles::Puzzling;
+use crate::screens::board::puzzles::HasPuzzles;
 
-impl Puzzling for Gomoku {
+impl HasPuzzles for Gomoku {
     const PUZZLES: &'static str = include_str!("../../../assets/gomoku-puzzles.txt");
     const TASK: &'static str = "puzzle-five";
 

@@ -4,9 +4,9 @@ use egui::{Context, Painter, Rect};
 use shiziqi_rules::Side;
 use shiziqi_rules::gomoku::{Board, Point, Position, Rule};
 
-use super::board::Easel;
+use super::board::BoardPainter;
 use crate::screens::board::rules_page::{self, Example};
-use crate::services::Words;
+use crate::services::Translator;
 use crate::widgets::Grid;
 use crate::widgets::palette::{GREEN, GROUND};
 
@@ -28,35 +28,35 @@ fn position([_, _, black, white, _]: [&str; 5]) -> Option<Position> {
     Position::set_up(Rule::Renju, Board::Standard, [&points(black), &points(white)], Side::Black).ok()
 }
 
-fn paint(example: [&str; 5], painter: &Painter, rect: Rect, words: &Words) {
-    let easel = Easel { painter, grid: Grid::fit(rect, 7, false, 0.6) };
+fn paint(example: [&str; 5], painter: &Painter, rect: Rect, translator: &Translator) {
+    let board = BoardPainter { egui: painter, grid: Grid::fit(rect, 7, false, 0.6) };
     painter.rect_filled(rect, 10.0, GROUND);
-    easel.grid.paint_lines(painter, 1.0);
+    board.grid.paint_lines(painter, 1.0);
     let Some(position) = position(example) else { return };
     for (point, side) in Board::Standard.points().filter_map(|point| Some((point, position.stone_at(point)?))) {
-        easel.shadow(point, 1.0);
-        easel.stone(point, side, 1.0, 1.0);
+        board.shadow(point, 1.0);
+        board.stone(point, side, 1.0, 1.0);
     }
     if let Some(ends) = points(example[2]).first().and_then(|&stone| position.five(stone, Side::Black)) {
-        easel.strike(ends, 1.0);
+        board.strike(ends, 1.0);
     }
     for point in points(example[4]) {
         match position.foul(point) {
-            Some(foul) => easel.foul(point, foul, words),
-            None => easel.ring(point, GREEN),
+            Some(foul) => board.foul(point, foul, translator),
+            None => board.ring(point, GREEN),
         }
     }
 }
 
 /// Returns whether it stays open.
-pub fn show(ctx: &Context, words: &Words) -> bool {
+pub fn show(ctx: &Context, translator: &Translator) -> bool {
     let examples = EXAMPLES.map(|example| Example {
         title: example[0],
         text: example[1],
-        paint: Box::new(move |painter, rect| paint(example, painter, rect, words)),
+        paint: Box::new(move |painter, rect| paint(example, painter, rect, translator)),
     });
     let after = ["five-rule-sets", "five-openings", "five-controls"];
-    rules_page::show(ctx, ["five-title", "five-goal"], &examples, &after, words)
+    rules_page::show(ctx, ["five-title", "five-goal"], &examples, &after, translator)
 }
 
 #[cfg(test)]

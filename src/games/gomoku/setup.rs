@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 use shiziqi_rules::gomoku::{Board, NamedOpening, Rule, Seat};
 
 use super::texts;
-use crate::screens::Form;
-use crate::screens::board::Rival;
-use crate::services::Shell;
+use crate::screens::SettingsForm;
+use crate::screens::board::OpponentChoice;
+use crate::services::Services;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
-    pub opponent: Rival,
+    pub opponent: OpponentChoice,
     /// The outside engine's program, once one has been chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub engine: Option<PathBuf>,
@@ -47,10 +47,10 @@ impl Setup {
 }
 
 /// Changes `setup` as the player asks. Returns whether an outside engine is to be chosen.
-pub fn menu(ui: &mut Ui, shell: &mut Shell, setup: &mut Setup, locked: bool) -> bool {
+pub fn menu(ui: &mut Ui, services: &mut Services, setup: &mut Setup, locked: bool) -> bool {
     let mut wants_an_engine = false;
-    Form::show(ui, shell, locked, |form| {
-        form.opponents(&mut setup.opponent, Rival::all(setup.engine.as_deref()));
+    SettingsForm::show(ui, services, locked, |form| {
+        form.opponents(&mut setup.opponent, OpponentChoice::all(setup.engine.as_deref()));
         let seats = match setup.opening {
             Opening::Swap => [(Seat::First, "play-laying"), (Seat::Second, "play-choosing")],
             _ => [(Seat::First, "play-black"), (Seat::Second, "play-white")],
@@ -76,9 +76,9 @@ pub fn menu(ui: &mut Ui, shell: &mut Shell, setup: &mut Setup, locked: bool) -> 
     wants_an_engine
 }
 
-fn designate(Form { ui, words, locked, .. }: &mut Form, setup: &mut Setup) {
+fn designate(SettingsForm { ui, translator, locked, .. }: &mut SettingsForm, setup: &mut Setup) {
     let label = |opening: Option<NamedOpening>| {
-        opening.map_or_else(|| words.say("opening-random"), |named| texts::opening(named, words))
+        opening.map_or_else(|| translator.text("opening-random"), |named| texts::opening(named, translator))
     };
     ui.label("");
     ui.label("");

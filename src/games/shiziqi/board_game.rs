@@ -5,19 +5,19 @@ use std::sync::Arc;
 use egui::{Painter, Rect};
 use fastrand::Rng;
 use shiziqi_ai::{Level, Opponent};
-use shiziqi_play::{Player, Ratings, Sheet};
+use shiziqi_play::{Player, Ratings, SavedGame};
 use shiziqi_rules::shiziqi::{Ending, GameTextError, Move, MoveError, Position, Shiziqi, Side};
 use shiziqi_rules::{Game, plain_text};
 
 use super::coaching::Coaching;
-use super::setup::{Rival, Setup};
+use super::setup::{OpponentChoice, Setup};
 use super::{Exit, texts};
 use crate::screens::board::{BoardGame, GameScreen, Seating, seats};
-use crate::services::{Settings, Shell, Sound, Words};
-use crate::tools::Summary;
+use crate::services::{Services, Settings, Sound, Translator};
+use crate::tools::GameSummary;
 use crate::widgets::dialog::Question;
 use crate::widgets::palette::EARTH;
-use crate::widgets::{Hue, Pebble};
+use crate::widgets::{Pebble, SideColour};
 
 /// After 30 moves each without a capture, the players are told that they can agree a draw.
 const LONG_QUIET: usize = 60;
@@ -26,7 +26,7 @@ impl BoardGame for Shiziqi {
     type Setup = Setup;
     type Coaching = Coaching;
     type Exit = Exit;
-    type Objection = MoveError;
+    type MoveRejection = MoveError;
 
     const BACK: Exit = Exit::Back;
     const REVIEW: Exit = Exit::Review;
@@ -49,9 +49,9 @@ impl BoardGame for Shiziqi {
 
     fn setup_for(&self, seating: Seating<Side>, _: &Setup) -> Setup {
         let opponent = match seating.rival {
-            Some(Player::Computer(level)) => Rival::Computer(level),
-            Some(Player::Perfect) => Rival::Perfect,
-            _ => Rival::Person,
+            Some(Player::Computer(level)) => OpponentChoice::Computer(level),
+            Some(Player::Perfect) => OpponentChoice::Perfect,
+            _ => OpponentChoice::Person,
         };
         let board = self.position().board();
         Setup { opponent, my_colour: seating.me, first: self.turn(), board, clock_minutes: seating.minutes }
@@ -62,11 +62,11 @@ impl BoardGame for Shiziqi {
     }
 
     /// Master keeps Perfect's seat until its table is ready.
-    fn computer(setup: &Setup, shell: &Shell) -> Option<Arc<dyn Opponent<Self>>> {
+    fn computer(setup: &Setup, services: &Services) -> Option<Arc<dyn Opponent<Self>>> {
         match setup.opponent {
-            Rival::Computer(level) => Some((shell.surroundings.computer)(level)),
-            Rival::Perfect => Some((shell.surroundings.computer)(Level::Master)),
-            Rival::Person => None,
+            OpponentChoice::Computer(level) => Some((services.platform.computer)(level)),
+            OpponentChoice::Perfect => Some((services.platform.computer)(Level::Master)),
+            OpponentChoice::Person => None,
         }
     }
 
@@ -74,11 +74,11 @@ impl BoardGame for Shiziqi {
         Ratings::levels().collect()
     }
 
-    fn colour(&self, seat: Side) -> Hue {
+    fn colour(&self, seat: Side) -> SideColour {
         seat.into()
     }
 
-    fn paint_tray(&self, painter: &Painter, tray: Rect, side: Side, Shell { words, .. }: &Shell) -> String {
+    fn paint_tray(&self, painter: &Painter, tray: Rect, side: Side, Services { translator, .. }: &Services) -> String {
         let left = self.position().stones(side).len();
         for (centre, shape) in seats::paint_earth(painter, tray, self.position().board().size(), left).zip(0..) {
             if usize::from(shape) < left {
@@ -88,19 +88,19 @@ impl BoardGame for Shiziqi {
                 painter.circle_stroke(centre, 6.5, (1.0, EARTH.gamma_multiply(0.55)));
             }
         }
-        words.fill("stones-left", [("side", words.colour(side).into()), ("count", left.into())])
+        translator.format("stones-left", [("side", translator.colour(side).into()), ("count", left.into())])
     }
 
-    fn list_entry(&self, step: Move, _: &Shell) -> (Hue, String) {
-        (self.turn().into(), format!("{}. {step}", self.moves().len() + 1))
+    fn list_entry(&self, mv: Move, _: &Services) -> (SideColour, String) {
+        (self.turn().into(), format!("{}. {mv}", self.moves().len() + 1))
     }
 
-    fn sound(&self, step: Move) -> Sound {
-        if step.captures().is_empty() { Sound::Move } else { Sound::Capture }
+    fn sound(&self, mv: Move) -> Sound {
+        if mv.captures().is_empty() { Sound::Move } else { Sound::Capture }
     }
 
-    fn objection(error: MoveError, words: &Words) -> String {
-        texts::refusal(error, words)
+    fn objection(error: MoveError, translator: &Translator) -> String {
+        texts::refusal(error, translator)
     }
 
     fn reason(ending: Ending) -> &'static str {
@@ -111,14 +111,14 @@ impl BoardGame for Shiziqi {
         }
     }
 
-    fn summarise(sheet: &Sheet, words: &Words) -> Summary {
-        let (count, size) = (sheet.moves().split_whitespace().count(), sheet.start().split('/').count());
-        let details = words.fill("history-moves", [("count", count.into()), ("size", size.into())]);
-        Summary::of_two(Self::COLOURS, details)
+    fn summarise(saved: &SavedGame, translator: &Translator) -> GameSummary {
+        let (count, size) = (saved.moves().split_whitespace().count(), saved.start().split('/').count());
+        let details = translator.format("history-moves", [("count", count.into()), ("size", size.into())]);
+        GameSummary::of_two(Self::COLOURS, details)
     }
 
-    fn unreadable(error: &GameTextError, words: &Words) -> String {
-        texts::unreadable(error, words)
+    fn unreadable(error: &GameTextError, translator: &Translator) -> String {
+        texts::unreadable(error, translator)
     }
 
     /// A mistyped move, such as `c1-c3`, would be two good ones at five in a row.
@@ -128,12 +128,12 @@ impl BoardGame for Shiziqi {
         plain_text(text).replace('-', "").split([' ', '.', '\n']).any(is_a_step)
     }
 
-    fn is_helped(screen: &GameScreen<Self>, shell: &Shell) -> bool {
-        shell.settings.mark_moves || shell.settings.warn_of_losing || screen.has_a_stand_in()
+    fn is_helped(screen: &GameScreen<Self>, services: &Services) -> bool {
+        services.settings.mark_moves || services.settings.warn_of_losing || screen.has_a_stand_in()
     }
 
-    fn warning(screen: &GameScreen<Self>, step: Move, shell: &Shell) -> Option<Question> {
-        screen.warning(step, shell)
+    fn warning(screen: &GameScreen<Self>, mv: Move, services: &Services) -> Option<Question> {
+        screen.warning(mv, services)
     }
 
     fn after_event(screen: &mut GameScreen<Self>, is_new: bool) {

@@ -5,8 +5,8 @@ use shiziqi_ai::{Level, Stop};
 use shiziqi_play::{Task, Wake};
 use shiziqi_rules::shiziqi::{Move, Shiziqi, Value};
 
-use super::tablebase::Library;
-use crate::services::Words;
+use super::tablebase::Tables;
+use crate::services::Translator;
 
 pub struct Advice {
     /// `None` if the game is over.
@@ -25,10 +25,10 @@ pub struct Coach {
 
 impl Coach {
     /// Sets to work on `game`, unless it already has. Without a table it gives an estimate only if `or_estimate`.
-    pub fn consult(&mut self, game: &Shiziqi, or_estimate: bool, library: &mut Library, wake: &Wake) {
+    pub fn consult(&mut self, game: &Shiziqi, or_estimate: bool, tables: &mut Tables, wake: &Wake) {
         let board = game.position().board();
         // A child's first hint should not be covered by a question about disk space.
-        let table = if or_estimate { library.table_if_built(board) } else { library.table(board) };
+        let table = if or_estimate { tables.table_if_built(board) } else { tables.table(board) };
         if table.is_none() && !or_estimate {
             return self.rest();
         }
@@ -47,7 +47,7 @@ impl Coach {
             Some(Ok(advice)) => (self.task, self.advice) = (None, Some(advice)),
             Some(Err(_)) => {
                 self.rest();
-                library.report_damage(board);
+                tables.report_damage(board);
             }
             None => {}
         }
@@ -82,19 +82,23 @@ fn estimate(game: &Shiziqi, stop: &Stop) -> Advice {
 
 impl Advice {
     /// One plain sentence about the best move.
-    pub fn hint(&self, words: &Words) -> String {
-        let Some(analysis) = &self.analysis else { return words.say("hint-estimate") };
+    pub fn hint(&self, translator: &Translator) -> String {
+        let Some(analysis) = &self.analysis else { return translator.text("hint-estimate") };
         let key = match analysis.value {
             Value::Win(_) => "hint-win",
             Value::Draw if analysis.best_moves().count() == 1 => "hint-only",
             Value::Draw => "hint-draw",
             Value::Loss(_) => "hint-loss",
         };
-        hedged(words.fill(key, [("moves", analysis.value.own_moves().unwrap_or(0).into())]), analysis, words)
+        hedged(
+            translator.format(key, [("moves", analysis.value.own_moves().unwrap_or(0).into())]),
+            analysis,
+            translator,
+        )
     }
 }
 
 /// A sentence drawn from `analysis`, marked as an estimate if that is all that it is.
-pub fn hedged(sentence: String, analysis: &Analysis, words: &Words) -> String {
-    if analysis.exact { sentence } else { words.fill("estimated", [("sentence", sentence.into())]) }
+pub fn hedged(sentence: String, analysis: &Analysis, translator: &Translator) -> String {
+    if analysis.exact { sentence } else { translator.format("estimated", [("sentence", sentence.into())]) }
 }

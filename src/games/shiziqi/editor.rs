@@ -5,9 +5,9 @@ use shiziqi_rules::shiziqi::{Board, Point, Points, Position, PositionError, Side
 
 use super::board::{BoardView, Gesture, Scene};
 use super::{Exit, texts};
-use crate::services::{Shell, Sound, Words};
+use crate::services::{Services, Sound, Translator};
 use crate::widgets::Icon;
-use crate::widgets::panel::{self, Choice};
+use crate::widgets::panel::{self, PanelButton};
 
 /// Stones as they have been put down, which may not make a possible position.
 #[derive(Clone, Copy)]
@@ -38,18 +38,18 @@ impl Editor {
         Self { board: position.board(), black, white, turn: position.turn(), brush: Side::Black, home }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, shell: &mut Shell) -> Option<Exit> {
-        let position = self.playable(&shell.words);
-        let command = self.show_status(ui, &position, shell);
+    pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, services: &mut Services) -> Option<Exit> {
+        let position = self.playable(&services.translator);
+        let command = self.show_status(ui, &position, services);
         let scene = Scene {
             position: position.as_ref().ok().copied(),
             black: self.black,
             white: self.white,
             ..Scene::of(Position::start(self.board, self.turn), None, self.home)
         };
-        if let Some(Gesture::Touched(point)) = view.show(ui, &scene, shell) {
+        if let Some(Gesture::Touched(point)) = view.show(ui, &scene, services) {
             self.touch(point);
-            shell.play(Sound::Select);
+            services.play(Sound::Select);
         }
         match command? {
             Command::Brush(side) => self.brush = side,
@@ -74,20 +74,26 @@ impl Editor {
     }
 
     /// The position, or what is wrong with it.
-    fn playable(&self, words: &Words) -> Result<Position, String> {
+    fn playable(&self, translator: &Translator) -> Result<Position, String> {
         let position = Position::new(self.board, self.black, self.white, self.turn);
-        match position.map_err(|error: PositionError| texts::impossibility(error, words))? {
-            position if position.bitboards().is_beaten() => Err(words.about("position-too-few", self.turn)),
-            position if position.outcome().is_some() => Err(words.about("position-blocked", self.turn)),
+        match position.map_err(|error: PositionError| texts::impossibility(error, translator))? {
+            position if position.bitboards().is_beaten() => {
+                Err(translator.text_for_side("position-too-few", self.turn))
+            }
+            position if position.outcome().is_some() => Err(translator.text_for_side("position-blocked", self.turn)),
             position => Ok(position),
         }
     }
 
-    fn show_status(&self, ui: &mut Ui, position: &Result<Position, String>, shell: &Shell) -> Option<Command> {
-        let words = &shell.words;
-        let choice = |command, key, icon: Option<Icon>| Choice::new(command, words.say(key), icon);
+    fn show_status(&self, ui: &mut Ui, position: &Result<Position, String>, services: &Services) -> Option<Command> {
+        let translator = &services.translator;
+        let choice = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
         let each_side = |command: fn(Side) -> Command, key, chosen| {
-            Side::ALL.map(|side| Choice::new(command(side), words.about(key, side), None).ticked(side == chosen)).into()
+            Side::ALL
+                .map(|side| {
+                    PanelButton::new(command(side), translator.text_for_side(key, side), None).ticked(side == chosen)
+                })
+                .into()
         };
         let rows = vec![
             each_side(Command::Brush, "editor-brush", self.brush),
@@ -97,16 +103,16 @@ impl Editor {
                 choice(Command::Reset(Board::Small), "board-small", None).ticked(self.board == Board::Small),
             ],
             vec![choice(Command::Clear, "editor-clear", None), choice(Command::Leave, "back-to-game", None)],
-            vec![choice(Command::Analyse, "analyse", Some(Icon::Graph)).leading().enabled(position.is_ok())],
-            vec![choice(Command::Play, "play-it-out", Some(Icon::Play)).leading().enabled(position.is_ok())],
+            vec![choice(Command::Analyse, "analyse", Some(Icon::Graph)).primary().enabled(position.is_ok())],
+            vec![choice(Command::Play, "play-it-out", Some(Icon::Play)).primary().enabled(position.is_ok())],
         ];
         panel::show(ui, |mut column| {
-            column.plaque(&words.say("editor"));
-            column.note(&shell.settings.me.map(|_| words.say("editor-unrated")).unwrap_or_default());
+            column.heading(&translator.text("editor"));
+            column.note(&services.settings.me.map(|_| translator.text("editor-unrated")).unwrap_or_default());
             let chosen = column.buttons(rows);
             match position {
-                Ok(_) => column.message("", &words.say("editor-guide")),
-                Err(fault) => column.message(&words.say("editor-not-yet"), fault),
+                Ok(_) => column.message("", &translator.text("editor-guide")),
+                Err(fault) => column.message(&translator.text("editor-not-yet"), fault),
             }
             chosen
         })

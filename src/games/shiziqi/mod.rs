@@ -21,31 +21,31 @@ use shiziqi_rules::Notation;
 use shiziqi_rules::shiziqi::{Position, Shiziqi, Side};
 
 use crate::screens::board::puzzles::{Posed, Puzzles, Try};
-use crate::screens::board::{BoardGame, Command, Parlour};
-use crate::screens::{Entry, Screen};
-use crate::services::{Settings, Shell, Words, menus};
+use crate::screens::board::{BoardGame, BoardScreen, Command};
+use crate::screens::{GameEntry, Screen};
+use crate::services::{Services, Settings, Translator, menus};
 use crate::widgets::palette::GREEN;
 use board::{BoardView, Gesture, Scene};
 use editor::Editor;
 use review::Review;
-use setup::Rival;
+use setup::OpponentChoice;
 pub use setup::Setup;
 use study::Study;
-use tablebase::Library;
+use tablebase::Tables;
 use tutorial::Tutorial;
 
-pub const ENTRY: Entry =
-    Entry { name: Shiziqi::NAME, title: "game-shiziqi", open: ShiziqiScreen::open, claims: Shiziqi::claims };
+pub const ENTRY: GameEntry =
+    GameEntry { name: Shiziqi::NAME, title: "game-shiziqi", open: ShiziqiScreen::open, claims: Shiziqi::claims };
 
 struct ShiziqiScreen {
-    parlour: Parlour<Shiziqi>,
+    screen: BoardScreen<Shiziqi>,
     /// While there is one, the game waits behind it as it was.
-    detour: Option<Detour>,
+    mode: Option<Mode>,
     view: BoardView,
-    library: Library,
+    tables: Tables,
 }
 
-enum Detour {
+enum Mode {
     Tutorial(Tutorial),
     Puzzles(Puzzles<Shiziqi>),
     Review(Review),
@@ -72,76 +72,78 @@ pub enum Exit {
 }
 
 impl Screen for ShiziqiScreen {
-    fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let before = *self.parlour.game.setup();
-        let setup = setup::menu(ui, shell, before, self.parlour.game.settings_are_locked());
+    fn menus(&mut self, ui: &mut Ui, services: &mut Services) {
+        let before = *self.screen.game.setup();
+        let setup = setup::menu(ui, services, before, self.screen.game.settings_are_locked());
         if setup != before {
-            self.detour = None;
-            self.parlour.game.change_setup(setup, shell);
-            if setup.opponent != before.opponent && setup.opponent == Rival::Perfect {
-                self.library.offer(setup.board);
+            self.mode = None;
+            self.screen.game.change_setup(setup, services);
+            if setup.opponent != before.opponent && setup.opponent == OpponentChoice::Perfect {
+                self.tables.offer(setup.board);
             }
         }
-        if let Some(exit) = self.parlour.menus(ui, || self.view.position().map(|shown| shown.to_string()), shell) {
-            self.take(exit, shell);
+        if let Some(exit) = self.screen.menus(ui, || self.view.position().map(|shown| shown.to_string()), services) {
+            self.take(exit, services);
         }
-        menus::menu(ui, shell.words.say("menu-learn"), |ui| self.learn_menu(ui, shell));
+        menus::menu(ui, services.translator.text("menu-learn"), |ui| self.learn_menu(ui, services));
     }
 
-    fn display_items(&self, ui: &mut Ui, words: &Words, settings: &mut Settings) {
-        menus::board_items(ui, words, settings, |ui, settings| {
-            _ = menus::switch(ui, words.say("show-targets"), &mut settings.show_targets)
+    fn display_items(&self, ui: &mut Ui, translator: &Translator, settings: &mut Settings) {
+        menus::board_items(ui, translator, settings, |ui, settings| {
+            _ = menus::switch(ui, translator.text("show-targets"), &mut settings.show_targets)
         });
     }
 
-    fn progress(&mut self, ui: &mut Ui, shell: &Shell) {
-        self.library.show_progress(ui, &shell.words);
+    fn progress(&mut self, ui: &mut Ui, services: &Services) {
+        self.tables.show_progress(ui, &services.translator);
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.parlour.begin_frame(ui, self.detour.is_some(), shell);
-        let (view, library) = (&mut self.view, &mut self.library);
-        let exit = match &mut self.detour {
-            None => self.parlour.game.show(ui, view, library, shell),
-            Some(Detour::Tutorial(tutorial)) => tutorial.show(ui, view, shell),
-            Some(Detour::Puzzles(puzzles)) => puzzles.show(ui, shell, |ui, posed, shell| pose(ui, view, &posed, shell)),
-            Some(Detour::Review(review)) => review.show(ui, view, library, shell),
-            Some(Detour::Editor(editor)) => editor.show(ui, view, shell),
-            Some(Detour::Study(study)) => study.show(ui, view, library, shell),
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.screen.begin_frame(ui, self.mode.is_some(), services);
+        let (view, tables) = (&mut self.view, &mut self.tables);
+        let exit = match &mut self.mode {
+            None => self.screen.game.show(ui, view, tables, services),
+            Some(Mode::Tutorial(tutorial)) => tutorial.show(ui, view, services),
+            Some(Mode::Puzzles(puzzles)) => {
+                puzzles.show(ui, services, |ui, posed, services| pose(ui, view, &posed, services))
+            }
+            Some(Mode::Review(review)) => review.show(ui, view, tables, services),
+            Some(Mode::Editor(editor)) => editor.show(ui, view, services),
+            Some(Mode::Study(study)) => study.show(ui, view, tables, services),
         };
-        for exit in [exit, self.parlour.attend(ui, self.view.frame(), shell)].into_iter().flatten() {
-            self.take(exit, shell);
+        for exit in [exit, self.screen.attend(ui, self.view.frame(), services)].into_iter().flatten() {
+            self.take(exit, services);
             ui.ctx().request_repaint();
         }
-        self.library.update(ui.ctx(), shell);
-        self.parlour.end_frame(ui, shell);
+        self.tables.update(ui.ctx(), services);
+        self.screen.end_frame(ui, services);
     }
 
-    fn show_rules(&self, ctx: &Context, shell: &Shell) -> bool {
-        rules_page::show_rules(ctx, &shell.words)
+    fn show_rules(&self, ctx: &Context, services: &Services) -> bool {
+        rules_page::show_rules(ctx, &services.translator)
     }
 
-    fn title(&self, words: &Words) -> String {
-        words.fill("window-title", [("moves", self.parlour.game.actions_made().into())])
+    fn title(&self, translator: &Translator) -> String {
+        translator.format("window-title", [("moves", self.screen.game.actions_made().into())])
     }
 
-    fn leave(&mut self, shell: &mut Shell) {
-        self.parlour.leave(shell);
+    fn leave(&mut self, services: &mut Services) {
+        self.screen.leave(services);
     }
 }
 
 impl ShiziqiScreen {
-    fn open(shell: &mut Shell) -> Box<dyn Screen> {
+    fn open(services: &mut Services) -> Box<dyn Screen> {
         Box::new(Self {
-            parlour: Parlour::open(shell),
-            detour: None,
+            screen: BoardScreen::open(services),
+            mode: None,
             view: BoardView::default(),
-            library: Library::new(shell),
+            tables: Tables::new(services),
         })
     }
 
-    fn learn_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let game = &self.parlour.game;
+    fn learn_menu(&mut self, ui: &mut Ui, services: &mut Services) {
+        let game = &self.screen.game;
         let position = self.view.position().filter(|shown| shown.outcome().is_none()).unwrap_or(game.game().position());
         for (key, command, enabled) in [
             ("tutorial", Command::Leave(Exit::Tutorial), true),
@@ -149,68 +151,68 @@ impl ShiziqiScreen {
             ("review-game", Command::Leave(Exit::Review), game.is_over()),
             ("editor", Command::Consult(Exit::Edit(position)), true),
         ] {
-            if menus::item(ui, shell.words.say(key), "", enabled) {
-                self.request(command, shell);
+            if menus::item(ui, services.translator.text(key), "", enabled) {
+                self.request(command, services);
             }
         }
         ui.separator();
         // Turning one on is a command, since it may cost a rating. Turning it off is free.
-        let (mut marks, mut warning) = (shell.settings.mark_moves, shell.settings.warn_of_losing);
+        let (mut marks, mut warning) = (services.settings.mark_moves, services.settings.warn_of_losing);
         for (key, on, command) in [
             ("mark-moves", &mut marks, Command::TurnOn(|settings| settings.mark_moves = true)),
             ("warn-of-losing", &mut warning, Command::TurnOn(|settings| settings.warn_of_losing = true)),
         ] {
-            if menus::switch(ui, shell.words.say(key), on) && *on {
-                self.request(command, shell);
+            if menus::switch(ui, services.translator.text(key), on) && *on {
+                self.request(command, services);
             }
         }
-        shell.settings.mark_moves &= marks;
-        shell.settings.warn_of_losing &= warning;
+        services.settings.mark_moves &= marks;
+        services.settings.warn_of_losing &= warning;
         ui.separator();
-        self.library.menu_item(ui, &shell.words);
+        self.tables.menu_item(ui, &services.translator);
     }
 
-    fn request(&mut self, command: Command<Shiziqi>, shell: &mut Shell) {
-        if let Some(exit) = self.parlour.game.request(command, shell) {
-            self.take(exit, shell);
+    fn request(&mut self, command: Command<Shiziqi>, services: &mut Services) {
+        if let Some(exit) = self.screen.game.request(command, services) {
+            self.take(exit, services);
         }
     }
 
-    fn take(&mut self, exit: Exit, shell: &mut Shell) {
-        let Setup { my_colour: home, board, .. } = *self.parlour.game.setup();
-        self.detour = match exit {
+    fn take(&mut self, exit: Exit, services: &mut Services) {
+        let Setup { my_colour: home, board, .. } = *self.screen.game.setup();
+        self.mode = match exit {
             Exit::Back => None,
             Exit::Tutorial => {
-                shell.settings.tutorial_offered = true;
-                Some(Detour::Tutorial(Tutorial::default()))
+                services.settings.tutorial_offered = true;
+                Some(Mode::Tutorial(Tutorial::default()))
             }
-            Exit::Table => return self.library.offer(board),
-            Exit::Puzzles => Puzzles::open(shell).map(Detour::Puzzles),
+            Exit::Table => return self.tables.offer(board),
+            Exit::Puzzles => Puzzles::open(services).map(Mode::Puzzles),
             Exit::Review => {
-                self.library.offer(board);
-                Some(Detour::Review(Review::new(self.parlour.game.game().clone(), home)))
+                self.tables.offer(board);
+                Some(Mode::Review(Review::new(self.screen.game.game().clone(), home)))
             }
-            Exit::Edit(position) => Some(Detour::Editor(Editor::new(position, home))),
+            Exit::Edit(position) => Some(Mode::Editor(Editor::new(position, home))),
             Exit::Study(position) => {
-                self.library.offer(position.board());
-                Some(Detour::Study(Study::new(position, home)))
+                self.tables.offer(position.board());
+                Some(Mode::Study(Study::new(position, home)))
             }
             // If the game asks first and the answer is no, the detour is still there.
-            Exit::PlayFrom(position) => return self.request(Command::PlayFrom(Shiziqi::new(position)), shell),
-            Exit::Retry { ply } => return self.request(Command::Play(Intent::Seek(ply)), shell),
+            Exit::PlayFrom(position) => return self.request(Command::PlayFrom(Shiziqi::new(position)), services),
+            Exit::Retry { ply } => return self.request(Command::Play(Intent::Seek(ply)), services),
         };
     }
 }
 
-fn pose(ui: &mut Ui, view: &mut BoardView, posed: &Posed<Shiziqi>, shell: &mut Shell) -> Option<Try<Shiziqi>> {
+fn pose(ui: &mut Ui, view: &mut BoardView, posed: &Posed<Shiziqi>, services: &mut Services) -> Option<Try<Shiziqi>> {
     let position = posed.game.position();
     let scene = Scene {
         movable: posed.is_playable.then_some(position),
-        arrows: posed.hint.map(|step| (step, GREEN)).into_iter().collect(),
+        arrows: posed.hint.map(|mv| (mv, GREEN)).into_iter().collect(),
         ..Scene::of(position, posed.game.moves().last().copied(), Side::Black)
     };
-    Some(match view.show(ui, &scene, shell)? {
-        Gesture::Moved(step) => Ok(step),
+    Some(match view.show(ui, &scene, services)? {
+        Gesture::Moved(mv) => Ok(mv),
         Gesture::Refused(error) => Err(Some(error)),
         Gesture::Selected | Gesture::Touched(_) => Err(None),
     })

@@ -4,9 +4,9 @@ use shiziqi_ai::Stop;
 use shiziqi_ai::shiziqi::Prover;
 use shiziqi_rules::shiziqi::{Move, Shiziqi};
 
-use crate::screens::board::puzzles::Puzzling;
+use crate::screens::board::puzzles::HasPuzzles;
 
-impl Puzzling for Shiziqi {
+impl HasPuzzles for Shiziqi {
     const PUZZLES: &'static str = include_str!("../../../assets/puzzles.txt");
     const TASK: &'static str = "puzzle-task";
 
@@ -57,8 +57,7 @@ mod tests {
     fn assert_one_key_each(lengths: std::ops::RangeInclusive<u8>) {
         for (position, moves) in embedded().into_iter().filter(|(_, moves)| lengths.contains(moves)) {
             let mut prover = Prover::new(&Stop::new());
-            let wins =
-                |step: &_| prover.defence(&position.after(*step).unwrap(), moves - 1).is_none_or(|(_, falls)| falls);
+            let wins = |mv: &_| prover.defence(&position.after(*mv).unwrap(), moves - 1).is_none_or(|(_, falls)| falls);
             assert_eq!(position.moves().into_iter().filter(wins).count(), 1, "{position}");
             assert_eq!(prover.winning_move(&position, moves - 1), None, "{position}");
         }

@@ -8,11 +8,11 @@ use shiziqi_rules::shiziqi::{Move, Position, Shiziqi, Side, Value};
 
 use super::board::{BoardView, Scene};
 use super::coach::hedged;
-use super::tablebase::Library;
+use super::tablebase::Tables;
 use super::{Exit, texts};
-use crate::screens::board::graph::Moment;
+use crate::screens::board::graph::GraphPoint;
 use crate::screens::board::review_panel::{self, Step};
-use crate::services::{Shell, Words};
+use crate::services::{Services, Translator};
 use crate::widgets::palette::{GREEN, RED};
 
 pub struct Review {
@@ -34,24 +34,24 @@ impl Review {
         &mut self,
         ui: &mut Ui,
         view: &mut BoardView,
-        library: &mut Library,
-        shell: &mut Shell,
+        tables: &mut Tables,
+        services: &mut Services,
     ) -> Option<Exit> {
-        self.analyse(library, shell);
+        self.analyse(tables, services);
         let comment = match self.analyses.get(self.ply) {
-            Some(analysis) => self.comment(analysis, &shell.words),
-            None if self.task.is_some() => [String::new(), shell.words.say("state-thinking")],
-            None => [String::new(), library.excuse(self.game.position().board(), &shell.words)],
+            Some(analysis) => self.comment(analysis, &services.translator),
+            None if self.task.is_some() => [String::new(), services.translator.text("state-thinking")],
+            None => [String::new(), tables.excuse(self.game.position().board(), &services.translator)],
         };
         let (middle, playable) =
             ((!self.analyses.is_empty()).then_some("graph-draw"), self.game.rewound(self.ply).outcome().is_none());
-        let step = review_panel::show(
+        let mv = review_panel::show(
             ui,
             (&self.game.rewound(0), &self.plot()),
             (self.ply, playable),
             middle,
             comment,
-            &shell.words,
+            &services.translator,
         );
 
         let previous = self.ply.checked_sub(1).map(|ply| self.game.moves()[ply]);
@@ -59,8 +59,8 @@ impl Review {
         if let Some((played, better)) = self.mistake(self.ply) {
             scene.arrows = vec![(played, RED), (better, GREEN)];
         }
-        view.show(ui, &scene, shell);
-        match step? {
+        view.show(ui, &scene, services);
+        match mv? {
             Step::GoTo(ply) => self.ply = ply,
             Step::TryAgain => return Some(Exit::Retry { ply: self.ply }),
             Step::Leave => return Some(Exit::Back),
@@ -70,12 +70,12 @@ impl Review {
     }
 
     /// Once the values are in, it turns to the move that decided the game.
-    fn analyse(&mut self, library: &mut Library, shell: &Shell) {
+    fn analyse(&mut self, tables: &mut Tables, services: &Services) {
         let board = self.game.position().board();
         if self.analyses.is_empty() && self.task.is_none() {
-            self.task = library.table(board).map(|table| {
+            self.task = tables.table(board).map(|table| {
                 let game = self.game.clone();
-                Task::start(&shell.wake, move |stop| {
+                Task::start(&services.wake, move |stop| {
                     (0..=game.moves().len()).map(|ply| table.analyse(&game.rewound(ply), stop)).collect()
                 })
             });
@@ -87,7 +87,7 @@ impl Review {
             }
             Some(Err(_)) => {
                 self.task = None;
-                library.report_damage(board);
+                tables.report_damage(board);
             }
             None => {}
         }
@@ -96,17 +96,17 @@ impl Review {
     /// The move that was played at `ply` and a best one, if the one played changed the outcome.
     fn mistake(&self, ply: usize) -> Option<(Move, Move)> {
         let (analysis, &played) = self.analyses.get(ply).zip(self.game.moves().get(ply))?;
-        Some(played).filter(|&step| analysis.is_mistake(step)).zip(analysis.best_moves().next())
+        Some(played).filter(|&mv| analysis.is_mistake(mv)).zip(analysis.best_moves().next())
     }
 
     fn mistakes(&self) -> impl Iterator<Item = usize> {
         (0..self.analyses.len()).filter(|&ply| self.mistake(ply).is_some())
     }
 
-    fn plot(&self) -> Vec<Moment> {
+    fn plot(&self) -> Vec<GraphPoint> {
         let moment = |(ply, position): (usize, &Position)| {
             let value = self.analyses.get(ply).map(|analysis| analysis.value);
-            Moment {
+            GraphPoint {
                 lead: value.map_or(0.0, |value| lead(value, position.turn())),
                 mistake: self.mistake(ply).is_some(),
             }
@@ -114,20 +114,20 @@ impl Review {
         self.game.positions().iter().enumerate().map(moment).collect()
     }
 
-    fn comment(&self, analysis: &Analysis, words: &Words) -> [String; 2] {
+    fn comment(&self, analysis: &Analysis, translator: &Translator) -> [String; 2] {
         let mover = self.game.positions()[self.ply].turn();
         let Some((played, better)) = self.mistake(self.ply) else {
-            return [String::new(), hedged(texts::prospect(analysis.value, mover, words), analysis, words)];
+            return [String::new(), hedged(texts::prospect(analysis.value, mover, translator), analysis, translator)];
         };
-        let outcome = |step: Move| texts::value(analysis.value_of(step).unwrap_or(Value::Draw), words).into();
-        let blanks = [
+        let outcome = |mv: Move| texts::value(analysis.value_of(mv).unwrap_or(Value::Draw), translator).into();
+        let args = [
             ("played", played.to_string().into()),
             ("played-value", outcome(played)),
             ("better", better.to_string().into()),
             ("better-value", outcome(better)),
         ];
         let key = if analysis.value == Value::Draw { "review-lost-draw" } else { "review-lost-win" };
-        [words.about(key, mover), hedged(words.fill("review-mistake", blanks), analysis, words)]
+        [translator.text_for_side(key, mover), hedged(translator.format("review-mistake", args), analysis, translator)]
     }
 }
 

@@ -5,7 +5,7 @@ use shiziqi_rules::shiziqi::{Move, Position};
 
 use super::board::paint_diagram;
 use crate::screens::board::rules_page;
-use crate::services::Words;
+use crate::services::Translator;
 
 struct Example {
     title: &'static str,
@@ -35,7 +35,7 @@ impl Example {
 }
 
 /// Returns whether it stays open.
-pub fn show_rules(ctx: &Context, words: &Words) -> bool {
+pub fn show_rules(ctx: &Context, translator: &Translator) -> bool {
     let examples = EXAMPLES.each_ref().map(|example| rules_page::Example {
         title: example.title,
         text: example.text,
@@ -43,7 +43,7 @@ pub fn show_rules(ctx: &Context, words: &Words) -> bool {
             example.drawn().into_iter().for_each(|(position, moves)| paint_diagram(painter, rect, position, &moves));
         }),
     });
-    rules_page::show(ctx, ["rules-title", "rule-goal"], &examples, &["rule-draw", "rule-controls"], words)
+    rules_page::show(ctx, ["rules-title", "rule-goal"], &examples, &["rule-draw", "rule-controls"], translator)
 }
 
 #[cfg(test)]

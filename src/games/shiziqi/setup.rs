@@ -6,13 +6,13 @@ use shiziqi_ai::Level;
 use shiziqi_play::Player;
 use shiziqi_rules::shiziqi::{Board, Side};
 
-use crate::screens::Form;
-use crate::services::Shell;
+use crate::screens::SettingsForm;
+use crate::services::Services;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
-    pub opponent: Rival,
+    pub opponent: OpponentChoice,
     pub my_colour: Side,
     pub first: Side,
     pub board: Board,
@@ -23,19 +23,19 @@ pub struct Setup {
 /// Who takes the other colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Rival {
+pub enum OpponentChoice {
     Computer(Level),
     Perfect,
     Person,
 }
 
-impl Default for Rival {
+impl Default for OpponentChoice {
     fn default() -> Self {
         Self::Computer(Level::Easy)
     }
 }
 
-impl Rival {
+impl OpponentChoice {
     pub fn computer(self) -> Option<Player> {
         match self {
             Self::Computer(level) => Some(Player::Computer(level)),
@@ -46,9 +46,12 @@ impl Rival {
 }
 
 /// Returns `setup` as the player has changed it.
-pub fn menu(ui: &mut Ui, shell: &mut Shell, mut setup: Setup, locked: bool) -> Setup {
-    Form::show(ui, shell, locked, |form| {
-        let rivals = Level::ALL.map(Rival::Computer).into_iter().chain([Rival::Perfect, Rival::Person]);
+pub fn menu(ui: &mut Ui, services: &mut Services, mut setup: Setup, locked: bool) -> Setup {
+    SettingsForm::show(ui, services, locked, |form| {
+        let rivals = Level::ALL
+            .map(OpponentChoice::Computer)
+            .into_iter()
+            .chain([OpponentChoice::Perfect, OpponentChoice::Person]);
         form.opponents(&mut setup.opponent, rivals.map(|rival| (rival, rival.computer())));
         form.row("setting-colour", &mut setup.my_colour, &[(Side::Black, "play-black"), (Side::White, "play-white")]);
         form.row("setting-first", &mut setup.first, &[(Side::Black, "black-first"), (Side::White, "white-first")]);

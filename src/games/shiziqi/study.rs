@@ -6,12 +6,12 @@ use shiziqi_rules::shiziqi::{Position, Shiziqi, Side};
 
 use super::board::{BoardView, Gesture, Scene};
 use super::coach::{Coach, hedged};
-use super::tablebase::Library;
+use super::tablebase::Tables;
 use super::{Exit, texts};
 use crate::screens::board::{BoardGame, seats};
-use crate::services::Shell;
+use crate::services::Services;
 use crate::widgets::Icon;
-use crate::widgets::panel::{self, Choice};
+use crate::widgets::panel::{self, PanelButton};
 
 pub struct Study {
     game: Shiziqi,
@@ -36,20 +36,21 @@ impl Study {
         &mut self,
         ui: &mut Ui,
         view: &mut BoardView,
-        library: &mut Library,
-        shell: &mut Shell,
+        tables: &mut Tables,
+        services: &mut Services,
     ) -> Option<Exit> {
-        self.coach.consult(&self.game, false, library, &shell.wake);
-        let (position, playing, words) = (self.game.position(), self.game.outcome().is_none(), &shell.words);
+        self.coach.consult(&self.game, false, tables, &services.wake);
+        let (position, playing, translator) =
+            (self.game.position(), self.game.outcome().is_none(), &services.translator);
         let scene = Scene {
             movable: playing.then_some(position),
             analysis: self.coach.analysis().cloned(),
             ..Scene::of(position, self.game.moves().last().copied(), self.home)
         };
         let command = panel::show(ui, |mut column| {
-            seats::show_plain(&mut column, &self.game, self.home, playing, shell);
-            column.plaque(&words.say("analysis"));
-            let choice = |command, key, icon: Option<Icon>| Choice::new(command, words.say(key), icon);
+            seats::show_plain(&mut column, &self.game, self.home, playing, services);
+            column.heading(&translator.text("analysis"));
+            let choice = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
             let chosen = column.buttons(vec![
                 vec![
                     choice(Command::Undo, "undo", Some(Icon::Undo)).enabled(!self.game.moves().is_empty()),
@@ -58,17 +59,19 @@ impl Study {
                 vec![choice(Command::Edit, "study-edit", None), choice(Command::Leave, "back-to-game", None)],
             ]);
             let verdict = match self.coach.analysis() {
-                Some(analysis) => hedged(texts::prospect(analysis.value, position.turn(), words), analysis, words),
+                Some(analysis) => {
+                    hedged(texts::prospect(analysis.value, position.turn(), translator), analysis, translator)
+                }
                 None if self.coach.is_working() => String::new(),
-                None => library.excuse(position.board(), words),
+                None => tables.excuse(position.board(), translator),
             };
             column.message("", &verdict);
             chosen
         });
-        if let Some(Gesture::Moved(step)) = view.show(ui, &scene, shell)
-            && self.game.apply(step).is_ok()
+        if let Some(Gesture::Moved(mv)) = view.show(ui, &scene, services)
+            && self.game.apply(mv).is_ok()
         {
-            shell.play(self.game.sound(step));
+            services.play(self.game.sound(mv));
         }
         match command? {
             Command::Undo => self.game = self.game.rewound(self.game.moves().len().saturating_sub(1)),

@@ -9,20 +9,20 @@ use shiziqi_ai::shiziqi::{Solution, Table, TableError};
 use shiziqi_play::{Task, Wake};
 use shiziqi_rules::shiziqi::Board;
 
-use crate::services::{Shell, Trouble, Words, menus};
+use crate::services::{NoticeKind, Services, Translator, menus};
 use crate::widgets::Icon;
 use crate::widgets::dialog::Question;
 use crate::widgets::palette::GOLD;
 
-pub struct Library {
+pub struct Tables {
     folder: PathBuf,
     wake: Wake,
-    small: Shelf,
-    standard: Shelf,
-    asking: Option<Ask>,
+    small: TableState,
+    standard: TableState,
+    asking: Option<Confirmation>,
 }
 
-enum Shelf {
+enum TableState {
     Unopened,
     /// `offered` is whether the player has been asked about building it since the app started.
     Empty {
@@ -36,20 +36,20 @@ enum Shelf {
 }
 
 #[derive(Clone, Copy)]
-enum Ask {
+enum Confirmation {
     Build,
     Delete,
 }
 
-impl Library {
-    pub fn new(shell: &Shell) -> Self {
-        let (folder, wake) = (shell.surroundings.folders.data().into(), shell.wake.clone());
-        Self { folder, wake, small: Shelf::Unopened, standard: Shelf::Unopened, asking: None }
+impl Tables {
+    pub fn new(services: &Services) -> Self {
+        let (folder, wake) = (services.platform.folders.data().into(), services.wake.clone());
+        Self { folder, wake, small: TableState::Unopened, standard: TableState::Unopened, asking: None }
     }
 
     /// The board's table, if it is ready. If it has not been built, the player is asked, once.
     pub fn table(&mut self, board: Board) -> Option<Arc<Table>> {
-        if matches!(self.opened(board), Shelf::Empty { offered: false }) {
+        if matches!(self.opened(board), TableState::Empty { offered: false }) {
             self.offer(board);
         }
         self.table_if_built(board)
@@ -57,43 +57,43 @@ impl Library {
 
     /// The same, without asking.
     pub fn table_if_built(&mut self, board: Board) -> Option<Arc<Table>> {
-        if let Shelf::Ready(table) = self.opened(board) { Some(table.clone()) } else { None }
+        if let TableState::Ready(table) = self.opened(board) { Some(table.clone()) } else { None }
     }
 
     pub fn is_missing(&mut self, board: Board) -> bool {
-        matches!(self.shelf(board), Shelf::Empty { .. })
+        matches!(self.state(board), TableState::Empty { .. })
     }
 
     /// Asks about building the table even if the player has said no, for what cannot work without it.
     pub fn offer(&mut self, board: Board) {
-        if let Shelf::Empty { offered } = self.opened(board) {
+        if let TableState::Empty { offered } = self.opened(board) {
             *offered = true;
-            self.asking = Some(Ask::Build);
+            self.asking = Some(Confirmation::Build);
         }
     }
 
     /// The table failed to answer, so it is built again.
     pub fn report_damage(&mut self, board: Board) {
-        if matches!(self.shelf(board), Shelf::Ready(_)) {
+        if matches!(self.state(board), TableState::Ready(_)) {
             self.build(board);
         }
     }
 
     /// What to say in place of an answer from a table that is not ready.
-    pub fn excuse(&mut self, board: Board, words: &Words) -> String {
-        words.say(if self.is_missing(board) { "table-needed" } else { "table-coming" })
+    pub fn excuse(&mut self, board: Board, translator: &Translator) -> String {
+        translator.text(if self.is_missing(board) { "table-needed" } else { "table-coming" })
     }
 
     /// Takes in what has been built, and shows any question.
-    pub fn update(&mut self, ctx: &Context, shell: &mut Shell) {
+    pub fn update(&mut self, ctx: &Context, services: &mut Services) {
         for board in Board::ALL {
-            let Shelf::Building { task, .. } = self.shelf(board) else { continue };
+            let TableState::Building { task, .. } = self.state(board) else { continue };
             let Some(built) = task.take() else { continue };
-            *self.shelf(board) = match built {
-                Ok(table) => Shelf::Ready(Arc::new(table)),
+            *self.state(board) = match built {
+                Ok(table) => TableState::Ready(Arc::new(table)),
                 Err(cause) => {
-                    self.complain(cause, shell);
-                    Shelf::Empty { offered: true }
+                    self.report(cause, services);
+                    TableState::Empty { offered: true }
                 }
             };
             ctx.request_repaint();
@@ -101,64 +101,64 @@ impl Library {
         let Some(ask) = self.asking else { return };
         egui::Popup::close_all(ctx);
         let keys = match ask {
-            Ask::Build => ["ask-build", "ask-build-body", "build-yes", "not-now"],
-            Ask::Delete => ["ask-delete", "ask-delete-body", "delete-yes", "cancel"],
+            Confirmation::Build => ["ask-build", "ask-build-body", "build-yes", "not-now"],
+            Confirmation::Delete => ["ask-delete", "ask-delete-body", "delete-yes", "cancel"],
         };
-        let Some(yes) = Question::from(keys.map(|key| shell.words.say(key))).ask(ctx) else { return };
+        let Some(yes) = Question::from(keys.map(|key| services.translator.text(key))).ask(ctx) else { return };
         self.asking = None;
         match ask {
-            Ask::Build if yes => self.build(Board::Standard),
-            Ask::Delete if yes => {
-                self.standard = Shelf::Empty { offered: true };
+            Confirmation::Build if yes => self.build(Board::Standard),
+            Confirmation::Delete if yes => {
+                self.standard = TableState::Empty { offered: true };
                 if let Err(cause) = Table::delete(&self.folder, Board::Standard) {
-                    self.complain(cause.into(), shell);
+                    self.report(cause.into(), services);
                 }
             }
-            Ask::Build | Ask::Delete => {}
+            Confirmation::Build | Confirmation::Delete => {}
         }
         ctx.request_repaint();
     }
 
-    pub fn menu_item(&mut self, ui: &mut Ui, words: &Words) {
+    pub fn menu_item(&mut self, ui: &mut Ui, translator: &Translator) {
         let (key, ask) = match self.opened(Board::Standard) {
-            Shelf::Ready(_) => ("table-delete", Some(Ask::Delete)),
-            Shelf::Empty { .. } => ("table-build", Some(Ask::Build)),
-            Shelf::Unopened | Shelf::Building { .. } => ("table-build", None),
+            TableState::Ready(_) => ("table-delete", Some(Confirmation::Delete)),
+            TableState::Empty { .. } => ("table-build", Some(Confirmation::Build)),
+            TableState::Unopened | TableState::Building { .. } => ("table-build", None),
         };
-        if menus::item(ui, words.say(key), "", ask.is_some()) {
+        if menus::item(ui, translator.text(key), "", ask.is_some()) {
             self.asking = ask;
         }
     }
 
     /// A progress bar with Cancel, at the far end of the menu bar.
-    pub fn show_progress(&mut self, ui: &mut Ui, words: &Words) {
-        let Shelf::Building { percent, .. } = &self.standard else { return };
+    pub fn show_progress(&mut self, ui: &mut Ui, translator: &Translator) {
+        let TableState::Building { percent, .. } = &self.standard else { return };
         let percent = percent.load(Ordering::Relaxed);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().button_padding.x = 0.0;
-            let cancel = ui.add(Button::new(()).min_size(vec2(24.0, 24.0))).accessible_name(words.say("cancel"));
+            let cancel = ui.add(Button::new(()).min_size(vec2(24.0, 24.0))).accessible_name(translator.text("cancel"));
             Icon::Cross.paint(ui.painter(), cancel.rect.center(), GOLD);
-            if cancel.on_hover_text(words.say("cancel")).clicked() {
-                self.standard = Shelf::Empty { offered: true };
+            if cancel.on_hover_text(translator.text("cancel")).clicked() {
+                self.standard = TableState::Empty { offered: true };
             }
-            ui.colored_label(GOLD, words.fill("table-progress", [("percent", percent.into())]));
+            ui.colored_label(GOLD, translator.format("table-progress", [("percent", percent.into())]));
         });
     }
 
-    fn shelf(&mut self, board: Board) -> &mut Shelf {
+    fn state(&mut self, board: Board) -> &mut TableState {
         if board == Board::Small { &mut self.small } else { &mut self.standard }
     }
 
-    fn opened(&mut self, board: Board) -> &mut Shelf {
-        if matches!(self.shelf(board), Shelf::Unopened) {
+    fn opened(&mut self, board: Board) -> &mut TableState {
+        if matches!(self.state(board), TableState::Unopened) {
             match (board == Board::Standard).then(|| Table::open(&self.folder, board)) {
-                Some(Ok(table)) => self.standard = Shelf::Ready(Arc::new(table)),
+                Some(Ok(table)) => self.standard = TableState::Ready(Arc::new(table)),
                 // A table that was once agreed to is rebuilt without asking again.
                 None | Some(Err(TableError::Damaged)) => self.build(board),
-                Some(Err(_)) => self.standard = Shelf::Empty { offered: false },
+                Some(Err(_)) => self.standard = TableState::Empty { offered: false },
             }
         }
-        self.shelf(board)
+        self.state(board)
     }
 
     /// The small board is solved in a blink, and is only kept in memory.
@@ -179,12 +179,12 @@ impl Library {
             give_freed_memory_back();
             table
         });
-        *self.shelf(board) = Shelf::Building { task, percent };
+        *self.state(board) = TableState::Building { task, percent };
     }
 
-    fn complain(&self, cause: TableError, shell: &mut Shell) {
+    fn report(&self, cause: TableError, services: &mut Services) {
         let cause = if let TableError::Io(error) = cause { error } else { std::io::Error::other(cause) };
-        shell.notices.tell(&self.folder, Trouble::Table, cause.into());
+        services.notices.tell(&self.folder, NoticeKind::Table, cause.into());
     }
 }
 

@@ -4,31 +4,31 @@ use std::sync::Arc;
 
 use egui::{Align2, FontId, Painter, Rect, vec2};
 use fastrand::Rng;
-use shiziqi_ai::xiangqi::{Computer, Estimate, OutsideEngine};
-use shiziqi_ai::{Level, Opponent, Prospect};
-use shiziqi_play::{Record, Sheet};
+use shiziqi_ai::xiangqi::{Computer, Estimate, ExternalEngine};
+use shiziqi_ai::{Evaluation, Level, Opponent};
+use shiziqi_play::{Record, SavedGame};
 use shiziqi_rules::xiangqi::{Colour, Ending, GameTextError, Kind, Move, Piece, Position, Xiangqi, write_pgn};
 use shiziqi_rules::{Game, Notes};
 
 use super::board::paint_piece;
 use super::setup::Setup;
-use super::{Exit, Objection, texts};
-use crate::screens::board::analysis::{Advice, Adviser, Judge, Judged, Leaving, all_cores};
-use crate::screens::board::{BoardGame, ENGINE_TIME, Format, Rival, Seating};
-use crate::services::{Settings, Shell, Sound, Words, profiles};
-use crate::tools::Summary;
-use crate::widgets::Hue;
+use super::{Exit, MoveRejection, texts};
+use crate::screens::board::analysis::{Advice, Analysable, BackgroundAnalysis, Leaving, Search, all_cores};
+use crate::screens::board::{BoardGame, ENGINE_TIME, Format, OpponentChoice, Seating};
+use crate::services::{Services, Settings, Sound, Translator, profiles};
+use crate::tools::GameSummary;
+use crate::widgets::SideColour;
 use crate::widgets::palette::{BLUE, WHITE};
 
 const TOUCH_MOVE: &str = "touch_move";
 
 impl BoardGame for Xiangqi {
     type Setup = Setup;
-    type Coaching = Adviser<Self>;
+    type Coaching = BackgroundAnalysis<Self>;
     type Exit = Exit;
-    type Objection = Objection;
+    type MoveRejection = MoveRejection;
 
-    const COLOURS: [Hue; 2] = [Hue::Red, Hue::Black];
+    const COLOURS: [SideColour; 2] = [SideColour::Red, SideColour::Black];
     const BACK: Exit = Exit::Leave(Leaving::Back);
     const REVIEW: Exit = Exit::Review;
     const EXTENSIONS: &'static [&'static str] = &["pgn", "wxf", "fen", "xqf", "cbr", "PGN", "XQF"];
@@ -57,7 +57,7 @@ impl BoardGame for Xiangqi {
 
     fn setup_for(&self, Seating { rival, me, minutes }: Seating<Colour>, rest: &Setup) -> Setup {
         Setup {
-            opponent: Rival::of(rival, rest.engine.as_deref()),
+            opponent: OpponentChoice::of(rival, rest.engine.as_deref()),
             my_colour: me,
             clock_minutes: minutes,
             ..rest.clone()
@@ -80,25 +80,25 @@ impl BoardGame for Xiangqi {
         *self.position() != Position::start()
     }
 
-    fn computer(setup: &Setup, _: &Shell) -> Option<Arc<dyn Opponent<Self>>> {
+    fn computer(setup: &Setup, _: &Services) -> Option<Arc<dyn Opponent<Self>>> {
         Some(match setup.opponent {
-            Rival::Computer(level) => Arc::new(Computer::new(level).with_threads(all_cores())),
-            Rival::Engine => Arc::new(OutsideEngine::new(setup.engine.as_ref()?, [""; 0], ENGINE_TIME)),
-            Rival::Person => return None,
+            OpponentChoice::Computer(level) => Arc::new(Computer::new(level).with_threads(all_cores())),
+            OpponentChoice::Engine => Arc::new(ExternalEngine::new(setup.engine.as_ref()?, [""; 0], ENGINE_TIME)),
+            OpponentChoice::Person => return None,
         })
     }
 
-    fn colour(&self, seat: Colour) -> Hue {
+    fn colour(&self, seat: Colour) -> SideColour {
         seat.into()
     }
 
     /// A side's general, and then what it has taken.
-    fn paint_tray(&self, painter: &Painter, tray: Rect, colour: Colour, shell: &Shell) -> String {
+    fn paint_tray(&self, painter: &Painter, tray: Rect, colour: Colour, services: &Services) -> String {
         let count =
             |kind: Kind| self.captures().iter().filter(|&&piece| piece == Piece { colour: !colour, kind }).count();
         let taken: Vec<(Kind, usize)> =
             Kind::ALL.into_iter().rev().map(|kind| (kind, count(kind))).filter(|&(_, count)| count > 0).collect();
-        let (first, has_pictures) = (tray.left_center() + vec2(13.0, 0.0), shell.settings.xiangqi_looks.pictures);
+        let (first, has_pictures) = (tray.left_center() + vec2(13.0, 0.0), services.settings.xiangqi_looks.pictures);
         paint_piece(painter, Piece { colour, kind: Kind::General }, first, 13.0, has_pictures, 1.0);
         let pitch = ((tray.width() - 52.0) / taken.len().saturating_sub(1).max(1) as f32).min(21.0);
         for (place, &(kind, count)) in taken.iter().enumerate().rev() {
@@ -110,18 +110,20 @@ impl BoardGame for Xiangqi {
             }
         }
         let total: usize = taken.iter().map(|&(_, count)| count).sum();
-        shell.words.fill("pieces-taken", [("side", shell.words.colour(colour).into()), ("count", total.into())])
+        services
+            .translator
+            .format("pieces-taken", [("side", services.translator.colour(colour).into()), ("count", total.into())])
     }
 
-    fn list_entry(&self, step: Move, shell: &Shell) -> (Hue, String) {
-        (self.turn().into(), format!("{}. {}", self.move_number(), self.name(step, shell)))
+    fn list_entry(&self, mv: Move, services: &Services) -> (SideColour, String) {
+        (self.turn().into(), format!("{}. {}", self.move_number(), self.name(mv, services)))
     }
 
     /// Red's move and Black's answer share a number, as in the move list.
-    fn review_place(&self, ply: usize, last: usize, words: &Words) -> String {
+    fn review_place(&self, ply: usize, last: usize, translator: &Translator) -> String {
         let black_begins = usize::from(self.turn() == Colour::Black);
         let number = |ply: usize| self.move_number() as usize + (ply + black_begins).saturating_sub(1) / 2;
-        words.fill("review-round", [("number", number(ply).into()), ("count", number(last).into())])
+        translator.format("review-round", [("number", number(ply).into()), ("count", number(last).into())])
     }
 
     fn sound(&self, _: Move) -> Sound {
@@ -132,11 +134,11 @@ impl BoardGame for Xiangqi {
         }
     }
 
-    fn objection(objection: Objection, words: &Words) -> String {
+    fn objection(objection: MoveRejection, translator: &Translator) -> String {
         match objection {
-            Objection::Rule(error) => texts::refusal(error, words),
-            Objection::MustMove => words.say("touch-must-move"),
-            Objection::MustCapture => words.say("touch-must-capture"),
+            MoveRejection::Rule(error) => texts::refusal(error, translator),
+            MoveRejection::MustMove => translator.text("touch-must-move"),
+            MoveRejection::MustCapture => translator.text("touch-must-capture"),
         }
     }
 
@@ -152,10 +154,10 @@ impl BoardGame for Xiangqi {
         }
     }
 
-    fn summarise(sheet: &Sheet, words: &Words) -> Summary {
-        let count = sheet.moves().split_whitespace().count();
-        let details = words.fill("move-count", [("count", count.into())]);
-        Summary::of_two(Self::COLOURS, details)
+    fn summarise(saved: &SavedGame, translator: &Translator) -> GameSummary {
+        let count = saved.moves().split_whitespace().count();
+        let details = translator.format("move-count", [("count", count.into())]);
+        GameSummary::of_two(Self::COLOURS, details)
     }
 
     fn tagged_name(&self, seat: Colour, notes: &Notes) -> Option<String> {
@@ -163,8 +165,8 @@ impl BoardGame for Xiangqi {
         name.map(profiles::one_line).filter(|name| !name.is_empty())
     }
 
-    fn unreadable(error: &GameTextError, words: &Words) -> String {
-        texts::unreadable(error, words)
+    fn unreadable(error: &GameTextError, translator: &Translator) -> String {
+        texts::unreadable(error, translator)
     }
 
     fn recognises(text: &str) -> bool {
@@ -172,11 +174,11 @@ impl BoardGame for Xiangqi {
     }
 }
 
-impl Judged for Xiangqi {
-    fn judge(shell: &Shell) -> Judge<Self> {
+impl Analysable for Xiangqi {
+    fn judge(services: &Services) -> Search<Self> {
         let advice = |Estimate { best, line, prospect, depth, .. }| Advice { action: best, line, prospect, depth };
-        if let Some(program) = &shell.settings.xiangqi_looks.analyst {
-            let engine = OutsideEngine::new(program, [""; 0], ENGINE_TIME);
+        if let Some(program) = &services.settings.xiangqi_looks.analyst {
+            let engine = ExternalEngine::new(program, [""; 0], ENGINE_TIME);
             return Arc::new(move |game, time, stop, tell| {
                 let mut has_spoken = false;
                 let chosen = engine.analyse(game, time, stop, &mut |found| {
@@ -185,7 +187,7 @@ impl Judged for Xiangqi {
                 });
                 // A move from its book, or a forced one, comes with no opinion.
                 if let Some(action) = chosen.ok().filter(|_| !has_spoken) {
-                    tell(Advice { action, line: vec![action], prospect: Prospect::Chance(0.5), depth: 0 });
+                    tell(Advice { action, line: vec![action], prospect: Evaluation::Chance(0.5), depth: 0 });
                 }
             });
         }
@@ -196,8 +198,8 @@ impl Judged for Xiangqi {
         })
     }
 
-    fn name(&self, step: Move, shell: &Shell) -> String {
-        self.position().write_move(step, shell.settings.xiangqi_looks.style(&shell.words))
+    fn name(&self, mv: Move, services: &Services) -> String {
+        self.position().write_move(mv, services.settings.xiangqi_looks.style(&services.translator))
     }
 }
 

@@ -8,10 +8,10 @@ use shiziqi_rules::xiangqi::{Colour, Kind, Piece, Point, Position, SetupError, X
 use super::board::{BoardView, Pieces, paint_piece, pieces_of, point_at};
 use super::{Exit, texts};
 use crate::screens::board::analysis::Leaving;
-use crate::services::{Shell, Sound, Words};
+use crate::services::{Services, Sound, Translator};
 use crate::widgets::palette::GOLD;
-use crate::widgets::panel::{self, Choice, Column, End};
-use crate::widgets::{Handling, Icon};
+use crate::widgets::panel::{self, Column, End, PanelButton};
+use crate::widgets::{DragEvent, Icon};
 
 /// Pieces as they have been put down, which may not make a possible position.
 pub struct Editor {
@@ -41,16 +41,16 @@ impl Editor {
         Self { pieces: pieces_of(position), turn: position.turn(), brush, home, refused: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, shell: &mut Shell) -> Option<Exit> {
-        let position = self.playable(&shell.words);
-        let command = self.show_status(ui, &position, shell);
-        let handled = match view.arrange(ui, &self.pieces, self.home, shell) {
-            Some(Handling::Touched(at)) => point_at(at).map(|point| self.touch(point)),
-            Some(Handling::Moved(from, to)) => point_at(from).map(|from| self.carry(from, to.and_then(point_at))),
+    pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, services: &mut Services) -> Option<Exit> {
+        let position = self.playable(&services.translator);
+        let command = self.show_status(ui, &position, services);
+        let handled = match view.arrange(ui, &self.pieces, self.home, services) {
+            Some(DragEvent::Touched(at)) => point_at(at).map(|point| self.touch(point)),
+            Some(DragEvent::Moved(from, to)) => point_at(from).map(|from| self.carry(from, to.and_then(point_at))),
             _ => None,
         };
         if let Some(handled) = handled {
-            shell.play(if handled.is_ok() { Sound::Select } else { Sound::Refusal });
+            services.play(if handled.is_ok() { Sound::Select } else { Sound::Refusal });
             self.refused = handled.err();
             ui.ctx().request_repaint();
         }
@@ -92,45 +92,47 @@ impl Editor {
     }
 
     /// The position, or what is wrong with it.
-    fn playable(&self, words: &Words) -> Result<Position, String> {
-        let position = Position::set_up(&self.pieces, self.turn).map_err(|error| texts::impossibility(error, words))?;
+    fn playable(&self, translator: &Translator) -> Result<Position, String> {
+        let position =
+            Position::set_up(&self.pieces, self.turn).map_err(|error| texts::impossibility(error, translator))?;
         match Xiangqi::new(position).outcome().map(|outcome| outcome.winner) {
-            Some(Some(_)) => Err(words.about("position-blocked", self.turn)),
-            Some(None) => Err(words.say("reason-no-attackers")),
+            Some(Some(_)) => Err(translator.text_for_side("position-blocked", self.turn)),
+            Some(None) => Err(translator.text("reason-no-attackers")),
             None => Ok(position),
         }
     }
 
-    fn show_status(&self, ui: &mut Ui, position: &Result<Position, String>, shell: &Shell) -> Option<Command> {
-        let words = &shell.words;
-        let choice = |command, key, icon: Option<Icon>| Choice::new(command, words.say(key), icon);
+    fn show_status(&self, ui: &mut Ui, position: &Result<Position, String>, services: &Services) -> Option<Command> {
+        let translator = &services.translator;
+        let choice = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
         let turn = |colour| {
-            Choice::new(Command::Turn(colour), words.about("editor-turn", colour), None).ticked(colour == self.turn)
+            PanelButton::new(Command::Turn(colour), translator.text_for_side("editor-turn", colour), None)
+                .ticked(colour == self.turn)
         };
         let rows = vec![
             Colour::ALL.map(turn).into(),
             vec![choice(Command::Reset, "editor-reset", None), choice(Command::Clear, "editor-clear", None)],
             vec![
-                choice(Command::Analyse, "analyse", Some(Icon::Graph)).leading().enabled(position.is_ok()),
-                choice(Command::Play, "play-it-out", Some(Icon::Play)).leading().enabled(position.is_ok()),
+                choice(Command::Analyse, "analyse", Some(Icon::Graph)).primary().enabled(position.is_ok()),
+                choice(Command::Play, "play-it-out", Some(Icon::Play)).primary().enabled(position.is_ok()),
             ],
             vec![choice(Command::Leave, "back-to-game", None)],
         ];
         panel::show(ui, |mut column| {
-            column.plaque(&words.say("editor"));
-            column.note(&shell.settings.me.map(|_| words.say("editor-unrated")).unwrap_or_default());
-            let brush = self.palette(&mut column, shell);
+            column.heading(&translator.text("editor"));
+            column.note(&services.settings.me.map(|_| translator.text("editor-unrated")).unwrap_or_default());
+            let brush = self.palette(&mut column, services);
             let chosen = column.buttons(rows);
             match (self.refused, position) {
-                (Some(error), _) => column.message("", &texts::impossibility(error, words)),
-                (None, Ok(_)) => column.message("", &words.say("editor-guide-pieces")),
-                (None, Err(fault)) => column.message(&words.say("editor-not-yet"), fault),
+                (Some(error), _) => column.message("", &texts::impossibility(error, translator)),
+                (None, Ok(_)) => column.message("", &translator.text("editor-guide-pieces")),
+                (None, Err(fault)) => column.message(&translator.text("editor-not-yet"), fault),
             }
             chosen.or(brush.map(Command::Brush))
         })
     }
 
-    fn palette(&self, column: &mut Column, shell: &Shell) -> Option<Piece> {
+    fn palette(&self, column: &mut Column, services: &Services) -> Option<Piece> {
         let mut chosen = None;
         for colour in Colour::ALL {
             let (row, ui) = (column.take(End::Top, 38.0), &*column.ui);
@@ -138,7 +140,7 @@ impl Editor {
                 let (piece, pitch) = (Piece { colour, kind }, row.width() / 7.0);
                 let centre = row.left_center() + vec2(pitch * (f32::from(place) + 0.5), 0.0);
                 let (square, name) =
-                    (Rect::from_center_size(centre, Vec2::splat(pitch)), texts::piece(piece, &shell.words));
+                    (Rect::from_center_size(centre, Vec2::splat(pitch)), texts::piece(piece, &services.translator));
                 let response = ui.interact(square, Id::unique(piece), Sense::click());
                 response.widget_info(|| WidgetInfo::selected(Role::Button, true, piece == self.brush, &name));
                 if piece == self.brush || response.has_focus() {
@@ -148,7 +150,7 @@ impl Editor {
                         if piece == self.brush { GOLD } else { egui::Color32::WHITE },
                     );
                 }
-                paint_piece(ui.painter(), piece, centre, pitch * 0.45, shell.settings.xiangqi_looks.pictures, 1.0);
+                paint_piece(ui.painter(), piece, centre, pitch * 0.45, services.settings.xiangqi_looks.pictures, 1.0);
                 chosen = response.on_hover_text(name).clicked().then_some(piece).or(chosen);
             }
         }

@@ -14,26 +14,26 @@ use shiziqi_rules::xiangqi::{MoveError, Position, Xiangqi};
 use shiziqi_rules::{Game, Notation};
 
 use crate::screens::board::analysis::{Leaving, Review, Study};
-use crate::screens::board::{BoardGame, Command, EnginePicker, Parlour, Rival};
-use crate::screens::{Entry, Screen};
-use crate::services::{Settings, Shell, Words, menus};
+use crate::screens::board::{BoardGame, BoardScreen, Command, EnginePicker, OpponentChoice};
+use crate::screens::{GameEntry, Screen};
+use crate::services::{Services, Settings, Translator, menus};
 use board::{BoardView, Scene};
 use editor::Editor;
 pub use setup::{Looks, Setup};
 
-pub const ENTRY: Entry =
-    Entry { name: Xiangqi::NAME, title: "game-xiangqi", open: XiangqiScreen::open, claims: Xiangqi::claims };
+pub const ENTRY: GameEntry =
+    GameEntry { name: Xiangqi::NAME, title: "game-xiangqi", open: XiangqiScreen::open, claims: Xiangqi::claims };
 
 struct XiangqiScreen {
-    parlour: Parlour<Xiangqi>,
+    screen: BoardScreen<Xiangqi>,
     /// While there is one, the game waits behind it as it was.
-    detour: Option<Detour>,
+    mode: Option<Mode>,
     view: BoardView,
     opponent_picker: EnginePicker,
     analyst_picker: EnginePicker,
 }
 
-enum Detour {
+enum Mode {
     Review(Review<Xiangqi>),
     Study(Study<Xiangqi>),
     Editor(Box<Editor>),
@@ -50,133 +50,133 @@ pub enum Exit {
 
 /// Why a click made no move.
 #[derive(Clone, Copy)]
-pub enum Objection {
+pub enum MoveRejection {
     Rule(MoveError),
     MustMove,
     MustCapture,
 }
 
 impl Screen for XiangqiScreen {
-    fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.settings_menu(ui, shell);
-        if let Some(exit) = self.parlour.menus(ui, || self.view.game().map(Xiangqi::write_position), shell) {
-            self.take(exit, shell);
+    fn menus(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.settings_menu(ui, services);
+        if let Some(exit) = self.screen.menus(ui, || self.view.game().map(Xiangqi::write_position), services) {
+            self.take(exit, services);
         }
-        let (mut wants_an_analyst, analyst) = (false, shell.settings.xiangqi_looks.analyst.clone());
-        menus::menu(ui, shell.words.say("menu-learn"), |ui| {
+        let (mut wants_an_analyst, analyst) = (false, services.settings.xiangqi_looks.analyst.clone());
+        menus::menu(ui, services.translator.text("menu-learn"), |ui| {
             for (key, command, enabled) in [
-                ("review-game", Command::Leave(Exit::Review), self.parlour.game.is_over()),
+                ("review-game", Command::Leave(Exit::Review), self.screen.game.is_over()),
                 ("analyse-here", Command::Consult(Exit::Study(None)), true),
                 ("editor", Command::Consult(Exit::Edit), true),
             ] {
-                if menus::item(ui, shell.words.say(key), "", enabled) {
-                    self.request(command, shell);
+                if menus::item(ui, services.translator.text(key), "", enabled) {
+                    self.request(command, services);
                 }
             }
             ui.separator();
-            wants_an_analyst = setup::analyst_items(ui, shell);
+            wants_an_analyst = setup::analyst_items(ui, services);
         });
-        if let Some(analyst) = self.analyst_picker.pick(wants_an_analyst, "kind-xiangqi-engine", shell) {
-            shell.settings.xiangqi_looks.analyst = Some(analyst);
+        if let Some(analyst) = self.analyst_picker.pick(wants_an_analyst, "kind-xiangqi-engine", services) {
+            services.settings.xiangqi_looks.analyst = Some(analyst);
         }
-        if shell.settings.xiangqi_looks.analyst != analyst {
-            self.parlour.game.coaching = Default::default();
+        if services.settings.xiangqi_looks.analyst != analyst {
+            self.screen.game.coaching = Default::default();
         }
     }
 
-    fn display_items(&self, ui: &mut Ui, words: &Words, settings: &mut Settings) {
-        menus::board_items(ui, words, settings, |ui, settings| setup::display_items(ui, words, settings));
+    fn display_items(&self, ui: &mut Ui, translator: &Translator, settings: &mut Settings) {
+        menus::board_items(ui, translator, settings, |ui, settings| setup::display_items(ui, translator, settings));
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.parlour.begin_frame(ui, self.detour.is_some(), shell);
-        let (view, home) = (&mut self.view, self.parlour.game.setup().my_colour);
-        let exit = match &mut self.detour {
-            None => self.parlour.game.show(ui, view, shell),
-            Some(Detour::Editor(editor)) => editor.show(ui, view, shell),
-            Some(Detour::Review(review)) => review
-                .show(ui, shell, |ui, game, fault, shell| {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.screen.begin_frame(ui, self.mode.is_some(), services);
+        let (view, home) = (&mut self.view, self.screen.game.setup().my_colour);
+        let exit = match &mut self.mode {
+            None => self.screen.game.show(ui, view, services),
+            Some(Mode::Editor(editor)) => editor.show(ui, view, services),
+            Some(Mode::Review(review)) => review
+                .show(ui, services, |ui, game, fault, services| {
                     let (mistake, hint) = fault.unzip();
-                    view.show(ui, &Scene { mistake, hint, ..Scene::of(game, home) }, shell);
+                    view.show(ui, &Scene { mistake, hint, ..Scene::of(game, home) }, services);
                 })
                 .map(Exit::Leave),
-            Some(Detour::Study(study)) => study
-                .show(ui, shell, |ui, game, line, shell| {
+            Some(Mode::Study(study)) => study
+                .show(ui, services, |ui, game, line, services| {
                     let (is_playable, hint) = (game.outcome().is_none(), line.first().copied());
-                    view.show(ui, &Scene { is_playable, hint, ..Scene::of(game, home) }, shell)
+                    view.show(ui, &Scene { is_playable, hint, ..Scene::of(game, home) }, services)
                 })
                 .map(Exit::Leave),
         };
-        for exit in [exit, self.parlour.attend(ui, self.view.frame(), shell)].into_iter().flatten() {
-            self.take(exit, shell);
+        for exit in [exit, self.screen.attend(ui, self.view.frame(), services)].into_iter().flatten() {
+            self.take(exit, services);
             ui.ctx().request_repaint();
         }
-        self.parlour.end_frame(ui, shell);
+        self.screen.end_frame(ui, services);
     }
 
-    fn show_rules(&self, ctx: &Context, shell: &Shell) -> bool {
-        rules_page::show(ctx, shell)
+    fn show_rules(&self, ctx: &Context, services: &Services) -> bool {
+        rules_page::show(ctx, services)
     }
 
-    fn title(&self, words: &Words) -> String {
-        words.fill("window-title-xiangqi", [("moves", self.parlour.game.actions_made().into())])
+    fn title(&self, translator: &Translator) -> String {
+        translator.format("window-title-xiangqi", [("moves", self.screen.game.actions_made().into())])
     }
 
     /// A detour is left too, since it may be keeping every core busy.
-    fn leave(&mut self, shell: &mut Shell) {
-        self.detour = None;
-        self.parlour.leave(shell);
+    fn leave(&mut self, services: &mut Services) {
+        self.mode = None;
+        self.screen.leave(services);
     }
 }
 
 impl XiangqiScreen {
-    fn open(shell: &mut Shell) -> Box<dyn Screen> {
+    fn open(services: &mut Services) -> Box<dyn Screen> {
         let (opponent_picker, analyst_picker) = Default::default();
         Box::new(Self {
-            parlour: Parlour::open(shell),
-            detour: None,
+            screen: BoardScreen::open(services),
+            mode: None,
             view: BoardView::default(),
             opponent_picker,
             analyst_picker,
         })
     }
 
-    fn settings_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut setup, locked) = (self.parlour.game.setup().clone(), self.parlour.game.settings_are_locked());
-        let wants_an_engine = setup::menu(ui, shell, &mut setup, locked);
-        if let Some(engine) = self.opponent_picker.pick(wants_an_engine, "kind-xiangqi-engine", shell) {
+    fn settings_menu(&mut self, ui: &mut Ui, services: &mut Services) {
+        let (mut setup, locked) = (self.screen.game.setup().clone(), self.screen.game.settings_are_locked());
+        let wants_an_engine = setup::menu(ui, services, &mut setup, locked);
+        if let Some(engine) = self.opponent_picker.pick(wants_an_engine, "kind-xiangqi-engine", services) {
             // If play began while the dialog was open, the engine waits for the next game.
-            let setup = if locked { &mut shell.settings.xiangqi } else { &mut setup };
-            (setup.engine, setup.opponent) = (Some(engine), Rival::Engine);
+            let setup = if locked { &mut services.settings.xiangqi } else { &mut setup };
+            (setup.engine, setup.opponent) = (Some(engine), OpponentChoice::Engine);
         }
-        if setup != *self.parlour.game.setup() {
-            self.detour = None;
-            self.parlour.game.change_setup(setup, shell);
-        }
-    }
-
-    fn request(&mut self, command: Command<Xiangqi>, shell: &mut Shell) {
-        if let Some(exit) = self.parlour.game.request(command, shell) {
-            self.take(exit, shell);
+        if setup != *self.screen.game.setup() {
+            self.mode = None;
+            self.screen.game.change_setup(setup, services);
         }
     }
 
-    fn take(&mut self, exit: Exit, shell: &mut Shell) {
-        let (game, home) = (&self.parlour.game, self.parlour.game.setup().my_colour);
+    fn request(&mut self, command: Command<Xiangqi>, services: &mut Services) {
+        if let Some(exit) = self.screen.game.request(command, services) {
+            self.take(exit, services);
+        }
+    }
+
+    fn take(&mut self, exit: Exit, services: &mut Services) {
+        let (game, home) = (&self.screen.game, self.screen.game.setup().my_colour);
         let shown = self.view.game().unwrap_or(game.game());
-        self.detour = match exit {
+        self.mode = match exit {
             Exit::Leave(Leaving::Back) => None,
             // If the game asks first and the answer is no, the detour is still there.
             Exit::Leave(Leaving::PlayFrom(start)) => {
-                return self.request(Command::PlayFrom(Xiangqi::new(*start.position())), shell);
+                return self.request(Command::PlayFrom(Xiangqi::new(*start.position())), services);
             }
-            Exit::Leave(Leaving::Retry(ply)) => return self.request(Command::Play(Intent::Seek(ply)), shell),
-            Exit::Review => Some(Detour::Review(Review::new(game, shell))),
-            Exit::Edit => Some(Detour::Editor(Box::new(Editor::new(shown.position(), home)))),
-            Exit::Study(Some(position)) => Some(Detour::Study(Study::new(Xiangqi::new(*position), Vec::new(), home))),
+            Exit::Leave(Leaving::Retry(ply)) => return self.request(Command::Play(Intent::Seek(ply)), services),
+            Exit::Review => Some(Mode::Review(Review::new(game, services))),
+            Exit::Edit => Some(Mode::Editor(Box::new(Editor::new(shown.position(), home)))),
+            Exit::Study(Some(position)) => Some(Mode::Study(Study::new(Xiangqi::new(*position), Vec::new(), home))),
             Exit::Study(None) => {
                 let is_before = |earlier: &Xiangqi| earlier != shown && shown.moves().starts_with(earlier.moves());
-                Some(Detour::Study(Study::new(
+                Some(Mode::Study(Study::new(
                     shown.clone(),
                     game.course().into_iter().take_while(is_before).collect(),
                     home,

@@ -3,10 +3,10 @@
 use egui::{Context, Painter, Rect, Vec2, vec2};
 use shiziqi_rules::xiangqi::{Kind, Point, Position};
 
-use super::board::{Easel, spot};
+use super::board::{BoardPainter, spot};
 use super::texts;
 use crate::screens::board::rules_page::{self, Example};
-use crate::services::Shell;
+use crate::services::Services;
 use crate::widgets::{Grid, paint_ground};
 
 /// A title, a position, the piece whose moves are shown, and the point in the middle of the picture.
@@ -22,8 +22,8 @@ const LESSONS: [(&str, &str, [&str; 2]); 8] = [
 ];
 
 /// Returns whether it stays open.
-pub fn show(ctx: &Context, shell: &Shell) -> bool {
-    let has_pictures = shell.settings.xiangqi_looks.pictures;
+pub fn show(ctx: &Context, services: &Services) -> bool {
+    let has_pictures = services.settings.xiangqi_looks.pictures;
     let example = |(title, fen, points): (_, &str, [&str; 2])| {
         let (position, [from, middle]) = (fen.parse::<Position>().ok()?, points.map(Point::named));
         let text = if position.is_in_check() {
@@ -40,7 +40,7 @@ pub fn show(ctx: &Context, shell: &Shell) -> bool {
     };
     let examples: Vec<Example> = LESSONS.into_iter().filter_map(example).collect();
     let after = ["xq-facing", "xq-repetition", "xq-draws", "xq-controls"];
-    rules_page::show(ctx, ["xq-title", "xq-goal"], &examples, &after, &shell.words)
+    rules_page::show(ctx, ["xq-title", "xq-goal"], &examples, &after, &services.translator)
 }
 
 /// Five points each way round `middle`.
@@ -50,16 +50,16 @@ fn paint(painter: &Painter, rect: Rect, position: &Position, [from, middle]: [Po
         rect.center() + (vec2(4.0, 4.5) - spot(middle)) * vec2(cell, -cell),
         Vec2::new(8.0, 9.0) * cell,
     );
-    let easel = Easel { painter: &painter, grid: Grid::oblong(whole, [9, 10], false, 0.0), has_pictures };
+    let board = BoardPainter { egui: &painter, grid: Grid::oblong(whole, [9, 10], false, 0.0), has_pictures };
     paint_ground(&painter, rect);
-    easel.board();
+    board.board();
     if position.is_in_check() {
-        easel.alarm(position.general(position.turn()));
+        board.alarm(position.general(position.turn()));
     }
     Point::all().for_each(|point| {
-        position.piece_at(point).into_iter().for_each(|piece| easel.piece(piece, spot(point), 0.0, 1.0))
+        position.piece_at(point).into_iter().for_each(|piece| board.piece(piece, spot(point), 0.0, 1.0))
     });
-    for step in position.moves().into_iter().filter(|step| step.from == from) {
-        easel.target(step.to, position.kind_at(step.to).is_some());
+    for mv in position.moves().into_iter().filter(|mv| mv.from == from) {
+        board.target(mv.to, position.kind_at(mv.to).is_some());
     }
 }

@@ -6,14 +6,14 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 use shiziqi_rules::xiangqi::{Colour, Style};
 
-use crate::screens::Form;
-use crate::screens::board::{Rival, engine_name};
-use crate::services::{Settings, Shell, Words, menus};
+use crate::screens::SettingsForm;
+use crate::screens::board::{OpponentChoice, engine_name};
+use crate::services::{Services, Settings, Translator, menus};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
-    pub opponent: Rival,
+    pub opponent: OpponentChoice,
     /// The outside engine's program, once one has been chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub engine: Option<PathBuf>,
@@ -37,16 +37,16 @@ pub struct Looks {
 }
 
 impl Looks {
-    pub fn style(&self, words: &Words) -> Style {
-        if self.wxf.unwrap_or(!words.is_chinese()) { Style::Wxf } else { Style::Chinese }
+    pub fn style(&self, translator: &Translator) -> Style {
+        if self.wxf.unwrap_or(!translator.is_chinese()) { Style::Wxf } else { Style::Chinese }
     }
 }
 
 /// Changes `setup` as the player asks. Returns whether an outside engine is to be chosen.
-pub fn menu(ui: &mut Ui, shell: &mut Shell, setup: &mut Setup, locked: bool) -> bool {
+pub fn menu(ui: &mut Ui, services: &mut Services, setup: &mut Setup, locked: bool) -> bool {
     let mut wants_an_engine = false;
-    Form::show(ui, shell, locked, |form| {
-        form.opponents(&mut setup.opponent, Rival::all(setup.engine.as_deref()));
+    SettingsForm::show(ui, services, locked, |form| {
+        form.opponents(&mut setup.opponent, OpponentChoice::all(setup.engine.as_deref()));
         form.row("setting-colour", &mut setup.my_colour, &[(Colour::Red, "play-red"), (Colour::Black, "play-black")]);
         form.row("setting-touch", &mut setup.touch_move, &[(false, "touch-free"), (true, "touch-move")]);
         form.clocks(&mut setup.clock_minutes);
@@ -55,20 +55,20 @@ pub fn menu(ui: &mut Ui, shell: &mut Shell, setup: &mut Setup, locked: bool) -> 
     wants_an_engine
 }
 
-pub fn display_items(ui: &mut Ui, words: &Words, settings: &mut Settings) {
+pub fn display_items(ui: &mut Ui, translator: &Translator, settings: &mut Settings) {
     let looks = &mut settings.xiangqi_looks;
-    menus::switch(ui, words.say("show-pictures"), &mut looks.pictures);
-    let mut is_wxf = looks.style(words) == Style::Wxf;
-    if menus::switch(ui, words.say("show-wxf"), &mut is_wxf) {
+    menus::switch(ui, translator.text("show-pictures"), &mut looks.pictures);
+    let mut is_wxf = looks.style(translator) == Style::Wxf;
+    if menus::switch(ui, translator.text("show-wxf"), &mut is_wxf) {
         looks.wxf = Some(is_wxf);
     }
-    menus::switch(ui, words.say("show-piece-targets"), &mut settings.show_targets);
+    menus::switch(ui, translator.text("show-piece-targets"), &mut settings.show_targets);
 }
 
 /// Returns whether an outside engine is to be chosen.
-pub fn analyst_items(ui: &mut Ui, Shell { settings, words, .. }: &mut Shell) -> bool {
+pub fn analyst_items(ui: &mut Ui, Services { settings, translator, .. }: &mut Services) -> bool {
     let analyst = &mut settings.xiangqi_looks.analyst;
-    let label = |path: &PathBuf| words.fill("analyst-dismiss", [("name", engine_name(path).into())]);
+    let label = |path: &PathBuf| translator.format("analyst-dismiss", [("name", engine_name(path).into())]);
     analyst.take_if(|path| menus::item(ui, label(path), "", true));
-    menus::item(ui, words.say("analyst-choose"), "", true)
+    menus::item(ui, translator.text("analyst-choose"), "", true)
 }

@@ -2,9 +2,9 @@
 
 use shiziqi_rules::xiangqi::{FenError, GameTextError, Kind, MoveError, Piece, SetupError};
 
-use crate::services::Words;
+use crate::services::Translator;
 
-pub fn piece(piece: Piece, words: &Words) -> String {
+pub fn piece(piece: Piece, translator: &Translator) -> String {
     const KEYS: [&str; 7] = [
         "piece-soldier",
         "piece-advisor",
@@ -14,8 +14,9 @@ pub fn piece(piece: Piece, words: &Words) -> String {
         "piece-chariot",
         "piece-general",
     ];
-    let kind = if words.is_chinese() { piece.character().into() } else { words.say(KEYS[piece.kind as usize]) };
-    words.fill("piece-of", [("side", words.colour(piece.colour).into()), ("kind", kind.into())])
+    let kind =
+        if translator.is_chinese() { piece.character().into() } else { translator.text(KEYS[piece.kind as usize]) };
+    translator.format("piece-of", [("side", translator.colour(piece.colour).into()), ("kind", kind.into())])
 }
 
 /// The key of a sentence that says how a piece moves.
@@ -24,9 +25,9 @@ pub fn way_of(kind: Kind) -> &'static str {
         [kind as usize]
 }
 
-pub fn refusal(error: MoveError, words: &Words) -> String {
-    words.say(match error {
-        MoveError::NotOwn(mover) => return words.about("refused-not-your-piece", mover),
+pub fn refusal(error: MoveError, translator: &Translator) -> String {
+    translator.text(match error {
+        MoveError::NotOwn(mover) => return translator.text_for_side("refused-not-your-piece", mover),
         MoveError::NotItsWay(kind) => way_of(kind),
         MoveError::Occupied => "refused-own-piece",
         MoveError::Hobbled(_) => "refused-hobbled",
@@ -44,40 +45,40 @@ pub fn refusal(error: MoveError, words: &Words) -> String {
     })
 }
 
-pub fn impossibility(error: SetupError, words: &Words) -> String {
-    let about = |key, named: Piece| words.fill(key, [("piece", piece(named, words).into())]);
+pub fn impossibility(error: SetupError, translator: &Translator) -> String {
+    let about = |key, named: Piece| translator.format(key, [("piece", piece(named, translator).into())]);
     match error {
         SetupError::NoGeneral(colour) => about("setup-missing", Piece { colour, kind: Kind::General }),
         SetupError::TooMany(piece) => about("setup-too-many", piece),
         SetupError::Misplaced(piece, _) => about("setup-misplaced", piece),
-        SetupError::CheckIgnored(colour) => words.about("setup-check", colour),
-        _ => words.say("refused-facing"),
+        SetupError::CheckIgnored(colour) => translator.text_for_side("setup-check", colour),
+        _ => translator.text("refused-facing"),
     }
 }
 
 /// Why a file or a pasted text is not a game.
-pub fn unreadable(error: &GameTextError, words: &Words) -> String {
-    let at_most = |key, most: &usize| words.fill(key, [("most", most.into())]);
+pub fn unreadable(error: &GameTextError, translator: &Translator) -> String {
+    let at_most = |key, most: &usize| translator.format(key, [("most", most.into())]);
     match error {
         GameTextError::Move { number, text, reason } => {
             let reason = match *reason {
-                MoveError::NotOwn(mover) => words.about("illegal-no-such-piece", mover),
-                reason => refusal(reason, words),
+                MoveError::NotOwn(mover) => translator.text_for_side("illegal-no-such-piece", mover),
+                reason => refusal(reason, translator),
             };
-            words.fill("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
+            translator
+                .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
         }
-        GameTextError::InGame { number, cause } => {
-            words.fill("cause-in-game", [("number", number.into()), ("cause", unreadable(cause, words).into())])
-        }
-        GameTextError::Position(FenError::Setup(cause)) => impossibility(*cause, words),
-        GameTextError::Position(FenError::Ranks(count)) => words.fill("fen-ranks", [("count", count.into())]),
-        GameTextError::Position(FenError::Row(number)) => words.fill("fen-row", [("number", number.into())]),
-        GameTextError::Position(_) => words.say("fen-fields"),
-        GameTextError::Brackets => words.say("cause-brackets"),
+        GameTextError::InGame { number, cause } => translator
+            .format("cause-in-game", [("number", number.into()), ("cause", unreadable(cause, translator).into())]),
+        GameTextError::Position(FenError::Setup(cause)) => impossibility(*cause, translator),
+        GameTextError::Position(FenError::Ranks(count)) => translator.format("fen-ranks", [("count", count.into())]),
+        GameTextError::Position(FenError::Row(number)) => translator.format("fen-row", [("number", number.into())]),
+        GameTextError::Position(_) => translator.text("fen-fields"),
+        GameTextError::Brackets => translator.text("cause-brackets"),
         GameTextError::TooDeep { most } => at_most("cause-too-deep", most),
         GameTextError::TooLong { most } => at_most("cause-too-long", most),
         GameTextError::TooManyTags { most } => at_most("cause-too-many-tags", most),
         GameTextError::TooManyGames { most } => at_most("cause-too-many", most),
-        _ => words.say("cause-no-game"),
+        _ => translator.text("cause-no-game"),
     }
 }

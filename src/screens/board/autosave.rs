@@ -1,57 +1,57 @@
 //! Keeps the game in progress on disk.
 
-use shiziqi_play::{Autosave, Sheet};
+use shiziqi_play::{Autosave, SavedGame};
 
 use super::board_game::BoardGame;
 use super::play::GameScreen;
-use crate::services::{Shell, Trouble};
+use crate::services::{NoticeKind, Services};
 
 /// While a clock runs, the most seconds of it that a crash can give back.
 const CLOCK_SAVES: f64 = 5.0;
 
-pub struct Keeper<G> {
+pub struct AutosaveTimer<G> {
     autosave: Option<Autosave<G>>,
     saved_at: f64,
 }
 
-impl<G: BoardGame> Keeper<G> {
+impl<G: BoardGame> AutosaveTimer<G> {
     /// Also gives the game to show: the one that was left, or else a new one.
-    pub fn start(shell: &mut Shell) -> (Self, GameScreen<G>) {
-        let folder = shell.surroundings.folders.data();
+    pub fn start(services: &mut Services) -> (Self, GameScreen<G>) {
+        let folder = services.platform.folders.data();
         let autosave = Autosave::<G>::claim(folder)
-            .map_err(|cause| shell.notices.add(folder, Trouble::NotSaved, cause.into()))
+            .map_err(|cause| services.notices.add(folder, NoticeKind::NotSaved, cause.into()))
             .ok();
-        let left = autosave.as_ref().and_then(|autosave| shell.notices.opened(autosave.path(), autosave.open()));
+        let left = autosave.as_ref().and_then(|autosave| services.notices.opened(autosave.path(), autosave.open()));
         let game = match left.filter(|record| record.is_locked() || record.start().is_set_up()) {
-            Some(record) => GameScreen::resume(record, shell),
-            None => GameScreen::new(shell),
+            Some(record) => GameScreen::resume(record, services),
+            None => GameScreen::new(services),
         };
         (Self { autosave, saved_at: 0.0 }, game)
     }
 
     /// Called at the end of each frame, so a move is on the disk before it is on the screen.
-    pub fn keep(&mut self, game: &mut GameScreen<G>, now: f64, shell: &mut Shell) {
+    pub fn keep(&mut self, game: &mut GameScreen<G>, now: f64, services: &mut Services) {
         if std::mem::take(&mut game.unsaved) || (is_timed(game) && now - self.saved_at >= CLOCK_SAVES) {
             self.saved_at = now;
-            self.save(game, shell);
+            self.save(game, services);
         }
     }
 
-    pub fn close(&self, game: &GameScreen<G>, shell: &mut Shell) {
+    pub fn close(&self, game: &GameScreen<G>, services: &mut Services) {
         if is_timed(game) {
-            self.save(game, shell);
+            self.save(game, services);
         }
     }
 
     /// The unfinished games of other copies of the app.
-    pub fn elsewhere(&self) -> Vec<Sheet> {
+    pub fn elsewhere(&self) -> Vec<SavedGame> {
         self.autosave.iter().flat_map(Autosave::others).collect()
     }
 
-    fn save(&self, game: &GameScreen<G>, shell: &mut Shell) {
+    fn save(&self, game: &GameScreen<G>, services: &mut Services) {
         // A room keeps its own file, and this one keeps the game that waits behind it.
         if let Some(autosave) = self.autosave.as_ref().filter(|_| !game.is_in_a_room()) {
-            shell.notices.note_saving(autosave.path(), autosave.save(game.record()));
+            services.notices.note_saving(autosave.path(), autosave.save(game.record()));
         }
     }
 }

@@ -3,14 +3,14 @@ use std::sync::Arc;
 use egui::{Painter, Rect};
 use fastrand::Rng;
 use shiziqi_ai::{Level, Opponent};
-use shiziqi_play::{Player, RecordError, Sheet, read_records, read_records_like};
+use shiziqi_play::{Player, RecordError, SavedGame, read_records, read_records_like};
 use shiziqi_rules::{Notation, Notes};
 
 use super::import_export::{Format, Read};
 use super::play::GameScreen;
-use crate::services::{Settings, Shell, Sound, Words};
-use crate::tools::Summary;
-use crate::widgets::Hue;
+use crate::services::{Services, Settings, Sound, Translator};
+use crate::tools::GameSummary;
+use crate::widgets::SideColour;
 use crate::widgets::dialog::Question;
 
 /// The part of a game's settings that every game has.
@@ -35,10 +35,10 @@ pub trait BoardGame: Notation {
     /// Where the player can go from the game.
     type Exit;
     /// Why a click made no move.
-    type Objection: Copy;
+    type MoveRejection: Copy;
 
     /// The one that usually moves first, and the other.
-    const COLOURS: [Hue; 2] = [Hue::Black, Hue::White];
+    const COLOURS: [SideColour; 2] = [SideColour::Black, SideColour::White];
     const BACK: Self::Exit;
     const REVIEW: Self::Exit;
     /// Other programs' files that it opens, and those that it saves.
@@ -71,42 +71,42 @@ pub trait BoardGame: Notation {
     /// Whether no setup starts here, so that a game from here is unrated.
     fn is_set_up(&self) -> bool;
 
-    fn computer(setup: &Self::Setup, shell: &Shell) -> Option<Arc<dyn Opponent<Self>>>;
+    fn computer(setup: &Self::Setup, services: &Services) -> Option<Arc<dyn Opponent<Self>>>;
 
     /// Weakest first.
     fn levels() -> Vec<Player> {
         Level::ALL.map(Player::Computer).into()
     }
 
-    fn colour(&self, seat: Self::Seat) -> Hue;
+    fn colour(&self, seat: Self::Seat) -> SideColour;
 
     /// Paints what a seat has, beside its lamp. Returns that in words.
-    fn paint_tray(&self, painter: &Painter, tray: Rect, seat: Self::Seat, shell: &Shell) -> String;
+    fn paint_tray(&self, painter: &Painter, tray: Rect, seat: Self::Seat, services: &Services) -> String;
 
     /// The move list's colour and text for an action taken here.
-    fn list_entry(&self, action: Self::Action, shell: &Shell) -> (Hue, String);
+    fn list_entry(&self, action: Self::Action, services: &Services) -> (SideColour, String);
 
     /// The heading of a review, so many actions into a game that starts here.
-    fn review_place(&self, ply: usize, last: usize, words: &Words) -> String {
-        words.fill("review-place", [("ply", ply.into()), ("count", last.into())])
+    fn review_place(&self, ply: usize, last: usize, translator: &Translator) -> String {
+        translator.format("review-place", [("ply", ply.into()), ("count", last.into())])
     }
 
     /// Of the action that led here.
     fn sound(&self, action: Self::Action) -> Sound;
 
-    fn objection(objection: Self::Objection, words: &Words) -> String;
+    fn objection(objection: Self::MoveRejection, translator: &Translator) -> String;
 
     /// The key of a sentence that says why a game ended. Its `$side` is the loser.
     fn reason(ending: Self::Ending) -> &'static str;
 
-    fn summarise(sheet: &Sheet, words: &Words) -> Summary;
+    fn summarise(saved: &SavedGame, translator: &Translator) -> GameSummary;
 
     /// The name that a file from elsewhere gives to a seat's player.
     fn tagged_name(&self, _seat: Self::Seat, _notes: &Notes) -> Option<String> {
         None
     }
 
-    fn unreadable(error: &Self::Unreadable, words: &Words) -> String;
+    fn unreadable(error: &Self::Unreadable, translator: &Translator) -> String;
 
     /// The games in a text. What it leaves unsaid is as in this game.
     fn read_records(&self, text: &str) -> Read<Self> {
@@ -128,12 +128,12 @@ pub trait BoardGame: Notation {
     }
 
     /// Whether something outside the record keeps the game from being rated.
-    fn is_helped(_screen: &GameScreen<Self>, _shell: &Shell) -> bool {
+    fn is_helped(_screen: &GameScreen<Self>, _shell: &Services) -> bool {
         false
     }
 
     /// A question to ask before an action is taken.
-    fn warning(_screen: &GameScreen<Self>, _action: Self::Action, _shell: &Shell) -> Option<Question> {
+    fn warning(_screen: &GameScreen<Self>, _action: Self::Action, _shell: &Services) -> Option<Question> {
         None
     }
 

@@ -4,15 +4,15 @@ use egui::{Button, Context, ScrollArea, vec2};
 use shiziqi_play::Record;
 
 use super::board_game::BoardGame;
-use crate::services::{Words, profiles};
+use crate::services::{Translator, profiles};
 use crate::widgets::dialog;
 
 const ROW_HEIGHT: f32 = 30.0;
 
 /// Returns whether it stays open, and which was chosen.
-pub fn show<G: BoardGame>(ctx: &Context, records: &[Record<G>], words: &Words) -> (bool, Option<usize>) {
-    let (title, mut chosen) = (words.fill("games-in-file", [("count", records.len().into())]), None);
-    let is_open = dialog::page(ctx, &title, 720.0, &words.say("cancel"), |ui| {
+pub fn show<G: BoardGame>(ctx: &Context, records: &[Record<G>], translator: &Translator) -> (bool, Option<usize>) {
+    let (title, mut chosen) = (translator.format("games-in-file", [("count", records.len().into())]), None);
+    let is_open = dialog::page(ctx, &title, 720.0, &translator.text("cancel"), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ScrollArea::vertical().max_height(390.0).min_scrolled_height(390.0).show_rows(
             ui,
@@ -20,7 +20,7 @@ pub fn show<G: BoardGame>(ctx: &Context, records: &[Record<G>], words: &Words) -
             records.len(),
             |ui, rows| {
                 for number in rows {
-                    let label = format!("{}. {}", number + 1, caption(&records[number], words));
+                    let label = format!("{}. {}", number + 1, caption(&records[number], translator));
                     let button =
                         Button::new(&label).right_text(()).truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT));
                     chosen = ui.add(button).accessible_name(label).clicked().then_some(number).or(chosen);
@@ -31,17 +31,17 @@ pub fn show<G: BoardGame>(ctx: &Context, records: &[Record<G>], words: &Words) -
     (is_open && chosen.is_none(), chosen)
 }
 
-fn caption<G: BoardGame>(record: &Record<G>, words: &Words) -> String {
+fn caption<G: BoardGame>(record: &Record<G>, translator: &Translator) -> String {
     let [first, second] = [0, 1].map(|seat| {
         record
             .start()
             .tagged_name(G::SEATS[seat], record.notes())
-            .unwrap_or_else(|| profiles::name(record.player(G::SEATS[seat]), words))
+            .unwrap_or_else(|| profiles::name(record.player(G::SEATS[seat]), translator))
     });
     let parts = [
-        Some(words.fill("history-players", [("first", first.into()), ("second", second.into())])),
+        Some(translator.format("history-players", [("first", first.into()), ("second", second.into())])),
         record.score().map(|score| score.to_string()),
-        Some(words.fill("move-count", [("count", record.actions().count().into())])),
+        Some(translator.format("move-count", [("count", record.actions().count().into())])),
         record.notes().tag("Event").map(profiles::one_line),
         record.notes().tag("Date").map(profiles::one_line),
     ];

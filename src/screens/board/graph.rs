@@ -3,15 +3,15 @@
 use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, FontId, Frame, Panel, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use crate::services::Words;
-use crate::widgets::Hue;
+use crate::services::Translator;
+use crate::widgets::SideColour;
 use crate::widgets::palette::{BLUE, EARTH, GROUND_EDGE, PAPER, RED, WHITE};
 
 const HEIGHT: f32 = 104.0;
 const LEGEND_WIDTH: f32 = 76.0;
 
 /// One position of the game.
-pub struct Moment {
+pub struct GraphPoint {
     /// From -1, where the second colour has won, to 1.
     pub lead: f32,
     /// Whether the move made from here changed the outcome.
@@ -21,19 +21,19 @@ pub struct Moment {
 /// Returns the ply that was clicked or dragged to. `middle` is the key of the word for no lead.
 pub fn show(
     ui: &mut Ui,
-    moments: &[Moment],
+    moments: &[GraphPoint],
     current: usize,
-    (colours, middle): ([Hue; 2], &str),
-    words: &Words,
+    (colours, middle): ([SideColour; 2], &str),
+    translator: &Translator,
 ) -> Option<usize> {
     let panel =
         Panel::bottom("graph").exact_size(HEIGHT).resizable(false).frame(Frame::NONE.fill(PAPER).inner_margin(8));
     let shown = panel.show(ui, |ui| {
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let plot = Rect::from_min_max(whole.min + vec2(LEGEND_WIDTH, 12.0), whole.max);
-        let [first, second] = colours.map(|colour| words.about("graph-side", colour));
+        let [first, second] = colours.map(|colour| translator.text_for_side("graph-side", colour));
         for (text, y) in
-            [(first, plot.top() + 10.0), (words.say(middle), plot.center().y), (second, plot.bottom() - 10.0)]
+            [(first, plot.top() + 10.0), (translator.text(middle), plot.center().y), (second, plot.bottom() - 10.0)]
         {
             ui.painter().text(
                 pos2(plot.left() - 6.0, y),
@@ -46,14 +46,14 @@ pub fn show(
         paint(ui, plot, moments, current, colours);
 
         let response = ui.interact(plot.expand2(vec2(0.0, 12.0)), egui::Id::unique("plot"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.say("graph")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, translator.text("graph")));
         let pointer = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()?;
         Some(((pointer.x - plot.left()) / plot.width() * moments.len() as f32) as usize)
     });
     shown.inner
 }
 
-fn paint(ui: &Ui, plot: Rect, moments: &[Moment], current: usize, colours: [Hue; 2]) {
+fn paint(ui: &Ui, plot: Rect, moments: &[GraphPoint], current: usize, colours: [SideColour; 2]) {
     let (painter, width, middle) = (ui.painter(), plot.width() / moments.len() as f32, plot.center().y);
     painter.rect_filled(plot, 4.0, GROUND_EDGE);
     let centre = |ply: usize| plot.left() + (ply as f32 + 0.5) * width;

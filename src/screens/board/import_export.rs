@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::channel;
 
 use egui::{ColorImage, Context, Event, Key, Modifiers, Rect, Ui, ViewportCommand};
-use shiziqi_play::{FileError, Record, RecordError, Sheet, Task, read_text, replace};
+use shiziqi_play::{FileError, Record, RecordError, SavedGame, Task, read_text, replace};
 
 use super::board_game::BoardGame;
 use super::game_list;
 use super::play::{Command, GameScreen};
 use crate::games::GAMES;
-use crate::services::{FileRequest, Shell, Stray, Words, explain, menus, profiles};
+use crate::services::{FileRequest, PendingImport, Services, Translator, explain, menus, profiles};
 use crate::widgets::dialog;
 
 pub type Read<G> = Result<Vec<Record<G>>, RecordError<<G as shiziqi_rules::Notation>::Unreadable>>;
@@ -24,172 +24,184 @@ pub struct Format<G: BoardGame> {
     pub write: fn(&Record<G>, [String; 2]) -> String,
 }
 
-pub struct Desk<G: BoardGame> {
+pub struct ImportExport<G: BoardGame> {
     /// At most one, so that dialogs do not pile up.
-    errand: Option<Task<Done<G>>>,
+    job: Option<Task<JobResult<G>>>,
     /// Why the last thing asked for was not done: a title and a sentence.
-    complaint: Option<[String; 2]>,
+    error: Option<[String; 2]>,
     /// The games of a file that holds several, while one is being chosen.
-    several: Vec<Record<G>>,
+    games_in_file: Vec<Record<G>>,
 }
 
-enum Done<G: BoardGame> {
+enum JobResult<G: BoardGame> {
     Nothing,
     /// With no file, it was pasted.
     Read(Option<PathBuf>, Read<G>),
     /// It is the named game's.
-    Misplaced(&'static str, Stray),
+    Misplaced(&'static str, PendingImport),
     Written(PathBuf, Result<(), FileError>),
     PictureNamed(PathBuf),
 }
 
 #[derive(Clone, Copy)]
-enum Job {
+enum FileAction {
     Open,
     /// As one of the game's other formats, or else as our own.
     Save(Option<usize>),
     Picture,
 }
 
-impl<G: BoardGame> Desk<G> {
+impl<G: BoardGame> ImportExport<G> {
     pub fn new() -> Self {
-        Self { errand: None, complaint: None, several: Vec::new() }
+        Self { job: None, error: None, games_in_file: Vec::new() }
     }
 
     /// `shown` is the position on the board, as text.
-    pub fn menu_items(&mut self, ui: &mut Ui, game: &mut GameScreen<G>, shown: Option<String>, shell: &Shell) {
-        let others = G::FORMATS.iter().enumerate().map(|(at, format)| (format.keys[0], "", Job::Save(Some(at))));
-        let jobs = [("open", "Ctrl+O", Job::Open), ("save", "Ctrl+S", Job::Save(None))].into_iter().chain(others);
-        for (key, shortcut, job) in jobs.chain([("export", "", Job::Picture)]) {
-            if menus::item(ui, shell.words.say(key), shortcut, self.errand.is_none()) {
-                self.start(job, game.record(), shell);
+    pub fn menu_items(&mut self, ui: &mut Ui, game: &mut GameScreen<G>, shown: Option<String>, services: &Services) {
+        let others = G::FORMATS.iter().enumerate().map(|(at, format)| (format.keys[0], "", FileAction::Save(Some(at))));
+        let actions = [("open", "Ctrl+O", FileAction::Open), ("save", "Ctrl+S", FileAction::Save(None))]
+            .into_iter()
+            .chain(others);
+        for (key, shortcut, action) in actions.chain([("export", "", FileAction::Picture)]) {
+            if menus::item(ui, services.translator.text(key), shortcut, self.job.is_none()) {
+                self.start(action, game.record(), services);
             }
         }
         ui.separator();
-        if menus::item(ui, shell.words.say("copy-position"), "", shown.is_some())
+        if menus::item(ui, services.translator.text("copy-position"), "", shown.is_some())
             && let Some(position) = shown
         {
             ui.ctx().copy_text(position);
             game.say("copied");
         }
-        if menus::item(ui, shell.words.say("copy-moves"), "Ctrl+C", true) {
+        if menus::item(ui, services.translator.text("copy-moves"), "Ctrl+C", true) {
             copy_moves(ui.ctx(), game);
         }
-        if menus::item(ui, shell.words.say("paste"), "Ctrl+V", true) {
+        if menus::item(ui, services.translator.text("paste"), "Ctrl+V", true) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
     }
 
-    pub fn open_sheet(&mut self, sheet: &Sheet, shell: &Shell) -> Option<Command<G>> {
-        self.admit(sheet.record().map(|record| vec![record]), None, shell)
+    pub fn open_sheet(&mut self, saved: &SavedGame, services: &Services) -> Option<Command<G>> {
+        self.accept(saved.record().map(|record| vec![record]), None, services)
     }
 
     /// Sees to shortcuts, dropped files and finished errands. `board` is the part of the window that a picture shows.
-    pub fn update(&mut self, ui: &Ui, game: &mut GameScreen<G>, board: Rect, shell: &mut Shell) -> Option<Command<G>> {
-        if let Some([title, sentence]) = &self.complaint
-            && !dialog::page(ui.ctx(), title, 440.0, &shell.words.say("got-it"), |ui| _ = ui.label(sentence))
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        game: &mut GameScreen<G>,
+        board: Rect,
+        services: &mut Services,
+    ) -> Option<Command<G>> {
+        if let Some([title, sentence]) = &self.error
+            && !dialog::page(ui.ctx(), title, 440.0, &services.translator.text("got-it"), |ui| _ = ui.label(sentence))
         {
-            self.complaint = None;
+            self.error = None;
         }
-        if !self.several.is_empty() {
-            let (is_open, chosen) = game_list::show(ui.ctx(), &self.several, &shell.words);
+        if !self.games_in_file.is_empty() {
+            let (is_open, chosen) = game_list::show(ui.ctx(), &self.games_in_file, &services.translator);
             if !is_open {
-                return std::mem::take(&mut self.several)
+                return std::mem::take(&mut self.games_in_file)
                     .into_iter()
                     .nth(chosen?)
                     .map(|record| Command::Open(record.into()));
             }
         }
-        for (key, job) in [(Key::O, Job::Open), (Key::S, Job::Save(None))] {
-            if menus::pressed_with(ui, Modifiers::COMMAND, key) && self.errand.is_none() {
-                self.start(job, game.record(), shell);
+        for (key, action) in [(Key::O, FileAction::Open), (Key::S, FileAction::Save(None))] {
+            if menus::pressed_with(ui, Modifiers::COMMAND, key) && self.job.is_none() {
+                self.start(action, game.record(), services);
             }
         }
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped.or(shell.surroundings.file.take()) {
+        if let Some(path) = dropped.or(services.platform.file.take()) {
             let like = game.record().start().clone();
-            self.errand = Some(Task::start(&shell.wake, move |_| read_file(path, &like)));
+            self.job = Some(Task::start(&services.wake, move |_| read_file(path, &like)));
         }
-        if let Some(given) = shell.stray.take().or_else(|| clipboard(ui, game)) {
+        if let Some(given) = services.pending_import.take().or_else(|| clipboard(ui, game)) {
             let like = game.record().start().clone();
-            self.errand = Some(Task::start(&shell.wake, move |_| read(given, &like)));
+            self.job = Some(Task::start(&services.wake, move |_| read(given, &like)));
         }
-        self.take_in(ui.ctx(), game, board, shell)
+        self.finish_job(ui.ctx(), game, board, services)
     }
 
-    fn start(&mut self, job: Job, record: &Record<G>, shell: &Shell) {
-        let (record, ask) = (record.clone(), shell.surroundings.choose_file.clone());
-        let stamp: String = (shell.surroundings.now)().chars().filter(char::is_ascii_digit).collect();
-        let (kind, extensions) = match job {
-            Job::Open => ("kind-game", [&["shiziqi", "ron", "txt"], G::EXTENSIONS].concat()),
-            Job::Save(None) => ("kind-game", vec!["shiziqi"]),
-            Job::Save(Some(at)) => (G::FORMATS[at].keys[1], vec![G::FORMATS[at].extension]),
-            Job::Picture => ("kind-picture", vec!["png"]),
+    fn start(&mut self, action: FileAction, record: &Record<G>, services: &Services) {
+        let (record, ask) = (record.clone(), services.platform.choose_file.clone());
+        let stamp: String = (services.platform.now)().chars().filter(char::is_ascii_digit).collect();
+        let (kind, extensions) = match action {
+            FileAction::Open => ("kind-game", [&["shiziqi", "ron", "txt"], G::EXTENSIONS].concat()),
+            FileAction::Save(None) => ("kind-game", vec!["shiziqi"]),
+            FileAction::Save(Some(at)) => (G::FORMATS[at].keys[1], vec![G::FORMATS[at].extension]),
+            FileAction::Picture => ("kind-picture", vec!["png"]),
         };
-        let save_as = (!matches!(job, Job::Open)).then(|| format!("{}-{stamp}.{}", G::NAME, extensions[0]));
-        let request = FileRequest { save_as, kind: shell.words.say(kind), extensions };
-        let names = [0, 1].map(|seat| profiles::name(record.player(G::SEATS[seat]), &shell.words));
-        self.errand = Some(Task::start(&shell.wake, move |_| match (ask(request), job) {
-            (None, _) => Done::Nothing,
-            (Some(path), Job::Open) => read_file(path, record.start()),
-            (Some(path), Job::Save(format)) => Done::Written(path.clone(), save(&record, names, &path, format)),
-            (Some(path), Job::Picture) => Done::PictureNamed(path),
+        let save_as = (!matches!(action, FileAction::Open)).then(|| format!("{}-{stamp}.{}", G::NAME, extensions[0]));
+        let request = FileRequest { save_as, kind: services.translator.text(kind), extensions };
+        let names = [0, 1].map(|seat| profiles::name(record.player(G::SEATS[seat]), &services.translator));
+        self.job = Some(Task::start(&services.wake, move |_| match (ask(request), action) {
+            (None, _) => JobResult::Nothing,
+            (Some(path), FileAction::Open) => read_file(path, record.start()),
+            (Some(path), FileAction::Save(format)) => {
+                JobResult::Written(path.clone(), save(&record, names, &path, format))
+            }
+            (Some(path), FileAction::Picture) => JobResult::PictureNamed(path),
         }));
     }
 
-    fn take_in(
+    fn finish_job(
         &mut self,
         ctx: &Context,
         game: &mut GameScreen<G>,
         board: Rect,
-        shell: &mut Shell,
+        services: &mut Services,
     ) -> Option<Command<G>> {
-        let done = self.errand.as_mut()?.take()?;
-        self.errand = None;
+        let done = self.job.as_mut()?.take()?;
+        self.job = None;
         ctx.request_repaint();
         match done {
-            Done::Nothing => {}
-            Done::Misplaced(..) if game.is_in_a_room() => game.say("lan-leave-first"),
-            Done::Read(path, read) => return self.admit(read, path.as_deref(), shell),
-            Done::Misplaced(owner, given) => (shell.settings.game, shell.stray) = (owner.into(), Some(given)),
-            Done::Written(_, Ok(())) => game.say("saved"),
-            Done::Written(path, Err(cause)) => {
-                self.complain("not-saved", Some(&path), explain(&cause, &shell.words), shell)
+            JobResult::Nothing => {}
+            JobResult::Misplaced(..) if game.is_in_a_room() => game.say("lan-leave-first"),
+            JobResult::Read(path, read) => return self.accept(read, path.as_deref(), services),
+            JobResult::Misplaced(owner, given) => {
+                (services.settings.game, services.pending_import) = (owner.into(), Some(given))
             }
-            Done::PictureNamed(path) => {
+            JobResult::Written(_, Ok(())) => game.say("saved"),
+            JobResult::Written(path, Err(cause)) => {
+                self.show_error("not-saved", Some(&path), explain(&cause, &services.translator), services)
+            }
+            JobResult::PictureNamed(path) => {
                 let ((sender, screenshot), scale) = (channel(), ctx.pixels_per_point());
                 ctx.request_screenshot(move |image| _ = sender.send(image));
-                self.errand = Some(Task::start(&shell.wake, move |_| match screenshot.recv() {
-                    Ok(window) => Done::Written(path.clone(), write_picture(&window, board * scale, &path)),
-                    Err(_) => Done::Nothing,
+                self.job = Some(Task::start(&services.wake, move |_| match screenshot.recv() {
+                    Ok(window) => JobResult::Written(path.clone(), write_picture(&window, board * scale, &path)),
+                    Err(_) => JobResult::Nothing,
                 }));
             }
         }
         None
     }
 
-    fn admit(&mut self, read: Read<G>, file: Option<&Path>, shell: &Shell) -> Option<Command<G>> {
+    fn accept(&mut self, read: Read<G>, file: Option<&Path>, services: &Services) -> Option<Command<G>> {
         match read {
-            Ok(records) if records.len() > 1 => self.several = records,
+            Ok(records) if records.len() > 1 => self.games_in_file = records,
             Ok(records) => return records.into_iter().next().map(|record| Command::Open(Box::new(record))),
-            Err(cause) => self.complain("not-opened", file, unreadable::<G>(&cause, &shell.words), shell),
+            Err(cause) => self.show_error("not-opened", file, unreadable::<G>(&cause, &services.translator), services),
         }
         None
     }
 
-    fn complain(&mut self, title: &str, file: Option<&Path>, cause: String, shell: &Shell) {
-        let source = file.map_or_else(|| shell.words.say("this-text"), |file| file.display().to_string());
-        let sentence = shell.words.fill("complaint", [("source", source.into()), ("cause", cause.into())]);
-        self.complaint = Some([shell.words.say(title), sentence]);
+    fn show_error(&mut self, title: &str, file: Option<&Path>, cause: String, services: &Services) {
+        let source = file.map_or_else(|| services.translator.text("this-text"), |file| file.display().to_string());
+        let sentence = services.translator.format("complaint", [("source", source.into()), ("cause", cause.into())]);
+        self.error = Some([services.translator.text(title), sentence]);
     }
 }
 
 /// Copies the moves, or gives what was pasted.
-fn clipboard<G: BoardGame>(ui: &Ui, game: &mut GameScreen<G>) -> Option<Stray> {
+fn clipboard<G: BoardGame>(ui: &Ui, game: &mut GameScreen<G>) -> Option<PendingImport> {
     let used =
         ui.input(|input| input.events.iter().find(|event| matches!(event, Event::Copy | Event::Paste(_))).cloned());
     match used.filter(|_| menus::shortcuts_are_live(ui))? {
-        Event::Paste(text) => return Some(Stray { text, file: None }),
+        Event::Paste(text) => return Some(PendingImport { text, file: None }),
         _ => copy_moves(ui.ctx(), game),
     }
     None
@@ -200,19 +212,19 @@ fn copy_moves<G: BoardGame>(ctx: &Context, game: &mut GameScreen<G>) {
     game.say("copied");
 }
 
-fn read_file<G: BoardGame>(path: PathBuf, like: &G) -> Done<G> {
+fn read_file<G: BoardGame>(path: PathBuf, like: &G) -> JobResult<G> {
     match read_text(&path) {
-        Ok(text) => read(Stray { text, file: Some(path) }, like),
-        Err(cause) => Done::Read(Some(path), Err(cause.into())),
+        Ok(text) => read(PendingImport { text, file: Some(path) }, like),
+        Err(cause) => JobResult::Read(Some(path), Err(cause.into())),
     }
 }
 
-fn read<G: BoardGame>(given: Stray, like: &G) -> Done<G> {
+fn read<G: BoardGame>(given: PendingImport, like: &G) -> JobResult<G> {
     let read = like.read_records(&given.text);
     let is_ours = read.is_ok() || G::claims(&given.text);
     match GAMES.iter().find(|game| !is_ours && (game.claims)(&given.text)) {
-        Some(owner) => Done::Misplaced(owner.name, given),
-        None => Done::Read(given.file, read),
+        Some(owner) => JobResult::Misplaced(owner.name, given),
+        None => JobResult::Read(given.file, read),
     }
 }
 
@@ -227,16 +239,16 @@ fn save<G: BoardGame>(
         |format: &Format<G>| path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(format.extension));
     match G::FORMATS.iter().position(is_typed).or(format) {
         Some(at) => replace(path, (G::FORMATS[at].write)(record, names).as_bytes()),
-        None => Sheet::of(record).save_as(path),
+        None => SavedGame::of(record).save_as(path),
     }
 }
 
-fn unreadable<G: BoardGame>(error: &RecordError<G::Unreadable>, words: &Words) -> String {
+fn unreadable<G: BoardGame>(error: &RecordError<G::Unreadable>, translator: &Translator) -> String {
     match error {
-        RecordError::File(cause) => explain(cause, words),
-        RecordError::OtherGame(_) => words.say("cause-other-game"),
-        RecordError::Unreadable(cause) => G::unreadable(cause, words),
-        _ => words.say("cause-nonsense"),
+        RecordError::File(cause) => explain(cause, translator),
+        RecordError::OtherGame(_) => translator.text("cause-other-game"),
+        RecordError::Unreadable(cause) => G::unreadable(cause, translator),
+        _ => translator.text("cause-nonsense"),
     }
 }
 

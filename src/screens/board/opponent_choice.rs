@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use shiziqi_ai::Level;
 use shiziqi_play::{Player, Task};
 
-use crate::services::{FileRequest, Shell};
+use crate::services::{FileRequest, Services};
 
 /// An outside engine's time for a move.
 pub const ENGINE_TIME: Duration = Duration::from_secs(2);
@@ -17,12 +17,12 @@ pub struct EnginePicker(Option<Task<Option<PathBuf>>>);
 
 impl EnginePicker {
     /// Opens a dialog if one `is_wanted`, and gives the program once it is chosen. `kind` is the key of what it is called.
-    pub fn pick(&mut self, is_wanted: bool, kind: &str, shell: &Shell) -> Option<PathBuf> {
+    pub fn pick(&mut self, is_wanted: bool, kind: &str, services: &Services) -> Option<PathBuf> {
         if is_wanted && self.0.is_none() {
             let extensions = if cfg!(windows) { vec!["exe"] } else { Vec::new() };
-            let request = FileRequest { save_as: None, kind: shell.words.say(kind), extensions };
-            let ask = shell.surroundings.choose_file.clone();
-            self.0 = Some(Task::start(&shell.wake, move |_| ask(request)));
+            let request = FileRequest { save_as: None, kind: services.translator.text(kind), extensions };
+            let ask = services.platform.choose_file.clone();
+            self.0 = Some(Task::start(&services.wake, move |_| ask(request)));
         }
         let chosen = self.0.as_mut()?.take()?;
         self.0 = None;
@@ -34,19 +34,19 @@ impl EnginePicker {
 /// Who takes the other seat, in a game that an outside engine can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Rival {
+pub enum OpponentChoice {
     Computer(Level),
     Engine,
     Person,
 }
 
-impl Default for Rival {
+impl Default for OpponentChoice {
     fn default() -> Self {
         Self::Computer(Level::Easy)
     }
 }
 
-impl Rival {
+impl OpponentChoice {
     /// Those on offer, each with its player.
     pub fn all(engine: Option<&Path>) -> Vec<(Self, Option<Player>)> {
         let rivals = Level::ALL.map(Self::Computer).into_iter().chain([Self::Person]);

@@ -3,10 +3,10 @@
 use egui::{Key, Ui};
 
 use super::board_game::BoardGame;
-use super::graph::{self, Moment};
-use crate::services::{Words, menus};
+use super::graph::{self, GraphPoint};
+use crate::services::{Translator, menus};
 use crate::widgets::Icon;
-use crate::widgets::panel::{self, Choice};
+use crate::widgets::panel::{self, PanelButton};
 
 #[derive(Clone, Copy)]
 pub enum Step {
@@ -19,18 +19,18 @@ pub enum Step {
 /// word at its `middle`.
 pub fn show<G: BoardGame>(
     ui: &mut Ui,
-    (start, moments): (&G, &[Moment]),
+    (start, moments): (&G, &[GraphPoint]),
     (ply, is_playable): (usize, bool),
     middle: Option<&str>,
     [headline, body]: [String; 2],
-    words: &Words,
+    translator: &Translator,
 ) -> Option<Step> {
     let last = moments.len().saturating_sub(1);
     let keys = [(Key::ArrowLeft, ply.saturating_sub(1)), (Key::ArrowRight, ply + 1), (Key::Home, 0), (Key::End, last)];
     let keyed = keys.into_iter().find(|&(key, _)| menus::pressed(ui, key)).map(|(_, ply)| ply);
 
     let go = |to: Option<usize>, key, icon: Option<Icon>| {
-        Choice::new(Step::GoTo(to.unwrap_or(ply)), words.say(key), icon).enabled(to.is_some())
+        PanelButton::new(Step::GoTo(to.unwrap_or(ply)), translator.text(key), icon).enabled(to.is_some())
     };
     let is_mistake = |&at: &usize| moments[at].mistake;
     let rows = vec![
@@ -42,15 +42,19 @@ pub fn show<G: BoardGame>(
             go((0..ply).rfind(is_mistake), "earlier-mistake", None),
             go((ply + 1..last).find(is_mistake), "later-mistake", None),
         ],
-        vec![Choice::new(Step::TryAgain, words.say("retry-from-here"), Icon::Again).leading().enabled(is_playable)],
-        vec![Choice::new(Step::Leave, words.say("back-to-game"), None)],
+        vec![
+            PanelButton::new(Step::TryAgain, translator.text("retry-from-here"), Icon::Again)
+                .primary()
+                .enabled(is_playable),
+        ],
+        vec![PanelButton::new(Step::Leave, translator.text("back-to-game"), None)],
     ];
     let chosen = panel::show(ui, |mut column| {
-        column.plaque(&start.review_place(ply, last, words));
+        column.heading(&start.review_place(ply, last, translator));
         let chosen = column.buttons(rows);
         column.message(&headline, &body);
         chosen
     });
-    let clicked = middle.and_then(|middle| graph::show(ui, moments, ply, (G::COLOURS, middle), words));
+    let clicked = middle.and_then(|middle| graph::show(ui, moments, ply, (G::COLOURS, middle), translator));
     chosen.or(keyed.or(clicked).map(|ply| Step::GoTo(ply.min(last))))
 }

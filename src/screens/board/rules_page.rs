@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Context, Painter, Rect, RichText, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::services::Words;
+use crate::services::Translator;
 use crate::widgets::dialog;
 use crate::widgets::palette::BLUE_DEEP;
 
@@ -17,32 +17,40 @@ pub struct Example<'a> {
 }
 
 impl Example<'_> {
-    fn show(&self, ui: &mut Ui, words: &Words) {
+    fn show(&self, ui: &mut Ui, translator: &Translator) {
         ui.horizontal_top(|ui| {
             let (rect, picture) = ui.allocate_exact_size(Vec2::splat(124.0), Sense::hover());
-            picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.say(self.title)));
+            picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, translator.text(self.title)));
             (self.paint)(ui.painter(), rect);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                ui.label(RichText::new(words.say(self.title)).size(16.5).color(BLUE_DEEP));
-                ui.label(RichText::new(words.say(self.text)).size(14.0));
+                ui.label(RichText::new(translator.text(self.title)).size(16.5).color(BLUE_DEEP));
+                ui.label(RichText::new(translator.text(self.text)).size(14.0));
             });
         });
     }
 }
 
 /// `after` are the keys of the paragraphs below the examples. Returns whether it stays open.
-pub fn show(ctx: &Context, [title, goal]: [&str; 2], examples: &[Example], after: &[&str], words: &Words) -> bool {
-    dialog::page(ctx, &words.say(title), 720.0, &words.say("close"), |ui| {
+pub fn show(
+    ctx: &Context,
+    [title, goal]: [&str; 2],
+    examples: &[Example],
+    after: &[&str],
+    translator: &Translator,
+) -> bool {
+    dialog::page(ctx, &translator.text(title), 720.0, &translator.text("close"), |ui| {
         let height = ctx.content_rect().height() - 160.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ui.label(words.say(goal));
+            ui.label(translator.text(goal));
             for pair in examples.chunks(2) {
                 ui.add_space(2.0);
-                ui.columns(2, |columns| pair.iter().zip(columns).for_each(|(example, ui)| example.show(ui, words)));
+                ui.columns(2, |columns| {
+                    pair.iter().zip(columns).for_each(|(example, ui)| example.show(ui, translator))
+                });
             }
             ui.add_space(2.0);
-            after.iter().for_each(|key| _ = ui.label(words.say(key)));
+            after.iter().for_each(|key| _ = ui.label(translator.text(key)));
         });
     })
 }

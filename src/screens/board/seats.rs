@@ -4,15 +4,17 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, Id, Painter, Pos2, Rect, pos2, vec2};
 
 use super::board_game::{BoardGame, other};
-use crate::services::Shell;
+use crate::services::Services;
 use crate::widgets::palette::{GROUND, MIST};
 use crate::widgets::panel::{Column, End, Seat, describe};
 
 /// For screens where nobody has a seat. The lamp of the side to move is lit while it `may_move`.
-pub fn show_plain<G: BoardGame>(column: &mut Column, game: &G, home: G::Seat, may_move: bool, shell: &Shell) {
+pub fn show_plain<G: BoardGame>(column: &mut Column, game: &G, home: G::Seat, may_move: bool, services: &Services) {
     let lit = Some(game.turn()).filter(|_| may_move);
-    let state = |seat| if lit == Some(seat) { shell.words.say("state-to-move") } else { String::new() };
-    show(column, game, home, lit, shell, |seat| [shell.words.colour(game.colour(seat)), state(seat), String::new()]);
+    let state = |seat| if lit == Some(seat) { services.translator.text("state-to-move") } else { String::new() };
+    show(column, game, home, lit, services, |seat| {
+        [services.translator.colour(game.colour(seat)), state(seat), String::new()]
+    });
 }
 
 /// `home` is at the bottom, unless the board is flipped. `caption` gives a seat's name, what it is doing, and its clock.
@@ -21,16 +23,17 @@ pub fn show<G: BoardGame>(
     game: &G,
     home: G::Seat,
     lit: Option<G::Seat>,
-    shell: &Shell,
+    services: &Services,
     caption: impl Fn(G::Seat) -> [String; 3],
 ) {
-    let bottom = if shell.settings.flipped { other::<G>(home) } else { home };
+    let bottom = if services.settings.flipped { other::<G>(home) } else { home };
     for (end, seat) in [(End::Top, other::<G>(bottom)), (End::Bottom, bottom)] {
         let ([name, state, clock], lit, id) = (caption(seat), lit == Some(seat), Id::unique(("seat", end)));
-        let lamp_label = shell.words.about(if lit { "lamp-lit" } else { "lamp-dark" }, game.colour(seat));
+        let lamp_label =
+            services.translator.text_for_side(if lit { "lamp-lit" } else { "lamp-dark" }, game.colour(seat));
         let tray = column.seat(end, &Seat { id, name, state, clock, lit, lamp_label });
-        let in_words = game.paint_tray(column.ui.painter(), tray, seat, shell);
-        describe(column.ui, tray, id.with("stones"), Role::Image, &in_words);
+        let to_text = game.paint_tray(column.ui.painter(), tray, seat, services);
+        describe(column.ui, tray, id.with("stones"), Role::Image, &to_text);
     }
 }
 

@@ -5,19 +5,19 @@ use egui::text::LayoutJob;
 use egui::{
     Align, Button, FontId, Frame, Key, Layout, Margin, Modifiers, Panel, ScrollArea, TextEdit, TextFormat, Ui, vec2,
 };
-use shiziqi_play::lan::{LONGEST_LINE, Order, Room, View};
+use shiziqi_play::lan::{MAX_CHAT_CHARS, Room, RoomCommand, View};
 use shiziqi_rules::Notation;
 
 use super::room_status;
 use crate::services::sound::Sound;
-use crate::services::translator::Words;
-use crate::services::{Shell, menus};
+use crate::services::translator::Translator;
+use crate::services::{Services, menus};
 use crate::widgets::dialog;
 use crate::widgets::palette::{BLUE_DEEP, EARTH, INK, PAPER};
 
 const HEIGHT: f32 = 104.0;
 /// Seconds from one line to the next. The host would drop lines that came faster for long.
-const PACE: f64 = 1.0;
+const SEND_INTERVAL: f64 = 1.0;
 /// For those who cannot type yet, or no longer care to.
 const PHRASES: [&str; 5] = ["phrase-hello", "phrase-good-move", "phrase-wait", "phrase-oops", "phrase-thanks"];
 
@@ -32,32 +32,34 @@ pub struct Chat {
 }
 
 impl Chat {
-    pub fn show<G: Notation>(&mut self, ui: &mut Ui, room: &mut Room<G>, shell: &Shell) {
+    pub fn show<G: Notation>(&mut self, ui: &mut Ui, room: &mut Room<G>, services: &Services) {
         let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(10, 6));
         Panel::bottom("chat").exact_size(HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
-            lines(ui, room.view(), &shell.words);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.compose(ui, room.view(), &shell.words));
+            lines(ui, room.view(), &services.translator);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.compose(ui, room.view(), &services.translator)
+            });
         });
         let last = room.view().chat().next_back();
-        let number = last.map_or(0, |remark| remark.number);
+        let number = last.map_or(0, |chat_line| chat_line.number);
         if self.last_shown.replace(number).is_some_and(|shown| shown < number) && last.is_some_and(|last| !last.is_own)
         {
-            shell.play(Sound::Select);
+            services.play(Sound::Select);
         }
         let now = ui.input(|input| input.time);
-        if self.waiting.take_if(|line| now >= self.next_turn && room.order(&Order::Say(line.clone()))).is_some() {
-            self.next_turn = now + PACE;
+        if self.waiting.take_if(|line| now >= self.next_turn && room.order(&RoomCommand::Say(line.clone()))).is_some() {
+            self.next_turn = now + SEND_INTERVAL;
         } else if self.waiting.is_some() && now < self.next_turn {
             ui.ctx().request_repaint_after_secs((self.next_turn - now) as f32);
         }
     }
 
-    fn compose<G: Notation>(&mut self, ui: &mut Ui, view: &View<G>, words: &Words) {
-        let may_say = |line: &str| self.waiting.is_none() && view.allows(&Order::Say(line.into()));
+    fn compose<G: Notation>(&mut self, ui: &mut Ui, view: &View<G>, translator: &Translator) {
+        let may_say = |line: &str| self.waiting.is_none() && view.allows(&RoomCommand::Say(line.into()));
         let mut said = None;
         ui.add_enabled_ui(may_say("..."), |ui| {
-            MenuButton::new(words.say("chat-phrases")).ui(ui, |ui| {
-                for phrase in PHRASES.map(|key| words.say(key)) {
+            MenuButton::new(translator.text("chat-phrases")).ui(ui, |ui| {
+                for phrase in PHRASES.map(|key| translator.text(key)) {
                     if menus::item(ui, phrase.clone(), "", true) {
                         said = Some(phrase);
                     }
@@ -65,11 +67,12 @@ impl Chat {
             })
         });
         let may_send = may_say(&self.typed);
-        let is_clicked = ui.add_enabled(may_send, Button::new(words.say("chat-send"))).clicked();
+        let is_clicked = ui.add_enabled(may_send, Button::new(translator.text("chat-send"))).clicked();
         let edit = TextEdit::singleline(&mut self.typed)
-            .char_limit(LONGEST_LINE)
-            .hint_text(dialog::hint(words.say("chat-hint")));
-        let field = ui.add(edit.desired_width(f32::INFINITY).margin(vec2(8.0, 4.0))).accessible_name(words.say("chat"));
+            .char_limit(MAX_CHAT_CHARS)
+            .hint_text(dialog::hint(translator.text("chat-hint")));
+        let field =
+            ui.add(edit.desired_width(f32::INFINITY).margin(vec2(8.0, 4.0))).accessible_name(translator.text("chat"));
         let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         if is_entered && !self.typed.is_empty() {
             field.request_focus();
@@ -81,16 +84,21 @@ impl Chat {
     }
 }
 
-fn lines<G: Notation>(ui: &mut Ui, view: &View<G>, words: &Words) {
+fn lines<G: Notation>(ui: &mut Ui, view: &View<G>, translator: &Translator) {
     let height = ui.available_height() - 36.0;
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
     area.stick_to_bottom(true).animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for remark in view.chat() {
+        for chat_line in view.chat() {
             let (mut line, font) = (LayoutJob::default(), FontId::proportional(14.0));
-            let speaker = words.fill("chat-speaker", [("name", room_status::name(remark.name, words).into())]);
-            line.append(&speaker, 0.0, TextFormat::simple(font.clone(), if remark.is_own { EARTH } else { BLUE_DEEP }));
-            line.append(remark.text, 4.0, TextFormat::simple(font, INK));
+            let speaker =
+                translator.format("chat-speaker", [("name", room_status::name(chat_line.name, translator).into())]);
+            line.append(
+                &speaker,
+                0.0,
+                TextFormat::simple(font.clone(), if chat_line.is_own { EARTH } else { BLUE_DEEP }),
+            );
+            line.append(chat_line.text, 4.0, TextFormat::simple(font, INK));
             ui.label(line);
         }
     });

@@ -9,13 +9,13 @@ use std::net::SocketAddr;
 use std::time::Instant;
 
 use egui::{Context, Ui};
-use shiziqi_play::lan::{Arrangement, Closing, Code, Identity, Room, RoomError, Shelf, Ticket, View};
+use shiziqi_play::lan::{Closing, Code, Identity, Room, RoomError, RoomSettings, RoomStore, Ticket, View};
 use shiziqi_play::{Folders, Player};
 use shiziqi_rules::Notation;
 
-use super::notices::{Notices, Trouble};
+use super::notices::{NoticeKind, Notices};
 use super::sound::Sound;
-use super::{Shell, menus};
+use super::{Services, menus};
 use crate::games::GAMES;
 use crate::widgets::dialog;
 pub use chat::Chat;
@@ -26,10 +26,10 @@ pub struct Network {
     pub is_in_a_room: bool,
     call: Option<Call>,
     lobby: Option<Lobby>,
-    complaint: Option<String>,
+    error: Option<String>,
     /// The last room that was left, which may still be saying so.
     closing: Option<Closing>,
-    shelf: Shelf,
+    store: RoomStore,
 }
 
 /// What the game's screen is to do.
@@ -42,12 +42,12 @@ pub enum Call {
 impl Network {
     /// Also names the game of a room that was left open, and that is now entered again.
     pub fn open(folders: &Folders, notices: &mut Notices) -> (Self, Option<String>) {
-        let shelf = Shelf::new(folders.data(), "room");
-        let mut left_open = shelf.left_open().filter_map(|(file, opened)| notices.opened(&file, opened));
+        let store = RoomStore::new(folders.data(), "room");
+        let mut left_open = store.left_open().filter_map(|(file, opened)| notices.opened(&file, opened));
         let ticket = left_open.find(|ticket| GAMES.iter().any(|game| game.name == ticket.game()));
         drop(left_open);
         let (game, call) = (ticket.as_ref().map(|ticket| ticket.game().into()), ticket.map(Box::new).map(Call::Enter));
-        (Self { is_in_a_room: false, call, lobby: None, complaint: None, closing: None, shelf }, game)
+        (Self { is_in_a_room: false, call, lobby: None, error: None, closing: None, store }, game)
     }
 
     pub fn is_called(&self) -> bool {
@@ -68,36 +68,38 @@ impl Network {
     }
 }
 
-pub fn menu(ui: &mut Ui, shell: &mut Shell) {
-    menus::menu(ui, shell.words.say("menu-network"), |ui| {
-        let is_free = !shell.network.is_in_a_room;
-        if menus::item(ui, shell.words.say("lan-host"), "", is_free) {
-            match shell.club.player(shell.settings.me) {
-                Player::Named(_) => shell.network.call = Some(Call::Host),
-                _ => shell.network.lobby = Some(Lobby::for_a_host(shell)),
+pub fn menu(ui: &mut Ui, services: &mut Services) {
+    menus::menu(ui, services.translator.text("menu-network"), |ui| {
+        let is_free = !services.network.is_in_a_room;
+        if menus::item(ui, services.translator.text("lan-host"), "", is_free) {
+            match services.profiles.player(services.settings.me) {
+                Player::Named(_) => services.network.call = Some(Call::Host),
+                _ => services.network.lobby = Some(Lobby::for_a_host(services)),
             }
         }
-        if menus::item(ui, shell.words.say("lan-join"), "", is_free) {
-            shell.network.lobby = Some(Lobby::for_a_guest(shell));
+        if menus::item(ui, services.translator.text("lan-join"), "", is_free) {
+            services.network.lobby = Some(Lobby::for_a_guest(services));
         }
-        if menus::item(ui, shell.words.say("lan-leave"), "", !is_free) {
-            shell.network.call = Some(Call::Leave);
+        if menus::item(ui, services.translator.text("lan-leave"), "", !is_free) {
+            services.network.call = Some(Call::Leave);
         }
     });
 }
 
 /// Shows the lobby or a complaint, if there is one.
-pub fn show(ctx: &Context, shell: &mut Shell) {
-    if let Some(mut lobby) = shell.network.lobby.take() {
-        let (is_open, call) = lobby.show(ctx, shell);
+pub fn show(ctx: &Context, services: &mut Services) {
+    if let Some(mut lobby) = services.network.lobby.take() {
+        let (is_open, call) = lobby.show(ctx, services);
         if let Some(Call::Enter(ticket)) = &call {
-            shell.settings.game = ticket.game().into();
+            services.settings.game = ticket.game().into();
         }
-        (shell.network.lobby, shell.network.call) = (Some(lobby).filter(|_| is_open), call);
+        (services.network.lobby, services.network.call) = (Some(lobby).filter(|_| is_open), call);
     }
-    let (Network { complaint, call, .. }, words) = (&mut shell.network, &shell.words);
-    complaint.take_if(|text| {
-        !dialog::page(ctx, &words.say("lan-not-opened"), 440.0, &words.say("got-it"), |ui| _ = ui.label(&*text))
+    let (Network { error, call, .. }, translator) = (&mut services.network, &services.translator);
+    error.take_if(|text| {
+        !dialog::page(ctx, &translator.text("lan-not-opened"), 440.0, &translator.text("got-it"), |ui| {
+            _ = ui.label(&*text)
+        })
     });
     if call.is_some() {
         ctx.request_repaint();
@@ -105,31 +107,31 @@ pub fn show(ctx: &Context, shell: &mut Shell) {
 }
 
 /// If the usual port is taken, as by a second window, any other will do.
-pub fn host<G: Notation>(arrangement: &Arrangement<G>, shell: &mut Shell) -> Option<Room<G>> {
+pub fn host<G: Notation>(settings: &RoomSettings<G>, services: &mut Services) -> Option<Room<G>> {
     let open = |address| {
-        let (shelf, wake) = (Some(shell.network.shelf.clone()), shell.wake.clone());
-        Room::host(address, &Code::random()?, identity(shell), arrangement.clone(), shelf, wake)
+        let (store, wake) = (Some(services.network.store.clone()), services.wake.clone());
+        Room::host(address, &Code::random()?, identity(services), settings.clone(), store, wake)
     };
-    let usual = shell.surroundings.listen_at;
+    let usual = services.platform.listen_at;
     let opened = open(usual).or_else(|_| open(SocketAddr::new(usual.ip(), 0)));
-    complain_unless(opened, shell)
+    report_error(opened, services)
 }
 
-pub fn enter<G: Notation>(ticket: Ticket, shell: &mut Shell) -> Option<Room<G>> {
-    complain_unless(Room::enter(ticket, Some(shell.network.shelf.clone()), shell.wake.clone()), shell)
+pub fn enter<G: Notation>(ticket: Ticket, services: &mut Services) -> Option<Room<G>> {
+    report_error(Room::enter(ticket, Some(services.network.store.clone()), services.wake.clone()), services)
 }
 
 /// Takes in a room's news, and returns whether there is any. A request, an arrival and a drop are sounded.
-pub fn listen<G: Notation>(room: &mut Room<G>, ui: &Ui, shell: &mut Shell) -> bool {
+pub fn listen<G: Notation>(room: &mut Room<G>, ui: &Ui, services: &mut Services) -> bool {
     let state = |view: &View<G>| (view.request().is_some_and(|request| !request.is_agreed), view.is_complete());
     let (before, has_news) = (state(room.view()), room.refresh());
     match (before, state(room.view())) {
-        ((false, _), (true, _)) | ((_, false), (_, true)) => shell.play(Sound::Select),
-        ((_, true), (_, false)) => shell.play(Sound::Refusal),
+        ((false, _), (true, _)) | ((_, false), (_, true)) => services.play(Sound::Select),
+        ((_, true), (_, false)) => services.play(Sound::Refusal),
         _ => {}
     }
     if let Some((file, cause)) = room.take_failure() {
-        shell.notices.add(&file, Trouble::NotSaved, cause);
+        services.notices.add(&file, NoticeKind::NotSaved, cause);
     }
     let until_long_away =
         room.view().waited(Instant::now()).and_then(|waited| room_status::LONG_AWAY.checked_sub(waited));
@@ -137,18 +139,22 @@ pub fn listen<G: Notation>(room: &mut Room<G>, ui: &Ui, shell: &mut Shell) -> bo
     has_news
 }
 
-fn identity(shell: &Shell) -> Identity {
-    match shell.club.player(shell.settings.me) {
+fn identity(services: &Services) -> Identity {
+    match services.profiles.player(services.settings.me) {
         Player::Named(profile) => Identity::of(profile),
-        _ => Identity::called(&shell.settings.nickname),
+        _ => Identity::called(&services.settings.nickname),
     }
 }
 
-fn complain_unless<T>(opened: Result<T, RoomError>, shell: &mut Shell) -> Option<T> {
-    shell.network.complaint = opened.as_ref().err().map(|error| match error {
-        RoomError::Network(cause) if cause.kind() == ErrorKind::PermissionDenied => shell.words.say("lan-forbidden"),
-        RoomError::Network(cause) => shell.words.fill("lan-no-network", [("detail", cause.to_string().into())]),
-        _ => shell.words.say("lan-nonsense"),
+fn report_error<T>(opened: Result<T, RoomError>, services: &mut Services) -> Option<T> {
+    services.network.error = opened.as_ref().err().map(|error| match error {
+        RoomError::Network(cause) if cause.kind() == ErrorKind::PermissionDenied => {
+            services.translator.text("lan-forbidden")
+        }
+        RoomError::Network(cause) => {
+            services.translator.format("lan-no-network", [("detail", cause.to_string().into())])
+        }
+        _ => services.translator.text("lan-nonsense"),
     });
     opened.ok()
 }

@@ -18,7 +18,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::window::{Window, WindowId};
 
 use super::frame::{self, Frame, Stage};
-use crate::services::Surroundings;
+use crate::services::Platform;
 use canvas::Canvas;
 
 /// Nothing here waits for the screen's refresh, so this paces animations.
@@ -26,10 +26,10 @@ const FRAME_TIME: Duration = Duration::from_millis(16);
 
 type Done<T = ()> = Result<T, Box<dyn Error>>;
 
-pub fn run(surroundings: Surroundings, stage: &Cell<Stage>) -> Done {
+pub fn run(platform: Platform, stage: &Cell<Stage>) -> Done {
     let events = EventLoop::with_user_event().build()?;
     let proxy = events.create_proxy();
-    let mut runner = Runner { surroundings: Some(surroundings), stage, proxy, open: None, ended: Ok(()) };
+    let mut runner = Runner { platform: Some(platform), stage, proxy, open: None, ended: Ok(()) };
     events.run_app(&mut runner)?;
     runner.ended
 }
@@ -46,7 +46,7 @@ impl From<accesskit_winit::Event> for Signal {
 }
 
 struct Runner<'a> {
-    surroundings: Option<Surroundings>,
+    platform: Option<Platform>,
     stage: &'a Cell<Stage>,
     proxy: EventLoopProxy<Signal>,
     open: Option<Open<'a>>,
@@ -64,7 +64,7 @@ struct Open<'a> {
 }
 
 impl<'a> Runner<'a> {
-    fn open(&self, events: &ActiveEventLoop, surroundings: Surroundings) -> Done<Open<'a>> {
+    fn open(&self, events: &ActiveEventLoop, platform: Platform) -> Done<Open<'a>> {
         let (ctx, proxy) = (Context::default(), self.proxy.clone());
         ctx.set_request_repaint_callback(move |request| {
             if let Some(due) = Instant::now().checked_add(request.delay) {
@@ -77,7 +77,7 @@ impl<'a> Runner<'a> {
         let mut input = State::new(ctx.clone(), ViewportId::ROOT, events, scale, None, None);
         input.init_accesskit(events, &window, self.proxy.clone());
 
-        let frame = Frame::new(&ctx, window.clone(), surroundings, self.stage);
+        let frame = Frame::new(&ctx, window.clone(), platform, self.stage);
         let (canvas, drawn_at) = (Canvas::default(), Instant::now());
         let mut open = Open { frame, input, canvas, surface, window, drawn_at, due: None };
         open.draw()?;
@@ -93,7 +93,7 @@ impl<'a> Runner<'a> {
 
 impl ApplicationHandler<Signal> for Runner<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match self.surroundings.take().map(|surroundings| self.open(events, surroundings)) {
+        match self.platform.take().map(|platform| self.open(events, platform)) {
             Some(Ok(open)) => self.open = Some(open),
             Some(Err(cause)) => self.end(events, Err(cause)),
             None => {}

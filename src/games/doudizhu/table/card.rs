@@ -4,23 +4,23 @@ use egui::{Align, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, S
 use shiziqi_rules::doudizhu::{Card, Cards, Play, Rank, Suit};
 
 use crate::games::doudizhu::texts;
-use crate::services::Words;
+use crate::services::Translator;
 use crate::widgets::palette::{BLUE, EARTH, GOLD_LIGHT, INK, MIST, NAVY, RED, WHITE};
 
 /// A card's width over its height.
 pub const SHAPE: f32 = 0.72;
 
 /// `strip` is how much of its left side is sure to show.
-pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_picked: bool, words: &Words) {
+pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_picked: bool, translator: &Translator) {
     let (corner, strip) = (rect.height() * 0.075, strip.min(rect.width() * 0.5));
     painter.rect_filled(rect.translate(vec2(-1.0, 1.0)).expand(0.5), corner, Color32::from_black_alpha(38));
     painter.rect(rect, corner, if is_picked { GOLD_LIGHT } else { WHITE }, (1.0, EARTH), StrokeKind::Inside);
     let (ink, top) = (ink_of(card), pos2(rect.left() + strip * 0.53, rect.top()));
     let name = match card.rank() {
         // In English, a star over the key that picks it.
-        Rank::BIG_JOKER if !words.is_chinese() => "★B".into(),
-        Rank::SMALL_JOKER if !words.is_chinese() => "☆S".into(),
-        rank => texts::rank(rank, words),
+        Rank::BIG_JOKER if !translator.is_chinese() => "★B".into(),
+        Rank::SMALL_JOKER if !translator.is_chinese() => "☆S".into(),
+        rank => texts::rank(rank, translator),
     };
     let Some(suit) = card.suit() else {
         return name.chars().zip([0.58, 1.36]).for_each(|(letter, down)| {
@@ -96,8 +96,8 @@ pub fn in_order(cards: &Cards) -> Vec<Card> {
 }
 
 /// Overlapping cards as tall as `rect`, as close together as they need to be to fit in it.
-pub fn paint_row(painter: &Painter, cards: &Cards, rect: Rect, align: Align, words: &Words) {
-    paint_fan(painter, &in_order(cards), rect, align, words);
+pub fn paint_row(painter: &Painter, cards: &Cards, rect: Rect, align: Align, translator: &Translator) {
+    paint_fan(painter, &in_order(cards), rect, align, translator);
 }
 
 /// What a row of so many cards covers.
@@ -106,13 +106,13 @@ pub fn extent(count: usize, rect: Rect, align: Align) -> Rect {
     Rect::from_x_y_ranges(align.align_size_within_range(width.min(rect.width()), rect.x_range()), rect.y_range())
 }
 
-pub fn paint_fan(painter: &Painter, cards: &[Card], rect: Rect, align: Align, words: &Words) {
+pub fn paint_fan(painter: &Painter, cards: &[Card], rect: Rect, align: Align, translator: &Translator) {
     let (size, row) = (vec2(rect.height() * SHAPE, rect.height()), extent(cards.len(), rect, align));
     let (left, pitch) =
         (row.left(), if cards.len() > 1 { (row.width() - size.x) / (cards.len() - 1) as f32 } else { size.x });
     for (at, &card) in cards.iter().enumerate() {
         let place = Rect::from_min_size(pos2(left + pitch * at as f32, rect.top()), size);
-        paint_card(painter, card, place, pitch, false, words);
+        paint_card(painter, card, place, pitch, false, translator);
         if at + 1 == cards.len() {
             paint_corner(painter, card, place);
         }

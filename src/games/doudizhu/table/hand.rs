@@ -8,7 +8,7 @@ use shiziqi_rules::doudizhu::{Card, Cards, Rank};
 
 use super::card::{SHAPE, paint_card, paint_corner};
 use crate::games::doudizhu::texts;
-use crate::services::{Words, menus};
+use crate::services::{Translator, menus};
 use crate::widgets::palette::BLUE_DEEP;
 
 /// With less of each card showing than this, in points, they go into two rows.
@@ -38,19 +38,19 @@ impl HandView {
     }
 
     /// Cards can be picked while it `is_live`, even before the player's turn.
-    pub fn show(&mut self, ui: &Ui, hand: &Cards, rect: Rect, is_live: bool, words: &Words) {
+    pub fn show(&mut self, ui: &Ui, hand: &Cards, rect: Rect, is_live: bool, translator: &Translator) {
         if !self.cards.iter().map(|&(card, _)| card).eq(hand.iter().rev()) || !is_live {
             *self = Self { cards: hand.iter().rev().map(|card| (card, false)).collect(), ..Self::default() };
         }
         let (places, strip) = self.lay_out(rect);
-        self.read_pointer(ui, &places, is_live, words);
+        self.read_pointer(ui, &places, is_live, translator);
         if is_live && menus::shortcuts_are_live(ui) && ui.memory(|memory| memory.focused().is_none()) {
             self.read_keys(ui);
         }
         for (at, (&(card, is_picked), place)) in self.cards.iter().zip(&places).enumerate() {
             let is_picked = is_picked != self.swept().is_some_and(|swept| swept.contains(&at));
             let place = place.translate(vec2(0.0, if is_picked { -0.13 * place.height() } else { 0.0 }));
-            paint_card(ui.painter(), card, place, strip, is_picked, words);
+            paint_card(ui.painter(), card, place, strip, is_picked, translator);
             if at + 1 == places.len() {
                 paint_corner(ui.painter(), card, place);
             }
@@ -64,13 +64,11 @@ impl HandView {
     fn lay_out(&self, rect: Rect) -> (Vec<Rect>, f32) {
         let (size, count) = (vec2(SHAPE, 1.0) * rect.height() * 0.56, self.cards.len());
         let pitch_for = |cards: usize| ((rect.width() - size.x) / (cards.max(2) - 1) as f32).min(size.x * 0.52);
-        let partings = (1..count).filter(|&at| self.cards[at - 1].0.rank() != self.cards[at].0.rank());
-        let parting =
-            partings.min_by_key(|&at| at.max(count - at)).filter(|_| pitch_for(count) < NARROWEST).unwrap_or(0);
-        let pitch = pitch_for(parting.max(count - parting));
+        let splits = (1..count).filter(|&at| self.cards[at - 1].0.rank() != self.cards[at].0.rank());
+        let split = splits.min_by_key(|&at| at.max(count - at)).filter(|_| pitch_for(count) < NARROWEST).unwrap_or(0);
+        let pitch = pitch_for(split.max(count - split));
         let place = |at: usize| {
-            let (along, length, up) =
-                if at < parting { (at, parting, 0.64) } else { (at - parting, count - parting, 0.0) };
+            let (along, length, up) = if at < split { (at, split, 0.64) } else { (at - split, count - split, 0.0) };
             let left = rect.center().x - size.x / 2.0 + pitch * (along as f32 - (length - 1) as f32 / 2.0);
             Rect::from_min_size(pos2(left, rect.bottom() - size.y * (1.0 + up)), size)
         };
@@ -81,7 +79,7 @@ impl HandView {
         self.sweep.map(|(from, to)| from.min(to)..=from.max(to))
     }
 
-    fn read_pointer(&mut self, ui: &Ui, places: &[Rect], is_live: bool, words: &Words) {
+    fn read_pointer(&mut self, ui: &Ui, places: &[Rect], is_live: bool, translator: &Translator) {
         let showing = |at: usize| {
             let (mut part, next) = (places[at], places.get(at + 1).filter(|next| next.top() == places[at].top()));
             part.max.x = next.map_or(part.right(), Rect::left);
@@ -99,7 +97,7 @@ impl HandView {
                 if is_live { Sense::CLICK | Sense::DRAG } else { Sense::hover() },
             );
             response.widget_info(|| {
-                WidgetInfo::selected(Role::Button, is_live, self.cards[at].1, texts::card(self.cards[at].0, words))
+                WidgetInfo::selected(Role::Button, is_live, self.cards[at].1, texts::card(self.cards[at].0, translator))
             });
             if let Some(pointer) =
                 response.interact_pointer_pos().filter(|_| response.dragged_by(egui::PointerButton::Primary))

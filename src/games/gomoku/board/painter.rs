@@ -4,7 +4,7 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Vec2, vec2};
 use shiziqi_rules::Side;
 use shiziqi_rules::gomoku::{Board, Foul, Point};
 
-use crate::services::Words;
+use crate::services::Translator;
 use crate::widgets::palette::{GREEN, INK, LINE, PAPER, RED, WHITE};
 use crate::widgets::{Grid, Pebble};
 
@@ -18,30 +18,30 @@ pub fn spot(point: Point) -> Vec2 {
 
 /// A painter that knows where the board is.
 #[derive(Clone, Copy)]
-pub struct Easel<'a> {
-    pub painter: &'a Painter,
+pub struct BoardPainter<'a> {
+    pub egui: &'a Painter,
     pub grid: Grid,
 }
 
-impl Easel<'_> {
+impl BoardPainter<'_> {
     /// The lines, with a star at the centre and near each corner.
     pub fn board(&self, board: Board) {
-        self.grid.paint_lines(self.painter, self.cells(0.036).max(1.0));
+        self.grid.paint_lines(self.egui, self.cells(0.036).max(1.0));
         let far = board.size() - 4;
         let corners =
             [(3, 3), (3, far), (far, 3), (far, far)].into_iter().filter_map(|(column, row)| Point::new(column, row));
         for star in corners.chain([board.centre()]) {
-            self.painter.circle_filled(self.at(star), self.cells(0.105), LINE);
+            self.egui.circle_filled(self.at(star), self.cells(0.105), LINE);
         }
     }
 
     pub fn shadow(&self, point: Point, opacity: f32) {
-        Pebble::paint_shadow(self.painter, self.at(point), self.cells(RADIUS), 0.0, opacity);
+        Pebble::paint_shadow(self.egui, self.at(point), self.cells(RADIUS), 0.0, opacity);
     }
 
     pub fn stone(&self, point: Point, side: Side, size: f32, opacity: f32) {
         let shape = (point.column() * 2 + point.row()) % SHAPES;
-        Pebble { side: Some(side), shape }.paint(self.painter, self.at(point), self.cells(RADIUS * size), opacity);
+        Pebble { side: Some(side), shape }.paint(self.egui, self.at(point), self.cells(RADIUS * size), opacity);
     }
 
     /// One that is only offered or expected.
@@ -57,22 +57,22 @@ impl Easel<'_> {
     /// With no text it is a small dot.
     pub fn badge(&self, point: Point, text: &str, colour: Color32) {
         let radius = self.cells(if text.is_empty() { 0.14 } else { 0.35 });
-        self.painter.circle(self.at(point), radius, colour, (self.cells(0.04), PAPER));
+        self.egui.circle(self.at(point), radius, colour, (self.cells(0.04), PAPER));
         self.text(point, text, WHITE);
     }
 
     pub fn dot(&self, point: Point, colour: Color32) {
-        self.painter.circle(self.at(point), self.cells(0.16), colour, (self.cells(0.05), PAPER));
+        self.egui.circle(self.at(point), self.cells(0.16), colour, (self.cells(0.05), PAPER));
     }
 
     pub fn ring(&self, point: Point, colour: Color32) {
         for (width, colour) in [(0.2, PAPER), (0.115, colour)] {
-            self.painter.circle_stroke(self.at(point), self.cells(0.43 - width / 2.0), (self.cells(width), colour));
+            self.egui.circle_stroke(self.at(point), self.cells(0.43 - width / 2.0), (self.cells(width), colour));
         }
     }
 
     /// A no-entry sign, with the reason in it if that can be read.
-    pub fn foul(&self, point: Point, foul: Foul, words: &Words) {
+    pub fn foul(&self, point: Point, foul: Foul, translator: &Translator) {
         if self.grid.cell < 20.0 {
             return self.badge(point, "×", RED);
         }
@@ -81,9 +81,9 @@ impl Easel<'_> {
             Foul::DoubleFour => "mark-fours",
             Foul::Overline => "mark-overline",
         };
-        self.painter.circle(self.at(point), self.cells(0.42), PAPER, (self.cells(0.06), RED));
-        let font = FontId::proportional(self.cells(if words.is_chinese() { 0.37 } else { 0.42 }));
-        self.painter.text(self.at(point), Align2::CENTER_CENTER, words.say(key), font, RED);
+        self.egui.circle(self.at(point), self.cells(0.42), PAPER, (self.cells(0.06), RED));
+        let font = FontId::proportional(self.cells(if translator.is_chinese() { 0.37 } else { 0.42 }));
+        self.egui.text(self.at(point), Align2::CENTER_CENTER, translator.text(key), font, RED);
     }
 
     /// Under the stones of a winning line.
@@ -102,13 +102,13 @@ impl Easel<'_> {
 
     fn bar(&self, ends: [Point; 2], width: f32, colour: Color32) {
         let ends = ends.map(|end| self.at(end));
-        self.painter.line_segment(ends, (self.cells(width), colour));
-        ends.into_iter().for_each(|end| _ = self.painter.circle_filled(end, self.cells(width / 2.0), colour));
+        self.egui.line_segment(ends, (self.cells(width), colour));
+        ends.into_iter().for_each(|end| _ = self.egui.circle_filled(end, self.cells(width / 2.0), colour));
     }
 
     fn text(&self, point: Point, text: &str, colour: Color32) {
         let font = FontId::proportional(self.cells(if text.chars().count() > 2 { 0.38 } else { 0.48 }));
-        self.painter.text(self.at(point) - vec2(0.0, self.cells(0.015)), Align2::CENTER_CENTER, text, font, colour);
+        self.egui.text(self.at(point) - vec2(0.0, self.cells(0.015)), Align2::CENTER_CENTER, text, font, colour);
     }
 
     fn at(&self, point: Point) -> Pos2 {

@@ -2,24 +2,28 @@ use egui::{Painter, Rect};
 use shiziqi_rules::shiziqi::{Move, Position, Side};
 
 use super::geometry::Geometry;
-use super::painter::Easel;
+use super::painter::BoardPainter;
 use crate::widgets::Pebble;
 use crate::widgets::palette::{BLUE_DEEP, GROUND};
 
 /// A small still picture of a position, with arrows for moves and crosses on what they capture.
 pub fn paint_diagram(painter: &Painter, rect: Rect, position: Position, moves: &[Move]) {
-    let easel = Easel { painter, geometry: Geometry::fit(rect, position.board(), Side::Black, 0.55), boldness: 1.3 };
+    let board = BoardPainter {
+        egui: painter,
+        geometry: Geometry::fit(rect, position.board(), Side::Black, 0.55),
+        boldness: 1.3,
+    };
     painter.rect_filled(rect, 10.0, GROUND);
-    easel.lines();
+    board.lines();
     for side in Side::ALL {
         for (point, shape) in position.stones(side).iter().zip(0..) {
-            let (centre, radius) = (easel.geometry.at(point), easel.geometry.cell * 0.33);
+            let (centre, radius) = (board.geometry.at(point), board.geometry.cell * 0.33);
             Pebble::paint_shadow(painter, centre, radius, 0.0, 1.0);
             Pebble { side: Some(side), shape }.paint(painter, centre, radius, 1.0);
         }
     }
-    for &step in moves {
-        easel.arrow(step, BLUE_DEEP);
-        step.captures().iter().for_each(|point| easel.victim(point));
+    for &mv in moves {
+        board.arrow(mv, BLUE_DEEP);
+        mv.captures().iter().for_each(|point| board.victim(point));
     }
 }

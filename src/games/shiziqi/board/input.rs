@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 use shiziqi_rules::shiziqi::{Move, MoveError, Point, Position};
 
 use super::geometry::{Geometry, Spot};
-use crate::widgets::{self, Crossing, Handling};
+use crate::widgets::{Crossing, DragEvent, DragInput};
 
 /// What the player did to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,10 @@ pub enum Gesture {
     Touched(Point),
 }
 
-/// A [`widgets::Hand`] that speaks in the game's points and moves.
+/// A [`DragInput`] that speaks in the game's points and moves.
 #[derive(Default)]
-pub struct Hand {
-    hand: widgets::Hand,
+pub struct MoveInput {
+    input: DragInput,
     movable: Option<Position>,
 }
 
@@ -31,29 +31,29 @@ fn point_at([file, rank]: Crossing) -> Option<Point> {
     Point::new(file, rank)
 }
 
-impl Hand {
+impl MoveInput {
     pub fn selected(&self) -> Option<Point> {
-        self.hand.selected.and_then(point_at)
+        self.input.selected.and_then(point_at)
     }
 
     /// Where the selected stone is, while it is being dragged.
     pub fn dragged_to(&self) -> Option<Spot> {
-        self.hand.dragged_to
+        self.input.dragged_to
     }
 
     pub fn hovered(&self) -> Option<Point> {
-        self.hand.hovered.and_then(point_at)
+        self.input.hovered.and_then(point_at)
     }
 
     /// The keyboard's point, while the board has the focus.
     pub fn focused(&self) -> Option<Point> {
-        self.hand.focused.and_then(point_at)
+        self.input.focused.and_then(point_at)
     }
 
     /// Sets the position that moves are made in, if any may be. A change puts the stone down.
     pub fn offer(&mut self, movable: Option<Position>) {
         if std::mem::replace(&mut self.movable, movable) != movable {
-            self.hand.put_down();
+            self.input.put_down();
         }
     }
 
@@ -61,7 +61,7 @@ impl Hand {
     pub fn moves(&self) -> Vec<Move> {
         let all =
             self.movable.filter(|_| self.selected().is_some()).map(|position| position.moves()).unwrap_or_default();
-        all.into_iter().filter(|step| Some(step.from()) == self.selected()).collect()
+        all.into_iter().filter(|mv| Some(mv.from()) == self.selected()).collect()
     }
 
     /// Makes a widget of each point of the board in `ground`, and reads them.
@@ -74,18 +74,18 @@ impl Hand {
     ) -> Option<Gesture> {
         let own: Vec<Crossing> =
             self.movable.iter().flat_map(|position| position.stones(position.turn()).iter()).map(crossing).collect();
-        let targets: Vec<Crossing> = self.moves().iter().map(|step| crossing(step.to())).collect();
+        let targets: Vec<Crossing> = self.moves().iter().map(|mv| crossing(mv.to())).collect();
         let label = |at| point_at(at).map(&label).unwrap_or_default();
-        Some(match (self.hand.read(ui, (ground, &geometry), [&own, &targets], label)?, self.movable) {
-            (Handling::Picked(_), _) => Gesture::Selected,
-            (Handling::Touched(at), None) => Gesture::Touched(point_at(at)?),
-            (Handling::Touched(at), Some(position)) => {
+        Some(match (self.input.read(ui, (ground, &geometry), [&own, &targets], label)?, self.movable) {
+            (DragEvent::Picked(_), _) => Gesture::Selected,
+            (DragEvent::Touched(at), None) => Gesture::Touched(point_at(at)?),
+            (DragEvent::Touched(at), Some(position)) => {
                 Gesture::Refused(MoveError::NotOwnStone(point_at(at)?, position.turn()))
             }
-            (Handling::Moved(from, to), position) => {
+            (DragEvent::Moved(from, to), position) => {
                 let (from, position) = (point_at(from)?, position?);
-                let step = to.and_then(point_at).ok_or(MoveError::NotOneStep).and_then(|to| position.step(from, to));
-                step.map_or_else(Gesture::Refused, Gesture::Moved)
+                let mv = to.and_then(point_at).ok_or(MoveError::NotOneStep).and_then(|to| position.step(from, to));
+                mv.map_or_else(Gesture::Refused, Gesture::Moved)
             }
         })
     }

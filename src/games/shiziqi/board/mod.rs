@@ -15,16 +15,16 @@ use shiziqi_ai::shiziqi::Analysis;
 use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Side};
 
 use super::texts;
-use crate::services::{Shell, Sound, Words};
+use crate::services::{Services, Sound, Translator};
 use crate::widgets::palette::{BLUE_DEEP, EARTH, GREEN, RED, WHITE};
 use crate::widgets::panel::describe;
 use crate::widgets::{Pebble, paint_ground, shading};
 pub use diagram::paint_diagram;
 use geometry::{Geometry, spot};
 pub use input::Gesture;
-use input::Hand;
+use input::MoveInput;
 use motion::Motion;
-use painter::Easel;
+use painter::BoardPainter;
 
 /// Seconds for one blink: far below the three a second that can trouble some players.
 const BLINK: f64 = 0.9;
@@ -69,8 +69,8 @@ impl Scene {
     }
 
     /// The side at the bottom of the window.
-    pub fn bottom(&self, shell: &Shell) -> Side {
-        if shell.settings.flipped { !self.home } else { self.home }
+    pub fn bottom(&self, services: &Services) -> Side {
+        if services.settings.flipped { !self.home } else { self.home }
     }
 
     fn captured(&self) -> Points {
@@ -80,7 +80,7 @@ impl Scene {
 
 #[derive(Default)]
 pub struct BoardView {
-    hand: Hand,
+    input: MoveInput,
     motion: Motion,
     board: Board,
     selected_since: f64,
@@ -90,12 +90,12 @@ pub struct BoardView {
 
 impl BoardView {
     /// Fills what is left of the window, and sounds a selection or a refusal.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, shell: &mut Shell) -> Option<Gesture> {
-        shell.notices.show(ui, &shell.words);
-        let gesture = CentralPanel::no_frame().show(ui, |ui| self.fill(ui, scene, shell)).inner;
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, services: &mut Services) -> Option<Gesture> {
+        services.notices.show(ui, &services.translator);
+        let gesture = CentralPanel::no_frame().show(ui, |ui| self.fill(ui, scene, services)).inner;
         match gesture? {
-            Gesture::Selected => shell.play(Sound::Select),
-            Gesture::Refused(_) => shell.play(Sound::Refusal),
+            Gesture::Selected => services.play(Sound::Select),
+            Gesture::Refused(_) => services.play(Sound::Refusal),
             Gesture::Moved(_) | Gesture::Touched(_) => {}
         }
         ui.ctx().request_repaint();
@@ -103,11 +103,11 @@ impl BoardView {
     }
 
     pub fn has_selection(&self) -> bool {
-        self.hand.selected().is_some()
+        self.input.selected().is_some()
     }
 
     pub fn has_keyboard(&self) -> bool {
-        self.hand.focused().is_some()
+        self.input.focused().is_some()
     }
 
     /// The position that was last shown.
@@ -120,9 +120,9 @@ impl BoardView {
         self.frame.unwrap_or(Rect::ZERO)
     }
 
-    fn fill(&mut self, ui: &Ui, scene: &Scene, shell: &Shell) -> Option<Gesture> {
+    fn fill(&mut self, ui: &Ui, scene: &Scene, services: &Services) -> Option<Gesture> {
         let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
-        let geometry = Geometry::fit(rect, scene.board, scene.bottom(shell), 0.66);
+        let geometry = Geometry::fit(rect, scene.board, scene.bottom(services), 0.66);
         self.position = scene.position;
         self.frame = Some(Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem())));
         if std::mem::replace(&mut self.board, scene.board) != scene.board {
@@ -132,10 +132,10 @@ impl BoardView {
             self.motion.follow(side, scene.stones(side), now);
         }
 
-        self.hand.offer(scene.movable);
-        let (held, moves) = (self.hand.selected().zip(self.hand.dragged_to()), self.hand.moves());
-        let gesture = self.hand.read(ui, rect, geometry, |point| label(point, scene, &moves, &shell.words));
-        if let Some((point, spot)) = held.filter(|_| self.hand.dragged_to().is_none()) {
+        self.input.offer(scene.movable);
+        let (held, moves) = (self.input.selected().zip(self.input.dragged_to()), self.input.moves());
+        let gesture = self.input.read(ui, rect, geometry, |point| label(point, scene, &moves, &services.translator));
+        if let Some((point, spot)) = held.filter(|_| self.input.dragged_to().is_none()) {
             self.motion.let_go(point, spot, now);
         }
         if gesture == Some(Gesture::Selected) {
@@ -143,9 +143,14 @@ impl BoardView {
         }
 
         paint_ground(ui.painter(), rect);
-        self.paint(Easel { painter: ui.painter(), geometry, boldness: 1.0 }, scene, shell, now);
+        self.paint(BoardPainter { egui: ui.painter(), geometry, boldness: 1.0 }, scene, services, now);
         if let Some(analysis) = scene.analysis.as_ref().filter(|_| self.motion.is_still(now)) {
-            mark_moves(ui, Easel { painter: ui.painter(), geometry, boldness: 1.0 }, analysis, &shell.words);
+            mark_moves(
+                ui,
+                BoardPainter { egui: ui.painter(), geometry, boldness: 1.0 },
+                analysis,
+                &services.translator,
+            );
         }
         if !self.motion.is_still(now) {
             ui.ctx().request_repaint();
@@ -155,85 +160,93 @@ impl BoardView {
         gesture
     }
 
-    fn paint(&self, easel: Easel, scene: &Scene, shell: &Shell, now: f64) {
-        easel.lines();
-        if shell.settings.show_coordinates {
-            easel.geometry.paint_coordinates(easel.painter, easel.cells(0.47), 15.0);
+    fn paint(&self, painter: BoardPainter, scene: &Scene, services: &Services, now: f64) {
+        painter.lines();
+        if services.settings.show_coordinates {
+            painter.geometry.paint_coordinates(painter.egui, painter.cells(0.47), 15.0);
         }
         if let Some(last) = scene.last {
-            easel.trail(last);
-            easel.corners(last.to());
+            painter.trail(last);
+            painter.corners(last.to());
         }
-        scene.captured().iter().for_each(|point| easel.captured_stone(point));
-        let moves = if shell.settings.show_targets { self.hand.moves() } else { Vec::new() };
-        moves.iter().for_each(|&step| easel.target(step, self.is_pointed_at(step.to())));
-        self.paint_stones(easel, now);
+        scene.captured().iter().for_each(|point| painter.captured_stone(point));
+        let moves = if services.settings.show_targets { self.input.moves() } else { Vec::new() };
+        moves.iter().for_each(|&mv| painter.target(mv, self.is_pointed_at(mv.to())));
+        self.paint_stones(painter, now);
 
         // Pointing at one target narrows the crosses to its own victims.
-        let pointed = moves.iter().any(|step| self.is_pointed_at(step.to()) && !step.captures().is_empty());
-        let threats = moves.iter().filter(|step| !pointed || self.is_pointed_at(step.to()));
-        threats.flat_map(|step| step.captures().iter()).for_each(|point| easel.victim(point));
-        scene.arrows.iter().for_each(|&(step, colour)| easel.arrow(step, colour));
-        scene.arrows.iter().filter(|(_, colour)| *colour == RED).for_each(|&(step, _)| _ = easel.badge(step, "?", RED));
-        self.hand.focused().into_iter().for_each(|point| easel.geometry.paint_cursor(easel.painter, spot(point), 0.82));
+        let pointed = moves.iter().any(|mv| self.is_pointed_at(mv.to()) && !mv.captures().is_empty());
+        let threats = moves.iter().filter(|mv| !pointed || self.is_pointed_at(mv.to()));
+        threats.flat_map(|mv| mv.captures().iter()).for_each(|point| painter.victim(point));
+        scene.arrows.iter().for_each(|&(mv, colour)| painter.arrow(mv, colour));
+        scene.arrows.iter().filter(|(_, colour)| *colour == RED).for_each(|&(mv, _)| _ = painter.badge(mv, "?", RED));
+        self.input
+            .focused()
+            .into_iter()
+            .for_each(|point| painter.geometry.paint_cursor(painter.egui, spot(point), 0.82));
     }
 
-    fn paint_stones(&self, easel: Easel, now: f64) {
-        let (painter, radius) = (easel.painter, easel.geometry.stone_radius());
+    fn paint_stones(&self, painter: BoardPainter, now: f64) {
+        let radius = painter.geometry.stone_radius();
         let (held, resting): (Vec<_>, Vec<_>) =
-            self.motion.stones().iter().partition(|stone| Some(stone.point) == self.hand.selected());
+            self.motion.stones().iter().partition(|stone| Some(stone.point) == self.input.selected());
         for stone in resting {
-            let (centre, opacity) = (easel.geometry.place(stone.spot(now)), stone.opacity(now));
-            Pebble::paint_shadow(painter, centre, radius, 0.0, opacity);
-            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter, centre, radius, opacity);
+            let (centre, opacity) = (painter.geometry.place(stone.spot(now)), stone.opacity(now));
+            Pebble::paint_shadow(painter.egui, centre, radius, 0.0, opacity);
+            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter.egui, centre, radius, opacity);
         }
         for stone in held {
-            let centre = easel.geometry.place(self.hand.dragged_to().unwrap_or(stone.spot(now)));
+            let centre = painter.geometry.place(self.input.dragged_to().unwrap_or(stone.spot(now)));
             // It blinks with light. Fading would make it look like a captured stone.
             let beat = shading::ease(0.5 + 0.5 * ((now - self.selected_since) / BLINK * TAU).cos() as f32);
-            let flash = if self.hand.dragged_to().is_some() { 0.0 } else { beat };
-            painter.add(shading::glow(
+            let flash = if self.input.dragged_to().is_some() { 0.0 } else { beat };
+            painter.egui.add(shading::glow(
                 centre,
                 Vec2::splat(radius * 1.9),
                 0.55,
                 WHITE.gamma_multiply(0.25 + 0.75 * flash),
             ));
-            Pebble::paint_shadow(painter, centre, radius, 1.0, 1.0 - 0.7 * flash);
-            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter, centre, radius * 1.06, 1.0);
-            painter.add(shading::glow(centre, Vec2::splat(radius * 1.25), 0.6, FLASH.gamma_multiply(0.62 * flash)));
-            painter.circle_stroke(centre, radius * 1.27, (easel.cells(0.028), BLUE_DEEP));
+            Pebble::paint_shadow(painter.egui, centre, radius, 1.0, 1.0 - 0.7 * flash);
+            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter.egui, centre, radius * 1.06, 1.0);
+            painter.egui.add(shading::glow(
+                centre,
+                Vec2::splat(radius * 1.25),
+                0.6,
+                FLASH.gamma_multiply(0.62 * flash),
+            ));
+            painter.egui.circle_stroke(centre, radius * 1.27, (painter.cells(0.028), BLUE_DEEP));
         }
     }
 
     fn is_pointed_at(&self, point: Point) -> bool {
-        self.hand.focused().or(self.hand.hovered()) == Some(point)
+        self.input.focused().or(self.input.hovered()) == Some(point)
     }
 }
 
-fn mark_moves(ui: &Ui, easel: Easel, analysis: &Analysis, words: &Words) {
-    for &(step, value) in &analysis.moves {
+fn mark_moves(ui: &Ui, painter: BoardPainter, analysis: &Analysis, translator: &Translator) {
+    for &(mv, value) in &analysis.moves {
         let doubt = if analysis.exact { "" } else { "?" };
-        let rect = easel.badge(
-            step,
-            &(texts::short_value(value, words) + doubt),
+        let rect = painter.badge(
+            mv,
+            &(texts::short_value(value, translator) + doubt),
             [RED, EARTH, GREEN][(value.sign() + 1) as usize],
         );
-        let spoken = format!("{step}: {}{doubt}", texts::value(value, words));
-        describe(ui, rect, Id::unique(("mark", step)), Role::Label, &spoken);
+        let spoken = format!("{mv}: {}{doubt}", texts::value(value, translator));
+        describe(ui, rect, Id::unique(("mark", mv)), Role::Label, &spoken);
     }
 }
 
 /// What a screen reader says of a point.
-fn label(point: Point, scene: &Scene, moves: &[Move], words: &Words) -> String {
-    let step = moves.iter().find(|step| step.to() == point);
-    let key = match step {
-        Some(step) if step.captures().is_empty() => "point-target",
+fn label(point: Point, scene: &Scene, moves: &[Move], translator: &Translator) -> String {
+    let mv = moves.iter().find(|mv| mv.to() == point);
+    let key = match mv {
+        Some(mv) if mv.captures().is_empty() => "point-target",
         Some(_) => "point-capturing-target",
         None if scene.black.contains(point) => "point-black",
         None if scene.white.contains(point) => "point-white",
         None if scene.captured().contains(point) => "point-captured",
         None => "point-empty",
     };
-    let victims: Vec<String> = step.iter().flat_map(|step| step.captures().iter()).map(|at| at.to_string()).collect();
-    words.fill(key, [("point", point.to_string().into()), ("victims", victims.join(" ").into())])
+    let victims: Vec<String> = mv.iter().flat_map(|mv| mv.captures().iter()).map(|at| at.to_string()).collect();
+    translator.format(key, [("point", point.to_string().into()), ("victims", victims.join(" ").into())])
 }

@@ -9,32 +9,27 @@ use crate::widgets::palette::{BLUE_DEEP, GREEN, PAPER, RED, WHITE};
 
 /// A painter that knows where the board is.
 #[derive(Clone, Copy)]
-pub struct Easel<'a> {
-    pub painter: &'a Painter,
+pub struct BoardPainter<'a> {
+    pub egui: &'a Painter,
     pub geometry: Geometry,
     /// 1 on the board. A small diagram needs thicker marks.
     pub boldness: f32,
 }
 
-impl Easel<'_> {
+impl BoardPainter<'_> {
     pub fn lines(&self) {
-        self.geometry.paint_lines(self.painter, self.cells(0.022));
+        self.geometry.paint_lines(self.egui, self.cells(0.022));
     }
 
     pub fn captured_stone(&self, point: Point) {
-        Pebble { side: None, shape: 0 }.paint(
-            self.painter,
-            self.geometry.at(point),
-            self.geometry.stone_radius(),
-            0.55,
-        );
+        Pebble { side: None, shape: 0 }.paint(self.egui, self.geometry.at(point), self.geometry.stone_radius(), 0.55);
     }
 
     /// A trail from a small ring where the stone was. It goes under the stones.
-    pub fn trail(&self, step: Move) {
-        let (from, to) = (self.geometry.at(step.from()), self.geometry.at(step.to()));
-        self.painter.line_segment([from, to], (self.cells(0.1), BLUE_DEEP.gamma_multiply(0.35)));
-        self.painter.circle(from, self.cells(0.075), PAPER, (self.cells(0.025), BLUE_DEEP));
+    pub fn trail(&self, mv: Move) {
+        let (from, to) = (self.geometry.at(mv.from()), self.geometry.at(mv.to()));
+        self.egui.line_segment([from, to], (self.cells(0.1), BLUE_DEEP.gamma_multiply(0.35)));
+        self.egui.circle(from, self.cells(0.075), PAPER, (self.cells(0.025), BLUE_DEEP));
     }
 
     /// Corners round the stone that moved last.
@@ -43,47 +38,47 @@ impl Easel<'_> {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let corner = centre + way * reach;
             let bracket = vec![corner - vec2(way.x * arm, 0.0), corner, corner - vec2(0.0, way.y * arm)];
-            self.painter.line(bracket, Stroke::new(self.cells(0.025), BLUE_DEEP));
+            self.egui.line(bracket, Stroke::new(self.cells(0.025), BLUE_DEEP));
         }
     }
 
     /// A dot to move to. One that captures is a bull's-eye.
-    pub fn target(&self, step: Move, hovered: bool) {
-        let (centre, radius) = (self.geometry.at(step.to()), self.cells(if hovered { 0.135 } else { 0.105 }));
-        let colour = if step.captures().is_empty() { GREEN } else { RED };
-        self.painter.circle(centre, radius, colour, (self.cells(0.025), PAPER));
+    pub fn target(&self, mv: Move, hovered: bool) {
+        let (centre, radius) = (self.geometry.at(mv.to()), self.cells(if hovered { 0.135 } else { 0.105 }));
+        let colour = if mv.captures().is_empty() { GREEN } else { RED };
+        self.egui.circle(centre, radius, colour, (self.cells(0.025), PAPER));
         if colour == RED {
-            self.painter.circle_stroke(centre, radius + self.cells(0.075), (self.cells(0.03), RED));
+            self.egui.circle_stroke(centre, radius + self.cells(0.075), (self.cells(0.03), RED));
         }
     }
 
     /// A cross on a stone that a move would capture.
     pub fn victim(&self, point: Point) {
         let (centre, arm) = (self.geometry.at(point), self.cells(0.075));
-        self.painter.circle(centre, self.cells(0.16), RED, (self.cells(0.02), PAPER));
+        self.egui.circle(centre, self.cells(0.16), RED, (self.cells(0.02), PAPER));
         for way in [vec2(arm, arm), vec2(arm, -arm)] {
-            self.painter.line_segment([centre - way, centre + way], (self.cells(0.04), WHITE));
+            self.egui.line_segment([centre - way, centre + way], (self.cells(0.04), WHITE));
         }
     }
 
-    pub fn arrow(&self, step: Move, colour: Color32) {
-        let (from, to) = (self.geometry.at(step.from()), self.geometry.at(step.to()));
+    pub fn arrow(&self, mv: Move, colour: Color32) {
+        let (from, to) = (self.geometry.at(mv.from()), self.geometry.at(mv.to()));
         let at = |along: f32, aside: f32| from + (to - from) * along + (to - from).rot90() * aside * self.boldness;
         let outline =
             [(0.22, 0.055), (0.66, 0.055), (0.66, 0.16), (0.96, 0.0), (0.66, -0.16), (0.66, -0.055), (0.22, -0.055)];
         let outline = outline.map(|(along, aside)| at(along, aside));
-        self.painter.add(Shape::closed_line(outline.to_vec(), Stroke::new(self.cells(0.04), PAPER)));
-        self.painter.line_segment([at(0.22, 0.0), at(0.7, 0.0)], (self.cells(0.11), colour));
-        self.painter.add(Shape::convex_polygon(outline[2..5].to_vec(), colour, Stroke::NONE));
+        self.egui.add(Shape::closed_line(outline.to_vec(), Stroke::new(self.cells(0.04), PAPER)));
+        self.egui.line_segment([at(0.22, 0.0), at(0.7, 0.0)], (self.cells(0.11), colour));
+        self.egui.add(Shape::convex_polygon(outline[2..5].to_vec(), colour, Stroke::NONE));
     }
 
-    /// A few letters on the line that `step` runs along. Returns where they are.
-    pub fn badge(&self, step: Move, text: &str, colour: Color32) -> Rect {
-        let centre = self.geometry.at(step.from()).lerp(self.geometry.at(step.to()), 0.55);
-        let text = self.painter.layout_no_wrap(text.into(), FontId::proportional(14.0), WHITE);
+    /// A few letters on the line that `mv` runs along. Returns where they are.
+    pub fn badge(&self, mv: Move, text: &str, colour: Color32) -> Rect {
+        let centre = self.geometry.at(mv.from()).lerp(self.geometry.at(mv.to()), 0.55);
+        let text = self.egui.layout_no_wrap(text.into(), FontId::proportional(14.0), WHITE);
         let rect = Rect::from_center_size(centre, vec2(text.size().x.max(12.0) + 12.0, 23.0));
-        self.painter.rect(rect, 11.5, colour, (1.5, PAPER), egui::StrokeKind::Outside);
-        self.painter.galley(centre - text.size() / 2.0 - vec2(0.0, 0.5), text, WHITE);
+        self.egui.rect(rect, 11.5, colour, (1.5, PAPER), egui::StrokeKind::Outside);
+        self.egui.galley(centre - text.size() / 2.0 - vec2(0.0, 0.5), text, WHITE);
         rect
     }
 

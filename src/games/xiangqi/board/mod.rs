@@ -7,12 +7,12 @@ use egui::{CentralPanel, Rect, Ui, Vec2, vec2};
 use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Move, MoveError, Piece, Point, Position, Touch, Xiangqi};
 
-use super::{Objection, texts};
+use super::{MoveRejection, texts};
 use crate::screens::board::puzzles::Try;
-use crate::services::{Shell, Sound, Words};
+use crate::services::{Services, Sound, Translator};
 use crate::widgets::palette::{GREEN, RED};
-use crate::widgets::{Crossing, Grid, Hand, Handling, paint_ground, shading};
-pub use painter::{Easel, spot};
+use crate::widgets::{Crossing, DragEvent, DragInput, Grid, paint_ground, shading};
+pub use painter::{BoardPainter, spot};
 pub use piece::paint_piece;
 
 /// Seconds for a piece to slide.
@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
 
 #[derive(Default)]
 pub struct BoardView {
-    hand: Hand,
+    input: DragInput,
     /// The game that was last shown, and when its last move began to slide.
     shown: Option<(Xiangqi, f64)>,
     /// What has been touched, with the game that it binds. Looking back through the moves is no way out of it.
@@ -67,14 +67,15 @@ pub struct BoardView {
 
 impl BoardView {
     /// Fills what is left of the window, and sounds a piece being picked up or a refusal.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, shell: &mut Shell) -> Option<Try<Xiangqi>> {
-        let handling =
-            self.on_the_ground(ui, scene.home, shell, |view, ui, easel, shell| view.play(ui, easel, scene, shell))?;
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, services: &mut Services) -> Option<Try<Xiangqi>> {
+        let event = self.with_painter(ui, scene.home, services, |view, ui, painter, services| {
+            view.play(ui, painter, scene, services)
+        })?;
         self.culprit = None;
-        let tried = self.react(handling, scene);
-        match (tried, handling) {
-            (Err(None), Handling::Picked(_)) => shell.play(Sound::Select),
-            (Err(_), _) => shell.play(Sound::Refusal),
+        let tried = self.react(event, scene);
+        match (tried, event) {
+            (Err(None), DragEvent::Picked(_)) => services.play(Sound::Select),
+            (Err(_), _) => services.play(Sound::Refusal),
             (Ok(_), _) => self.touched = None,
         }
         ui.ctx().request_repaint();
@@ -82,27 +83,34 @@ impl BoardView {
     }
 
     /// For the editor, where any piece can be dragged and a click picks none up.
-    pub fn arrange(&mut self, ui: &mut Ui, pieces: &Pieces, home: Colour, shell: &mut Shell) -> Option<Handling> {
+    pub fn arrange(
+        &mut self,
+        ui: &mut Ui,
+        pieces: &Pieces,
+        home: Colour,
+        services: &mut Services,
+    ) -> Option<DragEvent> {
         self.shown = None;
-        self.on_the_ground(ui, home, shell, |view, ui, easel, shell| {
+        self.with_painter(ui, home, services, |view, ui, painter, services| {
             let all: Vec<Crossing> =
                 Point::all().filter(|point| pieces[point.index()].is_some()).map(crossing).collect();
-            let handling =
-                view.hand.read(ui, (ui.max_rect(), &easel.grid), [&all, &[]], |at| label(at, pieces, &shell.words));
-            view.paint_pieces(easel, pieces, None);
-            view.hand
+            let event = view
+                .input
+                .read(ui, (ui.max_rect(), &painter.grid), [&all, &[]], |at| label(at, pieces, &services.translator));
+            view.paint_pieces(painter, pieces, None);
+            view.input
                 .focused
                 .into_iter()
-                .for_each(|at| easel.grid.paint_cursor(easel.painter, at.map(f32::from).into(), 1.0));
-            match (handling, view.hand.selected.take_if(|_| view.hand.dragged_to.is_none())) {
-                (_, Some(at)) => Some(Handling::Touched(at)),
-                (handling, None) => handling,
+                .for_each(|at| painter.grid.paint_cursor(painter.egui, at.map(f32::from).into(), 1.0));
+            match (event, view.input.selected.take_if(|_| view.input.dragged_to.is_none())) {
+                (_, Some(at)) => Some(DragEvent::Touched(at)),
+                (event, None) => event,
             }
         })
     }
 
     pub fn has_keyboard(&self) -> bool {
-        self.hand.focused.is_some()
+        self.input.focused.is_some()
     }
 
     /// The game that was last shown.
@@ -115,15 +123,15 @@ impl BoardView {
         self.frame.unwrap_or(Rect::ZERO)
     }
 
-    fn on_the_ground<R>(
+    fn with_painter<R>(
         &mut self,
         ui: &mut Ui,
         home: Colour,
-        shell: &mut Shell,
-        fill: impl FnOnce(&mut Self, &Ui, Easel, &Shell) -> R,
+        services: &mut Services,
+        fill: impl FnOnce(&mut Self, &Ui, BoardPainter, &Services) -> R,
     ) -> R {
-        shell.notices.show(ui, &shell.words);
-        let (settings, margin) = (&shell.settings, if shell.settings.show_coordinates { 0.86 } else { 0.66 });
+        services.notices.show(ui, &services.translator);
+        let (settings, margin) = (&services.settings, if services.settings.show_coordinates { 0.86 } else { 0.66 });
         let shown = CentralPanel::no_frame().show(ui, |ui| {
             let (rect, is_turned) = (ui.max_rect(), settings.flipped != (home == Colour::Black));
             // The numbers are above and below, so the sides need less room.
@@ -132,76 +140,77 @@ impl BoardView {
                 Rect::from_center_size(rect.center(), (vec2(8.0, 9.0) + Vec2::splat(2.0 * margin)) * grid.cell)
                     .intersect(rect),
             );
-            let easel = Easel { painter: ui.painter(), grid, has_pictures: settings.xiangqi_looks.pictures };
+            let painter = BoardPainter { egui: ui.painter(), grid, has_pictures: settings.xiangqi_looks.pictures };
             paint_ground(ui.painter(), rect);
-            easel.board();
-            easel.river();
+            painter.board();
+            painter.river();
             if settings.show_coordinates {
-                easel.file_numbers(settings.xiangqi_looks.style(&shell.words));
+                painter.file_numbers(settings.xiangqi_looks.style(&services.translator));
             }
-            fill(self, ui, easel, shell)
+            fill(self, ui, painter, services)
         });
         shown.inner
     }
 
-    fn play(&mut self, ui: &Ui, easel: Easel, scene: &Scene, shell: &Shell) -> Option<Handling> {
+    fn play(&mut self, ui: &Ui, painter: BoardPainter, scene: &Scene, services: &Services) -> Option<DragEvent> {
         let (game, position, pieces) = (scene.game, scene.game.position(), pieces_of(scene.game.position()));
         let (slid, touch) = (self.follow(game, ui.input(|input| input.time)), self.touch(scene));
         if slid < 1.0 {
             ui.ctx().request_repaint();
         }
         if !scene.is_playable {
-            self.hand.put_down();
-        } else if self.hand.dragged_to.is_none() {
-            self.hand.selected = touch.must_move().map(crossing).or(self.hand.selected);
+            self.input.put_down();
+        } else if self.input.dragged_to.is_none() {
+            self.input.selected = touch.must_move().map(crossing).or(self.input.selected);
         }
         let own: Vec<Crossing> =
             position.army(game.turn()).iter().filter(|_| scene.is_playable).map(crossing).collect();
-        let is_open = |step: &Move| Some(crossing(step.from)) == self.hand.selected && touch.allows(*step);
-        let moves: Vec<Move> = self.hand.selected.iter().flat_map(|_| game.actions()).filter(is_open).collect();
+        let is_open = |mv: &Move| Some(crossing(mv.from)) == self.input.selected && touch.allows(*mv);
+        let moves: Vec<Move> = self.input.selected.iter().flat_map(|_| game.actions()).filter(is_open).collect();
         let (targets, was_dragged): (Vec<Crossing>, _) =
-            (moves.iter().map(|step| crossing(step.to)).collect(), self.hand.dragged_to.is_some());
-        let handling =
-            self.hand.read(ui, (ui.max_rect(), &easel.grid), [&own, &targets], |at| label(at, &pieces, &shell.words));
-        if let Some(Handling::Moved(from, Some(to))) = handling {
+            (moves.iter().map(|mv| crossing(mv.to)).collect(), self.input.dragged_to.is_some());
+        let event = self
+            .input
+            .read(ui, (ui.max_rect(), &painter.grid), [&own, &targets], |at| label(at, &pieces, &services.translator));
+        if let Some(DragEvent::Moved(from, Some(to))) = event {
             self.dropped = point_at(from).zip(point_at(to)).map(|(from, to)| Move { from, to }).filter(|_| was_dragged);
         }
 
         let last = game.moves().last().copied();
-        last.into_iter().for_each(|step| easel.trail(step));
+        last.into_iter().for_each(|mv| painter.trail(mv));
         if position.is_in_check() {
-            easel.alarm(position.general(game.turn()));
+            painter.alarm(position.general(game.turn()));
         }
-        if let Some((taken, step)) = game.last_capture().zip(last).filter(|_| slid < 1.0) {
-            easel.piece(taken, spot(step.to), 0.0, 1.0 - slid * slid);
+        if let Some((taken, mv)) = game.last_capture().zip(last).filter(|_| slid < 1.0) {
+            painter.piece(taken, spot(mv.to), 0.0, 1.0 - slid * slid);
         }
-        self.paint_pieces(easel, &pieces, last.map(|step| (step, slid)));
-        for step in moves.iter().filter(|_| shell.settings.show_targets) {
-            easel.target(step.to, position.kind_at(step.to).is_some());
+        self.paint_pieces(painter, &pieces, last.map(|mv| (mv, slid)));
+        for mv in moves.iter().filter(|_| services.settings.show_targets) {
+            painter.target(mv.to, position.kind_at(mv.to).is_some());
         }
-        self.culprit.into_iter().chain(touch.must_capture()).for_each(|point| easel.ring(point, RED));
-        scene.mistake.into_iter().for_each(|step| easel.arrow(step, RED));
-        scene.hint.into_iter().for_each(|step| easel.arrow(step, GREEN));
-        self.hand
+        self.culprit.into_iter().chain(touch.must_capture()).for_each(|point| painter.ring(point, RED));
+        scene.mistake.into_iter().for_each(|mv| painter.arrow(mv, RED));
+        scene.hint.into_iter().for_each(|mv| painter.arrow(mv, GREEN));
+        self.input
             .focused
             .into_iter()
-            .for_each(|at| easel.grid.paint_cursor(easel.painter, at.map(f32::from).into(), 1.0));
-        handling
+            .for_each(|at| painter.grid.paint_cursor(painter.egui, at.map(f32::from).into(), 1.0));
+        event
     }
 
     /// Those in the air are painted last.
-    fn paint_pieces(&self, easel: Easel, pieces: &Pieces, sliding: Option<(Move, f32)>) {
+    fn paint_pieces(&self, painter: BoardPainter, pieces: &Pieces, sliding: Option<(Move, f32)>) {
         let place = |point: Point| match sliding {
-            _ if Some(crossing(point)) == self.hand.selected => (self.hand.dragged_to.unwrap_or(spot(point)), 1.0),
-            Some((step, slid)) if step.to == point => {
-                (egui::lerp(spot(step.from)..=spot(point), slid), 2.0 * slid * (1.0 - slid))
+            _ if Some(crossing(point)) == self.input.selected => (self.input.dragged_to.unwrap_or(spot(point)), 1.0),
+            Some((mv, slid)) if mv.to == point => {
+                (egui::lerp(spot(mv.from)..=spot(point), slid), 2.0 * slid * (1.0 - slid))
             }
             _ => (spot(point), 0.0),
         };
         let mut placed: Vec<_> =
             Point::all().filter_map(|point| Some((pieces[point.index()]?, place(point)))).collect();
         placed.sort_by_key(|(_, (_, lift))| *lift > 0.0);
-        placed.into_iter().for_each(|(piece, (at, lift))| easel.piece(piece, at, lift, 1.0));
+        placed.into_iter().for_each(|(piece, (at, lift))| painter.piece(piece, at, lift, 1.0));
     }
 
     /// Gives how far the last move has slid, from 0 to 1.
@@ -211,7 +220,7 @@ impl BoardView {
                 |before: &Xiangqi| game.moves().split_last().is_some_and(|(_, rest)| rest == before.moves());
             let slides = self.game().is_some_and(leads_here) && self.dropped.take().as_ref() != game.moves().last();
             (self.shown, self.culprit) = (Some((game.clone(), if slides { now } else { now - SLIDE })), None);
-            self.hand.put_down();
+            self.input.put_down();
         }
         self.shown.as_ref().map_or(1.0, |(_, since)| shading::ease(((now - since) / SLIDE) as f32 + 1e-3))
     }
@@ -224,9 +233,9 @@ impl BoardView {
             .unwrap_or_default()
     }
 
-    fn react(&mut self, handling: Handling, scene: &Scene) -> Try<Xiangqi> {
+    fn react(&mut self, event: DragEvent, scene: &Scene) -> Try<Xiangqi> {
         let (position, mut touch) = (scene.game.position(), self.touch(scene));
-        let (Handling::Picked(at) | Handling::Touched(at) | Handling::Moved(_, Some(at))) = handling else {
+        let (DragEvent::Picked(at) | DragEvent::Touched(at) | DragEvent::Moved(_, Some(at))) = event else {
             return Err(None);
         };
         let point = point_at(at).filter(|_| scene.is_playable).ok_or(None)?;
@@ -234,33 +243,32 @@ impl BoardView {
             touch.touch(position, point);
             self.touched = Some((scene.game.clone(), touch));
         }
-        let step = match handling {
-            Handling::Moved(from, _) => Move { from: point_at(from).ok_or(None)?, to: point },
-            Handling::Picked(_) if touch.must_move().is_some_and(|bound| bound != point) => {
-                return Err(Some(Objection::MustMove));
+        let mv = match event {
+            DragEvent::Moved(from, _) => Move { from: point_at(from).ok_or(None)?, to: point },
+            DragEvent::Picked(_) if touch.must_move().is_some_and(|bound| bound != point) => {
+                return Err(Some(MoveRejection::MustMove));
             }
-            Handling::Picked(_) => return Err(None),
-            Handling::Touched(_) if touch.must_capture().is_some() => return Err(Some(Objection::MustCapture)),
-            Handling::Touched(_) => return Err(Some(Objection::Rule(MoveError::NotOwn(position.turn())))),
+            DragEvent::Picked(_) => return Err(None),
+            DragEvent::Touched(_) if touch.must_capture().is_some() => return Err(Some(MoveRejection::MustCapture)),
+            DragEvent::Touched(_) => return Err(Some(MoveRejection::Rule(MoveError::NotOwn(position.turn())))),
         };
-        position.check(step).map_err(|error| {
+        position.check(mv).map_err(|error| {
             self.culprit = error.culprit();
-            Some(Objection::Rule(error))
+            Some(MoveRejection::Rule(error))
         })?;
-        match touch.must_move().is_some_and(|bound| bound != step.from) {
-            _ if touch.allows(step) => Ok(step),
-            true => Err(Some(Objection::MustMove)),
-            false => Err(Some(Objection::MustCapture)),
+        match touch.must_move().is_some_and(|bound| bound != mv.from) {
+            _ if touch.allows(mv) => Ok(mv),
+            true => Err(Some(MoveRejection::MustMove)),
+            false => Err(Some(MoveRejection::MustCapture)),
         }
     }
 }
 
-fn label(at: Crossing, pieces: &Pieces, words: &Words) -> String {
+fn label(at: Crossing, pieces: &Pieces, translator: &Translator) -> String {
     let point = point_at(at).map(|point| (point.to_string(), pieces[point.index()])).unwrap_or_default();
     match point {
-        (name, None) => words.fill("point-empty", [("point", name.into())]),
-        (name, Some(piece)) => {
-            words.fill("point-piece", [("point", name.into()), ("piece", texts::piece(piece, words).into())])
-        }
+        (name, None) => translator.format("point-empty", [("point", name.into())]),
+        (name, Some(piece)) => translator
+            .format("point-piece", [("point", name.into()), ("piece", texts::piece(piece, translator).into())]),
     }
 }

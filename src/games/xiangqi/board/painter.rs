@@ -17,21 +17,21 @@ pub fn spot(point: Point) -> Vec2 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Easel<'a> {
-    pub painter: &'a Painter,
+pub struct BoardPainter<'a> {
+    pub egui: &'a Painter,
     pub grid: Grid,
     pub has_pictures: bool,
 }
 
-impl Easel<'_> {
+impl BoardPainter<'_> {
     pub fn board(&self) {
-        let (grid, scale) = (self.grid, self.painter.pixels_per_point());
+        let (grid, scale) = (self.grid, self.egui.pixels_per_point());
         let width = (grid.cell * 0.026 * scale).round().max(1.0) / scale;
         let line = |from: Vec2, to: Vec2| {
             let ends = [from, to].map(|end| {
                 (grid.place(end) - Vec2::splat(width / 2.0)).round_to_pixels(scale) + Vec2::splat(width / 2.0)
             });
-            self.painter.line_segment(ends, (width, LINE));
+            self.egui.line_segment(ends, (width, LINE));
         };
         (0..10_u8).map(f32::from).for_each(|rank| line(vec2(0.0, rank), vec2(8.0, rank)));
         for file in (0..9_u8).map(f32::from) {
@@ -43,7 +43,7 @@ impl Easel<'_> {
             line(vec2(5.0, back), vec2(3.0, front));
         }
         let edge = Rect::from_two_pos(grid.place(Vec2::ZERO), grid.place(vec2(8.0, 9.0))).expand(grid.cell * 0.085);
-        self.painter.rect_stroke(edge.round_to_pixels(scale), 0.0, (2.0 * width, LINE), StrokeKind::Outside);
+        self.egui.rect_stroke(edge.round_to_pixels(scale), 0.0, (2.0 * width, LINE), StrokeKind::Outside);
         let start = Position::start();
         for point in Point::all().filter(|&point| matches!(start.kind_at(point), Some(Kind::Soldier | Kind::Cannon))) {
             self.corners(point, [0.075, 0.21], (width, LINE));
@@ -54,7 +54,7 @@ impl Easel<'_> {
         let (font, middle) = (FontId::proportional(self.grid.cell * 0.54), self.grid.place(vec2(4.0, 4.5)));
         for (character, across) in [('楚', -2.55), ('河', -1.45), ('漢', 1.45), ('界', 2.55)] {
             let at = middle + vec2(across * self.grid.cell, -0.03 * self.grid.cell);
-            self.painter.text(at, Align2::CENTER_CENTER, character, font.clone(), EARTH);
+            self.egui.text(at, Align2::CENTER_CENTER, character, font.clone(), EARTH);
         }
     }
 
@@ -65,7 +65,7 @@ impl Easel<'_> {
             let reds = if style == Style::Chinese { numeral.to_string() } else { number.to_string() };
             let file = f32::from(number) - 1.0;
             for (at, text) in [(vec2(8.0 - file, -0.68), reds), (vec2(file, 9.68), number.to_string())] {
-                self.painter.text(self.grid.place(at), Align2::CENTER_CENTER, text, font.clone(), EARTH);
+                self.egui.text(self.grid.place(at), Align2::CENTER_CENTER, text, font.clone(), EARTH);
             }
         }
     }
@@ -73,18 +73,18 @@ impl Easel<'_> {
     /// `lift` runs from 0, on the board, to 1, in the hand.
     pub fn piece(&self, piece: Piece, at: Vec2, lift: f32, opacity: f32) {
         let (centre, radius) = (self.grid.place(at), self.grid.cell * RADIUS * (1.0 + 0.09 * lift));
-        Pebble::paint_shadow(self.painter, centre, radius * 0.92, lift, opacity);
+        Pebble::paint_shadow(self.egui, centre, radius * 0.92, lift, opacity);
         if lift == 1.0 {
-            self.painter.circle_filled(centre, radius * 1.13, BLUE_DEEP);
+            self.egui.circle_filled(centre, radius * 1.13, BLUE_DEEP);
         }
-        paint_piece(self.painter, piece, centre, radius, self.has_pictures, opacity);
+        paint_piece(self.egui, piece, centre, radius, self.has_pictures, opacity);
     }
 
     pub fn target(&self, point: Point, captures: bool) {
         if captures {
             return self.ring(point, GREEN);
         }
-        self.painter.circle(
+        self.egui.circle(
             self.grid.place(spot(point)),
             self.grid.cell * 0.13,
             GREEN,
@@ -93,7 +93,7 @@ impl Easel<'_> {
     }
 
     pub fn ring(&self, point: Point, colour: Color32) {
-        self.painter.circle_stroke(
+        self.egui.circle_stroke(
             self.grid.place(spot(point)),
             self.grid.cell * RADIUS,
             (self.grid.cell * 0.085, colour),
@@ -101,23 +101,23 @@ impl Easel<'_> {
     }
 
     /// Where the last move came from and went to.
-    pub fn trail(&self, step: Move) {
+    pub fn trail(&self, mv: Move) {
         let cell = self.grid.cell;
-        self.painter.circle(self.grid.place(spot(step.from)), cell * 0.12, WHITE, (cell * 0.045, BLUE_DEEP));
+        self.egui.circle(self.grid.place(spot(mv.from)), cell * 0.12, WHITE, (cell * 0.045, BLUE_DEEP));
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let bends = [vec2(0.27, 0.49), vec2(0.49, 0.49), vec2(0.49, 0.27)];
-            self.painter
-                .line(bends.map(|bend| self.grid.place(spot(step.to) + bend * way)).into(), (cell * 0.045, BLUE_DEEP));
+            self.egui
+                .line(bends.map(|bend| self.grid.place(spot(mv.to) + bend * way)).into(), (cell * 0.045, BLUE_DEEP));
         }
     }
 
     /// Under a general that is in check.
     pub fn alarm(&self, point: Point) {
-        self.painter.add(glow(self.grid.place(spot(point)), Vec2::splat(self.grid.cell * 0.86), 0.55, RED));
+        self.egui.add(glow(self.grid.place(spot(point)), Vec2::splat(self.grid.cell * 0.86), 0.55, RED));
     }
 
-    pub fn arrow(&self, step: Move, colour: Color32) {
-        self.grid.paint_arrow(self.painter, [spot(step.from), spot(step.to)], colour);
+    pub fn arrow(&self, mv: Move, colour: Color32) {
+        self.grid.paint_arrow(self.egui, [spot(mv.from), spot(mv.to)], colour);
     }
 
     /// The little marks round a soldier's or a cannon's first point.
@@ -125,7 +125,7 @@ impl Easel<'_> {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             if (0.0..=8.0).contains(&(spot(point).x + way.x)) {
                 let bends = [vec2(far, near), vec2(near, near), vec2(near, far)];
-                self.painter.line(bends.map(|bend| self.grid.place(spot(point) + bend * way)).into(), stroke);
+                self.egui.line(bends.map(|bend| self.grid.place(spot(point) + bend * way)).into(), stroke);
             }
         }
     }

@@ -4,20 +4,20 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use egui::Ui;
-use shiziqi_ai::Prospect;
+use shiziqi_ai::Evaluation;
 use shiziqi_play::Task;
 
-use super::{Advice, Judged, Leaving, excuse, in_words, result};
-use crate::screens::board::graph::Moment;
+use super::{Advice, Analysable, Leaving, excuse, result, to_text};
+use crate::screens::board::graph::GraphPoint;
 use crate::screens::board::play::GameScreen;
 use crate::screens::board::review_panel::{self, Step};
-use crate::services::Shell;
+use crate::services::Services;
 
 const TIME_FOR_A_POSITION: Duration = Duration::from_millis(120);
 /// A move that gives away this share of the points is a mistake.
 const COSTLY: f32 = 0.25;
 
-pub struct Review<G: Judged> {
+pub struct Review<G: Analysable> {
     actions: Vec<G::Action>,
     /// The game after each number of actions.
     games: Vec<G>,
@@ -28,13 +28,13 @@ pub struct Review<G: Judged> {
     task: Option<Task<()>>,
 }
 
-impl<G: Judged> Review<G> {
-    pub fn new(screen: &GameScreen<G>, shell: &Shell) -> Self {
+impl<G: Analysable> Review<G> {
+    pub fn new(screen: &GameScreen<G>, services: &Services) -> Self {
         let (games, actions) = (screen.course(), screen.record().written().actions);
         let ((sender, arriving), to_judge, judge, wake) =
-            (channel(), games.clone(), G::judge(shell), shell.wake.clone());
+            (channel(), games.clone(), G::judge(services), services.wake.clone());
         // From the end, so that what is learnt of how the game went helps with the positions before.
-        let task = Task::start(&shell.wake, move |stop| {
+        let task = Task::start(&services.wake, move |stop| {
             for (ply, game) in to_judge.iter().enumerate().rev().filter(|(_, game)| game.outcome().is_none()) {
                 let mut last = None;
                 judge(game, TIME_FOR_A_POSITION, stop, &mut |advice| last = Some(advice));
@@ -52,26 +52,27 @@ impl<G: Judged> Review<G> {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        shell: &mut Shell,
-        board: impl FnOnce(&mut Ui, &G, Option<(G::Action, G::Action)>, &mut Shell),
+        services: &mut Services,
+        board: impl FnOnce(&mut Ui, &G, Option<(G::Action, G::Action)>, &mut Services),
     ) -> Option<Leaving<G>> {
         self.take_in();
-        let moment = |ply| Moment {
+        let moment = |ply| GraphPoint {
             lead: self.first_colours_share(ply).map_or(0.0, |share| 2.0 * share - 1.0),
             mistake: self.mistake(ply).is_some(),
         };
-        let (moments, game): (Vec<Moment>, _) = ((0..self.games.len()).map(moment).collect(), &self.games[self.ply]);
+        let (moments, game): (Vec<GraphPoint>, _) =
+            ((0..self.games.len()).map(moment).collect(), &self.games[self.ply]);
         let place = (self.ply, game.outcome().is_none());
-        let step = review_panel::show(
+        let mv = review_panel::show(
             ui,
             (&self.games[0], &moments),
             place,
             Some("graph-even"),
-            self.comment(shell),
-            &shell.words,
+            self.comment(services),
+            &services.translator,
         );
-        board(ui, game, self.mistake(self.ply), shell);
-        match step? {
+        board(ui, game, self.mistake(self.ply), services);
+        match mv? {
             Step::GoTo(ply) => self.ply = ply,
             Step::TryAgain => return Some(Leaving::Retry(self.ply)),
             Step::Leave => return Some(Leaving::Back),
@@ -110,24 +111,26 @@ impl<G: Judged> Review<G> {
         (cost >= COSTLY && played != better).then_some((played, better))
     }
 
-    fn comment(&self, shell: &Shell) -> [String; 2] {
-        let (game, words) = (&self.games[self.ply], &shell.words);
-        let standing = |ply: usize| Some(in_words(&self.games[ply], self.estimates[ply].as_ref()?.prospect, words));
+    fn comment(&self, services: &Services) -> [String; 2] {
+        let (game, translator) = (&self.games[self.ply], &services.translator);
+        let standing = |ply: usize| Some(to_text(&self.games[ply], self.estimates[ply].as_ref()?.prospect, translator));
         match (game.outcome(), standing(self.ply), self.mistake(self.ply)) {
-            (Some(outcome), ..) => [String::new(), result(game, outcome.winner, words)],
-            (_, None, _) => [String::new(), excuse(self.task.is_some(), words)],
+            (Some(outcome), ..) => [String::new(), result(game, outcome.winner, translator)],
+            (_, None, _) => [String::new(), excuse(self.task.is_some(), translator)],
             (_, Some(before), None) => [String::new(), before],
             (_, Some(before), Some((played, better))) => {
-                let was_won = matches!(self.estimates[self.ply], Some(Advice { prospect: Prospect::Win(_), .. }));
-                let blanks = [
-                    ("played", game.name(played, shell).into()),
+                let was_won = matches!(self.estimates[self.ply], Some(Advice { prospect: Evaluation::Win(_), .. }));
+                let args = [
+                    ("played", game.name(played, services).into()),
                     ("after", standing(self.ply + 1).unwrap_or_default().into()),
-                    ("better", game.name(better, shell).into()),
+                    ("better", game.name(better, services).into()),
                     ("before", before.into()),
                 ];
-                let headline =
-                    words.about(if was_won { "review-lost-win" } else { "review-lost-draw" }, game.colour(game.turn()));
-                [headline, words.fill("review-stone", blanks)]
+                let headline = translator.text_for_side(
+                    if was_won { "review-lost-win" } else { "review-lost-draw" },
+                    game.colour(game.turn()),
+                );
+                [headline, translator.format("review-stone", args)]
             }
         }
     }

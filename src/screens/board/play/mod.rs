@@ -10,19 +10,19 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, Ui};
 use shiziqi_play::lan::View;
-use shiziqi_play::{Deed, Intent, News, Phase, Record, Sheet, Sitting};
+use shiziqi_play::{EventKind, Intent, LocalSession, Phase, Record, SavedGame, SessionEvent};
 
 use super::board_game::{BoardGame, Seating};
-use crate::services::{Shell, Sound, menus};
+use crate::services::{Services, Sound, menus};
 pub use commands::Command;
 use move_list::MoveList;
-use network::Visit;
+use network::NetworkSession;
 pub use status::Prompt;
 
 pub struct GameScreen<G: BoardGame> {
     setup: G::Setup,
-    pub sitting: Sitting<G>,
-    remark: Option<Remark<G>>,
+    pub sitting: LocalSession<G>,
+    status: Option<StatusMessage<G>>,
     /// A command that waits for a yes.
     asking: Option<Command<G>>,
     /// Whether a hint was asked for in this position.
@@ -33,12 +33,12 @@ pub struct GameScreen<G: BoardGame> {
     moves: MoveList,
     /// Whether the record has changed since it was last saved.
     pub(super) unsaved: bool,
-    visit: Option<Visit<G>>,
+    visit: Option<NetworkSession<G>>,
 }
 
 /// Something that the panel says until the player next does anything.
-enum Remark<G: BoardGame> {
-    Refused(G::Objection),
+enum StatusMessage<G: BoardGame> {
+    Refused(G::MoveRejection),
     /// The key of a sentence.
     Said(&'static str),
 }
@@ -91,7 +91,7 @@ impl<G: BoardGame> GameScreen<G> {
 
     /// The actions that stand.
     pub fn actions_made(&self) -> usize {
-        self.record().done().iter().filter(|event| matches!(event.deed, Deed::Act(_))).count()
+        self.record().done().iter().filter(|event| matches!(event.deed, EventKind::Act(_))).count()
     }
 
     pub fn is_viewing(&self) -> bool {
@@ -116,12 +116,12 @@ impl<G: BoardGame> GameScreen<G> {
     }
 
     pub fn say(&mut self, key: &'static str) {
-        self.remark = Some(Remark::Said(key));
+        self.status = Some(StatusMessage::Said(key));
     }
 
     /// Says why a move was refused, or with `None` takes back whatever was said.
-    pub fn object(&mut self, objection: Option<G::Objection>) {
-        self.remark = objection.map(Remark::Refused);
+    pub fn object(&mut self, objection: Option<G::MoveRejection>) {
+        self.status = objection.map(StatusMessage::Refused);
     }
 
     pub fn mark_aided(&mut self) {
@@ -130,12 +130,12 @@ impl<G: BoardGame> GameScreen<G> {
     }
 
     /// `arrows_free` is whether the left and right keys are not needed on the board.
-    pub fn show_moves(&mut self, ui: &mut Ui, arrows_free: bool, shell: &Shell) {
-        self.moves.show(ui, self.sitting.record(), self.actions_made(), arrows_free, shell);
+    pub fn show_moves(&mut self, ui: &mut Ui, arrows_free: bool, services: &Services) {
+        self.moves.show(ui, self.sitting.record(), self.actions_made(), arrows_free, services);
     }
 
     /// Takes the computer's move, if it is ready. Returns whether it has just failed to give one.
-    pub fn hear_the_computer(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
+    pub fn hear_the_computer(&mut self, ui: &Ui, services: &mut Services) -> bool {
         // While a question is open, the game stays as it was when it was asked.
         if self.asking.is_some() || self.is_in_a_room() {
             return false;
@@ -143,19 +143,19 @@ impl<G: BoardGame> GameScreen<G> {
         let now = Duration::from_secs_f64(ui.input(|input| input.time));
         let news = self.sitting.poll(now);
         match news {
-            Some(News::Recorded) => {
-                (self.unsaved, self.remark) = (true, None);
-                self.announce(true, shell);
+            Some(SessionEvent::Recorded) => {
+                (self.unsaved, self.status) = (true, None);
+                self.announce(true, services);
                 ui.ctx().request_repaint();
             }
-            Some(News::DrawDeclined) => self.say("draw-declined"),
-            Some(News::Stuck(_)) => self.say("computer-stuck"),
+            Some(SessionEvent::DrawDeclined) => self.say("draw-declined"),
+            Some(SessionEvent::Stuck(_)) => self.say("computer-stuck"),
             _ => {}
         }
         if let Some(wait) = self.sitting.next_poll(now) {
             ui.ctx().request_repaint_after(wait);
         }
-        matches!(news, Some(News::Stuck(_)))
+        matches!(news, Some(SessionEvent::Stuck(_)))
     }
 
     /// Whether now is a time for `intent`, under the game's settings.
@@ -177,26 +177,26 @@ impl<G: BoardGame> GameScreen<G> {
         !self.is_between_people() && seat != self.seating().me
     }
 
-    fn is_rated(&self, shell: &Shell) -> bool {
+    fn is_rated(&self, services: &Services) -> bool {
         let [first, second] = [0, 1].map(|seat| self.record().player(G::SEATS[seat]));
-        let is_helped = !self.is_in_a_room() && G::is_helped(self, shell);
-        !self.record().is_aided() && !is_helped && shell.club.ratings.would_rate(first, second)
+        let is_helped = !self.is_in_a_room() && G::is_helped(self, services);
+        !self.record().is_aided() && !is_helped && services.profiles.ratings.would_rate(first, second)
     }
 
     /// Sounds the last event. If it `is_new` and ends the game, the game goes to the history.
-    fn announce(&mut self, is_new: bool, shell: &mut Shell) {
+    fn announce(&mut self, is_new: bool, services: &mut Services) {
         G::after_event(self, is_new);
-        if let Some(Deed::Act(action)) = self.record().done().last().map(|event| event.deed) {
-            shell.play(self.game().sound(action));
+        if let Some(EventKind::Act(action)) = self.record().done().last().map(|event| event.deed) {
+            services.play(self.game().sound(action));
         }
         if self.is_over() {
-            shell.play(match self.record().winner() {
+            services.play(match self.record().winner() {
                 Some(seat) if self.is_rivals(seat) => Sound::Loss,
                 Some(_) => Sound::Win,
                 None => Sound::Draw,
             });
             if is_new {
-                shell.club.add_game(Sheet::of(self.record()), &mut shell.notices);
+                services.profiles.add_game(SavedGame::of(self.record()), &mut services.notices);
             }
         }
     }

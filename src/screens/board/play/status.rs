@@ -6,14 +6,14 @@ use shiziqi_play::lan::Presence;
 use shiziqi_play::{Finish, Intent, Phase, Player};
 
 use super::commands::Command;
-use super::network::Visit;
-use super::{GameScreen, Remark, shortcut};
+use super::network::NetworkSession;
+use super::{GameScreen, StatusMessage, shortcut};
 use crate::screens::board::board_game::{BoardGame, other};
 use crate::screens::board::seats;
 use crate::services::network::room_status;
-use crate::services::{Shell, Words, profiles};
+use crate::services::{Services, Translator, profiles};
 use crate::widgets::Icon;
-use crate::widgets::panel::{self, Choice};
+use crate::widgets::panel::{self, PanelButton};
 
 /// What one game adds to the panel.
 pub struct Prompt<G: BoardGame> {
@@ -24,69 +24,79 @@ pub struct Prompt<G: BoardGame> {
     /// What to say when there is nothing more pressing.
     pub sentence: String,
     /// In place of Offer draw and Resign.
-    pub offer: Option<Choice<Command<G>>>,
+    pub offer: Option<PanelButton<Command<G>>>,
 }
 
 impl<G: BoardGame> GameScreen<G> {
     /// Also reads the shortcuts for its buttons. `shown` is [`Self::shown`].
-    pub fn show_status(&mut self, ui: &mut Ui, shown: &G, prompt: Prompt<G>, shell: &Shell) -> Option<Command<G>> {
-        let words = &shell.words;
+    pub fn show_status(
+        &mut self,
+        ui: &mut Ui,
+        shown: &G,
+        prompt: Prompt<G>,
+        services: &Services,
+    ) -> Option<Command<G>> {
+        let translator = &services.translator;
         let chosen = panel::show(ui, |mut column| {
             let lit = Some(shown.turn()).filter(|_| self.is_viewing() || !self.is_over());
-            seats::show(&mut column, shown, self.seating().me, lit, shell, |seat| {
-                [self.name(seat, shown, shell), self.state(seat, words), self.clock(seat)]
+            seats::show(&mut column, shown, self.seating().me, lit, services, |seat| {
+                [self.name(seat, shown, services), self.state(seat, translator), self.clock(seat)]
             });
-            column.plaque(&prompt.opponent.unwrap_or_else(|| match self.seating().rival {
-                None if self.is_in_a_room() => self.remote_rival(words),
-                None => words.say("against-person"),
-                Some(rival) => words.fill("against-computer", [("level", profiles::name(&rival, words).into())]),
+            column.heading(&prompt.opponent.unwrap_or_else(|| match self.seating().rival {
+                None if self.is_in_a_room() => self.remote_rival(translator),
+                None => translator.text("against-person"),
+                Some(rival) => {
+                    translator.format("against-computer", [("level", profiles::name(&rival, translator).into())])
+                }
             }));
             column.note(&prompt.note);
-            column.note(&self.stakes(shell));
-            let chosen = column.buttons(self.choices(prompt.offer, shell));
-            let [headline, body] = self.message(prompt.sentence, shell);
+            column.note(&self.stakes(services));
+            let chosen = column.buttons(self.choices(prompt.offer, services));
+            let [headline, body] = self.message(prompt.sentence, services);
             column.message(&headline, &body);
             chosen
         });
-        self.visit.iter_mut().for_each(|visit| visit.chat.show(ui, &mut visit.room, shell));
+        self.visit.iter_mut().for_each(|visit| visit.chat.show(ui, &mut visit.room, services));
         chosen.or_else(|| shortcut(ui))
     }
 
-    fn remote_rival(&self, words: &Words) -> String {
+    fn remote_rival(&self, translator: &Translator) -> String {
         let rival = other::<G>(self.seating().me);
         match self.view().map(|view| view.presence(rival)) {
-            Some(Presence::Vacant) => words.say("lan-against-nobody"),
-            _ => words.fill("lan-against", [("name", profiles::name(self.record().player(rival), words).into())]),
+            Some(Presence::Vacant) => translator.text("lan-against-nobody"),
+            _ => translator
+                .format("lan-against", [("name", profiles::name(self.record().player(rival), translator).into())]),
         }
     }
 
-    fn name(&self, seat: G::Seat, shown: &G, shell: &Shell) -> String {
-        let (player, words) = (self.record().player(seat), &shell.words);
+    fn name(&self, seat: G::Seat, shown: &G, services: &Services) -> String {
+        let (player, translator) = (self.record().player(seat), &services.translator);
         if let Some(name) = shown.tagged_name(seat, self.record().notes()).filter(|_| *player == Player::Guest) {
             return name;
         }
-        match (player, shell.club.ratings.rating(player)) {
-            (Player::Named(_) | Player::Remote { .. }, Some(rating)) => {
-                words.fill("seat-named", [("name", profiles::name(player, words).into()), ("rating", rating.into())])
-            }
-            (Player::Remote { name, .. }, _) if !name.is_empty() => profiles::name(player, words),
-            (Player::Remote { .. }, _) => words.colour(shown.colour(seat)),
-            _ if self.is_between_people() => words.colour(shown.colour(seat)),
-            _ => words
-                .about(if self.sitting.is_computer(seat) { "seat-computer" } else { "seat-you" }, shown.colour(seat)),
+        match (player, services.profiles.ratings.rating(player)) {
+            (Player::Named(_) | Player::Remote { .. }, Some(rating)) => translator
+                .format("seat-named", [("name", profiles::name(player, translator).into()), ("rating", rating.into())]),
+            (Player::Remote { name, .. }, _) if !name.is_empty() => profiles::name(player, translator),
+            (Player::Remote { .. }, _) => translator.colour(shown.colour(seat)),
+            _ if self.is_between_people() => translator.colour(shown.colour(seat)),
+            _ => translator.text_for_side(
+                if self.sitting.is_computer(seat) { "seat-computer" } else { "seat-you" },
+                shown.colour(seat),
+            ),
         }
     }
 
-    fn state(&self, seat: G::Seat, words: &Words) -> String {
-        if let Some(absence) = self.view().and_then(|view| room_status::absence(view, seat, words)) {
+    fn state(&self, seat: G::Seat, translator: &Translator) -> String {
+        if let Some(absence) = self.view().and_then(|view| room_status::absence(view, seat, translator)) {
             return absence;
         }
         match self.phase() {
             _ if self.moves.viewing.is_some() => String::new(),
-            Phase::PersonToMove(mover) if mover == seat => words.say("state-to-move"),
-            Phase::AwaitingStart(mover) if mover == seat => words.say("state-waiting"),
-            Phase::Thinking(_) if self.is_rivals(seat) => words.say("state-thinking"),
-            Phase::Over(_) if self.record().winner() == Some(seat) => words.say("state-winner"),
+            Phase::PersonToMove(mover) if mover == seat => translator.text("state-to-move"),
+            Phase::AwaitingStart(mover) if mover == seat => translator.text("state-waiting"),
+            Phase::Thinking(_) if self.is_rivals(seat) => translator.text("state-thinking"),
+            Phase::Over(_) if self.record().winner() == Some(seat) => translator.text("state-winner"),
             _ => String::new(),
         }
     }
@@ -97,23 +107,23 @@ impl<G: BoardGame> GameScreen<G> {
     }
 
     /// Whether the game is rated or, at its end, what it did to the ratings. Guests are told nothing of this.
-    fn stakes(&self, shell: &Shell) -> String {
-        let (words, players) = (&shell.words, &self.record().terms().players);
+    fn stakes(&self, services: &Services) -> String {
+        let (translator, players) = (&services.translator, &self.record().terms().players);
         let change = |player: &Player| {
             let Player::Named(profile) = player else { return None };
-            let change = shell.club.ratings.standing(profile.id)?.change(self.record().terms().id)?;
-            Some(format!("{} {change:+}", profiles::name(player, words)))
+            let change = services.profiles.ratings.standing(profile.id)?.change(self.record().terms().id)?;
+            Some(format!("{} {change:+}", profiles::name(player, translator)))
         };
         let changes: Vec<String> =
             players.iter().filter(|_| self.is_over() && !self.record().is_aided()).filter_map(change).collect();
         if !changes.is_empty() {
-            words.fill("rating-change", [("changes", changes.join("  ").into())])
+            translator.format("rating-change", [("changes", changes.join("  ").into())])
         } else if players.iter().any(|player| matches!(player, Player::Named(_))) {
             let ([first, second], ratings) =
-                ([0, 1].map(|seat| self.record().player(G::SEATS[seat])), &shell.club.ratings);
+                ([0, 1].map(|seat| self.record().player(G::SEATS[seat])), &services.profiles.ratings);
             let is_uneven =
                 ratings.rating(first).and(ratings.rating(second)).is_some() && !ratings.would_rate(first, second);
-            words.say(if self.is_rated(shell) {
+            translator.text(if self.is_rated(services) {
                 "rated"
             } else if is_uneven {
                 "unrated-uneven"
@@ -125,25 +135,29 @@ impl<G: BoardGame> GameScreen<G> {
         }
     }
 
-    fn choices(&self, offer: Option<Choice<Command<G>>>, shell: &Shell) -> Vec<Vec<Choice<Command<G>>>> {
+    fn choices(
+        &self,
+        offer: Option<PanelButton<Command<G>>>,
+        services: &Services,
+    ) -> Vec<Vec<PanelButton<Command<G>>>> {
         if let Some(view) = self.view() {
-            return self.room_choices(view, offer, &shell.words);
+            return self.room_choices(view, offer, &services.translator);
         }
-        let choice = |command, key, icon| Choice::new(command, shell.words.say(key), icon);
+        let choice = |command, key, icon| PanelButton::new(command, services.translator.text(key), icon);
         let play = |intent, key, icon| choice(Command::Play(intent), key, icon).enabled(self.allows(intent));
         let history =
             |third| vec![play(Intent::Undo, "undo", Icon::Undo), play(Intent::Redo, "redo", Icon::Redo), third];
         let phase = self.phase();
         let hint = choice(Command::Hint, "hint", Icon::Question).enabled(matches!(phase, Phase::PersonToMove(_)));
         if let Some(ply) = self.moves.viewing {
-            let back = choice(Command::StopViewing, "back-to-game", Icon::Last).leading();
+            let back = choice(Command::StopViewing, "back-to-game", Icon::Last).primary();
             return vec![vec![back], vec![play(Intent::Seek(ply), "retry-from-here", Icon::Again)]];
         }
         // The first row keeps its place, so that a click from habit never lands on something else.
         let review = choice(Command::Leave(G::REVIEW), "review", Icon::Graph);
         let second_row = match phase {
-            Phase::AwaitingStart(_) => vec![play(Intent::Start, "start", Icon::Play).leading()],
-            Phase::Over(_) => vec![choice(Command::Restart, "play-again", Icon::Again).leading()],
+            Phase::AwaitingStart(_) => vec![play(Intent::Start, "start", Icon::Play).primary()],
+            Phase::Over(_) => vec![choice(Command::Restart, "play-again", Icon::Again).primary()],
             _ => offer.map_or_else(
                 || {
                     vec![
@@ -158,43 +172,44 @@ impl<G: BoardGame> GameScreen<G> {
     }
 
     /// A headline, which may be empty, and a sentence.
-    fn message(&self, otherwise: String, shell: &Shell) -> [String; 2] {
-        let words = &shell.words;
-        let in_the_room = self.visit.as_ref().filter(|_| !self.is_viewing()).and_then(|Visit { room, .. }| {
-            room_status::hold_up(room, words)
-                .or_else(|| Some([String::new(), room_status::request(room.view(), words)?]))
-        });
-        let sentence = match (&self.remark, self.moves.viewing, self.phase()) {
-            (remark, None, Phase::Over(finish)) => {
-                let said = if let Some(Remark::Said(key)) = remark { Some(words.say(key)) } else { None };
+    fn message(&self, otherwise: String, services: &Services) -> [String; 2] {
+        let translator = &services.translator;
+        let in_the_room =
+            self.visit.as_ref().filter(|_| !self.is_viewing()).and_then(|NetworkSession { room, .. }| {
+                room_status::hold_up(room, translator)
+                    .or_else(|| Some([String::new(), room_status::request(room.view(), translator)?]))
+            });
+        let sentence = match (&self.status, self.moves.viewing, self.phase()) {
+            (status, None, Phase::Over(finish)) => {
+                let said = if let Some(StatusMessage::Said(key)) = status { Some(translator.text(key)) } else { None };
                 let news = in_the_room.and_then(|lines| lines.into_iter().find(|line| !line.is_empty()));
-                let lines = [Some(self.reason(finish, words)), said.or(news).or_else(|| self.encouragement(shell))];
-                return [self.result(words), lines.into_iter().flatten().collect::<Vec<_>>().join("\n")];
+                let lines =
+                    [Some(self.reason(finish, translator)), said.or(news).or_else(|| self.encouragement(services))];
+                return [self.result(translator), lines.into_iter().flatten().collect::<Vec<_>>().join("\n")];
             }
-            (Some(Remark::Refused(error)), None, _) => G::objection(*error, words),
-            (Some(Remark::Said(key)), ..) => {
-                words.fill(key, [("log", shell.surroundings.log_file().display().to_string().into())])
+            (Some(StatusMessage::Refused(error)), None, _) => G::objection(*error, translator),
+            (Some(StatusMessage::Said(key)), ..) => {
+                translator.format(key, [("log", services.platform.log_file().display().to_string().into())])
             }
-            (_, Some(ply), _) => words.fill("viewing", [("ply", ply.into())]),
-            (_, _, Phase::AwaitingStart(_)) => words.say("guide-start"),
+            (_, Some(ply), _) => translator.format("viewing", [("ply", ply.into())]),
+            (_, _, Phase::AwaitingStart(_)) => translator.text("guide-start"),
             _ => return in_the_room.unwrap_or([String::new(), otherwise]),
         };
         [String::new(), sentence]
     }
 
-    fn result(&self, words: &Words) -> String {
+    fn result(&self, translator: &Translator) -> String {
         match self.record().winner() {
-            None => words.say("result-draw"),
-            Some(seat) if self.is_between_people() => words.about("result-side", self.game().colour(seat)),
-            Some(seat) if self.sitting.is_computer(seat) => words.say("result-computer"),
-            Some(seat) if self.is_rivals(seat) => {
-                words.fill("history-won", [("name", profiles::name(self.record().player(seat), words).into())])
-            }
-            Some(_) => words.say("result-you"),
+            None => translator.text("result-draw"),
+            Some(seat) if self.is_between_people() => translator.text_for_side("result-side", self.game().colour(seat)),
+            Some(seat) if self.sitting.is_computer(seat) => translator.text("result-computer"),
+            Some(seat) if self.is_rivals(seat) => translator
+                .format("history-won", [("name", profiles::name(self.record().player(seat), translator).into())]),
+            Some(_) => translator.text("result-you"),
         }
     }
 
-    fn reason(&self, finish: Finish<G::Seat, G::Ending>, words: &Words) -> String {
+    fn reason(&self, finish: Finish<G::Seat, G::Ending>, translator: &Translator) -> String {
         let key = match finish {
             Finish::ByRules(outcome) => G::reason(outcome.ending),
             Finish::ForfeitedBy(_, Forfeit::DidNotStart) => "reason-engine-absent",
@@ -206,20 +221,22 @@ impl<G: BoardGame> GameScreen<G> {
             Finish::OutOfTime(_) => "reason-time",
             _ => "reason-stated",
         };
-        self.record()
-            .winner()
-            .map_or_else(|| words.say(key), |winner| words.about(key, self.game().colour(other::<G>(winner))))
+        self.record().winner().map_or_else(
+            || translator.text(key),
+            |winner| translator.text_for_side(key, self.game().colour(other::<G>(winner))),
+        )
     }
 
     /// After a win, a line that suggests the next level, if the rating says that it is time.
-    fn encouragement(&self, shell: &Shell) -> Option<String> {
+    fn encouragement(&self, services: &Services) -> Option<String> {
         let (me, record) = (self.seating().me, self.record());
-        let next = shell
-            .club
+        let next = services
+            .profiles
             .ratings
             .step_up(record.player(me), record.player(other::<G>(me)))
             .filter(|_| record.winner() == Some(me));
-        next.filter(|next| G::levels().contains(next))
-            .map(|next| shell.words.fill("step-up", [("level", profiles::name(&next, &shell.words).into())]))
+        next.filter(|next| G::levels().contains(next)).map(|next| {
+            services.translator.format("step-up", [("level", profiles::name(&next, &services.translator).into())])
+        })
     }
 }

@@ -2,13 +2,13 @@
 
 use shiziqi_play::{Task, Wake};
 
-use super::Puzzling;
+use super::HasPuzzles;
 use super::collection::Puzzle;
 
 /// Seconds before the defence replies, so that both moves are seen.
 const PAUSE: f64 = 0.7;
 
-pub struct Attempt<G: Puzzling> {
+pub struct Attempt<G: HasPuzzles> {
     pub game: G,
     pub has_begun: bool,
     pub moves_left: u8,
@@ -32,7 +32,7 @@ pub enum Hint<Move> {
     Found(Move),
 }
 
-impl<G: Puzzling> Attempt<G> {
+impl<G: HasPuzzles> Attempt<G> {
     pub fn new(puzzle: &Puzzle<G>) -> Self {
         Self {
             game: puzzle.game.clone(),
@@ -42,8 +42,8 @@ impl<G: Puzzling> Attempt<G> {
         }
     }
 
-    pub fn play(&mut self, step: G::Action, now: f64, wake: &Wake) {
-        self.advance(step);
+    pub fn play(&mut self, mv: G::Action, now: f64, wake: &Wake) {
+        self.advance(mv);
         self.moves_left = self.moves_left.saturating_sub(1);
         let (game, moves) = (self.game.clone(), self.moves_left);
         self.state = if game.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
@@ -78,7 +78,7 @@ impl<G: Puzzling> Attempt<G> {
         }
     }
 
-    fn advance(&mut self, step: G::Action) {
-        self.has_begun |= self.game.replay(step).is_ok();
+    fn advance(&mut self, mv: G::Action) {
+        self.has_begun |= self.game.replay(mv).is_ok();
     }
 }

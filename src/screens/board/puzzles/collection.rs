@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use shiziqi_play::{Store, Stored};
 
-use super::Puzzling;
-use crate::services::Shell;
+use super::HasPuzzles;
+use crate::services::Services;
 
 /// Black moves, and must win within `moves`.
 pub struct Puzzle<G> {
@@ -33,10 +33,10 @@ pub struct Collection<G> {
     store: Store<Progress>,
 }
 
-impl<G: Puzzling> Collection<G> {
-    pub fn open(shell: &mut Shell) -> Self {
-        let store: Store<Progress> = Store::new(shell.surroundings.folders.data().join("puzzles.ron"));
-        let solved = shell.notices.open(&store).unwrap_or_default().solved;
+impl<G: HasPuzzles> Collection<G> {
+    pub fn open(services: &mut Services) -> Self {
+        let store: Store<Progress> = Store::new(services.platform.folders.data().join("puzzles.ron"));
+        let solved = services.notices.open(&store).unwrap_or_default().solved;
         Self { puzzles: embedded(), solved: solved.iter().map(|name| shiziqi_rules::plain_text(name)).collect(), store }
     }
 
@@ -49,14 +49,14 @@ impl<G: Puzzling> Collection<G> {
         (from..self.puzzles.len()).chain(0..from).find(|&at| !self.is_solved(&self.puzzles[at]))
     }
 
-    pub fn mark_solved(&mut self, number: usize, shell: &mut Shell) {
+    pub fn mark_solved(&mut self, number: usize, services: &mut Services) {
         self.solved.insert(self.puzzles[number].game.write_position());
         let saved = self.store.update(|progress| progress.solved.extend(self.solved.iter().cloned()));
-        shell.notices.note_saving(self.store.path(), saved);
+        services.notices.note_saving(self.store.path(), saved);
     }
 }
 
-pub fn embedded<G: Puzzling>() -> Vec<Puzzle<G>> {
+pub fn embedded<G: HasPuzzles>() -> Vec<Puzzle<G>> {
     let read = |line: &str| {
         let (position, moves) = line.split_once('\t')?;
         Some(Puzzle { game: position.parse().ok()?, moves: moves.parse().ok()? })

@@ -10,7 +10,7 @@ use egui::accesskit::{Role, Toggled};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
-use shiziqi::{App, Sound, Speaker, Surroundings};
+use shiziqi::{App, Platform, Sound, Speaker};
 use shiziqi_ai::shiziqi::Computer;
 use shiziqi_ai::{Level, Opponent};
 use shiziqi_play::Folders;
@@ -22,9 +22,9 @@ pub const FRAME: f32 = 0.05;
 
 /// `None` is the speaker being silenced.
 #[derive(Clone, Default)]
-struct Ears(Rc<RefCell<Vec<Option<Sound>>>>);
+struct RecordingSpeaker(Rc<RefCell<Vec<Option<Sound>>>>);
 
-impl Speaker for Ears {
+impl Speaker for RecordingSpeaker {
     fn play(&self, sound: Sound) {
         self.0.borrow_mut().push(Some(sound));
     }
@@ -36,7 +36,7 @@ impl Speaker for Ears {
 
 pub struct Player {
     pub harness: Harness<'static, App>,
-    ears: Ears,
+    speaker: RecordingSpeaker,
     pub folder: Rc<TempDir>,
 }
 
@@ -52,23 +52,21 @@ impl Player {
     }
 
     pub fn against(opponent: Arc<dyn Opponent<Shiziqi>>) -> Self {
-        Self::start(Rc::new(TempDir::new().unwrap()), |around| around.computer = Box::new(move |_| opponent.clone()))
+        Self::start(Rc::new(TempDir::new().unwrap()), |platform| {
+            platform.computer = Box::new(move |_| opponent.clone())
+        })
     }
 
-    pub fn start(folder: Rc<TempDir>, change: impl FnOnce(&mut Surroundings)) -> Self {
+    pub fn start(folder: Rc<TempDir>, change: impl FnOnce(&mut Platform)) -> Self {
         Self::start_with(Harness::builder(), folder, change)
     }
 
-    pub fn start_with(
-        builder: HarnessBuilder<App>,
-        folder: Rc<TempDir>,
-        change: impl FnOnce(&mut Surroundings),
-    ) -> Self {
-        let (ears, mut rng) = (Ears::default(), fastrand::Rng::with_seed(1));
-        let mut surroundings = Surroundings {
+    pub fn start_with(builder: HarnessBuilder<App>, folder: Rc<TempDir>, change: impl FnOnce(&mut Platform)) -> Self {
+        let (speaker, mut rng) = (RecordingSpeaker::default(), fastrand::Rng::with_seed(1));
+        let mut platform = Platform {
             folders: Folders::at(folder.path()),
             locale: Some("en-GB".into()),
-            speaker: Box::new(ears.clone()),
+            speaker: Box::new(speaker.clone()),
             // Each start in a folder has its own seed, or all would give their games the same ids.
             seed: starts_in(&folder),
             shuffle: Box::new(move || rng.u64(..)),
@@ -78,14 +76,14 @@ impl Player {
             choose_file: Arc::new(|_| None),
             computer: Box::new(|level| Arc::new(Computer::new(level.min(Level::Hard)))),
         };
-        change(&mut surroundings);
+        change(&mut platform);
         let builder = builder.with_size([800.0, 600.0]).with_step_dt(FRAME);
-        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings));
-        Self { harness, ears, folder }
+        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, platform));
+        Self { harness, speaker, folder }
     }
 
     /// Closes the app and starts it again.
-    pub fn come_back(self) -> Self {
+    pub fn restart_app(self) -> Self {
         let folder = self.folder.clone();
         drop(self);
         Self::start(folder, |_| ())
@@ -179,7 +177,7 @@ impl Player {
     }
 
     /// All between two frames, as on a slow computer. After that there are only the frames that the app asks for.
-    pub fn hurry(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub fn send_in_one_frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
         self.harness.step();
         for _ in 0..40 {
@@ -234,7 +232,7 @@ impl Player {
 
     /// What has sounded since last asked.
     pub fn heard(&self) -> Vec<Option<Sound>> {
-        self.ears.0.take()
+        self.speaker.0.take()
     }
 
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {

@@ -9,7 +9,7 @@ use egui::Key;
 use fluent_syntax::ast::Entry;
 use tempfile::TempDir;
 
-use crate::player::Player;
+use crate::harness::Player;
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 const CHINESE: &str = include_str!("../../assets/locales/zh-CN.ftl");
@@ -60,7 +60,7 @@ fn the_font_has_every_character_in_use() {
 #[test]
 fn the_language_follows_the_system_and_switches_at_once() {
     let mut player =
-        Player::start(Rc::new(TempDir::new().unwrap()), |around| around.locale = Some("zh-Hans-CN".into()));
+        Player::start(Rc::new(TempDir::new().unwrap()), |platform| platform.locale = Some("zh-Hans-CN".into()));
     player.click("游戏设置");
     assert!(
         ["倒转棋盘", "关闭声音", "重新开始", "对手：电脑（简单）", "c1，黑子"].iter().all(|text| player.sees(text))
