@@ -39,10 +39,17 @@ pub struct SavedGame {
     tags: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     comments: Vec<(usize, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rule_settings: Vec<String>,
 }
 
 impl Stored for SavedGame {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 2 adds the rule settings.
+    fn version(&self) -> u32 {
+        if self.rule_settings.is_empty() { 1 } else { 2 }
+    }
 }
 
 /// A result. Seats are numbered from 0, in the game's order.
@@ -93,7 +100,7 @@ impl SavedGame {
     /// The stored form of a record, with its undone moves.
     pub fn of<G: Notation>(record: &Record<G>) -> Self {
         let mut whole = record.clone();
-        let Terms { id, began, players, minutes } = record.terms().clone();
+        let Terms { id, began, players, minutes, rule_settings } = record.terms().clone();
         whole.seek(usize::MAX);
         let ending = match whole.done().last().map(|event| (event.deed, seat_number::<G>(event.seat))) {
             Some((EventKind::Resign, seat)) => Ending::Resigned(seat),
@@ -121,6 +128,7 @@ impl SavedGame {
             minutes,
             tags: record.notes().tags.clone(),
             comments: record.notes().comments.clone(),
+            rule_settings,
             spent_ms: record.spent.iter().map(|spent| spent.as_millis().try_into().unwrap_or(u32::MAX)).collect(),
         }
     }
@@ -133,7 +141,8 @@ impl SavedGame {
         let seat = |number: usize| G::SEATS.get(number).copied().ok_or(RecordError::NoSuchSeat(number));
         seat(self.players.len().saturating_sub(1))?;
         let parsed = G::read_game(&self.start, &self.moves).map_err(RecordError::Unreadable)?;
-        let terms = Terms::new(self.id, self.began.clone(), self.players.clone(), self.minutes);
+        let mut terms = Terms::new(self.id, self.began.clone(), self.players.clone(), self.minutes);
+        terms.rule_settings = self.rule_settings.iter().map(|name| plain_text(name).trim().into()).collect();
         let mut record = Record::imported(parsed).with_terms(terms);
         match (self.ending, self.result) {
             (Ending::Resigned(by), _) => record.append(Event { seat: seat(by)?, deed: EventKind::Resign }),

@@ -13,12 +13,15 @@ pub struct Terms {
     pub players: Vec<Player>,
     /// Each seat's time for the whole game, or 0 for no clock.
     pub minutes: u16,
+    /// The settings that bear on the rules and that the start position does not hold, such as `touch_move`.
+    /// Each game names its own.
+    pub rule_settings: Vec<String>,
 }
 
 impl Terms {
     /// Terms with this id, date, list of players and clock.
     pub fn new(id: u64, began: String, players: Vec<Player>, minutes: u16) -> Self {
-        Self { id, began, players, minutes }
+        Self { id, began, players, minutes, rule_settings: Vec::new() }
     }
 }
 

@@ -82,7 +82,7 @@ fn each_copy_has_its_own_autosave_and_can_see_the_others() {
 fn an_autosave_with_an_illegal_move_is_kept_aside_and_a_newer_one_is_passed_over() {
     let folder = tempfile::tempdir().unwrap();
     let sample = include_str!("samples/game-1.ron");
-    let newer = sample.replace("version: 1", "version: 2");
+    let newer = sample.replace("version: 1", "version: 3");
     let damaged = sample.replace("c1-c2", "c1-c3");
     fs::write(folder.path().join("autosave-shiziqi-1.ron"), &newer).unwrap();
     fs::write(folder.path().join("autosave-shiziqi-2.ron"), &damaged).unwrap();

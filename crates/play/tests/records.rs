@@ -83,7 +83,7 @@ fn a_file_that_is_refused_says_why() {
         (VERSION_1.replace("c4-d4", "c4-e4"), "move 4, \"c4-e4\": a stone moves one step"),
         (VERSION_1.replace("\"shiziqi\"", "\"gomoku\""), "another game"),
         (VERSION_1.replace("resigned(0)", "resigned(2)"), "seat 2"),
-        (VERSION_1.replace("version: 1", "version: 2"), "newer"),
+        (VERSION_1.replace("version: 1", "version: 3"), "newer"),
         (VERSION_1.replace("aided", "aid"), "line 13"),
         (format!("(version: 1, content: {}", "[".repeat(99)), "nested more than 16"),
         ("c1-c2 ".repeat(800_000), "larger than 4 MB"),
@@ -168,4 +168,25 @@ fn version_1_of_xiangqi_and_of_dou_dizhu_opens_whole() {
     let deal = shiziqi_play::read_records::<Deal>(include_str!("samples/doudizhu-1.ron")).unwrap()[0].game().clone();
     assert_eq!((deal.bid(), deal.multiplier(), deal.cards_left(Seat::ALL[0])), (2, 2, 27));
     assert_eq!((deal.series().played, deal.series().passed, deal.series().totals), (2, 1, [6, -2, -2, -2]));
+}
+
+#[test]
+fn version_2_is_written_only_for_a_game_with_rule_settings() {
+    use shiziqi_rules::xiangqi::Xiangqi;
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.shiziqi");
+    let written = |record: &Record<Xiangqi>| {
+        SavedGame::of(record).save_as(&file).unwrap();
+        std::fs::read_to_string(&file).unwrap()
+    };
+    let sample = read_records::<Xiangqi>(include_str!("samples/game-2.ron")).unwrap().remove(0);
+    let text = written(&sample);
+    assert!(text.contains("version: 2"));
+    assert_eq!(read_records::<Xiangqi>(&text).unwrap()[0].terms().rule_settings, ["touch_move"]);
+
+    let mut terms = sample.terms().clone();
+    terms.rule_settings.clear();
+    let text = written(&sample.with_terms(terms));
+    assert!(text.contains("version: 1") && !text.contains("rule_settings"));
 }

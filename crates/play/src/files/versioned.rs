@@ -16,8 +16,13 @@ const MAX_NESTING: usize = 16;
 /// Fields and variants must have lower-case names, because everything outside strings is lower-cased before parsing.
 /// An `Option` field must be left out when it is `None`, since a lower-case `none` does not parse.
 pub trait Stored: Serialize + DeserializeOwned {
-    /// The format that is written, and the newest that is read.
+    /// The newest format version, and so the highest that is read.
     const VERSION: u32;
+
+    /// The version that is written: the oldest that can hold this content, so that earlier releases can open it.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,12 +43,12 @@ fn options() -> ron::Options {
 
 pub fn write<T: Stored>(content: &T) -> Result<String, FileError> {
     let layout = PrettyConfig::new().new_line("\n").compact_arrays(true);
-    let text = options().to_string_pretty(&Versioned { version: T::VERSION, content }, layout);
+    let text = options().to_string_pretty(&Versioned { version: content.version(), content }, layout);
     Ok(text.map_err(std::io::Error::other)? + "\n")
 }
 
 pub fn write_line<T: Stored>(content: &T) -> Result<String, FileError> {
-    Ok(options().to_string(&Versioned { version: T::VERSION, content }).map_err(std::io::Error::other)? + "\n")
+    Ok(options().to_string(&Versioned { version: content.version(), content }).map_err(std::io::Error::other)? + "\n")
 }
 
 /// Whether a text is meant as RON: a line opens with a bracket that holds no move number and no title, and SGF's `(;`

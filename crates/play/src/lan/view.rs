@@ -81,6 +81,7 @@ impl<G: Notation> View<G> {
         };
         // Two members may share a history, in which one id is one game, rated once.
         terms.id = terms.id.wrapping_add(saved.me as u64);
+        terms.rule_settings = replica.state.customs.clone();
         let record = replica.record.clone().with_terms(terms);
         let unacknowledged = saved.unacknowledged.clone();
         Self {
