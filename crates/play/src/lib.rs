@@ -27,17 +27,19 @@ mod ratings;
 mod record;
 mod roster;
 mod saved_game;
+mod session;
 mod task;
 mod terms;
 
 pub use autosave::Autosave;
 pub use files::{FileError, Folders, Opened, Store, Stored, decode_text, read_text, replace};
 pub use history::{History, PastGames};
-pub use local_session::{Intent, LocalSession, Phase, SessionEvent};
+pub use local_session::LocalSession;
 pub use ratings::{Ratings, Results, Standing};
 pub use record::{Event, EventKind, Finish, Record, Refused};
 pub use roster::{BadName, Roster};
 pub use saved_game::{RecordError, SavedGame, Verdict, read_records, read_records_like};
+pub use session::{Intent, Interruption, Occupant, Phase, Session, SessionEvent};
 pub use task::{Task, Wake};
 pub use terms::{Player, Profile, Terms};
 
@@ -54,4 +56,4 @@ pub use saved_game::SavedGame as Sheet;
 pub use local_session::LocalSession as Sitting;
 
 /// The earlier name of [`SessionEvent`].
-pub use local_session::SessionEvent as News;
+pub use session::SessionEvent as News;

@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,7 +8,7 @@ use shiziqi_ai::{NoChoice, Opponent};
 use shiziqi_rules::{Game, Notation};
 
 use crate::record::seat_number;
-use crate::{Event, EventKind, Finish, Player, Record, Refused, Task, Wake};
+use crate::{Event, EventKind, Intent, Occupant, Phase, Player, Record, Refused, Session, SessionEvent, Task, Wake};
 
 /// The computer answers no sooner than this, so that the move before is seen to end and its own to begin.
 const PAUSE: Duration = Duration::from_millis(800);
@@ -37,52 +38,6 @@ enum ComputerState<G: Game> {
         not_before: Duration,
     },
     DrawAnswer(Task<bool>),
-}
-
-/// What a person at the screen asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Intent<Action> {
-    /// Takes an action for the person to move.
-    Act(Action),
-    /// Lets a waiting computer move.
-    Start,
-    /// Goes back to before the last thing that a person did.
-    Undo,
-    /// Replays one undone event, and the computers' replies to it.
-    Redo,
-    /// Puts the cursor after this many events. Later events can still be redone.
-    Seek(usize),
-    /// Resigns for the person to move, or else for the first person in the game.
-    Resign,
-    /// Offers the computers a draw. In a game with no computer, the people have already agreed.
-    OfferDraw,
-}
-
-/// What a local game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Phase<Seat, Ending> {
-    /// The person at this seat is to move.
-    PersonToMove(Seat),
-    /// A computer is to move, once it is given [`Intent::Start`].
-    AwaitingStart(Seat),
-    /// A computer is choosing a move, or weighing a draw that this seat offered.
-    Thinking(Seat),
-    /// The game has ended.
-    Over(Finish<Seat, Ending>),
-}
-
-/// What happened during a poll.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum SessionEvent {
-    /// The record has a new event.
-    Recorded,
-    /// A computer declined the offer of a draw.
-    DrawDeclined,
-    /// A computer could not move. It waits for [`Intent::Start`] to try again.
-    Stuck(NoChoice),
 }
 
 impl<G: Notation> LocalSession<G> {
@@ -159,6 +114,8 @@ impl<G: Notation> LocalSession<G> {
             Intent::Seek(events) => events <= self.record.done().len() + self.record.undone().len(),
             Intent::Resign => begun && !matches!(phase, Phase::Over(_)),
             Intent::OfferDraw => begun && matches!(phase, Phase::PersonToMove(_)),
+            Intent::UseHelp => true,
+            Intent::Rematch | Intent::Answer(_) | Intent::Leave => false,
         }
     }
 
@@ -182,6 +139,11 @@ impl<G: Notation> LocalSession<G> {
                 self.ask_for_a_draw();
                 return Ok(());
             }
+            Intent::UseHelp => {
+                self.record.mark_aided();
+                return Ok(());
+            }
+            Intent::Rematch | Intent::Answer(_) | Intent::Leave => return Err(Refused::NotNow),
         }
         if !self.record.undone().is_empty() {
             self.record.mark_aided();
@@ -300,5 +262,46 @@ impl<G: Notation> LocalSession<G> {
     fn redo_point(&self) -> usize {
         let replies = self.record.undone().iter().skip(1).take_while(|event| self.is_computer(event.seat));
         self.record.done().len() + 1 + replies.count()
+    }
+}
+
+impl<G: Notation> Session<G> for LocalSession<G> {
+    fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    fn phase(&self) -> Phase<G::Seat, G::Ending> {
+        Self::phase(self)
+    }
+
+    fn occupant(&self, seat: G::Seat) -> Occupant<'_> {
+        if self.is_computer(seat) { Occupant::Computer } else { Occupant::Person }
+    }
+
+    fn supports(&self, intent: Intent<G::Action>) -> bool {
+        !matches!(intent, Intent::Rematch | Intent::Answer(_) | Intent::Leave)
+    }
+
+    fn allows(&self, intent: Intent<G::Action>) -> bool {
+        Self::allows(self, intent)
+    }
+
+    fn submit(&mut self, intent: Intent<G::Action>) -> Result<Option<SessionEvent>, Refused<G::Refusal>> {
+        let before = self.record.done().len();
+        self.handle(intent)?;
+        Ok(match self.record.done().len().cmp(&before) {
+            Ordering::Greater if matches!(intent, Intent::Redo | Intent::Seek(_)) => Some(SessionEvent::Redone),
+            Ordering::Greater => Some(SessionEvent::Recorded),
+            Ordering::Less => Some(SessionEvent::TakenBack),
+            Ordering::Equal => None,
+        })
+    }
+
+    fn poll(&mut self, now: Duration) -> Option<SessionEvent> {
+        Self::poll(self, now)
+    }
+
+    fn next_poll(&self, now: Duration) -> Option<Duration> {
+        Self::next_poll(self, now)
     }
 }

@@ -200,8 +200,12 @@ impl<G: Notation> Room<G> {
 
     /// Leaves for good, and removes the room's file. That closes the room, unless a computer takes the seat.
     pub fn leave(mut self) -> Closing {
-        self.send(Job::Command(Command::Leave));
+        self.announce_leaving();
         self.hang_up()
+    }
+
+    pub(super) fn announce_leaving(&mut self) {
+        self.send(Job::Command(Command::Leave));
     }
 
     /// Drops the room, and returns a handle for waiting until its file and its port are free.

@@ -10,3 +10,4 @@ mod games;
 mod helpers;
 mod hidden_hands;
 mod proxy;
+mod sessions;
