@@ -25,7 +25,7 @@ def gbk() -> set[str]:
 
 def main(source: str) -> None:
     wanted = gbk() | {chr(code) for code in range(0x20, 0x180)}
-    for translation in (ASSETS / "locales").glob("*.ftl"):
+    for translation in (ASSETS / "locales").glob("*/*.ftl"):
         wanted.update(translation.read_text(encoding="utf-8"))
     with tempfile.TemporaryDirectory() as folder:
         text = Path(folder) / "characters.txt"

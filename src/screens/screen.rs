@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 
-use crate::services::{Services, Settings, Translator};
+use crate::services::{Services, Settings, Translations, Translator};
 
 /// A game's line in the list of games.
 pub struct GameEntry {
@@ -10,6 +10,7 @@ pub struct GameEntry {
     pub name: &'static str,
     /// The key of its name in the menu.
     pub title: &'static str,
+    pub translations: Translations,
     pub open: fn(&mut Services) -> Box<dyn Screen>,
     /// Whether a file's or a pasted text is this game's, even if it is damaged.
     pub claims: fn(&str) -> bool,

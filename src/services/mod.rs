@@ -16,6 +16,7 @@ use egui::Context;
 use fastrand::Rng;
 use shiziqi_play::{Store, Wake};
 
+use crate::games::GAMES;
 pub use file_dialog::FileRequest;
 use network::Network;
 pub use notices::{NoticeKind, Notices, explain};
@@ -23,7 +24,8 @@ pub use platform::Platform;
 use profiles::Profiles;
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
-pub use translator::Translator;
+pub(crate) use translator::translations;
+pub use translator::{Translations, Translator};
 
 pub struct Services {
     pub platform: Platform,
@@ -56,7 +58,11 @@ impl Services {
         let ctx = ctx.clone();
         let wake = Wake::new(move || ctx.request_repaint());
         Self {
-            translator: Translator::new(settings.language, platform.locale.as_deref()),
+            translator: Translator::new(
+                settings.language,
+                platform.locale.as_deref(),
+                GAMES.iter().map(|game| game.translations),
+            ),
             profiles: Profiles::open(&platform.folders, &wake, &mut notices),
             network,
             wake,
@@ -84,7 +90,11 @@ impl Services {
         if self.settings.muted {
             self.platform.speaker.silence();
         }
-        self.translator = Translator::new(self.settings.language, self.platform.locale.as_deref());
+        self.translator = Translator::new(
+            self.settings.language,
+            self.platform.locale.as_deref(),
+            GAMES.iter().map(|game| game.translations),
+        );
         self.notices.note_saving(self.store.path(), self.store.save(&self.settings));
     }
 }

@@ -13,20 +13,42 @@ pub enum Language {
     English,
 }
 
+/// A folder of `assets/locales`, with a Fluent file for each language.
+#[derive(Clone, Copy)]
+pub struct Translations {
+    pub english: &'static str,
+    pub chinese: &'static str,
+}
+
+/// Embeds the [`Translations`] of a folder of `assets/locales`.
+macro_rules! translations {
+    ($folder:literal) => {
+        $crate::services::Translations {
+            english: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/", $folder, "/en.ftl")),
+            chinese: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/", $folder, "/zh-CN.ftl")),
+        }
+    };
+}
+pub(crate) use translations;
+
 pub struct Translator(FluentBundle<FluentResource>);
 
 impl Translator {
-    pub fn new(language: Language, system_locale: Option<&str>) -> Self {
-        let system_is_chinese = system_locale.is_some_and(|locale| locale.to_lowercase().starts_with("zh"));
-        let (tag, text) = if language == Language::Chinese || (language == Language::System && system_is_chinese) {
-            ("zh-CN", include_str!("../../assets/locales/zh-CN.ftl"))
-        } else {
-            ("en", include_str!("../../assets/locales/en.ftl"))
+    /// Has the common texts, and those of `games`.
+    pub fn new(language: Language, system_locale: Option<&str>, games: impl IntoIterator<Item = Translations>) -> Self {
+        let is_chinese = match language {
+            Language::System => system_locale.is_some_and(|locale| locale.to_lowercase().starts_with("zh")),
+            Language::Chinese => true,
+            Language::English => false,
         };
+        let tag = if is_chinese { "zh-CN" } else { "en" };
         let mut bundle = FluentBundle::new(tag.parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
         // Both languages run left to right, and the marks that isolate directions have no glyph.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(partial, _)| partial));
+        for folder in [translations!("common")].into_iter().chain(games) {
+            let text = if is_chinese { folder.chinese } else { folder.english };
+            bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(partial, _)| partial));
+        }
         Self(bundle)
     }
 
@@ -50,7 +72,8 @@ impl Translator {
 
     pub fn format<const N: usize>(&self, key: &str, args: [(&str, FluentValue); N]) -> String {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
-        let (args, mut errors) = (FluentArgs::from_iter(args), Vec::new());
+        let args = FluentArgs::from_iter(args);
+        let mut errors = Vec::new();
         let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&args), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "cannot format {key}: {errors:?}");
         text.unwrap_or_else(|| key.into())

@@ -11,16 +11,16 @@ use tempfile::TempDir;
 
 use crate::harness::Player;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
-const CHINESE: &str = include_str!("../../assets/locales/zh-CN.ftl");
-
-fn source(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { source(path) } else { fs::read_to_string(path).unwrap() };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-fn app_source() -> String {
-    source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+/// The text of a file, or of all the files below a folder.
+fn text_of(path: &Path) -> String {
+    if !path.is_dir() {
+        return fs::read_to_string(path).unwrap();
+    }
+    fs::read_dir(path).unwrap().map(|entry| text_of(&entry.unwrap().path())).collect()
 }
 
 /// Each message's key, with the names of its blanks.
@@ -39,20 +39,28 @@ fn messages(text: &str) -> Vec<(&str, BTreeSet<String>)> {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_and_the_app_uses_each() {
-    let source = app_source();
-    assert_eq!(messages(ENGLISH).len(), messages(CHINESE).len());
-    for (english, chinese) in messages(ENGLISH).into_iter().zip(messages(CHINESE)) {
-        assert_eq!(english, chinese);
-        assert!(source.contains(&format!("\"{}\"", english.0)), "{} is unused", english.0);
+fn both_languages_have_the_same_messages_and_each_folder_is_used_by_its_own_game() {
+    let mut all_keys = BTreeSet::new();
+    for entry in fs::read_dir(root().join("assets/locales")).unwrap() {
+        let folder = entry.unwrap().path();
+        let name = folder.file_name().unwrap();
+        let users = if name == "common" { root().join("src") } else { root().join("src/games").join(name) };
+        let source = text_of(&users);
+        let english = text_of(&folder.join("en.ftl"));
+        assert_eq!(messages(&english), messages(&text_of(&folder.join("zh-CN.ftl"))));
+        for (key, _) in messages(&english) {
+            assert!(source.contains(&format!("\"{key}\"")), "{key} is not used in {users:?}");
+            assert!(all_keys.insert(key.to_owned()), "{key} is defined twice");
+        }
     }
+    assert!(all_keys.contains("close") && all_keys.contains("game-shiziqi"));
 }
 
 #[test]
 fn the_font_has_every_character_in_use() {
     let font = ttf_parser::Face::parse(include_bytes!("../../assets/fonts/NotoSansSC-Subset.otf"), 0).unwrap();
     let licences = concat!(include_str!("../../LICENSE"), include_str!("../../assets/fonts/OFL.txt"));
-    let used = [ENGLISH, CHINESE, licences, &app_source(), "婷鑫喆"].concat();
+    let used = [&text_of(&root().join("assets/locales")), licences, &text_of(&root().join("src")), "婷鑫喆"].concat();
     let missing: BTreeSet<char> = used.chars().filter(|&c| !c.is_control() && font.glyph_index(c).is_none()).collect();
     assert_eq!(missing, BTreeSet::new());
 }

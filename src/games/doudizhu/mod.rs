@@ -23,8 +23,13 @@ use session::CardSession;
 pub use setup::Setup;
 use table::{Faces, HandView, Scene};
 
-pub const ENTRY: GameEntry =
-    GameEntry { name: Deal::NAME, title: "game-doudizhu", open: DoudizhuScreen::open, claims: |_| false };
+pub const ENTRY: GameEntry = GameEntry {
+    name: Deal::NAME,
+    title: "game-doudizhu",
+    translations: crate::services::translations!("doudizhu"),
+    open: DoudizhuScreen::open,
+    claims: |_| false,
+};
 
 struct DoudizhuScreen {
     session: CardSession,

@@ -21,8 +21,13 @@ use crate::services::{Services, Settings, Translator, menus};
 use board::{BoardView, Scene};
 pub use setup::Setup;
 
-pub const ENTRY: GameEntry =
-    GameEntry { name: Gomoku::NAME, title: "game-gomoku", open: GomokuScreen::open, claims: Gomoku::claims };
+pub const ENTRY: GameEntry = GameEntry {
+    name: Gomoku::NAME,
+    title: "game-gomoku",
+    translations: crate::services::translations!("gomoku"),
+    open: GomokuScreen::open,
+    claims: Gomoku::claims,
+};
 
 struct GomokuScreen {
     screen: BoardScreen<Gomoku>,

@@ -34,8 +34,13 @@ use study::Study;
 use tablebase::Tables;
 use tutorial::Tutorial;
 
-pub const ENTRY: GameEntry =
-    GameEntry { name: Shiziqi::NAME, title: "game-shiziqi", open: ShiziqiScreen::open, claims: Shiziqi::claims };
+pub const ENTRY: GameEntry = GameEntry {
+    name: Shiziqi::NAME,
+    title: "game-shiziqi",
+    translations: crate::services::translations!("shiziqi"),
+    open: ShiziqiScreen::open,
+    claims: Shiziqi::claims,
+};
 
 struct ShiziqiScreen {
     screen: BoardScreen<Shiziqi>,

@@ -21,8 +21,13 @@ use board::{BoardView, Scene};
 use editor::Editor;
 pub use setup::{Looks, Setup};
 
-pub const ENTRY: GameEntry =
-    GameEntry { name: Xiangqi::NAME, title: "game-xiangqi", open: XiangqiScreen::open, claims: Xiangqi::claims };
+pub const ENTRY: GameEntry = GameEntry {
+    name: Xiangqi::NAME,
+    title: "game-xiangqi",
+    translations: crate::services::translations!("xiangqi"),
+    open: XiangqiScreen::open,
+    claims: Xiangqi::claims,
+};
 
 struct XiangqiScreen {
     screen: BoardScreen<Xiangqi>,

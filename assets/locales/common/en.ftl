@@ -1,0 +1,438 @@
+no-window =
+    Shiziqi could not open its window.
+
+    Restart the computer and try again. If that does not help, update the graphics driver, or sit at the computer itself instead of using a remote desktop.
+
+    The cause: { $cause }
+    The details are in { $file }
+no-window-linux =
+    Shiziqi could not open its window.
+
+    Start it from a desktop, and check that these packages are installed:
+    libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+
+    The cause: { $cause }
+    The details are in { $file }
+crashed =
+    Sorry, Shiziqi has run into a fault and has to close.
+
+    Your game is saved. Start Shiziqi again to go on with it.
+
+    If you report the fault, please send this file:
+    { $file }
+close = Close
+got-it = Got it
+cancel = Cancel
+next = Next
+back-to-game = Back to game
+black = Black
+red = Red
+white = White
+
+## Menus
+
+menu-settings = Game settings
+setting-opponent = Opponent
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-master = Master
+level-perfect = Perfect
+second-person = Two players
+choose-engine = Outside engine...
+setting-colour = My colour
+play-black = Play Black
+play-white = Play White
+play-red = Play Red
+setting-board = Board
+setting-clock = Clock
+clock-minutes = { $minutes ->
+        [0] No clock
+       *[other] { $minutes } minutes
+    }
+locked = Play has begun, so this is locked. Choose Restart to change it.
+locked-short = Locked until you choose Restart.
+flip = Flip board
+mute = Mute
+restart = Restart
+menu-display = Display / 语言
+language-system = System language
+language-chinese = 简体中文
+language-english = English
+show-coordinates = Show coordinates
+menu-help = Help
+menu-games = Games
+rules = Rules
+about = About
+
+## The status panel
+
+against-computer = Opponent: computer ({ $level })
+against-stand-in = Master, standing in for Perfect
+against-person = Opponent: a second person
+seat-you = { $side } (you)
+seat-computer = { $side } (computer)
+state-to-move = Your turn
+state-thinking = Thinking...
+state-waiting = Waiting for Start
+state-winner = ★ Winner
+undo = Undo
+redo = Redo
+offer-draw = Offer draw
+resign = Resign
+start = Start
+play-again = Play again
+guide-start = The computer moves first. Click Start when you are ready.
+guide-repeated = This position has come up twice. A third time is a draw.
+computer-stuck = The computer could not move. Click Start to let it try again. The details are in { $log }
+draw-declined = The computer would rather play on.
+result-you = You win!
+result-computer = The computer wins
+result-side = { $side } wins!
+result-draw = A draw
+reason-blockade = { $side } has no move left.
+reason-resigned = { $side } resigned.
+reason-repetition = The same position came up three times.
+reason-time = { $side } ran out of time.
+reason-stated = So the record says.
+reason-agreed = Both sides agreed.
+reason-engine-absent = The engine could not be started for this game, and forfeits.
+reason-engine-crashed = The engine crashed, and forfeits.
+reason-engine-hung = The engine did not answer in time, and forfeits.
+reason-engine-illegal = The engine gave no legal move, and forfeits.
+refused-taken = That point is taken.
+touch-no-undo = Under touch-move, a move is never taken back.
+
+## Questions
+
+keep-playing = Keep playing
+ask-restart = Start a new game?
+ask-restart-body = This game is not over. It will be kept among the past games.
+restart-yes = New game
+ask-resign = Resign this game?
+ask-resign-body = { $side } will lose.
+resign-yes = Yes, resign
+ask-draw = { $side } offers a draw
+ask-draw-body = Does the other player agree?
+draw-yes = Agree
+
+## The answer book, which is the solver's table
+
+menu-learn = Learn
+table-needed = For this, choose Learn > Work out the answer book.
+table-coming = The coach is waiting for the answer book.
+delete-yes = Delete
+
+## The coach
+
+hint = Hint
+hint-estimate = An estimate: this move looks best.
+hint-make-exact = Make hints exact...
+hint-win = { $moves ->
+        [1] This move wins at once.
+       *[other] This move wins in { $moves } moves.
+    }
+hint-only = This is the only move that holds the draw.
+hint-draw = This move holds the draw.
+hint-loss = Perfect play would beat you in { $moves }. This move holds out longest.
+estimated = An estimate, after so many repetitions: { $sentence }
+mark-moves = Mark each move: win, draw or loss
+mark-win = W{ $moves }
+mark-draw = =
+mark-loss = L{ $moves }
+value-win = { $moves ->
+        [one] wins in 1 move
+       *[other] wins in { $moves } moves
+    }
+value-draw = draws
+value-loss = { $moves ->
+        [one] loses in 1 move
+       *[other] loses in { $moves } moves
+    }
+prospect-draw = With best play this is a draw.
+prospect-win = With best play { $side } wins in { $moves }.
+warn-of-losing = Warn me before a losing move
+ask-losing = That move loses
+ask-losing-body = After it, the other side can force a win in { $moves }. You have a better move.
+losing-yes = Play it anyway
+think-again = Think again
+
+## Review
+
+review = Review
+review-game = Review the finished game
+review-place = Review: after move { $ply } of { $count }
+review-lost-win = { $side } let a win go
+review-lost-draw = { $side } went wrong
+review-mistake =
+    Played (?): { $played }, which { $played-value }.
+    Better: { $better }, which { $better-value }.
+step-back = Back
+step-forward = Forward
+earlier-mistake = Earlier mistake
+later-mistake = Later mistake
+retry-from-here = Try again from here
+graph = Who was winning at each move
+graph-side = { $side } wins
+graph-draw = Draw
+graph-even = Even
+review-stone =
+    Played (?): { $played }. { $after }
+    Better: { $better }. { $before }
+
+## Setting up and analysing a position
+
+editor = Set up a position
+editor-not-yet = Not playable yet
+editor-turn = { $side } to move
+editor-clear = Clear
+analyse = Analyse
+analysis = Analysis
+play-it-out = Play it out
+study-edit = Edit
+analyse-here = Analyse this position
+analysis-depth = Thinking... depth { $depth }
+analysis-done = Depth { $depth }
+play-best = Best move
+best-line = Best line: { $moves }
+prospect-forced = { $side } can force a win within { $number }.
+prospect-ahead = { $side } is ahead ({ $number }%).
+prospect-even = The game is about even.
+analyst-choose = Use an outside engine as the analyst...
+analyst-dismiss = Stop using { $name }
+analyst-failed = The analyst gave no answer. If it is an outside engine, choose another in the Learn menu.
+position-blocked = { $side } is to move, but has no move.
+
+## The tutorial
+
+tutorial = Tutorial
+tutorial-offer = New? Learn in two minutes
+lesson-number = Lesson { $number } of { $count }
+lesson-finish = Now play a game
+lesson-done = ★ Well done!
+lesson-missed = Not that move: see the arrow.
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle-list = All puzzles
+puzzle-number = Puzzle { $number } of { $count }
+puzzle-tally = You have solved { $solved } of { $count }.
+puzzle-goal = Win in { $moves }
+puzzle-going-well = Right so far. Keep going.
+puzzle-solved = Solved!
+puzzle-solved-body = White had no way out.
+puzzle-failed = Not this way
+puzzle-failed-body = After this reply you cannot win in time.
+try-again = Try again
+
+## Records
+
+menu-records = Records
+move-list = Move list
+list-start = Start of game
+step-first = First
+step-last = Last
+autoplay = Autoplay
+autoplay-stop = Stop autoplay
+viewing = { $ply ->
+        [0] You are looking at the start of the game.
+       *[other] You are looking at the board after move { $ply }.
+    }
+open = Open...
+save = Save...
+export = Export a picture...
+copy-position = Copy the position
+copy-moves = Copy the moves
+paste = Paste a position or moves
+copied = Copied.
+saved = Saved.
+kind-game = Saved games
+kind-picture = PNG pictures
+ask-open = Open the other game?
+ask-open-body = The game on the board is not over. It will be kept among the past games.
+open-yes = Open it
+not-opened = That could not be opened
+not-saved = That could not be saved
+this-text = This text
+complaint = { $source }: { $cause }
+cause-other-game = it is a record of another game
+cause-no-game = it holds no position and no move
+cause-nonsense = it describes an impossible game
+cause-too-long = it has more than { $most } moves
+cause-too-many = it holds more than { $most } games
+cause-move = move { $number }, "{ $text }", cannot be played: { $reason }
+illegal-over = the game is already over
+illegal-off-board = { $point } is not on this board
+illegal-occupied = { $point } is taken
+history = Past games...
+history-title = Past games: click one to open it
+history-search = Search by name, date, result or move
+history-reading = Reading...
+history-tally = { $found } of { $count }
+history-players = { $first } v { $second }
+history-computer = Computer ({ $level })
+history-won = { $name } won
+history-unfinished = Unfinished
+games-in-file = { $count } games: click one to open it
+move-count = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+no-comment = No comment here. Step through the moves to read the others.
+
+## Players and ratings
+
+guest = Guest
+players = Players and ratings...
+players-title = Players and ratings
+players-me = Playing as
+players-second = Second player
+players-name = Name
+players-add = Add player
+players-rename = Rename
+players-remove = Remove
+players-note = If you change player during a game, it applies from the next game.
+players-guest = Anyone can play as a guest. To keep a rating, type a name and click Add player.
+name-empty = Type a name first.
+name-too-long = A name has at most { $most } characters.
+name-taken = Another player has that name.
+ask-remove = Remove { $name }?
+ask-remove-body = The rating is lost for good. The games stay among the past games.
+standing = Rating { $rating }, after { $count ->
+        [one] 1 rated game
+       *[other] { $count } rated games
+    }
+standing-graph = The rating after each game
+standing-rating = Rating
+standing-won = Won
+standing-drawn = Drew
+standing-lost = Lost
+seat-named = { $name } ({ $rating })
+rated = Rated game
+unrated = Unrated game
+unrated-uneven = Unrated: the ratings are too far apart
+rating-change = Rating: { $changes }
+step-up = You are ready for { $level }!
+editor-unrated = A game from here is unrated
+ask-unrated = Play on unrated?
+ask-unrated-body = After an undo, the coach's help or the editor, this game will not change anyone's rating.
+unrated-yes = Go on unrated
+stay-rated = Stay rated
+
+## For screen readers
+
+point-empty = { $point }, empty
+point-black = { $point }, black stone
+point-white = { $point }, white stone
+point-target = { $point }, move here
+lamp-lit = { $side }'s lamp, lit
+lamp-dark = { $side }'s lamp, dark
+stones-left = { $side }'s stones: { $count }
+
+## Files
+
+file-set-aside = A damaged file was kept as { $file } ({ $cause }). The game has started without it.
+file-left-alone = { $file } cannot be used ({ $cause }). It is left as it is, and changes will not be saved there.
+file-not-saved = { $file } could not be saved ({ $cause }). You can still play.
+file-skipped = Part of { $file } was skipped ({ $cause }). Nothing has been removed from it.
+file-table = The answer book in { $file } could not be changed ({ $cause }). You can still play.
+cause-forbidden = access is not allowed
+cause-disk-full = the disk is full
+cause-not-found = there is no such file or folder
+cause-folder = it is a folder
+cause-too-large = it is larger than { $most } MB
+cause-not-text = it is not a text file
+cause-too-deep = its brackets are nested more than { $most } deep
+cause-brackets = its brackets do not match, so part of it may be missing
+cause-foreign = it is in the { $format } format, which cannot be read here. Open it in the program that made it, and export it as PGN
+cause-malformed = line { $line } makes no sense
+cause-newer = it is from a newer version of this game
+cause-other = the system says: { $detail }
+
+## About
+
+about-title = About Shiziqi
+about-version = Version { $version }
+about-game = Shiziqi is a folk game from Shandong, scratched on the ground and played with pebbles and twigs. People there call it 五子棋, for its five stones a side.
+about-program = This program rebuilds a small Windows one that was written to keep the game from being forgotten. It is free software under the MIT licence. The type is Noto Sans CJK, under the SIL Open Font License.
+about-licences = Licences
+
+## Network games
+
+menu-network = Network
+lan-host = Host a game
+lan-join = Join a game...
+lan-leave = Leave the room
+lan-host-title = Host a game
+lan-host-guide = Someone on your network can then join with a code. The game is played with your settings.
+lan-host-yes = Open the room
+lan-join-title = Join a game
+lan-join-guide = Pick a room, and type the code on its screen.
+lan-join-yes = Join
+lan-name = Your name
+lan-name-hint = What the others will see
+lan-code = Room code
+lan-code-hint = Four digits
+lan-address = Address
+lan-address-hint = Only if the room is not in the list
+lan-room-of = { $name }'s room
+lan-looking = Looking for rooms... On the other computer, choose Network > Host a game.
+lan-cannot-look = This computer cannot look for rooms. Type the address on the host's screen.
+lan-calling = Calling the room...
+lan-pick-a-room = Pick a room first, or type its address.
+lan-type-the-code = Type the room code first.
+lan-bad-address = That is not an address. One looks like 192.168.1.20.
+lan-wrong-code = That code is wrong. Look at the host's screen again.
+lan-busy = Too many wrong codes have been tried. Wait a moment.
+lan-full = Every seat in that room is taken.
+lan-other-version = The two programs are different versions. Update the older one.
+lan-unreachable = No room answers there. Both computers must be on one network, and the host's firewall must let Shiziqi in.
+lan-not-opened = The room could not be opened
+lan-forbidden = This computer does not let Shiziqi use the network.
+lan-no-network = The network cannot be used. The system says: { $detail }
+lan-nonsense = Its game breaks the rules, so it cannot go on.
+lan-your-code = Room code { $code }
+lan-invitation =
+    On the other computer, choose Network > Join a game.
+    Address: { $address }
+lan-gathering = You have a seat
+lan-gathering-body = The game begins when every seat is taken.
+lan-against = Opponent: { $name }
+lan-against-nobody = Waiting for an opponent
+lan-seat-vacant = Not here yet
+lan-seat-away = Link lost
+lan-seat-gone = Has left
+lan-dropped = Connecting...
+lan-waiting = The link to { $name } is down. The game waits, and so does any clock.
+lan-long-away = { $name } may have left for good. Wait on, or leave: the game is kept.
+lan-left = { $name } has left
+lan-closed = The room has closed
+lan-kept = Any moves are kept among the past games.
+lan-disagreement = The host sent a game that is not the one you played. Your own record is kept.
+lan-ask-undo = Ask to undo
+lan-asks-undo = { $name } asks to take back a move. The game would then be unrated.
+lan-asks-draw = { $name } offers a draw.
+lan-asks-rematch = { $name } would like to play again.
+lan-asked = Waiting for an answer...
+lan-declined = The answer was no.
+lan-decline = Decline
+lan-withdraw = Never mind
+lan-no-help = Hints, analysis and lessons are off during a network game.
+lan-leave-first = For that, first choose Network > Leave the room.
+lan-locked = Only the host can change these, before the first move.
+ask-leave = Leave the room?
+ask-leave-body = This game is not over, and cannot go on afterwards. Both players keep it among their past games.
+ask-leave-unheard = The link is down, so the other player may not have the result yet.
+leave-yes = Leave
+chat = Chat
+chat-hint = Say something...
+chat-send = Send
+chat-phrases = Phrases
+chat-speaker = { $name }:
+phrase-hello = Hello!
+phrase-good-move = Well played!
+phrase-wait = Just a moment.
+phrase-oops = Oops!
+phrase-thanks = Thanks for the game.

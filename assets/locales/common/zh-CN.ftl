@@ -1,0 +1,426 @@
+no-window =
+    石子棋无法打开窗口。
+
+    请重新启动电脑再试。如果还是不行，请更新显卡驱动程序，或者不用远程桌面，直接在那台电脑上运行。
+
+    原因：{ $cause }
+    详细情况记在 { $file }
+no-window-linux =
+    石子棋无法打开窗口。
+
+    请在桌面环境中启动，并确认已安装这些软件包：
+    libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+
+    原因：{ $cause }
+    详细情况记在 { $file }
+crashed =
+    抱歉，石子棋出了故障，只好关闭。
+
+    棋局已经保存，重新打开石子棋就能接着下。
+
+    如果要报告故障，请附上这个文件：
+    { $file }
+close = 关闭
+got-it = 知道了
+cancel = 取消
+next = 下一个
+back-to-game = 回到对局
+black = 黑方
+red = 红方
+white = 白方
+
+## Menus
+
+menu-settings = 游戏设置
+setting-opponent = 对手
+level-beginner = 入门
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-master = 大师
+level-perfect = 完美
+second-person = 双人对弈
+choose-engine = 外部引擎……
+setting-colour = 我执哪方
+play-black = 执黑
+play-white = 执白
+play-red = 执红
+setting-board = 棋盘
+setting-clock = 计时
+clock-minutes = { $minutes ->
+        [0] 不计时
+       *[other] 每方 { $minutes } 分钟
+    }
+locked = 已经走过棋，这项设置锁定了。点“重新开始”后才能更改。
+locked-short = 点“重新开始”后才能更改。
+flip = 倒转棋盘
+mute = 关闭声音
+restart = 重新开始
+menu-display = 显示 / Language
+language-system = 跟随系统语言
+language-chinese = 简体中文
+language-english = English
+show-coordinates = 显示坐标
+menu-help = 帮助
+menu-games = 游戏
+rules = 规则
+about = 关于
+
+## The status panel
+
+against-computer = 对手：电脑（{ $level }）
+against-stand-in = 对手：电脑（大师暂代完美）
+against-person = 对手：另一位玩家
+seat-you = { $side } · 你
+seat-computer = { $side } · 电脑
+state-to-move = 该你走了
+state-thinking = 思考中……
+state-waiting = 等你点“开始”
+state-winner = ★ 获胜
+undo = 悔棋
+redo = 恢复
+offer-draw = 求和
+resign = 认输
+start = 开始
+play-again = 再来一局
+guide-start = 这一局电脑先走。准备好了就点“开始”。
+guide-repeated = 这个局面已经出现两次，再出现一次就是和棋。
+computer-stuck = 电脑没能走棋。点“开始”让它再试一次。详细情况记在 { $log }
+draw-declined = 电脑不同意和棋，想接着下。
+result-you = 你赢了！
+result-computer = 电脑赢了
+result-side = { $side }赢了！
+result-draw = 和棋
+reason-blockade = { $side }无路可走。
+reason-resigned = { $side }认输。
+reason-repetition = 同一局面出现了三次。
+reason-time = { $side }超时。
+reason-stated = 棋谱上是这样记的。
+reason-agreed = 双方同意和棋。
+reason-engine-absent = 引擎无法启动，或者不支持这一局，判负。
+reason-engine-crashed = 引擎崩溃了，判负。
+reason-engine-hung = 引擎超时没有回答，判负。
+reason-engine-illegal = 引擎没有走出合法的着法，判负。
+refused-taken = 那里已经有棋子了。
+touch-no-undo = 摸子走子，落子无悔。
+
+## Questions
+
+keep-playing = 接着下
+ask-restart = 要重新开始吗？
+ask-restart-body = 这一局还没下完，会存到历史对局里。
+restart-yes = 开新局
+ask-resign = 要认输吗？
+ask-resign-body = 这一局算{ $side }输。
+resign-yes = 确定认输
+ask-draw = { $side }提议和棋
+ask-draw-body = 另一方同意吗？
+draw-yes = 同意
+
+## The answer book, which is the solver's table
+
+menu-learn = 学习
+table-needed = 请先在“学习”菜单里计算答案库。
+table-coming = 教练正在等答案库算完。
+delete-yes = 删除
+
+## The coach
+
+hint = 提示
+hint-estimate = 只是估计：这一步看起来最好。
+hint-make-exact = 让提示准确无误……
+hint-win = { $moves ->
+        [1] 走这一步，马上就赢。
+       *[other] 走这一步，{ $moves } 步之内必胜。
+    }
+hint-only = 只有这一步能守住和棋。
+hint-draw = 走这一步，能守住和棋。
+hint-loss = 对方不出错的话，{ $moves } 步就能赢你。这一步撑得最久。
+estimated = 重复局面太多，只是估计：{ $sentence }
+mark-moves = 标出每步棋的胜、和、负
+mark-win = 胜{ $moves }
+mark-draw = 和
+mark-loss = 负{ $moves }
+value-win = { $moves } 步后获胜
+value-draw = 可以守和
+value-loss = { $moves } 步后会输
+prospect-draw = 双方都不出错，就是和棋。
+prospect-win = 双方都不出错，{ $side } { $moves } 步获胜。
+warn-of-losing = 走出败着之前提醒我
+ask-losing = 这一步会输
+ask-losing-body = 这样走，对方 { $moves } 步之内必胜。你还有更好的走法。
+losing-yes = 还是这样走
+think-again = 再想想
+
+## Review
+
+review = 复盘
+review-game = 复盘本局
+review-place = 复盘：已走 { $ply } 步，共 { $count } 步
+review-lost-win = { $side }错过了胜机
+review-lost-draw = { $side }走出了败着
+review-mistake =
+    实战（?）：{ $played }，{ $played-value }。
+    更好：{ $better }，{ $better-value }。
+step-back = 上一步
+step-forward = 下一步
+earlier-mistake = 上一处失误
+later-mistake = 下一处失误
+retry-from-here = 从这里重下
+graph = 每一步谁占上风
+graph-side = { $side }胜
+graph-draw = 和棋
+graph-even = 均势
+review-stone =
+    实战（?）：{ $played }。{ $after }
+    更好：{ $better }。{ $before }
+
+## Setting up and analysing a position
+
+editor = 摆棋
+editor-not-yet = 这样还不能下
+editor-turn = { $side }先走
+editor-clear = 清空
+analyse = 分析
+analysis = 分析局面
+play-it-out = 从这里开始下
+study-edit = 修改
+analyse-here = 分析当前局面
+analysis-depth = 思考中……深度 { $depth }
+analysis-done = 深度 { $depth }
+play-best = 走最佳一步
+best-line = 最佳变化：{ $moves }
+prospect-forced = { $side } { $number } 步之内必胜。
+prospect-ahead = { $side }占优（{ $number }%）。
+prospect-even = 双方形势相当。
+analyst-choose = 用外部引擎分析……
+analyst-dismiss = 不再使用 { $name }
+analyst-failed = 分析引擎没有回答。如果用的是外部引擎，请在“学习”菜单里另选一个。
+position-blocked = 轮到{ $side }走，却无路可走。
+
+## The tutorial
+
+tutorial = 入门教程
+tutorial-offer = 第一次玩？两分钟学会
+lesson-number = 第 { $number } 课，共 { $count } 课
+lesson-finish = 去下一局吧
+lesson-done = ★ 做得好！
+lesson-missed = 不是这一步，看看箭头。
+
+## Puzzles
+
+puzzles = 残局闯关
+puzzle-list = 全部题目
+puzzle-number = 第 { $number } 题，共 { $count } 题
+puzzle-tally = 共 { $count } 题，你已解出 { $solved } 题。
+puzzle-goal = { $moves } 步取胜
+puzzle-going-well = 走对了，继续。
+puzzle-solved = 解出来了！
+puzzle-solved-body = 白方怎么走都逃不掉。
+puzzle-failed = 这样不行
+puzzle-failed-body = 白方这样一走，规定步数内就赢不了了。
+try-again = 重来
+
+## Records
+
+menu-records = 棋谱
+move-list = 着法列表
+list-start = 开局
+step-first = 回到开头
+step-last = 跳到最后
+autoplay = 自动播放
+autoplay-stop = 停止播放
+viewing = { $ply ->
+        [0] 正在回看开局时的棋盘。
+       *[other] 正在回看第 { $ply } 步之后的棋盘。
+    }
+open = 打开……
+save = 保存……
+export = 导出图片……
+copy-position = 复制局面
+copy-moves = 复制着法
+paste = 粘贴局面或着法
+copied = 已复制。
+saved = 已保存。
+kind-game = 棋谱
+kind-picture = PNG 图片
+ask-open = 要打开另一局吗？
+ask-open-body = 棋盘上这一局还没下完，会存到历史对局里。
+open-yes = 确定打开
+not-opened = 无法打开
+not-saved = 无法保存
+this-text = 这段文字
+complaint = { $source }：{ $cause }
+cause-other-game = 这是别的游戏的棋谱
+cause-no-game = 里面没有局面，也没有着法
+cause-nonsense = 里面记的棋局不可能出现
+cause-too-long = 超过了 { $most } 步
+cause-too-many = 里面的棋局超过了 { $most } 局
+cause-move = 第 { $number } 步“{ $text }”走不了：{ $reason }
+illegal-over = 对局已经结束
+illegal-off-board = { $point } 不在这个棋盘上
+illegal-occupied = { $point } 上已经有棋子
+history = 历史对局……
+history-title = 历史对局：点一局就能打开
+history-search = 按名字、日期、结果或着法搜索
+history-reading = 正在读取……
+history-tally = 找到 { $found } 局（共 { $count } 局）
+history-players = { $first } 对 { $second }
+history-computer = 电脑（{ $level }）
+history-won = { $name } 胜
+history-unfinished = 未下完
+games-in-file = 共 { $count } 局：点一局打开
+move-count = { $count } 步
+no-comment = 这一步没有评注。翻看其他着法可以读到评注。
+
+## Players and ratings
+
+guest = 访客
+players = 棋手与积分……
+players-title = 棋手与积分
+players-me = 我是
+players-second = 另一位玩家
+players-name = 名字
+players-add = 添加棋手
+players-rename = 改名
+players-remove = 移除
+players-note = 对局中更换棋手，下一局才生效。
+players-guest = 谁都可以用访客身份下棋。想记积分的话，输入名字，再点“添加棋手”。
+name-empty = 请先输入名字。
+name-too-long = 名字最多 { $most } 个字。
+name-taken = 已经有人叫这个名字了。
+ask-remove = 要移除 { $name } 吗？
+ask-remove-body = 积分将无法恢复，下过的棋仍保留在历史对局里。
+standing = 积分 { $rating }，已下 { $count } 局计分对局
+standing-graph = 每局之后的积分
+standing-rating = 积分
+standing-won = 胜
+standing-drawn = 和
+standing-lost = 负
+seat-named = { $name }（{ $rating }）
+rated = 本局计分
+unrated = 本局不计分
+unrated-uneven = 积分相差太大，本局不计分
+rating-change = 积分：{ $changes }
+step-up = 可以挑战“{ $level }”了！
+editor-unrated = 摆出来的对局不计分
+ask-unrated = 改成不计分的对局吗？
+ask-unrated-body = 悔棋、请教练帮忙或者摆棋之后，这一局就不计积分了。
+unrated-yes = 不计分，继续
+stay-rated = 保持计分
+
+## For screen readers
+
+point-empty = { $point }，空位
+point-black = { $point }，黑子
+point-white = { $point }，白子
+point-target = { $point }，可以走到这里
+lamp-lit = { $side }的灯，亮
+lamp-dark = { $side }的灯，灭
+stones-left = { $side }的棋子：{ $count } 颗
+
+## Files
+
+file-set-aside = 有个文件损坏了（{ $cause }），已另存为 { $file }。游戏没有使用它。
+file-left-alone = 无法使用 { $file }（{ $cause }）。文件保持原样，新的改动不会存进去。
+file-not-saved = 无法保存 { $file }（{ $cause }）。仍然可以下棋。
+file-skipped = { $file } 里有一部分读不了，已跳过（{ $cause }）。文件里的内容没有删除。
+file-table = 无法写入或删除 { $file } 里的答案库（{ $cause }）。仍然可以下棋。
+cause-forbidden = 没有访问权限
+cause-disk-full = 磁盘已满
+cause-not-found = 找不到文件或文件夹
+cause-folder = 这是一个文件夹
+cause-too-large = 文件超过 { $most } MB
+cause-not-text = 不是文本文件
+cause-too-deep = 括号嵌套超过 { $most } 层
+cause-brackets = 括号不配对，内容可能不完整
+cause-foreign = 这是 { $format } 格式，本程序读不了。请用原来的软件打开，再导出为 PGN
+cause-malformed = 第 { $line } 行无法理解
+cause-newer = 它来自更新版本的游戏
+cause-other = 系统提示：{ $detail }
+
+## About
+
+about-title = 关于石子棋
+about-version = 版本 { $version }
+about-game = 石子棋是山东的民间游戏：在地上画个棋盘，捡几颗石子、几截树枝就能下。因为每方五颗子，当地人叫它“五子棋”。
+about-program = 曾有人写过一个 Windows 小程序，好让这种棋不被遗忘；本程序是它的重制版，按 MIT 许可证自由使用。字体为 Noto Sans CJK，采用 SIL 开放字体许可证。
+about-licences = 许可证
+
+## Network games
+
+menu-network = 联机
+lan-host = 创建房间
+lan-join = 加入房间……
+lan-leave = 离开房间
+lan-host-title = 创建房间
+lan-host-guide = 同一网络里的人输入房间号就能加入。对局采用你的游戏设置。
+lan-host-yes = 创建
+lan-join-title = 加入房间
+lan-join-guide = 选一个房间，输入对方屏幕上的房间号。
+lan-join-yes = 加入
+lan-name = 你的名字
+lan-name-hint = 别人看到的名字
+lan-code = 房间号
+lan-code-hint = 四位数字
+lan-address = 地址
+lan-address-hint = 列表里没有时才需要填
+lan-room-of = { $name }的房间
+lan-looking = 正在寻找房间……请在另一台电脑上选择“联机 > 创建房间”。
+lan-cannot-look = 这台电脑无法寻找房间。请输入房主屏幕上的地址。
+lan-calling = 正在连接……
+lan-pick-a-room = 请先选一个房间，或输入它的地址。
+lan-type-the-code = 请先输入房间号。
+lan-bad-address = 这不是一个地址。地址形如 192.168.1.20。
+lan-wrong-code = 房间号不对。请再看看房主的屏幕。
+lan-busy = 输错房间号的次数太多，请稍等再试。
+lan-full = 这个房间已经坐满了。
+lan-other-version = 两边的程序版本不同，请更新较旧的一个。
+lan-unreachable = 那里没有房间应答。两台电脑须在同一网络，且房主的防火墙须允许本程序。
+lan-not-opened = 无法打开房间
+lan-forbidden = 这台电脑不允许本程序使用网络。
+lan-no-network = 无法使用网络。系统提示：{ $detail }
+lan-nonsense = 房间里的棋局不合规则，无法继续。
+lan-your-code = 房间号 { $code }
+lan-invitation =
+    请在另一台电脑上选择“联机 > 加入房间”。
+    地址：{ $address }
+lan-gathering = 你已入座
+lan-gathering-body = 坐满后就开始。
+lan-against = 对手：{ $name }
+lan-against-nobody = 等待对手加入
+lan-seat-vacant = 还没来
+lan-seat-away = 已掉线
+lan-seat-gone = 已离开
+lan-dropped = 正在连接……
+lan-waiting = 与{ $name }的连接断了，对局已暂停。
+lan-long-away = { $name }可能不回来了。可以继续等，也可以离开，记录会保留。
+lan-left = { $name }已离开
+lan-closed = 房间已关闭
+lan-kept = 记录都保留在历史对局里。
+lan-disagreement = 房主发来的棋局与实际下的不符。你自己的棋谱已保留。
+lan-ask-undo = 请求悔棋
+lan-asks-undo = { $name }请求悔棋。悔棋后本局不计分。
+lan-asks-draw = { $name }提议和棋。
+lan-asks-rematch = { $name }想再来一局。
+lan-asked = 等待对方回答……
+lan-declined = 对方没有同意。
+lan-decline = 不同意
+lan-withdraw = 撤回请求
+lan-no-help = 联机对局中不能使用提示、分析和练习。
+lan-leave-first = 请先选择“联机 > 离开房间”。
+lan-locked = 只有房主能在第一步之前更改。
+ask-leave = 离开房间？
+ask-leave-body = 这局还没下完，离开后无法继续。双方的历史对局里都会保留它。
+ask-leave-unheard = 连接断了，对方可能还没收到结果。
+leave-yes = 离开
+chat = 聊天
+chat-hint = 说点什么……
+chat-send = 发送
+chat-phrases = 常用语
+chat-speaker = { $name }：
+phrase-hello = 你好！
+phrase-good-move = 厉害！
+phrase-wait = 请等一下。
+phrase-oops = 哎呀！
+phrase-thanks = 谢谢，玩得很开心。

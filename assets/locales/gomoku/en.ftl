@@ -1,0 +1,93 @@
+game-gomoku = Gomoku and Renju 五子棋
+window-title-five = { $moves ->
+        [0] Gomoku 五子棋
+       *[other] Gomoku 五子棋 - move { $moves }
+    }
+setting-rule = Rules
+rule-set-freestyle = Freestyle
+rule-set-standard = Exactly five
+rule-set-renju = Renju
+setting-fouls = A foul
+fouls-refused = Is refused
+fouls-lose = Loses
+setting-opening = Opening
+opening-free = Free
+opening-designated = A standard opening
+opening-swap = Swap, with two 5th moves
+opening-random = Any of them
+play-laying = Lay three stones
+play-choosing = Choose a colour
+board-15 = 15×15
+board-20 = 20×20
+kind-engine = A Gomocup engine
+show-numbers = Number the stones
+rule-and-opening = { $rule } · { $opening }
+guide-stone =
+    { $side }: click a crossing.
+    Five in a row wins.
+guide-fouls = Black may not play on a red sign.
+guide-lay = { $number ->
+        [1] Lay three stones for both sides. First put Black in the centre.
+        [2] Now put White next to it.
+       *[other] Now Black again. Keep it even: the other side may swap.
+    }
+guide-swap = Play White's move, or swap and take Black.
+guide-swapped = The colours were swapped. You are White now, and it is your move.
+guide-offer = { $made ->
+        [0] Offer two fifth moves, and White will keep one. Click the first.
+       *[other] Now click the second.
+    }
+guide-keep = Click the black stone that is to stay: A or B.
+swap = Swap, and take Black
+list-swap = Swap
+list-offer = Offer { $point }
+refused-foul = Black may not play there: it makes { $foul }.
+refused-not-opening = This stone must go on a green dot.
+refused-mirror = That is a mirror image of the first. Choose another point.
+foul-threes = a double three
+foul-fours = a double four
+foul-overline = six or more in a row
+mark-threes = 3-3
+mark-fours = 4-4
+mark-overline = 6+
+point-forbidden = { $point }, forbidden: { $foul }
+point-offered = { $point }, offered
+reason-five = Five in a row.
+reason-threes = Black made a double three, which is a foul.
+reason-fours = Black made a double four, which is a foul.
+reason-overline = Black made six or more in a row, which is a foul.
+reason-no-room = Neither side has room for five.
+hint-ring = The point in the green ring looks best.
+hint-swap = Black looks better here, so swap.
+hint-lost = The other side can force a win. The green ring is your best try.
+puzzles-five = Puzzles: win in a few moves
+puzzle-five = You are Black. Make five in a row. There are no fouls.
+save-sgf = Save as SGF...
+save-psq = Save as .psq...
+kind-sgf = SGF games
+kind-psq = Piskvork games
+history-stones = { $rule }, { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+illegal-not-a-point = it is not a point, such as h8
+illegal-opening = the opening rule does not allow it
+cause-out-of-turn = Black and White do not take turns at move { $number }
+cause-size = its board is { $size }, and only 15×15 and 20×20 can be played
+five-title = How to play five in a row
+five-goal = Black starts. Take turns to put one stone on an empty crossing. Stones never move.
+five-win = Five in a row wins
+five-win-text = Across, up and down, or along a diagonal.
+five-three = Block an open three
+five-three-text = Three with room at both ends will become a four that cannot be stopped. Block one end at once.
+five-fork = Make two threats
+five-fork-text = A four and an open three at once: the other side can block only one.
+five-threes = Renju: no double three
+five-threes-text = Black may not make two open threes with one stone.
+five-fours = Renju: no double four
+five-fours-text = Nor two fours. A move that makes exactly five always wins.
+five-overline = Renju: no overline
+five-overline-text = Nor six or more in a row. White has no fouls.
+five-rule-sets = In Freestyle, five or more win. In Exactly five, six do not count for either side. It is a draw when neither side has room for five.
+five-openings = Moving first is a big advantage, so there are two fairer ways to open. One starts from one of 26 named openings. In the other, one player lays three stones and the other may swap colours; after White's move, Black offers two fifth moves and White keeps one.
+five-controls = Click a crossing. With the keyboard, use the arrows and Enter.

@@ -1,0 +1,92 @@
+game-gomoku = 五子棋（连珠）
+window-title-five = { $moves ->
+        [0] 五子棋
+       *[other] 五子棋 - 第 { $moves } 手
+    }
+setting-rule = 规则
+rule-set-freestyle = 无禁手
+rule-set-standard = 恰好五连
+rule-set-renju = 有禁手
+setting-fouls = 走到禁手
+fouls-refused = 不让下
+fouls-lose = 判负
+setting-opening = 开局
+opening-free = 自由开局
+opening-designated = 指定开局
+opening-swap = 三手交换，五手两打
+opening-random = 随机一种
+play-laying = 我摆开局
+play-choosing = 我选黑白
+board-15 = 15×15
+board-20 = 20×20
+kind-engine = Gomocup 引擎
+show-numbers = 显示手数
+rule-and-opening = { $rule } · { $opening }开局
+guide-stone =
+    请{ $side }点一个交叉点落子。
+    先连成五个就赢。
+guide-fouls = 红圈是禁手，黑方不能下在那里。
+guide-lay = { $number ->
+        [1] 由你摆出前三手。先把黑子放在天元。
+        [2] 再把白子放在它旁边。
+       *[other] 再放一颗黑子。要摆得均衡，因为对方可以交换。
+    }
+guide-swap = 可以接着执白落子，也可以交换，改执黑。
+guide-swapped = 对方交换了。现在你执白，该你落子。
+guide-offer = { $made ->
+        [0] 五手两打：给出两个第五手，由白方留下一个。请点第一个。
+       *[other] 再点第二个。
+    }
+guide-keep = A 和 B 两颗黑子，点你要留下的那一颗。
+swap = 交换，我执黑
+list-swap = 交换
+list-offer = 打点 { $point }
+refused-foul = 黑方不能下在那里：这是{ $foul }禁手。
+refused-not-opening = 这一手要下在绿点上。
+refused-mirror = 这一点和第一个打点对称，请换一个。
+foul-threes = 三三
+foul-fours = 四四
+foul-overline = 长连
+mark-threes = 三三
+mark-fours = 四四
+mark-overline = 长连
+point-forbidden = { $point }，{ $foul }禁手
+point-offered = { $point }，打点
+reason-five = 连成了五子。
+reason-threes = 黑方走了三三禁手。
+reason-fours = 黑方走了四四禁手。
+reason-overline = 黑方走了长连禁手。
+reason-no-room = 双方都不可能再连成五子了。
+hint-ring = 绿圈那一点看起来最好。
+hint-swap = 这个开局黑方有利，建议交换。
+hint-lost = 对方已经有必胜的走法。绿圈那一点最顽强。
+puzzles-five = 限步闯关
+puzzle-five =
+    你执黑，没有禁手。
+    连成五子就过关。
+save-sgf = 另存为 SGF……
+save-psq = 另存为 .psq……
+kind-sgf = SGF 棋谱
+kind-psq = Piskvork 棋谱
+history-stones = { $rule }，{ $count } 手
+illegal-not-a-point = 着法应该写成 h8 这样
+illegal-opening = 不符合开局规则
+cause-out-of-turn = 第 { $number } 手不是黑白轮流落子
+cause-size = 它的棋盘是 { $size }，这里只能下 15×15 和 20×20
+five-title = 怎么下五子棋
+five-goal = 黑方先下。双方轮流把一颗棋子放在空的交叉点上，落子后不再移动。
+five-win = 五子连珠就赢
+five-win-text = 横着、竖着、斜着都可以。
+five-three = 活三要挡
+five-three-text = 三颗相连、两头都空，再下一手就挡不住了。要马上堵住一头。
+five-fork = 一子两用
+five-fork-text = 同时下出一个四和一个活三，对方只能挡住一边。
+five-threes = 禁手：三三
+five-threes-text = 有禁手时，黑方不能一子同时形成两个活三。
+five-fours = 禁手：四四
+five-fours-text = 也不能同时形成两个四。不过，只要正好连成五子就算赢。
+five-overline = 禁手：长连
+five-overline-text = 也不能连成六颗或更多。白方没有禁手。
+five-rule-sets = “无禁手”时，五颗或更多都算赢；“恰好五连”时，双方连成六颗都不算。双方都不可能再连成五子，就是和棋。
+five-openings = 先下的一方很占便宜，所以还有两种更公平的开局。“指定开局”从 26 种开局之一开始。“三手交换，五手两打”由一方摆出前三手，另一方可以交换黑白；白方下第四手后，黑方给出两个第五手，由白方留下一个。
+five-controls = 点交叉点落子。用键盘时，按方向键和回车键。

@@ -1,0 +1,102 @@
+game-shiziqi = Shiziqi 石子棋
+window-title = { $moves ->
+        [0] Shiziqi 石子棋
+       *[other] Shiziqi 石子棋 - move { $moves }
+    }
+
+## Menus
+
+setting-first = First move
+black-first = Black first
+white-first = White first
+board-standard = Standard 5×5
+board-small = Small 4×4
+show-targets = Show where a stone can go
+
+## The status panel
+
+guide-pick = Click or drag a { $side } stone.
+guide-place = Now click an empty point next to it.
+captured = { $side } captured { $count ->
+        [one] a stone.
+       *[other] two stones!
+    }
+refused-not-yours = First click a { $side } stone.
+refused-occupied = That point is taken. Pick a stone again.
+refused-one-step = A stone moves one step along a line. Pick a stone again.
+draw-possible = 30 moves each without a capture. You can offer a draw, or play on.
+reason-stones = { $side } has fewer than two stones.
+
+## The answer book, which is the solver's table
+
+table-build = Work out the answer book...
+table-delete = Delete the answer book...
+table-progress = Solving { $percent }%
+ask-build = Work out the answer book?
+ask-build-body = Exact hints, reviews and the Perfect opponent need the true result of every position. Your computer works them out once: about 10 seconds on a new one, and longer on an old one. That takes 210 MB of disk, and 700 MB of memory while it runs. You can play meanwhile.
+build-yes = Work it out
+not-now = Not now
+ask-delete = Delete the answer book?
+ask-delete-body = This frees 210 MB. It can be worked out again at any time.
+
+## Setting up a position
+
+editor-guide = Click an empty point to add a stone. Click a stone to take it off.
+editor-brush = Add { $side }
+position-too-many = { $side } has { $count } stones, but at most { $most } are allowed.
+position-too-few = { $side } needs at least two stones.
+position-ranks = A board has 4 or 5 rows, and this has { $count }.
+position-rank = Row { $rank } must have one b, w or . for each point.
+position-malformed = It is not written like wwwww/...../...../...../bbbbb b.
+
+## The tutorial
+
+lesson-move = You are Black. Click a stone, then the empty point in front of it.
+lesson-move-done = That is a move: one step along a line, in any of four directions.
+lesson-capture = Make a row of black, black, white, all touching. Can you find the move?
+lesson-capture-done = Captured! The grey stone shows where it stood.
+lesson-fourth = Make black, black, white again. Watch the white stone on the right.
+lesson-fourth-done = Nothing is captured, because a fourth stone is on that line.
+lesson-safe = Move next to the two white stones.
+lesson-safe-done = You are safe: only the side that has just moved can capture.
+lesson-double = One move captures both across and upwards. Find it!
+lesson-double-done = Two at once! White has one stone left, so you win.
+
+## Puzzles
+
+puzzle-task = You are Black. Leave White one stone, or no move.
+
+## Records
+
+illegal-syntax = it is not written like c2-c3
+illegal-not-own = { $side } is to move, and has no stone on { $point }
+illegal-not-one-step = a stone moves one step along a line
+illegal-capture = it does not capture { $point }
+history-moves = { $size }×{ $size }, { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+
+## For screen readers
+
+point-captured = { $point }, captured stone
+point-capturing-target = { $point }, move here to capture { $victims }
+
+## Rules
+
+rules-title = How to play
+rule-goal = Take turns to move. Capture until the other side has one stone or none, and you win.
+rule-move = Move one step
+rule-move-text = Move one stone along a line to the next empty point: up, down, left or right. You cannot pass.
+rule-capture = Two capture one
+rule-capture-text = Move so that two of your stones and one of theirs touch in a row: yours, yours, theirs. Theirs is taken.
+rule-fourth = A fourth stone blocks it
+rule-fourth-text = If any other stone, of either colour, is anywhere on that line, nothing is captured.
+rule-safe = Moving next to them is safe
+rule-safe-text = Only the stone that has just moved can capture. You may move right next to two of theirs.
+rule-double = Two at once
+rule-double-text = One move can capture across and up or down at the same time.
+rule-blockade = Shut them in
+rule-blockade-text = A player who has no move loses.
+rule-draw = It is a draw when the same position comes up three times with the same player to move, or when both players agree.
+rule-controls = Click a stone and then a point, or drag the stone. With the keyboard, use the arrows and Enter.

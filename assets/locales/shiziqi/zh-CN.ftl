@@ -1,0 +1,99 @@
+game-shiziqi = 石子棋
+window-title = { $moves ->
+        [0] 石子棋
+       *[other] 石子棋 - 第 { $moves } 步
+    }
+
+## Menus
+
+setting-first = 谁先走
+black-first = 黑先
+white-first = 白先
+board-standard = 标准 5×5
+board-small = 小棋盘 4×4
+show-targets = 标出能走的位置
+
+## The status panel
+
+guide-pick = 点击或拖动{ $side }的一颗棋子。
+guide-place = 再点它旁边的一个空位。
+captured = { $side }吃掉了{ $count ->
+        [1] 一颗棋子。
+       *[other] 两颗棋子！
+    }
+refused-not-yours = 请先点一颗{ $side }的棋子。
+refused-occupied = 那里已经有棋子了。请重新选子。
+refused-one-step = 每次只能沿线走一步。请重新选子。
+draw-possible = 双方各走了 30 步都没有吃子。可以求和，也可以接着下。
+reason-stones = { $side }的棋子不足两颗。
+
+## The answer book, which is the solver's table
+
+table-build = 计算答案库……
+table-delete = 删除答案库……
+table-progress = 正在计算 { $percent }%
+ask-build = 现在计算答案库吗？
+ask-build-body = 准确的提示、复盘和“完美”对手，都需要知道每个局面的真正结果。这只需要算一次：新电脑约 10 秒，旧电脑会久一些；占用 210 MB 磁盘，计算期间需要 700 MB 内存。计算时可以照常下棋。
+build-yes = 开始计算
+not-now = 以后再说
+ask-delete = 要删除答案库吗？
+ask-delete-body = 可以腾出 210 MB 空间，以后随时可以重新计算。
+
+## Setting up a position
+
+editor-guide = 点空位放上棋子，点棋子把它拿走。
+editor-brush = 放{ $side }棋子
+position-too-many = { $side }有 { $count } 颗棋子，最多只能有 { $most } 颗。
+position-too-few = { $side }至少要有两颗棋子。
+position-ranks = 棋盘应有 4 行或 5 行，这里有 { $count } 行。
+position-rank = 第 { $rank } 行的每个点都应写成 b、w 或 . 。
+position-malformed = 局面应该写成 wwwww/...../...../...../bbbbb b 这样。
+
+## The tutorial
+
+lesson-move = 你执黑。先点一颗黑子，再点它前面的空位。
+lesson-move-done = 这就是一步棋：沿着线走一格，上下左右都可以。
+lesson-capture = 让棋子紧挨着排成“黑、黑、白”。你能找到这一步吗？
+lesson-capture-done = 吃掉了！灰色的影子就是它原来的位置。
+lesson-fourth = 再排一次“黑、黑、白”。留意最右边那颗白子。
+lesson-fourth-done = 没有吃掉，因为这条线上还有第四颗棋子。
+lesson-safe = 走到那两颗白子旁边去。
+lesson-safe-done = 很安全：只有刚走棋的一方才能吃子。
+lesson-double = 有一步棋能横着、竖着各吃一颗。找找看！
+lesson-double-done = 一步吃两颗！白方只剩一颗，你赢了。
+
+## Puzzles
+
+puzzle-task = 你执黑。把白方吃到只剩一颗，或者困住它。
+
+## Records
+
+illegal-syntax = 着法应该写成 c2-c3 这样
+illegal-not-own = 轮到{ $side }走，而 { $point } 上没有它的棋子
+illegal-not-one-step = 每次只能沿线走一步
+illegal-capture = 这一步吃不到 { $point }
+history-moves = { $size }×{ $size }，{ $count } 步
+
+## For screen readers
+
+point-captured = { $point }，被吃的棋子
+point-capturing-target = { $point }，走到这里可吃 { $victims }
+
+## Rules
+
+rules-title = 怎么下石子棋
+rule-goal = 双方轮流走棋。把对方吃到只剩一颗或一颗不剩，你就赢了。
+rule-move = 一次走一步
+rule-move-text = 选一颗棋子，沿线向上下左右走到相邻的空位。不能不走。
+rule-capture = 二吃一
+rule-capture-text = 走完一步，让自己的两颗和对方的一颗紧挨着排成“我、我、敌”，就吃掉对方那一颗。
+rule-fourth = 有第四颗就不能吃
+rule-fourth-text = 那条线上只要还有别的棋子，不管是谁的、离多远，都不能吃。
+rule-safe = 自己靠上去没事
+rule-safe-text = 只有刚走的那颗棋子能吃子。主动走到对方两颗棋子旁边，不会被吃。
+rule-double = 一步吃两颗
+rule-double-text = 一步棋可以横着吃一颗，同时竖着吃一颗。
+rule-blockade = 困住对方
+rule-blockade-text = 轮到谁却无路可走，谁就输了。
+rule-draw = 同一局面（轮到同一方走）出现三次，或者双方同意，就是和棋。
+rule-controls = 先点棋子再点空位，或者直接拖动棋子。用键盘时，按方向键和回车键。
