@@ -1,3 +1,5 @@
+//! A folder for each game, and the list of them.
+
 pub mod doudizhu;
 pub mod gomoku;
 pub mod shiziqi;

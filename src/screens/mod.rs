@@ -1,8 +1,11 @@
 //! The hosts that games plug into.
 
 pub mod board;
+pub mod replay;
 mod screen;
 mod settings_form;
+mod summary;
 
-pub use screen::{GameEntry, Screen};
+pub use screen::{AppCommand, GameEntry, Offers, Screen, ScreenRequest};
 pub use settings_form::SettingsForm;
+pub use summary::{GameSummary, Headline, Summarise};

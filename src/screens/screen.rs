@@ -1,40 +1,84 @@
-//! What the app asks of a game.
+//! All that the app knows of a screen.
+
+use std::path::PathBuf;
 
 use egui::{Context, Ui};
+use shiziqi_play::lan::Ticket;
+use shiziqi_play::{Player, SavedGame};
 
-use crate::services::{Services, Settings, Translations, Translator};
+use super::summary::Summarise;
+use crate::services::{GameInfo, Services, Translator};
 
 /// A game's line in the list of games.
 pub struct GameEntry {
-    /// Its name in files.
-    pub name: &'static str,
-    /// The key of its name in the menu.
+    pub info: GameInfo,
+    /// The key of the game's name in the Games menu.
     pub title: &'static str,
-    pub translations: Translations,
     pub open: fn(&mut Services) -> Box<dyn Screen>,
-    /// Whether a file's or a pasted text is this game's, even if it is damaged.
-    pub claims: fn(&str) -> bool,
 }
 
 pub trait Screen {
-    /// Its menus, at the start of the bar.
-    fn menus(&mut self, ui: &mut Ui, services: &mut Services);
+    fn offers(&self) -> Offers;
 
-    /// Its entries in the Display menu.
-    fn display_items(&self, _ui: &mut Ui, _words: &Translator, _settings: &mut Settings) {}
-
-    /// What belongs at the far end of the menu bar.
-    fn progress(&mut self, _ui: &mut Ui, _shell: &Services) {}
-
-    /// Everything below the menu bar.
-    fn show(&mut self, ui: &mut Ui, services: &mut Services);
-
-    /// Returns whether the page stays open.
-    fn show_rules(&self, ctx: &Context, services: &Services) -> bool;
-
-    /// The window's.
+    /// The window's title.
     fn title(&self, translator: &Translator) -> String;
 
+    /// Adds the screen's menus, at the start of the bar.
+    fn menus(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand>;
+
+    /// Adds the screen's entries to the Display menu.
+    fn display_items(&self, _ui: &mut Ui, _services: &mut Services) {}
+
+    /// Adds what belongs at the far end of the menu bar.
+    fn progress(&mut self, _ui: &mut Ui, _services: &Services) {}
+
+    /// Shows everything below the menu bar.
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand>;
+
+    /// Shows the page of rules. Returns whether it stays open.
+    fn show_rules(&self, ctx: &Context, services: &Services) -> bool;
+
+    /// Takes a request from the app. The app sends none that the screen does not offer.
+    fn receive(&mut self, request: ScreenRequest, services: &mut Services);
+
     /// Stops the clock and saves, because another game is chosen or the app is closing.
-    fn leave(&mut self, services: &mut Services);
+    fn suspend(&mut self, services: &mut Services);
+}
+
+/// What a screen can do besides showing itself.
+#[derive(Clone, Copy, Default)]
+pub struct Offers {
+    /// It can host and join games.
+    pub network: bool,
+    /// It opens files and pasted text.
+    pub files: bool,
+    /// It reads the letter keys itself, so the app's one-letter shortcuts are off.
+    pub raw_keys: bool,
+}
+
+/// What a screen asks of the app.
+pub enum AppCommand {
+    /// `unfinished` are the games of other copies of the app, which are listed first.
+    ShowPastGames { unfinished: Vec<SavedGame>, summarise: Summarise },
+    /// `levels` are the game's computer players, weakest first.
+    ShowPlayers { levels: Vec<Player> },
+    /// Turns to the named game, and has it open a text that is its own.
+    HandOver { game: &'static str, import: PendingImport },
+}
+
+/// What the app asks of a screen.
+pub enum ScreenRequest {
+    Host,
+    Join(Box<Ticket>),
+    LeaveRoom,
+    OpenFile(PathBuf),
+    OpenText(PendingImport),
+    OpenPastGame(Box<SavedGame>),
+}
+
+/// A text that has not been read as a game yet.
+pub struct PendingImport {
+    pub text: String,
+    /// The file that it came from, unless it was pasted.
+    pub file: Option<PathBuf>,
 }

@@ -3,50 +3,40 @@
 use egui::{Button, Grid, Label, RadioButton, RichText, Ui};
 use shiziqi_play::Player;
 
-use crate::services::network::Network;
-use crate::services::{Services, Translator, menus, profiles};
+use crate::services::{Services, SetupAccess, Translator, profiles};
+use crate::widgets::menus;
 use crate::widgets::palette::BLUE_DEEP;
 
 pub struct SettingsForm<'a> {
     pub ui: &'a mut Ui,
     pub translator: &'a Translator,
-    pub locked: bool,
-    /// Whether the opponent is on the network, and so is no setting.
-    pub is_in_a_room: bool,
+    pub access: SetupAccess,
 }
 
 impl SettingsForm<'_> {
-    /// Below the game's rows come the two entries that never lock.
-    pub fn show(ui: &mut Ui, services: &mut Services, locked: bool, rows: impl FnOnce(&mut SettingsForm)) {
-        Self::menu(ui, services, [locked, true], rows);
-    }
-
-    pub fn show_without_flip(ui: &mut Ui, services: &mut Services, locked: bool, rows: impl FnOnce(&mut SettingsForm)) {
-        Self::menu(ui, services, [locked, false], rows);
-    }
-
-    fn menu(
+    /// Shows the menu. Below the game's `rows` come the entries that never lock: Flip if it `has_board`, and Mute.
+    pub fn show(
         ui: &mut Ui,
         services: &mut Services,
-        [locked, has_a_board]: [bool; 2],
+        access: SetupAccess,
+        has_board: bool,
         rows: impl FnOnce(&mut SettingsForm),
     ) {
-        let Services { translator, settings, network: Network { is_in_a_room, .. }, .. } = services;
+        let Services { translator, settings, .. } = services;
         menus::menu(ui, translator.text("menu-settings"), |ui| {
-            Grid::new("setup")
-                .show(ui, |ui| rows(&mut SettingsForm { ui, translator, locked, is_in_a_room: *is_in_a_room }));
-            if locked {
-                ui.weak(translator.text(if *is_in_a_room { "lan-locked" } else { "locked-short" }));
+            Grid::new("setup").show(ui, |ui| rows(&mut SettingsForm { ui, translator, access }));
+            if access.is_locked {
+                ui.weak(translator.text(access.lock_note));
             }
             ui.separator();
-            if has_a_board {
+            if has_board {
                 menus::switch(ui, translator.text("flip"), &mut settings.flipped);
             }
             menus::switch(ui, translator.text("mute"), &mut settings.muted);
         });
     }
 
-    /// Each option has the key of its label.
+    /// Adds a setting. `heading` and the labels of the `options` are keys.
     pub fn row<T: Copy + PartialEq>(&mut self, heading: &str, chosen: &mut T, options: &[(T, &str)]) {
         self.choices(
             heading,
@@ -55,13 +45,13 @@ impl SettingsForm<'_> {
         );
     }
 
-    /// An option with no player is a second person.
+    /// Adds the choice of opponent. An option with no player is a second person.
     pub fn opponents<T: Copy + PartialEq>(
         &mut self,
         chosen: &mut T,
         options: impl IntoIterator<Item = (T, Option<Player>)>,
     ) {
-        if self.is_in_a_room {
+        if !self.access.has_opponent_choice {
             return;
         }
         let name = |player: Option<Player>| {
@@ -81,7 +71,8 @@ impl SettingsForm<'_> {
     pub fn engine_button(&mut self) -> bool {
         self.ui.label("");
         let button = Button::new(self.translator.text("choose-engine"));
-        let is_clicked = self.ui.add_enabled(!self.locked && !self.is_in_a_room, button).clicked();
+        let is_clicked =
+            self.ui.add_enabled(!self.access.is_locked && self.access.has_opponent_choice, button).clicked();
         if is_clicked {
             self.ui.close();
         }
@@ -98,17 +89,10 @@ impl SettingsForm<'_> {
     fn choices<T: Copy + PartialEq>(&mut self, heading: &str, chosen: &mut T, options: Vec<(T, String)>) {
         for (row, number) in options.chunks(3).zip(0..) {
             let title = RichText::new(if number == 0 { self.translator.text(heading) } else { String::new() });
-            self.ui.add_enabled(!self.locked, Label::new(title.color(BLUE_DEEP)));
+            self.ui.add_enabled(!self.access.is_locked, Label::new(title.color(BLUE_DEEP)));
             for (option, label) in row {
-                let radio = self.ui.add_enabled(!self.locked, RadioButton::new(option == chosen, label));
-                if radio
-                    .on_disabled_hover_text(self.translator.text(if self.is_in_a_room {
-                        "lan-locked"
-                    } else {
-                        "locked"
-                    }))
-                    .clicked()
-                {
+                let radio = self.ui.add_enabled(!self.access.is_locked, RadioButton::new(option == chosen, label));
+                if radio.on_disabled_hover_text(self.translator.text(self.access.lock_tooltip)).clicked() {
                     *chosen = *option;
                 }
             }

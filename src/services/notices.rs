@@ -28,7 +28,7 @@ pub enum NoticeKind {
     /// Some of its lines were.
     Skipped,
     /// The file named is the table's folder.
-    Table,
+    Tablebase,
 }
 
 impl Notices {
@@ -65,6 +65,13 @@ impl Notices {
         }
     }
 
+    /// Returns whether `other` had any.
+    pub fn append(&mut self, other: Self) -> bool {
+        let has_any = !other.0.is_empty();
+        self.0.extend(other.0);
+        has_any
+    }
+
     pub fn show(&mut self, ui: &mut Ui, translator: &Translator) {
         let Some(notice) = self.0.iter_mut().find(|notice| !notice.dismissed) else { return };
         let key = match notice.kind {
@@ -72,7 +79,7 @@ impl Notices {
             NoticeKind::LeftAlone => "file-left-alone",
             NoticeKind::NotSaved => "file-not-saved",
             NoticeKind::Skipped => "file-skipped",
-            NoticeKind::Table => "file-table",
+            NoticeKind::Tablebase => "file-table",
         };
         let file = notice.file.display().to_string();
         let text =

@@ -1,11 +1,11 @@
+use std::any::Any;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use shiziqi_ai::shiziqi::Computer;
 use shiziqi_ai::{Level, Opponent};
 use shiziqi_play::{Folders, lan};
-use shiziqi_rules::shiziqi::Shiziqi;
+use shiziqi_rules::Game;
 
 use super::file_dialog::{FileRequest, ask_the_system};
 use super::sound::{DeviceSpeaker, Speaker};
@@ -26,8 +26,11 @@ pub struct Platform {
     /// Where a room listens. With a loopback address, no room is announced or looked for.
     pub listen_at: SocketAddr,
     pub choose_file: Arc<dyn Fn(FileRequest) -> Option<PathBuf> + Send + Sync>,
-    pub computer: Box<dyn Fn(Level) -> Arc<dyn Opponent<Shiziqi>>>,
+    /// Stands in for one game's computer.
+    pub computer_override: Option<Box<dyn Any>>,
 }
+
+type MakeComputer<G> = Box<dyn Fn(Level) -> Arc<dyn Opponent<G>>>;
 
 impl Platform {
     pub fn of_this_machine() -> Self {
@@ -41,8 +44,19 @@ impl Platform {
             file: None,
             listen_at: (Ipv6Addr::UNSPECIFIED, lan::PORT).into(),
             choose_file: Arc::new(ask_the_system),
-            computer: Box::new(|level| Arc::new(Computer::new(level))),
+            computer_override: None,
         }
+    }
+
+    /// Has `make` give the computer players of the game `G`.
+    pub fn override_computer<G: Game>(&mut self, make: impl Fn(Level) -> Arc<dyn Opponent<G>> + 'static) {
+        let make: MakeComputer<G> = Box::new(make);
+        self.computer_override = Some(Box::new(make));
+    }
+
+    pub(crate) fn overridden_computer<G: Game>(&self, level: Level) -> Option<Arc<dyn Opponent<G>>> {
+        let make: &MakeComputer<G> = self.computer_override.as_ref()?.downcast_ref()?;
+        Some(make(level))
     }
 
     /// Where faults are written down.

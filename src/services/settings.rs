@@ -1,14 +1,12 @@
 use serde::{Deserialize, Serialize};
-use shiziqi_play::{Folders, Opened, Store, Stored};
 
 use super::translator::Language;
-use crate::games::{doudizhu, gomoku, shiziqi, xiangqi};
 
-/// The content of `settings.ron`. What a file leaves out has its default.
+/// The settings that all games share, stored in `settings.ron`. What a file leaves out has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// The one that was played last. An unknown name means the first.
+    /// The game that was played last. An unknown name means the first.
     pub game: String,
     pub language: Language,
     pub muted: bool,
@@ -28,11 +26,6 @@ pub struct Settings {
     pub second_player: Option<u64>,
     /// The name in a network game of someone with no profile.
     pub nickname: String,
-    pub shiziqi: shiziqi::Setup,
-    pub gomoku: gomoku::Setup,
-    pub xiangqi: xiangqi::Setup,
-    pub xiangqi_looks: xiangqi::Looks,
-    pub doudizhu: doudizhu::Setup,
 }
 
 impl Default for Settings {
@@ -52,26 +45,6 @@ impl Default for Settings {
             me: None,
             second_player: None,
             nickname: String::new(),
-            shiziqi: shiziqi::Setup::default(),
-            gomoku: gomoku::Setup::default(),
-            xiangqi: xiangqi::Setup::default(),
-            xiangqi_looks: xiangqi::Looks::default(),
-            doudizhu: doudizhu::Setup::default(),
         }
     }
-}
-
-impl Settings {
-    pub fn store(folders: &Folders) -> Store<Self> {
-        Store::new(folders.config().join("settings.ron"))
-    }
-
-    /// For a message from outside the app.
-    pub fn stored_language(folders: &Folders) -> Language {
-        if let Opened::Found(settings) = Self::store(folders).open() { settings.language } else { Language::System }
-    }
-}
-
-impl Stored for Settings {
-    const VERSION: u32 = 1;
 }

@@ -57,7 +57,7 @@ impl Translator {
     }
 
     pub fn colour(&self, side: impl Into<SideColour>) -> String {
-        self.text(side.into().key())
+        self.text(side.into().name)
     }
 
     /// A sentence about one colour.

@@ -4,5 +4,5 @@ mod past_games;
 mod players;
 mod rating_chart;
 
-pub use past_games::{GameSummary, PastGamesPage};
+pub use past_games::PastGamesPage;
 pub use players::PlayersPage;

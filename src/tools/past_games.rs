@@ -6,6 +6,7 @@ use egui::{Align2, Button, Context, FontId, ScrollArea, TextEdit, Ui, vec2};
 use shiziqi_play::{Player, SavedGame, Verdict};
 use shiziqi_rules::plain_text;
 
+use crate::screens::{GameSummary, Headline, Summarise};
 use crate::services::profiles::name;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{INK, PAPER_EDGE};
@@ -16,36 +17,10 @@ const LIST_HEIGHT: f32 = 350.0;
 /// Where each column ends, as a part of the width.
 const COLUMN_ENDS: [f32; 4] = [0.19, 0.5, 0.74, 1.0];
 
-/// What only its own game can tell from a sheet.
-pub struct GameSummary {
-    /// The board, the length and the like, in a few words.
-    details: String,
-    headline: Headline,
-}
-
-enum Headline {
-    /// By seat, for two players, whose names and result the sheet holds.
-    Colours([SideColour; 2]),
-    /// Who played, and how it ended.
-    Told([String; 2]),
-}
-
-impl GameSummary {
-    pub fn of_two(colours: [SideColour; 2], details: String) -> Self {
-        Self { details, headline: Headline::Colours(colours) }
-    }
-
-    pub fn told(headline: [String; 2], details: String) -> Self {
-        Self { details, headline: Headline::Told(headline) }
-    }
-}
-
-type Summarise = fn(&SavedGame, &Translator) -> GameSummary;
-
 pub struct PastGamesPage {
     summarise: Summarise,
     /// Games that other copies of the app have not finished. They come first.
-    elsewhere: Vec<SavedGame>,
+    unfinished: Vec<SavedGame>,
     query: String,
     /// The reading of the history that `searchable` was made from.
     reading: Option<u32>,
@@ -55,9 +30,9 @@ pub struct PastGamesPage {
 }
 
 impl PastGamesPage {
-    pub fn open(elsewhere: Vec<SavedGame>, summarise: Summarise, services: &mut Services) -> Self {
+    pub fn open(unfinished: Vec<SavedGame>, summarise: Summarise, services: &mut Services) -> Self {
         services.profiles.read_history();
-        Self { summarise, elsewhere, query: String::new(), reading: None, searchable: Vec::new(), found: Vec::new() }
+        Self { summarise, unfinished, query: String::new(), reading: None, searchable: Vec::new(), found: Vec::new() }
     }
 
     /// Returns whether it stays open, and the game that was chosen.
@@ -99,14 +74,14 @@ impl PastGamesPage {
     }
 
     fn saved<'a>(&'a self, row: usize, services: &'a Services) -> Option<&'a SavedGame> {
-        self.elsewhere.iter().chain(services.profiles.games.iter().rev()).nth(row)
+        self.unfinished.iter().chain(services.profiles.games.iter().rev()).nth(row)
     }
 
     fn index(&mut self, services: &Services) {
         // The same few pairings and results come up again and again, and wording them is the slow part.
         let mut worded: HashMap<_, String> = HashMap::new();
-        let sheets = self.elsewhere.iter().chain(services.profiles.games.iter().rev());
-        let searchable = sheets.map(|saved| {
+        let games = self.unfinished.iter().chain(services.profiles.games.iter().rev());
+        let searchable = games.map(|saved| {
             // Between two of a kind the winner is named by colour, which a swap may have changed.
             // With more than two players, no game's words are another's.
             let own = (saved.player(2) != &Player::Guest || saved.player(3) != &Player::Guest).then(|| saved.id());
@@ -146,7 +121,7 @@ fn folded(text: &str) -> String {
 fn cells(saved: &SavedGame, summary: &GameSummary, translator: &Translator) -> [String; 4] {
     let [players, result] = match &summary.headline {
         Headline::Colours(colours) => headline(saved, *colours, translator),
-        Headline::Told(headline) => headline.clone(),
+        Headline::Text(headline) => headline.clone(),
     };
     [saved.began().replace(char::is_control, " "), players, result, summary.details.clone()]
 }

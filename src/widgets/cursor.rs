@@ -1,29 +1,35 @@
 //! The keyboard's place on a board.
 
-use egui::{EventFilter, FocusDirection, Id, Key, Modifiers, Ui, Vec2};
+use egui::{EventFilter, FocusDirection, Id, Key, Modifiers, Response, Sense, Ui, Vec2};
 
-use super::grid::Grid;
+use super::grid::{Crossing, Grid};
 
-/// Only its point takes the focus, so that Tab passes the board in one step.
+/// Only the cursor's crossing takes the focus, so that Tab passes the board in one step.
 #[derive(Default)]
-pub struct Cursor(Option<[u8; 2]>);
+pub struct Cursor(Option<Crossing>);
 
 impl Cursor {
-    /// The widget at a column and row.
-    pub fn id(crossing: [u8; 2]) -> Id {
+    fn id(crossing: Crossing) -> Id {
         Id::unique(("point", crossing))
     }
 
-    pub fn is_at(&self, crossing: [u8; 2]) -> bool {
-        self.0 == Some(crossing)
+    /// Makes the widget of the crossing `at`. It can take the focus only if it is the `cursor`.
+    pub fn widget(ui: &Ui, grid: &Grid, at: Crossing, cursor: Crossing) -> Response {
+        let sense = if at == cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+        ui.interact(grid.square(at), Self::id(at), sense)
     }
 
-    pub fn move_to(&mut self, crossing: [u8; 2]) {
+    /// Whether `at` was clicked. Some players double-click everything, so a second click there does not count.
+    pub fn is_fresh_click(&self, response: &Response, at: Crossing) -> bool {
+        response.clicked() && !(response.double_clicked() && self.0 == Some(at))
+    }
+
+    pub fn move_to(&mut self, crossing: Crossing) {
         self.0 = Some(crossing);
     }
 
     /// Follows the arrow keys, and gives its place. The first of them brings the focus here, if nothing else has it.
-    pub fn steer(&mut self, ui: &Ui, grid: &Grid, start: [u8; 2], keeps_escape: bool) -> [u8; 2] {
+    pub fn steer(&mut self, ui: &Ui, grid: &Grid, start: Crossing, keeps_escape: bool) -> Crossing {
         let mut at = self.0.filter(|at| at[0] < grid.size[0] && at[1] < grid.size[1]).unwrap_or(start);
         let (focus, covered) = ui.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
         if covered || ui.ctx().any_popup_open() || focus.is_some_and(|focus| focus != Self::id(at)) {

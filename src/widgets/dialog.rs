@@ -41,7 +41,19 @@ pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl F
     !closed && !dismissed
 }
 
-/// Also returns whether the player waved it away.
+/// Whether any dialog is open.
+pub fn is_open(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// A page with one sentence. Returns whether it stays open.
+pub fn message(ctx: &Context, title: &str, sentence: &str, close: &str) -> bool {
+    page(ctx, title, 440.0, close, |ui| {
+        ui.label(sentence);
+    })
+}
+
+/// The frame of every dialog. Returns what `content` gives, and whether the player dismissed the dialog.
 pub fn modal<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
     let frame = Frame::window(&ctx.global_style()).inner_margin(20);
     let backdrop = Color32::from_rgba_unmultiplied(30, 14, 0, 105);

@@ -1,13 +1,10 @@
 //! Clicks, drags and keys on a board whose pieces move from one crossing to another.
 
 use egui::accesskit::Role;
-use egui::{CursorIcon, Id, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo};
+use egui::{CursorIcon, Id, Key, Response, Sense, Ui, Vec2, WidgetInfo};
 
 use super::cursor::Cursor;
-use super::grid::Grid;
-
-/// A column and a row.
-pub type Crossing = [u8; 2];
+use super::grid::{Crossing, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DragEvent {
@@ -35,25 +32,23 @@ impl DragInput {
         (self.selected, self.dragged_to) = (None, None);
     }
 
-    /// Makes a widget of each crossing of the board in `ground`, and reads them. `own` are those that can be picked up,
+    /// Makes a widget of each crossing of the board, and reads them. `own` are those that can be picked up,
     /// and `targets` those that the selected piece can go to.
     pub fn read(
         &mut self,
         ui: &Ui,
-        (ground, grid): (Rect, &Grid),
+        grid: &Grid,
         [own, targets]: [&[Crossing]; 2],
         label: impl Fn(Crossing) -> String,
     ) -> Option<DragEvent> {
-        let is_missed = ui.interact(ground, Id::unique("ground"), Sense::CLICK).clicked();
+        let is_missed = ui.interact(ui.max_rect(), Id::unique("ground"), Sense::CLICK).clicked();
         let mut event = self.selected.take_if(|_| is_missed).map(|from| DragEvent::Moved(from, None));
         // Until it is moved, the keyboard starts on the middle one of the player's pieces.
         let cursor =
             self.cursor.steer(ui, grid, own.get(own.len() / 2).copied().unwrap_or_default(), self.selected.is_some());
         (self.hovered, self.focused) = (None, None);
         for at in grid.crossings() {
-            let sense = if at == cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
-            let square = Rect::from_center_size(grid.place(at.map(f32::from).into()), Vec2::splat(grid.cell));
-            let response = ui.interact(square, Cursor::id(at), sense);
+            let response = Cursor::widget(ui, grid, at, cursor);
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.selected == Some(at), label(at)));
             self.hovered = response.contains_pointer().then_some(at).or(self.hovered);
             self.focused = response.has_focus().then_some(at).or(self.focused);
@@ -88,9 +83,7 @@ impl DragInput {
                 (None, true) => self.press(at, is_own),
             };
         }
-        // Some players double-click everything, and the second click must not undo the first.
-        let is_repeated = response.double_clicked() && self.cursor.is_at(at);
-        if response.clicked() && !is_repeated { self.press(at, is_own) } else { None }
+        if self.cursor.is_fresh_click(response, at) { self.press(at, is_own) } else { None }
     }
 
     fn press(&mut self, at: Crossing, is_own: bool) -> Option<DragEvent> {

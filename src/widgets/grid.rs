@@ -5,6 +5,9 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, StrokeKind, Vec2
 
 use super::palette::{BLUE_DEEP, EARTH, LINE, PAPER, WHITE};
 
+/// A column and a row, counted from the bottom left.
+pub type Crossing = [u8; 2];
+
 /// A spot is a place on the board, as a column and a row counted from the bottom left. It may lie between lines.
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -18,7 +21,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The largest that fits in `rect` with `margin` cells all round.
+    /// The largest square board that fits in `rect` with `margin` cells all round.
     pub fn fit(rect: Rect, size: u8, turned: bool, margin: f32) -> Self {
         Self::oblong(rect, [size; 2], turned, margin)
     }
@@ -33,23 +36,28 @@ impl Grid {
         self.centre + (spot - self.last() / 2.0) * self.axes * self.cell
     }
 
+    /// The square of one cell round a crossing.
+    pub fn square(&self, at: Crossing) -> Rect {
+        Rect::from_center_size(self.place(at.map(f32::from).into()), Vec2::splat(self.cell))
+    }
+
     pub fn spot_at(&self, position: Pos2) -> Vec2 {
         (position - self.centre) / self.cell * self.axes + self.last() / 2.0
     }
 
-    /// Row by row.
-    pub fn crossings(&self) -> impl Iterator<Item = [u8; 2]> {
+    /// Every crossing, row by row.
+    pub fn crossings(&self) -> impl Iterator<Item = Crossing> {
         (0..self.size[1]).flat_map(|row| (0..self.size[0]).map(move |column| [column, row]))
     }
 
     /// The column and row within half a cell of `position`.
-    pub fn crossing_at(&self, position: Pos2) -> Option<[u8; 2]> {
+    pub fn crossing_at(&self, position: Pos2) -> Option<Crossing> {
         let nearest = self.spot_at(position).round();
         (nearest.min_elem() >= 0.0 && (nearest - self.last()).max_elem() <= 0.0)
             .then_some([nearest.x as u8, nearest.y as u8])
     }
 
-    /// A square board's. They are whole pixels wide, each with a pale edge below it like a groove's.
+    /// Paints a square board's lines. They are whole pixels wide, each with a pale edge below it like a groove's.
     pub fn paint_lines(&self, painter: &Painter, width: f32) {
         let (scale, last) = (painter.pixels_per_point(), self.last().x);
         let whole_pixels = |points: f32| (points * scale).round().max(1.0) / scale;
@@ -65,7 +73,7 @@ impl Grid {
         }
     }
 
-    /// A square board's: letters below and numbers on the left, whichever way the board is turned.
+    /// Paints a square board's coordinates: letters below and numbers on the left, whichever way the board is turned.
     pub fn paint_coordinates(&self, painter: &Painter, gap: f32, type_size: f32) {
         let (board, font) =
             (Rect::from_two_pos(self.place(Vec2::ZERO), self.place(self.last())), FontId::proportional(type_size));
@@ -76,7 +84,7 @@ impl Grid {
         }
     }
 
-    /// From one spot to another, however far.
+    /// Paints an arrow from one spot to another, however far.
     pub fn paint_arrow(&self, painter: &Painter, spots: [Vec2; 2], colour: Color32) {
         let [from, to] = spots.map(|spot| self.place(spot));
         let way = (to - from).normalized() * self.cell;
@@ -88,7 +96,7 @@ impl Grid {
         }
     }
 
-    /// Where the keyboard is: a square so many cells wide.
+    /// Paints the keyboard's place as a square that is `cells` wide.
     pub fn paint_cursor(&self, painter: &Painter, spot: Vec2, cells: f32) {
         let square = Rect::from_center_size(self.place(spot), Vec2::splat(self.cell * cells));
         for (width, colour) in [(0.06, PAPER), (0.032, BLUE_DEEP)] {
@@ -99,4 +107,9 @@ impl Grid {
     fn last(&self) -> Vec2 {
         self.size.map(|lines| f32::from(lines - 1)).into()
     }
+}
+
+/// The largest square in the middle of `rect`.
+pub fn largest_square(rect: Rect) -> Rect {
+    Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()))
 }

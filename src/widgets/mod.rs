@@ -1,5 +1,6 @@
 //! How things look, whatever the game: colours, type, the ground, a board and its stones, the status panel and dialogs.
 
+mod badge;
 mod bulb;
 mod cursor;
 pub mod dialog;
@@ -8,19 +9,22 @@ mod grid;
 mod ground;
 mod icon;
 mod input_queue;
+pub mod menus;
 pub mod palette;
 pub mod panel;
 mod pebble;
+mod place_input;
 pub mod shading;
 mod side_colour;
 mod theme;
 
-pub use cursor::Cursor;
-pub use drag_input::{Crossing, DragEvent, DragInput};
-pub use grid::Grid;
+pub use badge::paint_badge;
+pub use drag_input::{DragEvent, DragInput};
+pub use grid::{Crossing, Grid, largest_square};
 pub use ground::paint_ground;
 pub use icon::Icon;
 pub use input_queue::InputQueue;
 pub use pebble::Pebble;
+pub use place_input::PlaceInput;
 pub use side_colour::SideColour;
-pub use theme::{install, on_blue};
+pub use theme::install;

@@ -40,6 +40,12 @@ impl Pebble {
         );
     }
 
+    /// Paints it small, with its shadow, for the status panel.
+    pub fn paint_in_tray(self, painter: &Painter, centre: Pos2) {
+        Self::paint_shadow(painter, centre, 9.0, 0.0, 0.8);
+        self.paint(painter, centre, 9.0, 1.0);
+    }
+
     /// `at` is in radii from the centre.
     fn pixel(self, at: Vec2, pixels_per_radius: f32) -> Color32 {
         let seed = u32::from(self.shape) + if self.side == Some(Side::White) { 20 } else { 10 };

@@ -1,43 +1,26 @@
 use egui::Color32;
-use shiziqi_rules::{Side, xiangqi};
+use shiziqi_rules::Side;
 
-use super::palette::{INK, RED, WHITE};
+use super::palette::INK;
 
-/// The colour that a side is known by, in any game.
+/// What a side is known by: its name and its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SideColour {
-    Black,
-    White,
-    Red,
+pub struct SideColour {
+    /// The key of its name, such as "Black".
+    pub name: &'static str,
+    /// The key of its entry in the settings menu, such as "Play Black".
+    pub play_as: &'static str,
+    pub colour: Color32,
 }
 
 impl SideColour {
-    /// The key of its name.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Black => "black",
-            Self::White => "white",
-            Self::Red => "red",
-        }
-    }
-
-    pub fn paint(self) -> Color32 {
-        match self {
-            Self::Black => INK,
-            Self::White => WHITE,
-            Self::Red => RED,
-        }
-    }
+    pub const BLACK: Self = Self { name: "black", play_as: "play-black", colour: INK };
+    pub const WHITE: Self = Self { name: "white", play_as: "play-white", colour: super::palette::WHITE };
+    pub const RED: Self = Self { name: "red", play_as: "play-red", colour: super::palette::RED };
 }
 
 impl From<Side> for SideColour {
     fn from(side: Side) -> Self {
-        if side == Side::Black { Self::Black } else { Self::White }
-    }
-}
-
-impl From<xiangqi::Colour> for SideColour {
-    fn from(colour: xiangqi::Colour) -> Self {
-        if colour == xiangqi::Colour::Red { Self::Red } else { Self::Black }
+        if side == Side::Black { Self::BLACK } else { Self::WHITE }
     }
 }

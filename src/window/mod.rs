@@ -12,7 +12,8 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, ExitCode};
 
-use crate::services::{Platform, Settings, Translator};
+use crate::app;
+use crate::services::{Platform, Translator};
 use frame::Stage;
 use log::Log;
 use opengl::StartMarker;
@@ -60,7 +61,7 @@ pub fn run_in(platform: Platform) -> ExitCode {
         }
     }
 
-    let translator = Translator::new(Settings::stored_language(&folders), locale.as_deref(), []);
+    let translator = Translator::new(app::stored_language(&folders), locale.as_deref(), []);
     let key = match stage.get() {
         Stage::NoWindow if cfg!(target_os = "linux") => "no-window-linux",
         Stage::NoWindow => "no-window",

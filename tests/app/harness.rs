@@ -52,9 +52,7 @@ impl Player {
     }
 
     pub fn against(opponent: Arc<dyn Opponent<Shiziqi>>) -> Self {
-        Self::start(Rc::new(TempDir::new().unwrap()), |platform| {
-            platform.computer = Box::new(move |_| opponent.clone())
-        })
+        Self::start(Rc::new(TempDir::new().unwrap()), |platform| platform.override_computer(move |_| opponent.clone()))
     }
 
     pub fn start(folder: Rc<TempDir>, change: impl FnOnce(&mut Platform)) -> Self {
@@ -74,8 +72,9 @@ impl Player {
             file: None,
             listen_at: "127.0.0.1:0".parse().unwrap(),
             choose_file: Arc::new(|_| None),
-            computer: Box::new(|level| Arc::new(Computer::new(level.min(Level::Hard)))),
+            computer_override: None,
         };
+        platform.override_computer::<Shiziqi>(|level| Arc::new(Computer::new(level.min(Level::Hard))));
         change(&mut platform);
         let builder = builder.with_size([800.0, 600.0]).with_step_dt(FRAME);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, platform));

@@ -12,6 +12,7 @@ mod original_window;
 mod players;
 mod records;
 mod release_1;
+mod rule_settings;
 mod settings;
 mod thinking;
 mod translations;

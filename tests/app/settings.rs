@@ -11,6 +11,19 @@ use crate::harness::{Player, START};
 
 const VERSION_1: &str = include_str!("samples/settings-1.ron");
 
+/// The games' own files, with the same choices as [`VERSION_1`].
+const GAME_FILES: [(&str, &str); 5] = [
+    ("settings-shiziqi.ron", include_str!("samples/settings-shiziqi-1.ron")),
+    ("settings-gomoku.ron", include_str!("samples/settings-gomoku-1.ron")),
+    ("settings-xiangqi.ron", include_str!("samples/settings-xiangqi-1.ron")),
+    ("settings-xiangqi-looks.ron", include_str!("samples/settings-xiangqi-looks-1.ron")),
+    ("settings-doudizhu.ron", include_str!("samples/settings-doudizhu-1.ron")),
+];
+
+fn without_game_sections() -> String {
+    format!("{}    ),\n)\n", &VERSION_1[..VERSION_1.find("        shiziqi: (").unwrap()])
+}
+
 pub fn with_file(name: &str, text: &str) -> Player {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
@@ -42,12 +55,63 @@ fn each_change_is_there_at_the_next_start() {
 }
 
 #[test]
-fn version_1_opens_whole() {
+fn release_1s_file_opens_whole_and_each_games_section_moves_to_a_file_of_its_own() {
     let mut player = with_file("settings.ron", VERSION_1);
     // A change, and a change back, make it write all that it read.
     player.press(&[egui::Key::M, egui::Key::M]);
-    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), VERSION_1);
+    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), without_game_sections());
+    for (name, sample) in GAME_FILES {
+        assert_eq!(fs::read_to_string(player.file(name)).unwrap(), sample);
+    }
     assert_has_the_samples_settings(player);
+}
+
+#[test]
+fn version_1_of_each_games_file_opens_and_outranks_a_section() {
+    let folder = TempDir::new().unwrap();
+    for (name, sample) in GAME_FILES {
+        fs::write(folder.path().join(name), sample).unwrap();
+    }
+    fs::write(folder.path().join("settings.ron"), VERSION_1.replace("computer(hard)", "person")).unwrap();
+    let mut player = Player::start(Rc::new(folder), |_| ());
+    for (game, shown) in [
+        ("Gomoku and Renju 五子棋", ["Renju · Flower Moon 花月", "rapfi", "10:00"]),
+        ("Xiangqi 象棋", ["Must move", "Black (you)", "3:00"]),
+        ("Dou Dizhu for four 四人斗地主", ["Computers: Master", "Deal 1 of 4", "You"]),
+        ("Shiziqi 石子棋", ["(Hard)", "White (you)", "3:00"]),
+    ] {
+        player.choose("Games", game);
+        assert!(shown.iter().all(|text| player.sees(text)) && !player.sees("Got it"), "{game}");
+    }
+    assert_has_the_samples_settings(player);
+}
+
+#[test]
+fn a_section_stays_in_the_shared_file_while_its_own_cannot_be_written() {
+    let mut player = with_file("settings.ron", VERSION_1);
+    fs::create_dir(player.file("settings-xiangqi.ron")).unwrap();
+    player.press(&[egui::Key::M]);
+    assert!(player.sees("settings-xiangqi.ron could not be saved"));
+    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), VERSION_1);
+}
+
+#[test]
+fn an_unknown_or_repeated_field_is_not_passed_over() {
+    for content in ["mutd: true", "shiziqi: (opponent: person), shiziqi: ()", "gomoku: (rules: renju)"] {
+        let player = with_file("settings.ron", &format!("(version: 1, content: ({content}))"));
+        assert!(player.sees("settings.damaged-1.ron (line 1"), "{content}");
+    }
+}
+
+#[test]
+fn a_games_damaged_file_is_kept_and_named_and_costs_no_other_setting() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("settings.ron"), "(version: 1, content: (muted: true))").unwrap();
+    fs::write(folder.path().join("settings-shiziqi.ron"), GAME_FILES[0].1.replace("small", "huge")).unwrap();
+    let mut player = Player::start(Rc::new(folder), |_| ());
+    player.wait_for("settings-shiziqi.damaged-1.ron (line 9");
+    player.click("Game settings");
+    assert!(player.is_on("Easy") && player.is_on("Mute"));
 }
 
 #[test]

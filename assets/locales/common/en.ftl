@@ -259,6 +259,7 @@ this-text = This text
 complaint = { $source }: { $cause }
 cause-other-game = it is a record of another game
 cause-no-game = it holds no position and no move
+cause-unknown-rule = it was played under "{ $name }", a rule setting that this game does not have
 cause-nonsense = it describes an impossible game
 cause-too-long = it has more than { $most } moves
 cause-too-many = it holds more than { $most } games

@@ -253,6 +253,7 @@ this-text = 这段文字
 complaint = { $source }：{ $cause }
 cause-other-game = 这是别的游戏的棋谱
 cause-no-game = 里面没有局面，也没有着法
+cause-unknown-rule = 它用了规则设置“{ $name }”，而这种棋没有这项设置
 cause-nonsense = 里面记的棋局不可能出现
 cause-too-long = 超过了 { $most } 步
 cause-too-many = 里面的棋局超过了 { $most } 局

@@ -1,13 +1,14 @@
 //! The blue panel: a lamp for each seat, and what to say and offer.
 
 use egui::{Id, Ui};
-use shiziqi_play::Player;
-use shiziqi_play::lan::{Presence, Proposal, RoomCommand};
+use shiziqi_play::lan::Presence;
+use shiziqi_play::{Intent, Occupant, Player};
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Seat};
 
+use super::command::{Command, StatusMessage};
 use super::session::CardSession;
-use super::{Command, StatusMessage, texts};
+use super::texts;
 use crate::services::network::room_status;
 use crate::services::{Services, Translator, profiles};
 use crate::widgets::Icon;
@@ -21,15 +22,14 @@ pub fn show(
     services: &Services,
 ) -> Option<Command> {
     let translator = &services.translator;
-    let absence = |seat| {
-        let view = session.view()?;
-        match view.presence(seat) {
-            Presence::Away if view.is_complete() => Some(translator.text("seat-stood-in")),
-            Presence::Computer if !view.name(seat).is_empty() => {
-                Some(translator.format("lan-left", [("name", view.name(seat).into())]))
-            }
-            _ => room_status::absence(view, seat, translator),
+    let absence = |seat| match session.active.occupant(seat) {
+        Occupant::Remote { presence: Presence::Away, .. } if session.active.interruption().is_none() => {
+            Some(translator.text("seat-stood-in"))
         }
+        Occupant::Remote { presence: Presence::Computer, name } => {
+            Some(translator.format("lan-left", [("name", name.into())]))
+        }
+        _ => room_status::absence(&*session.active, seat, translator),
     };
     panel::show(ui, |mut column| {
         seats(&mut column, session.deal(), (session.seat(), &session.names(translator)), absence, translator);
@@ -41,7 +41,7 @@ pub fn show(
                 ),
             );
         }
-        let chosen = column.buttons(choices(session, picked, translator));
+        let chosen = column.buttons(buttons(session, picked, translator));
         let [headline, body] = message(session, picked, status, translator);
         column.message(&headline, &body);
         chosen
@@ -80,35 +80,38 @@ pub fn seats(
     }
 }
 
-fn choices(session: &CardSession, picked: Cards, translator: &Translator) -> Vec<Vec<PanelButton<Command>>> {
-    let (deal, view) = (session.deal(), session.view());
-    let choice = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
+fn buttons(session: &CardSession, picked: Cards, translator: &Translator) -> Vec<Vec<PanelButton<Command>>> {
+    let deal = session.deal();
+    let button = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
     let act = |action, key, icon| {
-        choice(Command::Act(action), key, icon).enabled(session.may_act() && deal.check(action).is_ok())
+        button(Command::Act(action), key, icon).enabled(session.may_act() && deal.check(action).is_ok())
     };
-    let leave = choice(Command::LeaveTheRoom, "lan-leave", Some(Icon::Cross));
-    if session.awaits_start() {
-        let start =
-            choice(Command::Start, if view.is_some() { "start-with-computers" } else { "start" }, Some(Icon::Play));
-        vec![vec![start.primary()], Vec::from_iter(view.map(|_| leave))]
-    } else if view.is_some_and(|view| !view.is_complete()) {
+    let leave = button(Command::LeaveRoom, "lan-leave", Some(Icon::Cross));
+    if session.active.allows(Intent::Start) {
+        let start = button(
+            Command::Start,
+            if session.has_vacancies() { "start-with-computers" } else { "start" },
+            Some(Icon::Play),
+        );
+        vec![vec![start.primary()], Vec::from_iter(session.active.supports(Intent::Leave).then_some(leave))]
+    } else if session.active.interruption().is_some() {
         vec![vec![leave]]
     } else if deal.outcome().is_some() {
-        let next = choice(
+        let next = button(
             Command::NextDeal,
             if deal.series().is_over() { "new-series" } else { "next-deal" },
             Some(Icon::Forward),
         );
-        let is_open = view.is_none_or(|view| view.allows(&RoomCommand::Ask(Proposal::Rematch)));
-        vec![vec![choice(Command::Replay, "replay-deal", Some(Icon::Again))], vec![next.primary().enabled(is_open)]]
+        let is_open = !session.active.supports(Intent::Rematch) || session.active.allows(Intent::Rematch);
+        vec![vec![button(Command::Replay, "replay-deal", Some(Icon::Again))], vec![next.primary().enabled(is_open)]]
     } else if deal.landlord().is_none() {
         let bids = [(1, "bid-one"), (2, "bid-two"), (3, "bid-three")]
             .map(|(bid, key)| act(Action::Bid(bid), key, None).primary());
         vec![bids.into(), vec![act(Action::Pass, "no-bid", None)]]
     } else {
         let (is_stuck, pass) = (session.may_act() && is_stuck(session), act(Action::Pass, "pass", Some(Icon::Forward)));
-        let hint = choice(Command::Hint, "hint", Some(Icon::Question)).enabled(session.may_act() && !is_stuck);
-        let play = choice(Command::Act(Action::Play(picked)), "play-cards", Some(Icon::Play));
+        let hint = button(Command::Hint, "hint", Some(Icon::Question)).enabled(session.may_act() && !is_stuck);
+        let play = button(Command::Act(Action::Play(picked)), "play-cards", Some(Icon::Play));
         vec![
             vec![if is_stuck { pass.primary() } else { pass }, hint],
             vec![play.primary().enabled(session.may_act() && !picked.is_empty())],
@@ -129,12 +132,12 @@ fn message(
     translator: &Translator,
 ) -> [String; 2] {
     let deal = session.deal();
-    let sentence = match (status, session.room().and_then(|room| room_status::hold_up(room, translator))) {
+    let sentence = match (status, room_status::interruption(&*session.active, translator)) {
         (Some(StatusMessage::Refused(refusal)), _) => texts::refusal(refusal, translator),
-        (Some(StatusMessage::Said(key)), _) => translator.text(key),
-        (None, Some(hold_up)) => return hold_up,
+        (Some(StatusMessage::Text(key)), _) => translator.text(key),
+        (None, Some(interruption)) => return interruption,
         _ if deal.outcome().is_some() => return ending(session, translator),
-        _ if session.awaits_start() => translator.text("guide-start-bidding"),
+        _ if session.active.allows(Intent::Start) => translator.text("guide-start-bidding"),
         _ if !session.may_act() => waiting(session, translator).unwrap_or_default(),
         _ if deal.landlord().is_none() => translator.text("guide-bid"),
         _ if is_stuck(session) => translator.text("guide-stuck"),
@@ -153,10 +156,10 @@ fn message(
 
 /// Computers are too quick to be worth a word.
 fn waiting(session: &CardSession, translator: &Translator) -> Option<String> {
-    let (view, turn) = (session.view()?, session.deal().turn());
+    let turn = session.deal().turn();
     let key = if session.deal().landlord().is_some() { "guide-waiting" } else { "guide-waiting-for-a-bid" };
     let name = session.names(translator)[turn.index()].clone();
-    (turn != view.seat() && view.presence(turn) == Presence::Present)
+    matches!(session.active.occupant(turn), Occupant::Remote { presence: Presence::Present, .. })
         .then(|| translator.format(key, [("name", name.into())]))
 }
 
@@ -175,7 +178,7 @@ fn ending(session: &CardSession, translator: &Translator) -> [String; 2] {
         [] => texts::result(deal, translator),
         _ => translator.format("series-over", [("name", champions.join(", ").into())]),
     };
-    let next = match session.view().and_then(|view| view.request()) {
+    let next = match session.active.request() {
         Some(request) if request.is_agreed => Some(translator.text("waiting-for-the-others")),
         Some(request) => {
             Some(translator.format("ready-for-the-next", [("name", names[request.by.index()].as_str().into())]))

@@ -4,8 +4,8 @@ use shiziqi_play::{Player, Record, SavedGame};
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Card, Deal, Kind, Multiplier, Play, Rank, Refusal, Scoring, Seat, Suit};
 
+use crate::screens::GameSummary;
 use crate::services::{Translator, profiles};
-use crate::tools::GameSummary;
 
 /// How many turns after `me` a seat comes.
 pub fn turns_after(seat: Seat, me: Seat) -> usize {
@@ -136,15 +136,15 @@ pub fn result(deal: &Deal, translator: &Translator) -> String {
 
 pub fn summarise(saved: &SavedGame, translator: &Translator) -> GameSummary {
     let Ok(record) = saved.record::<Deal>() else {
-        return GameSummary::told([translator.text("cause-nonsense"), String::new()], String::new());
+        return GameSummary::with_text([translator.text("cause-nonsense"), String::new()], String::new());
     };
     let (deal, me) = (record.game(), own_seat(&record));
     let part = [player(&record, me, me, translator), role(deal, me, translator).unwrap_or_default()].join(" · ");
     if deal.outcome().is_none() {
-        return GameSummary::told([part, translator.text("deal-unfinished")], String::new());
+        return GameSummary::with_text([part, translator.text("deal-unfinished")], String::new());
     }
     let gain = deal.settlement().map(|settlement| format!("{:+}", settlement.gains[me.index()])).unwrap_or_default();
-    GameSummary::told(
+    GameSummary::with_text(
         [part, result(deal, translator)],
         format!("{} {gain}", translator.text(if has_won(&record, me) { "standing-won" } else { "standing-lost" })),
     )

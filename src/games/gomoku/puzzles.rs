@@ -8,6 +8,7 @@ use crate::screens::board::puzzles::HasPuzzles;
 
 impl HasPuzzles for Gomoku {
     const PUZZLES: &'static str = include_str!("../../../assets/gomoku-puzzles.txt");
+    const MENU_ENTRY: &'static str = "puzzles-five";
     const TASK: &'static str = "puzzle-five";
 
     fn winning_move(&self, moves: u8, stop: &Stop) -> Option<Action> {

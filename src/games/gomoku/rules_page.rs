@@ -1,11 +1,11 @@
 //! The rules, with drawn examples.
 
-use egui::{Context, Painter, Rect};
+use egui::{Painter, Rect};
 use shiziqi_rules::Side;
 use shiziqi_rules::gomoku::{Board, Point, Position, Rule};
 
 use super::board::BoardPainter;
-use crate::screens::board::rules_page::{self, Example};
+use crate::screens::board::rules_page::{Example, RulesPage};
 use crate::services::Translator;
 use crate::widgets::Grid;
 use crate::widgets::palette::{GREEN, GROUND};
@@ -48,15 +48,14 @@ fn paint(example: [&str; 5], painter: &Painter, rect: Rect, translator: &Transla
     }
 }
 
-/// Returns whether it stays open.
-pub fn show(ctx: &Context, translator: &Translator) -> bool {
+pub fn page(translator: &Translator) -> RulesPage<'_> {
     let examples = EXAMPLES.map(|example| Example {
         title: example[0],
         text: example[1],
         paint: Box::new(move |painter, rect| paint(example, painter, rect, translator)),
     });
-    let after = ["five-rule-sets", "five-openings", "five-controls"];
-    rules_page::show(ctx, ["five-title", "five-goal"], &examples, &after, translator)
+    let paragraphs = &["five-rule-sets", "five-openings", "five-controls"];
+    RulesPage { title: "five-title", goal: "five-goal", examples: examples.into(), paragraphs }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use crate::screens::board::puzzles::HasPuzzles;
 
 impl HasPuzzles for Shiziqi {
     const PUZZLES: &'static str = include_str!("../../../assets/puzzles.txt");
+    const MENU_ENTRY: &'static str = "puzzles";
     const TASK: &'static str = "puzzle-task";
 
     fn winning_move(&self, moves: u8, stop: &Stop) -> Option<Move> {

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use egui::{Align, Button, Context, Layout, Ui, vec2};
-use shiziqi_ai::shiziqi::{Solution, Table, TableError};
+use shiziqi_ai::shiziqi::{Perfect, Solution, Tablebase, TablebaseError};
+use shiziqi_ai::{Opponent, Stop};
 use shiziqi_play::{Task, Wake};
-use shiziqi_rules::shiziqi::Board;
+use shiziqi_rules::shiziqi::{Board, Shiziqi};
 
-use crate::services::{NoticeKind, Services, Translator, menus};
-use crate::widgets::Icon;
+use crate::screens::board::analysis::{Analysis, Offer, Purpose, Search, TablebaseStore};
+use crate::services::{NoticeKind, Services, Translator};
 use crate::widgets::dialog::Question;
 use crate::widgets::palette::GOLD;
+use crate::widgets::{Icon, menus};
 
-pub struct Tables {
+pub struct Tablebases {
     folder: PathBuf,
     wake: Wake,
     small: TableState,
@@ -29,10 +31,13 @@ enum TableState {
         offered: bool,
     },
     Building {
-        task: Task<Result<Table, TableError>>,
+        task: Task<Result<Tablebase, TablebaseError>>,
         percent: Arc<AtomicU8>,
     },
-    Ready(Arc<Table>),
+    Ready {
+        table: Arc<Tablebase>,
+        search: Search<Shiziqi>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -41,56 +46,43 @@ enum Confirmation {
     Delete,
 }
 
-impl Tables {
-    pub fn new(services: &Services) -> Self {
-        let (folder, wake) = (services.platform.folders.data().into(), services.wake.clone());
-        Self { folder, wake, small: TableState::Unopened, standard: TableState::Unopened, asking: None }
+impl TablebaseStore<Shiziqi> for Tablebases {
+    fn search(&mut self, game: &Shiziqi) -> Option<Search<Shiziqi>> {
+        let TableState::Ready { search, .. } = self.opened(game.position().board()) else { return None };
+        Some(search.clone())
     }
 
-    /// The board's table, if it is ready. If it has not been built, the player is asked, once.
-    pub fn table(&mut self, board: Board) -> Option<Arc<Table>> {
-        if matches!(self.opened(board), TableState::Empty { offered: false }) {
-            self.offer(board);
-        }
-        self.table_if_built(board)
+    fn perfect_player(&mut self, game: &Shiziqi) -> Option<Arc<dyn Opponent<Shiziqi>>> {
+        let TableState::Ready { table, .. } = self.opened(game.position().board()) else { return None };
+        Some(Arc::new(Perfect::new(table.clone())))
     }
 
-    /// The same, without asking.
-    pub fn table_if_built(&mut self, board: Board) -> Option<Arc<Table>> {
-        if let TableState::Ready(table) = self.opened(board) { Some(table.clone()) } else { None }
+    fn is_missing(&mut self, game: &Shiziqi) -> bool {
+        matches!(self.state(game.position().board()), TableState::Empty { .. })
     }
 
-    pub fn is_missing(&mut self, board: Board) -> bool {
-        matches!(self.state(board), TableState::Empty { .. })
-    }
-
-    /// Asks about building the table even if the player has said no, for what cannot work without it.
-    pub fn offer(&mut self, board: Board) {
-        if let TableState::Empty { offered } = self.opened(board) {
+    fn offer(&mut self, game: &Shiziqi, offer: Offer) {
+        if let TableState::Empty { offered } = self.opened(game.position().board())
+            && (!*offered || offer == Offer::Again)
+        {
             *offered = true;
             self.asking = Some(Confirmation::Build);
         }
     }
 
-    /// The table failed to answer, so it is built again.
-    pub fn report_damage(&mut self, board: Board) {
-        if matches!(self.state(board), TableState::Ready(_)) {
+    fn report_damage(&mut self, game: &Shiziqi) {
+        let board = game.position().board();
+        if matches!(self.state(board), TableState::Ready { .. }) {
             self.build(board);
         }
     }
 
-    /// What to say in place of an answer from a table that is not ready.
-    pub fn excuse(&mut self, board: Board, translator: &Translator) -> String {
-        translator.text(if self.is_missing(board) { "table-needed" } else { "table-coming" })
-    }
-
-    /// Takes in what has been built, and shows any question.
-    pub fn update(&mut self, ctx: &Context, services: &mut Services) {
+    fn update(&mut self, ctx: &Context, services: &mut Services) {
         for board in Board::ALL {
             let TableState::Building { task, .. } = self.state(board) else { continue };
             let Some(built) = task.take() else { continue };
             *self.state(board) = match built {
-                Ok(table) => TableState::Ready(Arc::new(table)),
+                Ok(table) => ready(table),
                 Err(cause) => {
                     self.report(cause, services);
                     TableState::Empty { offered: true }
@@ -98,19 +90,19 @@ impl Tables {
             };
             ctx.request_repaint();
         }
-        let Some(ask) = self.asking else { return };
+        let Some(confirmation) = self.asking else { return };
         egui::Popup::close_all(ctx);
-        let keys = match ask {
+        let keys = match confirmation {
             Confirmation::Build => ["ask-build", "ask-build-body", "build-yes", "not-now"],
             Confirmation::Delete => ["ask-delete", "ask-delete-body", "delete-yes", "cancel"],
         };
         let Some(yes) = Question::from(keys.map(|key| services.translator.text(key))).ask(ctx) else { return };
         self.asking = None;
-        match ask {
+        match confirmation {
             Confirmation::Build if yes => self.build(Board::Standard),
             Confirmation::Delete if yes => {
                 self.standard = TableState::Empty { offered: true };
-                if let Err(cause) = Table::delete(&self.folder, Board::Standard) {
+                if let Err(cause) = Tablebase::delete(&self.folder, Board::Standard) {
                     self.report(cause.into(), services);
                 }
             }
@@ -119,19 +111,18 @@ impl Tables {
         ctx.request_repaint();
     }
 
-    pub fn menu_item(&mut self, ui: &mut Ui, translator: &Translator) {
-        let (key, ask) = match self.opened(Board::Standard) {
-            TableState::Ready(_) => ("table-delete", Some(Confirmation::Delete)),
+    fn menu_item(&mut self, ui: &mut Ui, translator: &Translator) {
+        let (key, confirmation) = match self.opened(Board::Standard) {
+            TableState::Ready { .. } => ("table-delete", Some(Confirmation::Delete)),
             TableState::Empty { .. } => ("table-build", Some(Confirmation::Build)),
             TableState::Unopened | TableState::Building { .. } => ("table-build", None),
         };
-        if menus::item(ui, translator.text(key), "", ask.is_some()) {
-            self.asking = ask;
+        if menus::item(ui, translator.text(key), "", confirmation.is_some()) {
+            self.asking = confirmation;
         }
     }
 
-    /// A progress bar with Cancel, at the far end of the menu bar.
-    pub fn show_progress(&mut self, ui: &mut Ui, translator: &Translator) {
+    fn show_progress(&mut self, ui: &mut Ui, translator: &Translator) {
         let TableState::Building { percent, .. } = &self.standard else { return };
         let percent = percent.load(Ordering::Relaxed);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -144,6 +135,13 @@ impl Tables {
             ui.colored_label(GOLD, translator.format("table-progress", [("percent", percent.into())]));
         });
     }
+}
+
+impl Tablebases {
+    pub fn new(services: &Services) -> Self {
+        let (folder, wake) = (services.platform.folders.data().into(), services.wake.clone());
+        Self { folder, wake, small: TableState::Unopened, standard: TableState::Unopened, asking: None }
+    }
 
     fn state(&mut self, board: Board) -> &mut TableState {
         if board == Board::Small { &mut self.small } else { &mut self.standard }
@@ -151,10 +149,10 @@ impl Tables {
 
     fn opened(&mut self, board: Board) -> &mut TableState {
         if matches!(self.state(board), TableState::Unopened) {
-            match (board == Board::Standard).then(|| Table::open(&self.folder, board)) {
-                Some(Ok(table)) => self.standard = TableState::Ready(Arc::new(table)),
+            match (board == Board::Standard).then(|| Tablebase::open(&self.folder, board)) {
+                Some(Ok(table)) => self.standard = ready(table),
                 // A table that was once agreed to is rebuilt without asking again.
-                None | Some(Err(TableError::Damaged)) => self.build(board),
+                None | Some(Err(TablebaseError::Damaged)) => self.build(board),
                 Some(Err(_)) => self.standard = TableState::Empty { offered: false },
             }
         }
@@ -173,8 +171,10 @@ impl Tables {
         };
         let task = Task::start(&self.wake, move |stop| {
             let table = match board {
-                Board::Small => Solution::solve(board, stop, &|_| ()).map(Table::from).ok_or(TableError::Stopped),
-                Board::Standard => Table::build(&folder, board, stop, &report),
+                Board::Small => {
+                    Solution::solve(board, stop, &|_| ()).map(Tablebase::from).ok_or(TablebaseError::Stopped)
+                }
+                Board::Standard => Tablebase::build(&folder, board, stop, &report),
             };
             give_freed_memory_back();
             table
@@ -182,10 +182,32 @@ impl Tables {
         *self.state(board) = TableState::Building { task, percent };
     }
 
-    fn report(&self, cause: TableError, services: &mut Services) {
-        let cause = if let TableError::Io(error) = cause { error } else { std::io::Error::other(cause) };
-        services.notices.tell(&self.folder, NoticeKind::Table, cause.into());
+    fn report(&self, cause: TablebaseError, services: &mut Services) {
+        let cause = if let TablebaseError::Io(error) = cause { error } else { std::io::Error::other(cause) };
+        services.notices.tell(&self.folder, NoticeKind::Tablebase, cause.into());
     }
+}
+
+fn ready(table: Tablebase) -> TableState {
+    let table = Arc::new(table);
+    let shared = table.clone();
+    let search: Search<Shiziqi> = Arc::new(move |game, purpose, stop, report| {
+        if let Some(analysis) = analyse(&shared, game, purpose, stop) {
+            report(analysis);
+        }
+    });
+    TableState::Ready { table, search }
+}
+
+/// `None` if the table is damaged.
+fn analyse(table: &Arc<Tablebase>, game: &Shiziqi, purpose: Purpose, stop: &Stop) -> Option<Analysis<Shiziqi>> {
+    let values = table.analyse(game, stop).ok()?;
+    let mut analysis = Analysis::solved(values.moves.clone(), values.exact)?;
+    // Among equally good moves, a hint is the one that Perfect would play.
+    if purpose == Purpose::Hint {
+        analysis.best = Perfect::new(table.clone()).pick(game, &values, 0, stop).ok()??;
+    }
+    Some(analysis)
 }
 
 /// Unless it is asked, glibc keeps over 100 MB of what the solver has freed.

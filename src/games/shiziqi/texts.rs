@@ -1,15 +1,87 @@
 //! The game's things, in the player's language.
 
-use shiziqi_rules::shiziqi::{GameTextError, MoveError, Point, PositionError, Side, Value};
+use shiziqi_play::SavedGame;
+use shiziqi_rules::Game;
+use shiziqi_rules::shiziqi::{Ending, GameTextError, MoveError, Point, PositionError, Shiziqi};
 
-use crate::services::Translator;
+use crate::screens::GameSummary;
+use crate::screens::board::rules_page::RulesPage;
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation};
+use crate::services::{Services, Translator};
+use crate::widgets::SideColour;
+
+/// After 30 moves each without a capture, the players are told that they can agree a draw.
+const LONG_QUIET: usize = 60;
+
+impl GameTexts for Shiziqi {
+    const WINDOW_TITLE: &'static str = "window-title";
+
+    fn guidance(&self, situation: Situation, translator: &Translator) -> String {
+        if !situation.may_move {
+            last_capture(self, translator).unwrap_or_default()
+        } else if situation.has_selection {
+            translator.text("guide-place")
+        } else if self.occurrences(&self.position()) == 2 {
+            translator.text("guide-repeated")
+        } else {
+            last_capture(self, translator).unwrap_or_else(|| translator.text_for_side("guide-pick", self.turn()))
+        }
+    }
+
+    fn reason(ending: Ending) -> &'static str {
+        match ending {
+            Ending::TooFewStones => "reason-stones",
+            Ending::Blockade => "reason-blockade",
+            Ending::Repetition => "reason-repetition",
+        }
+    }
+
+    fn unreadable(error: &GameTextError, translator: &Translator) -> String {
+        match error {
+            GameTextError::Position(fault) => impossibility(*fault, translator),
+            GameTextError::Move { number, text, reason } => {
+                let reason = illegality(*reason, translator);
+                translator
+                    .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
+            }
+            GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
+            GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
+            _ => translator.text("cause-no-game"),
+        }
+    }
+
+    fn rules_page(_: &Services) -> RulesPage<'_> {
+        super::rules_page::page()
+    }
+
+    fn reminder(&self) -> Option<&'static str> {
+        (self.repeatable().len() > LONG_QUIET).then_some("draw-possible")
+    }
+
+    fn summarise(saved: &SavedGame, colours: [SideColour; 2], translator: &Translator) -> GameSummary {
+        let count = saved.moves().split_whitespace().count();
+        let size = saved.start().split('/').count();
+        GameSummary::of_two(
+            colours,
+            translator.format("history-moves", [("count", count.into()), ("size", size.into())]),
+        )
+    }
+}
+
+impl MoveNames for Shiziqi {}
+
+fn last_capture(game: &Shiziqi, translator: &Translator) -> Option<String> {
+    let count = game.moves().last()?.captures().len();
+    let args = [("side", translator.colour(!game.turn()).into()), ("count", count.into())];
+    (count > 0).then(|| translator.format("captured", args))
+}
 
 /// The rule that a move broke.
-pub fn refusal(error: MoveError, translator: &Translator) -> String {
+pub fn rejection(error: MoveError) -> MoveRejection {
     match error {
-        MoveError::NotOwnStone(_, mover) => translator.text_for_side("refused-not-yours", mover),
-        MoveError::Occupied(_) => translator.text("refused-occupied"),
-        _ => translator.text("refused-one-step"),
+        MoveError::NotOwnStone(_, mover) => MoveRejection::new("refused-not-yours").for_side(mover),
+        MoveError::Occupied(_) => MoveRejection::new("refused-occupied"),
+        _ => MoveRejection::new("refused-one-step"),
     }
 }
 
@@ -26,48 +98,6 @@ pub fn impossibility(error: PositionError, translator: &Translator) -> String {
             translator.format("position-rank", [("rank", rank.into())])
         }
         _ => translator.text("position-malformed"),
-    }
-}
-
-/// A move's value, such as "wins in 5".
-pub fn value(value: Value, translator: &Translator) -> String {
-    by_value(value, ["value-win", "value-draw", "value-loss"], translator)
-}
-
-/// The same in a few letters, to fit on a line of the board.
-pub fn short_value(value: Value, translator: &Translator) -> String {
-    by_value(value, ["mark-win", "mark-draw", "mark-loss"], translator)
-}
-
-fn by_value(value: Value, [win, draw, loss]: [&str; 3], translator: &Translator) -> String {
-    let key = [loss, draw, win][(value.sign() + 1) as usize];
-    translator.format(key, [("moves", value.own_moves().unwrap_or(0).into())])
-}
-
-/// How a position stands, given its value for `mover`.
-pub fn prospect(value: Value, mover: Side, translator: &Translator) -> String {
-    let winner = if value > Value::Draw { mover } else { !mover };
-    match value.own_moves() {
-        None => translator.text("prospect-draw"),
-        Some(0) => translator.text_for_side("result-side", winner),
-        Some(moves) => {
-            translator.format("prospect-win", [("side", translator.colour(winner).into()), ("moves", moves.into())])
-        }
-    }
-}
-
-/// Why a file or a pasted text is not a game.
-pub fn unreadable(error: &GameTextError, translator: &Translator) -> String {
-    match error {
-        GameTextError::Position(fault) => impossibility(*fault, translator),
-        GameTextError::Move { number, text, reason } => {
-            let reason = illegality(*reason, translator);
-            translator
-                .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
-        }
-        GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
-        GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
-        _ => translator.text("cause-no-game"),
     }
 }
 

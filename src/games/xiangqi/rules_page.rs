@@ -1,12 +1,10 @@
 //! Help > Rules: how each piece moves, drawn from the rules themselves.
 
-use egui::{Context, Painter, Rect, Vec2, vec2};
+use egui::{Painter, Rect, Vec2, vec2};
 use shiziqi_rules::xiangqi::{Kind, Point, Position};
 
 use super::board::{BoardPainter, spot};
-use super::texts;
-use crate::screens::board::rules_page::{self, Example};
-use crate::services::Services;
+use crate::screens::board::rules_page::{Example, RulesPage};
 use crate::widgets::{Grid, paint_ground};
 
 /// A title, a position, the piece whose moves are shown, and the point in the middle of the picture.
@@ -21,15 +19,13 @@ const LESSONS: [(&str, &str, [&str; 2]); 8] = [
     ("xq-check", "3aka3/9/4C4/4C4/9/9/9/9/9/3K5 b", ["e7", "e7"]),
 ];
 
-/// Returns whether it stays open.
-pub fn show(ctx: &Context, services: &Services) -> bool {
-    let has_pictures = services.settings.xiangqi_looks.pictures;
+pub fn page(has_pictures: bool) -> RulesPage<'static> {
     let example = |(title, fen, points): (_, &str, [&str; 2])| {
         let (position, [from, middle]) = (fen.parse::<Position>().ok()?, points.map(Point::named));
         let text = if position.is_in_check() {
             "xq-check-text"
         } else {
-            texts::way_of(position.kind_at(from?).unwrap_or(Kind::General))
+            way_of(position.kind_at(from?).unwrap_or(Kind::General))
         };
         let (from, middle) = (from?, middle?);
         Some(Example {
@@ -39,8 +35,12 @@ pub fn show(ctx: &Context, services: &Services) -> bool {
         })
     };
     let examples: Vec<Example> = LESSONS.into_iter().filter_map(example).collect();
-    let after = ["xq-facing", "xq-repetition", "xq-draws", "xq-controls"];
-    rules_page::show(ctx, ["xq-title", "xq-goal"], &examples, &after, &services.translator)
+    RulesPage {
+        title: "xq-title",
+        goal: "xq-goal",
+        examples,
+        paragraphs: &["xq-facing", "xq-repetition", "xq-draws", "xq-controls"],
+    }
 }
 
 /// Five points each way round `middle`.
@@ -56,10 +56,18 @@ fn paint(painter: &Painter, rect: Rect, position: &Position, [from, middle]: [Po
     if position.is_in_check() {
         board.alarm(position.general(position.turn()));
     }
-    Point::all().for_each(|point| {
-        position.piece_at(point).into_iter().for_each(|piece| board.piece(piece, spot(point), 0.0, 1.0))
-    });
+    for point in Point::all() {
+        if let Some(piece) = position.piece_at(point) {
+            board.piece(piece, spot(point), 0.0, 1.0);
+        }
+    }
     for mv in position.moves().into_iter().filter(|mv| mv.from == from) {
         board.target(mv.to, position.kind_at(mv.to).is_some());
     }
+}
+
+/// The key of a sentence that says how a piece moves.
+pub fn way_of(kind: Kind) -> &'static str {
+    ["way-soldier", "way-advisor", "way-elephant", "way-horse", "way-cannon", "way-chariot", "way-general"]
+        [kind as usize]
 }

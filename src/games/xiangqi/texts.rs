@@ -1,8 +1,20 @@
 //! The game's things, in the player's language.
 
-use shiziqi_rules::xiangqi::{FenError, GameTextError, Kind, MoveError, Piece, SetupError};
+use shiziqi_ai::Evaluation;
+use shiziqi_rules::Game;
+use shiziqi_rules::xiangqi::{
+    Colour, Ending, FenError, GameTextError, Kind, Move, MoveError, Piece, SetupError, Xiangqi,
+};
 
-use crate::services::Translator;
+use super::looks::Looks;
+use super::options::TOUCH_MOVE;
+use super::rules_page::way_of;
+use crate::screens::board::rules_page::RulesPage;
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation};
+use crate::services::{Services, Translator};
+
+/// From so many plies before the draw for want of a capture, the players are told of it.
+const QUIET_WARNING: u32 = 20;
 
 pub fn piece(piece: Piece, translator: &Translator) -> String {
     const KEYS: [&str; 7] = [
@@ -19,15 +31,9 @@ pub fn piece(piece: Piece, translator: &Translator) -> String {
     translator.format("piece-of", [("side", translator.colour(piece.colour).into()), ("kind", kind.into())])
 }
 
-/// The key of a sentence that says how a piece moves.
-pub fn way_of(kind: Kind) -> &'static str {
-    ["way-soldier", "way-advisor", "way-elephant", "way-horse", "way-cannon", "way-chariot", "way-general"]
-        [kind as usize]
-}
-
-pub fn refusal(error: MoveError, translator: &Translator) -> String {
-    translator.text(match error {
-        MoveError::NotOwn(mover) => return translator.text_for_side("refused-not-your-piece", mover),
+pub fn rejection(error: MoveError) -> MoveRejection {
+    MoveRejection::new(match error {
+        MoveError::NotOwn(mover) => return MoveRejection::new("refused-not-your-piece").for_side(mover),
         MoveError::NotItsWay(kind) => way_of(kind),
         MoveError::Occupied => "refused-own-piece",
         MoveError::Hobbled(_) => "refused-hobbled",
@@ -56,29 +62,104 @@ pub fn impossibility(error: SetupError, translator: &Translator) -> String {
     }
 }
 
-/// Why a file or a pasted text is not a game.
-pub fn unreadable(error: &GameTextError, translator: &Translator) -> String {
-    let at_most = |key, most: &usize| translator.format(key, [("most", most.into())]);
-    match error {
-        GameTextError::Move { number, text, reason } => {
-            let reason = match *reason {
-                MoveError::NotOwn(mover) => translator.text_for_side("illegal-no-such-piece", mover),
-                reason => refusal(reason, translator),
-            };
-            translator
-                .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
+impl GameTexts for Xiangqi {
+    const WINDOW_TITLE: &'static str = "window-title-xiangqi";
+
+    fn guidance(&self, situation: Situation, translator: &Translator) -> String {
+        let check = self.position().is_in_check().then(|| translator.text_for_side("guide-check", self.turn()));
+        let lines: Vec<String> = check.into_iter().chain(warning(self, translator)).collect();
+        if lines.is_empty() && situation.may_move {
+            translator.text_for_side("guide-piece", self.turn())
+        } else {
+            lines.join("\n")
         }
-        GameTextError::InGame { number, cause } => translator
-            .format("cause-in-game", [("number", number.into()), ("cause", unreadable(cause, translator).into())]),
-        GameTextError::Position(FenError::Setup(cause)) => impossibility(*cause, translator),
-        GameTextError::Position(FenError::Ranks(count)) => translator.format("fen-ranks", [("count", count.into())]),
-        GameTextError::Position(FenError::Row(number)) => translator.format("fen-row", [("number", number.into())]),
-        GameTextError::Position(_) => translator.text("fen-fields"),
-        GameTextError::Brackets => translator.text("cause-brackets"),
-        GameTextError::TooDeep { most } => at_most("cause-too-deep", most),
-        GameTextError::TooLong { most } => at_most("cause-too-long", most),
-        GameTextError::TooManyTags { most } => at_most("cause-too-many-tags", most),
-        GameTextError::TooManyGames { most } => at_most("cause-too-many", most),
-        _ => translator.text("cause-no-game"),
+    }
+
+    fn reason(ending: Ending) -> &'static str {
+        match ending {
+            Ending::Checkmate => "reason-checkmate",
+            Ending::Stalemate => "reason-blockade",
+            Ending::PerpetualCheck => "reason-perpetual-check",
+            Ending::PerpetualChase => "reason-perpetual-chase",
+            Ending::NoCapture => "reason-no-capture",
+            Ending::NoAttackers => "reason-no-attackers",
+            _ => "reason-repetition",
+        }
+    }
+
+    fn unreadable(error: &GameTextError, translator: &Translator) -> String {
+        let at_most = |key, most: &usize| translator.format(key, [("most", most.into())]);
+        match error {
+            GameTextError::Move { number, text, reason } => {
+                let reason = match *reason {
+                    MoveError::NotOwn(mover) => translator.text_for_side("illegal-no-such-piece", mover),
+                    reason => rejection(reason).text(translator),
+                };
+                translator
+                    .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
+            }
+            GameTextError::InGame { number, cause } => translator.format(
+                "cause-in-game",
+                [("number", number.into()), ("cause", Self::unreadable(cause, translator).into())],
+            ),
+            GameTextError::Position(FenError::Setup(cause)) => impossibility(*cause, translator),
+            GameTextError::Position(FenError::Ranks(count)) => {
+                translator.format("fen-ranks", [("count", count.into())])
+            }
+            GameTextError::Position(FenError::Row(number)) => translator.format("fen-row", [("number", number.into())]),
+            GameTextError::Position(_) => translator.text("fen-fields"),
+            GameTextError::Brackets => translator.text("cause-brackets"),
+            GameTextError::TooDeep { most } => at_most("cause-too-deep", most),
+            GameTextError::TooLong { most } => at_most("cause-too-long", most),
+            GameTextError::TooManyTags { most } => at_most("cause-too-many-tags", most),
+            GameTextError::TooManyGames { most } => at_most("cause-too-many", most),
+            _ => translator.text("cause-no-game"),
+        }
+    }
+
+    fn rules_page(services: &Services) -> RulesPage<'_> {
+        super::rules_page::page(Looks::of(services).pictures)
+    }
+
+    fn note(&self, rule_settings: &[String], translator: &Translator) -> String {
+        if rule_settings.iter().any(|name| name == TOUCH_MOVE) { translator.text("touch-move") } else { String::new() }
+    }
+
+    fn estimated_hint(&self, mv: Move, evaluation: Evaluation, services: &Services) -> String {
+        match evaluation {
+            Evaluation::Win(moves) => services.translator.format("hint-win", [("moves", moves.into())]),
+            _ => services.translator.format("hint-arrow", [("move", self.move_name(mv, services).into())]),
+        }
+    }
+}
+
+impl MoveNames for Xiangqi {
+    fn move_name(&self, mv: Move, services: &Services) -> String {
+        self.position().write_move(mv, Looks::of(services).style(&services.translator))
+    }
+
+    fn list_entry(&self, mv: Move, _: usize, services: &Services) -> String {
+        format!("{}. {}", self.move_number(), self.move_name(mv, services))
+    }
+
+    /// Red's move and Black's answer share a number, as in the move list.
+    fn review_heading(&self, ply: usize, last: usize, translator: &Translator) -> String {
+        let black_begins = usize::from(self.turn() == Colour::Black);
+        let number = |ply: usize| self.move_number() as usize + (ply + black_begins).saturating_sub(1) / 2;
+        translator.format("review-round", [("number", number(ply).into()), ("count", number(last).into())])
+    }
+}
+
+/// A sentence about a repetition or a draw that is near.
+fn warning(game: &Xiangqi, translator: &Translator) -> Option<String> {
+    let plies_left = Xiangqi::MAX_QUIET_PLIES.saturating_sub(game.quiet_plies());
+    match game.looming_verdict().map(|verdict| (verdict.ending, verdict.winner)) {
+        Some((Ending::PerpetualCheck, Some(winner))) => {
+            Some(translator.text_for_side("guide-perpetual-check", !winner))
+        }
+        Some((_, Some(winner))) => Some(translator.text_for_side("guide-perpetual-chase", !winner)),
+        Some(_) => Some(translator.text("guide-repeated")),
+        None => (plies_left <= QUIET_WARNING)
+            .then(|| translator.format("guide-no-capture", [("count", plies_left.div_ceil(2).into())])),
     }
 }

@@ -33,9 +33,7 @@ pub fn show<G: BoardGame>(ctx: &Context, records: &[Record<G>], translator: &Tra
 
 fn caption<G: BoardGame>(record: &Record<G>, translator: &Translator) -> String {
     let [first, second] = [0, 1].map(|seat| {
-        record
-            .start()
-            .tagged_name(G::SEATS[seat], record.notes())
+        G::tagged_name(G::SEATS[seat], record.notes())
             .unwrap_or_else(|| profiles::name(record.player(G::SEATS[seat]), translator))
     });
     let parts = [

@@ -1,41 +1,22 @@
-//! Choosing an opponent, which may be an outside engine.
+//! Who takes the other seat.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use shiziqi_ai::Level;
-use shiziqi_play::{Player, Task};
+use shiziqi_ai::{Level, Opponent};
+use shiziqi_play::Player;
+use shiziqi_rules::Game;
 
-use crate::services::{FileRequest, Services};
+use super::board_game::BoardGame;
+use super::engines::{EngineAbility, engine_name};
+use crate::services::Services;
 
-/// An outside engine's time for a move.
-pub const ENGINE_TIME: Duration = Duration::from_secs(2);
-
-#[derive(Default)]
-pub struct EnginePicker(Option<Task<Option<PathBuf>>>);
-
-impl EnginePicker {
-    /// Opens a dialog if one `is_wanted`, and gives the program once it is chosen. `kind` is the key of what it is called.
-    pub fn pick(&mut self, is_wanted: bool, kind: &str, services: &Services) -> Option<PathBuf> {
-        if is_wanted && self.0.is_none() {
-            let extensions = if cfg!(windows) { vec!["exe"] } else { Vec::new() };
-            let request = FileRequest { save_as: None, kind: services.translator.text(kind), extensions };
-            let ask = services.platform.choose_file.clone();
-            self.0 = Some(Task::start(&services.wake, move |_| ask(request)));
-        }
-        let chosen = self.0.as_mut()?.take()?;
-        self.0 = None;
-        // The settings are text, and cannot hold a path that is not.
-        chosen.filter(|path| path.to_str().is_some())
-    }
-}
-
-/// Who takes the other seat, in a game that an outside engine can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum OpponentChoice {
     Computer(Level),
+    Perfect,
     Engine,
     Person,
 }
@@ -46,29 +27,55 @@ impl Default for OpponentChoice {
     }
 }
 
-impl OpponentChoice {
-    /// Those on offer, each with its player.
-    pub fn all(engine: Option<&Path>) -> Vec<(Self, Option<Player>)> {
-        let rivals = Level::ALL.map(Self::Computer).into_iter().chain([Self::Person]);
-        rivals.chain(engine.map(|_| Self::Engine)).map(|rival| (rival, rival.player(engine))).collect()
+/// The opponents that one game has. `program` is always the outside engine that the player has chosen, if any.
+pub struct Opponents<G: Game> {
+    pub has_perfect: bool,
+    pub engine: Option<EngineAbility<G>>,
+}
+
+impl<G: BoardGame> Opponents<G> {
+    /// The choices in the order of the menu, each with its player.
+    pub fn all(&self, program: Option<&Path>) -> Vec<(OpponentChoice, Option<Player>)> {
+        let levels = Level::ALL.map(OpponentChoice::Computer).into_iter();
+        let choices = levels.chain([OpponentChoice::Perfect, OpponentChoice::Person, OpponentChoice::Engine]);
+        let with_players = choices.map(|choice| (choice, self.player(choice, program)));
+        with_players.filter(|(choice, player)| player.is_some() || *choice == OpponentChoice::Person).collect()
+    }
+
+    /// The built-in computer players, weakest first.
+    pub fn levels(&self) -> Vec<Player> {
+        self.all(None).into_iter().filter_map(|(_, player)| player).collect()
+    }
+
+    /// `None` is a second person, who also takes the place of an opponent that is not to be had.
+    pub fn player(&self, choice: OpponentChoice, program: Option<&Path>) -> Option<Player> {
+        match choice {
+            OpponentChoice::Computer(level) => Some(Player::Computer(level)),
+            OpponentChoice::Perfect if self.has_perfect => Some(Player::Perfect),
+            OpponentChoice::Engine if self.engine.is_some() => Some(Player::Engine(engine_name(program?))),
+            _ => None,
+        }
     }
 
     /// A file from elsewhere must not be what starts a program, so only the chosen engine's own games do.
-    pub fn of(player: Option<Player>, engine: Option<&Path>) -> Self {
-        Self::all(engine).into_iter().find(|(_, offered)| *offered == player).map_or(Self::Person, |(rival, _)| rival)
+    pub fn choice_for(&self, player: Option<&Player>, program: Option<&Path>) -> OpponentChoice {
+        let found = self.all(program).into_iter().find(|(_, offered)| offered.as_ref() == player);
+        found.map_or(OpponentChoice::Person, |(choice, _)| choice)
     }
 
-    /// `None` is a person, who also takes the place of an engine that was never chosen.
-    pub fn player(self, engine: Option<&Path>) -> Option<Player> {
-        match self {
-            Self::Computer(level) => Some(Player::Computer(level)),
-            Self::Engine => engine.map(engine_name).map(Player::Engine),
-            Self::Person => None,
+    /// Master keeps Perfect's seat until the tablebase is ready.
+    pub fn computer(
+        &self,
+        choice: OpponentChoice,
+        program: Option<&Path>,
+        services: &Services,
+    ) -> Option<Arc<dyn Opponent<G>>> {
+        let at_level = |level| services.platform.overridden_computer(level).unwrap_or_else(|| G::computer(level));
+        match choice {
+            OpponentChoice::Computer(level) => Some(at_level(level)),
+            OpponentChoice::Perfect if self.has_perfect => Some(at_level(Level::Master)),
+            OpponentChoice::Engine => Some((self.engine.as_ref()?.opponent)(program?)),
+            _ => None,
         }
     }
-}
-
-pub fn engine_name(program: &Path) -> String {
-    let name = program.file_stem().unwrap_or_default().to_string_lossy();
-    name.strip_prefix("pbrain-").unwrap_or(&name).chars().take(24).collect()
 }

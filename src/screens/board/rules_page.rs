@@ -9,7 +9,16 @@ use crate::widgets::palette::BLUE_DEEP;
 
 pub type Drawing<'a> = Box<dyn Fn(&Painter, Rect) + 'a>;
 
-/// Its title and text are keys.
+/// Every text here is a key.
+pub struct RulesPage<'a> {
+    pub title: &'static str,
+    pub goal: &'static str,
+    pub examples: Vec<Example<'a>>,
+    /// The paragraphs below the examples.
+    pub paragraphs: &'static [&'static str],
+}
+
+/// A picture, with the keys of its title and its text.
 pub struct Example<'a> {
     pub title: &'static str,
     pub text: &'static str,
@@ -31,26 +40,22 @@ impl Example<'_> {
     }
 }
 
-/// `after` are the keys of the paragraphs below the examples. Returns whether it stays open.
-pub fn show(
-    ctx: &Context,
-    [title, goal]: [&str; 2],
-    examples: &[Example],
-    after: &[&str],
-    translator: &Translator,
-) -> bool {
-    dialog::page(ctx, &translator.text(title), 720.0, &translator.text("close"), |ui| {
+/// Returns whether the page stays open.
+pub fn show(ctx: &Context, page: &RulesPage, translator: &Translator) -> bool {
+    dialog::page(ctx, &translator.text(page.title), 720.0, &translator.text("close"), |ui| {
         let height = ctx.content_rect().height() - 160.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ui.label(translator.text(goal));
-            for pair in examples.chunks(2) {
+            ui.label(translator.text(page.goal));
+            for pair in page.examples.chunks(2) {
                 ui.add_space(2.0);
                 ui.columns(2, |columns| {
                     pair.iter().zip(columns).for_each(|(example, ui)| example.show(ui, translator))
                 });
             }
             ui.add_space(2.0);
-            after.iter().for_each(|key| _ = ui.label(translator.text(key)));
+            for key in page.paragraphs {
+                ui.label(translator.text(key));
+            }
         });
     })
 }

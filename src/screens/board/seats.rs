@@ -3,12 +3,13 @@
 use egui::accesskit::Role;
 use egui::{Align2, FontId, Id, Painter, Pos2, Rect, pos2, vec2};
 
-use super::board_game::{BoardGame, other};
+use super::board_game::{BoardGame, other_seat};
+use super::view::BoardView;
 use crate::services::Services;
 use crate::widgets::palette::{GROUND, MIST};
 use crate::widgets::panel::{Column, End, Seat, describe};
 
-/// For screens where nobody has a seat. The lamp of the side to move is lit while it `may_move`.
+/// Shows the seats of a mode where nobody is named. The lamp of the side to move is lit while it `may_move`.
 pub fn show_plain<G: BoardGame>(column: &mut Column, game: &G, home: G::Seat, may_move: bool, services: &Services) {
     let lit = Some(game.turn()).filter(|_| may_move);
     let state = |seat| if lit == Some(seat) { services.translator.text("state-to-move") } else { String::new() };
@@ -17,7 +18,7 @@ pub fn show_plain<G: BoardGame>(column: &mut Column, game: &G, home: G::Seat, ma
     });
 }
 
-/// `home` is at the bottom, unless the board is flipped. `caption` gives a seat's name, what it is doing, and its clock.
+/// Shows both seats. `home` is at the bottom, unless the board is flipped. `caption` gives a seat's name, what it is doing, and its clock.
 pub fn show<G: BoardGame>(
     column: &mut Column,
     game: &G,
@@ -26,18 +27,19 @@ pub fn show<G: BoardGame>(
     services: &Services,
     caption: impl Fn(G::Seat) -> [String; 3],
 ) {
-    let bottom = if services.settings.flipped { other::<G>(home) } else { home };
-    for (end, seat) in [(End::Top, other::<G>(bottom)), (End::Bottom, bottom)] {
+    let bottom = if services.settings.flipped { other_seat::<G>(home) } else { home };
+    for (end, seat) in [(End::Top, other_seat::<G>(bottom)), (End::Bottom, bottom)] {
         let ([name, state, clock], lit, id) = (caption(seat), lit == Some(seat), Id::unique(("seat", end)));
         let lamp_label =
             services.translator.text_for_side(if lit { "lamp-lit" } else { "lamp-dark" }, game.colour(seat));
         let tray = column.seat(end, &Seat { id, name, state, clock, lit, lamp_label });
-        let to_text = game.paint_tray(column.ui.painter(), tray, seat, services);
-        describe(column.ui, tray, id.with("stones"), Role::Image, &to_text);
+        let text = G::View::paint_tray(column.ui.painter(), tray, game, seat, services);
+        describe(column.ui, tray, id.with("stones"), Role::Image, &text);
     }
 }
 
-/// A tray of earth, since black stones would be lost on the dark blue, with `count` beside it. Gives its places.
+/// Paints a tray of earth, since black stones would be lost on the dark blue, with `count` beside it.
+/// Returns the centres of its `places`.
 pub fn paint_earth(painter: &Painter, mut tray: Rect, places: u8, count: usize) -> impl Iterator<Item = Pos2> {
     tray.set_width(f32::from(places) * 24.0 + 6.0);
     painter.rect_filled(tray, 13.0, GROUND);

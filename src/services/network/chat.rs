@@ -9,11 +9,11 @@ use shiziqi_play::lan::{MAX_CHAT_CHARS, Room, RoomCommand, View};
 use shiziqi_rules::Notation;
 
 use super::room_status;
+use crate::services::context::Services;
 use crate::services::sound::Sound;
 use crate::services::translator::Translator;
-use crate::services::{Services, menus};
-use crate::widgets::dialog;
 use crate::widgets::palette::{BLUE_DEEP, EARTH, INK, PAPER};
+use crate::widgets::{dialog, menus};
 
 const HEIGHT: f32 = 104.0;
 /// Seconds from one line to the next. The host would drop lines that came faster for long.

@@ -1,4 +1,4 @@
-//! The sheet that leads into a room: a name and, for a guest, which room and its code.
+//! The dialog that leads into a room: a name and, for a guest, which room and its code.
 
 use std::time::Duration;
 
@@ -6,9 +6,8 @@ use egui::{Button, Context, Grid, Key, Response, RichText, ScrollArea, TextEdit,
 use shiziqi_play::lan::{Code, Finder, Found, JoinError, Ticket, resolve};
 use shiziqi_play::{Player, Roster, Task};
 
-use super::{Call, identity, room_status};
-use crate::games::GAMES;
-use crate::services::Services;
+use super::{room_status, rooms};
+use crate::services::context::Services;
 use crate::services::translator::Translator;
 use crate::widgets::dialog;
 use crate::widgets::palette::{BLUE_DEEP, RED};
@@ -20,6 +19,11 @@ pub struct Lobby {
     /// `None` for someone who plays under a profile.
     name: Option<String>,
     join: Option<JoinForm>,
+}
+
+pub enum LobbyResult {
+    Host,
+    Join(Box<Ticket>),
 }
 
 #[derive(Default)]
@@ -36,7 +40,7 @@ struct JoinForm {
 
 impl Lobby {
     pub fn for_a_host(services: &Services) -> Self {
-        let is_named = matches!(services.profiles.player(services.settings.me), Player::Named(_));
+        let is_named = matches!(services.me(), Player::Named(_));
         Self { name: (!is_named).then(|| services.settings.nickname.clone()), join: None }
     }
 
@@ -47,7 +51,7 @@ impl Lobby {
     }
 
     /// Returns whether it stays open, and what came of it.
-    pub fn show(&mut self, ctx: &Context, services: &mut Services) -> (bool, Option<Call>) {
+    pub fn show(&mut self, ctx: &Context, services: &mut Services) -> (bool, Option<LobbyResult>) {
         let translator = &services.translator;
         let [title, guide, go] = match self.join {
             None => ["lan-host-title", "lan-host-guide", "lan-host-yes"],
@@ -69,8 +73,8 @@ impl Lobby {
             services.settings.nickname = name.trim().into();
         }
         let call = match &mut self.join {
-            None => is_confirmed.then_some(Call::Host),
-            Some(join) => join.connect(is_confirmed, services).map(Box::new).map(Call::Enter),
+            None => is_confirmed.then_some(LobbyResult::Host),
+            Some(join) => join.connect(is_confirmed, services).map(Box::new).map(LobbyResult::Join),
         };
         (call.is_none() && !is_cancelled && !is_dismissed, call)
     }
@@ -156,19 +160,21 @@ impl JoinForm {
         let answer = self.connecting.as_mut()?.take()?;
         (self.connecting, self.error) = (None, answer.as_ref().err().map(room_status::join_error));
         services.wake.call();
-        answer.ok().filter(|ticket| GAMES.iter().any(|game| game.name == ticket.game()))
+        answer.ok().filter(|ticket| services.games.iter().any(|game| game.name == ticket.game()))
     }
 
     fn call(&mut self, services: &Services) -> Result<(), &'static str> {
-        let (typed, identity) = (self.address.trim().to_owned(), identity(services));
+        let typed = self.address.trim().to_owned();
+        let identity = rooms::identity(services);
         let picked = self.rooms().into_iter().find(|room| Some(room.id()) == self.picked && typed.is_empty());
         if picked.is_none() && typed.is_empty() {
             return Err("lan-pick-a-room");
         }
         let code: Code = self.code.parse().map_err(|_| "lan-type-the-code")?;
+        let games: Vec<&str> = services.games.iter().map(|game| game.name).collect();
         self.connecting = Some(Task::start(&services.wake, move |stop| {
             let addresses = picked.map_or_else(|| resolve(&typed), |room| Ok(room.addresses().into()))?;
-            let games: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
+
             Ticket::ask(&addresses, &code, identity, &games, CONNECT_TIMEOUT, stop)
         }));
         Ok(())

@@ -1,10 +1,11 @@
-//! A room's state, in words.
+//! The state of a game's other players, as text.
 
 use std::net::{IpAddr, SocketAddr};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use shiziqi_play::lan::{CloseReason, JoinError, PORT, Presence, Proposal, Room, View};
-use shiziqi_rules::Notation;
+use shiziqi_play::lan::{CloseReason, JoinError, PORT, Presence, Proposal};
+use shiziqi_play::{Interruption, Occupant, Session};
+use shiziqi_rules::Game;
 
 use crate::services::translator::Translator;
 
@@ -15,7 +16,7 @@ pub fn name(given: &str, translator: &Translator) -> String {
     if given.is_empty() { translator.text("guest") } else { given.into() }
 }
 
-/// The key of a sentence.
+/// The key of a sentence that says why a room could not be joined.
 pub fn join_error(error: &JoinError) -> &'static str {
     match error {
         JoinError::BadAddress => "lan-bad-address",
@@ -27,50 +28,59 @@ pub fn join_error(error: &JoinError) -> &'static str {
     }
 }
 
+pub fn is_closed<G: Game>(session: &dyn Session<G>) -> bool {
+    matches!(session.interruption(), Some(Interruption::Closed { .. }))
+}
+
 /// What to say at a seat whose player is not there.
-pub fn absence<G: Notation>(view: &View<G>, seat: G::Seat, translator: &Translator) -> Option<String> {
-    match view.presence(seat) {
+pub fn absence<G: Game>(session: &dyn Session<G>, seat: G::Seat, translator: &Translator) -> Option<String> {
+    let Occupant::Remote { presence, .. } = session.occupant(seat) else { return None };
+    match presence {
         Presence::Present | Presence::Computer => None,
         Presence::Vacant => Some(translator.text("lan-seat-vacant")),
-        Presence::Away if view.parting().is_none() => Some(translator.text("lan-seat-away")),
+        Presence::Away if !is_closed(session) => Some(translator.text("lan-seat-away")),
         _ => Some(translator.text("lan-seat-gone")),
     }
 }
 
 /// A headline and a sentence, if the game is waiting for someone or the room has closed.
-pub fn hold_up<G: Notation>(room: &Room<G>, translator: &Translator) -> Option<[String; 2]> {
-    let view = room.view();
-    let first = |presence| G::SEATS.iter().copied().find(|&seat| view.presence(seat) == presence);
-    let missing = first(Presence::Gone).or(first(Presence::Away)).map(|seat| view.name(seat));
-    let keys = match view.parting() {
-        Some(CloseReason::Left) => ["lan-left", "lan-kept"],
-        Some(CloseReason::Closed) => ["lan-closed", "lan-kept"],
-        Some(CloseReason::OtherVersion) => ["lan-closed", "lan-other-version"],
-        Some(_) => ["lan-closed", "lan-disagreement"],
-        None if first(Presence::Vacant).is_some() && view.is_host() => return Some(invitation(room, translator)),
-        None if first(Presence::Vacant).is_some() => ["lan-gathering", "lan-gathering-body"],
-        None if view.waited(Instant::now())? >= LONG_AWAY => ["lan-dropped", "lan-long-away"],
-        None => ["lan-dropped", "lan-waiting"],
+pub fn interruption<G: Game>(session: &dyn Session<G>, translator: &Translator) -> Option<[String; 2]> {
+    let (keys, missing) = match session.interruption()? {
+        Interruption::Inviting { code, address } => {
+            let address = address.map(as_typed).unwrap_or_default();
+            return Some([
+                translator.format("lan-your-code", [("code", code.to_string().into())]),
+                translator.format("lan-invitation", [("address", address.into())]),
+            ]);
+        }
+        Interruption::Closed { name, reason: CloseReason::Left } => (["lan-left", "lan-kept"], name),
+        Interruption::Closed { name, reason: CloseReason::Closed } => (["lan-closed", "lan-kept"], name),
+        Interruption::Closed { name, reason: CloseReason::OtherVersion } => (["lan-closed", "lan-other-version"], name),
+        Interruption::Closed { name, .. } => (["lan-closed", "lan-disagreement"], name),
+        Interruption::Disconnected { name, waited } if waited >= LONG_AWAY => (["lan-dropped", "lan-long-away"], name),
+        Interruption::Disconnected { name, .. } => (["lan-dropped", "lan-waiting"], name),
+        _ => (["lan-gathering", "lan-gathering-body"], String::new()),
     };
-    Some(keys.map(|key| translator.format(key, [("name", name(missing.unwrap_or_default(), translator).into())])))
+    Some(keys.map(|key| translator.format(key, [("name", name(&missing, translator).into())])))
 }
 
-fn invitation<G: Notation>(room: &Room<G>, translator: &Translator) -> [String; 2] {
-    let typed = |address: &SocketAddr| match address.ip() {
+/// An address as a guest would type it.
+fn as_typed(address: SocketAddr) -> String {
+    match address.ip() {
         ip @ IpAddr::V4(_) if address.port() == PORT => ip.to_string(),
         _ => address.to_string(),
-    };
-    let address = room.addresses().first().map(typed).unwrap_or_default();
-    [
-        translator.format("lan-your-code", [("code", room.code().to_string().into())]),
-        translator.format("lan-invitation", [("address", address.into())]),
-    ]
+    }
 }
 
-/// A sentence about the open request, or about this member's last one.
-pub fn request<G: Notation>(view: &View<G>, translator: &Translator) -> Option<String> {
-    let Some(request) = view.request() else {
-        return view.declined().filter(|declined| declined.by == view.seat()).map(|_| translator.text("lan-declined"));
+/// A sentence about the open request, or about this player's last one if it was declined.
+pub fn request<G: Game>(session: &dyn Session<G>, translator: &Translator) -> Option<String> {
+    let Some(request) = session.request() else {
+        let is_own = session.occupant(session.declined()?.by) == Occupant::Person;
+        return is_own.then(|| translator.text("lan-declined"));
+    };
+    let asker = match session.occupant(request.by) {
+        Occupant::Remote { name, .. } => name,
+        _ => "",
     };
     let key = match request.wish {
         _ if request.is_agreed => "lan-asked",
@@ -78,5 +88,5 @@ pub fn request<G: Notation>(view: &View<G>, translator: &Translator) -> Option<S
         Proposal::Draw => "lan-asks-draw",
         _ => "lan-asks-rematch",
     };
-    Some(translator.format(key, [("name", name(view.name(request.by), translator).into())]))
+    Some(translator.format(key, [("name", name(asker, translator).into())]))
 }

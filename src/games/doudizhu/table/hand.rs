@@ -8,7 +8,8 @@ use shiziqi_rules::doudizhu::{Card, Cards, Rank};
 
 use super::card::{SHAPE, paint_card, paint_corner};
 use crate::games::doudizhu::texts;
-use crate::services::{Translator, menus};
+use crate::services::Translator;
+use crate::widgets::menus;
 use crate::widgets::palette::BLUE_DEEP;
 
 /// With less of each card showing than this, in points, they go into two rows.

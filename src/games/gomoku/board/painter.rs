@@ -86,14 +86,14 @@ impl BoardPainter<'_> {
         self.egui.text(self.at(point), Align2::CENTER_CENTER, translator.text(key), font, RED);
     }
 
-    /// Under the stones of a winning line.
+    /// Paints a band that goes under the stones of a win.
     pub fn halo(&self, ends: [Point; 2], opacity: f32) {
         for (width, colour) in [(1.3, PAPER), (1.16, GREEN)] {
             self.bar(ends, width, colour.gamma_multiply(opacity));
         }
     }
 
-    /// Through them.
+    /// Paints a line through the stones of a win.
     pub fn strike(&self, ends: [Point; 2], opacity: f32) {
         for (width, colour) in [(0.18, PAPER), (0.1, RED)] {
             self.bar(ends, width, colour.gamma_multiply(opacity));

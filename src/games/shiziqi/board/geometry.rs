@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use egui::{Pos2, Rect, Vec2, vec2};
-use shiziqi_rules::shiziqi::{Board, Point, Side};
+use shiziqi_rules::shiziqi::{Board, Move, Point, Side};
 
 use crate::widgets::Grid;
 
@@ -36,6 +36,11 @@ impl Geometry {
 
     pub fn stone_radius(&self) -> f32 {
         self.cell * 0.29
+    }
+
+    /// The place for a mark about a move, on the line that it runs along.
+    pub fn beside(&self, mv: Move) -> Pos2 {
+        self.at(mv.from()).lerp(self.at(mv.to()), 0.55)
     }
 
     pub fn at(&self, point: Point) -> Pos2 {

@@ -1,6 +1,6 @@
 //! Clicks, drags and keys on the board, turned into moves.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 use shiziqi_rules::shiziqi::{Move, MoveError, Point, Position};
 
 use super::geometry::{Geometry, Spot};
@@ -64,19 +64,13 @@ impl MoveInput {
         all.into_iter().filter(|mv| Some(mv.from()) == self.selected()).collect()
     }
 
-    /// Makes a widget of each point of the board in `ground`, and reads them.
-    pub fn read(
-        &mut self,
-        ui: &Ui,
-        ground: Rect,
-        geometry: Geometry,
-        label: impl Fn(Point) -> String,
-    ) -> Option<Gesture> {
+    /// Makes a widget of each point of the board , and reads them.
+    pub fn read(&mut self, ui: &Ui, geometry: Geometry, label: impl Fn(Point) -> String) -> Option<Gesture> {
         let own: Vec<Crossing> =
             self.movable.iter().flat_map(|position| position.stones(position.turn()).iter()).map(crossing).collect();
         let targets: Vec<Crossing> = self.moves().iter().map(|mv| crossing(mv.to())).collect();
         let label = |at| point_at(at).map(&label).unwrap_or_default();
-        Some(match (self.input.read(ui, (ground, &geometry), [&own, &targets], label)?, self.movable) {
+        Some(match (self.input.read(ui, &geometry, [&own, &targets], label)?, self.movable) {
             (DragEvent::Picked(_), _) => Gesture::Selected,
             (DragEvent::Touched(at), None) => Gesture::Touched(point_at(at)?),
             (DragEvent::Touched(at), Some(position)) => {

@@ -1,6 +1,6 @@
 //! What is drawn on a board besides its stones. Each mark has a shape of its own, and not only a colour.
 
-use egui::{Color32, FontId, Painter, Rect, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Shape, Stroke, vec2};
 use shiziqi_rules::shiziqi::{Move, Point};
 
 use super::geometry::Geometry;
@@ -70,16 +70,6 @@ impl BoardPainter<'_> {
         self.egui.add(Shape::closed_line(outline.to_vec(), Stroke::new(self.cells(0.04), PAPER)));
         self.egui.line_segment([at(0.22, 0.0), at(0.7, 0.0)], (self.cells(0.11), colour));
         self.egui.add(Shape::convex_polygon(outline[2..5].to_vec(), colour, Stroke::NONE));
-    }
-
-    /// A few letters on the line that `mv` runs along. Returns where they are.
-    pub fn badge(&self, mv: Move, text: &str, colour: Color32) -> Rect {
-        let centre = self.geometry.at(mv.from()).lerp(self.geometry.at(mv.to()), 0.55);
-        let text = self.egui.layout_no_wrap(text.into(), FontId::proportional(14.0), WHITE);
-        let rect = Rect::from_center_size(centre, vec2(text.size().x.max(12.0) + 12.0, 23.0));
-        self.egui.rect(rect, 11.5, colour, (1.5, PAPER), egui::StrokeKind::Outside);
-        self.egui.galley(centre - text.size() / 2.0 - vec2(0.0, 0.5), text, WHITE);
-        rect
     }
 
     pub fn cells(&self, part: f32) -> f32 {

@@ -22,7 +22,7 @@ pub fn paint_piece(painter: &Painter, piece: Piece, centre: Pos2, radius: f32, h
         (Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
     painter.image(image, square, whole, Color32::WHITE.gamma_multiply(opacity));
 
-    let (ink, is_small) = (SideColour::from(piece.colour).paint().gamma_multiply(opacity), radius < 14.0);
+    let (ink, is_small) = (SideColour::from(piece.colour).colour.gamma_multiply(opacity), radius < 14.0);
     if !is_small {
         painter.circle_stroke(centre, radius * 0.76, (radius * 0.045, ink));
     }

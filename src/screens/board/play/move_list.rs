@@ -4,36 +4,28 @@ use egui::{Align, Button, Frame, Key, Margin, Panel, RichText, ScrollArea, Ui, v
 use shiziqi_play::Record;
 
 use crate::screens::board::board_game::BoardGame;
-use crate::services::{Services, menus};
+use crate::screens::replay::{Autoplay, Navigation, game_after};
+use crate::services::Services;
 use crate::widgets::palette::{EARTH, INK, PAPER};
-use crate::widgets::{Icon, SideColour};
+use crate::widgets::{Icon, SideColour, menus};
 
 const WIDTH: f32 = 176.0;
 const ROW_HEIGHT: f32 = 26.0;
 const COMMENT_HEIGHT: f32 = 94.0;
-/// Any more would be slow to lay out. It is still kept and saved.
+/// More of a comment would be slow to lay out. The rest is still kept and saved.
 const MAX_COMMENT_CHARS: usize = 5000;
-/// Seconds from one move to the next in autoplay.
-const BEAT: f64 = 0.9;
 
 #[derive(Default)]
 pub struct MoveList {
     /// How many moves the board shows, while that is not where the game stands.
     pub viewing: Option<usize>,
-    /// When autoplay next steps.
-    next_beat: Option<f64>,
+    autoplay: Autoplay,
     /// The row that was last scrolled to.
     followed: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
-enum ListCommand {
-    Show(usize),
-    Autoplay,
-}
-
 impl MoveList {
-    /// Undone moves are listed too, and `current` is how many stand.
+    /// Lists undone moves too. `current` is how many stand, and `arrows_free` whether the board has no use for the arrows.
     pub fn show<G: BoardGame>(
         &mut self,
         ui: &mut Ui,
@@ -42,14 +34,14 @@ impl MoveList {
         arrows_free: bool,
         services: &Services,
     ) {
-        let (now, last) = (ui.input(|input| input.time), record.actions().count());
+        let last = record.actions().count();
         let shown = self.viewing.unwrap_or(current).min(last);
         let mut keys = vec![
-            (Key::Home, ListCommand::Show(0)),
-            (Key::PageUp, ListCommand::Show(shown.saturating_sub(1))),
-            (Key::PageDown, ListCommand::Show(shown + 1)),
-            (Key::End, ListCommand::Show(last)),
-            (Key::P, ListCommand::Autoplay),
+            (Key::Home, Navigation::GoTo(0)),
+            (Key::PageUp, Navigation::GoTo(shown.saturating_sub(1))),
+            (Key::PageDown, Navigation::GoTo(shown + 1)),
+            (Key::End, Navigation::GoTo(last)),
+            (Key::P, Navigation::TogglePlay),
         ];
         if arrows_free && services.settings.show_moves {
             keys.extend([(Key::ArrowLeft, keys[1].1), (Key::ArrowRight, keys[2].1)]);
@@ -66,36 +58,26 @@ impl MoveList {
             show_comment(ui, record.notes().comment(shown), shown, services);
         }
 
-        let next = match command {
-            Some(ListCommand::Show(ply)) => (ply.min(last), None),
-            Some(ListCommand::Autoplay) if self.next_beat.is_some() => (shown, None),
-            Some(ListCommand::Autoplay) => (if shown == last { 0 } else { shown }, Some(now + BEAT)),
-            None if self.next_beat.is_some_and(|beat| now >= beat) => ((shown + 1).min(last), Some(now + BEAT)),
-            None => (shown, self.next_beat),
-        };
-        (self.viewing, self.next_beat) = (Some(next.0).filter(|&ply| ply != current), next.1.filter(|_| next.0 < last));
-        if next.0 == shown + 1 {
-            let mut game = record.start().clone();
-            let last = record.actions().take(next.0).filter(|&action| game.replay(action).is_ok()).last();
-            last.into_iter().for_each(|action| services.play(game.sound(action)));
+        let ply = self.autoplay.advance(ui, command, shown, last);
+        self.viewing = (ply != current).then_some(ply);
+        if ply == shown + 1
+            && let Some(action) = record.actions().nth(shown)
+        {
+            services.play(game_after(record, ply).sound(action));
         }
-        if next.0 != shown || command.is_some() {
-            ui.ctx().request_repaint();
-        }
-        self.next_beat.into_iter().for_each(|beat| ui.ctx().request_repaint_after_secs((beat - now) as f32));
     }
 
-    fn controls(&self, ui: &mut Ui, shown: usize, last: usize, services: &Services) -> Option<ListCommand> {
-        let play = if self.next_beat.is_some() { ("autoplay-stop", Icon::Pause) } else { ("autoplay", Icon::Play) };
+    fn controls(&self, ui: &mut Ui, shown: usize, last: usize, services: &Services) -> Option<Navigation> {
+        let play = self.autoplay.button();
         let mut chosen = None;
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
             for ((key, icon), command, enabled) in [
-                (("step-first", Icon::First), ListCommand::Show(0), shown > 0),
-                (("step-back", Icon::Back), ListCommand::Show(shown.saturating_sub(1)), shown > 0),
-                (play, ListCommand::Autoplay, last > 0),
-                (("step-forward", Icon::Forward), ListCommand::Show(shown + 1), shown < last),
-                (("step-last", Icon::Last), ListCommand::Show(last), shown < last),
+                (("step-first", Icon::First), Navigation::GoTo(0), shown > 0),
+                (("step-back", Icon::Back), Navigation::GoTo(shown.saturating_sub(1)), shown > 0),
+                (play, Navigation::TogglePlay, last > 0),
+                (("step-forward", Icon::Forward), Navigation::GoTo(shown + 1), shown < last),
+                (("step-last", Icon::Last), Navigation::GoTo(last), shown < last),
             ] {
                 let label = services.translator.text(key);
                 let button =
@@ -114,7 +96,7 @@ impl MoveList {
         entries: &[(SideColour, String)],
         current: usize,
         services: &Services,
-    ) -> Option<ListCommand> {
+    ) -> Option<Navigation> {
         let (shown, mut chosen) = (self.viewing.unwrap_or(current), None);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, ROW_HEIGHT);
         ui.spacing_mut().button_padding = vec2(24.0, 0.0);
@@ -130,7 +112,7 @@ impl MoveList {
                 for ply in rows {
                     let made = ply.checked_sub(1).map(|before| &entries[before]);
                     if row(ui, made, [ply == shown, ply > current], services) {
-                        chosen = Some(ListCommand::Show(ply));
+                        chosen = Some(Navigation::GoTo(ply));
                     }
                 }
             },
@@ -151,10 +133,18 @@ fn show_comment(ui: &mut Ui, comment: Option<&str>, ply: usize, services: &Servi
     });
 }
 
+/// Each action's colour and text.
 fn entries<G: BoardGame>(record: &Record<G>, services: &Services) -> Vec<(SideColour, String)> {
     let mut game = record.start().clone();
-    let entry = |action| Some(game.list_entry(action, services)).filter(|_| game.replay(action).is_ok());
-    record.actions().map_while(entry).collect()
+    let mut entries = Vec::new();
+    for (ply, action) in record.actions().enumerate() {
+        let entry = (game.colour_to_move(), game.list_entry(action, ply, services));
+        if game.replay(action).is_err() {
+            break;
+        }
+        entries.push(entry);
+    }
+    entries
 }
 
 /// Returns whether it was clicked. An undone move is in brackets.
@@ -168,7 +158,7 @@ fn row(ui: &mut Ui, made: Option<&(SideColour, String)>, [shown, undone]: [bool;
     let button = Button::selectable(shown, text).wrap_mode(egui::TextWrapMode::Extend).right_text(());
     let response = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
     if let Some((colour, _)) = made {
-        ui.painter().circle(response.rect.left_center() + vec2(12.0, 0.0), 5.5, colour.paint(), (1.0, INK));
+        ui.painter().circle(response.rect.left_center() + vec2(12.0, 0.0), 5.5, colour.colour, (1.0, INK));
     }
     if shown {
         ui.painter().rect_stroke(response.rect, 6.0, (1.5, INK), egui::StrokeKind::Inside);

@@ -1,98 +1,152 @@
-//! Who sits where: from the settings to a record's terms, and back.
+//! New games: from the settings to a record's terms, and back.
 
-use shiziqi_play::{LocalSession, Player, Record, Terms};
+use shiziqi_play::{Intent, Player, Record, Terms};
 
-use super::GameScreen;
-use crate::screens::board::board_game::{BoardGame, Seating, other};
-use crate::services::Services;
+use super::state::{GameState, Play};
+use crate::screens::board::board_game::{BoardGame, other_seat};
+use crate::screens::board::opponent_choice::Opponents;
+use crate::screens::board::options::GameOptions;
+use crate::screens::board::setup::Setup;
+use crate::services::{ActiveSession, Filing, GamePlan, Services};
 
-impl<G: BoardGame> GameScreen<G> {
-    /// With the stored settings.
-    pub fn new(services: &mut Services) -> Self {
-        let setup = G::stored_setup(&mut services.settings).clone();
-        Self::starting_at(G::start(&setup, &mut services.rng), setup, services)
-    }
-
-    pub(super) fn starting_at(start: G, setup: G::Setup, services: &mut Services) -> Self {
-        let seating = G::seating(&setup);
-        let terms = Terms::new(
-            services.fresh_id(),
-            (services.platform.now)(),
-            players::<G>(&seating, services),
-            seating.minutes,
-        );
-        let mut record = Record::new(start).with_terms(terms);
-        if record.start().is_set_up() {
-            record.mark_aided();
+impl<G: BoardGame> Play<G> {
+    /// Takes up the game that was left, or else begins one with the stored settings.
+    pub fn open(opponents: Opponents<G>, has_tutorial: bool, services: &mut Services) -> Self {
+        let mut stored: Setup<G> = services.game_settings.get();
+        let is_from_release_1 = std::mem::take(&mut stored.applies_to_autosave);
+        if is_from_release_1 {
+            services.game_settings.set(stored.clone());
         }
-        Self::seated(setup, record, services)
-    }
-
-    /// Takes up a stored game, with the settings that it began with.
-    pub fn resume(record: Record<G>, services: &mut Services) -> Self {
-        let stored = G::stored_setup(&mut services.settings);
-        let computer = G::SEATS.iter().copied().rfind(|&seat| !record.player(seat).is_person());
-        let remote = G::SEATS.iter().copied().find(|&seat| matches!(record.player(seat), Player::Remote { .. }));
-        let seating = Seating {
-            rival: computer.map(|seat| record.player(seat).clone()),
-            me: computer.or(remote).map_or(G::seating(stored).me, other::<G>),
-            minutes: record.terms().minutes,
-        };
-        Self::seated(record.start().setup_for(seating, stored), record, services)
+        let mut session = ActiveSession::open(Filing::All, services, |left, services| {
+            match left.filter(|record| record.is_locked() || G::Options::is_set_up(record.start())) {
+                Some(record) if is_from_release_1 => {
+                    resumed(with_rule_settings_of(&stored, record), &opponents, services)
+                }
+                Some(record) => resumed(record, &opponents, services),
+                None => fresh(stored.options.start(&mut services.rng), stored, &opponents, services),
+            }
+        });
+        if is_from_release_1 {
+            session.mark_unsaved();
+        }
+        Self { session, opponents, has_tutorial, state: GameState::default(), was_replaced: false }
     }
 
     /// Starts again with other settings. The position stays, unless they call for another.
-    pub fn change_setup(&mut self, setup: G::Setup, services: &mut Services) {
+    pub fn change_setup(&mut self, setup: Setup<G>, services: &mut Services) {
         // Choosing a colour puts it at the bottom, however the board was turned.
-        services.settings.flipped &= G::seating(&setup).me == self.seating().me;
-        if self.is_in_a_room() {
-            return self.rearrange(setup, services);
-        }
-        *G::stored_setup(&mut services.settings) = setup.clone();
-        *self = match G::start_alike(&setup, &self.setup) {
-            true => Self::starting_at(self.game().clone(), setup, services),
-            false => Self::new(services),
+        services.settings.flipped &= setup.my_seat == self.setup().my_seat;
+        let start = match setup.options.starts_like(&self.setup().options) {
+            true => self.record().start().clone(),
+            false => setup.options.start(&mut services.rng),
         };
-        self.unsaved = true;
+        self.session.change_setup(fresh(start, setup, &self.opponents, services), services);
+        self.state = GameState::default();
+    }
+
+    /// Opens a room with the position on the board, or with a new game if this one has begun.
+    pub fn host(&mut self, services: &mut Services) {
+        let start = match self.is_locked() {
+            true => self.setup().options.start(&mut services.rng),
+            false => self.record().start().clone(),
+        };
+        self.session.host(&fresh(start, self.setup().clone(), &self.opponents, services), services);
     }
 
     /// A change of profile takes effect until the first move.
-    pub fn follow_the_players(&mut self, services: &mut Services) {
-        let is_open = !self.is_locked() && !self.is_over() && !self.is_in_a_room();
-        if is_open && self.record().terms().players != players::<G>(&self.seating(), services) {
-            *self = Self::starting_at(self.game().clone(), self.setup.clone(), services);
+    pub(super) fn follow_profiles(&mut self, services: &mut Services) {
+        let is_open = !self.is_locked() && !self.is_over() && !self.session.supports(Intent::Leave);
+        if is_open && self.record().terms().players != players(self.setup(), &self.opponents, services) {
+            self.begin(self.game().clone(), self.setup().clone(), services);
         }
     }
 
-    fn seated(setup: G::Setup, record: Record<G>, services: &mut Services) -> Self {
-        let mut screen = Self::seated_with_nobody(setup, record, services);
-        if let Some(computer) = G::computer(&screen.setup, services) {
-            screen.sitting.seat(other::<G>(screen.seating().me), computer);
-        }
-        screen
+    pub(super) fn restart(&mut self, services: &mut Services) {
+        let setup: Setup<G> = services.game_settings.get();
+        self.begin(setup.options.start(&mut services.rng), setup, services);
     }
 
-    pub(super) fn seated_with_nobody(setup: G::Setup, record: Record<G>, services: &mut Services) -> Self {
-        let mut sitting = LocalSession::new(record, services.wake.clone());
-        sitting.seed(services.rng.u64(..));
-        Self {
-            setup,
-            sitting,
-            status: None,
-            asking: None,
-            hinting: false,
-            unchecked: None,
-            coaching: Default::default(),
-            moves: Default::default(),
-            unsaved: false,
-            visit: None,
+    /// The player takes the side that is to move, against the same opponent.
+    pub(super) fn play_from(&mut self, start: G, services: &mut Services) {
+        let mut setup = self.setup().clone();
+        setup.my_seat = start.turn();
+        setup.options = setup.options.for_start(&start);
+        self.begin(start, setup, services);
+    }
+
+    /// Opens a saved or pasted game, unrated. A bare position is played from.
+    pub(super) fn open_record(&mut self, mut record: Record<G>, services: &mut Services) {
+        if !record.is_locked() && record.finish().is_none() && record.terms().players.is_empty() {
+            return self.play_from(record.start().clone(), services);
         }
+        // A game with no id is another program's, and has no settings of its own.
+        if record.terms().id == 0 {
+            let mut terms = record.terms().clone();
+            terms.id = services.fresh_id();
+            terms.began = (services.platform.now)();
+            record = with_rule_settings_of(&services.game_settings.get(), record.with_terms(terms));
+        }
+        record.mark_aided();
+        services.settings.show_moves |= record.is_locked();
+        self.session.begin(resumed(record, &self.opponents, services), services);
+        self.state = GameState::default();
+    }
+
+    fn begin(&mut self, start: G, setup: Setup<G>, services: &mut Services) {
+        self.session.begin(fresh(start, setup, &self.opponents, services), services);
+        self.state = GameState::default();
     }
 }
 
-/// By seat.
-fn players<G: BoardGame>(seating: &Seating<G::Seat>, services: &Services) -> Vec<Player> {
-    let rival = seating.rival.clone().unwrap_or_else(|| services.profiles.player(services.settings.second_player));
-    let me = services.profiles.player(services.settings.me);
-    if seating.me == G::SEATS[0] { vec![me, rival] } else { vec![rival, me] }
+fn fresh<G: BoardGame>(
+    start: G,
+    setup: Setup<G>,
+    opponents: &Opponents<G>,
+    services: &mut Services,
+) -> GamePlan<G, Setup<G>> {
+    let players = players(&setup, opponents, services);
+    let mut terms = Terms::new(services.fresh_id(), (services.platform.now)(), players, setup.clock_minutes);
+    terms.rule_settings = setup.options.rule_settings();
+    let mut record = Record::new(start).with_terms(terms);
+    if G::Options::is_set_up(record.start()) {
+        record.mark_aided();
+    }
+    plan(record, setup, opponents, services)
+}
+
+/// A stored game goes on with the settings that it began with.
+fn resumed<G: BoardGame>(record: Record<G>, opponents: &Opponents<G>, services: &Services) -> GamePlan<G, Setup<G>> {
+    let mut setup: Setup<G> = services.game_settings.get();
+    let computer = G::SEATS.iter().copied().rfind(|&seat| !record.player(seat).is_person());
+    let remote = G::SEATS.iter().copied().find(|&seat| matches!(record.player(seat), Player::Remote { .. }));
+    setup.opponent = opponents.choice_for(computer.map(|seat| record.player(seat)), setup.engine.as_deref());
+    setup.my_seat = computer.or(remote).map_or(setup.my_seat, other_seat::<G>);
+    setup.adopt(&record);
+    plan(record, setup, opponents, services)
+}
+
+fn plan<G: BoardGame>(
+    record: Record<G>,
+    setup: Setup<G>,
+    opponents: &Opponents<G>,
+    services: &Services,
+) -> GamePlan<G, Setup<G>> {
+    let computer = opponents.computer(setup.opponent, setup.engine.as_deref(), services);
+    GamePlan { record, my_seat: setup.my_seat, setup, computer }
+}
+
+/// A record that has rule settings keeps them.
+fn with_rule_settings_of<G: BoardGame>(setup: &Setup<G>, record: Record<G>) -> Record<G> {
+    let mut terms = record.terms().clone();
+    if terms.rule_settings.is_empty() {
+        terms.rule_settings = setup.options.clone().for_start(record.start()).rule_settings();
+    }
+    record.with_terms(terms)
+}
+
+/// The players of a new game, by seat.
+fn players<G: BoardGame>(setup: &Setup<G>, opponents: &Opponents<G>, services: &Services) -> Vec<Player> {
+    let computer = opponents.player(setup.opponent, setup.engine.as_deref());
+    let opponent = computer.unwrap_or_else(|| services.profiles.player(services.settings.second_player));
+    if setup.my_seat == G::SEATS[0] { vec![services.me(), opponent] } else { vec![opponent, services.me()] }
 }

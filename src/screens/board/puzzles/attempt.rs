@@ -2,7 +2,7 @@
 
 use shiziqi_play::{Task, Wake};
 
-use super::HasPuzzles;
+use super::ability::HasPuzzles;
 use super::collection::Puzzle;
 
 /// Seconds before the defence replies, so that both moves are seen.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use shiziqi_play::{Store, Stored};
 
-use super::HasPuzzles;
+use super::ability::HasPuzzles;
 use crate::services::Services;
 
 /// Black moves, and must win within `moves`.

@@ -1,0 +1,232 @@
+use egui::{Context, Key, Ui};
+use shiziqi_ai::doudizhu::hints;
+use shiziqi_play::Intent;
+use shiziqi_rules::Game;
+use shiziqi_rules::doudizhu::{Action, Cards};
+
+use super::command::{Command, StatusMessage};
+use super::replay::Replay;
+use super::session::CardSession;
+use super::table::{self, Faces, HandView, Scene};
+use super::{rules_page, setup, status, texts};
+use crate::screens::{AppCommand, Offers, Screen, ScreenRequest};
+use crate::services::{Services, Sound, Translator};
+use crate::widgets::dialog::{self, Question};
+use crate::widgets::menus;
+
+pub struct DoudizhuScreen {
+    session: CardSession,
+    hand: HandView,
+    /// While there is one, the deal waits behind it as it was.
+    replay: Option<Replay>,
+    /// A command that waits for a yes.
+    asking: Option<Command>,
+    status: Option<StatusMessage>,
+    /// How many hints have been given on this turn.
+    hints_given: usize,
+}
+
+impl Screen for DoudizhuScreen {
+    fn offers(&self) -> Offers {
+        Offers { network: true, ..Offers::default() }
+    }
+
+    fn title(&self, translator: &Translator) -> String {
+        translator.text("game-doudizhu")
+    }
+
+    fn menus(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
+        let setup = setup::menu(ui, services, self.session.setup(), self.session.setup_access());
+        if setup != self.session.setup() {
+            self.session.change_setup(setup, services);
+        }
+        if menus::restart_button(ui, services.translator.text("restart")) {
+            self.request(Command::Restart, services);
+        }
+        let mut for_the_app = None;
+        menus::menu(ui, services.translator.text("menu-deals"), |ui| {
+            if menus::item(ui, services.translator.text("history"), "", true) {
+                for_the_app = Some(AppCommand::ShowPastGames { unfinished: Vec::new(), summarise: texts::summarise });
+            }
+            if menus::item(ui, services.translator.text("replay-deal"), "", self.session.deal().outcome().is_some()) {
+                self.request(Command::Replay, services);
+            }
+        });
+        for_the_app
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
+        if self.session.update(ui, self.replay.is_some() || dialog::is_open(ui), services) {
+            self.status = None;
+            self.hints_given = 0;
+            // Remote players do not wait for a replay, so it gives way when this player's turn comes.
+            if self.session.may_act() {
+                self.replay = None;
+            }
+        }
+        if let Some(replay) = &mut self.replay {
+            if !replay.show(ui, services) {
+                self.replay = None;
+            }
+        } else if let Some(command) = self.show_deal(ui, services) {
+            self.request(command, services);
+            ui.ctx().request_repaint();
+        }
+        self.show_question(ui.ctx(), services);
+        self.session.active.end_frame(ui, services);
+        None
+    }
+
+    fn show_rules(&self, ctx: &Context, services: &Services) -> bool {
+        rules_page::show(ctx, &services.translator)
+    }
+
+    fn receive(&mut self, request: ScreenRequest, services: &mut Services) {
+        match request {
+            ScreenRequest::Host => self.session.host(services),
+            ScreenRequest::Join(ticket) => self.session.active.join(*ticket, services),
+            ScreenRequest::LeaveRoom => self.request(Command::LeaveRoom, services),
+            ScreenRequest::OpenPastGame(saved) => {
+                if let Ok(record) = saved.record() {
+                    self.replay = Some(Replay::of_a_past_deal(record, &services.translator));
+                }
+            }
+            ScreenRequest::OpenFile(_) | ScreenRequest::OpenText(_) => {}
+        }
+    }
+
+    fn suspend(&mut self, services: &mut Services) {
+        self.session.active.suspend(self.session.is_under_way(), services);
+    }
+}
+
+impl DoudizhuScreen {
+    pub fn open(services: &mut Services) -> Box<dyn Screen> {
+        let session = CardSession::open(services);
+        Box::new(Self { session, hand: HandView::default(), replay: None, asking: None, status: None, hints_given: 0 })
+    }
+
+    fn show_deal(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Command> {
+        let chosen = status::show(ui, &self.session, self.hand.picked(), self.status, services);
+        self.session.active.show_chat(ui, services);
+        let (deal, seat) = (self.session.deal(), self.session.seat());
+        let faces = match deal.outcome() {
+            Some(_) => Faces::All,
+            None if self.session.has_vacancies() => Faces::None,
+            None => Faces::Own,
+        };
+        let scene = Scene { deal, seat, names: self.session.names(&services.translator), faces };
+        let before = self.hand.picked();
+        let is_confirmed = table::show(ui, &scene, &mut self.hand, services);
+        if self.hand.picked() != before {
+            self.status = None;
+            services.play(Sound::Select);
+            ui.ctx().request_repaint();
+        }
+        let play = Command::Act(Action::Play(self.hand.picked()));
+        chosen.or(is_confirmed.then_some(play)).or_else(|| self.shortcut(ui))
+    }
+
+    fn shortcut(&self, ui: &Ui) -> Option<Command> {
+        let (deal, mut keys) =
+            (self.session.deal(), vec![(Key::P, Command::Act(Action::Pass)), (Key::H, Command::Hint)]);
+        if deal.landlord().is_none() {
+            keys.extend([Key::Num1, Key::Num2, Key::Num3].into_iter().zip((1..).map(Action::Bid).map(Command::Act)));
+        }
+        // A button that has the focus takes Enter for itself.
+        if ui.memory(|memory| memory.focused().is_none()) {
+            keys.push((
+                Key::Enter,
+                match deal.outcome() {
+                    Some(_) => Command::NextDeal,
+                    None if self.session.may_act() => Command::Act(Action::Play(self.hand.picked())),
+                    None => Command::Start,
+                },
+            ));
+        }
+        keys.into_iter().find(|&(key, _)| menus::pressed(ui, key)).map(|(_, command)| command)
+    }
+
+    fn show_question(&mut self, ctx: &Context, services: &mut Services) {
+        let Some(command) = self.asking else { return };
+        let answer = self.question(command, &services.translator).map_or(Some(false), |question| question.ask(ctx));
+        let Some(is_yes) = answer else { return };
+        self.asking = None;
+        if is_yes {
+            self.execute(command, services);
+        }
+        ctx.request_repaint();
+    }
+
+    fn request(&mut self, command: Command, services: &mut Services) {
+        if command == Command::Restart && self.session.active.supports(Intent::Leave) {
+            self.status = Some(StatusMessage::Text("lan-leave-first"));
+        } else if self.question(command, &services.translator).is_some() {
+            self.asking = Some(command);
+        } else {
+            self.execute(command, services);
+        }
+    }
+
+    fn question(&self, command: Command, translator: &Translator) -> Option<Question> {
+        let keys = match command {
+            _ if !self.session.is_under_way() => return None,
+            Command::Restart => ["ask-restart", "ask-new-series", "restart-yes", "keep-playing-cards"],
+            Command::LeaveRoom if self.session.is_host() => {
+                ["ask-leave", "ask-leave-table", "leave-yes", "keep-playing-cards"]
+            }
+            Command::LeaveRoom => ["ask-leave", "ask-leave-seat", "leave-yes", "keep-playing-cards"],
+            _ => return None,
+        };
+        Some(keys.map(|key| translator.text(key)).into())
+    }
+
+    fn execute(&mut self, command: Command, services: &mut Services) {
+        match command {
+            Command::Act(_) | Command::Hint if !self.session.may_act() => {}
+            Command::Act(Action::Play(cards)) if cards.is_empty() => {}
+            Command::Act(action) => self.act(action, services),
+            Command::Hint => self.status = self.hint(),
+            Command::Replay => {
+                let names = self.session.names(&services.translator);
+                self.replay = Some(Replay::new(self.session.record().clone(), self.session.seat(), names));
+                self.status = None;
+            }
+            Command::Start => self.session.submit(Intent::Start, services),
+            Command::NextDeal => self.session.next_deal(services),
+            Command::Restart => {
+                self.session.restart(services);
+                self.forget_deal();
+            }
+            Command::LeaveRoom => {
+                self.session.submit(Intent::Leave, services);
+                self.forget_deal();
+            }
+        }
+    }
+
+    fn forget_deal(&mut self) {
+        self.replay = None;
+        self.status = None;
+        self.hints_given = 0;
+    }
+
+    fn act(&mut self, action: Action, services: &mut Services) {
+        self.status = self.session.deal().check(action).err().map(StatusMessage::Refused);
+        if self.status.is_some() {
+            return services.play(Sound::Refusal);
+        }
+        self.session.submit(Intent::Act(action), services);
+        self.hand.pick(Cards::NONE);
+        self.hints_given = 0;
+    }
+
+    /// Each hint picks the next play, round and round, using nothing that the player cannot see.
+    fn hint(&mut self) -> Option<StatusMessage> {
+        let actions = hints(&self.session.deal().view(self.session.seat())?);
+        let hinted = *actions.get(self.hints_given.checked_rem(actions.len())?)?;
+        self.hints_given += 1;
+        self.hand.pick(if let Action::Play(cards) = hinted { cards } else { Cards::NONE });
+        (hinted == Action::Pass).then_some(StatusMessage::Text("hint-pass"))
+    }
+}

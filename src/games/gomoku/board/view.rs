@@ -1,0 +1,203 @@
+use egui::{CursorIcon, Key, Painter, Rect, Ui};
+use shiziqi_rules::gomoku::{Action, Ending, Foul, Gomoku, Point, Seat, Stage};
+use shiziqi_rules::{Game, Side};
+
+use super::painter::{BoardPainter, spot};
+use crate::games::gomoku::options::FOULS_LOSE;
+use crate::games::gomoku::texts;
+use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
+use crate::services::{Services, Settings, Translator};
+use crate::widgets::palette::{GREEN, RED};
+use crate::widgets::{Crossing, Grid, Pebble, PlaceInput, largest_square, menus, shading};
+
+/// Seconds for a stone to land.
+const LANDING: f64 = 0.16;
+
+#[derive(Default)]
+pub struct View {
+    input: PlaceInput,
+    /// The game that was last shown, and when its last stone was put down.
+    shown: Option<(Gomoku, f64)>,
+    fouls: Vec<(Point, Foul)>,
+}
+
+impl BoardView<Gomoku> for View {
+    fn show(&mut self, ui: &Ui, scene: &Scene<Gomoku>, services: &Services) -> BoardResponse<Gomoku> {
+        let board = scene.game.position().board();
+        let grid = Grid::fit(ui.max_rect(), board.size(), services.settings.flipped, f32::from(board.size()) * 0.078);
+        let landed = self.follow(scene.game, ui.input(|input| input.time));
+        if landed < 1.0 {
+            ui.ctx().request_repaint();
+        }
+
+        let start = scene.game.stones().last().copied().unwrap_or(board.centre());
+        let label =
+            |at| point_at(at).map(|point| label(point, scene, &self.fouls, &services.translator)).unwrap_or_default();
+        let pressed = self.input.read(ui, &grid, [start.column(), start.row()], label).and_then(point_at);
+        let playable = |at: Option<Crossing>| {
+            point_at(at?).filter(|&point| matches!(input_at(scene, point), BoardInput::Played(_)))
+        };
+        if playable(self.input.hovered).is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+
+        let painter = BoardPainter { egui: ui.painter(), grid };
+        painter.board(board);
+        if services.settings.show_coordinates {
+            let gap = grid.cell * (0.5 + f32::from(board.size()) * 0.021);
+            grid.paint_coordinates(painter.egui, gap, (grid.cell * 0.5).min(13.0));
+        }
+        paint_stones(painter, scene.game, landed, services.settings.show_numbers);
+        self.paint_marks(painter, scene, playable(self.input.focused.or(self.input.hovered)), &services.translator);
+        BoardResponse {
+            input: pressed.map(|point| input_at(scene, point)),
+            frame: largest_square(ui.max_rect()),
+            has_keyboard: self.input.focused.is_some(),
+            has_selection: false,
+        }
+    }
+
+    fn paint_tray(painter: &Painter, tray: Rect, game: &Gomoku, seat: Seat, services: &Services) -> String {
+        let side = game.colour_of(seat);
+        let played = (game.stones().len() + usize::from(side == Side::Black)) / 2;
+        for centre in seats::paint_earth(painter, tray, 1, played) {
+            Pebble { side: Some(side), shape: 0 }.paint_in_tray(painter, centre);
+        }
+        services
+            .translator
+            .format("stones-left", [("side", services.translator.colour(side).into()), ("count", played.into())])
+    }
+
+    fn display_items(ui: &mut Ui, services: &mut Services) {
+        menus::switch(ui, services.translator.text("show-numbers"), &mut services.settings.show_numbers);
+    }
+
+    fn read_shortcuts(ui: &Ui, settings: &mut Settings) {
+        settings.show_numbers ^= menus::pressed(ui, Key::N);
+    }
+}
+
+impl View {
+    /// Gives how far the last stone has landed, from 0 to 1.
+    fn follow(&mut self, game: &Gomoku, now: f64) -> f32 {
+        let shown = self.shown.as_ref().map(|(game, _)| game);
+        if shown != Some(game) {
+            let is_next =
+                shown.is_some_and(|before| game.stones().split_last().is_some_and(|(_, rest)| rest == before.stones()));
+            let is_blacks_turn = game.position().turn() == Side::Black && game.outcome().is_none();
+            self.fouls = if is_blacks_turn { game.position().fouls().collect() } else { Vec::new() };
+            self.shown = Some((game.clone(), if is_next { now } else { now - LANDING }));
+        }
+        self.shown.as_ref().map_or(1.0, |(_, since)| shading::ease(((now - since) / LANDING) as f32 + 1e-3))
+    }
+
+    /// `aimed_at` is the playable point under the pointer or the keyboard.
+    fn paint_marks(
+        &self,
+        painter: BoardPainter,
+        scene: &Scene<Gomoku>,
+        aimed_at: Option<Point>,
+        translator: &Translator,
+    ) {
+        let game = scene.game;
+        let mover = game.position().turn();
+        let line: Vec<Point> = scene.line.iter().filter_map(|action| action.stone()).collect();
+        if scene.is_playable && game.stage() == Stage::Laying {
+            for point in game.actions().into_iter().filter_map(Action::stone) {
+                painter.dot(point, GREEN);
+            }
+        }
+        for (&point, letter) in game.offers().iter().zip(["A", "B"]) {
+            painter.faint_stone(point, Side::Black, letter);
+        }
+        for (&point, number) in line.iter().zip(1..) {
+            painter.faint_stone(point, if number % 2 == 1 { mover } else { !mover }, &number.to_string());
+        }
+        if let Some(point) = aimed_at.filter(|point| !game.offers().contains(point) && !line.contains(point)) {
+            painter.stone(point, mover, 1.0, 0.4);
+        }
+        for &(point, foul) in self.fouls.iter().filter(|(point, _)| !line.contains(point)) {
+            painter.foul(point, foul, translator);
+        }
+        if let Some(point) = hinted_point(scene) {
+            painter.ring(point, GREEN);
+        }
+        if let Some(point) = scene.mistake.and_then(Action::stone) {
+            painter.badge(point, "?", RED);
+        }
+        if let Some(point) = self.input.focused.and_then(point_at) {
+            painter.grid.paint_cursor(painter.egui, spot(point), 1.06);
+        }
+    }
+}
+
+fn point_at([column, row]: Crossing) -> Option<Point> {
+    Point::new(column, row)
+}
+
+fn hinted_point(scene: &Scene<Gomoku>) -> Option<Point> {
+    match scene.hint? {
+        Action::Place(point) | Action::Offer(point) | Action::Keep(point) => Some(point),
+        _ => None,
+    }
+}
+
+/// What pressing a point comes to.
+fn input_at(scene: &Scene<Gomoku>, point: Point) -> BoardInput<Action> {
+    if !scene.is_playable {
+        return BoardInput::OutOfTurn;
+    }
+    let action = match scene.game.action_at(point) {
+        Ok(action) => action,
+        Err(error) => return BoardInput::Rejected(Some(texts::rejection(error))),
+    };
+    match scene.game.foul(action) {
+        // With nothing else left, a foul is a legal action and has to be played.
+        Some(foul) if !scene.has_rule_setting(FOULS_LOSE) && !scene.game.actions().contains(&action) => {
+            BoardInput::Rejected(Some(MoveRejection::new("refused-foul").with("foul", texts::foul_key(foul))))
+        }
+        _ => BoardInput::Played(action),
+    }
+}
+
+/// What a screen reader says of a point.
+fn label(point: Point, scene: &Scene<Gomoku>, fouls: &[(Point, Foul)], translator: &Translator) -> String {
+    let foul = fouls
+        .iter()
+        .find(|&&(forbidden, _)| forbidden == point)
+        .map(|&(_, foul)| translator.text(texts::foul_key(foul)));
+    let key = match scene.game.position().stone_at(point) {
+        Some(Side::Black) => "point-black",
+        Some(Side::White) => "point-white",
+        None if foul.is_some() => "point-forbidden",
+        None if hinted_point(scene) == Some(point) => "point-target",
+        None if scene.game.offers().contains(&point) => "point-offered",
+        None => "point-empty",
+    };
+    translator.format(key, [("point", point.to_string().into()), ("foul", foul.unwrap_or_default().into())])
+}
+
+fn paint_stones(painter: BoardPainter, game: &Gomoku, landed: f32, numbered: bool) {
+    let (ending, count) = (game.outcome().map(|outcome| outcome.ending), game.stones().len());
+    if let Some(Ending::Five(ends)) = ending {
+        painter.halo(ends, landed);
+    }
+    let sides = || game.stones().iter().copied().zip(Side::ALL.into_iter().cycle()).zip(1..);
+    let landing = |number: usize| if number == count { landed } else { 1.0 };
+    sides().for_each(|((point, _), number)| painter.shadow(point, landing(number)));
+    sides()
+        .for_each(|((point, side), number)| painter.stone(point, side, 1.35 - 0.35 * landing(number), landing(number)));
+    if let Some(Ending::Five(ends)) = ending.filter(|_| !numbered) {
+        painter.strike(ends, landed);
+    }
+    for ((point, side), number) in sides() {
+        match ending {
+            Some(Ending::Foul(_)) if number == count => painter.badge(point, "×", RED),
+            _ if number == count => {
+                painter.badge(point, &if numbered { number.to_string() } else { String::new() }, RED)
+            }
+            _ if numbered => painter.number(point, side, &number.to_string()),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Five in a row's rows of the settings menu.
+
+use egui::Grid;
+use egui::containers::menu::SubMenuButton;
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use shiziqi_rules::Game;
+use shiziqi_rules::gomoku::{Action, Board, Gomoku, NamedOpening, Rule};
+
+use super::texts;
+use crate::screens::SettingsForm;
+use crate::screens::board::GameOptions;
+
+/// The rule setting under which a click on a forbidden point is played, and so loses.
+pub const FOULS_LOSE: &str = "fouls_lose";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub rule: Rule,
+    pub fouls_lose: bool,
+    pub opening: Opening,
+    /// Which of the 26 openings is designated, from 1. Any other number draws one for each game.
+    pub designated: u8,
+    pub board: Board,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    #[default]
+    Free,
+    Designated,
+    Swap,
+}
+
+impl Options {
+    fn designated_opening(&self) -> Option<NamedOpening> {
+        NamedOpening::all().nth(usize::from(self.designated).checked_sub(1)?)
+    }
+}
+
+impl GameOptions<Gomoku> for Options {
+    fn start(&self, rng: &mut Rng) -> Gomoku {
+        if self.opening == Opening::Swap {
+            return Gomoku::with_swap(self.rule, self.board);
+        }
+        let mut game = Gomoku::new(self.rule, self.board);
+        if self.opening == Opening::Designated
+            && let Some(opening) = self.designated_opening().or_else(|| NamedOpening::all().nth(rng.usize(..26)))
+        {
+            for stone in opening.stones(self.board) {
+                game.apply(Action::Place(stone)).ok();
+            }
+        }
+        game
+    }
+
+    fn is_set_up(game: &Gomoku) -> bool {
+        !game.stones().is_empty() && !is_designated(game)
+    }
+
+    fn starts_like(&self, other: &Self) -> bool {
+        *self == Self { fouls_lose: self.fouls_lose, ..other.clone() }
+    }
+
+    fn for_start(self, start: &Gomoku) -> Self {
+        let opening = if start.opens_with_swap() {
+            Opening::Swap
+        } else if is_designated(start) {
+            Opening::Designated
+        } else {
+            Opening::Free
+        };
+        Self { rule: start.position().rule(), opening, board: start.position().board(), ..self }
+    }
+
+    /// Only Renju has fouls.
+    fn rule_settings(&self) -> Vec<String> {
+        if self.rule == Rule::Renju && self.fouls_lose { vec![FOULS_LOSE.into()] } else { Vec::new() }
+    }
+
+    fn with_rule_settings(mut self, names: &[String]) -> Self {
+        if self.rule == Rule::Renju {
+            self.fouls_lose = names.iter().any(|name| name == FOULS_LOSE);
+        }
+        self
+    }
+
+    fn seat_labels(&self) -> Option<[&'static str; 2]> {
+        (self.opening == Opening::Swap).then_some(["play-laying", "play-choosing"])
+    }
+
+    fn show_rows(&mut self, form: &mut SettingsForm) {
+        form.row("setting-rule", &mut self.rule, &Rule::ALL.map(|rule| (rule, texts::rule_key(rule))));
+        if self.rule == Rule::Renju {
+            form.row("setting-fouls", &mut self.fouls_lose, &[(false, "fouls-refused"), (true, "fouls-lose")]);
+        }
+        let openings = [
+            (Opening::Free, "opening-free"),
+            (Opening::Designated, "opening-designated"),
+            (Opening::Swap, "opening-swap"),
+        ];
+        form.row("setting-opening", &mut self.opening, &openings);
+        if self.opening == Opening::Designated {
+            designate(form, self);
+        }
+        form.row("setting-board", &mut self.board, &[(Board::Standard, "board-15"), (Board::Large, "board-20")]);
+    }
+}
+
+fn is_designated(game: &Gomoku) -> bool {
+    game.stones().len() == 3 && NamedOpening::of(game.position().board(), game.stones()).is_some()
+}
+
+fn designate(SettingsForm { ui, translator, access, .. }: &mut SettingsForm, options: &mut Options) {
+    let label = |opening: Option<NamedOpening>| {
+        opening.map_or_else(|| translator.text("opening-random"), |named| texts::opening(named, translator))
+    };
+    ui.label("");
+    ui.label("");
+    ui.add_enabled_ui(!access.is_locked, |ui| {
+        SubMenuButton::new(label(options.designated_opening())).ui(ui, |ui| {
+            Grid::new("openings").show(ui, |ui| {
+                for (opening, number) in [None].into_iter().chain(NamedOpening::all().map(Some)).zip(0_u8..) {
+                    if ui.selectable_value(&mut options.designated, number, label(opening)).clicked() {
+                        ui.close();
+                    }
+                    if number % 3 == 2 {
+                        ui.end_row();
+                    }
+                }
+            });
+        });
+    });
+    ui.end_row();
+}

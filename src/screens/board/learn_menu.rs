@@ -1,0 +1,79 @@
+//! The Learn menu. Its entries follow from the game's abilities.
+
+use egui::Ui;
+use shiziqi_rules::Game;
+
+use super::abilities::Abilities;
+use super::analysis::Analyser;
+use super::board_game::BoardGame;
+use super::mode::Destination;
+use super::play::Command;
+use crate::services::Services;
+use crate::widgets::menus;
+
+pub fn show<G: BoardGame>(
+    ui: &mut Ui,
+    abilities: &Abilities<G>,
+    is_over: bool,
+    analyser: &mut Analyser<G>,
+    services: &mut Services,
+) -> Option<Command<G>> {
+    let mut chosen = None;
+    menus::menu(ui, services.translator.text("menu-learn"), |ui| {
+        for (key, command, is_enabled) in entries(abilities, is_over, analyser.has_tablebase()) {
+            if menus::item(ui, services.translator.text(key), "", is_enabled) {
+                chosen = Some(command);
+            }
+        }
+        if analyser.has_tablebase() {
+            ui.separator();
+            if let Some(command) = coach_switches(ui, services) {
+                chosen = Some(command);
+            }
+        }
+        analyser.menu_items(ui, services);
+    });
+    chosen
+}
+
+fn entries<G: BoardGame>(
+    abilities: &Abilities<G>,
+    is_over: bool,
+    has_tablebase: bool,
+) -> Vec<(&'static str, Command<G>, bool)> {
+    let mut entries = Vec::new();
+    if !abilities.lessons.is_empty() {
+        entries.push(("tutorial", Command::GoTo(Destination::Tutorial), true));
+    }
+    if let Some(puzzles) = &abilities.puzzles {
+        entries.push((puzzles.menu_entry, Command::GoTo(Destination::Puzzles), true));
+    }
+    entries.push(("review-game", Command::GoTo(Destination::Review), is_over));
+    // With a tablebase the marks show the values in the game itself, and analysis is reached through the editor.
+    if !has_tablebase {
+        entries.push(("analyse-here", Command::Consult(Destination::Study), true));
+    }
+    if abilities.editor.is_some() {
+        entries.push(("editor", Command::Consult(Destination::Editor), true));
+    }
+    entries
+}
+
+/// Turning one on is a command, since it may cost a rating. Turning it off is free.
+fn coach_switches<G: Game>(ui: &mut Ui, Services { settings, translator, .. }: &mut Services) -> Option<Command<G>> {
+    let mut chosen = None;
+    for (key, setting, turn_on) in [
+        ("mark-moves", &mut settings.mark_moves, Command::TurnOn(|settings| settings.mark_moves = true)),
+        ("warn-of-losing", &mut settings.warn_of_losing, Command::TurnOn(|settings| settings.warn_of_losing = true)),
+    ] {
+        let mut is_on = *setting;
+        if menus::switch(ui, translator.text(key), &mut is_on) {
+            if is_on {
+                chosen = Some(turn_on);
+            } else {
+                *setting = false;
+            }
+        }
+    }
+    chosen
+}

@@ -1,0 +1,59 @@
+//! The rows of the settings menu that are a game's own.
+
+use fastrand::Rng;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::screens::settings_form::SettingsForm;
+
+/// The settings that only the game `G` has. They lock once play starts.
+pub trait GameOptions<G>: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// The first position of a game with these options.
+    fn start(&self, rng: &mut Rng) -> G;
+
+    /// Whether no options start at `game`, so that a game from there is unrated.
+    fn is_set_up(game: &G) -> bool;
+
+    /// Whether `other` differs only in what leaves the first position as it is.
+    fn starts_like(&self, other: &Self) -> bool {
+        self == other
+    }
+
+    /// These options, changed to agree with a game that starts at `start`.
+    fn for_start(self, _start: &G) -> Self {
+        self
+    }
+
+    /// The names of the settings that bear on the rules and that the first position does not hold. The record keeps them.
+    fn rule_settings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// These options, changed to agree with a record's rule settings.
+    fn with_rule_settings(self, _names: &[String]) -> Self {
+        self
+    }
+
+    fn allows_undo(&self) -> bool {
+        true
+    }
+
+    /// The keys of the two seats' entries in the menu, if a seat is not simply a colour.
+    fn seat_labels(&self) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    /// Adds the game's rows, between the colour and the clock.
+    fn show_rows(&mut self, _form: &mut SettingsForm) {}
+}
+
+/// A game with no options always starts from its default position.
+impl<G: Default + PartialEq> GameOptions<G> for () {
+    fn start(&self, _: &mut Rng) -> G {
+        G::default()
+    }
+
+    fn is_set_up(game: &G) -> bool {
+        *game != G::default()
+    }
+}

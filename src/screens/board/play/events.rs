@@ -1,0 +1,88 @@
+//! What the screen does when something happens in the session.
+
+use egui::Ui;
+use shiziqi_play::{EventKind, Occupant, SessionEvent};
+
+use super::move_list::MoveList;
+use super::state::{GameState, Play};
+use crate::screens::board::analysis::Analyser;
+use crate::screens::board::board_game::BoardGame;
+use crate::services::{Services, Sound};
+use crate::widgets::dialog;
+
+impl<G: BoardGame> Play<G> {
+    /// Takes in what the other player has done. While the game `is_hidden` by a mode, its clock and its computer wait.
+    pub fn update(&mut self, ui: &Ui, is_hidden: bool, analyser: &mut Analyser<G>, services: &mut Services) {
+        self.follow_profiles(services);
+        self.session.set_paused(is_hidden || dialog::is_open(ui));
+        if !is_hidden {
+            self.seat_perfect(analyser, services);
+        }
+        // While a question is open, a local game stays as it was when the question was asked.
+        let holds_computers = is_hidden || self.state.asking.is_some();
+        while let Some(event) = self.session.poll(ui, holds_computers, services) {
+            match event {
+                SessionEvent::Stuck(_) if self.state.is_perfect_seated => {
+                    self.replace_damaged_perfect(analyser, services)
+                }
+                event => self.react(event, services),
+            }
+        }
+    }
+
+    pub(super) fn react(&mut self, event: SessionEvent, services: &mut Services) {
+        match event {
+            SessionEvent::NewGame | SessionEvent::Left => self.adopt_game(),
+            SessionEvent::Recorded => {
+                self.state.status = None;
+                let last = self.record().done().last().map(|event| self.session.occupant(event.seat));
+                if matches!(last, Some(Occupant::Remote { .. })) {
+                    self.state.moves = MoveList::default();
+                }
+                self.record_stand_in(services);
+                self.announce(services);
+            }
+            SessionEvent::Redone => self.announce(services),
+            SessionEvent::TakenBack => {
+                self.state.status = None;
+                self.state.moves = MoveList::default();
+                services.play(Sound::Move);
+            }
+            SessionEvent::DrawDeclined => self.say("draw-declined"),
+            SessionEvent::Stuck(_) => self.say("computer-stuck"),
+            // What the panel was saying must not hide a request, or a link that has dropped.
+            SessionEvent::Asked | SessionEvent::Interrupted | SessionEvent::Closed => self.state.status = None,
+            _ => {}
+        }
+    }
+
+    fn adopt_game(&mut self) {
+        let mut setup = self.setup().clone();
+        setup.adopt(self.record());
+        setup.my_seat = self.session.my_seat();
+        *self.session.setup_mut() = setup;
+        self.state = GameState::default();
+        self.was_replaced = true;
+    }
+
+    /// Sounds the last event, and the end of the game.
+    fn announce(&mut self, services: &Services) {
+        if self.may_move()
+            && !self.state.has_reminded
+            && let Some(reminder) = self.game().reminder()
+        {
+            self.state.has_reminded = true;
+            self.say(reminder);
+        }
+        if let Some(EventKind::Act(action)) = self.record().done().last().map(|event| event.deed) {
+            services.play(self.game().sound(action));
+        }
+        if self.is_over() {
+            services.play(match self.record().winner() {
+                Some(seat) if self.is_played_here(seat) => Sound::Win,
+                Some(_) => Sound::Loss,
+                None => Sound::Draw,
+            });
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! One frame of the game in progress: the panel, the move list and the board.
+
+use egui::{Key, Modifiers, Ui};
+use shiziqi_play::Intent;
+use shiziqi_rules::Game;
+
+use super::command::Command;
+use super::state::{Play, StatusMessage};
+use crate::screens::board::analysis::{Analyser, Analysis};
+use crate::screens::board::board_area::BoardArea;
+use crate::screens::board::board_game::BoardGame;
+use crate::screens::board::mode::Destination;
+use crate::screens::board::texts::Situation;
+use crate::screens::board::view::{BoardInput, Scene};
+use crate::services::{Services, Sound};
+use crate::widgets::panel::PanelButton;
+use crate::widgets::{Icon, menus};
+
+impl<G: BoardGame> Play<G> {
+    /// Returns where the player goes, if anywhere.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut BoardArea<G>,
+        analyser: &mut Analyser<G>,
+        services: &mut Services,
+    ) -> Option<Destination<G>> {
+        let analysis = self.consult(analyser, services);
+        services.settings.tutorial_offered |= self.has_tutorial && (self.is_locked() || !self.allows_help());
+
+        let shown = self.shown();
+        let situation = Situation { may_move: self.may_move(), has_selection: board.has_selection };
+        let advice = self.advice(analysis.as_ref(), analyser, services);
+        let sentence = advice.unwrap_or_else(|| shown.guidance(situation, &services.translator));
+        let offer = self.offer(&shown, analyser, services);
+        let chosen = self.show_status(ui, &shown, sentence, offer, services);
+        self.session.show_chat(ui, services);
+        let chosen = chosen.or_else(|| shortcut(ui));
+
+        // The move list may change what is viewed, and the board follows in the next frame.
+        let analysis = analysis.filter(|_| situation.may_move);
+        let actions_made = self.actions_made();
+        self.state.moves.show(ui, self.session.record(), actions_made, !board.has_keyboard, services);
+
+        let has_marks = services.settings.mark_moves && self.is_coached(&services.settings);
+        let scene = Scene {
+            is_playable: situation.may_move,
+            rule_settings: &self.record().terms().rule_settings,
+            hint: analysis.as_ref().filter(|_| self.state.is_hinting).map(|analysis| analysis.best),
+            move_values: analysis.as_ref().filter(|_| has_marks).and_then(Analysis::as_solved),
+            ..Scene::of(&shown, self.session.my_seat())
+        };
+        let played = board.show(ui, &scene, services).and_then(|input| self.take_input(input, analyser, services));
+        let command = played.or(chosen)?;
+        ui.ctx().request_repaint();
+        self.request(command, services)
+    }
+
+    fn take_input(
+        &mut self,
+        input: BoardInput<G::Action>,
+        analyser: &mut Analyser<G>,
+        services: &Services,
+    ) -> Option<Command<G>> {
+        match input {
+            BoardInput::Played(action) if self.is_checking_moves(analyser, &services.settings) => {
+                self.state.unchecked = Some(action)
+            }
+            BoardInput::Played(action) => return Some(Command::Play(Intent::Act(action))),
+            BoardInput::Selected | BoardInput::Rejected(_) => {
+                self.state.status = input.rejection().map(StatusMessage::Rejected)
+            }
+            BoardInput::OutOfTurn => services.play(Sound::Refusal),
+        }
+        None
+    }
+
+    /// A button in place of Offer draw and Resign.
+    fn offer(&self, shown: &G, analyser: &mut Analyser<G>, services: &Services) -> Option<PanelButton<Command<G>>> {
+        let button = |command, key, icon| PanelButton::new(command, services.translator.text(key), icon);
+        if self.state.is_hinting && analyser.is_table_missing(shown) {
+            Some(button(Command::GoTo(Destination::BuildTablebase), "hint-make-exact", Icon::Tick))
+        } else if self.has_tutorial && !services.settings.tutorial_offered {
+            Some(button(Command::GoTo(Destination::Tutorial), "tutorial-offer", Icon::Play).primary())
+        } else {
+            let (action, key) = shown.button_action().filter(|_| self.may_move())?;
+            Some(button(Command::Play(Intent::Act(action)), key, Icon::Again).primary())
+        }
+    }
+}
+
+fn shortcut<G: Game>(ui: &Ui) -> Option<Command<G>> {
+    // With Shift first, since a shortcut without it also matches when it is held.
+    let shortcuts = [
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Command::Play(Intent::Redo)),
+        (Modifiers::COMMAND, Key::Y, Command::Play(Intent::Redo)),
+        (Modifiers::COMMAND, Key::Z, Command::Play(Intent::Undo)),
+        (Modifiers::NONE, Key::H, Command::Hint),
+    ];
+    let pressed = shortcuts.into_iter().find(|(modifiers, key, _)| menus::pressed_with(ui, *modifiers, *key));
+    pressed.map(|(.., command)| command)
+}

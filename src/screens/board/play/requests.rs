@@ -1,0 +1,122 @@
+//! From a command to its effect, with any question that comes first.
+
+use egui::Context;
+use shiziqi_play::{Intent, SavedGame};
+
+use super::command::Command;
+use super::move_list::MoveList;
+use super::state::Play;
+use crate::screens::board::board_game::BoardGame;
+use crate::screens::board::mode::Destination;
+use crate::screens::board::options::GameOptions;
+use crate::services::Services;
+use crate::services::network::room_status;
+use crate::widgets::dialog::Question;
+
+impl<G: BoardGame> Play<G> {
+    /// Carries out a command, or first asks if it would cost the game or its rating. Returns where it leads.
+    pub fn request(&mut self, command: Command<G>, services: &mut Services) -> Option<Destination<G>> {
+        let command = match self.resolve(command) {
+            Ok(command) => command,
+            Err(refusal) => {
+                self.say(refusal);
+                return None;
+            }
+        };
+        match command {
+            Command::Play(intent) if !self.allows(intent) => {}
+            Command::Hint if !self.is_persons_turn() => {}
+            _ if self.question(&command, services).is_some() => self.state.asking = Some(command),
+            _ => return self.execute(command, services),
+        }
+        None
+    }
+
+    /// Shows the open question, if there is one. Returns where a yes leads.
+    pub fn show_question(&mut self, ctx: &Context, services: &mut Services) -> Option<Destination<G>> {
+        let is_yes = match self.question(self.state.asking.as_ref()?, services) {
+            Some(question) => question.ask(ctx)?,
+            None => false,
+        };
+        ctx.request_repaint();
+        let command = self.state.asking.take()?;
+        if is_yes { self.execute(command, services) } else { None }
+    }
+
+    /// What a command comes to in this session, or the key of a sentence that says why it comes to nothing.
+    fn resolve(&self, command: Command<G>) -> Result<Command<G>, &'static str> {
+        let session = &*self.session;
+        let awaits_rematch = session.supports(Intent::Rematch) && self.is_over() && session.interruption().is_none();
+        match command {
+            Command::Restart if session.allows(Intent::Rematch) => Ok(Command::Play(Intent::Rematch)),
+            Command::Restart if room_status::is_closed(session) => Ok(Command::Play(Intent::Leave)),
+            Command::Restart if awaits_rematch => Err("lan-asked"),
+            _ if command.replaces_game() && session.supports(Intent::Leave) => Err("lan-leave-first"),
+            Command::Play(Intent::Undo) if !self.setup().options.allows_undo() => Err("touch-no-undo"),
+            Command::Play(intent) if !session.supports(intent) => Err("lan-leave-first"),
+            Command::Hint | Command::TurnOn(_) if !self.allows_help() => Err("lan-no-help"),
+            Command::GoTo(_) | Command::Consult(_) if !self.allows_help() && !self.is_over() => Err("lan-no-help"),
+            command => Ok(command),
+        }
+    }
+
+    fn question(&self, command: &Command<G>, services: &Services) -> Option<Question> {
+        let two_people = self.is_between_people();
+        let keys = match command {
+            Command::Play(Intent::Act(action)) => return self.losing_move_warning(*action, services),
+            Command::Play(Intent::Leave) if self.would_abandon() && self.is_over() => {
+                ["ask-leave", "ask-leave-unheard", "leave-yes", "cancel"]
+            }
+            Command::Play(Intent::Leave) if self.would_abandon() => {
+                ["ask-leave", "ask-leave-body", "leave-yes", "keep-playing"]
+            }
+            _ if self.is_over() => return None,
+            // Before the first move there is nothing to give away.
+            Command::Consult(_) if !self.is_locked() => return None,
+            _ if command.is_help() && self.allows_help() && self.is_rated(services) => {
+                ["ask-unrated", "ask-unrated-body", "unrated-yes", "stay-rated"]
+            }
+            _ if !self.is_locked() => return None,
+            Command::Restart | Command::PlayFrom(_) => {
+                ["ask-restart", "ask-restart-body", "restart-yes", "keep-playing"]
+            }
+            Command::Open(_) => ["ask-open", "ask-open-body", "open-yes", "keep-playing"],
+            Command::Play(Intent::Resign) => ["ask-resign", "ask-resign-body", "resign-yes", "keep-playing"],
+            Command::Play(Intent::OfferDraw) if two_people => ["ask-draw", "ask-draw-body", "draw-yes", "keep-playing"],
+            _ => return None,
+        };
+        let asker = self.game().colour(if two_people { self.game().turn() } else { self.session.my_seat() });
+        Some(keys.map(|key| services.translator.text_for_side(key, asker)).into())
+    }
+
+    fn execute(&mut self, command: Command<G>, services: &mut Services) -> Option<Destination<G>> {
+        self.state.status = None;
+        self.state.unchecked = None;
+        self.state.moves = MoveList::default();
+        if command.is_help() && !self.is_over() && (self.is_locked() || matches!(command, Command::Hint)) {
+            self.session.submit(Intent::UseHelp, services);
+        }
+        if command.replaces_game() && self.is_locked() && !self.is_over() {
+            services.profiles.add_game(SavedGame::of(self.record()), &mut services.notices);
+        }
+        match command {
+            Command::Play(intent) => {
+                self.state.is_hinting = false;
+                if let Some(event) = self.session.submit(intent, services) {
+                    self.react(event, services);
+                }
+            }
+            Command::Restart => self.restart(services),
+            Command::PlayFrom(start) => self.play_from(*start, services),
+            Command::Open(record) => self.open_record(*record, services),
+            Command::Hint => self.state.is_hinting = true,
+            Command::StopViewing => {}
+            Command::TurnOn(turn_on) => {
+                turn_on(&mut services.settings);
+                return None;
+            }
+            Command::GoTo(destination) | Command::Consult(destination) => return Some(destination),
+        }
+        Some(Destination::Game)
+    }
+}

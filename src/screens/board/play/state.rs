@@ -1,0 +1,183 @@
+use shiziqi_play::{EventKind, Intent, Occupant, Phase, Record};
+use shiziqi_rules::Game;
+
+use super::command::Command;
+use super::move_list::MoveList;
+use crate::screens::board::analysis::BackgroundAnalysis;
+use crate::screens::board::board_game::{BoardGame, other_seat};
+use crate::screens::board::opponent_choice::{OpponentChoice, Opponents};
+use crate::screens::board::options::GameOptions;
+use crate::screens::board::setup::Setup;
+use crate::screens::board::view::MoveRejection;
+use crate::screens::replay::game_after;
+use crate::services::{ActiveSession, Services, Settings};
+
+pub struct Play<G: BoardGame> {
+    pub session: ActiveSession<G, Setup<G>>,
+    pub opponents: Opponents<G>,
+    pub(super) has_tutorial: bool,
+    pub(super) state: GameState<G>,
+    /// Whether the session has put another game on the board since this was last taken.
+    pub was_replaced: bool,
+}
+
+/// What the screen keeps for the length of one game.
+pub struct GameState<G: Game> {
+    pub status: Option<StatusMessage>,
+    /// A command that waits for a yes.
+    pub asking: Option<Command<G>>,
+    pub moves: MoveList,
+    /// Whether a hint was asked for in this position.
+    pub is_hinting: bool,
+    pub analysis: BackgroundAnalysis<G>,
+    /// An action that waits for the analysis to say whether it loses.
+    pub unchecked: Option<G::Action>,
+    pub is_perfect_seated: bool,
+    pub has_reminded: bool,
+}
+
+/// Something that the panel says until the player next does anything.
+#[derive(Clone, Copy)]
+pub enum StatusMessage {
+    Rejected(MoveRejection),
+    /// The key of a sentence.
+    Text(&'static str),
+}
+
+impl<G: Game> Default for GameState<G> {
+    fn default() -> Self {
+        Self {
+            status: None,
+            asking: None,
+            moves: MoveList::default(),
+            is_hinting: false,
+            analysis: BackgroundAnalysis::default(),
+            unchecked: None,
+            is_perfect_seated: false,
+            has_reminded: false,
+        }
+    }
+}
+
+impl<G: BoardGame> Play<G> {
+    pub fn setup(&self) -> &Setup<G> {
+        self.session.setup()
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        self.session.record()
+    }
+
+    pub fn game(&self) -> &G {
+        self.record().game()
+    }
+
+    /// The game as the board shows it, which is an earlier or later one while the player looks through the moves.
+    pub fn shown(&self) -> G {
+        if let Some(ply) = self.state.moves.viewing {
+            return game_after(self.record(), ply);
+        }
+        let mut shown = self.game().clone();
+        // A piece that was put down stays down while the host is being told.
+        if let Some(action) = self.session.pending_action() {
+            shown.apply(action).ok();
+        }
+        shown
+    }
+
+    /// The game after each number of the actions that stand.
+    pub fn course(&self) -> Vec<G> {
+        let mut game = self.record().start().clone();
+        let mut games = vec![game.clone()];
+        for action in self.record().actions().take(self.actions_made()) {
+            if game.replay(action).is_ok() {
+                games.push(game.clone());
+            }
+        }
+        games
+    }
+
+    /// The number of actions that stand.
+    pub fn actions_made(&self) -> usize {
+        self.record().done().iter().filter(|event| matches!(event.deed, EventKind::Act(_))).count()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.record().is_locked()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record().finish().is_some()
+    }
+
+    /// Has the panel say a sentence until the player next does anything.
+    pub fn say(&mut self, key: &'static str) {
+        self.state.status = Some(StatusMessage::Text(key));
+    }
+
+    /// Whether leaving would cut short a game that others could go on with.
+    pub fn would_abandon(&self) -> bool {
+        self.is_locked() && self.session.do_others_wait()
+    }
+
+    pub(super) fn is_viewing(&self) -> bool {
+        self.state.moves.viewing.is_some()
+    }
+
+    pub(super) fn is_persons_turn(&self) -> bool {
+        matches!(self.session.phase(), Phase::PersonToMove(_))
+    }
+
+    /// Whether a person may move on the board that is shown.
+    pub(super) fn may_move(&self) -> bool {
+        !self.is_viewing() && self.is_persons_turn()
+    }
+
+    /// Whether now is a time for `intent`, under the game's settings.
+    pub(super) fn allows(&self, intent: Intent<G::Action>) -> bool {
+        let takes_back = intent == Intent::Undo || (matches!(intent, Intent::Seek(_)) && !self.is_over());
+        self.session.allows(intent) && (!takes_back || self.setup().options.allows_undo())
+    }
+
+    pub(super) fn allows_help(&self) -> bool {
+        self.session.supports(Intent::UseHelp)
+    }
+
+    pub(super) fn opponents_seat(&self) -> G::Seat {
+        other_seat::<G>(self.session.my_seat())
+    }
+
+    /// Whether a person at this screen has the seat.
+    pub(super) fn is_played_here(&self, seat: G::Seat) -> bool {
+        self.session.occupant(seat) == Occupant::Person
+    }
+
+    pub(super) fn is_computer(&self, seat: G::Seat) -> bool {
+        self.session.occupant(seat) == Occupant::Computer
+    }
+
+    /// Whether both players are at this screen.
+    pub(super) fn is_between_people(&self) -> bool {
+        self.is_played_here(self.opponents_seat())
+    }
+
+    /// Whether the marks on each move or the warning before a losing one are in force.
+    pub(super) fn is_coached(&self, settings: &Settings) -> bool {
+        self.opponents.has_perfect && self.allows_help() && (settings.mark_moves || settings.warn_of_losing)
+    }
+
+    pub(super) fn wants_perfect(&self) -> bool {
+        self.setup().opponent == OpponentChoice::Perfect && self.is_computer(self.opponents_seat())
+    }
+
+    /// Whether Master is playing because Perfect's table is not ready.
+    pub(super) fn has_stand_in(&self) -> bool {
+        self.wants_perfect() && !self.state.is_perfect_seated
+    }
+
+    pub(super) fn is_rated(&self, services: &Services) -> bool {
+        let [first, second] = [0, 1].map(|seat| self.record().player(G::SEATS[seat]));
+        let is_helped = self.record().is_aided() || self.is_coached(&services.settings) || self.has_stand_in();
+        !is_helped && services.profiles.ratings.would_rate(first, second)
+    }
+}

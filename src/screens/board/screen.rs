@@ -1,0 +1,250 @@
+use egui::{Context, Key, Ui};
+use shiziqi_play::Intent;
+
+use super::abilities::Abilities;
+use super::analysis::{Analyser, StudyStart};
+use super::board_area::BoardArea;
+use super::board_game::BoardGame;
+use super::engines::EnginePicker;
+use super::file_formats::claims;
+use super::import_export::{ImportExport, Transfer};
+use super::mode::{Destination, Mode};
+use super::opponent_choice::{OpponentChoice, Opponents};
+use super::play::{Command, Play};
+use super::review::ReviewMode;
+use super::setup::Setup;
+use super::study::StudyMode;
+use super::tutorial::TutorialMode;
+use super::view::BoardView;
+use super::{learn_menu, rules_page};
+use crate::screens::screen::{AppCommand, GameEntry, Offers, Screen, ScreenRequest};
+use crate::services::{GameInfo, Services, Translations, Translator};
+use crate::widgets::menus;
+
+/// A board game's line in the list of games. `title` is the key of its name in the Games menu.
+pub const fn entry<G: BoardGame>(
+    title: &'static str,
+    translations: Translations,
+    open: fn(&mut Services) -> Box<dyn Screen>,
+) -> GameEntry {
+    GameEntry { info: GameInfo { name: G::NAME, translations, claims: claims::<G> }, title, open }
+}
+
+pub struct BoardScreen<G: BoardGame> {
+    play: Play<G>,
+    /// While there is one, the game waits behind it as it was.
+    mode: Option<Box<dyn Mode<G>>>,
+    board: BoardArea<G>,
+    analyser: Analyser<G>,
+    abilities: Abilities<G>,
+    import_export: ImportExport<G>,
+    engine_picker: EnginePicker,
+}
+
+impl<G: BoardGame> Screen for BoardScreen<G> {
+    fn offers(&self) -> Offers {
+        Offers { network: true, files: true, ..Offers::default() }
+    }
+
+    fn title(&self, translator: &Translator) -> String {
+        let moves = self.play.game().move_count(self.play.actions_made());
+        translator.format(G::WINDOW_TITLE, [("moves", moves.into())])
+    }
+
+    fn menus(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
+        self.settings_menu(ui, services);
+        if menus::restart_button(ui, services.translator.text("restart")) {
+            self.request(Command::Restart, services);
+        }
+        let for_the_app = self.records_menu(ui, services);
+        if let Some(command) = learn_menu::show(ui, &self.abilities, self.play.is_over(), &mut self.analyser, services)
+        {
+            self.request(command, services);
+        }
+        G::View::read_shortcuts(ui, &mut services.settings);
+        for_the_app
+    }
+
+    fn display_items(&self, ui: &mut Ui, services: &mut Services) {
+        ui.separator();
+        G::View::display_items(ui, services);
+        menus::switch(ui, services.translator.text("show-coordinates"), &mut services.settings.show_coordinates);
+    }
+
+    fn progress(&mut self, ui: &mut Ui, services: &Services) {
+        if let Some(tablebase) = &mut self.analyser.tablebase {
+            tablebase.show_progress(ui, &services.translator);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
+        self.play.update(ui, self.mode.is_some(), &mut self.analyser, services);
+        if std::mem::take(&mut self.play.was_replaced) {
+            self.mode = None;
+        }
+        let chosen = match &mut self.mode {
+            Some(mode) => mode.show(ui, &mut self.board, &mut self.analyser, services),
+            None => self.play.show(ui, &mut self.board, &mut self.analyser, services),
+        };
+        let confirmed = self.play.show_question(ui.ctx(), services);
+        for destination in [chosen, confirmed].into_iter().flatten() {
+            self.go_to(destination, services);
+            ui.ctx().request_repaint();
+        }
+        let mut for_the_app = None;
+        if let Some(transfer) = self.import_export.update(ui, self.play.record(), self.board.frame, services) {
+            for_the_app = self.follow_up(transfer, services);
+            ui.ctx().request_repaint();
+        }
+        self.analyser.update(ui.ctx(), services);
+        self.play.session.end_frame(ui, services);
+        for_the_app
+    }
+
+    fn show_rules(&self, ctx: &Context, services: &Services) -> bool {
+        rules_page::show(ctx, &G::rules_page(services), &services.translator)
+    }
+
+    fn receive(&mut self, request: ScreenRequest, services: &mut Services) {
+        match request {
+            ScreenRequest::Host => self.play.host(services),
+            ScreenRequest::Join(ticket) => self.play.session.join(*ticket, services),
+            ScreenRequest::LeaveRoom => self.request(Command::Play(Intent::Leave), services),
+            ScreenRequest::OpenFile(path) => self.import_export.open_file(path, self.play.record().start(), services),
+            ScreenRequest::OpenText(import) => {
+                self.import_export.open_text(import, self.play.record().start(), services)
+            }
+            ScreenRequest::OpenPastGame(saved) => {
+                if let Some(transfer) = self.import_export.open_past_game(&saved, services) {
+                    self.follow_up(transfer, services);
+                }
+            }
+        }
+    }
+
+    fn suspend(&mut self, services: &mut Services) {
+        // Without a tablebase a mode may be keeping every core busy.
+        if !self.analyser.has_tablebase() {
+            self.mode = None;
+        }
+        self.play.session.suspend(self.play.would_abandon(), services);
+    }
+}
+
+impl<G: BoardGame> BoardScreen<G> {
+    /// Opens on the game that was left, or else on a new one.
+    pub fn open(mut abilities: Abilities<G>, services: &mut Services) -> Box<dyn Screen> {
+        let analyser = Analyser::new(abilities.tablebase.take(), abilities.analyst.take());
+        let opponents = Opponents { has_perfect: analyser.has_tablebase(), engine: abilities.engine.take() };
+        Box::new(Self {
+            play: Play::open(opponents, !abilities.lessons.is_empty(), services),
+            mode: None,
+            board: BoardArea::new(),
+            analyser,
+            abilities,
+            import_export: ImportExport::new(),
+            engine_picker: EnginePicker::default(),
+        })
+    }
+
+    fn settings_menu(&mut self, ui: &mut Ui, services: &mut Services) {
+        let access = self.play.session.setup_access(self.play.is_locked());
+        let mut setup = self.play.setup().clone();
+        if setup.show_menu(ui, access, &self.play.opponents, services)
+            && let Some(engine) = &self.play.opponents.engine
+        {
+            self.engine_picker.open(engine.kind, services);
+        }
+        match self.engine_picker.take() {
+            // If play began while the dialog was open, the engine waits for the next game.
+            Some(program) if access.is_locked => {
+                services.game_settings.update(|stored: &mut Setup<G>| stored.choose_engine(program))
+            }
+            Some(program) => setup.choose_engine(program),
+            None => {}
+        }
+        if setup == *self.play.setup() {
+            return;
+        }
+        let is_perfect_chosen =
+            setup.opponent == OpponentChoice::Perfect && self.play.setup().opponent != OpponentChoice::Perfect;
+        self.mode = None;
+        self.play.change_setup(setup, services);
+        if is_perfect_chosen {
+            self.analyser.offer_table(self.play.game());
+        }
+    }
+
+    fn records_menu(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
+        let mut for_the_app = None;
+        menus::menu(ui, services.translator.text("menu-records"), |ui| {
+            menus::switch(ui, services.translator.text("move-list"), &mut services.settings.show_moves);
+            if menus::item(ui, services.translator.text("history"), "", true) {
+                for_the_app = Some(AppCommand::ShowPastGames {
+                    unfinished: self.play.session.games_of_other_copies(),
+                    summarise: |saved, translator| G::summarise(saved, G::COLOURS, translator),
+                });
+            }
+            if menus::item(ui, services.translator.text("players"), "", true) {
+                for_the_app = Some(AppCommand::ShowPlayers { levels: self.play.opponents.levels() });
+            }
+            ui.separator();
+            if let Some(transfer) =
+                self.import_export.menu_items(ui, self.play.record(), self.board.shown.as_ref(), services)
+            {
+                for_the_app = self.follow_up(transfer, services);
+            }
+        });
+        services.settings.show_moves ^= menus::pressed(ui, Key::L);
+        for_the_app
+    }
+
+    fn follow_up(&mut self, transfer: Transfer<G>, services: &mut Services) -> Option<AppCommand> {
+        match transfer {
+            Transfer::Open(record) => self.request(Command::Open(record), services),
+            Transfer::Done(key) => self.play.say(key),
+            Transfer::OtherGame(..) if self.play.session.supports(Intent::Leave) => self.play.say("lan-leave-first"),
+            Transfer::OtherGame(game, import) => return Some(AppCommand::HandOver { game, import }),
+        }
+        None
+    }
+
+    fn request(&mut self, command: Command<G>, services: &mut Services) {
+        if let Some(destination) = self.play.request(command, services) {
+            self.go_to(destination, services);
+        }
+    }
+
+    fn go_to(&mut self, destination: Destination<G>, services: &mut Services) {
+        let home = self.play.session.my_seat();
+        let shown = self.board.shown.as_ref().unwrap_or(self.play.game()).clone();
+        self.mode = match destination {
+            Destination::Game => None,
+            Destination::Tutorial => {
+                services.settings.tutorial_offered = true;
+                TutorialMode::open(self.abilities.lessons, 0).map(|tutorial| Box::new(tutorial) as _)
+            }
+            Destination::Puzzles => self.abilities.puzzles.as_ref().and_then(|puzzles| (puzzles.open)(services)),
+            Destination::Review => {
+                self.analyser.offer_table(self.play.game());
+                Some(Box::new(ReviewMode::new(self.play.course(), self.play.record().written().actions, home)))
+            }
+            Destination::Editor => self.abilities.editor.map(|open| open(&shown, home)),
+            Destination::Study => {
+                let mut earlier = self.play.course();
+                earlier.truncate(earlier.iter().position(|game| *game == shown).unwrap_or(0));
+                Some(self.study(StudyStart { game: shown, earlier, home }))
+            }
+            Destination::StudyFrom(game) => Some(self.study(StudyStart { game: *game, earlier: Vec::new(), home })),
+            Destination::BuildTablebase => return self.analyser.offer_table(self.play.game()),
+            // If the game asks first and the answer is no, the mode is still there.
+            Destination::PlayFrom(start) => return self.request(Command::PlayFrom(start), services),
+            Destination::Retry(ply) => return self.request(Command::Play(Intent::Seek(ply)), services),
+        };
+    }
+
+    fn study(&mut self, start: StudyStart<G>) -> Box<dyn Mode<G>> {
+        self.analyser.offer_table(&start.game);
+        Box::new(StudyMode::new(start))
+    }
+}

@@ -1,0 +1,77 @@
+//! What the board screen says about one game in particular.
+
+use shiziqi_ai::Evaluation;
+use shiziqi_play::SavedGame;
+use shiziqi_rules::{Game, Notation};
+
+use super::rules_page::RulesPage;
+use crate::screens::summary::GameSummary;
+use crate::services::{Services, Translator};
+use crate::widgets::SideColour;
+
+/// What the player can do on the board at this moment.
+#[derive(Clone, Copy)]
+pub struct Situation {
+    pub may_move: bool,
+    pub has_selection: bool,
+}
+
+pub trait GameTexts: Notation {
+    /// The key of the window's title. It is given `$moves`.
+    const WINDOW_TITLE: &'static str;
+
+    /// What the panel says in this position when there is nothing more pressing.
+    fn guidance(&self, situation: Situation, translator: &Translator) -> String;
+
+    /// The key of a sentence that says why a game ended. Its `$side` is the loser.
+    fn reason(ending: Self::Ending) -> &'static str;
+
+    /// Why a file or a pasted text is not a game.
+    fn unreadable(error: &Self::Unreadable, translator: &Translator) -> String;
+
+    fn rules_page(services: &Services) -> RulesPage<'_>;
+
+    /// A small line under the opponent's name.
+    fn note(&self, _rule_settings: &[String], _translator: &Translator) -> String {
+        String::new()
+    }
+
+    /// The key of a sentence to say once in a game, the first time that there is one.
+    fn reminder(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What to say of a hint that is an estimate.
+    fn estimated_hint(&self, _action: Self::Action, _evaluation: Evaluation, services: &Services) -> String {
+        services.translator.text("hint-estimate")
+    }
+
+    /// Describes a past game. `colours` are the seats' usual ones.
+    fn summarise(saved: &SavedGame, colours: [SideColour; 2], translator: &Translator) -> GameSummary {
+        let count = saved.moves().split_whitespace().count();
+        GameSummary::of_two(colours, translator.format("move-count", [("count", count.into())]))
+    }
+}
+
+/// How moves are written and counted for the player. By default each action is one move, in the game's notation.
+pub trait MoveNames: Game {
+    /// An action taken in this position, in a few letters.
+    fn move_name(&self, action: Self::Action, _services: &Services) -> String {
+        action.to_string()
+    }
+
+    /// The move list's row for an action taken in this position, which comes after `ply` actions.
+    fn list_entry(&self, action: Self::Action, ply: usize, services: &Services) -> String {
+        format!("{}. {}", ply + 1, self.move_name(action, services))
+    }
+
+    /// The number of moves in the window's title, in this position, which comes after `ply` actions.
+    fn move_count(&self, ply: usize) -> usize {
+        ply
+    }
+
+    /// The heading of a review at `ply` of `last` actions, in a game that starts in this position.
+    fn review_heading(&self, ply: usize, last: usize, translator: &Translator) -> String {
+        translator.format("review-place", [("ply", ply.into()), ("count", last.into())])
+    }
+}

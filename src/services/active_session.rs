@@ -1,0 +1,382 @@
+//! The session on a screen, with all that goes on around it: autosave, the history, hosting, joining and chat.
+//!
+//! Only this file knows whether a game is local or on the network.
+
+use std::ops::Deref;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::Ui;
+use shiziqi_ai::Opponent;
+use shiziqi_play::lan::{NetworkSession, Room, RoomCommand, RoomSettings, Ticket};
+use shiziqi_play::{Autosave, FileError, Intent, LocalSession, Player, Record, SavedGame, Session, SessionEvent};
+use shiziqi_rules::{Game, Notation};
+
+use super::context::Services;
+use super::game_settings::GameSettings;
+use super::network::{Chat, room_status, rooms};
+use super::notices::NoticeKind;
+use super::sound::Sound;
+
+/// While a clock runs, the most seconds of it that a crash can give back.
+const CLOCK_SAVE_INTERVAL: f64 = 5.0;
+/// A computer that stands in for a remote player takes this long, so that each action can be seen.
+const STAND_IN_PAUSE: Duration = Duration::from_millis(800);
+
+/// A game to begin or to take up. `S` is the game's locking settings.
+pub struct GamePlan<G: Game, S> {
+    pub record: Record<G>,
+    pub setup: S,
+    pub my_seat: G::Seat,
+    /// Takes every other seat. Without one, people at this screen do.
+    pub computer: Option<Arc<dyn Opponent<G>>>,
+}
+
+/// Which finished games go to the history.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Filing {
+    All,
+    OnlyWithWinner,
+}
+
+/// What the settings menu may offer.
+#[derive(Clone, Copy)]
+pub struct SetupAccess {
+    pub is_locked: bool,
+    pub has_opponent_choice: bool,
+    /// The key of the line under a locked menu.
+    pub lock_note: &'static str,
+    /// The key of a locked entry's tooltip.
+    pub lock_tooltip: &'static str,
+}
+
+/// Dereferences to the [`Session`] that is on show.
+pub struct ActiveSession<G: Game, S> {
+    /// It waits as it was while a network game is on show.
+    local: LocalGame<G, S>,
+    network: Option<NetworkGame<G, S>>,
+    filing: Filing,
+    autosave: Option<Autosave<G>>,
+    is_unsaved: bool,
+    saved_at: f64,
+}
+
+struct LocalGame<G: Game, S> {
+    session: LocalSession<G>,
+    setup: S,
+    my_seat: G::Seat,
+    computer: Option<Arc<dyn Opponent<G>>>,
+    /// Whether it has ended and is not yet in the history.
+    is_unfiled: bool,
+}
+
+struct NetworkGame<G: Game, S> {
+    session: NetworkSession<G>,
+    setup: S,
+    chat: Chat,
+    /// The id of the last game that went to the history.
+    filed: Option<u64>,
+}
+
+impl<G: Notation, S> Deref for ActiveSession<G, S> {
+    type Target = dyn Session<G>;
+
+    fn deref(&self) -> &Self::Target {
+        match &self.network {
+            Some(network) => &network.session,
+            None => &self.local.session,
+        }
+    }
+}
+
+impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
+    /// `plan` is given the game that was left in the autosave, if there is one.
+    pub fn open(
+        filing: Filing,
+        services: &mut Services,
+        plan: impl FnOnce(Option<Record<G>>, &mut Services) -> GamePlan<G, S>,
+    ) -> Self {
+        let folder = services.platform.folders.data();
+        let claimed = Autosave::<G>::claim(folder).map_err(FileError::from);
+        let autosave = services.notices.note_saving(folder, claimed);
+        let left = autosave.as_ref().and_then(|autosave| services.notices.opened(autosave.path(), autosave.open()));
+        let local = LocalGame::new(plan(left, services), services);
+        Self { local, network: None, filing, autosave, is_unsaved: false, saved_at: 0.0 }
+    }
+
+    pub fn setup(&self) -> &S {
+        self.network.as_ref().map_or(&self.local.setup, |network| &network.setup)
+    }
+
+    pub fn setup_mut(&mut self) -> &mut S {
+        self.network.as_mut().map_or(&mut self.local.setup, |network| &mut network.setup)
+    }
+
+    pub fn my_seat(&self) -> G::Seat {
+        self.network.as_ref().map_or(self.local.my_seat, |network| network.session.room().view().seat())
+    }
+
+    /// `has_begun` locks the settings for everyone. In a room only the host can change them before that.
+    pub fn setup_access(&self, has_begun: bool) -> SetupAccess {
+        match self.network.as_ref().map(|network| network.session.room().view()) {
+            None => SetupAccess {
+                is_locked: has_begun,
+                has_opponent_choice: true,
+                lock_note: "locked-short",
+                lock_tooltip: "locked",
+            },
+            Some(view) => SetupAccess {
+                is_locked: has_begun || !view.is_host() || view.parting().is_some(),
+                has_opponent_choice: false,
+                lock_note: "lan-locked",
+                lock_tooltip: "lan-locked",
+            },
+        }
+    }
+
+    /// Whether leaving would cut short a game that others could go on with, or keep its end from them.
+    pub fn do_others_wait(&self) -> bool {
+        let view = self.network.as_ref().map(|network| network.session.room().view());
+        view.is_some_and(|view| view.parting().is_none() && !(self.record().finish().is_some() && view.is_settled()))
+    }
+
+    /// The unfinished games of other copies of the app.
+    pub fn games_of_other_copies(&self) -> Vec<SavedGame> {
+        self.autosave.iter().flat_map(Autosave::others).collect()
+    }
+
+    /// Replaces the game on show. A room takes the plan's start and settings, and keeps its own players.
+    pub fn begin(&mut self, plan: GamePlan<G, S>, services: &mut Services) {
+        if let Some(network) = &mut self.network {
+            network.session.room_mut().arrange(room_settings(&plan));
+            offer_stand_in(network.session.room_mut(), plan.computer);
+            network.setup = plan.setup;
+        } else {
+            self.file_local_game(services);
+            self.local = LocalGame::new(plan, services);
+            self.is_unsaved = true;
+        }
+    }
+
+    /// Begins again with settings that the player has chosen. Those chosen for a room hold only there.
+    pub fn change_setup(&mut self, plan: GamePlan<G, S>, services: &mut Services) {
+        if self.network.is_none() {
+            services.game_settings.set(plan.setup.clone());
+        }
+        self.begin(plan, services);
+    }
+
+    /// Opens a room with the plan's start and settings.
+    pub fn host(&mut self, plan: &GamePlan<G, S>, services: &mut Services) {
+        if let Some(room) = rooms::host(&room_settings(plan), services) {
+            self.enter(room, services);
+        }
+    }
+
+    pub fn join(&mut self, ticket: Ticket, services: &mut Services) {
+        if let Some(room) = rooms::enter(ticket, services) {
+            self.enter(room, services);
+        }
+    }
+
+    /// Returns the intent's immediate effect. An intent that is refused has none.
+    pub fn submit(&mut self, intent: Intent<G::Action>, services: &mut Services) -> Option<SessionEvent> {
+        let event = match &mut self.network {
+            Some(network) => network.session.submit(intent).ok()?,
+            None => {
+                let event = self.local.session.submit(intent).ok()?;
+                self.is_unsaved = true;
+                event
+            }
+        }?;
+        self.follow_up(&event, services);
+        Some(event)
+    }
+
+    /// Stops the local clock, or lets it run again. Remote players cannot be paused.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.local.session.set_paused(is_paused || self.network.is_some());
+    }
+
+    /// The next thing that has happened. While `holds_computers`, local computers make no move.
+    pub fn poll(&mut self, ui: &Ui, holds_computers: bool, services: &mut Services) -> Option<SessionEvent> {
+        let now = Duration::from_secs_f64(ui.input(|input| input.time));
+        let (event, next_poll) = match &mut self.network {
+            Some(network) => (network.poll(now, services), network.until_long_away()),
+            None if holds_computers => return None,
+            None => (self.local.session.poll(now), self.local.session.next_poll(now)),
+        };
+        if let Some(wait) = next_poll {
+            ui.ctx().request_repaint_after(wait);
+        }
+        let event = event?;
+        self.follow_up(&event, services);
+        ui.ctx().request_repaint();
+        Some(event)
+    }
+
+    /// Has the autosave written at the end of this frame.
+    pub fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
+    }
+
+    /// Gives the local computer's seats to another computer.
+    pub fn replace_computer(&mut self, computer: Arc<dyn Opponent<G>>) {
+        self.local.seat(computer);
+    }
+
+    /// Changes whom the local record names at a seat.
+    pub fn rename_player(&mut self, seat: G::Seat, player: Player) {
+        self.local.session.set_player(seat, player);
+    }
+
+    pub fn show_chat(&mut self, ui: &mut Ui, services: &Services) {
+        if let Some(network) = &mut self.network {
+            network.chat.show(ui, network.session.room_mut(), services);
+        }
+    }
+
+    /// Called at the end of each frame, so that a move is on the disk before it is on the screen.
+    pub fn end_frame(&mut self, ui: &Ui, services: &mut Services) {
+        let now = ui.input(|input| input.time);
+        self.file_local_game(services);
+        let is_clock_due =
+            self.network.is_none() && self.local.is_timed() && now - self.saved_at >= CLOCK_SAVE_INTERVAL;
+        if self.is_unsaved || is_clock_due {
+            self.saved_at = now;
+            self.save(services);
+        }
+    }
+
+    /// Stops the clock and saves, because the screen goes out of sight. A room that is kept is entered at the next start.
+    pub fn suspend(&mut self, keeps_room: bool, services: &mut Services) {
+        if !keeps_room {
+            self.submit(Intent::Leave, services);
+        }
+        self.set_paused(true);
+        self.file_local_game(services);
+        if self.is_unsaved || self.local.is_timed() {
+            self.save(services);
+        }
+    }
+
+    fn enter(&mut self, mut room: Room<G>, services: &mut Services) {
+        offer_stand_in(&mut room, self.local.computer.clone());
+        let session = NetworkSession::new(room, services.platform.now);
+        self.network =
+            Some(NetworkGame { session, setup: self.local.setup.clone(), chat: Chat::default(), filed: None });
+        self.set_paused(true);
+        services.network.is_in_a_room = true;
+    }
+
+    fn follow_up(&mut self, event: &SessionEvent, services: &mut Services) {
+        let is_over = self.record().finish().is_some();
+        let is_kept = !is_over || self.filing == Filing::All || self.record().winner().is_some();
+        match (event, &mut self.network) {
+            (SessionEvent::Asked | SessionEvent::Resumed, _) => services.play(Sound::Select),
+            (SessionEvent::Interrupted, _) => services.play(Sound::Refusal),
+            (SessionEvent::Recorded, None) => {
+                self.is_unsaved = true;
+                self.local.is_unfiled = is_over && is_kept;
+            }
+            (SessionEvent::Recorded, Some(network)) if is_over && is_kept => network.file(services),
+            (SessionEvent::Closed | SessionEvent::Left, Some(network)) if is_kept => network.file(services),
+            _ => {}
+        }
+        if let Some(network) = self.network.take_if(|_| matches!(event, SessionEvent::Left)) {
+            services.network.closing = Some(network.session.hang_up());
+            services.network.is_in_a_room = false;
+        }
+    }
+
+    /// Filing waits for the end of the frame, since the screen may still correct the record's players.
+    fn file_local_game(&mut self, services: &mut Services) {
+        if std::mem::take(&mut self.local.is_unfiled) {
+            services.profiles.add_game(SavedGame::of(self.local.session.record()), &mut services.notices);
+        }
+    }
+
+    /// A room keeps its own file, so the autosave always holds the local game.
+    fn save(&mut self, services: &mut Services) {
+        self.is_unsaved = false;
+        if let Some(autosave) = &self.autosave {
+            services.notices.note_saving(autosave.path(), autosave.save(self.local.session.record()));
+        }
+    }
+}
+
+impl<G: Notation, S> LocalGame<G, S> {
+    fn new(GamePlan { record, setup, my_seat, computer }: GamePlan<G, S>, services: &mut Services) -> Self {
+        let mut session = LocalSession::new(record, services.wake.clone());
+        session.seed(services.rng.u64(..));
+        let mut game = Self { session, setup, my_seat, computer: None, is_unfiled: false };
+        if let Some(computer) = computer {
+            game.seat(computer);
+        }
+        game
+    }
+
+    fn seat(&mut self, computer: Arc<dyn Opponent<G>>) {
+        for &seat in G::SEATS.iter().filter(|&&seat| seat != self.my_seat) {
+            self.session.seat(seat, computer.clone());
+        }
+        self.computer = Some(computer);
+    }
+
+    fn is_timed(&self) -> bool {
+        let record = self.session.record();
+        record.terms().minutes > 0 && record.is_locked() && record.finish().is_none()
+    }
+}
+
+impl<G: Notation, S> NetworkGame<G, S> {
+    fn poll(&mut self, now: Duration, services: &mut Services) -> Option<SessionEvent> {
+        let event = self.session.poll(now);
+        if let Some((file, cause)) = self.session.room_mut().take_failure() {
+            services.notices.add(&file, NoticeKind::NotSaved, cause);
+        }
+        if let Some(rating) = self.own_rating(services) {
+            self.session.room_mut().order(&RoomCommand::Rate(rating));
+        }
+        event
+    }
+
+    /// Only games for two are rated.
+    fn own_rating(&self, services: &Services) -> Option<u16> {
+        if G::SEATS.len() > 2 || services.profiles.is_reading() {
+            return None;
+        }
+        let profile = self.session.room().view().profile()?;
+        services.profiles.ratings.rating(&Player::Named(profile.clone()))?.try_into().ok()
+    }
+
+    fn until_long_away(&self) -> Option<Duration> {
+        room_status::LONG_AWAY.checked_sub(self.session.room().view().waited(Instant::now())?)
+    }
+
+    /// Each game with a move in it goes to the history once.
+    fn file(&mut self, services: &mut Services) {
+        let record = self.session.record();
+        if record.is_locked() && self.filed != Some(record.terms().id) {
+            self.filed = Some(record.terms().id);
+            services.profiles.add_game(SavedGame::of(record), &mut services.notices);
+        }
+    }
+}
+
+fn room_settings<G: Notation, S>(plan: &GamePlan<G, S>) -> RoomSettings<G> {
+    let mut settings = RoomSettings::new(plan.record.start().clone(), plan.my_seat);
+    settings.minutes = plan.record.terms().minutes;
+    settings.is_set_up = plan.record.is_aided();
+    settings.customs = plan.record.terms().rule_settings.clone();
+    settings
+}
+
+/// With more than two seats, the host's computer plays for whoever is missing, so that the others can go on.
+fn offer_stand_in<G: Notation>(room: &mut Room<G>, computer: Option<Arc<dyn Opponent<G>>>) {
+    if G::SEATS.len() > 2
+        && let Some(computer) = computer
+    {
+        room.stand_in(computer, STAND_IN_PAUSE);
+    }
+}

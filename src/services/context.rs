@@ -1,0 +1,90 @@
+use egui::Context;
+use fastrand::Rng;
+use shiziqi_play::{Player, Wake};
+
+use super::game_settings::GameSettingsStore;
+use super::network::Network;
+use super::notices::Notices;
+use super::platform::Platform;
+use super::profiles::Profiles;
+use super::settings::Settings;
+use super::sound::Sound;
+use super::translator::{Translations, Translator};
+
+/// Everything that a screen may use besides its own state.
+pub struct Services {
+    pub platform: Platform,
+    /// Changes made during a frame are applied and saved at its end.
+    pub settings: Settings,
+    pub game_settings: GameSettingsStore,
+    pub translator: Translator,
+    pub notices: Notices,
+    pub profiles: Profiles,
+    pub network: Network,
+    pub wake: Wake,
+    pub rng: Rng,
+    /// In the order of the Games menu.
+    pub games: Vec<GameInfo>,
+}
+
+/// What shared code knows of a game that is not on show.
+#[derive(Clone, Copy)]
+pub struct GameInfo {
+    /// The game's name in files and on the network.
+    pub name: &'static str,
+    pub translations: Translations,
+    /// Whether a file's or a pasted text is this game's, even if it is damaged.
+    pub claims: fn(&str) -> bool,
+}
+
+impl Services {
+    pub fn new(
+        ctx: &Context,
+        platform: Platform,
+        settings: Settings,
+        games: Vec<GameInfo>,
+        mut notices: Notices,
+    ) -> Self {
+        let ctx = ctx.clone();
+        let wake = Wake::new(move || ctx.request_repaint());
+        Self {
+            game_settings: GameSettingsStore::new(&platform.folders),
+            translator: translator_for(&settings, &platform, &games),
+            profiles: Profiles::open(&platform.folders, &wake, &mut notices),
+            network: Network::new(&platform.folders),
+            rng: Rng::with_seed(platform.seed),
+            wake,
+            platform,
+            settings,
+            notices,
+            games,
+        }
+    }
+
+    /// An id for a game or a profile. It is short enough for any program to read, and too long to come up twice.
+    pub fn fresh_id(&mut self) -> u64 {
+        self.rng.u64(1..1 << 53)
+    }
+
+    pub fn play(&self, sound: Sound) {
+        if !self.settings.muted {
+            self.platform.speaker.play(sound);
+        }
+    }
+
+    pub fn apply_settings(&mut self) {
+        if self.settings.muted {
+            self.platform.speaker.silence();
+        }
+        self.translator = translator_for(&self.settings, &self.platform, &self.games);
+    }
+
+    /// The player at this screen.
+    pub fn me(&self) -> Player {
+        self.profiles.player(self.settings.me)
+    }
+}
+
+fn translator_for(settings: &Settings, platform: &Platform, games: &[GameInfo]) -> Translator {
+    Translator::new(settings.language, platform.locale.as_deref(), games.iter().map(|game| game.translations))
+}
