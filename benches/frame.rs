@@ -44,7 +44,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         frame(Some(key));
         frame(None);
     }
-    let (moved, mut times) = (Instant::now(), Vec::new());
+    let moved = Instant::now();
+    let mut times = Vec::new();
     while moved.elapsed() < WATCH {
         let (took, thinking) = frame(None);
         assert!(thinking);

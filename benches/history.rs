@@ -15,7 +15,8 @@ use shiziqi_rules::{Game, ParsedGame, Score};
 const GAMES: u64 = 10_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (folder, mut rng) = (tempfile::tempdir()?, fastrand::Rng::with_seed(1));
+    let folder = tempfile::tempdir()?;
+    let mut rng = fastrand::Rng::with_seed(1);
     let history = History::new(folder.path());
     let start: Shiziqi = "wwwww/...../...../...../bbbbb b".parse()?;
     for id in 0..GAMES {
@@ -28,7 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             Player::Computer(Level::Easy),
         ];
         let mut written = ParsedGame::new(start.clone());
-        (written.actions, written.score) = (game.moves().into(), Some(Score::FirstMoverWon));
+        written.actions = game.moves().into();
+        written.score = Some(Score::FirstMoverWon);
         history.add(&SavedGame::of(&Record::imported(written).with_terms(Terms::new(
             id,
             "2026-03-01 14:05".into(),
@@ -52,7 +54,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn report(what: &str, harness: &mut Harness<App>, awaited: &str) {
-    let (began, mut slowest) = (Instant::now(), Duration::ZERO);
+    let began = Instant::now();
+    let mut slowest = Duration::ZERO;
     while harness.query_by_label(awaited).is_none() {
         assert!(began.elapsed() < Duration::from_secs(30), "never saw {awaited}");
         let frame = Instant::now();

@@ -62,7 +62,8 @@ impl Running {
     /// With a pause of so many seconds between its parts.
     fn drag(&self, mv: Move, pause: f32) {
         let to = |point: Point| {
-            let (x, y) = (76 + 114 * i32::from(point.file()), 578 - 114 * i32::from(point.rank()));
+            let x = 76 + 114 * i32::from(point.file());
+            let y = 578 - 114 * i32::from(point.rank());
             format!("mousemove --window {} {x} {y} sleep {pause}", self.window)
         };
         xdotool(&format!("{} mousedown 1 sleep {pause} {} mouseup 1", to(mv.from()), to(mv.to())));
@@ -86,9 +87,11 @@ fn stored(folder: &Path) -> Shiziqi {
 #[test]
 #[ignore = "needs a display and xdotool, and takes minutes"]
 fn no_move_that_was_shown_is_ever_lost() {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::with_seed(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Rng::with_seed(1);
     std::fs::write(folder.path().join("settings.ron"), SETTINGS).unwrap();
-    let (mut kept, mut finished) = (0, 0);
+    let mut kept = 0;
+    let mut finished = 0;
     for _ in 0..KILLS {
         let mut game = stored(folder.path());
         let app = Running::start(folder.path());
@@ -120,7 +123,7 @@ fn no_move_that_was_shown_is_ever_lost() {
         kept += usize::from(after.moves().len() > game.moves().len());
         if after.outcome().is_some() {
             let moves = after.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
-            assert!(History::new(folder.path()).read().unwrap().sheets.iter().any(|sheet| sheet.moves() == moves));
+            assert!(History::new(folder.path()).read().unwrap().sheets.iter().any(|saved| saved.moves() == moves));
             std::fs::remove_file(folder.path().join("autosave-shiziqi-1.ron")).unwrap();
             finished += 1;
         }

@@ -43,7 +43,10 @@ impl Profiles {
 
     /// With no profiles there are no ratings to show, and the history stays unread until it is asked for.
     pub fn select_game(&mut self, game: &'static str) {
-        (self.game, self.games, self.ratings, self.reading) = (game, Vec::new(), Ratings::default(), None);
+        self.game = game;
+        self.games = Vec::new();
+        self.ratings = Ratings::default();
+        self.reading = None;
         self.refresh_ratings();
     }
 
@@ -71,11 +74,15 @@ impl Profiles {
     /// Takes in the history, once it has been read.
     pub fn update(&mut self, notices: &mut Notices) {
         let Some(read) = self.reading.as_mut().and_then(Task::take) else { return };
-        (self.reading, self.readings) = (None, self.readings + 1);
+        self.reading = None;
+        self.readings += 1;
         match read {
             Ok((past, ratings)) => {
-                (self.games, self.ratings) = (past.sheets, ratings);
-                past.skipped.into_iter().for_each(|cause| notices.add(self.history.path(), NoticeKind::Skipped, cause));
+                self.games = past.sheets;
+                self.ratings = ratings;
+                if let Some(cause) = past.skipped {
+                    notices.add(self.history.path(), NoticeKind::Skipped, cause);
+                }
             }
             Err(cause) => notices.add(self.history.path(), NoticeKind::LeftAlone, cause),
         }
@@ -89,7 +96,8 @@ impl Profiles {
 
     /// All of it each time, since another copy of the app may have added to it.
     pub fn read_history(&mut self) {
-        let (history, game) = (self.history.clone(), self.game);
+        let history = self.history.clone();
+        let game = self.game;
         self.reading = Some(Task::start(&self.wake, move |_| {
             history.read().map(|mut past| {
                 past.sheets.retain(|saved| saved.is_of(game));

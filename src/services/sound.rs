@@ -83,13 +83,18 @@ impl Speaker for DeviceSpeaker {
 }
 
 fn serve(commands: &Receiver<SoundCommand>, on_failure: &Sender<SoundCommand>) {
-    let (mut device, mut next_try, mut latest) = (None, Instant::now(), None);
+    let mut device = None;
+    let mut next_try = Instant::now();
+    let mut latest = None;
     loop {
         match commands.recv_timeout(IDLE) {
             Ok(SoundCommand::Play(sound, asked)) => latest = Some((sound, asked)),
             // The sound that was cut off is played again on a new stream, while it is still fresh.
             Ok(SoundCommand::Broken) => device = None,
-            Ok(SoundCommand::Close) | Err(RecvTimeoutError::Timeout) => (device, latest) = (None, None),
+            Ok(SoundCommand::Close) | Err(RecvTimeoutError::Timeout) => {
+                device = None;
+                latest = None;
+            }
             Err(RecvTimeoutError::Disconnected) => return,
         }
         let Some((sound, asked)) = latest.filter(|(_, asked)| asked.elapsed() < STALE) else { continue };

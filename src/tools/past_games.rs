@@ -37,7 +37,8 @@ impl PastGamesPage {
 
     /// Returns whether it stays open, and the game that was chosen.
     pub fn show(&mut self, ctx: &Context, services: &Services) -> (bool, Option<SavedGame>) {
-        let (translator, mut chosen) = (&services.translator, None);
+        let translator = &services.translator;
+        let mut chosen = None;
         if self.reading.replace(services.profiles.readings) != Some(services.profiles.readings) {
             self.index(services);
         }

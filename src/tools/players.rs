@@ -29,7 +29,8 @@ impl PlayersPage {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &Context, services: &mut Services) -> bool {
-        let (title, close) = (services.translator.text("players-title"), services.translator.text("close"));
+        let title = services.translator.text("players-title");
+        let close = services.translator.text("close");
         let open = dialog::page(ctx, &title, 680.0, &close, |ui| {
             ui.horizontal(|ui| {
                 let Services { settings, profiles, translator, .. } = services;
@@ -60,8 +61,8 @@ impl PlayersPage {
     }
 
     fn edit(&mut self, ui: &mut Ui, services: &mut Services) {
-        let (translator, me) =
-            (&services.translator, services.settings.me.and_then(|id| services.profiles.roster.find(id)).cloned());
+        let translator = &services.translator;
+        let me = services.settings.me.and_then(|id| services.profiles.roster.find(id)).cloned();
         let field = TextEdit::singleline(&mut self.typed).char_limit(200).hint_text(translator.text("players-name"));
         let field =
             ui.add(field.desired_width(220.0).margin(vec2(8.0, 4.0))).accessible_name(translator.text("players-name"));
@@ -83,14 +84,16 @@ impl PlayersPage {
             let profile = Profile { id, name: self.typed.trim().into() };
             change_roster(services, |roster| self.refused = roster.enrol(profile.clone()).err());
             if self.refused.is_none() {
-                (self.typed, services.settings.me) = (String::new(), Some(id));
+                self.typed = String::new();
+                services.settings.me = Some(id);
             }
         }
     }
 
     fn confirm_removal(&mut self, ctx: &Context, services: &mut Services) {
         let Some(profile) = &self.removing else { return };
-        let (id, who) = (profile.id, name(&Player::Named(profile.clone()), &services.translator));
+        let id = profile.id;
+        let who = name(&Player::Named(profile.clone()), &services.translator);
         let keys = ["ask-remove", "ask-remove-body", "delete-yes", "cancel"];
         if let Some(yes) =
             Question::from(keys.map(|key| services.translator.format(key, [("name", who.as_str().into())]))).ask(ctx)

@@ -43,7 +43,8 @@ pub fn show(ui: &mut Ui, player: &Player, ratings: &Ratings, levels: &[Player], 
 fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, levels: &[Player], translator: &Translator) {
     let (frame, response) = ui.allocate_exact_size(GRAPH, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, translator.text("standing-graph")));
-    let (painter, course) = (ui.painter(), standing.ratings().collect::<Vec<_>>());
+    let painter = ui.painter();
+    let course = standing.ratings().collect::<Vec<_>>();
     painter.rect(frame, 8.0, WHITE, (1.0, PAPER_EDGE), egui::StrokeKind::Inside);
 
     let lowest = course.iter().min().map_or(0, |least| (least - 1) / 100 * 100);
@@ -51,7 +52,8 @@ fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, levels: &[Player],
     let plot = Rect::from_min_max(frame.min + vec2(46.0, 14.0), frame.max - vec2(66.0, 14.0));
     let height = |rating: i32| egui::remap(rating as f32, lowest as f32..=highest as f32, plot.bottom()..=plot.top());
     for line in (lowest..=highest).step_by(100) {
-        let (y, font) = (height(line), FontId::proportional(12.5));
+        let y = height(line);
+        let font = FontId::proportional(12.5);
         painter.hline(plot.x_range(), y, (1.0, PAPER_EDGE));
         painter.text(pos2(plot.left() - 6.0, y), Align2::RIGHT_CENTER, line, font.clone(), EARTH);
         if let Some(level) = levels.iter().find(|level| ratings.rating(level) == Some(line)) {
@@ -61,6 +63,8 @@ fn graph(ui: &mut Ui, standing: &Standing, ratings: &Ratings, levels: &[Player],
     let across = |game: usize| plot.left() + plot.width() * game as f32 / (course.len() - 1).max(10) as f32;
     let points: Vec<Pos2> =
         course.iter().enumerate().map(|(game, &rating)| pos2(across(game), height(rating))).collect();
-    points.last().into_iter().for_each(|&now| _ = painter.circle_filled(now, 4.0, BLUE_DEEP));
+    if let Some(&now) = points.last() {
+        painter.circle_filled(now, 4.0, BLUE_DEEP);
+    }
     painter.line(points, Stroke::new(2.0, BLUE_DEEP));
 }

@@ -24,7 +24,8 @@ impl Question {
         let (answer, dismissed) = modal(ctx, &self.title, 380.0, |ui| {
             ui.label(&self.body);
             footer(ui, |ui| {
-                let (no, yes) = (button(ui, &self.no, false), button(ui, &self.yes, true));
+                let no = button(ui, &self.no, false);
+                let yes = button(ui, &self.yes, true);
                 (yes || no).then_some(yes)
             })
         });
@@ -57,7 +58,7 @@ pub fn message(ctx: &Context, title: &str, sentence: &str, close: &str) -> bool 
 pub fn modal<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
     let frame = Frame::window(&ctx.global_style()).inner_margin(20);
     let backdrop = Color32::from_rgba_unmultiplied(30, 14, 0, 105);
-    let shown = Modal::new(Id::unique(("sheet", title))).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
+    let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
         ui.set_width(width);
         ui.label(RichText::new(title).heading().color(BLUE_DEEP));
         ui.add_space(2.0);

@@ -29,7 +29,8 @@ pub struct DragInput {
 
 impl DragInput {
     pub fn put_down(&mut self) {
-        (self.selected, self.dragged_to) = (None, None);
+        self.selected = None;
+        self.dragged_to = None;
     }
 
     /// Makes a widget of each crossing of the board, and reads them. `own` are those that can be picked up,
@@ -46,7 +47,8 @@ impl DragInput {
         // Until it is moved, the keyboard starts on the middle one of the player's pieces.
         let cursor =
             self.cursor.steer(ui, grid, own.get(own.len() / 2).copied().unwrap_or_default(), self.selected.is_some());
-        (self.hovered, self.focused) = (None, None);
+        self.hovered = None;
+        self.focused = None;
         for at in grid.crossings() {
             let response = Cursor::widget(ui, grid, at, cursor);
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.selected == Some(at), label(at)));

@@ -59,7 +59,8 @@ impl Grid {
 
     /// Paints a square board's lines. They are whole pixels wide, each with a pale edge below it like a groove's.
     pub fn paint_lines(&self, painter: &Painter, width: f32) {
-        let (scale, last) = (painter.pixels_per_point(), self.last().x);
+        let scale = painter.pixels_per_point();
+        let last = self.last().x;
         let whole_pixels = |points: f32| (points * scale).round().max(1.0) / scale;
         for (offset, colour) in [(whole_pixels(width / 2.2), WHITE.gamma_multiply(0.45)), (0.0, LINE)] {
             for at in (0..self.size[0]).map(f32::from) {
@@ -75,8 +76,8 @@ impl Grid {
 
     /// Paints a square board's coordinates: letters below and numbers on the left, whichever way the board is turned.
     pub fn paint_coordinates(&self, painter: &Painter, gap: f32, type_size: f32) {
-        let (board, font) =
-            (Rect::from_two_pos(self.place(Vec2::ZERO), self.place(self.last())), FontId::proportional(type_size));
+        let board = Rect::from_two_pos(self.place(Vec2::ZERO), self.place(self.last()));
+        let font = FontId::proportional(type_size);
         for (at, letter) in (0..self.size[0]).zip('a'..) {
             let line = self.place(Vec2::splat(at.into()));
             painter.text(pos2(line.x, board.bottom() + gap), Align2::CENTER_CENTER, letter, font.clone(), EARTH);
@@ -88,7 +89,8 @@ impl Grid {
     pub fn paint_arrow(&self, painter: &Painter, spots: [Vec2; 2], colour: Color32) {
         let [from, to] = spots.map(|spot| self.place(spot));
         let way = (to - from).normalized() * self.cell;
-        let (tail, neck) = (from + way * 0.3, to - way * 0.42);
+        let tail = from + way * 0.3;
+        let neck = to - way * 0.42;
         let head = vec![neck + way.rot90() * 0.22, to - way * 0.04, neck - way.rot90() * 0.22];
         for (colour, edge) in [(PAPER, 0.06), (colour, 0.0)] {
             painter.line_segment([tail, neck + way * 0.03], (self.cell * (0.14 + edge), colour));

@@ -15,7 +15,8 @@ pub struct InputQueue {
 impl InputQueue {
     /// How many of the waiting events can share a frame.
     fn next_group(&self) -> usize {
-        let (mut has_moved, mut first_key) = (false, None);
+        let mut has_moved = false;
+        let mut first_key = None;
         for (at, event) in self.waiting.iter().enumerate() {
             match *event {
                 Event::PointerMoved(_) => has_moved = true,

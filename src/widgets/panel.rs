@@ -88,8 +88,14 @@ impl Column<'_> {
     pub fn take(&mut self, end: End, height: f32) -> Rect {
         let mut taken = self.free;
         match end {
-            End::Top => (taken.max.y, self.free.min.y) = (taken.top() + height, taken.top() + height + GAP),
-            End::Bottom => (taken.min.y, self.free.max.y) = (taken.bottom() - height, taken.bottom() - height - GAP),
+            End::Top => {
+                taken.max.y = taken.top() + height;
+                self.free.min.y = taken.bottom() + GAP;
+            }
+            End::Bottom => {
+                taken.min.y = taken.bottom() - height;
+                self.free.max.y = taken.top() - GAP;
+            }
         }
         taken
     }
@@ -126,9 +132,11 @@ impl Column<'_> {
 
     /// Paints a seat's card and its lamp, and returns the lamp's part of it.
     fn lamp(&self, rect: Rect, width: f32, seat: &Seat) -> Rect {
-        let (painter, light) = (self.ui.painter(), self.ui.ctx().animate_bool_with_time(seat.id, seat.lit, 0.15));
+        let painter = self.ui.painter();
+        let light = self.ui.ctx().animate_bool_with_time(seat.id, seat.lit, 0.15);
         painter.rect(rect, 14.0, NAVY, (1.5, GOLD.gamma_multiply(light)), StrokeKind::Inside);
-        let (lamp, scale) = (rect.with_max_x(rect.left() + width), rect.height() / SEAT_HEIGHT);
+        let lamp = rect.with_max_x(rect.left() + width);
+        let scale = rect.height() / SEAT_HEIGHT;
         paint_bulb(painter, lamp.center() - vec2(-2.0, 4.0) * scale, 19.5 * scale, light);
         describe(self.ui, lamp, seat.id.with("lamp"), Role::Image, &seat.lamp_label);
         lamp

@@ -26,7 +26,8 @@ pub fn glow(centre: Pos2, radius: Vec2, core: f32, colour: Color32) -> Mesh {
         for ring in 0..RINGS {
             let out = ring as f32 / (RINGS - 1) as f32;
             mesh.colored_vertex(centre + reach * (core + (1.0 - core) * out), colour.gamma_multiply(1.0 - ease(out)));
-            let (here, beside) = (spoke * (RINGS + 1) + ring, (spoke + 1) % SPOKES * (RINGS + 1) + ring);
+            let here = spoke * (RINGS + 1) + ring;
+            let beside = (spoke + 1) % SPOKES * (RINGS + 1) + ring;
             mesh.add_triangle(here, here + 1, beside);
             mesh.add_triangle(beside, here + 1, beside + 1);
         }

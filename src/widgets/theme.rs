@@ -54,11 +54,17 @@ fn measures(style: &mut Style) {
 fn on_paper(style: &mut Style) {
     let visuals = &mut style.visuals;
     let shadow = Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(70) };
-    (visuals.window_fill, visuals.panel_fill, visuals.window_stroke) = (PAPER, PAPER, Stroke::new(1.0, PAPER_EDGE));
-    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (14.into(), 10.into());
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (WHITE, GOLD_LIGHT);
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (GOLD, Stroke::new(1.5, NAVY));
+    visuals.window_fill = PAPER;
+    visuals.panel_fill = PAPER;
+    visuals.window_stroke = Stroke::new(1.0, PAPER_EDGE);
+    visuals.window_shadow = shadow;
+    visuals.popup_shadow = shadow;
+    visuals.window_corner_radius = 14.into();
+    visuals.menu_corner_radius = 10.into();
+    visuals.extreme_bg_color = WHITE;
+    visuals.faint_bg_color = GOLD_LIGHT;
+    visuals.selection.bg_fill = GOLD;
+    visuals.selection.stroke = Stroke::new(1.5, NAVY);
     visuals.weak_text_color = Some(EARTH);
     visuals.interact_cursor = Some(CursorIcon::PointingHand);
     visuals.disabled_alpha = 0.42;
@@ -71,8 +77,12 @@ fn on_paper(style: &mut Style) {
         (&mut widgets.active, GOLD, Stroke::new(2.0, NAVY)),
         (&mut widgets.open, GOLD_LIGHT, Stroke::new(1.0, NAVY)),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, edge);
-        (state.fg_stroke, state.corner_radius, state.expansion) = (Stroke::new(1.8, INK), 6.into(), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = edge;
+        state.fg_stroke = Stroke::new(1.8, INK);
+        state.corner_radius = 6.into();
+        state.expansion = 0.0;
     }
 }
 
@@ -88,7 +98,10 @@ pub fn on_blue(style: &mut Style) {
         (&mut widgets.active, BLUE),
         (&mut widgets.open, BLUE),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke, state.fg_stroke.color) = (fill, fill, Stroke::NONE, WHITE);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = Stroke::NONE;
+        state.fg_stroke.color = WHITE;
     }
     widgets.active.bg_stroke = Stroke::new(1.5, WHITE);
 }

@@ -24,7 +24,8 @@ impl Log {
 
     /// On every thread. They still go to standard error too.
     pub fn record_panics(&self) {
-        let (log, print) = (self.clone(), std::panic::take_hook());
+        let log = self.clone();
+        let print = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             let thread = std::thread::current();
             log.add(&format!("Thread {} {panic}\n{}", thread.name().unwrap_or("unnamed"), Backtrace::force_capture()));
@@ -33,7 +34,8 @@ impl Log {
     }
 
     pub fn add(&self, problem: &str) {
-        let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+        let version = env!("CARGO_PKG_VERSION");
+        let system = std::env::consts::OS;
         let entry = format!("{:.0} Shiziqi {version} on {system}\n{problem}\n\n", jiff::Timestamp::now());
         if append(&self.usual, &entry).is_err() {
             // Others can write to the temporary folder, so the name must not be one that they can guess.
@@ -67,7 +69,9 @@ mod tests {
     fn it_stays_small_and_keeps_the_latest() {
         let folder = tempfile::tempdir().unwrap();
         let log = Log::at(folder.path().join("new/shiziqi.log"));
-        (0..1000).for_each(|number| log.add(&format!("{number:>1000}")));
+        for number in 0..1000 {
+            log.add(&format!("{number:>1000}"));
+        }
         let text = fs::read_to_string(log.written_to()).unwrap();
         assert!(text.trim_end().ends_with(" 999") && text.len() < MAX_BYTES as usize + 2000);
     }

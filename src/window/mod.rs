@@ -33,14 +33,17 @@ pub fn run_in(platform: Platform) -> ExitCode {
         message::show(&text);
         return ExitCode::FAILURE;
     }
-    let (folders, locale, log) = (platform.folders.clone(), platform.locale.clone(), Log::at(platform.log_file()));
+    let folders = platform.folders.clone();
+    let locale = platform.locale.clone();
+    let log = Log::at(platform.log_file());
     log.record_panics();
     let marker = match std::env::var(RENDERER).unwrap_or_default().to_lowercase().trim() {
         "software" => None,
         "opengl" => Some(StartMarker::unrecorded()),
         _ => StartMarker::begin(folders.data()),
     };
-    let (uses_opengl, stage) = (marker.is_some(), Cell::new(Stage::NoWindow));
+    let uses_opengl = marker.is_some();
+    let stage = Cell::new(Stage::NoWindow);
     let ended = catch_unwind(AssertUnwindSafe(|| match marker {
         Some(marker) => opengl::run(platform, &stage, marker),
         None => software::run(platform, &stage),

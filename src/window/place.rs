@@ -49,7 +49,8 @@ struct Monitor {
 
 impl Monitor {
     fn of(monitor: MonitorHandle) -> Self {
-        let (corner, size) = (monitor.position().cast(), monitor.size().cast());
+        let corner = monitor.position().cast();
+        let size = monitor.size().cast();
         let area = Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height));
         Self { area, scale_percent: percent(monitor.scale_factor()) }
     }
@@ -64,7 +65,8 @@ impl Monitor {
         let size = (size * self.scale()).round();
         let Pos2 { x, y } =
             (self.area.center() - (size + vec2(0.0, TITLE_BAR * self.scale())) / 2.0).max(self.area.min);
-        let (width, height) = (size.x as u32, size.y as u32);
+        let width = size.x as u32;
+        let height = size.y as u32;
         Place { left: x as i32, top: y as i32, width, height, scale_percent: self.scale_percent, maximised: false }
     }
 }
@@ -106,7 +108,8 @@ pub struct PlacementSaver {
 
 impl PlacementSaver {
     pub fn restore(window: Arc<Window>, file: PathBuf, notices: &mut Notices) -> Self {
-        let (store, monitors) = (Store::new(file), window.available_monitors().map(Monitor::of).collect::<Vec<_>>());
+        let store = Store::new(file);
+        let monitors = window.available_monitors().map(Monitor::of).collect::<Vec<_>>();
         let unknown = Monitor { area: Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)), scale_percent: 100 };
         let main = window.primary_monitor().map(Monitor::of).into_iter().chain(monitors.iter().copied());
         let main = { main }.find(|screen| screen.area.is_positive()).unwrap_or(unknown);
@@ -133,7 +136,8 @@ impl PlacementSaver {
 
     /// Saves a new place once it has settled, so that a crash does not lose it.
     pub fn watch(&mut self, ctx: &Context) {
-        let (place, now) = (self.place(), ctx.input(|input| input.time));
+        let place = self.place();
+        let now = ctx.input(|input| input.time);
         let since = self.moved.filter(|&(seen, _)| seen == place).map_or(now, |(_, since)| since);
         self.moved = (place != self.kept).then_some((place, since));
         if now - since >= SAVE_DELAY {
@@ -152,7 +156,8 @@ impl PlacementSaver {
     }
 
     fn place(&self) -> Place {
-        let (window, size) = (&self.window, self.window.inner_size());
+        let window = &self.window;
+        let size = self.window.inner_size();
         if window.is_minimized() == Some(true) || window.fullscreen().is_some() || size.width == 0 {
             return self.kept;
         }

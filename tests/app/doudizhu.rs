@@ -16,12 +16,13 @@ const SETTINGS: &str = "(version: 1, content: (game: \"doudizhu\"))";
 fn stacked(series: &str, moves: &str) -> Player {
     let pack: Vec<String> = Cards::DECKS.iter().map(|card| card.to_string()).collect();
     let hands = pack.chunks(25).map(<[_]>::concat).collect::<Vec<_>>().join(" ");
-    let (player, computer) = (with_file("settings.ron", SETTINGS), "computer(beginner)");
-    let sheet = format!(
+    let player = with_file("settings.ron", SETTINGS);
+    let computer = "computer(beginner)";
+    let saved = format!(
         "(version: 1, content: (game: \"doudizhu\", id: 5, players: [guest, {computer}, {computer}, {computer}], \
          start: \"{series} passed:0 first:0 totals:0,0,0,0 {hands}\", moves: \"bid:2 pass pass pass {moves}\"))"
     );
-    std::fs::write(player.file("autosave-doudizhu-1.ron"), sheet).unwrap();
+    std::fs::write(player.file("autosave-doudizhu-1.ron"), saved).unwrap();
     player.restart_app()
 }
 
@@ -168,7 +169,9 @@ fn a_host_fills_the_table_with_computers_and_one_stands_in_for_a_guest_who_leave
     assert!(both.iter().all(|player| !player.sees(" of spades")));
     both[0].click("Fill with computers");
     while !both.iter().all(|player| player.sees("Kept cards")) {
-        both.iter_mut().for_each(take_a_turn);
+        for player in &mut both {
+            take_a_turn(player);
+        }
     }
     assert!(both[1].sees("奶奶, cards left") && both[1].sees(" of spades") && !both[1].sees("holds"));
     while !both[1].sees("Waiting for 奶奶...") {

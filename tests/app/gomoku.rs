@@ -22,7 +22,8 @@ fn with(setup: &str) -> Player {
 
 /// File dialogs answer with whatever is put in the second part.
 pub fn with_dialogs(player: Player) -> (Player, Arc<Mutex<PathBuf>>) {
-    let (folder, answer) = (player.folder.clone(), Arc::new(Mutex::new(PathBuf::new())));
+    let folder = player.folder.clone();
+    let answer = Arc::new(Mutex::new(PathBuf::new()));
     drop(player);
     let given = answer.clone();
     (

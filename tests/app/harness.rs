@@ -60,7 +60,8 @@ impl Player {
     }
 
     pub fn start_with(builder: HarnessBuilder<App>, folder: Rc<TempDir>, change: impl FnOnce(&mut Platform)) -> Self {
-        let (speaker, mut rng) = (RecordingSpeaker::default(), fastrand::Rng::with_seed(1));
+        let speaker = RecordingSpeaker::default();
+        let mut rng = fastrand::Rng::with_seed(1);
         let mut platform = Platform {
             folders: Folders::at(folder.path()),
             locale: Some("en-GB".into()),
@@ -171,7 +172,9 @@ impl Player {
     }
 
     pub fn hold(&mut self, pos: Pos2, pressed: bool) {
-        button_at(pos, pressed).into_iter().for_each(|event| self.harness.event(event));
+        for event in button_at(pos, pressed) {
+            self.harness.event(event);
+        }
         self.harness.step();
     }
 
@@ -257,7 +260,9 @@ pub fn wait_together(players: &mut [Player], done: impl Fn(&[Player]) -> bool) {
     while !done(players) {
         let shown = || players.iter().map(Player::texts).collect::<Vec<_>>();
         assert!(began.elapsed() < Duration::from_secs(120), "still showing {:#?}", shown());
-        players.iter_mut().for_each(|player| player.harness.step());
+        for player in players.iter_mut() {
+            player.harness.step();
+        }
         std::thread::yield_now();
     }
 }

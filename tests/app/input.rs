@@ -91,7 +91,8 @@ fn a_sliding_stone_keeps_to_its_line_through_a_flip() {
     player.harness.key_press(Key::F);
     player.harness.step();
     player.harness.step();
-    let (from, to) = (player.place("b1"), player.place("b2"));
+    let from = player.place("b1");
+    let to = player.place("b2");
     assert!(from.y < to.y);
     assert!(
         player.pebbles().iter().any(|(at, _)| (at.x - from.x).abs() < 1.0 && from.y + 1.0 < at.y && at.y < to.y - 1.0)
@@ -117,7 +118,8 @@ fn slow_clicks_and_double_clicks_work_like_clicks() {
 
 #[test]
 fn a_drag_or_two_clicks_between_two_frames_make_the_move() {
-    let (drag, clicks) = ([("b1", true), ("b2", false)], [("b1", true), ("b1", false), ("b2", true), ("b2", false)]);
+    let drag = [("b1", true), ("b2", false)];
+    let clicks = [("b1", true), ("b1", false), ("b2", true), ("b2", false)];
     for gesture in [&drag[..], &clicks] {
         let mut player = Player::with_a_friend();
         let buttons: Vec<_> = gesture.iter().flat_map(|&(name, down)| button_at(player.place(name), down)).collect();
@@ -163,7 +165,8 @@ fn nothing_is_repainted_while_nothing_happens() {
 
 #[test]
 fn random_clicks_and_keys_leave_a_possible_board() {
-    let (mut player, mut rng) = (Player::new(), fastrand::Rng::with_seed(1));
+    let mut player = Player::new();
+    let mut rng = fastrand::Rng::with_seed(1);
     let keys = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::Enter, Key::Tab, Key::Escape, Key::F, Key::F2];
     for _ in 0..500 {
         let at = pos2(rng.f32() * 800.0, rng.f32() * 600.0);

@@ -167,7 +167,8 @@ fn chat_arrives_as_text_and_typing_is_no_shortcut() {
 
 #[test]
 fn a_mistake_in_the_lobby_is_named_and_can_be_put_right() {
-    let (mut first, mut second) = (Player::new(), Player::new());
+    let mut first = Player::new();
+    let mut second = Player::new();
     let [code, address] = host(&mut first);
     second.choose("Network", "Join a game...");
     second.click("Join");
@@ -209,7 +210,9 @@ fn a_move_made_in_the_moment_of_leaving_is_in_both_records() {
     let [mut host, mut guest] = together(Player::new(), Player::new());
     host.touch("c1");
     // The app is closed in the frame of the move, before any answer can have been taken in.
-    [true, false].into_iter().for_each(|is_down| host.hold(host.place("c2"), is_down));
+    for is_down in [true, false] {
+        host.hold(host.place("c2"), is_down);
+    }
     eframe::App::on_exit(host.harness.state_mut(), None);
     guest.wait_for("奶奶 has left");
     for mut player in [host.restart_app(), guest] {

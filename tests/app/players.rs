@@ -54,7 +54,9 @@ fn every_kind_of_help_asks_before_it_makes_a_game_unrated() {
     for clicks in
         [&["Undo"][..], &["Hint"], &["Learn", "Mark each move: win, draw or loss"], &["Learn", "Set up a position"]]
     {
-        clicks.iter().for_each(|label| player.click(label));
+        for label in clicks.iter() {
+            player.click(label);
+        }
         assert!(player.sees(UNRATED), "{clicks:?}");
         player.click("Stay rated");
         assert!(player.sees("Rated game"));

@@ -44,7 +44,9 @@ fn kept_waiting() -> (Player, Arc<BlockedOpponent>) {
 fn undo_and_restart_stop_the_search_and_its_late_answer_is_never_played() {
     for clicks in [&["Undo"][..], &["Restart", "New game"]] {
         let (mut player, ponderer) = kept_waiting();
-        clicks.iter().for_each(|label| player.click(label));
+        for label in clicks.iter() {
+            player.click(label);
+        }
         // The same move again makes the old answer a legal one.
         player.touch("c1 c2");
         player.wait_until(|_| ponderer.answered.load(Ordering::SeqCst) == 1);

@@ -88,7 +88,9 @@ fn a_player_can_resign_or_agree_a_draw() {
 #[test]
 fn a_draw_is_mentioned_once_after_thirty_quiet_moves_each() {
     let mut game: Shiziqi = format!("{START} b").parse().unwrap();
-    let (mut player, mut rng, mut mentioned) = (Player::with_a_friend(), fastrand::Rng::with_seed(1), Vec::new());
+    let mut player = Player::with_a_friend();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut mentioned = Vec::new();
     for ply in 1..=63 {
         let is_quiet =
             |mv: &Move| mv.captures().is_empty() && game.occurrences(&game.position().after(*mv).unwrap()) == 0;

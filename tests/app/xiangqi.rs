@@ -53,7 +53,8 @@ fn the_rules_say_how_each_piece_moves() {
 
 #[test]
 fn black_sits_at_the_bottom_when_it_is_chosen() {
-    let (red, black) = (with(""), with("my_colour: black"));
+    let red = with("");
+    let black = with("my_colour: black");
     assert!(red.place("a0").y > red.place("a9").y && red.place("a0").distance(black.place("i9")) < 0.1);
     assert!(black.sees("Waiting for Start"));
 }
@@ -79,10 +80,10 @@ fn perpetual_check_is_warned_of_and_then_loses() {
     let mut player = with("opponent: person");
     paste(&mut player, "3k5/R8/9/9/9/9/9/9/9/5K3 w", "a8, Red chariot");
     for said in ["Red must not keep checking", "Black wins!"] {
-        ["a8 a9", "d9 d8", "a9 a8", "d8 d9"].into_iter().for_each(|mv| {
+        for mv in ["a8 a9", "d9 d8", "a9 a8", "d8 d9"] {
             player.touch(mv);
             player.wait(0.7);
-        });
+        }
         assert!(player.sees(said), "{said}");
     }
 }

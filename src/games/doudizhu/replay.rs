@@ -74,7 +74,8 @@ impl Replay {
         panel::show(ui, |mut column| {
             status::seats(&mut column, deal, (self.seat, &self.names), |_| None, translator);
             column.heading(&translator.format("replay-place", [("ply", self.ply.into()), ("count", last.into())]));
-            let (chosen, result) = (column.buttons(rows), deal.outcome().map(|_| texts::result(deal, translator)));
+            let chosen = column.buttons(rows);
+            let result = deal.outcome().map(|_| texts::result(deal, translator));
             column.message(&result.unwrap_or_default(), &texts::reckoning(deal, translator).unwrap_or_default());
             chosen
         })

@@ -28,7 +28,9 @@ pub fn show(ctx: &Context, translator: &Translator) -> bool {
     dialog::page(ctx, &translator.text("dd-title"), 720.0, &translator.text("close"), |ui| {
         let height = ctx.content_rect().height() - 160.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ["dd-goal", "dd-deal", "dd-turns"].into_iter().for_each(|key| _ = ui.label(translator.text(key)));
+            for key in ["dd-goal", "dd-deal", "dd-turns"] {
+                ui.label(translator.text(key));
+            }
             Grid::new("plays").striped(true).show(ui, |ui| {
                 for (cards, key) in
                     PLAYS.into_iter().filter_map(|(cards, key)| Some((cards.parse::<Cards>().ok()?, key)))
@@ -41,9 +43,9 @@ pub fn show(ctx: &Context, translator: &Translator) -> bool {
                     ui.end_row();
                 }
             });
-            ["dd-beating", "dd-stakes", "dd-points", "dd-controls"]
-                .into_iter()
-                .for_each(|key| _ = ui.label(translator.text(key)));
+            for key in ["dd-beating", "dd-stakes", "dd-points", "dd-controls"] {
+                ui.label(translator.text(key));
+            }
         });
     })
 }

@@ -109,7 +109,8 @@ impl DoudizhuScreen {
     fn show_deal(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Command> {
         let chosen = status::show(ui, &self.session, self.hand.picked(), self.status, services);
         self.session.active.show_chat(ui, services);
-        let (deal, seat) = (self.session.deal(), self.session.seat());
+        let deal = self.session.deal();
+        let seat = self.session.seat();
         let faces = match deal.outcome() {
             Some(_) => Faces::All,
             None if self.session.has_vacancies() => Faces::None,
@@ -128,8 +129,8 @@ impl DoudizhuScreen {
     }
 
     fn shortcut(&self, ui: &Ui) -> Option<Command> {
-        let (deal, mut keys) =
-            (self.session.deal(), vec![(Key::P, Command::Act(Action::Pass)), (Key::H, Command::Hint)]);
+        let deal = self.session.deal();
+        let mut keys = vec![(Key::P, Command::Act(Action::Pass)), (Key::H, Command::Hint)];
         if deal.landlord().is_none() {
             keys.extend([Key::Num1, Key::Num2, Key::Num3].into_iter().zip((1..).map(Action::Bid).map(Command::Act)));
         }

@@ -57,9 +57,10 @@ pub fn seats(
     translator: &Translator,
 ) {
     for seat in (0..4).map(|on| me.after(on)) {
-        let (name, lit) = (names[seat.index()].clone(), deal.outcome().is_none() && deal.turn() == seat);
-        let (role, total) =
-            (texts::role(deal, seat, translator).unwrap_or_default(), deal.series().totals[seat.index()]);
+        let name = names[seat.index()].clone();
+        let lit = deal.outcome().is_none() && deal.turn() == seat;
+        let role = texts::role(deal, seat, translator).unwrap_or_default();
+        let total = deal.series().totals[seat.index()];
         let state = match deal.settlement() {
             Some(settlement) => {
                 let star = if champions(deal).contains(&seat) { "  ★" } else { "" };
@@ -109,7 +110,8 @@ fn buttons(session: &CardSession, picked: Cards, translator: &Translator) -> Vec
             .map(|(bid, key)| act(Action::Bid(bid), key, None).primary());
         vec![bids.into(), vec![act(Action::Pass, "no-bid", None)]]
     } else {
-        let (is_stuck, pass) = (session.may_act() && is_stuck(session), act(Action::Pass, "pass", Some(Icon::Forward)));
+        let is_stuck = session.may_act() && is_stuck(session);
+        let pass = act(Action::Pass, "pass", Some(Icon::Forward));
         let hint = button(Command::Hint, "hint", Some(Icon::Question)).enabled(session.may_act() && !is_stuck);
         let play = button(Command::Act(Action::Play(picked)), "play-cards", Some(Icon::Play));
         vec![
@@ -120,7 +122,8 @@ fn buttons(session: &CardSession, picked: Cards, translator: &Translator) -> Vec
 }
 
 fn is_stuck(session: &CardSession) -> bool {
-    let (hand, last) = (session.deal().hand(session.seat()).unwrap_or(Cards::NONE), session.deal().to_beat());
+    let hand = session.deal().hand(session.seat()).unwrap_or(Cards::NONE);
+    let last = session.deal().to_beat();
     last.is_some_and(|(_, last)| Play::all_in(hand.ranks(), Some(last)).is_empty())
 }
 
@@ -171,7 +174,8 @@ fn champions(deal: &Deal) -> Vec<Seat> {
 }
 
 fn ending(session: &CardSession, translator: &Translator) -> [String; 2] {
-    let (deal, names) = (session.deal(), session.names(translator));
+    let deal = session.deal();
+    let names = session.names(translator);
     let champions: Vec<&str> = champions(deal).into_iter().map(|seat| names[seat.index()].as_str()).collect();
     let headline = match champions[..] {
         [] if texts::has_won(session.record(), session.seat()) => translator.text("result-you"),

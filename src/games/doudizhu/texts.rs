@@ -77,7 +77,8 @@ pub fn kind_key(kind: Kind) -> &'static str {
 
 /// Its kind, with its length where that can vary.
 pub fn play(play: Play, translator: &Translator) -> String {
-    let (kind, count) = (translator.text(kind_key(play.kind())), play.ranks().len());
+    let kind = translator.text(kind_key(play.kind()));
+    let count = play.ranks().len();
     let varies = play.kind() == Kind::Bomb || play.kind().shape().is_some_and(|(_, fewest)| fewest > 1);
     if varies { translator.format("play-of", [("kind", kind.into()), ("count", count.into())]) } else { kind }
 }
@@ -138,7 +139,8 @@ pub fn summarise(saved: &SavedGame, translator: &Translator) -> GameSummary {
     let Ok(record) = saved.record::<Deal>() else {
         return GameSummary::with_text([translator.text("cause-nonsense"), String::new()], String::new());
     };
-    let (deal, me) = (record.game(), own_seat(&record));
+    let deal = record.game();
+    let me = own_seat(&record);
     let part = [player(&record, me, me, translator), role(deal, me, translator).unwrap_or_default()].join(" · ");
     if deal.outcome().is_none() {
         return GameSummary::with_text([part, translator.text("deal-unfinished")], String::new());

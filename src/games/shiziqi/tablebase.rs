@@ -139,7 +139,8 @@ impl TablebaseStore<Shiziqi> for Tablebases {
 
 impl Tablebases {
     pub fn new(services: &Services) -> Self {
-        let (folder, wake) = (services.platform.folders.data().into(), services.wake.clone());
+        let folder = services.platform.folders.data().into();
+        let wake = services.wake.clone();
         Self { folder, wake, small: TableState::Unopened, standard: TableState::Unopened, asking: None }
     }
 
@@ -161,7 +162,9 @@ impl Tablebases {
 
     /// The small board is solved in a blink, and is only kept in memory.
     fn build(&mut self, board: Board) {
-        let (folder, wake, percent) = (self.folder.clone(), self.wake.clone(), Arc::new(AtomicU8::new(0)));
+        let folder = self.folder.clone();
+        let wake = self.wake.clone();
+        let percent = Arc::new(AtomicU8::new(0));
         let reported = percent.clone();
         let report = move |part: f32| {
             let now = (100.0 * part) as u8;

@@ -70,12 +70,14 @@ impl PositionEditor<Xiangqi> for Editor {
     fn show_palette(&self, column: &mut Column, services: &Services) -> Option<Edit> {
         let mut chosen = None;
         for colour in Colour::ALL {
-            let (row, ui) = (column.take(End::Top, 38.0), &*column.ui);
+            let row = column.take(End::Top, 38.0);
+            let ui = &*column.ui;
             for (kind, place) in Kind::ALL.into_iter().rev().zip(0_u8..) {
-                let (piece, pitch) = (Piece { colour, kind }, row.width() / 7.0);
+                let piece = Piece { colour, kind };
+                let pitch = row.width() / 7.0;
                 let centre = row.left_center() + vec2(pitch * (f32::from(place) + 0.5), 0.0);
-                let (square, name) =
-                    (Rect::from_center_size(centre, Vec2::splat(pitch)), texts::piece(piece, &services.translator));
+                let square = Rect::from_center_size(centre, Vec2::splat(pitch));
+                let name = texts::piece(piece, &services.translator);
                 let response = ui.interact(square, Id::unique(piece), Sense::click());
                 response.widget_info(|| WidgetInfo::selected(Role::Button, true, piece == self.brush, &name));
                 if piece == self.brush || response.has_focus() {
@@ -86,7 +88,9 @@ impl PositionEditor<Xiangqi> for Editor {
                     );
                 }
                 paint_piece(ui.painter(), piece, centre, pitch * 0.45, Looks::of(services).pictures, 1.0);
-                chosen = response.on_hover_text(name).clicked().then_some(Edit::Brush(piece)).or(chosen);
+                if response.on_hover_text(name).clicked() {
+                    chosen = Some(Edit::Brush(piece));
+                }
             }
         }
         chosen
@@ -114,7 +118,8 @@ impl PositionEditor<Xiangqi> for Editor {
 
 impl Editor {
     fn touch(&mut self, point: Point) -> Result<(), SetupError> {
-        let (brush, like) = (self.brush, Point::all().filter(|other| self.pieces[other.index()] == Some(self.brush)));
+        let brush = self.brush;
+        let like = Point::all().filter(|other| self.pieces[other.index()] == Some(self.brush));
         match like.collect::<Vec<_>>()[..] {
             _ if self.pieces[point.index()].is_some() => self.pieces[point.index()] = None,
             _ if !brush.may_stand_at(point) => return Err(SetupError::Misplaced(brush, point)),

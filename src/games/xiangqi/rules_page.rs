@@ -21,13 +21,15 @@ const LESSONS: [(&str, &str, [&str; 2]); 8] = [
 
 pub fn page(has_pictures: bool) -> RulesPage<'static> {
     let example = |(title, fen, points): (_, &str, [&str; 2])| {
-        let (position, [from, middle]) = (fen.parse::<Position>().ok()?, points.map(Point::named));
+        let position = fen.parse::<Position>().ok()?;
+        let [from, middle] = points.map(Point::named);
         let text = if position.is_in_check() {
             "xq-check-text"
         } else {
             way_of(position.kind_at(from?).unwrap_or(Kind::General))
         };
-        let (from, middle) = (from?, middle?);
+        let from = from?;
+        let middle = middle?;
         Some(Example {
             title,
             text,
@@ -45,7 +47,8 @@ pub fn page(has_pictures: bool) -> RulesPage<'static> {
 
 /// Five points each way round `middle`.
 fn paint(painter: &Painter, rect: Rect, position: &Position, [from, middle]: [Point; 2], has_pictures: bool) {
-    let (painter, cell) = (painter.with_clip_rect(rect), rect.width() / 5.1);
+    let painter = painter.with_clip_rect(rect);
+    let cell = rect.width() / 5.1;
     let whole = Rect::from_center_size(
         rect.center() + (vec2(4.0, 4.5) - spot(middle)) * vec2(cell, -cell),
         Vec2::new(8.0, 9.0) * cell,

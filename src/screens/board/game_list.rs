@@ -11,7 +11,8 @@ const ROW_HEIGHT: f32 = 30.0;
 
 /// Returns whether it stays open, and which was chosen.
 pub fn show<G: BoardGame>(ctx: &Context, records: &[Record<G>], translator: &Translator) -> (bool, Option<usize>) {
-    let (title, mut chosen) = (translator.format("games-in-file", [("count", records.len().into())]), None);
+    let title = translator.format("games-in-file", [("count", records.len().into())]);
+    let mut chosen = None;
     let is_open = dialog::page(ctx, &title, 720.0, &translator.text("cancel"), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ScrollArea::vertical().max_height(390.0).min_scrolled_height(390.0).show_rows(
@@ -23,7 +24,9 @@ pub fn show<G: BoardGame>(ctx: &Context, records: &[Record<G>], translator: &Tra
                     let label = format!("{}. {}", number + 1, caption(&records[number], translator));
                     let button =
                         Button::new(&label).right_text(()).truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT));
-                    chosen = ui.add(button).accessible_name(label).clicked().then_some(number).or(chosen);
+                    if ui.add(button).accessible_name(label).clicked() {
+                        chosen = Some(number);
+                    }
                 }
             },
         );

@@ -28,7 +28,8 @@ mod tests {
     #[test]
     fn a_picture_is_the_part_of_the_window_that_the_board_is_in() {
         let pixels = (0..100).map(|at| Color32::from_rgb(at % 10, at / 10, 200)).collect();
-        let (window, folder) = (ColorImage::new([10, 10], pixels), tempfile::tempdir().unwrap());
+        let window = ColorImage::new([10, 10], pixels);
+        let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("board.png");
         write_picture(&window, Rect::from_min_max(pos2(8.0, 3.0), pos2(15.0, 4.0)), &file).unwrap();
 

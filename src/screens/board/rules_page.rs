@@ -49,7 +49,9 @@ pub fn show(ctx: &Context, page: &RulesPage, translator: &Translator) -> bool {
             for pair in page.examples.chunks(2) {
                 ui.add_space(2.0);
                 ui.columns(2, |columns| {
-                    pair.iter().zip(columns).for_each(|(example, ui)| example.show(ui, translator))
+                    for (example, ui) in pair.iter().zip(columns) {
+                        example.show(ui, translator);
+                    }
                 });
             }
             ui.add_space(2.0);

@@ -29,7 +29,9 @@ pub fn show<G: BoardGame>(
 ) {
     let bottom = if services.settings.flipped { other_seat::<G>(home) } else { home };
     for (end, seat) in [(End::Top, other_seat::<G>(bottom)), (End::Bottom, bottom)] {
-        let ([name, state, clock], lit, id) = (caption(seat), lit == Some(seat), Id::unique(("seat", end)));
+        let [name, state, clock] = caption(seat);
+        let lit = lit == Some(seat);
+        let id = Id::unique(("seat", end));
         let lamp_label =
             services.translator.text_for_side(if lit { "lamp-lit" } else { "lamp-dark" }, game.colour(seat));
         let tray = column.seat(end, &Seat { id, name, state, clock, lit, lamp_label });

@@ -90,7 +90,8 @@ fn lines<G: Notation>(ui: &mut Ui, view: &View<G>, translator: &Translator) {
     area.stick_to_bottom(true).animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for chat_line in view.chat() {
-            let (mut line, font) = (LayoutJob::default(), FontId::proportional(14.0));
+            let mut line = LayoutJob::default();
+            let font = FontId::proportional(14.0);
             let speaker =
                 translator.format("chat-speaker", [("name", room_status::name(chat_line.name, translator).into())]);
             line.append(

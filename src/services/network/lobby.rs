@@ -59,9 +59,13 @@ impl Lobby {
         };
         let ([is_cancelled, is_confirmed], is_dismissed) = dialog::modal(ctx, &translator.text(title), 460.0, |ui| {
             ui.label(translator.text(guide));
-            self.join.iter_mut().for_each(|join| join.list(ui, translator));
+            if let Some(join) = &mut self.join {
+                join.list(ui, translator);
+            }
             let is_entered = Grid::new("lobby").show(ui, |ui| self.fields(ui, translator)).inner;
-            self.join.iter().for_each(|join| join.progress(ui, translator));
+            if let Some(join) = &self.join {
+                join.progress(ui, translator);
+            }
             dialog::footer(ui, |ui| {
                 [
                     dialog::button(ui, &translator.text("cancel"), false),
@@ -92,7 +96,9 @@ impl Lobby {
             .filter_map(|(text, keys, max_chars)| Some(field(ui, text?, keys, max_chars, translator)))
             .collect();
         let is_entered = fields.iter().any(Response::lost_focus) && ui.input(|input| input.key_pressed(Key::Enter));
-        fields.first().into_iter().for_each(|first| dialog::focus_first(ui, first));
+        if let Some(first) = fields.first() {
+            dialog::focus_first(ui, first);
+        }
         is_entered
     }
 }
@@ -122,7 +128,7 @@ impl JoinForm {
     /// A room that is alone needs no click.
     fn list(&mut self, ui: &mut Ui, translator: &Translator) {
         let rooms = self.rooms();
-        let lone = Some(&rooms).filter(|rooms| rooms.len() == 1).map(|rooms| rooms[0].id());
+        let lone = (rooms.len() == 1).then(|| rooms[0].id());
         self.picked = self.picked.filter(|&picked| rooms.iter().any(|room| room.id() == picked)).or(lone);
         let area = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
         egui::Frame::group(ui.style()).show(ui, |ui| {
@@ -137,7 +143,8 @@ impl JoinForm {
                     let is_picked = self.picked == Some(room.id()) && self.address.trim().is_empty();
                     let button = Button::new(&label).selected(is_picked).right_text(place).truncate();
                     if ui.add(button.min_size(vec2(ui.available_width(), 34.0))).accessible_name(label).clicked() {
-                        (self.picked, self.address) = (Some(room.id()), String::new());
+                        self.picked = Some(room.id());
+                        self.address = String::new();
                     }
                 }
             })
@@ -158,7 +165,8 @@ impl JoinForm {
             self.error = self.call(services).err();
         }
         let answer = self.connecting.as_mut()?.take()?;
-        (self.connecting, self.error) = (None, answer.as_ref().err().map(room_status::join_error));
+        self.connecting = None;
+        self.error = answer.as_ref().err().map(room_status::join_error);
         services.wake.call();
         answer.ok().filter(|ticket| services.games.iter().any(|game| game.name == ticket.game()))
     }

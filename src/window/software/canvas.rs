@@ -24,13 +24,17 @@ impl Canvas {
         let [width, height] = size.map(|side| side as i32);
         let [across, down] = size.map(|side| side.div_ceil(TILE as u32) as i32);
         if std::mem::replace(&mut self.size, size) != size || !changes.set.is_empty() {
-            (self.pixels, self.painted) = (vec![0; (width * height) as usize], vec![0; (across * down) as usize]);
+            self.pixels = vec![0; (width * height) as usize];
+            self.painted = vec![0; (across * down) as usize];
         }
         for (id, deltas) in changes.set.drain() {
-            deltas.into_iter().for_each(|delta| self.change_texture(id, delta));
+            for delta in deltas {
+                self.change_texture(id, delta);
+            }
         }
 
-        let (window, mut triangles) = (Area { left: 0, top: 0, right: width, bottom: height }, Vec::new());
+        let window = Area { left: 0, top: 0, right: width, bottom: height };
+        let mut triangles = Vec::new();
         for ClippedPrimitive { clip_rect, primitive } in meshes {
             let Primitive::Mesh(mesh) = primitive else { continue };
             let clip = Area::nearest(*clip_rect * scale).within(window);
@@ -52,7 +56,8 @@ impl Canvas {
             if std::mem::replace(painted, hash) == hash {
                 continue;
             }
-            let (left, top) = (number % across * TILE, number / across * TILE);
+            let left = number % across * TILE;
+            let top = number / across * TILE;
             let tile = Area { left, top, right: left + TILE, bottom: top + TILE }.within(window);
             for row in tile.top..tile.bottom {
                 self.pixels[(row * width + tile.left) as usize..(row * width + tile.right) as usize].fill(0);
@@ -63,7 +68,9 @@ impl Canvas {
                 }
             }
         }
-        changes.free.drain().for_each(|id| _ = self.textures.remove(&id));
+        for id in changes.free.drain() {
+            self.textures.remove(&id);
+        }
     }
 
     pub fn pixels(&self) -> &[u32] {
@@ -88,7 +95,9 @@ impl Canvas {
                 let width = texture.image.width();
                 let rows = texture.image.pixels_mut().chunks_mut(width).skip(top);
                 for (row, new) in rows.zip(image.pixels().chunks(image.width().max(1))) {
-                    row.iter_mut().skip(left).zip(new).for_each(|(pixel, new)| *pixel = *new);
+                    for (pixel, new) in row.iter_mut().skip(left).zip(new) {
+                        *pixel = *new;
+                    }
                 }
             }
             None => {
@@ -117,13 +126,16 @@ mod tests {
     fn triangles_that_share_edges_cover_each_pixel_once() {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..50 {
-            let (mut fan, mut canvas) = (Mesh::default(), Canvas::default());
+            let mut fan = Mesh::default();
+            let mut canvas = Canvas::default();
             let hub = pos2(f32::from(rng.u16(..400)) / 2.0, f32::from(rng.u16(..300)) / 2.0);
             for corner in [hub, pos2(-9.5, -9.5), pos2(hub.x, -30.0), pos2(210.0, -1.0), pos2(300.0, 160.0)] {
                 fan.colored_vertex(corner, Color32::from_rgba_premultiplied(100, 50, 0, 100));
             }
             fan.colored_vertex(pos2(-50.0, 170.0), fan.vertices[0].color);
-            (1..=5).for_each(|corner| fan.add_triangle(0, corner, corner % 5 + 1));
+            for corner in 1..=5 {
+                fan.add_triangle(0, corner, corner % 5 + 1);
+            }
             frame(&Context::default(), &mut canvas, |painter| _ = painter.add(fan.clone()));
             assert!(canvas.pixels().iter().all(|&pixel| pixel == 0x64_32_00), "{hub:?}");
         }
@@ -138,7 +150,8 @@ mod tests {
                 painter.text(pos2(150.0, 60.0), egui::Align2::LEFT_TOP, step % 2, font, Color32::WHITE);
             }
         };
-        let (ctx, mut kept) = (Context::default(), Canvas::default());
+        let ctx = Context::default();
+        let mut kept = Canvas::default();
         for step in 0..10 {
             let mut fresh = Canvas::default();
             frame(&ctx, &mut kept, scene(step));

@@ -65,7 +65,8 @@ struct Open<'a> {
 
 impl<'a> Runner<'a> {
     fn open(&self, events: &ActiveEventLoop, platform: Platform) -> Done<Open<'a>> {
-        let (ctx, proxy) = (Context::default(), self.proxy.clone());
+        let ctx = Context::default();
+        let proxy = self.proxy.clone();
         ctx.set_request_repaint_callback(move |request| {
             if let Some(due) = Instant::now().checked_add(request.delay) {
                 proxy.send_event(Signal::RepaintAt(due)).ok();
@@ -78,7 +79,8 @@ impl<'a> Runner<'a> {
         input.init_accesskit(events, &window, self.proxy.clone());
 
         let frame = Frame::new(&ctx, window.clone(), platform, self.stage);
-        let (canvas, drawn_at) = (Canvas::default(), Instant::now());
+        let canvas = Canvas::default();
+        let drawn_at = Instant::now();
         let mut open = Open { frame, input, canvas, surface, window, drawn_at, due: None };
         open.draw()?;
         open.window.set_visible(true);
@@ -145,7 +147,8 @@ impl Open<'_> {
     }
 
     fn draw(&mut self) -> Done {
-        let (ctx, size) = (self.input.egui_ctx().clone(), self.window.inner_size());
+        let ctx = self.input.egui_ctx().clone();
+        let size = self.window.inner_size();
         let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height)) else {
             return Ok(());
         };
@@ -157,13 +160,18 @@ impl Open<'_> {
         self.input.handle_platform_output(&self.window, output.platform_output);
         let meshes = ctx.tessellate(output.shapes, output.pixels_per_point);
         self.canvas.paint([size.width, size.height], output.pixels_per_point, &meshes, output.textures_delta);
-        let (commands, mut asked) = (output.viewport_output.into_values().flat_map(|to| to.commands), Vec::new());
+        let commands = output.viewport_output.into_values().flat_map(|to| to.commands);
+        let mut asked = Vec::new();
         egui_winit::process_viewport_commands(&ctx, &mut ViewportInfo::default(), commands, &self.window, &mut asked);
-        asked.into_iter().for_each(|action| self.grant(action));
+        for action in asked {
+            self.grant(action);
+        }
 
         self.surface.resize(width, height)?;
         let mut buffer = self.surface.buffer_mut()?;
-        buffer.iter_mut().zip(self.canvas.pixels()).for_each(|(shown, painted)| *shown = *painted);
+        for (shown, painted) in buffer.iter_mut().zip(self.canvas.pixels()) {
+            *shown = *painted;
+        }
         Ok(buffer.present()?)
     }
 

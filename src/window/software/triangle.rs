@@ -24,7 +24,8 @@ impl Area {
     }
 
     pub fn within(self, other: Self) -> Self {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let left = self.left.max(other.left);
+        let top = self.top.max(other.top);
         Self { left, top, right: self.right.min(other.right), bottom: self.bottom.min(other.bottom) }
     }
 }
@@ -38,7 +39,8 @@ impl Texture {
     /// Between the four nearest texels, as red, green, blue and alpha up to 255.
     fn sample(&self, u: f32, v: f32) -> [f32; 4] {
         let [width, height] = self.image.resolution();
-        let ((left, right, across), (top, bottom, down)) = (self.neighbours(u, width), self.neighbours(v, height));
+        let (left, right, across) = self.neighbours(u, width);
+        let (top, bottom, down) = self.neighbours(v, height);
         let texel = |x: usize, y: usize| self.image.pixels()[y * width + x].to_array().map(f32::from);
         let row = |y| mix(texel(left, y), texel(right, y), across);
         mix(row(top), row(bottom), down)
@@ -46,7 +48,8 @@ impl Texture {
 
     /// The texels on either side of a place from 0 to 1, and how far it is towards the second.
     fn neighbours(&self, place: f32, length: usize) -> (usize, usize, f32) {
-        let (at, length) = (place * length as f32 - 0.5, length as i32);
+        let at = place * length as f32 - 0.5;
+        let length = length as i32;
         let before = (at as i32).saturating_sub(i32::from(at < 0.0));
         let inside = |texel: i32| if self.repeats { texel.rem_euclid(length) } else { texel.clamp(0, length - 1) };
         (inside(before) as usize, inside(before.saturating_add(1)) as usize, at - before as f32)
@@ -102,7 +105,8 @@ impl Triangle {
 
     /// Paints the part of it that is in `tile`, over `pixels` whose rows are `width` long.
     pub fn paint(&self, tile: Area, texture: &Texture, pixels: &mut [u32], width: usize) {
-        let (area, [first, second, third]) = (self.bounds.within(tile), self.looks);
+        let area = self.bounds.within(tile);
+        let [first, second, third] = self.looks;
         let plain = (first[4..] == second[4..] && first[4..] == third[4..]).then(|| texture.sample(first[4], first[5]));
         let [here, beside] = [0, 1].map(|x| self.look_at(area.left + x, area.top));
         let step: [f32; 6] = std::array::from_fn(|at| beside[at] - here[at]);
@@ -114,7 +118,8 @@ impl Triangle {
             let mut look = self.look_at(left, y);
             for pixel in &mut pixels[y as usize * width..][left as usize..right as usize] {
                 let texel = plain.unwrap_or_else(|| texture.sample(look[4], look[5]));
-                let (through, [_, red, green, blue]) = (1.0 - texel[3] * look[3] / 255.0, pixel.to_be_bytes());
+                let through = 1.0 - texel[3] * look[3] / 255.0;
+                let [_, red, green, blue] = pixel.to_be_bytes();
                 let over = |at: usize, under: u8| (texel[at] * look[at] + f32::from(under) * through + 0.5) as u8;
                 *pixel = u32::from_be_bytes([0, over(0, red), over(1, green), over(2, blue)]);
                 look = std::array::from_fn(|at| look[at] + step[at]);
@@ -123,7 +128,9 @@ impl Triangle {
     }
 
     fn look_at(&self, x: i32, y: i32) -> [f32; 6] {
-        let ([a, b, c], [first, second, third], point) = (self.corners, self.looks, centre(x, y));
+        let [a, b, c] = self.corners;
+        let [first, second, third] = self.looks;
+        let point = centre(x, y);
         let [to_second, to_third] =
             [side(c, a, point), side(a, b, point)].map(|part| part as f32 / side(a, b, c) as f32);
         std::array::from_fn(|at| first[at] + (second[at] - first[at]) * to_second + (third[at] - first[at]) * to_third)
@@ -131,10 +138,12 @@ impl Triangle {
 
     /// The pixels of row `y` whose centres are inside.
     fn span(&self, y: i32, area: Area) -> (i32, i32) {
-        let (mut left, mut right) = (i64::from(area.left), i64::from(area.right));
+        let mut left = i64::from(area.left);
+        let mut right = i64::from(area.right);
         for (from, to) in [(0, 1), (1, 2), (2, 0)].map(|(from, to)| (self.corners[from], self.corners[to])) {
             // A centre that is exactly on an edge belongs to the triangle on its right, or below it.
-            let (at_zero, gain) = (side(from, to, centre(0, y)), (from[1] - to[1]) * PARTS);
+            let at_zero = side(from, to, centre(0, y));
+            let gain = (from[1] - to[1]) * PARTS;
             match gain.signum() {
                 1 => left = left.max(-at_zero.div_euclid(gain)),
                 -1 => right = right.min((at_zero - 1).div_euclid(-gain) + 1),

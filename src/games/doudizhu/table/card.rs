@@ -12,10 +12,12 @@ pub const SHAPE: f32 = 0.72;
 
 /// `strip` is how much of its left side is sure to show.
 pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_picked: bool, translator: &Translator) {
-    let (corner, strip) = (rect.height() * 0.075, strip.min(rect.width() * 0.5));
+    let corner = rect.height() * 0.075;
+    let strip = strip.min(rect.width() * 0.5);
     painter.rect_filled(rect.translate(vec2(-1.0, 1.0)).expand(0.5), corner, Color32::from_black_alpha(38));
     painter.rect(rect, corner, if is_picked { GOLD_LIGHT } else { WHITE }, (1.0, EARTH), StrokeKind::Inside);
-    let (ink, top) = (ink_of(card), pos2(rect.left() + strip * 0.53, rect.top()));
+    let ink = ink_of(card);
+    let top = pos2(rect.left() + strip * 0.53, rect.top());
     let name = match card.rank() {
         // In English, a star over the key that picks it.
         Rank::BIG_JOKER if !translator.is_chinese() => "★B".into(),
@@ -23,9 +25,10 @@ pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_pick
         rank => texts::rank(rank, translator),
     };
     let Some(suit) = card.suit() else {
-        return name.chars().zip([0.58, 1.36]).for_each(|(letter, down)| {
-            write(painter, &letter.to_string(), top + vec2(0.0, strip * down), strip * 0.72, ink)
-        });
+        for (letter, down) in name.chars().zip([0.58, 1.36]) {
+            write(painter, &letter.to_string(), top + vec2(0.0, strip * down), strip * 0.72, ink);
+        }
+        return;
     };
     write(painter, &name, top + vec2(0.0, strip * 0.56), strip * if name.len() > 1 { 0.76 } else { 0.9 }, ink);
     paint_suit(painter, suit, top + vec2(0.0, strip * 1.4), strip * 0.3, ink);
@@ -33,7 +36,8 @@ pub fn paint_card(painter: &Painter, card: Card, rect: Rect, strip: f32, is_pick
 
 /// The large mark of a card that nothing covers.
 pub fn paint_corner(painter: &Painter, card: Card, rect: Rect) {
-    let (centre, ink) = (rect.max - Vec2::splat(rect.width() * 0.29), ink_of(card));
+    let centre = rect.max - Vec2::splat(rect.width() * 0.29);
+    let ink = ink_of(card);
     match card.suit() {
         Some(suit) => paint_suit(painter, suit, centre, rect.width() * 0.2, ink),
         None => write(painter, "★", centre, rect.width() * if ink == RED { 0.46 } else { 0.32 }, ink),
@@ -58,7 +62,9 @@ fn paint_suit(painter: &Painter, suit: Suit, centre: Pos2, size: f32, ink: Color
         _ = painter.add(Shape::convex_polygon(corners.iter().copied().map(at).collect(), ink, Stroke::NONE))
     };
     let lobes = |radius: f32, places: &[(f32, f32)]| {
-        places.iter().for_each(|&place| _ = painter.circle_filled(at(place), radius * size, ink))
+        for &place in places {
+            painter.circle_filled(at(place), radius * size, ink);
+        }
     };
     match suit {
         Suit::Diamonds => return fill(&[(0.0, -1.05), (0.8, 0.0), (0.0, 1.05), (-0.8, 0.0)]),
@@ -77,7 +83,8 @@ fn paint_suit(painter: &Painter, suit: Suit, centre: Pos2, size: f32, ink: Color
 
 /// Cards face down, as tall as `rect` and `pitch` apart.
 pub fn paint_backs(painter: &Painter, count: usize, rect: Rect, pitch: f32, align: Align) {
-    let (size, corner) = (vec2(SHAPE, 1.0) * rect.height(), rect.height() * 0.075);
+    let size = vec2(SHAPE, 1.0) * rect.height();
+    let corner = rect.height() * 0.075;
     let left = align.align_size_within_range(size.x + pitch * count.saturating_sub(1) as f32, rect.x_range()).min;
     for at in 0..count {
         let card = Rect::from_min_size(pos2(left + pitch * at as f32, rect.top()), size);
@@ -88,7 +95,8 @@ pub fn paint_backs(painter: &Painter, count: usize, rect: Rect, pitch: f32, alig
 
 /// From the highest, with a play's body before its pairs.
 pub fn in_order(cards: &Cards) -> Vec<Card> {
-    let (mut ordered, ranks): (Vec<Card>, _) = (cards.iter().rev().collect(), cards.ranks());
+    let mut ordered: Vec<Card> = cards.iter().rev().collect();
+    let ranks = cards.ranks();
     if Play::of(ranks).is_some() {
         ordered.sort_by_key(|card| std::cmp::Reverse(ranks.count(card.rank())));
     }
@@ -107,9 +115,10 @@ pub fn extent(count: usize, rect: Rect, align: Align) -> Rect {
 }
 
 pub fn paint_fan(painter: &Painter, cards: &[Card], rect: Rect, align: Align, translator: &Translator) {
-    let (size, row) = (vec2(rect.height() * SHAPE, rect.height()), extent(cards.len(), rect, align));
-    let (left, pitch) =
-        (row.left(), if cards.len() > 1 { (row.width() - size.x) / (cards.len() - 1) as f32 } else { size.x });
+    let size = vec2(rect.height() * SHAPE, rect.height());
+    let row = extent(cards.len(), rect, align);
+    let left = row.left();
+    let pitch = if cards.len() > 1 { (row.width() - size.x) / (cards.len() - 1) as f32 } else { size.x };
     for (at, &card) in cards.iter().enumerate() {
         let place = Rect::from_min_size(pos2(left + pitch * at as f32, rect.top()), size);
         paint_card(painter, card, place, pitch, false, translator);

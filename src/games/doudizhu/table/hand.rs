@@ -34,7 +34,8 @@ impl HandView {
     pub fn pick(&mut self, mut wanted: Cards) {
         for (card, is_picked) in &mut self.cards {
             let rest = wanted.without(&Cards::from_iter([*card]));
-            (*is_picked, wanted) = (rest.is_some(), rest.unwrap_or(wanted));
+            *is_picked = rest.is_some();
+            wanted = rest.unwrap_or(wanted);
         }
     }
 
@@ -63,7 +64,8 @@ impl HandView {
 
     /// Each card's place, and how much of it shows. Two rows part between ranks.
     fn lay_out(&self, rect: Rect) -> (Vec<Rect>, f32) {
-        let (size, count) = (vec2(SHAPE, 1.0) * rect.height() * 0.56, self.cards.len());
+        let size = vec2(SHAPE, 1.0) * rect.height() * 0.56;
+        let count = self.cards.len();
         let pitch_for = |cards: usize| ((rect.width() - size.x) / (cards.max(2) - 1) as f32).min(size.x * 0.52);
         let splits = (1..count).filter(|&at| self.cards[at - 1].0.rank() != self.cards[at].0.rank());
         let split = splits.min_by_key(|&at| at.max(count - at)).filter(|_| pitch_for(count) < NARROWEST).unwrap_or(0);
@@ -82,7 +84,8 @@ impl HandView {
 
     fn read_pointer(&mut self, ui: &Ui, places: &[Rect], is_live: bool, translator: &Translator) {
         let showing = |at: usize| {
-            let (mut part, next) = (places[at], places.get(at + 1).filter(|next| next.top() == places[at].top()));
+            let mut part = places[at];
+            let next = places.get(at + 1).filter(|next| next.top() == places[at].top());
             part.max.x = next.map_or(part.right(), Rect::left);
             let front =
                 places.iter().filter(|front| front.top() > part.top() && front.x_range().contains(part.center().x));
@@ -109,8 +112,11 @@ impl HandView {
             }
             let toggled = if response.drag_stopped() { self.swept() } else { response.clicked().then_some(at..=at) };
             if let Some(toggled) = toggled {
-                self.cards[toggled].iter_mut().for_each(|(_, is_picked)| *is_picked ^= true);
-                (self.sweep, self.cursor) = (None, None);
+                for (_, is_picked) in &mut self.cards[toggled] {
+                    *is_picked ^= true;
+                }
+                self.sweep = None;
+                self.cursor = None;
             }
             if is_live {
                 response.on_hover_cursor(CursorIcon::PointingHand);
@@ -127,9 +133,15 @@ impl HandView {
                     Key::ArrowLeft => self.cursor = Some(self.cursor.map_or(last, |at| at.saturating_sub(1))),
                     Key::ArrowRight => self.cursor = Some(self.cursor.map_or(0, |at| (at + 1).min(last))),
                     Key::Space => {
-                        self.cursor.and_then(|at| self.cards.get_mut(at)).into_iter().for_each(|card| card.1 ^= true)
+                        if let Some((_, is_picked)) = self.cursor.and_then(|at| self.cards.get_mut(at)) {
+                            *is_picked ^= true;
+                        }
                     }
-                    Key::ArrowUp => self.cards.iter_mut().for_each(|card| card.1 |= Some(card.0.rank()) == here),
+                    Key::ArrowUp => {
+                        for (card, is_picked) in &mut self.cards {
+                            *is_picked |= Some(card.rank()) == here;
+                        }
+                    }
                     Key::ArrowDown | Key::Escape | Key::Backspace => self.pick(Cards::NONE),
                     _ => {}
                 },
@@ -137,7 +149,9 @@ impl HandView {
                 Event::Text(text) => {
                     for rank in shiziqi_rules::plain_text(&text).replace('0', "t").chars().filter_map(Rank::lettered) {
                         let next = self.cards.iter_mut().find(|(card, is_picked)| card.rank() == rank && !is_picked);
-                        next.into_iter().for_each(|card| card.1 = true);
+                        if let Some((_, is_picked)) = next {
+                            *is_picked = true;
+                        }
                     }
                 }
                 _ => {}

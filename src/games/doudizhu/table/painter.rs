@@ -40,8 +40,10 @@ pub enum Faces {
 pub fn show(ui: &mut Ui, scene: &Scene, hand: &mut HandView, services: &mut Services) -> bool {
     services.notices.show(ui, &services.translator);
     let shown = CentralPanel::no_frame().show(ui, |ui| {
-        let (whole, translator) = (ui.max_rect(), &services.translator);
-        let (scale, rect) = ((whole.height() / HEIGHT).min(1.0), whole.shrink2(vec2(10.0, 0.0)));
+        let whole = ui.max_rect();
+        let translator = &services.translator;
+        let scale = (whole.height() / HEIGHT).min(1.0);
+        let rect = whole.shrink2(vec2(10.0, 0.0));
         let band = |top: f32, bottom: f32| {
             let at = |line: f32| rect.top() + line * rect.height() / HEIGHT;
             Rect::from_x_y_ranges(rect.x_range(), at(top)..=at(top) + (bottom - top) * scale)
@@ -97,7 +99,9 @@ impl TablePainter<'_> {
 
     /// Which deal it is, the kept cards, and the bid with its multiplier.
     fn stake(&self, rect: Rect) {
-        let (deal, translator, series) = (self.scene.deal, self.translator, self.scene.deal.series());
+        let deal = self.scene.deal;
+        let translator = self.translator;
+        let series = self.scene.deal.series();
         let number = series.played + u16::from(deal.settlement().is_none());
         let which = translator.format("deal-number", [("number", number.into()), ("count", series.length.into())]);
         let stake =
@@ -106,7 +110,8 @@ impl TablePainter<'_> {
             let place = self.painter().text(align.pos_in_rect(&rect), align, &text, self.font(15.0), INK);
             self.describe(place, &text, self.scene.seat, &text);
         }
-        let (size, pitch) = (vec2(SHAPE, 1.0) * rect.height(), rect.height() * SHAPE * 0.5);
+        let size = vec2(SHAPE, 1.0) * rect.height();
+        let pitch = rect.height() * SHAPE * 0.5;
         let row = Rect::from_center_size(rect.center(), size + vec2(7.0 * pitch, 0.0));
         match deal.kept() {
             Some(kept) => {
@@ -149,14 +154,17 @@ impl TablePainter<'_> {
 
     /// A seat's role, name and cards left.
     fn tag(&self, seat: Seat, rect: Rect, align: Align) {
-        let (deal, painter) = (self.scene.deal, self.painter());
-        let (count, is_landlord) = (deal.cards_left(seat), deal.landlord() == Some(seat));
+        let deal = self.scene.deal;
+        let painter = self.painter();
+        let count = deal.cards_left(seat);
+        let is_landlord = deal.landlord() == Some(seat);
         let whole = &self.scene.names[seat.index()];
         let name =
             whole.char_indices().nth(MAX_NAME_CHARS).map_or(whole.clone(), |(cut, _)| format!("{}…", &whole[..cut]));
         let text = texts::role(deal, seat, self.translator).into_iter().chain([name]).collect::<Vec<_>>().join(" · ");
         let label = painter.layout_no_wrap(text.clone(), self.font(14.0), if is_landlord { WHITE } else { INK });
-        let (badge, width) = (vec2(34.0, rect.height() - 6.0), (label.size().x + 54.0).min(rect.width()));
+        let badge = vec2(34.0, rect.height() - 6.0);
+        let width = (label.size().x + 54.0).min(rect.width());
         let pill = Rect::from_x_y_ranges(align.align_size_within_range(width, rect.x_range()), rect.y_range());
         let edge = if deal.turn() == seat && deal.outcome().is_none() { (2.5, NAVY) } else { (1.0, PAPER_EDGE) };
         painter.rect(pill, 14.0, if is_landlord { RED } else { PAPER }, edge, StrokeKind::Outside);
@@ -184,7 +192,8 @@ impl TablePainter<'_> {
 
     /// It stays until the seat's turn comes round again.
     fn last_action(&self, seat: Seat, rect: Rect, align: Align) {
-        let (deal, translator) = (self.scene.deal, self.translator);
+        let deal = self.scene.deal;
+        let translator = self.translator;
         let log = if deal.play_log().is_empty() { deal.log() } else { deal.play_log() };
         let is_cleared = deal.turn() == seat && deal.outcome().is_none();
         let Some(&(_, action)) = log.iter().rfind(|(actor, _)| *actor == seat).filter(|_| !is_cleared) else { return };

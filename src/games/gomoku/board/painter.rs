@@ -103,7 +103,9 @@ impl BoardPainter<'_> {
     fn bar(&self, ends: [Point; 2], width: f32, colour: Color32) {
         let ends = ends.map(|end| self.at(end));
         self.egui.line_segment(ends, (self.cells(width), colour));
-        ends.into_iter().for_each(|end| _ = self.egui.circle_filled(end, self.cells(width / 2.0), colour));
+        for end in ends {
+            self.egui.circle_filled(end, self.cells(width / 2.0), colour);
+        }
     }
 
     fn text(&self, point: Point, text: &str, colour: Color32) {

@@ -178,15 +178,19 @@ fn label(point: Point, scene: &Scene<Gomoku>, fouls: &[(Point, Foul)], translato
 }
 
 fn paint_stones(painter: BoardPainter, game: &Gomoku, landed: f32, numbered: bool) {
-    let (ending, count) = (game.outcome().map(|outcome| outcome.ending), game.stones().len());
+    let ending = game.outcome().map(|outcome| outcome.ending);
+    let count = game.stones().len();
     if let Some(Ending::Five(ends)) = ending {
         painter.halo(ends, landed);
     }
     let sides = || game.stones().iter().copied().zip(Side::ALL.into_iter().cycle()).zip(1..);
     let landing = |number: usize| if number == count { landed } else { 1.0 };
-    sides().for_each(|((point, _), number)| painter.shadow(point, landing(number)));
-    sides()
-        .for_each(|((point, side), number)| painter.stone(point, side, 1.35 - 0.35 * landing(number), landing(number)));
+    for ((point, _), number) in sides() {
+        painter.shadow(point, landing(number));
+    }
+    for ((point, side), number) in sides() {
+        painter.stone(point, side, 1.35 - 0.35 * landing(number), landing(number));
+    }
     if let Some(Ending::Five(ends)) = ending.filter(|_| !numbered) {
         painter.strike(ends, landed);
     }

@@ -17,13 +17,16 @@ pub fn paint_diagram(painter: &Painter, rect: Rect, position: Position, moves: &
     board.lines();
     for side in Side::ALL {
         for (point, shape) in position.stones(side).iter().zip(0..) {
-            let (centre, radius) = (board.geometry.at(point), board.geometry.cell * 0.33);
+            let centre = board.geometry.at(point);
+            let radius = board.geometry.cell * 0.33;
             Pebble::paint_shadow(painter, centre, radius, 0.0, 1.0);
             Pebble { side: Some(side), shape }.paint(painter, centre, radius, 1.0);
         }
     }
     for &mv in moves {
         board.arrow(mv, BLUE_DEEP);
-        mv.captures().iter().for_each(|point| board.victim(point));
+        for point in mv.captures().iter() {
+            board.victim(point);
+        }
     }
 }

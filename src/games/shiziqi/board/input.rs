@@ -77,7 +77,8 @@ impl MoveInput {
                 Gesture::Refused(MoveError::NotOwnStone(point_at(at)?, position.turn()))
             }
             (DragEvent::Moved(from, to), position) => {
-                let (from, position) = (point_at(from)?, position?);
+                let from = point_at(from)?;
+                let position = position?;
                 let mv = to.and_then(point_at).ok_or(MoveError::NotOneStep).and_then(|to| position.step(from, to));
                 mv.map_or_else(Gesture::Refused, Gesture::Moved)
             }

@@ -63,11 +63,16 @@ impl Motion {
             let shortest = trips.min_by_key(|&(_, from, to)| (spot(from) - spot(to)).length_sq() as u32);
             let Some((at, _, to)) = shortest else { break };
             let stone = &mut self.0[at];
-            (stone.from, stone.point, stone.since, stone.fate) = (stone.spot(now), to, now, Fate::Stays);
+            stone.from = stone.spot(now);
+            stone.point = to;
+            stone.since = now;
+            stone.fate = Fate::Stays;
             vacant = vacant - to;
         }
         for stone in self.0.iter_mut().filter(|stone| is_stray(stone)) {
-            (stone.from, stone.since, stone.fate) = (spot(stone.point), now, Fate::Vanishes);
+            stone.from = spot(stone.point);
+            stone.since = now;
+            stone.fate = Fate::Vanishes;
         }
         for point in vacant.iter() {
             let shape = (0..5).find(|&shape| !self.0.iter().any(|s| is_ours(s) && s.shape == shape)).unwrap_or(0);
@@ -79,7 +84,9 @@ impl Motion {
     /// The stone of `point` was dropped at `from`, and slides on from there.
     pub fn let_go(&mut self, point: Point, from: Spot, now: f64) {
         for stone in self.0.iter_mut().filter(|stone| stone.point == point && stone.fate != Fate::Vanishes) {
-            (stone.from, stone.since, stone.fate) = (from, now, Fate::Stays);
+            stone.from = from;
+            stone.since = now;
+            stone.fate = Fate::Stays;
         }
     }
 

@@ -27,14 +27,17 @@ impl BoardPainter<'_> {
 
     /// A trail from a small ring where the stone was. It goes under the stones.
     pub fn trail(&self, mv: Move) {
-        let (from, to) = (self.geometry.at(mv.from()), self.geometry.at(mv.to()));
+        let from = self.geometry.at(mv.from());
+        let to = self.geometry.at(mv.to());
         self.egui.line_segment([from, to], (self.cells(0.1), BLUE_DEEP.gamma_multiply(0.35)));
         self.egui.circle(from, self.cells(0.075), PAPER, (self.cells(0.025), BLUE_DEEP));
     }
 
     /// Corners round the stone that moved last.
     pub fn corners(&self, point: Point) {
-        let (centre, reach, arm) = (self.geometry.at(point), self.cells(0.345), self.cells(0.11));
+        let centre = self.geometry.at(point);
+        let reach = self.cells(0.345);
+        let arm = self.cells(0.11);
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let corner = centre + way * reach;
             let bracket = vec![corner - vec2(way.x * arm, 0.0), corner, corner - vec2(0.0, way.y * arm)];
@@ -44,7 +47,8 @@ impl BoardPainter<'_> {
 
     /// A dot to move to. One that captures is a bull's-eye.
     pub fn target(&self, mv: Move, hovered: bool) {
-        let (centre, radius) = (self.geometry.at(mv.to()), self.cells(if hovered { 0.135 } else { 0.105 }));
+        let centre = self.geometry.at(mv.to());
+        let radius = self.cells(if hovered { 0.135 } else { 0.105 });
         let colour = if mv.captures().is_empty() { GREEN } else { RED };
         self.egui.circle(centre, radius, colour, (self.cells(0.025), PAPER));
         if colour == RED {
@@ -54,7 +58,8 @@ impl BoardPainter<'_> {
 
     /// A cross on a stone that a move would capture.
     pub fn victim(&self, point: Point) {
-        let (centre, arm) = (self.geometry.at(point), self.cells(0.075));
+        let centre = self.geometry.at(point);
+        let arm = self.cells(0.075);
         self.egui.circle(centre, self.cells(0.16), RED, (self.cells(0.02), PAPER));
         for way in [vec2(arm, arm), vec2(arm, -arm)] {
             self.egui.line_segment([centre - way, centre + way], (self.cells(0.04), WHITE));
@@ -62,7 +67,8 @@ impl BoardPainter<'_> {
     }
 
     pub fn arrow(&self, mv: Move, colour: Color32) {
-        let (from, to) = (self.geometry.at(mv.from()), self.geometry.at(mv.to()));
+        let from = self.geometry.at(mv.from());
+        let to = self.geometry.at(mv.to());
         let at = |along: f32, aside: f32| from + (to - from) * along + (to - from).rot90() * aside * self.boldness;
         let outline =
             [(0.22, 0.055), (0.66, 0.055), (0.66, 0.16), (0.96, 0.0), (0.66, -0.16), (0.66, -0.055), (0.22, -0.055)];

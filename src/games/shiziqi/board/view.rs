@@ -187,7 +187,8 @@ impl View {
         let (held, resting): (Vec<_>, Vec<_>) =
             self.motion.stones().iter().partition(|stone| Some(stone.point) == self.input.selected());
         for stone in resting {
-            let (centre, opacity) = (painter.geometry.place(stone.spot(now)), stone.opacity(now));
+            let centre = painter.geometry.place(stone.spot(now));
+            let opacity = stone.opacity(now);
             Pebble::paint_shadow(painter.egui, centre, radius, 0.0, opacity);
             Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter.egui, centre, radius, opacity);
         }

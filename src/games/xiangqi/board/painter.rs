@@ -25,7 +25,8 @@ pub struct BoardPainter<'a> {
 
 impl BoardPainter<'_> {
     pub fn board(&self) {
-        let (grid, scale) = (self.grid, self.egui.pixels_per_point());
+        let grid = self.grid;
+        let scale = self.egui.pixels_per_point();
         let width = (grid.cell * 0.026 * scale).round().max(1.0) / scale;
         let line = |from: Vec2, to: Vec2| {
             let ends = [from, to].map(|end| {
@@ -33,7 +34,9 @@ impl BoardPainter<'_> {
             });
             self.egui.line_segment(ends, (width, LINE));
         };
-        (0..10_u8).map(f32::from).for_each(|rank| line(vec2(0.0, rank), vec2(8.0, rank)));
+        for rank in (0..10_u8).map(f32::from) {
+            line(vec2(0.0, rank), vec2(8.0, rank));
+        }
         for file in (0..9_u8).map(f32::from) {
             line(vec2(file, 0.0), vec2(file, if file % 8.0 == 0.0 { 5.0 } else { 4.0 }));
             line(vec2(file, 5.0), vec2(file, 9.0));
@@ -51,7 +54,8 @@ impl BoardPainter<'_> {
     }
 
     pub fn river(&self) {
-        let (font, middle) = (FontId::proportional(self.grid.cell * 0.54), self.grid.place(vec2(4.0, 4.5)));
+        let font = FontId::proportional(self.grid.cell * 0.54);
+        let middle = self.grid.place(vec2(4.0, 4.5));
         for (character, across) in [('楚', -2.55), ('河', -1.45), ('漢', 1.45), ('界', 2.55)] {
             let at = middle + vec2(across * self.grid.cell, -0.03 * self.grid.cell);
             self.egui.text(at, Align2::CENTER_CENTER, character, font.clone(), EARTH);
@@ -72,7 +76,8 @@ impl BoardPainter<'_> {
 
     /// `lift` runs from 0, on the board, to 1, in the hand.
     pub fn piece(&self, piece: Piece, at: Vec2, lift: f32, opacity: f32) {
-        let (centre, radius) = (self.grid.place(at), self.grid.cell * RADIUS * (1.0 + 0.09 * lift));
+        let centre = self.grid.place(at);
+        let radius = self.grid.cell * RADIUS * (1.0 + 0.09 * lift);
         Pebble::paint_shadow(self.egui, centre, radius * 0.92, lift, opacity);
         if lift == 1.0 {
             self.egui.circle_filled(centre, radius * 1.13, BLUE_DEEP);

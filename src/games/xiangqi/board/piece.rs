@@ -18,11 +18,12 @@ pub fn paint_piece(painter: &Painter, piece: Piece, centre: Pos2, radius: f32, h
     let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
     let make = || picture(pixels, |at| disc(at * 2.0 - Vec2::splat(1.0), pixels as f32 / 2.0));
     let image = texture(painter.ctx(), Id::unique(("disc", pixels)), options, make);
-    let (square, whole) =
-        (Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+    let square = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     painter.image(image, square, whole, Color32::WHITE.gamma_multiply(opacity));
 
-    let (ink, is_small) = (SideColour::from(piece.colour).colour.gamma_multiply(opacity), radius < 14.0);
+    let ink = SideColour::from(piece.colour).colour.gamma_multiply(opacity);
+    let is_small = radius < 14.0;
     if !is_small {
         painter.circle_stroke(centre, radius * 0.76, (radius * 0.045, ink));
     }
@@ -31,7 +32,8 @@ pub fn paint_piece(painter: &Painter, piece: Piece, centre: Pos2, radius: f32, h
         return paint_picture(painter, piece.kind, centre, size * 0.58, [ink, WOOD.gamma_multiply(opacity)]);
     }
     // Sizes go in steps, since each has its glyphs drawn anew. The type has one weight, so it is struck several times.
-    let (font, spread) = (FontId::proportional((size * 1.08).round()), if is_small { 0.12 } else { radius * 0.016 });
+    let font = FontId::proportional((size * 1.08).round());
+    let spread = if is_small { 0.12 } else { radius * 0.016 };
     for way in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
         let at = centre + way * spread - vec2(0.0, size * 0.055);
         painter.text(
@@ -98,7 +100,9 @@ fn paint_picture(painter: &Painter, kind: Kind, centre: Pos2, size: f32, [ink, w
             dot((0.26, -0.05), 0.56, ink);
             dot((-0.4, -0.25), 0.38, ink);
             line(&[(-0.62, -0.3), (-0.74, 0.1), (-0.76, 0.42), (-0.9, 0.52)], 0.21, ink);
-            [-0.1, 0.56].into_iter().for_each(|x| line(&[(x, 0.0), (x, 0.74)], 0.3, ink));
+            for x in [-0.1, 0.56] {
+                line(&[(x, 0.0), (x, 0.74)], 0.3, ink);
+            }
             line(&[(-0.12, -0.5), (0.03, -0.25), (-0.03, 0.02), (-0.24, 0.1)], 0.07, wood);
             dot((-0.5, -0.3), 0.07, wood);
         }

@@ -61,7 +61,8 @@ impl BoardView<Xiangqi> for View {
             |kind: Kind| game.captures().iter().filter(|&&piece| piece == Piece { colour: !colour, kind }).count();
         let taken: Vec<(Kind, usize)> =
             Kind::ALL.into_iter().rev().map(|kind| (kind, count(kind))).filter(|&(_, count)| count > 0).collect();
-        let (first, has_pictures) = (tray.left_center() + vec2(13.0, 0.0), Looks::of(services).pictures);
+        let first = tray.left_center() + vec2(13.0, 0.0);
+        let has_pictures = Looks::of(services).pictures;
         paint_piece(painter, Piece { colour, kind: Kind::General }, first, 13.0, has_pictures, 1.0);
         let pitch = ((tray.width() - 52.0) / taken.len().saturating_sub(1).max(1) as f32).min(21.0);
         for (place, &(kind, count)) in taken.iter().enumerate().rev() {
@@ -158,8 +159,11 @@ impl View {
         scene: &Scene<Xiangqi>,
         services: &Services,
     ) -> Option<DragEvent> {
-        let (game, position, pieces) = (scene.game, scene.game.position(), pieces_of(scene.game.position()));
-        let (slid, touch) = (self.follow(game, ui.input(|input| input.time)), self.touch(scene));
+        let game = scene.game;
+        let position = scene.game.position();
+        let pieces = pieces_of(scene.game.position());
+        let slid = self.follow(game, ui.input(|input| input.time));
+        let touch = self.touch(scene);
         if slid < 1.0 {
             ui.ctx().request_repaint();
         }
@@ -171,16 +175,22 @@ impl View {
         let own: Vec<Crossing> =
             position.army(game.turn()).iter().filter(|_| scene.is_playable).map(crossing).collect();
         let is_open = |mv: &Move| Some(crossing(mv.from)) == self.input.selected && touch.allows(*mv);
-        let moves: Vec<Move> = self.input.selected.iter().flat_map(|_| game.actions()).filter(is_open).collect();
-        let (targets, was_dragged): (Vec<Crossing>, _) =
-            (moves.iter().map(|mv| crossing(mv.to)).collect(), self.input.dragged_to.is_some());
+        let moves: Vec<Move> = if self.input.selected.is_some() {
+            game.actions().into_iter().filter(is_open).collect()
+        } else {
+            Vec::new()
+        };
+        let targets: Vec<Crossing> = moves.iter().map(|mv| crossing(mv.to)).collect();
+        let was_dragged = self.input.dragged_to.is_some();
         let event = self.input.read(ui, &painter.grid, [&own, &targets], |at| label(at, &pieces, &services.translator));
         if let Some(DragEvent::Moved(from, Some(to))) = event {
             self.dropped = point_at(from).zip(point_at(to)).map(|(from, to)| Move { from, to }).filter(|_| was_dragged);
         }
 
         let last = game.moves().last().copied();
-        last.into_iter().for_each(|mv| painter.trail(mv));
+        if let Some(mv) = last {
+            painter.trail(mv);
+        }
         if position.is_in_check() {
             painter.alarm(position.general(game.turn()));
         }
@@ -216,7 +226,9 @@ impl View {
         let mut placed: Vec<_> =
             Point::all().filter_map(|point| Some((pieces[point.index()]?, place(point)))).collect();
         placed.sort_by_key(|(_, (_, lift))| *lift > 0.0);
-        placed.into_iter().for_each(|(piece, (at, lift))| painter.piece(piece, at, lift, 1.0));
+        for (piece, (at, lift)) in placed {
+            painter.piece(piece, at, lift, 1.0);
+        }
     }
 
     /// Gives how far the last move has slid, from 0 to 1.
@@ -225,7 +237,8 @@ impl View {
             let leads_here =
                 |before: &Xiangqi| game.moves().split_last().is_some_and(|(_, rest)| rest == before.moves());
             let slides = self.game().is_some_and(leads_here) && self.dropped.take().as_ref() != game.moves().last();
-            (self.shown, self.culprit) = (Some((game.clone(), if slides { now } else { now - SLIDE })), None);
+            self.shown = Some((game.clone(), if slides { now } else { now - SLIDE }));
+            self.culprit = None;
             self.input.put_down();
         }
         self.shown.as_ref().map_or(1.0, |(_, since)| shading::ease(((now - since) / SLIDE) as f32 + 1e-3))

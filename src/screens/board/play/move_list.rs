@@ -71,7 +71,8 @@ impl MoveList {
         let play = self.autoplay.button();
         let mut chosen = None;
         ui.horizontal(|ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().button_padding.x = 0.0;
             for ((key, icon), command, enabled) in [
                 (("step-first", Icon::First), Navigation::GoTo(0), shown > 0),
                 (("step-back", Icon::Back), Navigation::GoTo(shown.saturating_sub(1)), shown > 0),
@@ -83,7 +84,9 @@ impl MoveList {
                 let button =
                     ui.add_enabled(enabled, Button::new(()).min_size(vec2(29.0, 30.0))).accessible_name(&label);
                 icon.paint(ui.painter(), button.rect.center(), INK.gamma_multiply(if enabled { 1.0 } else { 0.35 }));
-                chosen = button.on_hover_text(label).clicked().then_some(command).or(chosen);
+                if button.on_hover_text(label).clicked() {
+                    chosen = Some(command);
+                }
             }
         });
         chosen
@@ -97,8 +100,10 @@ impl MoveList {
         current: usize,
         services: &Services,
     ) -> Option<Navigation> {
-        let (shown, mut chosen) = (self.viewing.unwrap_or(current), None);
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, ROW_HEIGHT);
+        let shown = self.viewing.unwrap_or(current);
+        let mut chosen = None;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
         ui.spacing_mut().button_padding = vec2(24.0, 0.0);
         ScrollArea::vertical().auto_shrink(false).animated(false).show_rows(
             ui,

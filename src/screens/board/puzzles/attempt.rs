@@ -45,7 +45,8 @@ impl<G: HasPuzzles> Attempt<G> {
     pub fn play(&mut self, mv: G::Action, now: f64, wake: &Wake) {
         self.advance(mv);
         self.moves_left = self.moves_left.saturating_sub(1);
-        let (game, moves) = (self.game.clone(), self.moves_left);
+        let game = self.game.clone();
+        let moves = self.moves_left;
         self.state = if game.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
             State::Solved
         } else {
@@ -55,7 +56,8 @@ impl<G: HasPuzzles> Attempt<G> {
     }
 
     pub fn ask_for_a_hint(&mut self, wake: &Wake) {
-        let (game, moves) = (self.game.clone(), self.moves_left);
+        let game = self.game.clone();
+        let moves = self.moves_left;
         if let State::ToMove(hint @ Hint::NotAsked) = &mut self.state {
             *hint = Hint::Seeking(Task::start(wake, move |stop| game.winning_move(moves, stop)));
         }

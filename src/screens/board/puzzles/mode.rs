@@ -94,7 +94,8 @@ impl<G: HasPuzzles> PuzzleMode<G> {
     }
 
     fn show_status(&self, ui: &mut Ui, is_playable: bool, services: &Services) -> Option<Command> {
-        let (translator, count) = (&services.translator, self.collection.puzzles.len());
+        let translator = &services.translator;
+        let count = self.collection.puzzles.len();
         let button = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
         let again = button(Command::Open(self.number), "try-again", Some(Icon::Again));
         let next = self.collection.next_unsolved(self.number + 1).unwrap_or((self.number + 1) % count);
@@ -136,7 +137,8 @@ impl<G: HasPuzzles> PuzzleMode<G> {
         if !self.choosing {
             return None;
         }
-        let (puzzles, mut chosen) = (self.collection.puzzles.iter().zip(0..).collect::<Vec<_>>(), None);
+        let puzzles: Vec<_> = self.collection.puzzles.iter().zip(0..).collect();
+        let mut chosen = None;
         let solved = puzzles.iter().filter(|(puzzle, _)| self.collection.is_solved(puzzle)).count();
         self.choosing = dialog::page(ctx, &translator.text("puzzle-list"), 720.0, &translator.text("close"), |ui| {
             ui.label(translator.format("puzzle-tally", [("solved", solved.into()), ("count", puzzles.len().into())]));

@@ -55,13 +55,17 @@ pub fn show(
 }
 
 fn paint(ui: &Ui, plot: Rect, points: &[GraphPoint], current: usize, colours: [SideColour; 2]) {
-    let (painter, width, middle) = (ui.painter(), plot.width() / points.len() as f32, plot.center().y);
+    let painter = ui.painter();
+    let width = plot.width() / points.len() as f32;
+    let middle = plot.center().y;
     painter.rect_filled(plot, 4.0, GROUND_EDGE);
     let centre = |ply: usize| plot.left() + (ply as f32 + 0.5) * width;
     for (ply, point) in points.iter().enumerate() {
-        let (x, height) = (centre(ply), point.lead);
+        let x = centre(ply);
+        let height = point.lead;
         // They overlap a little, so that a run of them is one shape with no seams.
-        let (reach, top) = (width / 2.0 + 0.5, middle - height * (plot.height() / 2.0 - 2.0));
+        let reach = width / 2.0 + 0.5;
+        let top = middle - height * (plot.height() / 2.0 - 2.0);
         let bar = Rect::from_two_pos(pos2(x - reach, middle), pos2(x + reach, top));
         painter.rect_filled(bar.intersect(plot), 0.0, colours[usize::from(height <= 0.0)].colour);
         if point.mistake {
