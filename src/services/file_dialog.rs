@@ -8,7 +8,7 @@ pub struct FileRequest {
     pub save_as: Option<String>,
     /// What such files are called.
     pub kind: String,
-    /// With none, any file can be chosen.
+    /// The extensions to list. With none, any file can be chosen.
     pub extensions: Vec<&'static str>,
 }
 

@@ -25,7 +25,7 @@ pub enum NoticeKind {
     SetAside,
     LeftAlone,
     NotSaved,
-    /// Some of its lines were.
+    /// Some of the file's lines could not be read.
     Skipped,
     /// The file named is the table's folder.
     Tablebase,

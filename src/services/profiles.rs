@@ -13,7 +13,7 @@ pub struct Profiles {
     /// The game on show. The ratings and the past games are its alone.
     game: &'static str,
     pub ratings: Ratings,
-    /// Oldest first, once they have been read.
+    /// The past games, oldest first, once they have been read.
     pub games: Vec<SavedGame>,
     unwritten: Vec<SavedGame>,
     /// Counts the readings of the history, so that a page can tell when to refresh.
@@ -94,7 +94,7 @@ impl Profiles {
         }
     }
 
-    /// All of it each time, since another copy of the app may have added to it.
+    /// Reads the whole history each time, since another copy of the app may have added to it.
     pub fn read_history(&mut self) {
         let history = self.history.clone();
         let game = self.game;

@@ -46,7 +46,7 @@ impl Sound {
     }
 }
 
-/// Neither call waits.
+/// Where sounds go. No method waits.
 pub trait Speaker {
     fn play(&self, sound: Sound);
     /// Cuts off whatever is playing.

@@ -65,7 +65,7 @@ impl Translator {
         self.format(key, [("side", self.colour(side).into())])
     }
 
-    /// For a name that exists in each language, and is not in the Fluent files.
+    /// Whether the language is Chinese, for a name that exists in each language, and is not in the Fluent files.
     pub fn is_chinese(&self) -> bool {
         self.0.locales.iter().any(|locale| locale.language == "zh")
     }

@@ -24,7 +24,7 @@ pub struct PastGamesPage {
     query: String,
     /// The reading of the history that `searchable` was made from.
     reading: Option<u32>,
-    /// By row: its words, as a search compares them.
+    /// Each row's words, as a search compares them.
     searchable: Vec<String>,
     found: Vec<usize>,
 }

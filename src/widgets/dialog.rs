@@ -1,4 +1,4 @@
-//! Sheets of paper over the game.
+//! Dialogs over the game.
 
 use egui::{Align, Button, Color32, Context, Frame, Id, Layout, Modal, Response, RichText, Ui, vec2};
 
@@ -79,7 +79,7 @@ pub fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 34.0), Layout::right_to_left(Align::Center), buttons).inner
 }
 
-/// The leading button takes the focus if nothing else in the sheet has it, so that Enter presses it.
+/// The primary button takes the focus if nothing else in the dialog has it, so that Enter presses it.
 pub fn button(ui: &mut Ui, label: &str, primary: bool) -> bool {
     let button = Button::new(label).min_size(vec2(0.0, 34.0)).corner_radius(9);
     let response = ui.add(if primary { button.fill(GOLD) } else { button });
@@ -92,7 +92,7 @@ pub fn button(ui: &mut Ui, label: &str, primary: bool) -> bool {
     response.clicked()
 }
 
-/// Gives a widget the focus, unless something else in its sheet has it or a list is open.
+/// Gives a widget the focus, unless something else in its dialog has it or a list is open.
 pub fn focus_first(ui: &Ui, widget: &Response) {
     let focus = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
     let in_front = ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id()) && !ui.ctx().any_popup_open();

@@ -9,9 +9,9 @@ use super::grid::{Crossing, Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DragEvent {
     Picked(Crossing),
-    /// From one crossing to another, or to somewhere off the board.
+    /// A piece went from one crossing to another, or to somewhere off the board.
     Moved(Crossing, Option<Crossing>),
-    /// With nothing in the hand, and nothing there to pick up.
+    /// A crossing was pressed with no piece selected, and none there to pick up.
     Touched(Crossing),
 }
 

@@ -13,7 +13,7 @@ pub type Crossing = [u8; 2];
 pub struct Grid {
     /// The columns and the rows.
     pub size: [u8; 2],
-    /// From one line to the next, in points.
+    /// The distance from one line to the next, in points.
     pub cell: f32,
     centre: Pos2,
     /// The way on screen that columns and rows count.

@@ -31,7 +31,7 @@ impl Icon {
         }
     }
 
-    /// Within -1 to 1 each way.
+    /// The icon's strokes, within -1 to 1 each way.
     fn lines(self) -> Vec<Vec<Vec2>> {
         let line = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
         let mirrored = |icon: Self| {

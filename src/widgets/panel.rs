@@ -19,7 +19,7 @@ const SHORT_SEAT_HEIGHT: f32 = 52.0;
 const BUTTON_HEIGHT: f32 = 36.0;
 
 /// The part of the panel that is still free.
-pub struct Column<'a> {
+pub struct PanelColumn<'a> {
     pub ui: &'a mut Ui,
     free: Rect,
 }
@@ -61,30 +61,30 @@ impl<C> PanelButton<C> {
         Self { enabled, ..self }
     }
 
-    /// One of a row of alternatives, of which the one in force has a tick.
+    /// Makes the button one of a row of alternatives, of which the one in force has a tick.
     pub fn ticked(self, ticked: bool) -> Self {
         Self { icon: ticked.then_some(Icon::Tick), ticked: Some(ticked), ..self }
     }
 
-    /// Marks it as the natural thing to do next.
+    /// Marks the button as the natural thing to do next.
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
     }
 }
 
-pub fn show<R>(ui: &mut Ui, fill: impl FnOnce(Column) -> R) -> R {
+pub fn show<R>(ui: &mut Ui, fill: impl FnOnce(PanelColumn) -> R) -> R {
     let panel = Panel::right("status").exact_size(WIDTH).resizable(false).show_separator_line(false);
     let shown = panel.frame(Frame::NONE).show(ui, |ui| {
         let rect = ui.max_rect();
         ui.painter().add(downward_gradient(rect, BLUE, BLUE_DEEP));
         ui.painter().vline(rect.left() + 1.0, rect.y_range(), (2.0, NAVY));
         ui.expand_to_include_rect(rect);
-        fill(Column { ui, free: rect.shrink(14.0) })
+        fill(PanelColumn { ui, free: rect.shrink(14.0) })
     });
     shown.inner
 }
 
-impl Column<'_> {
+impl PanelColumn<'_> {
     pub fn take(&mut self, end: End, height: f32) -> Rect {
         let mut taken = self.free;
         match end {
@@ -112,7 +112,7 @@ impl Column<'_> {
         line(rect.top() + 37.0, 26.0)
     }
 
-    /// One of several, from the top. Its `clock` is set large, on the right.
+    /// Adds one of several small seats, from the top. Its `clock` is set large, on the right.
     pub fn short_seat(&mut self, seat: &Seat) {
         let rect = self.take(End::Top, SHORT_SEAT_HEIGHT);
         let lamp = self.lamp(rect, 54.0, seat);

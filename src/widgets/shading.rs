@@ -35,7 +35,7 @@ pub fn glow(centre: Pos2, radius: Vec2, core: f32, colour: Color32) -> Mesh {
     mesh
 }
 
-/// From 0 to 1, starting and ending gently.
+/// A curve from 0 to 1, starting and ending gently.
 pub fn ease(part: f32) -> f32 {
     let part = part.clamp(0.0, 1.0);
     part * part * (3.0 - 2.0 * part)

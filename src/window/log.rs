@@ -22,7 +22,7 @@ impl Log {
         Self { usual, spare: Arc::default() }
     }
 
-    /// On every thread. They still go to standard error too.
+    /// Writes down the panics of every thread. They still go to standard error too.
     pub fn record_panics(&self) {
         let log = self.clone();
         let print = std::panic::take_hook();

@@ -14,7 +14,7 @@ use winit::window::Window;
 
 use crate::services::Notices;
 
-/// At 100% scaling.
+/// The window's first size, at 100% scaling.
 pub const DEFAULT_SIZE: [u16; 2] = [920, 660];
 pub const MIN_SIZE: [u16; 2] = [640, 480];
 /// What a screen's task bar and the window's frame may take, at 100%.
@@ -80,7 +80,7 @@ impl Place {
         vec2(self.width as f32, self.height as f32)
     }
 
-    /// The same, if it is on one of `monitors` with its title bar in reach. Otherwise in the middle of one.
+    /// This place, if it is on one of `monitors` with its title bar in reach, or else the middle of one.
     fn among(self, monitors: &[Monitor], main: Monitor) -> Self {
         let handle = pos2(self.left as f32 + self.size().x / 2.0, self.top as f32 + TITLE_BAR / 2.0);
         let plain_size = self.size() * 100.0 / self.scale_percent.max(1) as f32;

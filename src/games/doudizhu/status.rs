@@ -12,7 +12,7 @@ use super::texts;
 use crate::services::network::room_status;
 use crate::services::{Services, Translator, profiles};
 use crate::widgets::Icon;
-use crate::widgets::panel::{self, Column, PanelButton};
+use crate::widgets::panel::{self, PanelButton, PanelColumn};
 
 pub fn show(
     ui: &mut Ui,
@@ -48,9 +48,9 @@ pub fn show(
     })
 }
 
-/// In the order of play, from `me`.
+/// Shows the seats in the order of play, starting with `me`.
 pub fn seats(
-    column: &mut Column,
+    column: &mut PanelColumn,
     deal: &Deal,
     (me, names): (Seat, &[String; 4]),
     absence: impl Fn(Seat) -> Option<String>,
@@ -166,7 +166,7 @@ fn waiting(session: &CardSession, translator: &Translator) -> Option<String> {
         .then(|| translator.format(key, [("name", name.into())]))
 }
 
-/// Those with the highest total, once the series has been played out.
+/// The seats with the highest total, once the series has been played out.
 fn champions(deal: &Deal) -> Vec<Seat> {
     let series = deal.series();
     let leads = |seat: &Seat| series.totals.iter().all(|&other| other <= series.totals[seat.index()]);

@@ -75,7 +75,7 @@ pub fn kind_key(kind: Kind) -> &'static str {
     }
 }
 
-/// Its kind, with its length where that can vary.
+/// A play's kind, with its length where that can vary.
 pub fn play(play: Play, translator: &Translator) -> String {
     let kind = translator.text(kind_key(play.kind()));
     let count = play.ranks().len();

@@ -12,7 +12,7 @@ use crate::screens::board::editor::{EditorButton, EditorCommand, EditorResponse,
 use crate::services::{Services, Translator};
 use crate::widgets::DragEvent;
 use crate::widgets::palette::GOLD;
-use crate::widgets::panel::{Column, End, PanelButton};
+use crate::widgets::panel::{End, PanelButton, PanelColumn};
 
 pub struct Editor {
     pieces: Pieces,
@@ -67,7 +67,7 @@ impl PositionEditor<Xiangqi> for Editor {
         ]
     }
 
-    fn show_palette(&self, column: &mut Column, services: &Services) -> Option<Edit> {
+    fn show_palette(&self, column: &mut PanelColumn, services: &Services) -> Option<Edit> {
         let mut chosen = None;
         for colour in Colour::ALL {
             let row = column.take(End::Top, 38.0);

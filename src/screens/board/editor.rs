@@ -8,7 +8,7 @@ use super::board_game::BoardGame;
 use super::mode::{Destination, Mode};
 use crate::services::{Services, Sound, Translator};
 use crate::widgets::Icon;
-use crate::widgets::panel::{self, Column, PanelButton};
+use crate::widgets::panel::{self, PanelButton, PanelColumn};
 
 /// Pieces as they have been put down, which may not make a possible position.
 pub trait PositionEditor<G: BoardGame>: 'static {
@@ -28,7 +28,7 @@ pub trait PositionEditor<G: BoardGame>: 'static {
     fn buttons(&self, exits: ExitButtons<Self::Edit>, translator: &Translator) -> Vec<Vec<EditorButton<Self::Edit>>>;
 
     /// Shows pieces to choose from, under the heading.
-    fn show_palette(&self, _column: &mut Column, _services: &Services) -> Option<Self::Edit> {
+    fn show_palette(&self, _column: &mut PanelColumn, _services: &Services) -> Option<Self::Edit> {
         None
     }
 

@@ -7,10 +7,16 @@ use super::board_game::{BoardGame, other_seat};
 use super::view::BoardView;
 use crate::services::Services;
 use crate::widgets::palette::{GROUND, MIST};
-use crate::widgets::panel::{Column, End, Seat, describe};
+use crate::widgets::panel::{End, PanelColumn, Seat, describe};
 
 /// Shows the seats of a mode where nobody is named. The lamp of the side to move is lit while it `may_move`.
-pub fn show_plain<G: BoardGame>(column: &mut Column, game: &G, home: G::Seat, may_move: bool, services: &Services) {
+pub fn show_plain<G: BoardGame>(
+    column: &mut PanelColumn,
+    game: &G,
+    home: G::Seat,
+    may_move: bool,
+    services: &Services,
+) {
     let lit = Some(game.turn()).filter(|_| may_move);
     let state = |seat| if lit == Some(seat) { services.translator.text("state-to-move") } else { String::new() };
     show(column, game, home, lit, services, |seat| {
@@ -20,7 +26,7 @@ pub fn show_plain<G: BoardGame>(column: &mut Column, game: &G, home: G::Seat, ma
 
 /// Shows both seats. `home` is at the bottom, unless the board is flipped. `caption` gives a seat's name, what it is doing, and its clock.
 pub fn show<G: BoardGame>(
-    column: &mut Column,
+    column: &mut PanelColumn,
     game: &G,
     home: G::Seat,
     lit: Option<G::Seat>,

@@ -18,7 +18,7 @@ use crate::widgets::{dialog, menus};
 const HEIGHT: f32 = 104.0;
 /// Seconds from one line to the next. The host would drop lines that came faster for long.
 const SEND_INTERVAL: f64 = 1.0;
-/// For those who cannot type yet, or no longer care to.
+/// Ready-made lines, for those who cannot type yet, or no longer care to.
 const PHRASES: [&str; 5] = ["phrase-hello", "phrase-good-move", "phrase-wait", "phrase-oops", "phrase-thanks"];
 
 #[derive(Default)]

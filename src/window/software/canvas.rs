@@ -14,7 +14,7 @@ pub struct Canvas {
     size: [u32; 2],
     /// As `0x00RRGGBB`, row by row.
     pixels: Vec<u32>,
-    /// By tile: a hash of what is painted there.
+    /// A hash of what is painted on each tile.
     painted: Vec<u64>,
     textures: HashMap<TextureId, Texture>,
 }

@@ -63,7 +63,7 @@ fn mix(from: [f32; 4], to: [f32; 4], part: f32) -> [f32; 4] {
 pub struct Triangle {
     /// Clockwise on screen, in parts of a pixel.
     corners: [[i64; 2]; 3],
-    /// By corner: red, green, blue and alpha up to 1, then the place in the texture.
+    /// For each corner: red, green, blue and alpha up to 1, then the place in the texture.
     looks: [[f32; 6]; 3],
     pub texture: TextureId,
     pub bounds: Area,

@@ -93,7 +93,7 @@ pub fn paint_backs(painter: &Painter, count: usize, rect: Rect, pitch: f32, alig
     }
 }
 
-/// From the highest, with a play's body before its pairs.
+/// The cards from the highest, with a play's body before its pairs.
 pub fn in_order(cards: &Cards) -> Vec<Card> {
     let mut ordered: Vec<Card> = cards.iter().rev().collect();
     let ranks = cards.ranks();

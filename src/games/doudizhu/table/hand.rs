@@ -17,7 +17,7 @@ const NARROWEST: f32 = 23.0;
 
 #[derive(Default)]
 pub struct HandView {
-    /// From the highest, each with whether it is picked.
+    /// The cards from the highest, each with whether it is picked.
     cards: Vec<(Card, bool)>,
     /// The card that a sweep began on, and the one that it has reached.
     sweep: Option<(usize, usize)>,
@@ -30,7 +30,7 @@ impl HandView {
         self.cards.iter().filter(|(_, is_picked)| *is_picked).map(|&(card, _)| card).collect()
     }
 
-    /// These, and no others.
+    /// Picks the `wanted` cards, and no others.
     pub fn pick(&mut self, mut wanted: Cards) {
         for (card, is_picked) in &mut self.cards {
             let rest = wanted.without(&Cards::from_iter([*card]));

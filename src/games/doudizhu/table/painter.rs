@@ -190,7 +190,7 @@ impl TablePainter<'_> {
         );
     }
 
-    /// It stays until the seat's turn comes round again.
+    /// Shows a seat's last action, which stays until the seat's turn comes round again.
     fn last_action(&self, seat: Seat, rect: Rect, align: Align) {
         let deal = self.scene.deal;
         let translator = self.translator;

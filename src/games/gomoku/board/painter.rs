@@ -8,7 +8,7 @@ use crate::services::Translator;
 use crate::widgets::palette::{GREEN, INK, LINE, PAPER, RED, WHITE};
 use crate::widgets::{Grid, Pebble};
 
-/// In cells. Pebbles bulge a little, and must not touch.
+/// A stone's radius, in cells. Pebbles bulge a little, and must not touch.
 const RADIUS: f32 = 0.455;
 const SHAPES: u8 = 5;
 
@@ -44,7 +44,7 @@ impl BoardPainter<'_> {
         Pebble { side: Some(side), shape }.paint(self.egui, self.at(point), self.cells(RADIUS * size), opacity);
     }
 
-    /// One that is only offered or expected.
+    /// Paints a stone that is only offered or expected.
     pub fn faint_stone(&self, point: Point, side: Side, text: &str) {
         self.stone(point, side, 0.8, 0.8);
         self.number(point, side, text);
@@ -54,7 +54,7 @@ impl BoardPainter<'_> {
         self.text(point, text, if side == Side::Black { WHITE } else { INK });
     }
 
-    /// With no text it is a small dot.
+    /// Paints a disc with `text` on it, or a small dot if there is no text.
     pub fn badge(&self, point: Point, text: &str, colour: Color32) {
         let radius = self.cells(if text.is_empty() { 0.14 } else { 0.35 });
         self.egui.circle(self.at(point), radius, colour, (self.cells(0.04), PAPER));

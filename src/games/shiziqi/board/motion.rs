@@ -7,7 +7,7 @@ use shiziqi_rules::shiziqi::{Point, Points, Side};
 use super::geometry::{Spot, spot};
 use crate::widgets::shading::ease;
 
-/// In seconds. The sound of a move lands with it.
+/// Seconds for a stone to slide. The sound of a move is made to land with the stone.
 const SLIDE: f64 = 0.19;
 const FADE: f64 = 0.3;
 

@@ -9,7 +9,7 @@ use crate::widgets::palette::{BLUE_DEEP, EARTH, GOLD_LIGHT, GREEN, LINE, RED, WH
 use crate::widgets::shading::glow;
 use crate::widgets::{Grid, Pebble};
 
-/// A piece's, in cells.
+/// A piece's radius, in cells.
 const RADIUS: f32 = 0.455;
 
 pub fn spot(point: Point) -> Vec2 {
@@ -62,7 +62,7 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// Each side's own, from its right, as the move list counts them.
+    /// Paints each side's file numbers, from its right, as the move list counts them.
     pub fn file_numbers(&self, style: Style) {
         let font = FontId::proportional((self.grid.cell * 0.25).max(11.0));
         for (number, numeral) in (1..=9_u8).zip("一二三四五六七八九".chars()) {
@@ -116,7 +116,7 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// Under a general that is in check.
+    /// Paints a red glow under a general that is in check.
     pub fn alarm(&self, point: Point) {
         self.egui.add(glow(self.grid.place(spot(point)), Vec2::splat(self.grid.cell * 0.86), 0.55, RED));
     }

@@ -8,7 +8,7 @@ use shiziqi_rules::xiangqi::{Kind, Piece};
 use crate::widgets::SideColour;
 use crate::widgets::shading::{noise, picture, texture};
 
-/// As they are cut on wooden sets, where each side has its own.
+/// The characters as they are cut on wooden sets, where each side has its own.
 const CHARACTERS: [[char; 7]; 2] =
     [['兵', '仕', '相', '馬', '炮', '車', '帥'], ['卒', '士', '象', '馬', '砲', '車', '將']];
 const WOOD: Color32 = Color32::from_rgb(0xFB, 0xEF, 0xD2);
@@ -60,7 +60,7 @@ fn disc(at: Vec2, pixels_per_radius: f32) -> Color32 {
     Color32::from_rgb(channel(WOOD.r(), 168.0), channel(WOOD.g(), 112.0), channel(WOOD.b(), 48.0)).gamma_multiply(cover)
 }
 
-/// Each is made of convex parts, within -1 to 1 each way.
+/// Each picture is made of convex parts, within -1 to 1 each way.
 fn paint_picture(painter: &Painter, kind: Kind, centre: Pos2, size: f32, [ink, wood]: [Color32; 2]) {
     let at = |(x, y): (f32, f32)| centre + vec2(x, y) * size;
     let fill = |corners: &[(f32, f32)]| {
