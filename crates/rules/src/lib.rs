@@ -29,12 +29,14 @@ mod notation;
 pub mod shiziqi;
 mod side;
 mod text;
+mod value;
 pub mod xiangqi;
 
 pub use game::{Game, Outcome};
 pub use notation::{Notation, Notes, ParsedGame, Score};
 pub use side::Side;
 pub use text::plain_text;
+pub use value::Value;
 
 /// The earlier name of [`ParsedGame`].
 pub use notation::ParsedGame as Written;

@@ -8,9 +8,10 @@ mod moves;
 mod perft;
 mod point;
 mod position;
-mod value;
 
 pub use crate::Side;
+#[doc(inline)]
+pub use crate::Value;
 pub use bitboard::Bitboards;
 pub use board::Board;
 pub use game::{GameTextError, Shiziqi};
@@ -18,7 +19,6 @@ pub use moves::{Move, MoveError};
 pub use perft::perft;
 pub use point::{Point, Points};
 pub use position::{Ending, Position, PositionError};
-pub use value::Value;
 
 /// The end of a game of Shiziqi.
 pub type Outcome = crate::Outcome<Side, Ending>;

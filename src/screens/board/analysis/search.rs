@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use shiziqi_ai::{Evaluation, Stop};
-use shiziqi_rules::Game;
-use shiziqi_rules::shiziqi::Value;
+use shiziqi_rules::{Game, Value};
 
 /// Analyses a game, and reports each opinion on the way. A search that fails reports none.
 pub type Search<G> = Arc<dyn Fn(&G, Purpose, &Stop, &mut dyn FnMut(Analysis<G>)) + Send + Sync>;

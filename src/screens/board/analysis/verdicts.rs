@@ -3,8 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Id, Pos2, Ui};
 use shiziqi_ai::Evaluation;
-use shiziqi_rules::Game;
-use shiziqi_rules::shiziqi::Value;
+use shiziqi_rules::{Game, Value};
 
 use super::search::{Analysis, Solved, Verdict};
 use crate::screens::board::board_game::BoardGame;

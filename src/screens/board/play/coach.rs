@@ -2,7 +2,7 @@
 
 use shiziqi_ai::Level;
 use shiziqi_play::{Intent, Player};
-use shiziqi_rules::shiziqi::Value;
+use shiziqi_rules::Value;
 
 use super::command::Command;
 use super::state::Play;

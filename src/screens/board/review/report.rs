@@ -1,8 +1,7 @@
 //! What the analyses of a game's positions say about its moves.
 
 use shiziqi_ai::Evaluation;
-use shiziqi_rules::Game;
-use shiziqi_rules::shiziqi::Value;
+use shiziqi_rules::{Game, Value};
 
 use super::graph::GraphPoint;
 use crate::screens::board::analysis::{Analysis, Verdict, verdicts};
