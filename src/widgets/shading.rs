@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use egui::emath::ease_in_ease_out;
 use egui::{Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2};
 
 pub fn downward_gradient(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
@@ -25,7 +26,10 @@ pub fn glow(centre: Pos2, radius: Vec2, core: f32, colour: Color32) -> Mesh {
         mesh.colored_vertex(centre, colour);
         for ring in 0..RINGS {
             let out = ring as f32 / (RINGS - 1) as f32;
-            mesh.colored_vertex(centre + reach * (core + (1.0 - core) * out), colour.gamma_multiply(1.0 - ease(out)));
+            mesh.colored_vertex(
+                centre + reach * (core + (1.0 - core) * out),
+                colour.gamma_multiply(1.0 - ease_in_ease_out(out)),
+            );
             let here = spoke * (RINGS + 1) + ring;
             let beside = (spoke + 1) % SPOKES * (RINGS + 1) + ring;
             mesh.add_triangle(here, here + 1, beside);
@@ -33,12 +37,6 @@ pub fn glow(centre: Pos2, radius: Vec2, core: f32, colour: Color32) -> Mesh {
         }
     }
     mesh
-}
-
-/// A curve from 0 to 1, starting and ending gently.
-pub fn ease(part: f32) -> f32 {
-    let part = part.clamp(0.0, 1.0);
-    part * part * (3.0 - 2.0 * part)
 }
 
 /// Smooth noise from -1 to 1, with one bump to a unit. It repeats every `period` units.
@@ -52,8 +50,8 @@ pub fn noise(at: Vec2, period: i32, seed: u32) -> f32 {
         (mixed ^ mixed >> 13).wrapping_mul(0xC2B2_AE35) as i32 as f32 / i32::MAX as f32
     };
     let within = at - cell;
-    let row = |down| egui::lerp(corner(0, down)..=corner(1, down), ease(within.x));
-    egui::lerp(row(0)..=row(1), ease(within.y))
+    let row = |down| egui::lerp(corner(0, down)..=corner(1, down), ease_in_ease_out(within.x));
+    egui::lerp(row(0)..=row(1), ease_in_ease_out(within.y))
 }
 
 /// A square picture. `pixel` is given places from 0 to 1.

@@ -1,3 +1,4 @@
+use egui::emath::ease_in_ease_out;
 use egui::{CursorIcon, Key, Painter, Rect, Ui};
 use shiziqi_rules::gomoku::{Action, Ending, Foul, Gomoku, Point, Seat, Stage};
 use shiziqi_rules::{Game, Side};
@@ -8,7 +9,7 @@ use crate::games::gomoku::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
 use crate::services::{Services, Settings, Translator};
 use crate::widgets::palette::{GREEN, RED};
-use crate::widgets::{Crossing, Grid, Pebble, PlaceInput, largest_square, menus, shading};
+use crate::widgets::{Crossing, Grid, Pebble, PlaceInput, largest_square, menus};
 
 /// Seconds for a stone to land.
 const LANDING: f64 = 0.16;
@@ -88,7 +89,7 @@ impl View {
             self.fouls = if is_blacks_turn { game.position().fouls().collect() } else { Vec::new() };
             self.shown = Some((game.clone(), if is_next { now } else { now - LANDING }));
         }
-        self.shown.as_ref().map_or(1.0, |(_, since)| shading::ease(((now - since) / LANDING) as f32 + 1e-3))
+        self.shown.as_ref().map_or(1.0, |(_, since)| ease_in_ease_out(((now - since) / LANDING) as f32 + 1e-3))
     }
 
     /// `aimed_at` is the playable point under the pointer or the keyboard.

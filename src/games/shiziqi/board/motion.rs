@@ -2,10 +2,10 @@
 //!
 //! Places are on the board and not on the screen, so a flip does not disturb them.
 
+use egui::emath::ease_in_ease_out;
 use shiziqi_rules::shiziqi::{Point, Points, Side};
 
 use super::geometry::{Spot, spot};
-use crate::widgets::shading::ease;
 
 /// Seconds for a stone to slide. The sound of a move is made to land with the stone.
 const SLIDE: f64 = 0.19;
@@ -32,15 +32,15 @@ enum Fate {
 
 impl Stone {
     pub fn spot(&self, now: f64) -> Spot {
-        self.from + (spot(self.point) - self.from) * ease(((now - self.since) / SLIDE) as f32)
+        self.from + (spot(self.point) - self.from) * ease_in_ease_out(((now - self.since) / SLIDE) as f32)
     }
 
     /// A captured stone fades once the stone that takes it has landed.
     pub fn opacity(&self, now: f64) -> f32 {
         match self.fate {
             Fate::Stays => 1.0,
-            Fate::Appears => ease(((now - self.since) / SLIDE) as f32),
-            Fate::Vanishes => 1.0 - ease(((now - self.since - SLIDE) / FADE) as f32),
+            Fate::Appears => ease_in_ease_out(((now - self.since) / SLIDE) as f32),
+            Fate::Vanishes => 1.0 - ease_in_ease_out(((now - self.since - SLIDE) / FADE) as f32),
         }
     }
 

@@ -1,6 +1,7 @@
 use std::f64::consts::TAU;
 use std::time::Duration;
 
+use egui::emath::ease_in_ease_out;
 use egui::{Color32, Painter, Rect, Ui, Vec2};
 use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Shiziqi, Side};
 
@@ -195,7 +196,7 @@ impl View {
         for stone in held {
             let centre = painter.geometry.place(self.input.dragged_to().unwrap_or(stone.spot(now)));
             // It blinks with light. Fading would make it look like a captured stone.
-            let beat = shading::ease(0.5 + 0.5 * ((now - self.selected_since) / BLINK * TAU).cos() as f32);
+            let beat = ease_in_ease_out(0.5 + 0.5 * ((now - self.selected_since) / BLINK * TAU).cos() as f32);
             let flash = if self.input.dragged_to().is_some() { 0.0 } else { beat };
             painter.egui.add(shading::glow(
                 centre,

@@ -1,3 +1,4 @@
+use egui::emath::ease_in_ease_out;
 use egui::{Align2, FontId, Painter, Rect, Ui, Vec2, vec2};
 use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Kind, Move, MoveError, Piece, Point, Position, Touch, Xiangqi};
@@ -10,7 +11,7 @@ use crate::games::xiangqi::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene};
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{BLUE, GREEN, RED, WHITE};
-use crate::widgets::{Crossing, DragEvent, DragInput, Grid, menus, shading};
+use crate::widgets::{Crossing, DragEvent, DragInput, Grid, menus};
 
 /// Seconds for a piece to slide.
 const SLIDE: f64 = 0.18;
@@ -241,7 +242,7 @@ impl View {
             self.culprit = None;
             self.input.put_down();
         }
-        self.shown.as_ref().map_or(1.0, |(_, since)| shading::ease(((now - since) / SLIDE) as f32 + 1e-3))
+        self.shown.as_ref().map_or(1.0, |(_, since)| ease_in_ease_out(((now - since) / SLIDE) as f32 + 1e-3))
     }
 
     fn touch(&self, scene: &Scene<Xiangqi>) -> Touch {
