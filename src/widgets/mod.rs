@@ -16,6 +16,7 @@ mod pebble;
 mod place_input;
 pub mod shading;
 mod side_colour;
+mod stroke;
 mod theme;
 
 pub use badge::paint_badge;
@@ -27,4 +28,5 @@ pub use input_queue::InputQueue;
 pub use pebble::Pebble;
 pub use place_input::PlaceInput;
 pub use side_colour::SideColour;
+pub use stroke::paint_stroke;
 pub use theme::install;

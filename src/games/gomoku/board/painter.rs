@@ -6,7 +6,7 @@ use shiziqi_rules::gomoku::{Board, Foul, Point};
 
 use crate::services::Translator;
 use crate::widgets::palette::{GREEN, INK, LINE, PAPER, RED, WHITE};
-use crate::widgets::{Grid, Pebble};
+use crate::widgets::{Grid, Pebble, paint_stroke};
 
 /// A stone's radius, in cells. Pebbles bulge a little, and must not touch.
 const RADIUS: f32 = 0.455;
@@ -101,11 +101,7 @@ impl BoardPainter<'_> {
     }
 
     fn bar(&self, ends: [Point; 2], width: f32, colour: Color32) {
-        let ends = ends.map(|end| self.at(end));
-        self.egui.line_segment(ends, (self.cells(width), colour));
-        for end in ends {
-            self.egui.circle_filled(end, self.cells(width / 2.0), colour);
-        }
+        paint_stroke(self.egui, ends.map(|end| self.at(end)).into(), self.cells(width), colour);
     }
 
     fn text(&self, point: Point, text: &str, colour: Color32) {
