@@ -93,3 +93,26 @@ fn a_game_with_an_unknown_rule_setting_is_refused_by_name() {
     player.wait_for("played under \"blindfold\"");
     assert!(player.sees("h2, Red cannon"));
 }
+
+/// Release 1 sends its room's "a foul loses" under every rule set.
+#[test]
+fn a_known_rule_setting_that_does_not_apply_is_no_reason_to_refuse_a_game() {
+    let mut player = with_file("settings.ron", &settings("gomoku", ""));
+    let content = "game: \"gomoku\", start: \"freestyle 15x15\", moves: \"h8\", rule_settings: [\"fouls_lose\"]";
+    player.harness.event(Event::Paste(format!("(version: 2, content: ({content}))")));
+    player.wait_until(|player| player.sees("h8, black") || player.sees("Got it"));
+    assert!(player.sees("h8, black"));
+}
+
+#[test]
+fn a_new_game_from_an_opened_one_has_the_players_own_rule_settings() {
+    let mut player = with_file("settings.ron", &settings("xiangqi", "touch_move: true"));
+    let content = format!("game: \"xiangqi\", id: 5, start: \"{XIANGQI_START}\", moves: \"h2e2\"");
+    player.harness.event(Event::Paste(format!("(version: 1, content: ({content}))")));
+    player.wait_for("e2, Red cannon");
+    assert!(!player.sees("Must move"));
+    player.choose("Learn", "Set up a position");
+    player.click("Play it out");
+    player.click("New game");
+    assert!(player.sees("Must move"));
+}

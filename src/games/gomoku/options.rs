@@ -41,6 +41,8 @@ impl Options {
 }
 
 impl GameOptions<Gomoku> for Options {
+    const RULE_SETTINGS: &'static [&'static str] = &[FOULS_LOSE];
+
     fn start(&self, rng: &mut Rng) -> Gomoku {
         if self.opening == Opening::Swap {
             return Gomoku::with_swap(self.rule, self.board);

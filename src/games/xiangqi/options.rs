@@ -17,6 +17,8 @@ pub struct Options {
 }
 
 impl GameOptions<Xiangqi> for Options {
+    const RULE_SETTINGS: &'static [&'static str] = &[TOUCH_MOVE];
+
     fn start(&self, _: &mut Rng) -> Xiangqi {
         Xiangqi::default()
     }
@@ -37,8 +39,8 @@ impl GameOptions<Xiangqi> for Options {
         Self { touch_move: names.iter().any(|name| name == TOUCH_MOVE) }
     }
 
-    fn allows_undo(&self) -> bool {
-        !self.touch_move
+    fn allows_undo(rule_settings: &[String]) -> bool {
+        !rule_settings.iter().any(|name| name == TOUCH_MOVE)
     }
 
     fn show_rows(&mut self, form: &mut SettingsForm) {

@@ -240,9 +240,7 @@ fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> Jo
 
 /// A game with a rule setting that is not understood could not be judged as it was played.
 fn unknown_rule_setting<G: BoardGame>(record: &Record<G>) -> Option<&str> {
-    let stated = &record.terms().rule_settings;
-    let known = G::Options::default().for_start(record.start()).with_rule_settings(stated).rule_settings();
-    stated.iter().find(|name| !known.contains(name)).map(String::as_str)
+    record.terms().rule_settings.iter().map(String::as_str).find(|name| !G::Options::RULE_SETTINGS.contains(name))
 }
 
 /// An extension that the player typed outranks the menu entry that was chosen.

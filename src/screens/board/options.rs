@@ -8,6 +8,9 @@ use crate::screens::settings_form::SettingsForm;
 
 /// The settings that only the game `G` has. They lock once play starts.
 pub trait GameOptions<G>: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// The name of every rule setting that the game has.
+    const RULE_SETTINGS: &'static [&'static str] = &[];
+
     /// The first position of a game with these options.
     fn start(&self, rng: &mut Rng) -> G;
 
@@ -34,7 +37,8 @@ pub trait GameOptions<G>: Clone + Default + PartialEq + Serialize + DeserializeO
         self
     }
 
-    fn allows_undo(&self) -> bool {
+    /// Whether a move may be taken back under a record's rule settings.
+    fn allows_undo(_rule_settings: &[String]) -> bool {
         true
     }
 

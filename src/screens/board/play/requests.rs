@@ -52,7 +52,7 @@ impl<G: BoardGame> Play<G> {
             Command::Restart if room_status::is_closed(session) => Ok(Command::Play(Intent::Leave)),
             Command::Restart if awaits_rematch => Err("lan-asked"),
             _ if command.replaces_game() && session.supports(Intent::Leave) => Err("lan-leave-first"),
-            Command::Play(Intent::Undo) if !self.setup().options.allows_undo() => Err("touch-no-undo"),
+            Command::Play(Intent::Undo) if !self.allows_undo() => Err("touch-no-undo"),
             Command::Play(intent) if !session.supports(intent) => Err("lan-leave-first"),
             Command::Hint | Command::TurnOn(_) if !self.allows_help() => Err("lan-no-help"),
             Command::GoTo(_) | Command::Consult(_) if !self.allows_help() && !self.is_over() => Err("lan-no-help"),

@@ -46,11 +46,14 @@ impl<G: BoardGame> Play<G> {
 
     /// Opens a room with the position on the board, or with a new game if this one has begun.
     pub fn host(&mut self, services: &mut Services) {
-        let start = match self.is_locked() {
-            true => self.setup().options.start(&mut services.rng),
-            false => self.record().start().clone(),
+        let (start, setup) = if self.is_locked() {
+            let start = self.setup().options.start(&mut services.rng);
+            let setup = self.setup_for_new_game(&start, services);
+            (start, setup)
+        } else {
+            (self.record().start().clone(), self.setup().clone())
         };
-        self.session.host(&fresh(start, self.setup().clone(), &self.opponents, services), services);
+        self.session.host(&fresh(start, setup, &self.opponents, services), services);
     }
 
     /// A change of profile takes effect until the first move.
@@ -68,9 +71,7 @@ impl<G: BoardGame> Play<G> {
 
     /// The player takes the side that is to move, against the same opponent.
     pub(super) fn play_from(&mut self, start: G, services: &mut Services) {
-        let mut setup = self.setup().clone();
-        setup.my_seat = start.turn();
-        setup.options = setup.options.for_start(&start);
+        let setup = Setup { my_seat: start.turn(), ..self.setup_for_new_game(&start, services) };
         self.begin(start, setup, services);
     }
 
@@ -90,6 +91,13 @@ impl<G: BoardGame> Play<G> {
         services.settings.show_moves |= record.is_locked();
         self.session.begin(resumed(record, &self.opponents, services), services);
         self.state = GameState::default();
+    }
+
+    /// A game that was opened may have rule settings other than the player's own, and a new one does not inherit them.
+    fn setup_for_new_game(&self, start: &G, services: &Services) -> Setup<G> {
+        let own = services.game_settings.get::<Setup<G>>().options.for_start(start).rule_settings();
+        let options = self.setup().options.clone().for_start(start).with_rule_settings(&own);
+        Setup { options, ..self.setup().clone() }
     }
 
     fn begin(&mut self, start: G, setup: Setup<G>, services: &mut Services) {

@@ -136,7 +136,11 @@ impl<G: BoardGame> Play<G> {
     /// Whether now is a time for `intent`, under the game's settings.
     pub(super) fn allows(&self, intent: Intent<G::Action>) -> bool {
         let takes_back = intent == Intent::Undo || (matches!(intent, Intent::Seek(_)) && !self.is_over());
-        self.session.allows(intent) && (!takes_back || self.setup().options.allows_undo())
+        self.session.allows(intent) && (!takes_back || self.allows_undo())
+    }
+
+    pub(super) fn allows_undo(&self) -> bool {
+        G::Options::allows_undo(&self.record().terms().rule_settings)
     }
 
     pub(super) fn allows_help(&self) -> bool {
