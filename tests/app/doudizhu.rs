@@ -188,3 +188,13 @@ fn a_host_fills_the_table_with_computers_and_one_stands_in_for_a_guest_who_leave
         take_a_turn(&mut both[0]);
     }
 }
+
+#[test]
+fn settings_that_a_host_chooses_in_the_room_are_kept() {
+    let mut player = with_file("settings.ron", SETTINGS);
+    host(&mut player);
+    player.choose("Game settings", "4 deals");
+    player.wait_for("Deal 1 of 4");
+    player.click("Leave the room");
+    assert!(player.restart_app().sees("Deal 1 of 4"));
+}

@@ -117,7 +117,9 @@ impl CardSession {
     }
 
     pub fn change_setup(&mut self, setup: Setup, services: &mut Services) {
-        self.active.change_setup(new_series(setup, services), services);
+        // A room's choices are stored too, since its computers take their level from them after a restart.
+        services.game_settings.set(setup);
+        self.active.begin(new_series(setup, services), services);
     }
 
     pub fn host(&mut self, services: &mut Services) {
