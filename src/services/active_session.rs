@@ -181,6 +181,10 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
 
     /// Returns the intent's immediate effect. An intent that is refused has none.
     pub fn submit(&mut self, intent: Intent<G::Action>, services: &mut Services) -> Option<SessionEvent> {
+        // An undo in the very frame that the game ends must not change what goes to the history.
+        if intent != Intent::UseHelp {
+            self.file_local_game(services);
+        }
         let event = match &mut self.network {
             Some(network) => network.session.submit(intent).ok()?,
             None => {

@@ -107,3 +107,24 @@ fn a_profile_can_be_renamed_and_removed_and_a_bad_name_is_explained() {
     player.click("Delete");
     assert!(player.sees("Black (you)") && player.sees("play as a guest"));
 }
+
+#[test]
+fn a_loss_counts_even_if_it_is_undone_in_the_frame_that_it_happens() {
+    let mut player = Player::with_a_friend();
+    player.choose("Game settings", "3 minutes");
+    player.touch("c1-c2");
+    player.harness.input_mut().time = Some(player.harness.ctx.input(|input| input.time) + 200.0);
+    let undo = Event::Key {
+        key: Key::Z,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    };
+    player.send_in_one_frame([undo]);
+    assert!(!player.sees("ran out of time"));
+    player.choose("Records", "Past games...");
+    player.wait_for("1 of 1");
+    let saved = &shiziqi_play::History::new(player.folder.path()).read().unwrap().sheets[0];
+    assert!(!saved.is_aided() && player.sees("Black won"));
+}

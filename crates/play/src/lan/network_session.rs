@@ -85,6 +85,10 @@ impl<G: Notation> NetworkSession<G> {
         match latest.done().len().cmp(&self.record.done().len()) {
             Ordering::Greater => self.events.push_back(SessionEvent::Recorded),
             Ordering::Less => self.events.push_back(SessionEvent::TakenBack),
+            // Between two polls, one event may have been taken back and another made.
+            Ordering::Equal if latest.move_list() != self.record.move_list() => {
+                self.events.push_back(SessionEvent::Recorded)
+            }
             Ordering::Equal => {}
         }
         self.record = dated(latest, self.record.terms().began.clone());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use shiziqi_play::lan::{CloseReason, NetworkSession, Presence};
+use shiziqi_play::lan::{CloseReason, NetworkSession, Presence, RoomCommand};
 use shiziqi_play::{Intent, Interruption, LocalSession, Occupant, Phase, Record, Session, SessionEvent, Wake};
 use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Shiziqi, Side};
@@ -92,4 +92,29 @@ fn a_room_invites_carries_its_rule_settings_and_says_who_left() {
 
     wait_for(&mut ann, |event| matches!(event, SessionEvent::Closed));
     assert_eq!(ann.interruption(), Some(Interruption::Closed { name: "小波".into(), reason: CloseReason::Left }));
+}
+
+#[test]
+fn an_ending_that_replaces_a_move_between_two_polls_is_reported() {
+    let [mut ann, mut bo] = network_pair();
+    play(&mut ann, "c1-c2");
+    wait_for(&mut bo, |event| matches!(event, SessionEvent::Recorded));
+    play(&mut bo, "c5-c4");
+    wait_for(&mut ann, |event| matches!(event, SessionEvent::Recorded));
+
+    bo.submit(Intent::Undo).unwrap();
+    wait_for(&mut ann, |event| matches!(event, SessionEvent::Asked));
+    ann.submit(Intent::Answer(true)).unwrap();
+    wait_for(&mut ann, |event| matches!(event, SessionEvent::TakenBack));
+    ann.submit(Intent::Resign).unwrap();
+    wait_for(&mut ann, |event| matches!(event, SessionEvent::Recorded));
+    // The room's own view runs ahead of the session's record, as it does while a window is hidden.
+    until(|| {
+        bo.room_mut().refresh();
+        bo.room().view().record().finish().is_some()
+    });
+    ann.room_mut().order(&RoomCommand::Say("bye".into()));
+
+    wait_for(&mut bo, |event| matches!(event, SessionEvent::Recorded));
+    assert_eq!(bo.record().winner(), Some(Side::White));
 }
