@@ -181,3 +181,19 @@ fn it_is_played_over_the_network_under_the_hosts_touch_move() {
     guest.touch("h9 b9");
     assert!(guest.sees("e2, Red cannon") && guest.sees("the piece that you touched must move"));
 }
+
+#[test]
+fn undo_in_an_analysis_goes_back_through_undone_and_tried_moves() {
+    let mut player = with("opponent: person");
+    player.touch("h2-e2");
+    player.click("Undo");
+    player.press(&[Key::End]);
+    player.choose("Learn", "Analyse this position");
+    player.touch("h9-g7");
+    player.choose("Learn", "Analyse this position");
+    for shown in ["h9, Black horse", "h2, Red cannon"] {
+        assert!(player.is_enabled("Undo"));
+        player.click("Undo");
+        assert!(player.sees(shown));
+    }
+}

@@ -16,6 +16,11 @@ pub trait Mode<G: BoardGame> {
         analyser: &mut Analyser<G>,
         services: &mut Services,
     ) -> Option<Destination<G>>;
+
+    /// The positions that led to the one on show, if they are not the game's own.
+    fn earlier_positions(&self) -> Option<Vec<G>> {
+        None
+    }
 }
 
 /// Where the player goes from the game or from a mode.

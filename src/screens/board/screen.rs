@@ -17,6 +17,7 @@ use super::study::StudyMode;
 use super::tutorial::TutorialMode;
 use super::view::BoardView;
 use super::{learn_menu, rules_page};
+use crate::screens::replay::positions_of;
 use crate::screens::screen::{AppCommand, GameEntry, Offers, Screen, ScreenRequest};
 use crate::services::{GameInfo, Services, Translations, Translator};
 use crate::widgets::menus;
@@ -227,12 +228,15 @@ impl<G: BoardGame> BoardScreen<G> {
             Destination::Puzzles => self.abilities.puzzles.as_ref().and_then(|puzzles| (puzzles.open)(services)),
             Destination::Review => {
                 self.analyser.offer_table(self.play.game());
-                Some(Box::new(ReviewMode::new(self.play.course(), self.play.record().written().actions, home)))
+                Some(Box::new(ReviewMode::new(self.play.positions(), self.play.record().written().actions, home)))
             }
             Destination::Editor => self.abilities.editor.map(|open| open(&shown, home)),
             Destination::Study => {
-                let mut earlier = self.play.course();
-                earlier.truncate(earlier.iter().position(|game| *game == shown).unwrap_or(0));
+                let earlier = self.mode.as_ref().and_then(|mode| mode.earlier_positions()).unwrap_or_else(|| {
+                    let mut games = positions_of(self.play.record());
+                    games.truncate(games.iter().position(|game| *game == shown).unwrap_or(0));
+                    games
+                });
                 Some(self.study(StudyStart { game: shown, earlier, home }))
             }
             Destination::StudyFrom(game) => Some(self.study(StudyStart { game: *game, earlier: Vec::new(), home })),

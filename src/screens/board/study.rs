@@ -78,6 +78,10 @@ impl<G: BoardGame> Mode<G> for StudyMode<G> {
         ui.ctx().request_repaint();
         None
     }
+
+    fn earlier_positions(&self) -> Option<Vec<G>> {
+        Some(self.earlier.clone())
+    }
 }
 
 impl<G: BoardGame> StudyMode<G> {

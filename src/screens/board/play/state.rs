@@ -9,7 +9,7 @@ use crate::screens::board::opponent_choice::{OpponentChoice, Opponents};
 use crate::screens::board::options::GameOptions;
 use crate::screens::board::setup::Setup;
 use crate::screens::board::view::MoveRejection;
-use crate::screens::replay::game_after;
+use crate::screens::replay::{game_after, positions_of};
 use crate::services::{ActiveSession, Services, Settings};
 
 pub struct Play<G: BoardGame> {
@@ -86,14 +86,9 @@ impl<G: BoardGame> Play<G> {
     }
 
     /// The game after each number of the actions that stand.
-    pub fn course(&self) -> Vec<G> {
-        let mut game = self.record().start().clone();
-        let mut games = vec![game.clone()];
-        for action in self.record().actions().take(self.actions_made()) {
-            if game.replay(action).is_ok() {
-                games.push(game.clone());
-            }
-        }
+    pub fn positions(&self) -> Vec<G> {
+        let mut games = positions_of(self.record());
+        games.truncate(self.actions_made() + 1);
         games
     }
 
