@@ -76,7 +76,7 @@ pub enum BoardInput<Action> {
     Selected,
     /// The move is not allowed. One that went nowhere needs no reason.
     Rejected(Option<MoveRejection>),
-    /// The board was pressed while it is not playable.
+    /// The board was pressed while it is not playable. Unlike a rejection, this is sounded only during a game.
     OutOfTurn,
 }
 

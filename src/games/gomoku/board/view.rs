@@ -146,7 +146,7 @@ fn hinted_point(scene: &Scene<Gomoku>) -> Option<Point> {
 /// What pressing a point comes to.
 fn input_at(scene: &Scene<Gomoku>, point: Point) -> BoardInput<Action> {
     if !scene.is_playable {
-        return BoardInput::OutOfTurn;
+        return BoardInput::Rejected(None);
     }
     let action = match scene.game.action_at(point) {
         Ok(action) => action,

@@ -256,7 +256,7 @@ impl View {
     fn react(&mut self, event: DragEvent, scene: &Scene<Xiangqi>) -> Option<BoardInput<Move>> {
         self.culprit = None;
         let at = match event {
-            _ if !scene.is_playable => return Some(BoardInput::OutOfTurn),
+            _ if !scene.is_playable => return Some(BoardInput::Rejected(None)),
             DragEvent::Moved(_, None) => return Some(BoardInput::Rejected(None)),
             DragEvent::Picked(at) | DragEvent::Touched(at) | DragEvent::Moved(_, Some(at)) => at,
         };
