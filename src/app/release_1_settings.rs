@@ -17,7 +17,7 @@ pub struct Release1Sections {
     shiziqi: Option<ShiziqiSection>,
     gomoku: Option<GomokuSection>,
     xiangqi: Option<XiangqiSection>,
-    xiangqi_looks: Option<xiangqi::Looks>,
+    xiangqi_looks: Option<xiangqi::Preferences>,
     doudizhu: Option<doudizhu::Setup>,
 }
 
@@ -69,7 +69,7 @@ impl Release1Sections {
         if is_repeated { Err(A::Error::custom(format!("{name} is given twice"))) } else { Ok(true) }
     }
 
-    pub fn hand_to(self, store: &mut GameSettingsStore) {
+    pub fn migrate_into(self, store: &mut GameSettingsStore) {
         if let Some(ShiziqiSection { opponent, my_colour, first, board, clock_minutes }) = self.shiziqi {
             let options = shiziqi::Options { first, board };
             store.inherit(setup::<shiziqi_rules::shiziqi::Shiziqi>(opponent, None, my_colour, clock_minutes, options));
@@ -99,8 +99,8 @@ impl Release1Sections {
                 options,
             ));
         }
-        if let Some(looks) = self.xiangqi_looks {
-            store.inherit(looks);
+        if let Some(preferences) = self.xiangqi_looks {
+            store.inherit(preferences);
         }
         if let Some(setup) = self.doudizhu {
             store.inherit(setup);
@@ -115,6 +115,6 @@ fn setup<G: BoardGame>(
     clock_minutes: u16,
     options: G::Options,
 ) -> Setup<G> {
-    let applies_to_autosave = !options.rule_settings().is_empty();
-    Setup { opponent, engine, my_seat, clock_minutes, options, applies_to_autosave }
+    let migrates_release_1_autosave = !options.rule_settings().is_empty();
+    Setup { opponent, engine, my_seat, clock_minutes, options, migrates_release_1_autosave }
 }

@@ -33,7 +33,7 @@ impl App {
         let file = notices.open(&settings_store).unwrap_or_default();
         let games = GAMES.iter().map(|game| game.info).collect();
         let mut services = Services::new(ctx, platform, file.shared, games, notices);
-        file.release_1.hand_to(&mut services.game_settings);
+        file.release_1.migrate_into(&mut services.game_settings);
 
         let screens = GAMES.iter().map(|_| None).collect();
         let mut app = Self {

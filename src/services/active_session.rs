@@ -34,7 +34,7 @@ pub struct GamePlan<G: Game, S> {
 
 /// Which finished games go to the history.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Filing {
+pub enum HistoryPolicy {
     All,
     OnlyWithWinner,
 }
@@ -55,7 +55,7 @@ pub struct ActiveSession<G: Game, S> {
     /// It waits as it was while a network game is on show.
     local: LocalGame<G, S>,
     network: Option<NetworkGame<G, S>>,
-    filing: Filing,
+    history_policy: HistoryPolicy,
     autosave: Option<Autosave<G>>,
     is_unsaved: bool,
     saved_at: f64,
@@ -67,7 +67,7 @@ struct LocalGame<G: Game, S> {
     my_seat: G::Seat,
     computer: Option<Arc<dyn Opponent<G>>>,
     /// Whether it has ended and is not yet in the history.
-    is_unfiled: bool,
+    awaits_history: bool,
 }
 
 struct NetworkGame<G: Game, S> {
@@ -75,7 +75,7 @@ struct NetworkGame<G: Game, S> {
     setup: S,
     chat: Chat,
     /// The id of the last game that went to the history.
-    filed: Option<u64>,
+    last_in_history: Option<u64>,
 }
 
 impl<G: Notation, S> Deref for ActiveSession<G, S> {
@@ -92,7 +92,7 @@ impl<G: Notation, S> Deref for ActiveSession<G, S> {
 impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
     /// `plan` is given the game that was left in the autosave, if there is one.
     pub fn open(
-        filing: Filing,
+        history_policy: HistoryPolicy,
         services: &mut Services,
         plan: impl FnOnce(Option<Record<G>>, &mut Services) -> GamePlan<G, S>,
     ) -> Self {
@@ -101,7 +101,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
         let autosave = services.notices.note_saving(folder, claimed);
         let left = autosave.as_ref().and_then(|autosave| services.notices.opened(autosave.path(), autosave.open()));
         let local = LocalGame::new(plan(left, services), services);
-        Self { local, network: None, filing, autosave, is_unsaved: false, saved_at: 0.0 }
+        Self { local, network: None, history_policy, autosave, is_unsaved: false, saved_at: 0.0 }
     }
 
     pub fn setup(&self) -> &S {
@@ -134,8 +134,13 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
         }
     }
 
+    /// Whether the player may put another game on the board. With remote players they must leave first.
+    pub fn may_replace_game(&self) -> bool {
+        self.network.is_none()
+    }
+
     /// Whether leaving would cut short a game that others could go on with, or keep its end from them.
-    pub fn do_others_wait(&self) -> bool {
+    pub fn leaving_abandons_game(&self) -> bool {
         let view = self.network.as_ref().map(|network| network.session.room().view());
         view.is_some_and(|view| view.parting().is_none() && !(self.record().finish().is_some() && view.is_settled()))
     }
@@ -152,7 +157,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
             offer_stand_in(network.session.room_mut(), plan.computer);
             network.setup = plan.setup;
         } else {
-            self.file_local_game(services);
+            self.add_local_game_to_history(services);
             self.local = LocalGame::new(plan, services);
             self.is_unsaved = true;
         }
@@ -183,7 +188,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
     pub fn submit(&mut self, intent: Intent<G::Action>, services: &mut Services) -> Option<SessionEvent> {
         // An undo in the very frame that the game ends must not change what goes to the history.
         if intent != Intent::UseHelp {
-            self.file_local_game(services);
+            self.add_local_game_to_history(services);
         }
         let event = match &mut self.network {
             Some(network) => network.session.submit(intent).ok()?,
@@ -243,7 +248,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
     /// Called at the end of each frame, so that a move is on the disk before it is on the screen.
     pub fn end_frame(&mut self, ui: &Ui, services: &mut Services) {
         let now = ui.input(|input| input.time);
-        self.file_local_game(services);
+        self.add_local_game_to_history(services);
         let is_clock_due =
             self.network.is_none() && self.local.is_timed() && now - self.saved_at >= CLOCK_SAVE_INTERVAL;
         if self.is_unsaved || is_clock_due {
@@ -258,7 +263,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
             self.submit(Intent::Leave, services);
         }
         self.set_paused(true);
-        self.file_local_game(services);
+        self.add_local_game_to_history(services);
         if self.is_unsaved || self.local.is_timed() {
             self.save(services);
         }
@@ -267,24 +272,28 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
     fn enter(&mut self, mut room: Room<G>, services: &mut Services) {
         offer_stand_in(&mut room, self.local.computer.clone());
         let session = NetworkSession::new(room, services.platform.now);
-        self.network =
-            Some(NetworkGame { session, setup: self.local.setup.clone(), chat: Chat::default(), filed: None });
+        self.network = Some(NetworkGame {
+            session,
+            setup: self.local.setup.clone(),
+            chat: Chat::default(),
+            last_in_history: None,
+        });
         self.set_paused(true);
         services.network.is_in_a_room = true;
     }
 
     fn follow_up(&mut self, event: &SessionEvent, services: &mut Services) {
         let is_over = self.record().finish().is_some();
-        let is_kept = !is_over || self.filing == Filing::All || self.record().winner().is_some();
+        let is_kept = !is_over || self.history_policy == HistoryPolicy::All || self.record().winner().is_some();
         match (event, &mut self.network) {
             (SessionEvent::Asked | SessionEvent::Resumed, _) => services.play(Sound::Select),
             (SessionEvent::Interrupted, _) => services.play(Sound::Refusal),
             (SessionEvent::Recorded, None) => {
                 self.is_unsaved = true;
-                self.local.is_unfiled = is_over && is_kept;
+                self.local.awaits_history = is_over && is_kept;
             }
-            (SessionEvent::Recorded, Some(network)) if is_over && is_kept => network.file(services),
-            (SessionEvent::Closed | SessionEvent::Left, Some(network)) if is_kept => network.file(services),
+            (SessionEvent::Recorded, Some(network)) if is_over && is_kept => network.add_to_history(services),
+            (SessionEvent::Closed | SessionEvent::Left, Some(network)) if is_kept => network.add_to_history(services),
             _ => {}
         }
         if let Some(network) = self.network.take_if(|_| matches!(event, SessionEvent::Left)) {
@@ -293,9 +302,9 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
         }
     }
 
-    /// Filing waits for the end of the frame, since the screen may still correct the record's players.
-    fn file_local_game(&mut self, services: &mut Services) {
-        if std::mem::take(&mut self.local.is_unfiled) {
+    /// This waits for the end of the frame, since the screen may still correct the record's players.
+    fn add_local_game_to_history(&mut self, services: &mut Services) {
+        if std::mem::take(&mut self.local.awaits_history) {
             services.profiles.add_game(SavedGame::of(self.local.session.record()), &mut services.notices);
         }
     }
@@ -313,7 +322,7 @@ impl<G: Notation, S> LocalGame<G, S> {
     fn new(GamePlan { record, setup, my_seat, computer }: GamePlan<G, S>, services: &mut Services) -> Self {
         let mut session = LocalSession::new(record, services.wake.clone());
         session.seed(services.rng.u64(..));
-        let mut game = Self { session, setup, my_seat, computer: None, is_unfiled: false };
+        let mut game = Self { session, setup, my_seat, computer: None, awaits_history: false };
         if let Some(computer) = computer {
             game.seat(computer);
         }
@@ -359,10 +368,10 @@ impl<G: Notation, S> NetworkGame<G, S> {
     }
 
     /// Each game with a move in it goes to the history once.
-    fn file(&mut self, services: &mut Services) {
+    fn add_to_history(&mut self, services: &mut Services) {
         let record = self.session.record();
-        if record.is_locked() && self.filed != Some(record.terms().id) {
-            self.filed = Some(record.terms().id);
+        if record.is_locked() && self.last_in_history != Some(record.terms().id) {
+            self.last_in_history = Some(record.terms().id);
             services.profiles.add_game(SavedGame::of(record), &mut services.notices);
         }
     }

@@ -87,7 +87,9 @@ impl GameSettingsStore {
         for entry in self.entries.get_mut().values_mut().filter(|entry| entry.is_changed) {
             is_new = true;
             entry.is_changed = false;
-            entry.is_inherited &= !entry.value.save(&self.folder, notices);
+            if entry.value.save(&self.folder, notices) {
+                entry.is_inherited = false;
+            }
         }
         is_new
     }

@@ -12,7 +12,7 @@ mod settings;
 mod sound;
 mod translator;
 
-pub use active_session::{ActiveSession, Filing, GamePlan, SetupAccess};
+pub use active_session::{ActiveSession, GamePlan, HistoryPolicy, SetupAccess};
 pub use context::{GameInfo, Services};
 pub use file_dialog::FileRequest;
 pub use game_settings::{GameSettings, GameSettingsStore};

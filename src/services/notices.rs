@@ -52,7 +52,7 @@ impl Notices {
     }
 
     /// Tells of something that the player has just asked for, and so every time.
-    pub fn tell(&mut self, file: &Path, kind: NoticeKind, cause: FileError) {
+    pub fn add_again(&mut self, file: &Path, kind: NoticeKind, cause: FileError) {
         self.0.retain(|told| told.file != file);
         self.add(file, kind, cause);
     }

@@ -66,7 +66,7 @@ impl DeviceSpeaker {
     pub fn start() -> Self {
         let (sender, commands) = channel();
         let on_failure = sender.clone();
-        // Without the thread the orders go nowhere, and the game is silent.
+        // Without the thread the commands go nowhere, and the game is silent.
         std::thread::Builder::new().name("sound".into()).spawn(move || serve(&commands, &on_failure)).ok();
         Self(sender)
     }

@@ -149,7 +149,7 @@ impl PanelColumn<'_> {
         self.ui.painter().hline(rect.x_range().shrink(10.0), rect.bottom(), (1.0, WHITE.gamma_multiply(0.3)));
     }
 
-    /// A small line under the plaque. An empty one takes no room.
+    /// A small line under the heading. An empty one takes no room.
     pub fn note(&mut self, text: &str) {
         if !text.is_empty() {
             let rect = self.take(End::Top, 14.0);

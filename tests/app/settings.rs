@@ -16,7 +16,7 @@ const GAME_FILES: [(&str, &str); 5] = [
     ("settings-shiziqi.ron", include_str!("samples/settings-shiziqi-1.ron")),
     ("settings-gomoku.ron", include_str!("samples/settings-gomoku-1.ron")),
     ("settings-xiangqi.ron", include_str!("samples/settings-xiangqi-1.ron")),
-    ("settings-xiangqi-looks.ron", include_str!("samples/settings-xiangqi-looks-1.ron")),
+    ("settings-xiangqi-preferences.ron", include_str!("samples/settings-xiangqi-preferences-1.ron")),
     ("settings-doudizhu.ron", include_str!("samples/settings-doudizhu-1.ron")),
 ];
 

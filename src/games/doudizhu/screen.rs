@@ -160,7 +160,7 @@ impl DoudizhuScreen {
     }
 
     fn request(&mut self, command: Command, services: &mut Services) {
-        if command == Command::Restart && self.session.active.supports(Intent::Leave) {
+        if command == Command::Restart && !self.session.active.may_replace_game() {
             self.status = Some(StatusMessage::Text("lan-leave-first"));
         } else if self.question(command, &services.translator).is_some() {
             self.asking = Some(command);

@@ -13,7 +13,7 @@ use shiziqi_rules::doudizhu::{Action, Deal, Play, Seat, Series};
 use super::setup::Setup;
 use super::texts;
 use crate::services::network::room_status;
-use crate::services::{ActiveSession, Filing, GamePlan, Services, SetupAccess, Sound, Translator};
+use crate::services::{ActiveSession, GamePlan, HistoryPolicy, Services, SetupAccess, Sound, Translator};
 
 const ME: Seat = Seat::ALL[0];
 
@@ -24,7 +24,7 @@ pub struct CardSession {
 impl CardSession {
     /// Takes up the series that was left, or else begins a new one.
     pub fn open(services: &mut Services) -> Self {
-        let active = ActiveSession::open(Filing::OnlyWithWinner, services, |left, services| {
+        let active = ActiveSession::open(HistoryPolicy::OnlyWithWinner, services, |left, services| {
             let stored: Setup = services.game_settings.get();
             let is_whole = |record: &Record<Deal>| Seat::ALL.iter().all(|&seat| record.start().hand(seat).is_some());
             match left.filter(|record| is_whole(record) && has_begun(record)) {
@@ -85,7 +85,7 @@ impl CardSession {
             .any(|&seat| matches!(self.active.occupant(seat), Occupant::Remote { presence: Presence::Vacant, .. }))
     }
 
-    /// Whether this screen runs the table's computers, as one with no other screen does.
+    /// Whether this screen runs the table's computers: true at a local table, and for a room's host.
     pub fn is_host(&self) -> bool {
         self.active.supports(Intent::Start)
     }

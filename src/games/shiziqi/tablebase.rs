@@ -187,7 +187,7 @@ impl Tablebases {
 
     fn report(&self, cause: TablebaseError, services: &mut Services) {
         let cause = if let TablebaseError::Io(error) = cause { error } else { std::io::Error::other(cause) };
-        services.notices.tell(&self.folder, NoticeKind::Tablebase, cause.into());
+        services.notices.add_again(&self.folder, NoticeKind::Tablebase, cause.into());
     }
 }
 
@@ -202,7 +202,7 @@ fn ready(table: Tablebase) -> TableState {
     TableState::Ready { table, search }
 }
 
-/// `None` if the table is damaged.
+/// The table's analysis, unless the table is damaged or the search was stopped.
 fn analyse(table: &Arc<Tablebase>, game: &Shiziqi, purpose: Purpose, stop: &Stop) -> Option<Analysis<Shiziqi>> {
     let values = table.analyse(game, stop).ok()?;
     let mut analysis = Analysis::solved(values.moves.clone(), values.exact)?;

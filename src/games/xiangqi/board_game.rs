@@ -9,8 +9,8 @@ use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Move, Xiangqi};
 
 use super::board::View;
-use super::looks::Looks;
 use super::options::Options;
+use super::preferences::Preferences;
 use crate::screens::board::analysis::{Analysable, Analysis, Search, all_cores};
 use crate::screens::board::{BoardGame, ENGINE_TIME, ExternalAnalyst, ExternalOpponent};
 use crate::services::{Services, Sound};
@@ -62,11 +62,11 @@ impl ExternalOpponent for Xiangqi {
 
 impl ExternalAnalyst for Xiangqi {
     fn analyst(services: &Services) -> Option<PathBuf> {
-        Looks::of(services).analyst
+        Preferences::of(services).analyst
     }
 
     fn set_analyst(program: Option<PathBuf>, services: &mut Services) {
-        services.game_settings.update(|looks: &mut Looks| looks.analyst = program);
+        services.game_settings.update(|preferences: &mut Preferences| preferences.analyst = program);
     }
 
     fn external_search(program: &Path) -> Search<Self> {

@@ -6,7 +6,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Kind, Piece, Point, Position, SetupError, Xiangqi};
 
 use super::board::{Pieces, View, frame, paint_piece, pieces_of, point_at};
-use super::looks::Looks;
+use super::preferences::Preferences;
 use super::texts;
 use crate::screens::board::editor::{EditorButton, EditorCommand, EditorResponse, ExitButtons, PositionEditor};
 use crate::services::{Services, Translator};
@@ -87,7 +87,7 @@ impl PositionEditor<Xiangqi> for Editor {
                         if piece == self.brush { GOLD } else { egui::Color32::WHITE },
                     );
                 }
-                paint_piece(ui.painter(), piece, centre, pitch * 0.45, Looks::of(services).pictures, 1.0);
+                paint_piece(ui.painter(), piece, centre, pitch * 0.45, Preferences::of(services).pictures, 1.0);
                 if response.on_hover_text(name).clicked() {
                     chosen = Some(Edit::Brush(piece));
                 }

@@ -4,8 +4,8 @@ mod board;
 mod board_game;
 mod editor;
 mod files;
-mod looks;
 mod options;
+mod preferences;
 mod rules_page;
 mod texts;
 
@@ -15,8 +15,8 @@ use crate::screens::board::{Abilities, BoardScreen, entry};
 use crate::screens::{GameEntry, Screen};
 use crate::services::Services;
 use editor::Editor;
-pub use looks::Looks;
 pub use options::Options;
+pub use preferences::Preferences;
 
 pub const ENTRY: GameEntry = entry::<Xiangqi>("game-xiangqi", crate::services::translations!("xiangqi"), open);
 

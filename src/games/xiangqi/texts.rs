@@ -6,8 +6,8 @@ use shiziqi_rules::xiangqi::{
     Colour, Ending, FenError, GameTextError, Kind, Move, MoveError, Piece, SetupError, Xiangqi,
 };
 
-use super::looks::Looks;
 use super::options::TOUCH_MOVE;
+use super::preferences::Preferences;
 use super::rules_page::way_of;
 use crate::screens::board::rules_page::RulesPage;
 use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation};
@@ -118,7 +118,7 @@ impl GameTexts for Xiangqi {
     }
 
     fn rules_page(services: &Services) -> RulesPage<'_> {
-        super::rules_page::page(Looks::of(services).pictures)
+        super::rules_page::page(Preferences::of(services).pictures)
     }
 
     fn note(&self, rule_settings: &[String], translator: &Translator) -> String {
@@ -135,7 +135,7 @@ impl GameTexts for Xiangqi {
 
 impl MoveNames for Xiangqi {
     fn move_name(&self, mv: Move, services: &Services) -> String {
-        self.position().write_move(mv, Looks::of(services).style(&services.translator))
+        self.position().write_move(mv, Preferences::of(services).style(&services.translator))
     }
 
     fn list_entry(&self, mv: Move, _: usize, services: &Services) -> String {

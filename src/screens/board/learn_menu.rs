@@ -51,10 +51,10 @@ fn entries<G: BoardGame>(
     entries.push(("review-game", Command::GoTo(Destination::Review), is_over));
     // With a tablebase the marks show the values in the game itself, and analysis is reached through the editor.
     if !has_tablebase {
-        entries.push(("analyse-here", Command::Consult(Destination::Study), true));
+        entries.push(("analyse-here", Command::GoToHelp(Destination::Study), true));
     }
     if abilities.editor.is_some() {
-        entries.push(("editor", Command::Consult(Destination::Editor), true));
+        entries.push(("editor", Command::GoToHelp(Destination::Editor), true));
     }
     entries
 }

@@ -204,7 +204,7 @@ impl<G: BoardGame> BoardScreen<G> {
         match transfer {
             Transfer::Open(record) => self.request(Command::Open(record), services),
             Transfer::Done(key) => self.play.say(key),
-            Transfer::OtherGame(..) if self.play.session.supports(Intent::Leave) => self.play.say("lan-leave-first"),
+            Transfer::OtherGame(..) if !self.play.session.may_replace_game() => self.play.say("lan-leave-first"),
             Transfer::OtherGame(game, import) => return Some(AppCommand::HandOver { game, import }),
         }
         None

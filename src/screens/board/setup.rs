@@ -26,7 +26,7 @@ pub struct Setup<G: BoardGame> {
     pub options: G::Options,
     /// Release 1 kept rule settings here and not in the record, so its autosave takes them from here, once.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub applies_to_autosave: bool,
+    pub migrates_release_1_autosave: bool,
 }
 
 impl<G: BoardGame> Default for Setup<G> {
@@ -37,7 +37,7 @@ impl<G: BoardGame> Default for Setup<G> {
             my_seat: G::Seat::default(),
             clock_minutes: 0,
             options: G::Options::default(),
-            applies_to_autosave: false,
+            migrates_release_1_autosave: false,
         }
     }
 }

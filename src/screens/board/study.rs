@@ -26,6 +26,7 @@ pub struct StudyMode<G: BoardGame> {
 #[derive(Clone, Copy)]
 enum Command<Action> {
     Play(Action),
+    PlayBest,
     Undo,
     Edit,
     PlayFrom,
@@ -69,6 +70,7 @@ impl<G: BoardGame> Mode<G> for StudyMode<G> {
 
         match command? {
             Command::Play(action) => self.play(action, services),
+            Command::PlayBest => self.play(analysis?.best, services),
             Command::Undo => self.game = self.earlier.pop()?,
             Command::Edit => return Some(Destination::Editor),
             Command::PlayFrom => return Some(Destination::PlayFrom(Box::new(self.game.without_history()))),
@@ -118,8 +120,7 @@ impl<G: BoardGame> StudyMode<G> {
                 vec![vec![undo, play_from(Some(Icon::Play))], vec![button(Command::Edit, "study-edit", None), leave]],
             )
         } else {
-            let best = analysis.map_or(Command::Leave, |analysis| Command::Play(analysis.best));
-            let best = button(best, "play-best", Some(Icon::Forward)).enabled(analysis.is_some());
+            let best = button(Command::PlayBest, "play-best", Some(Icon::Forward)).enabled(analysis.is_some());
             (self.depth(analysis, translator), vec![vec![undo, best], vec![play_from(None), leave]])
         };
         panel::show(ui, |mut column| {

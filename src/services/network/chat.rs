@@ -47,10 +47,12 @@ impl Chat {
             services.play(Sound::Select);
         }
         let now = ui.input(|input| input.time);
-        if self.waiting.take_if(|line| now >= self.next_turn && room.order(&RoomCommand::Say(line.clone()))).is_some() {
-            self.next_turn = now + SEND_INTERVAL;
-        } else if self.waiting.is_some() && now < self.next_turn {
+        let Some(line) = &self.waiting else { return };
+        if now < self.next_turn {
             ui.ctx().request_repaint_after_secs((self.next_turn - now) as f32);
+        } else if room.order(&RoomCommand::Say(line.clone())) {
+            self.waiting = None;
+            self.next_turn = now + SEND_INTERVAL;
         }
     }
 

@@ -76,11 +76,11 @@ impl Lobby {
         if let Some(name) = self.name.as_ref().filter(|_| is_confirmed) {
             services.settings.nickname = name.trim().into();
         }
-        let call = match &mut self.join {
+        let result = match &mut self.join {
             None => is_confirmed.then_some(LobbyResult::Host),
             Some(join) => join.connect(is_confirmed, services).map(Box::new).map(LobbyResult::Join),
         };
-        (call.is_none() && !is_cancelled && !is_dismissed, call)
+        (result.is_none() && !is_cancelled && !is_dismissed, result)
     }
 
     /// Returns whether Enter was pressed in one.
@@ -162,7 +162,7 @@ impl JoinForm {
     /// Calls the room if that `is_asked`, and gives the seat once there is one.
     fn connect(&mut self, is_asked: bool, services: &Services) -> Option<Ticket> {
         if is_asked && self.connecting.is_none() {
-            self.error = self.call(services).err();
+            self.error = self.start_connecting(services).err();
         }
         let answer = self.connecting.as_mut()?.take()?;
         self.connecting = None;
@@ -171,7 +171,7 @@ impl JoinForm {
         answer.ok().filter(|ticket| services.games.iter().any(|game| game.name == ticket.game()))
     }
 
-    fn call(&mut self, services: &Services) -> Result<(), &'static str> {
+    fn start_connecting(&mut self, services: &Services) -> Result<(), &'static str> {
         let typed = self.address.trim().to_owned();
         let identity = rooms::identity(services);
         let picked = self.rooms().into_iter().find(|room| Some(room.id()) == self.picked && typed.is_empty());

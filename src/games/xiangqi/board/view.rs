@@ -5,8 +5,8 @@ use shiziqi_rules::xiangqi::{Colour, Kind, Move, MoveError, Piece, Point, Positi
 
 use super::painter::{BoardPainter, spot};
 use super::piece::paint_piece;
-use crate::games::xiangqi::looks::Looks;
 use crate::games::xiangqi::options::TOUCH_MOVE;
+use crate::games::xiangqi::preferences::Preferences;
 use crate::games::xiangqi::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene};
 use crate::services::{Services, Translator};
@@ -63,7 +63,7 @@ impl BoardView<Xiangqi> for View {
         let taken: Vec<(Kind, usize)> =
             Kind::ALL.into_iter().rev().map(|kind| (kind, count(kind))).filter(|&(_, count)| count > 0).collect();
         let first = tray.left_center() + vec2(13.0, 0.0);
-        let has_pictures = Looks::of(services).pictures;
+        let has_pictures = Preferences::of(services).pictures;
         paint_piece(painter, Piece { colour, kind: Kind::General }, first, 13.0, has_pictures, 1.0);
         let pitch = ((tray.width() - 52.0) / taken.len().saturating_sub(1).max(1) as f32).min(21.0);
         for (place, &(kind, count)) in taken.iter().enumerate().rev() {
@@ -81,7 +81,7 @@ impl BoardView<Xiangqi> for View {
     }
 
     fn display_items(ui: &mut Ui, services: &mut Services) {
-        Looks::menu_items(ui, services);
+        Preferences::menu_items(ui, services);
         menus::switch(ui, services.translator.text("show-piece-targets"), &mut services.settings.show_targets);
     }
 }
@@ -105,17 +105,17 @@ pub fn frame(ui: &Ui, services: &Services) -> Rect {
 
 /// Paints the empty board, with `home` at the bottom unless it is flipped.
 fn paint_board<'a>(ui: &'a Ui, home: Colour, services: &Services) -> BoardPainter<'a> {
-    let looks = Looks::of(services);
+    let preferences = Preferences::of(services);
     let is_turned = services.settings.flipped != (home == Colour::Black);
     let painter = BoardPainter {
         egui: ui.painter(),
         grid: grid(ui.max_rect(), is_turned, services),
-        has_pictures: looks.pictures,
+        has_pictures: preferences.pictures,
     };
     painter.board();
     painter.river();
     if services.settings.show_coordinates {
-        painter.file_numbers(looks.style(&services.translator));
+        painter.file_numbers(preferences.style(&services.translator));
     }
     painter
 }

@@ -26,7 +26,7 @@ pub fn standing<G: BoardGame>(game: &G, verdict: &Verdict<G>, translator: &Trans
                 Some(moves) => about("prospect-win", winner, "moves", moves),
                 None => translator.text("prospect-draw"),
             };
-            hedged(sentence, solved, translator)
+            mark_if_inexact(sentence, solved, translator)
         }
         Verdict::Estimated { evaluation, .. } => {
             let percent = (100.0 * evaluation.share()).round().clamp(1.0, 99.0) as u16;
@@ -55,13 +55,9 @@ pub fn hint<G: BoardGame>(game: &G, analysis: &Analysis<G>, services: &Services)
         Verdict::Solved(solved) => solved,
         Verdict::Estimated { evaluation, .. } => return game.estimated_hint(analysis.best, *evaluation, services),
     };
-    let key = match solved.value {
-        Value::Win(_) => "hint-win",
-        Value::Draw if solved.moves.iter().filter(|(_, value)| *value == Value::Draw).count() == 1 => "hint-only",
-        Value::Draw => "hint-draw",
-        Value::Loss(_) => "hint-loss",
-    };
-    hedged(with_moves(key, solved.value, &services.translator), solved, &services.translator)
+    let draws = solved.moves.iter().filter(|(_, value)| *value == Value::Draw).count();
+    let keys = ["hint-win", if draws == 1 { "hint-only" } else { "hint-draw" }, "hint-loss"];
+    mark_if_inexact(by_value(solved.value, keys, &services.translator), solved, &services.translator)
 }
 
 /// An action's value, such as "wins in 5 moves".
@@ -70,7 +66,7 @@ pub fn value(value: Value, translator: &Translator) -> String {
 }
 
 /// Marks a sentence that was drawn from `solved` as an estimate, if that is all that it is.
-pub fn hedged<G: Game>(sentence: String, solved: &Solved<G>, translator: &Translator) -> String {
+pub fn mark_if_inexact<G: Game>(sentence: String, solved: &Solved<G>, translator: &Translator) -> String {
     if solved.is_exact { sentence } else { translator.format("estimated", [("sentence", sentence.into())]) }
 }
 
@@ -101,9 +97,5 @@ fn by_value(value: Value, [win, draw, loss]: [&str; 3], translator: &Translator)
         Value::Draw => draw,
         Value::Loss(_) => loss,
     };
-    with_moves(key, value, translator)
-}
-
-fn with_moves(key: &str, value: Value, translator: &Translator) -> String {
     translator.format(key, [("moves", value.own_moves().unwrap_or(0).into())])
 }

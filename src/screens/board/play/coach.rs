@@ -14,7 +14,11 @@ use crate::widgets::dialog::Question;
 
 impl<G: BoardGame> Play<G> {
     /// Keeps the analyser at work on the position for as long as anything needs it, and gives its answer.
-    pub(super) fn consult(&mut self, analyser: &mut Analyser<G>, services: &mut Services) -> Option<Analysis<G>> {
+    pub(super) fn update_analysis(
+        &mut self,
+        analyser: &mut Analyser<G>,
+        services: &mut Services,
+    ) -> Option<Analysis<G>> {
         let is_wanted = self.state.is_hinting || self.is_coached(&services.settings);
         if is_wanted && self.is_locked() && !self.is_over() && !self.record().is_aided() {
             self.session.submit(Intent::UseHelp, services);

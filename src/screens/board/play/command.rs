@@ -16,13 +16,13 @@ pub enum Command<G: Game> {
     StopViewing,
     GoTo(Destination<G>),
     /// Goes somewhere that could help the player.
-    Consult(Destination<G>),
+    GoToHelp(Destination<G>),
 }
 
 impl<G: Game> Command<G> {
     /// Whether it would help the player, in a way that a rated game does not allow.
     pub fn is_help(&self) -> bool {
-        matches!(self, Self::Play(Intent::Undo | Intent::Seek(_)) | Self::Hint | Self::TurnOn(_) | Self::Consult(_))
+        matches!(self, Self::Play(Intent::Undo | Intent::Seek(_)) | Self::Hint | Self::TurnOn(_) | Self::GoToHelp(_))
     }
 
     pub fn replaces_game(&self) -> bool {

@@ -25,7 +25,7 @@ impl<G: BoardGame> Play<G> {
         analyser: &mut Analyser<G>,
         services: &mut Services,
     ) -> Option<Destination<G>> {
-        let analysis = self.consult(analyser, services);
+        let analysis = self.update_analysis(analyser, services);
         services.settings.tutorial_offered |= self.has_tutorial && (self.is_locked() || !self.allows_help());
 
         let shown = self.shown();
@@ -37,8 +37,8 @@ impl<G: BoardGame> Play<G> {
         self.session.show_chat(ui, services);
         let chosen = chosen.or_else(|| shortcut(ui));
 
-        // The move list may change what is viewed, and the board follows in the next frame.
         let analysis = analysis.filter(|_| situation.may_move);
+        // The move list may change what is viewed, and the board follows in the next frame.
         let actions_made = self.actions_made();
         self.state.moves.show(ui, self.session.record(), actions_made, !board.has_keyboard, services);
 

@@ -51,11 +51,11 @@ impl<G: BoardGame> Play<G> {
             Command::Restart if session.allows(Intent::Rematch) => Ok(Command::Play(Intent::Rematch)),
             Command::Restart if room_status::is_closed(session) => Ok(Command::Play(Intent::Leave)),
             Command::Restart if awaits_rematch => Err("lan-asked"),
-            _ if command.replaces_game() && session.supports(Intent::Leave) => Err("lan-leave-first"),
+            _ if command.replaces_game() && !self.session.may_replace_game() => Err("lan-leave-first"),
             Command::Play(Intent::Undo) if !self.allows_undo() => Err("touch-no-undo"),
             Command::Play(intent) if !session.supports(intent) => Err("lan-leave-first"),
             Command::Hint | Command::TurnOn(_) if !self.allows_help() => Err("lan-no-help"),
-            Command::GoTo(_) | Command::Consult(_) if !self.allows_help() && !self.is_over() => Err("lan-no-help"),
+            Command::GoTo(_) | Command::GoToHelp(_) if !self.allows_help() && !self.is_over() => Err("lan-no-help"),
             command => Ok(command),
         }
     }
@@ -72,7 +72,7 @@ impl<G: BoardGame> Play<G> {
             }
             _ if self.is_over() => return None,
             // Before the first move there is nothing to give away.
-            Command::Consult(_) if !self.is_locked() => return None,
+            Command::GoToHelp(_) if !self.is_locked() => return None,
             _ if command.is_help() && self.allows_help() && self.is_rated(services) => {
                 ["ask-unrated", "ask-unrated-body", "unrated-yes", "stay-rated"]
             }
@@ -115,7 +115,7 @@ impl<G: BoardGame> Play<G> {
                 turn_on(&mut services.settings);
                 return None;
             }
-            Command::GoTo(destination) | Command::Consult(destination) => return Some(destination),
+            Command::GoTo(destination) | Command::GoToHelp(destination) => return Some(destination),
         }
         Some(Destination::Game)
     }

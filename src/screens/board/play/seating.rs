@@ -1,23 +1,23 @@
 //! New games: from the settings to a record's terms, and back.
 
-use shiziqi_play::{Intent, Player, Record, Terms};
+use shiziqi_play::{Player, Record, Terms};
 
 use super::state::{GameState, Play};
 use crate::screens::board::board_game::{BoardGame, other_seat};
 use crate::screens::board::opponent_choice::Opponents;
 use crate::screens::board::options::GameOptions;
 use crate::screens::board::setup::Setup;
-use crate::services::{ActiveSession, Filing, GamePlan, Services};
+use crate::services::{ActiveSession, GamePlan, HistoryPolicy, Services};
 
 impl<G: BoardGame> Play<G> {
     /// Takes up the game that was left, or else begins one with the stored settings.
     pub fn open(opponents: Opponents<G>, has_tutorial: bool, services: &mut Services) -> Self {
         let mut stored: Setup<G> = services.game_settings.get();
-        let is_from_release_1 = std::mem::take(&mut stored.applies_to_autosave);
+        let is_from_release_1 = std::mem::take(&mut stored.migrates_release_1_autosave);
         if is_from_release_1 {
             services.game_settings.set(stored.clone());
         }
-        let mut session = ActiveSession::open(Filing::All, services, |left, services| {
+        let mut session = ActiveSession::open(HistoryPolicy::All, services, |left, services| {
             match left.filter(|record| record.is_locked() || G::Options::is_set_up(record.start())) {
                 Some(record) if is_from_release_1 => {
                     resumed(with_rule_settings_of(&stored, record), &opponents, services)
@@ -35,7 +35,9 @@ impl<G: BoardGame> Play<G> {
     /// Starts again with other settings. The position stays, unless they call for another.
     pub fn change_setup(&mut self, setup: Setup<G>, services: &mut Services) {
         // Choosing a colour puts it at the bottom, however the board was turned.
-        services.settings.flipped &= setup.my_seat == self.setup().my_seat;
+        if setup.my_seat != self.setup().my_seat {
+            services.settings.flipped = false;
+        }
         let start = match setup.options.starts_like(&self.setup().options) {
             true => self.record().start().clone(),
             false => setup.options.start(&mut services.rng),
@@ -58,7 +60,7 @@ impl<G: BoardGame> Play<G> {
 
     /// A change of profile takes effect until the first move.
     pub(super) fn follow_profiles(&mut self, services: &mut Services) {
-        let is_open = !self.is_locked() && !self.is_over() && !self.session.supports(Intent::Leave);
+        let is_open = !self.is_locked() && !self.is_over() && self.session.may_replace_game();
         if is_open && self.record().terms().players != players(self.setup(), &self.opponents, services) {
             self.begin(self.game().clone(), self.setup().clone(), services);
         }

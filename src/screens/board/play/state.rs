@@ -112,7 +112,7 @@ impl<G: BoardGame> Play<G> {
 
     /// Whether leaving would cut short a game that others could go on with.
     pub fn would_abandon(&self) -> bool {
-        self.is_locked() && self.session.do_others_wait()
+        self.is_locked() && self.session.leaving_abandons_game()
     }
 
     pub(super) fn is_viewing(&self) -> bool {

@@ -135,13 +135,13 @@ impl<G: BoardGame> Play<G> {
             }
             (_, Some(ply), _) => translator.format("viewing", [("ply", ply.into())]),
             (.., Phase::AwaitingStart(_)) => translator.text("guide-start"),
-            _ => return self.news_of_others(translator).unwrap_or([String::new(), otherwise]),
+            _ => return self.remote_status(translator).unwrap_or([String::new(), otherwise]),
         };
         [String::new(), sentence]
     }
 
     /// A headline, which may be empty, and a sentence about a player who is missing or who asks for something.
-    fn news_of_others(&self, translator: &Translator) -> Option<[String; 2]> {
+    fn remote_status(&self, translator: &Translator) -> Option<[String; 2]> {
         let request = || Some([String::new(), room_status::request(&*self.session, translator)?]);
         room_status::interruption(&*self.session, translator).or_else(request)
     }
@@ -160,7 +160,7 @@ impl<G: BoardGame> Play<G> {
     fn ending(&self, finish: Finish<G::Seat, G::Ending>, services: &Services) -> String {
         let translator = &services.translator;
         let reason = self.reason(finish, translator);
-        let second_line = match (self.state.status, self.news_of_others(translator)) {
+        let second_line = match (self.state.status, self.remote_status(translator)) {
             (Some(StatusMessage::Text(key)), _) => Some(translator.text(key)),
             (_, Some(lines)) => lines.into_iter().find(|line| !line.is_empty()),
             _ => self.encouragement(services),

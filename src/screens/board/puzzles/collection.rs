@@ -8,7 +8,7 @@ use shiziqi_play::{Store, Stored};
 use super::ability::HasPuzzles;
 use crate::services::Services;
 
-/// Black moves, and must win within `moves`.
+/// The first seat moves, and must win within `moves`.
 pub struct Puzzle<G> {
     pub game: G,
     pub moves: u8,

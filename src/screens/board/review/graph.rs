@@ -14,7 +14,7 @@ const LEGEND_WIDTH: f32 = 76.0;
 pub struct GraphPoint {
     /// From -1, where the second colour has won, to 1.
     pub lead: f32,
-    /// Whether the move made from here changed the outcome.
+    /// Whether the move made from here was a mistake.
     pub mistake: bool,
 }
 

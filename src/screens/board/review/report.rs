@@ -62,7 +62,7 @@ impl<G: BoardGame> Report<G> {
                 let args = [played_name, ("played-value", value(played)), better_name, ("better-value", value(better))];
                 (
                     solved.value > Value::Draw,
-                    verdicts::hedged(translator.format("review-mistake", args), solved, translator),
+                    verdicts::mark_if_inexact(translator.format("review-mistake", args), solved, translator),
                 )
             }
             Verdict::Estimated { evaluation, .. } => {

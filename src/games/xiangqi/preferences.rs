@@ -12,7 +12,7 @@ use crate::widgets::{SideColour, menus};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Looks {
+pub struct Preferences {
     /// Whether the pieces have pictures in place of characters.
     pub pictures: bool,
     /// Whether moves are written in WXF. Until that is chosen, they are unless the language is Chinese.
@@ -23,15 +23,15 @@ pub struct Looks {
     pub analyst: Option<PathBuf>,
 }
 
-impl Stored for Looks {
+impl Stored for Preferences {
     const VERSION: u32 = 1;
 }
 
-impl GameSettings for Looks {
-    const NAME: &'static str = "xiangqi-looks";
+impl GameSettings for Preferences {
+    const NAME: &'static str = "xiangqi-preferences";
 }
 
-impl Looks {
+impl Preferences {
     pub fn of(services: &Services) -> Self {
         services.game_settings.get()
     }
@@ -42,15 +42,15 @@ impl Looks {
 
     /// Adds their entries to the Display menu.
     pub fn menu_items(ui: &mut Ui, services: &mut Services) {
-        let mut looks = Self::of(services);
-        let mut is_changed = menus::switch(ui, services.translator.text("show-pictures"), &mut looks.pictures);
-        let mut is_wxf = looks.style(&services.translator) == Style::Wxf;
+        let mut preferences = Self::of(services);
+        let mut is_changed = menus::switch(ui, services.translator.text("show-pictures"), &mut preferences.pictures);
+        let mut is_wxf = preferences.style(&services.translator) == Style::Wxf;
         if menus::switch(ui, services.translator.text("show-wxf"), &mut is_wxf) {
-            looks.wxf = Some(is_wxf);
+            preferences.wxf = Some(is_wxf);
             is_changed = true;
         }
         if is_changed {
-            services.game_settings.set(looks);
+            services.game_settings.set(preferences);
         }
     }
 }
