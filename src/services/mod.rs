@@ -1,6 +1,5 @@
 //! What every screen can use: translations, sound, settings, stored players, file dialogs and the network.
 
-mod active_session;
 mod context;
 mod file_dialog;
 mod game_settings;
@@ -8,16 +7,17 @@ pub mod network;
 mod notices;
 mod platform;
 pub mod profiles;
+mod session;
 mod settings;
 mod sound;
 mod translator;
 
-pub use active_session::{ActiveSession, GamePlan, HistoryPolicy, SetupAccess};
 pub use context::{GameInfo, Services};
 pub use file_dialog::FileRequest;
 pub use game_settings::{GameSettings, GameSettingsStore};
 pub use notices::{NoticeKind, Notices, explain};
 pub use platform::Platform;
+pub use session::{ActiveSession, GamePlan, HistoryPolicy, SetupAccess};
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
 pub(crate) use translator::translations;

@@ -8,7 +8,6 @@ use super::move_list::MoveList;
 use super::state::Play;
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::mode::Destination;
-use crate::screens::board::options::GameOptions;
 use crate::services::Services;
 use crate::services::network::room_status;
 use crate::widgets::dialog::Question;

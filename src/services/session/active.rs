@@ -1,36 +1,23 @@
-//! The session on a screen, with all that goes on around it: autosave, the history, hosting, joining and chat.
-//!
-//! Only this file knows whether a game is local or on the network.
-
 use std::ops::Deref;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::Ui;
 use shiziqi_ai::Opponent;
-use shiziqi_play::lan::{NetworkSession, Room, RoomCommand, RoomSettings, Ticket};
-use shiziqi_play::{Autosave, FileError, Intent, LocalSession, Player, Record, SavedGame, Session, SessionEvent};
+use shiziqi_play::lan::{NetworkSession, Room, Ticket};
+use shiziqi_play::{Autosave, FileError, Intent, Player, Record, SavedGame, Session, SessionEvent};
 use shiziqi_rules::{Game, Notation};
 
-use super::context::Services;
-use super::game_settings::GameSettings;
-use super::network::{Chat, room_status, rooms};
-use super::notices::NoticeKind;
-use super::sound::Sound;
+use super::local_game::LocalGame;
+use super::network_game::{NetworkGame, offer_stand_in, room_settings};
+use super::plan::GamePlan;
+use crate::services::context::Services;
+use crate::services::game_settings::GameSettings;
+use crate::services::network::{Chat, rooms};
+use crate::services::sound::Sound;
 
 /// While a clock runs, the most seconds of it that a crash can give back.
 const CLOCK_SAVE_INTERVAL: f64 = 5.0;
-/// A computer that stands in for a remote player takes this long, so that each action can be seen.
-const STAND_IN_PAUSE: Duration = Duration::from_millis(800);
-
-/// A game to begin or to take up. `S` is the game's locking settings.
-pub struct GamePlan<G: Game, S> {
-    pub record: Record<G>,
-    pub setup: S,
-    pub my_seat: G::Seat,
-    /// Takes every other seat. Without one, people at this screen do.
-    pub computer: Option<Arc<dyn Opponent<G>>>,
-}
 
 /// Which finished games go to the history.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,23 +46,6 @@ pub struct ActiveSession<G: Game, S> {
     autosave: Option<Autosave<G>>,
     is_unsaved: bool,
     saved_at: f64,
-}
-
-struct LocalGame<G: Game, S> {
-    session: LocalSession<G>,
-    setup: S,
-    my_seat: G::Seat,
-    computer: Option<Arc<dyn Opponent<G>>>,
-    /// Whether it has ended and is not yet in the history.
-    awaits_history: bool,
-}
-
-struct NetworkGame<G: Game, S> {
-    session: NetworkSession<G>,
-    setup: S,
-    chat: Chat,
-    /// The id of the last game that went to the history.
-    last_in_history: Option<u64>,
 }
 
 impl<G: Notation, S> Deref for ActiveSession<G, S> {
@@ -315,81 +285,5 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
         if let Some(autosave) = &self.autosave {
             services.notices.note_saving(autosave.path(), autosave.save(self.local.session.record()));
         }
-    }
-}
-
-impl<G: Notation, S> LocalGame<G, S> {
-    fn new(GamePlan { record, setup, my_seat, computer }: GamePlan<G, S>, services: &mut Services) -> Self {
-        let mut session = LocalSession::new(record, services.wake.clone());
-        session.seed(services.rng.u64(..));
-        let mut game = Self { session, setup, my_seat, computer: None, awaits_history: false };
-        if let Some(computer) = computer {
-            game.seat(computer);
-        }
-        game
-    }
-
-    fn seat(&mut self, computer: Arc<dyn Opponent<G>>) {
-        for &seat in G::SEATS.iter().filter(|&&seat| seat != self.my_seat) {
-            self.session.seat(seat, computer.clone());
-        }
-        self.computer = Some(computer);
-    }
-
-    fn is_timed(&self) -> bool {
-        let record = self.session.record();
-        record.terms().minutes > 0 && record.is_locked() && record.finish().is_none()
-    }
-}
-
-impl<G: Notation, S> NetworkGame<G, S> {
-    fn poll(&mut self, now: Duration, services: &mut Services) -> Option<SessionEvent> {
-        let event = self.session.poll(now);
-        if let Some((file, cause)) = self.session.room_mut().take_failure() {
-            services.notices.add(&file, NoticeKind::NotSaved, cause);
-        }
-        if let Some(rating) = self.own_rating(services) {
-            self.session.room_mut().order(&RoomCommand::Rate(rating));
-        }
-        event
-    }
-
-    /// Only games for two are rated.
-    fn own_rating(&self, services: &Services) -> Option<u16> {
-        if G::SEATS.len() > 2 || services.profiles.is_reading() {
-            return None;
-        }
-        let profile = self.session.room().view().profile()?;
-        services.profiles.ratings.rating(&Player::Named(profile.clone()))?.try_into().ok()
-    }
-
-    fn until_long_away(&self) -> Option<Duration> {
-        room_status::LONG_AWAY.checked_sub(self.session.room().view().waited(Instant::now())?)
-    }
-
-    /// Each game with a move in it goes to the history once.
-    fn add_to_history(&mut self, services: &mut Services) {
-        let record = self.session.record();
-        if record.is_locked() && self.last_in_history != Some(record.terms().id) {
-            self.last_in_history = Some(record.terms().id);
-            services.profiles.add_game(SavedGame::of(record), &mut services.notices);
-        }
-    }
-}
-
-fn room_settings<G: Notation, S>(plan: &GamePlan<G, S>) -> RoomSettings<G> {
-    let mut settings = RoomSettings::new(plan.record.start().clone(), plan.my_seat);
-    settings.minutes = plan.record.terms().minutes;
-    settings.is_set_up = plan.record.is_aided();
-    settings.customs = plan.record.terms().rule_settings.clone();
-    settings
-}
-
-/// With more than two seats, the host's computer plays for whoever is missing, so that the others can go on.
-fn offer_stand_in<G: Notation>(room: &mut Room<G>, computer: Option<Arc<dyn Opponent<G>>>) {
-    if G::SEATS.len() > 2
-        && let Some(computer) = computer
-    {
-        room.stand_in(computer, STAND_IN_PAUSE);
     }
 }
