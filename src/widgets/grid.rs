@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
 
-use super::palette::{BLUE_DEEP, EARTH, LINE, PAPER, WHITE};
+use super::palette::{BLUE_DEEP, EARTH, GOLD_LIGHT, GREEN, LINE, PAPER, WHITE};
 
 /// A column and a row, counted from the bottom left.
 pub type Crossing = [u8; 2];
@@ -96,6 +96,11 @@ impl Grid {
             painter.line_segment([tail, neck + way * 0.03], (self.cell * (0.14 + edge), colour));
             painter.add(Shape::convex_polygon(head.clone(), colour, (self.cell * edge, colour)));
         }
+    }
+
+    /// Paints a green dot on a crossing that can or should be played to.
+    pub fn paint_target(&self, painter: &Painter, at: Crossing) {
+        painter.circle(self.place(at.map(f32::from).into()), self.cell * 0.13, GREEN, (self.cell * 0.025, GOLD_LIGHT));
     }
 
     /// Paints the keyboard's place as a square that is `cells` wide.

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, FontId, Painter, Rect, StrokeKind, Vec2, vec2};
 use shiziqi_rules::xiangqi::{Kind, Move, Piece, Point, Position, Style};
 
 use super::piece::paint_piece;
-use crate::widgets::palette::{BLUE_DEEP, EARTH, GOLD_LIGHT, GREEN, LINE, RED, WHITE};
+use crate::widgets::palette::{BLUE_DEEP, EARTH, GREEN, LINE, RED, WHITE};
 use crate::widgets::shading::glow;
 use crate::widgets::{Grid, Pebble};
 
@@ -89,12 +89,7 @@ impl BoardPainter<'_> {
         if captures {
             return self.ring(point, GREEN);
         }
-        self.egui.circle(
-            self.grid.place(spot(point)),
-            self.grid.cell * 0.13,
-            GREEN,
-            (self.grid.cell * 0.025, GOLD_LIGHT),
-        );
+        self.grid.paint_target(self.egui, [point.file(), point.rank()]);
     }
 
     pub fn ring(&self, point: Point, colour: Color32) {
