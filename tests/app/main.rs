@@ -15,6 +15,7 @@ mod release_1;
 mod rule_settings;
 mod settings;
 mod thinking;
+mod tictactoe;
 mod translations;
 mod whole_games;
 mod xiangqi;

@@ -20,6 +20,7 @@ pub mod gomoku;
 mod level;
 mod opponent;
 pub mod shiziqi;
+pub mod tictactoe;
 mod transposition;
 pub mod xiangqi;
 

@@ -29,6 +29,7 @@ mod notation;
 pub mod shiziqi;
 mod side;
 mod text;
+pub mod tictactoe;
 mod value;
 pub mod xiangqi;
 

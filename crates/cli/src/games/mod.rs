@@ -3,6 +3,7 @@
 pub mod doudizhu;
 pub mod gomoku;
 pub mod shiziqi;
+pub mod tictactoe;
 pub mod xiangqi;
 
 use crate::game_entry::GameEntry;
@@ -15,4 +16,5 @@ pub const GAMES: &[GameEntry] = &[
     GameEntry::new("renju", &gomoku::start_renju),
     GameEntry::new("xiangqi", &xiangqi::start),
     GameEntry::new("doudizhu", &doudizhu::start),
+    GameEntry::new("tictactoe", &tictactoe::start),
 ];

@@ -1,0 +1,31 @@
+game-tictactoe = Tic-tac-toe 井字棋
+ttt-window-title = { $moves ->
+        [0] Tic-tac-toe 井字棋
+       *[other] Tic-tac-toe 井字棋 - move { $moves }
+    }
+ttt-x = X
+ttt-o = O
+ttt-play-x = Play X
+ttt-play-o = Play O
+ttt-guide =
+    { $side }: click an empty square.
+    Three in a row wins.
+ttt-taken = That square is taken.
+ttt-reason-line = Three in a row.
+ttt-reason-full = The board is full.
+ttt-marks = { $side }'s marks: { $count }
+ttt-square-x = { $point }, X
+ttt-square-o = { $point }, O
+ttt-no-square = it is not a square from a1 to c3
+ttt-malformed = its position is not written like x../.o./... x
+ttt-title = How to play tic-tac-toe
+ttt-goal = X starts. Take turns to put your mark in an empty square.
+ttt-win = Three in a row wins
+ttt-win-text = Across, up and down, or from corner to corner.
+ttt-block = Block two in a row
+ttt-block-text = X is about to win along the top. O must take the green square.
+ttt-fork = Make two threats
+ttt-fork-text = With the green square, X threatens two lines at once. O can block only one.
+ttt-draw = A full board is a draw
+ttt-draw-text = If neither side makes a mistake, every game ends like this.
+ttt-controls = Click a square. With the keyboard, use the arrows and Enter.

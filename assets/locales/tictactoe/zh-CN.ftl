@@ -1,0 +1,31 @@
+game-tictactoe = 井字棋
+ttt-window-title = { $moves ->
+        [0] 井字棋
+       *[other] 井字棋 - 第 { $moves } 手
+    }
+ttt-x = 叉方
+ttt-o = 圈方
+ttt-play-x = 画叉
+ttt-play-o = 画圈
+ttt-guide =
+    请{ $side }点一个空格。
+    三个连成一线就赢。
+ttt-taken = 这一格已经画过了。
+ttt-reason-line = 三个连成了一线。
+ttt-reason-full = 九个格子都画满了。
+ttt-marks = { $side }画了 { $count } 个
+ttt-square-x = { $point }，叉
+ttt-square-o = { $point }，圈
+ttt-no-square = 它不是 a1 到 c3 之间的格子
+ttt-malformed = 局面应写成 x../.o./... x 这样
+ttt-title = 井字棋怎么下
+ttt-goal = 叉方先走。两人轮流在空格里画上自己的记号。
+ttt-win = 三个连成一线就赢
+ttt-win-text = 横着、竖着、斜着都算。
+ttt-block = 对方连了两个，要挡
+ttt-block-text = 叉方在最上面一行只差一个。圈方必须画在绿点那一格。
+ttt-fork = 一步做出两条线
+ttt-fork-text = 叉方画在绿点那一格，两条线都只差一个，圈方只挡得住一条。
+ttt-draw = 画满了就是和棋
+ttt-draw-text = 双方都不出错，每一盘都是和棋。
+ttt-controls = 点一下格子就画上。用键盘时，按方向键选格子，按回车画。

@@ -1,0 +1,20 @@
+//! Tic-tac-toe on the command line.
+
+use anyhow::{Result, ensure};
+use shiziqi_ai::tictactoe::Computer;
+use shiziqi_ai::{Level, Opponent};
+use shiziqi_rules::tictactoe::TicTacToe;
+
+use crate::arguments::{BoardName, SearchOptions, StartOptions};
+use crate::cli_game::CliGame;
+
+pub fn start(options: StartOptions) -> Result<TicTacToe> {
+    ensure!(options.board == BoardName::Standard, "tic-tac-toe has only its standard board");
+    Ok(TicTacToe::default())
+}
+
+impl CliGame for TicTacToe {
+    fn computer(level: Level, _: &SearchOptions) -> Box<dyn Opponent<Self>> {
+        Box::new(Computer::new(level))
+    }
+}

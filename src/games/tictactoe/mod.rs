@@ -1,0 +1,52 @@
+//! Tic-tac-toe on the board screen.
+
+mod texts;
+mod view;
+
+use std::sync::Arc;
+
+use shiziqi_ai::tictactoe::{Computer, move_values};
+use shiziqi_ai::{Level, Opponent};
+use shiziqi_rules::Notation;
+use shiziqi_rules::tictactoe::{GameTextError, Mark, TicTacToe};
+
+use crate::screens::board::analysis::{Analysable, Analysis, Search};
+use crate::screens::board::{Abilities, BoardGame, BoardScreen, FileFormats, entry};
+use crate::screens::{GameEntry, Screen};
+use crate::services::Services;
+use crate::widgets::SideColour;
+use view::{View, colour_of};
+
+pub const ENTRY: GameEntry = entry::<TicTacToe>("game-tictactoe", crate::services::translations!("tictactoe"), open);
+
+fn open(services: &mut Services) -> Box<dyn Screen> {
+    BoardScreen::<TicTacToe>::open(Abilities::default(), services)
+}
+
+impl BoardGame for TicTacToe {
+    type Options = ();
+    type View = View;
+
+    const COLOURS: [SideColour; 2] = [colour_of(Mark::X), colour_of(Mark::O)];
+
+    fn computer(level: Level) -> Arc<dyn Opponent<Self>> {
+        Arc::new(Computer::new(level))
+    }
+}
+
+impl Analysable for TicTacToe {
+    fn search() -> Search<Self> {
+        Arc::new(|game, _, _, report| {
+            if let Some(analysis) = Analysis::solved(move_values(game), true) {
+                report(analysis);
+            }
+        })
+    }
+}
+
+impl FileFormats for TicTacToe {
+    /// A slip after a good first move, such as `b2 a1 c4`, would be a good game of five in a row.
+    fn recognises(text: &str) -> bool {
+        matches!(Self::read_list(text), Err(GameTextError::Move { number: 2.., .. }))
+    }
+}
