@@ -25,6 +25,7 @@
 pub mod doudizhu;
 mod game;
 pub mod gomoku;
+mod move_list;
 mod notation;
 pub mod shiziqi;
 mod side;

@@ -19,6 +19,7 @@ fn what_people_paste_reads_like_clean_text() {
     let clean = "c1-c2 c5-c4 c2-c3 c4-d4 b1-b2 d4-d3 b2-b3xd3";
     for messy in [
         "\u{feff}C1-C2 C5-C4\r\n\r\nC2-C3 C4-D4\r\nB1-B2 D4-D3 B2-B3XD3\r\n",
+        "A title\rc1-c2 c5-c4 # a remark\rc2-c3 c4-d4 b1-b2 d4-d3 b2-b3",
         "c1c2,c5c4,c2c3,c4d4,b1b2,d4d3,b2b3",
         "1. c1–c2 c5—c4 2.c2-c3! 2... c4-d4?! (3) b1 - b2 3) d4->d3 4: b2-b3 x d3.",
         "１．ｃ１－ｃ２　ｃ５－ｃ４，２、ｃ２－ｃ３；ｃ４－ｄ４　３．ｂ１－ｂ２　ｄ４－ｄ３　ｂ２－ｂ３×ｄ３。",
@@ -54,6 +55,7 @@ fn an_illegal_move_is_named_with_its_number_and_the_reason() {
     assert_eq!(read("1. cl-c2\n2. a1-a2"), fault(1, "cl-c2", MoveError::Syntax));
     assert_eq!(read("1. c1-2\n2. c5-c4"), fault(1, "c1-2", MoveError::Syntax));
     assert_eq!(read(&"c1c2 *\n".repeat(10_001)), Err(GameTextError::TooManyGames { most: 10_000 }));
+    assert_eq!(read(&("c1c2 *\n".repeat(10_000) + "c1c2")), Err(GameTextError::TooManyGames { most: 10_000 }));
     assert_eq!(read("c1-c9"), fault(1, "c1-c9", MoveError::Syntax));
     assert_eq!(read("just a title\n\n"), Err(GameTextError::Empty));
     assert_eq!(read(&"a1a2 a5a4 a2a1 a4a5 ".repeat(2501)), Err(GameTextError::TooLong { most: 10_000 }));

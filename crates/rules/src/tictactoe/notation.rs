@@ -1,11 +1,12 @@
-//! Positions, and games as people write them: a title, perhaps a position, moves, and perhaps a result.
+//! Positions, and the words of move lists as people write them.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Mark, MoveError, Square, TicTacToe};
+use crate::move_list::{MoveList, read_games, read_moves};
 use crate::notation::MAX_GAMES;
-use crate::{Game, Notation, ParsedGame, Score, plain_text};
+use crate::{Game, Notation, ParsedGame, plain_text};
 
 /// Why a text is not a game of tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -93,43 +94,11 @@ impl Notation for TicTacToe {
     }
 
     fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
-        let mut game = ParsedGame::new(start.parse()?);
-        for word in words(&plain_text(actions)) {
-            play(&mut game, word)?;
-        }
-        Ok(game)
+        read_moves(start.parse()?, actions)
     }
 
-    /// A result, a new position or a title starts another game.
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        let mut games = Vec::new();
-        let mut open: Option<ParsedGame<Self>> = None;
-        let mut follows_a_gap = true;
-        for line in plain_text(text).replace("\r\n", "\n").split(['\n', '\r']) {
-            let may_be_a_title = follows_a_gap || open.as_ref().is_none_or(|game| game.actions.is_empty());
-            follows_a_gap = line.trim().is_empty();
-            let words = words(line.split('#').next().unwrap_or_default());
-            if may_be_a_title && is_title(&words) {
-                games.extend(open.take_if(|game| !game.actions.is_empty()));
-                continue;
-            }
-            let mut words = words.into_iter();
-            while let Some(word) = words.next() {
-                if let Some(score) = Score::stated_by(word) {
-                    games.extend(open.take().map(|game| ParsedGame { score, ..game }));
-                } else if word.contains('/') {
-                    let start = format!("{word} {}", words.next().unwrap_or_default()).parse()?;
-                    games.extend(open.replace(ParsedGame::new(start)));
-                } else {
-                    play(open.get_or_insert_with(|| ParsedGame::new(Self::default())), word)?;
-                }
-                if games.len() + usize::from(open.is_some()) > MAX_GAMES {
-                    return Err(GameTextError::TooManyGames { most: MAX_GAMES });
-                }
-            }
-        }
-        games.extend(open);
-        if games.is_empty() { Err(GameTextError::Empty) } else { Ok(games) }
+        read_games(text)
     }
 
     fn replay(&mut self, square: Square) -> Result<(), MoveError> {
@@ -137,47 +106,45 @@ impl Notation for TicTacToe {
     }
 }
 
-/// Adds the move that `word` names, if it is legal after the game's moves so far.
-fn play(game: &mut ParsedGame<TicTacToe>, word: &str) -> Result<(), GameTextError> {
-    let mut reached = game.start;
-    let replayed = game.actions.iter().try_for_each(|&square| reached.apply(square));
-    let square = replayed.and_then(|()| reached.read_action(word)).map_err(|reason| GameTextError::Move {
-        number: game.actions.len() + 1,
-        text: word.chars().take(20).collect(),
-        reason,
-    })?;
-    game.actions.push(square);
-    Ok(())
-}
+impl MoveList for TicTacToe {
+    const EMPTY: GameTextError = GameTextError::Empty;
+    const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
 
-/// The words of a line, without move numbers and marks of praise or blame.
-fn words(line: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    for word in line.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
-        // A full stop is part of a board, and elsewhere ends a move's number.
-        if word.contains('/') {
-            words.push(word);
-        } else {
-            words.extend(word.split(['.', ')']).flat_map(|part| unjoined(part.trim_end_matches(['!', '?']))));
-        }
+    fn usual_start() -> Self {
+        Self::default()
     }
-    words.retain(|word| *word != "moves" && !word.bytes().all(|byte| byte.is_ascii_digit()));
-    words
+
+    fn words(text: &str) -> Vec<String> {
+        let mut words = Vec::new();
+        for word in text.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
+            // A full stop is part of a board, and elsewhere ends a move's number.
+            if word.contains('/') {
+                words.push(word);
+            } else {
+                words.extend(word.split(['.', ')']).flat_map(|part| unjoined(part.trim_end_matches(['!', '?']))));
+            }
+        }
+        words.retain(|word| *word != "moves" && !word.bytes().all(|byte| byte.is_ascii_digit()));
+        words.into_iter().map(String::from).collect()
+    }
+
+    /// A line that holds a board, or anything like a move, is read as play, so that a slip in it is reported.
+    fn is_title(words: &[String]) -> bool {
+        let is_board = |word: &str| word.contains('/') && word.chars().filter(|c| "xo.".contains(*c)).count() >= 5;
+        let is_like_a_move = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
+        !words.iter().any(|word| is_board(word) || is_like_a_move(word))
+    }
+
+    fn play_word(&mut self, word: &str, number: usize) -> Result<Square, GameTextError> {
+        let refused = |reason| GameTextError::Move { number, text: word.chars().take(20).collect(), reason };
+        let square = self.read_action(word).map_err(refused)?;
+        self.apply(square).map_err(refused)?;
+        Ok(square)
+    }
 }
 
 /// Splits moves that are written with no spaces, such as `b2a1c3`.
 fn unjoined(word: &str) -> Vec<&str> {
     let is_squares = word.as_bytes().chunks(2).all(|pair| matches!(pair, [b'a'..=b'z', b'0'..=b'9']));
     if is_squares { (0..word.len()).step_by(2).map(|at| &word[at..at + 2]).collect() } else { vec![word] }
-}
-
-/// A line that holds a board, or anything like a move, is read as play, so that a slip in it is reported.
-fn is_title(words: &[&str]) -> bool {
-    let is_board = |word: &str| word.contains('/') && word.chars().filter(|c| "xo.".contains(*c)).count() >= 5;
-    let is_like_a_move = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
-    match words {
-        [] => false,
-        [word] if Score::stated_by(word).is_some() => false,
-        _ => !words.iter().any(|word| is_board(word) || is_like_a_move(word)),
-    }
 }
