@@ -9,7 +9,7 @@ use shiziqi_rules::gomoku::{Action, Board, Gomoku, NamedOpening, Rule};
 
 use super::texts;
 use crate::screens::SettingsForm;
-use crate::screens::board::GameOptions;
+use crate::screens::board::{GameOptions, has_rule_setting};
 
 /// The rule setting under which a click on a forbidden point is played, and so loses.
 pub const FOULS_LOSE: &str = "fouls_lose";
@@ -84,7 +84,7 @@ impl GameOptions<Gomoku> for Options {
 
     fn with_rule_settings(mut self, names: &[String]) -> Self {
         if self.rule == Rule::Renju {
-            self.fouls_lose = names.iter().any(|name| name == FOULS_LOSE);
+            self.fouls_lose = has_rule_setting(names, FOULS_LOSE);
         }
         self
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use shiziqi_rules::xiangqi::{Position, Xiangqi};
 
 use crate::screens::SettingsForm;
-use crate::screens::board::GameOptions;
+use crate::screens::board::{GameOptions, has_rule_setting};
 
 /// The rule setting under which a touched piece must move, and no move is taken back.
 pub const TOUCH_MOVE: &str = "touch_move";
@@ -36,11 +36,11 @@ impl GameOptions<Xiangqi> for Options {
     }
 
     fn with_rule_settings(self, names: &[String]) -> Self {
-        Self { touch_move: names.iter().any(|name| name == TOUCH_MOVE) }
+        Self { touch_move: has_rule_setting(names, TOUCH_MOVE) }
     }
 
     fn allows_undo(rule_settings: &[String]) -> bool {
-        !rule_settings.iter().any(|name| name == TOUCH_MOVE)
+        !has_rule_setting(rule_settings, TOUCH_MOVE)
     }
 
     fn show_rows(&mut self, form: &mut SettingsForm) {

@@ -10,7 +10,7 @@ use super::options::TOUCH_MOVE;
 use super::preferences::Preferences;
 use super::rules_page::way_of;
 use crate::screens::board::rules_page::RulesPage;
-use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation};
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, has_rule_setting};
 use crate::services::{Services, Translator};
 
 /// From so many plies before the draw for want of a capture, the players are told of it.
@@ -122,7 +122,7 @@ impl GameTexts for Xiangqi {
     }
 
     fn note(&self, rule_settings: &[String], translator: &Translator) -> String {
-        if rule_settings.iter().any(|name| name == TOUCH_MOVE) { translator.text("touch-move") } else { String::new() }
+        if has_rule_setting(rule_settings, TOUCH_MOVE) { translator.text("touch-move") } else { String::new() }
     }
 
     fn estimated_hint(&self, mv: Move, evaluation: Evaluation, services: &Services) -> String {

@@ -33,7 +33,7 @@ pub use board_game::BoardGame;
 pub use engines::{ENGINE_TIME, ExternalAnalyst, ExternalOpponent};
 pub use file_formats::{FileFormat, FileFormats, ReadResult};
 pub use opponent_choice::OpponentChoice;
-pub use options::GameOptions;
+pub use options::{GameOptions, has_rule_setting};
 pub use screen::{BoardScreen, entry};
 pub use setup::Setup;
 pub use texts::{GameTexts, MoveNames, Situation};

@@ -61,3 +61,7 @@ impl<G: Default + PartialEq> GameOptions<G> for () {
         *game != G::default()
     }
 }
+
+pub fn has_rule_setting(rule_settings: &[String], name: &str) -> bool {
+    rule_settings.iter().any(|setting| setting == name)
+}

@@ -4,6 +4,7 @@ use egui::{Painter, Rect, Ui};
 use shiziqi_rules::Game;
 
 use super::analysis::Solved;
+use super::options::has_rule_setting;
 use crate::services::{Services, Settings, Translator};
 use crate::widgets::SideColour;
 
@@ -55,7 +56,7 @@ impl<'a, G: Game> Scene<'a, G> {
     }
 
     pub fn has_rule_setting(&self, name: &str) -> bool {
-        self.rule_settings.iter().any(|setting| setting == name)
+        has_rule_setting(self.rule_settings, name)
     }
 }
 
