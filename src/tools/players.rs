@@ -48,13 +48,7 @@ impl PlayersPage {
                 None => ui.weak(services.translator.text("players-note")),
             };
             ui.separator();
-            rating_chart::show(
-                ui,
-                &services.profiles.player(services.settings.me),
-                &services.profiles.ratings,
-                &self.levels,
-                &services.translator,
-            );
+            rating_chart::show(ui, &services.me(), &services.profiles.ratings, &self.levels, &services.translator);
         });
         self.confirm_removal(ctx, services);
         open

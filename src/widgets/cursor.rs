@@ -2,6 +2,7 @@
 
 use egui::{EventFilter, FocusDirection, Id, Key, Modifiers, Response, Sense, Ui, Vec2};
 
+use super::dialog;
 use super::grid::{Crossing, Grid};
 
 /// Only the cursor's crossing takes the focus, so that Tab passes the board in one step.
@@ -31,8 +32,8 @@ impl Cursor {
     /// Follows the arrow keys, and gives its place. The first of them brings the focus here, if nothing else has it.
     pub fn steer(&mut self, ui: &Ui, grid: &Grid, start: Crossing, keeps_escape: bool) -> Crossing {
         let mut at = self.0.filter(|at| at[0] < grid.size[0] && at[1] < grid.size[1]).unwrap_or(start);
-        let (focus, covered) = ui.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
-        if covered || ui.ctx().any_popup_open() || focus.is_some_and(|focus| focus != Self::id(at)) {
+        let focus = ui.memory(|memory| memory.focused());
+        if dialog::is_open(ui) || ui.ctx().any_popup_open() || focus.is_some_and(|focus| focus != Self::id(at)) {
             return at;
         }
         let ways = [
