@@ -20,16 +20,19 @@ pub fn downward_gradient(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
 pub fn glow(centre: Pos2, radius: Vec2, core: f32, colour: Color32) -> Mesh {
     const SPOKES: u32 = 32;
     const RINGS: u32 = 6;
+    // Each pebble has two glows in every frame, so what the spokes share is worked out once.
+    let rings: [(f32, Color32); RINGS as usize] = std::array::from_fn(|ring| {
+        let out = ring as f32 / (RINGS - 1) as f32;
+        (core + (1.0 - core) * out, colour.gamma_multiply(1.0 - ease_in_ease_out(out)))
+    });
     let mut mesh = Mesh::default();
+    mesh.reserve_vertices((SPOKES * (RINGS + 1)) as usize);
+    mesh.reserve_triangles((SPOKES * RINGS * 2) as usize);
     for spoke in 0..SPOKES {
         let reach = Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * radius;
         mesh.colored_vertex(centre, colour);
-        for ring in 0..RINGS {
-            let out = ring as f32 / (RINGS - 1) as f32;
-            mesh.colored_vertex(
-                centre + reach * (core + (1.0 - core) * out),
-                colour.gamma_multiply(1.0 - ease_in_ease_out(out)),
-            );
+        for (ring, (distance, shade)) in (0..).zip(rings) {
+            mesh.colored_vertex(centre + reach * distance, shade);
             let here = spoke * (RINGS + 1) + ring;
             let beside = (spoke + 1) % SPOKES * (RINGS + 1) + ring;
             mesh.add_triangle(here, here + 1, beside);
