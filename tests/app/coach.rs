@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use egui::Key;
+use egui::{Event, Key};
 use shiziqi_ai::Stop;
 use shiziqi_ai::shiziqi::Table;
 use shiziqi_rules::shiziqi::{Board, Position};
@@ -48,6 +48,16 @@ fn without_the_table_a_hint_is_called_an_estimate_and_nobody_is_called_perfect()
     player.click("Perfect");
     player.click("Not now");
     assert!(player.sees("Master, standing in") && !player.sees("(Perfect)"));
+}
+
+#[test]
+fn a_review_without_the_answer_book_says_what_it_needs() {
+    let mut player = Player::with_a_friend();
+    player.harness.event(Event::Paste("w..../...../..bw./.b.../..... b moves b2-b3".into()));
+    player.wait_for("Black wins!");
+    player.click("Review");
+    player.press(&[Key::Escape]);
+    assert!(player.sees("For this, choose Learn > Work out the answer book."));
 }
 
 #[test]

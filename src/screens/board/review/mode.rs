@@ -45,10 +45,15 @@ impl<G: BoardGame> Mode<G> for ReviewMode<G> {
         self.analyse(analyser, services);
         let translator = &services.translator;
         let game = &self.report.games[self.ply];
-        let comment = self.report.comment(self.ply, services).unwrap_or_else(|| match self.progress {
-            Progress::Running { .. } => [String::new(), translator.text("state-thinking")],
+        let is_waiting_at_the_end = matches!(self.progress, Progress::Waiting(_)) && game.outcome().is_some();
+        let comment = match self.report.comment(self.ply, services) {
+            // A review opens at the end, where the result alone would not say why nothing more comes.
+            Some(comment) if !is_waiting_at_the_end => comment,
+            _ if matches!(self.progress, Progress::Running { .. }) => {
+                [String::new(), translator.text("state-thinking")]
+            }
             _ => [String::new(), analyser.no_answer(game, translator)],
-        });
+        };
         let points = self.report.graph();
         let last = points.len() - 1;
         let heading = self.report.games[0].review_heading(self.ply, last, translator);
