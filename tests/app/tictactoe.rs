@@ -24,6 +24,12 @@ fn with(entries: &[&str]) -> Player {
     player
 }
 
+fn pasted_in(game: &str, text: &str) -> Player {
+    let player = with_file("settings.ron", &format!("(version: 1, content: (game: \"{game}\"))"));
+    player.harness.event(Event::Paste(text.into()));
+    player
+}
+
 fn marks(player: &Player) -> usize {
     player.texts().iter().filter(|text| text.ends_with(", X") || text.ends_with(", O")).count()
 }
@@ -121,21 +127,35 @@ fn a_saved_game_opens_from_the_first_screen() {
 }
 
 #[test]
-fn what_it_copies_is_pasted_in_any_other_game_and_a_slip_is_named() {
+fn what_it_copies_is_pasted_in_any_other_game() {
     for game in ["shiziqi", "gomoku", "xiangqi"] {
         for copied in [".../.../... x moves b2 a1", ".../.x./o.. x"] {
-            let mut player = with_file("settings.ron", &format!("(version: 1, content: (game: \"{game}\"))"));
-            player.harness.event(Event::Paste(copied.into()));
+            let mut player = pasted_in(game, copied);
             player.wait_until(|player| player.sees("a1, O") || player.sees("Got it") || player.sees("a1, white"));
             assert!(player.sees("b2, X"), "{game}, {copied}: {:?}", player.texts().last());
         }
     }
-    let mut player = with(&[]);
-    player.harness.event(Event::Paste(".../.../... x moves b2 b2".into()));
-    player.wait_for("move 2, \"b2\", cannot be played: b2 is taken");
-    player.click("Got it");
-    player.harness.event(Event::Paste("b2 a1 c4".into()));
-    player.wait_for("it is not a square from a1 to c3");
+}
+
+#[test]
+fn a_slip_is_named_by_the_game_in_which_it_was_pasted() {
+    for (game, text, error) in [
+        ("tictactoe", ".../.../... x moves b2 b2", "move 2, \"b2\", cannot be played: b2 is taken"),
+        ("tictactoe", "b2 a1 c4", "move 3, \"c4\", cannot be played: it is not a square from a1 to c3"),
+        ("tictactoe", "B4 A1 C3", "move 1, \"b4\", cannot be played: it is not a square from a1 to c3"),
+        ("gomoku", "a1 b2 h8 h8", "move 4, \"h8\", cannot be played: h8 is taken"),
+        ("shiziqi", "b2 b2", "it holds no position and no move"),
+    ] {
+        let mut player = pasted_in(game, text);
+        player.wait_for("Got it");
+        assert!(player.sees(error), "{game}, {text}: {:?}", player.texts());
+    }
+}
+
+#[test]
+fn another_games_moves_go_to_that_game() {
+    pasted_in("tictactoe", "h8 i9 j10").wait_for("i9, white");
+    pasted_in("tictactoe", "c1-c2 c5-c4").wait_for("c4, white");
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use shiziqi_ai::tictactoe::{Computer, move_values};
 use shiziqi_ai::{Level, Opponent};
-use shiziqi_rules::Notation;
 use shiziqi_rules::tictactoe::{GameTextError, Mark, TicTacToe};
+use shiziqi_rules::{Notation, plain_text};
 
 use crate::screens::board::analysis::{Analysable, Analysis, Search};
 use crate::screens::board::{Abilities, BoardGame, BoardScreen, FileFormats, entry};
@@ -45,8 +45,9 @@ impl Analysable for TicTacToe {
 }
 
 impl FileFormats for TicTacToe {
-    /// A slip after a good first move, such as `b2 a1 c4`, would be a good game of five in a row.
-    fn recognises(text: &str) -> bool {
-        matches!(Self::read_list(text), Err(GameTextError::Move { number: 2.., .. }))
+    /// `b2 a1 c4` and `b4 a1 c3` would be good games of five in a row.
+    fn is_likely_a_slip(text: &str) -> bool {
+        let Err(GameTextError::Move { number, text: word, .. }) = Self::read_list(text) else { return false };
+        number > 1 || Self::read_list(&plain_text(text).replacen(&word, "", 1)).is_ok()
     }
 }

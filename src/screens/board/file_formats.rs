@@ -27,8 +27,13 @@ pub trait FileFormats: Notation {
         read_records_like(text, self)
     }
 
-    /// Whether a text that cannot be read is still plainly meant as this game.
+    /// Whether a text that cannot be read is still plainly meant as this game, whichever game is on show.
     fn recognises(_text: &str) -> bool {
+        false
+    }
+
+    /// Whether a text that cannot be read stays with this game while it is on show, although another could take it.
+    fn is_likely_a_slip(_text: &str) -> bool {
         false
     }
 

@@ -231,6 +231,7 @@ fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> Jo
     let read = like.read_records(&import.text);
     if read.is_err()
         && !claims::<G>(&import.text)
+        && !G::is_likely_a_slip(&import.text)
         && let Some(owner) = games.iter().find(|game| (game.claims)(&import.text))
     {
         return JobResult::OtherGame(owner.name, import);
