@@ -84,6 +84,7 @@ fn a_game_is_read_however_it_is_typed() {
         ".../.../... x moves b2 a1 c3",
         "b2 a1 c3",
         "b2a1c3",
+        "b2-a1-c3",
         "\u{feff}Grandpa's game, 2026/03/01\r\n1. B2 A1\r\n2. C3!  # corner\r\n",
         "爷爷的棋\n\n１．ｂ２，ａ１；２．ｃ３",
         "1) b2\r2) a1\r3) c3",
