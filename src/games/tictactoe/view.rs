@@ -74,7 +74,7 @@ impl BoardView<TicTacToe> for View {
 /// `written` says how much of a square's mark there is so far, from 0 to 1.
 pub fn paint_position(painter: &Painter, grid: &Grid, game: &TicTacToe, written: impl Fn(Square) -> f32) {
     for [first, _, last] in game.lines(!game.turn()) {
-        paint_stroke(painter, vec![centre(grid, first), centre(grid, last)], grid.cell * 0.74, PAPER);
+        paint_stroke(painter, vec![centre(grid, first), centre(grid, last)], grid.cell * 0.86, PAPER);
     }
     for at in [0.5, 1.5] {
         for ends in [[vec2(at, -0.47), vec2(at, 2.47)], [vec2(-0.47, at), vec2(2.47, at)]] {
