@@ -16,5 +16,5 @@ pub const GAMES: &[GameEntry] = &[
     GameEntry::new("renju", &gomoku::start_renju),
     GameEntry::new("xiangqi", &xiangqi::start),
     GameEntry::new("doudizhu", &doudizhu::start),
-    GameEntry::new("tictactoe", &tictactoe::start),
+    GameEntry::new("tictactoe", &tictactoe::start).with_help("A POSITION is like \"x../.o./... x\""),
 ];
