@@ -100,6 +100,7 @@ fn a_result_a_position_or_a_title_starts_another_game() {
     let games =
         [".../.../... x moves b2 a1", ".../.../... x moves c3", "x../.../... o moves b2", ".../.../... x moves a1"];
     assert_eq!(read(text).unwrap(), games);
+    assert_eq!(read("b2\n\n2026-12-29\na1").unwrap(), [".../.../... x moves b2", ".../.../... x moves a1"]);
     assert_eq!(TicTacToe::read_list(text).unwrap()[0].score, Some(Score::FirstMoverLost));
 }
 

@@ -145,9 +145,11 @@ impl MoveList for TicTacToe {
 
 /// Splits moves that are written with no spaces, such as `b2a1c3` and `b2-a1-c3`. With one dash it is Shiziqi's move.
 fn unjoined(word: &str) -> Vec<&str> {
-    if word.matches('-').count() > 1 {
-        return word.split('-').collect();
+    let is_square = |letters: &[u8]| matches!(letters, [b'a'..=b'z', b'0'..=b'9']);
+    let parts: Vec<&str> = word.split('-').collect();
+    if parts.len() > 2 && parts.iter().all(|part| is_square(part.as_bytes())) {
+        return parts;
     }
-    let is_squares = word.as_bytes().chunks(2).all(|pair| matches!(pair, [b'a'..=b'z', b'0'..=b'9']));
+    let is_squares = word.as_bytes().chunks(2).all(is_square);
     if is_squares { (0..word.len()).step_by(2).map(|at| &word[at..at + 2]).collect() } else { vec![word] }
 }
