@@ -23,19 +23,22 @@
 #![warn(missing_docs)]
 
 pub mod doudizhu;
+mod draft;
 mod game;
 pub mod gomoku;
 mod move_list;
 mod notation;
 pub mod shiziqi;
 mod side;
+mod stated_result;
+mod tags;
 mod text;
 pub mod tictactoe;
 mod value;
 pub mod xiangqi;
 
 pub use game::{Game, Outcome};
-pub use notation::{Notation, Notes, ParsedGame, Score};
+pub use notation::{GameError, Notation, Notes, ParsedCollection, ParsedGame, Score};
 pub use side::Side;
 pub use text::plain_text;
 pub use value::Value;

@@ -5,8 +5,10 @@ use crate::Game;
 
 /// The most games that are read from one text.
 pub(crate) const MAX_GAMES: usize = 10_000;
-/// The most moves that are read for one game.
+/// The most moves that are read for one game of a text.
 pub(crate) const MAX_MOVES: usize = 10_000;
+/// The most moves of a stored game. It is far higher, since a game of [`MAX_MOVES`] can be opened and played on.
+pub(crate) const MAX_STORED_MOVES: usize = 100_000;
 
 /// A game that can be written down and read back.
 pub trait Notation: Game {
@@ -30,6 +32,13 @@ pub trait Notation: Game {
         Self::read_list(text)
     }
 
+    /// Reads games as [`Self::read_list_like`] does, but goes on past one that cannot be read.
+    ///
+    /// The outer error is for a text with no game, or with too many.
+    fn read_collection(text: &str, like: &Self) -> Result<ParsedCollection<Self>, Self::Unreadable> {
+        Ok(Self::read_list_like(text, like)?.into_iter().map(Ok).collect())
+    }
+
     /// The seat that a [`Score`] calls the first mover, in a game that starts here.
     fn first_mover(&self) -> Self::Seat {
         self.turn()
@@ -42,6 +51,25 @@ pub trait Notation: Game {
 
     /// Takes a legal action even if the game was drawn, since other programs' records have other draw rules.
     fn replay(&mut self, action: Self::Action) -> Result<(), Self::Refusal>;
+}
+
+/// Each game of a text in order, or why it could not be read.
+pub type ParsedCollection<G> = Vec<Result<ParsedGame<G>, GameError<<G as Notation>::Unreadable>>>;
+
+/// Why one game of a text could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct GameError<Unreadable> {
+    /// The line of the fault, counted from 1.
+    pub line: usize,
+    /// The fault.
+    pub cause: Unreadable,
+}
+
+/// The games of a collection, or the first one's fault.
+pub(crate) fn all_games<G: Notation>(games: ParsedCollection<G>) -> Result<Vec<ParsedGame<G>>, G::Unreadable> {
+    games.into_iter().map(|game| game.map_err(|error| error.cause)).collect()
 }
 
 /// A game that has been read. Its actions are legal.
@@ -99,14 +127,12 @@ pub enum Score {
 }
 
 impl Score {
-    /// The result that a word states. The inner `None` is the `*` of an unfinished game.
-    pub(crate) fn stated_by(word: &str) -> Option<Option<Self>> {
-        match word {
-            "1-0" => Some(Some(Self::FirstMoverWon)),
-            "0-1" => Some(Some(Self::FirstMoverLost)),
-            "1/2-1/2" | "½-½" | "1/2" => Some(Some(Self::Drawn)),
-            "*" => Some(None),
-            _ => None,
+    /// The same result for the other side.
+    pub(crate) fn reversed(self) -> Self {
+        match self {
+            Self::FirstMoverWon => Self::FirstMoverLost,
+            Self::Drawn => Self::Drawn,
+            Self::FirstMoverLost => Self::FirstMoverWon,
         }
     }
 }

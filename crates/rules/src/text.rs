@@ -25,3 +25,12 @@ pub(crate) fn narrow_text(typed: &str) -> String {
         })
         .collect()
 }
+
+/// One character as [`narrow_text`] gives it. An invisible mark becomes a space.
+pub(crate) fn narrow_char(mark: char) -> char {
+    if mark.is_ascii() { mark } else { narrow_text(mark.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ') }
+}
+
+pub(crate) fn unix_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

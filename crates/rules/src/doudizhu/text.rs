@@ -4,7 +4,10 @@ use std::str::FromStr;
 
 use super::deal::{HAND, KEPT};
 use super::{Action, BadCards, Cards, Deal, Refusal, Scoring, Seat, Series};
-use crate::{Game, Notation, ParsedGame, Score, plain_text};
+use crate::notation::all_games;
+use crate::stated_result::StatedResult;
+use crate::text::unix_line_ends;
+use crate::{Game, GameError, Notation, ParsedCollection, ParsedGame, plain_text};
 
 /// Why a text is not a deal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -114,16 +117,12 @@ impl Notation for Deal {
         Ok(parsed)
     }
 
-    /// One deal to a line. Lines above the first are a title, and the deal itself says who won.
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, DealTextError> {
-        let plain = plain_text(text);
-        let lines = plain.lines().map(str::trim).skip_while(|line| !line.contains("totals:"));
-        let deals = lines.filter(|line| !line.is_empty() && Score::stated_by(line).is_none()).map(|line| {
-            let (start, actions) = line.split_once("moves").unwrap_or((line, ""));
-            Self::read_game(start, actions)
-        });
-        let deals: Vec<_> = deals.collect::<Result<_, _>>()?;
-        if deals.is_empty() { Err(DealTextError::Heading) } else { Ok(deals) }
+        all_games(read_deals(text)?)
+    }
+
+    fn read_collection(text: &str, _: &Self) -> Result<ParsedCollection<Self>, DealTextError> {
+        read_deals(text)
     }
 
     fn first_mover(&self) -> Seat {
@@ -133,4 +132,18 @@ impl Notation for Deal {
     fn replay(&mut self, action: Action) -> Result<(), Refusal> {
         self.apply(action)
     }
+}
+
+/// One deal to a line. Lines above the first are a title, and the deal itself says who won.
+fn read_deals(text: &str) -> Result<ParsedCollection<Deal>, DealTextError> {
+    let plain = plain_text(&unix_line_ends(text));
+    let is_a_title = |line: &str| !["totals:", "passed:", "first:"].iter().any(|field| line.contains(field));
+    let mut deals = Vec::new();
+    for (text, line) in plain.lines().map(str::trim).zip(1..).skip_while(|(text, _)| is_a_title(text)) {
+        if !text.is_empty() && StatedResult::read(text).is_none() {
+            let (start, actions) = text.split_once("moves").unwrap_or((text, ""));
+            deals.push(Deal::read_game(start, actions).map_err(|cause| GameError { line, cause }));
+        }
+    }
+    if deals.is_empty() { Err(DealTextError::Heading) } else { Ok(deals) }
 }

@@ -30,6 +30,12 @@ pub enum GameTextError {
         /// Why the move was refused.
         reason: MoveError,
     },
+    /// Something looks like a move, but is mistyped or stands among other text.
+    #[error("{text:?} looks like a move, but is mistyped or stands among other text")]
+    StrayMove {
+        /// The start of what looks like a move.
+        text: String,
+    },
     /// The text holds no position and no move.
     #[error("it holds no position and no move")]
     Empty,

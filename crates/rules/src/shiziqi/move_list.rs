@@ -1,9 +1,11 @@
 //! The words of Shiziqi's move lists, as people write them.
 
 use super::{Board, GameTextError, Move, MoveError, Position, Shiziqi, Side};
-use crate::move_list::{MoveList, read_games, read_moves};
-use crate::notation::{MAX_GAMES, MAX_MOVES};
-use crate::{Notation, ParsedGame, Score};
+use crate::draft::{GameText, shortened};
+use crate::move_list::{self, MoveList, PlayWord, play_draft, read_moves};
+use crate::notation::{MAX_GAMES, all_games};
+use crate::stated_result::StatedResult;
+use crate::{Notation, ParsedCollection, ParsedGame};
 
 impl Notation for Shiziqi {
     const NAME: &'static str = "shiziqi";
@@ -19,7 +21,16 @@ impl Notation for Shiziqi {
     }
 
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        read_games(text)
+        Self::read_list_like(text, &Self::new(Position::start(Board::Standard, Side::Black)))
+    }
+
+    fn read_list_like(text: &str, like: &Self) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
+        all_games(Self::read_collection(text, like)?)
+    }
+
+    fn read_collection(text: &str, like: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
+        let usual_start = Position::start(like.position().board(), Side::Black);
+        move_list::read(text, |draft| play_draft(draft, Self::new(usual_start)))
     }
 
     fn replay(&mut self, mv: Move) -> Result<(), MoveError> {
@@ -27,14 +38,16 @@ impl Notation for Shiziqi {
     }
 }
 
-impl MoveList for Shiziqi {
+impl GameText for Shiziqi {
     const EMPTY: GameTextError = GameTextError::Empty;
     const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
 
-    fn usual_start() -> Self {
-        Self::new(Position::start(Board::Standard, Side::Black))
+    fn stray_move(text: String) -> GameTextError {
+        GameTextError::StrayMove { text }
     }
+}
 
+impl MoveList for Shiziqi {
     fn words(text: &str) -> Vec<String> {
         let text = joined(text);
         // A full stop is part of a board, and elsewhere ends a word.
@@ -42,25 +55,44 @@ impl MoveList for Shiziqi {
             let is_board = word.contains('/');
             word.split(move |c| c == '.' && !is_board)
         });
-        let words = pieces.filter(|word| !word.ends_with(':')).map(bare);
+        let is_a_label = |word: &str| word.ends_with(':') && !looks_like_a_move(bare(word));
+        let words = pieces.filter(|word| !is_a_label(word)).map(bare);
         words.filter(|word| !["", "moves", "black", "white"].contains(word)).map(String::from).collect()
     }
 
     /// A title may mention a move, but a line that is largely moves is read as moves, so that a slip in it is reported.
-    fn is_title(words: &[String]) -> bool {
+    fn is_prose(words: &[String]) -> bool {
         let moves = words.iter().filter(|word| is_move(word)).count();
         let is_play = words.iter().any(|word| is_board(word))
-            || words.first().is_some_and(|word| is_move(word) || is_mistyped_move(word))
+            || words.first().is_some_and(|word| looks_like_a_move(word))
             || moves > 1
             || 2 * moves >= words.len();
         !is_play
     }
 
-    fn play_word(&mut self, word: &str, number: usize) -> Result<Move, GameTextError> {
-        if number > MAX_MOVES {
-            return Err(GameTextError::TooLong { most: MAX_MOVES });
+    /// A move may also be buried in Chinese, which has no spaces, or be typed as its two points.
+    fn moves_in_prose(words: &[String]) -> Vec<String> {
+        let pieces: Vec<&str> = words.iter().flat_map(|word| word.split(|c: char| !c.is_ascii_graphic())).collect();
+        let pieces = pieces.iter().map(|piece| piece.trim_matches(|c: char| c.is_ascii_punctuation()));
+        let mut moves: Vec<String> = pieces.clone().filter(|piece| looks_like_a_move(piece)).map(Into::into).collect();
+        let points: Vec<&str> = pieces.filter(|piece| is_point(piece.as_bytes())).collect();
+        if points.len() > 1 || (points.len() == 1 && words == points) {
+            moves.push(points.join(" "));
         }
-        let refused = |reason| GameTextError::Move { number, text: word.chars().take(20).collect(), reason };
+        moves
+    }
+}
+
+impl PlayWord for Shiziqi {
+    fn is_black_to_move(&self) -> bool {
+        self.position().turn() == Side::Black
+    }
+
+    fn play_word(&mut self, word: &str, number: usize, limit: usize) -> Result<Move, GameTextError> {
+        if number > limit {
+            return Err(GameTextError::TooLong { most: limit });
+        }
+        let refused = |reason| GameTextError::Move { number, text: shortened(word), reason };
         let mv = self.position().read_move(word).map_err(refused)?;
         self.replay(mv).map_err(refused)?;
         Ok(mv)
@@ -76,11 +108,11 @@ fn joined(line: &str) -> String {
 
 /// A word without the move's number or colour before it, and without marks of praise or blame.
 fn bare(word: &str) -> &str {
-    if word.contains('/') || Score::stated_by(word).is_some() {
+    if word.contains('/') || StatedResult::read(word).is_some() {
         return word;
     }
     let is_heading = |c: char| c.is_ascii_digit() || "()-…黑白方".contains(c);
-    word.trim_start_matches(is_heading).trim_end_matches(['!', '?'])
+    word.trim_start_matches(is_heading).trim_end_matches(['!', '?', ':'])
 }
 
 fn is_board(word: &str) -> bool {
@@ -92,7 +124,15 @@ fn is_move(word: &str) -> bool {
     matches!(letters[..], [b'a'..=b'z', b'0'..=b'9', b'a'..=b'z', b'0'..=b'9'])
 }
 
-fn is_mistyped_move(word: &str) -> bool {
-    let has_a_point = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'e', b'1'..=b'5']));
-    has_a_point && (word.len() == 3 || (word.len() <= 6 && word.contains('-')))
+fn is_point(letters: &[u8]) -> bool {
+    matches!(letters, [b'a'..=b'e', b'1'..=b'5'])
+}
+
+/// Whether a word is a move, or a slip for one such as `c1-2` and `cl-c2`.
+fn looks_like_a_move(word: &str) -> bool {
+    let has_a_point = word.as_bytes().windows(2).any(is_point);
+    let is_dashed = word.len() <= 6 && word.contains('-');
+    let has_two_digits = word.len() <= 5 && word.bytes().filter(u8::is_ascii_digit).count() == 2;
+    let opens_with_a_point = word.as_bytes().get(..2).is_some_and(is_point);
+    is_move(word) || (has_a_point && (word.len() == 3 || is_dashed || (has_two_digits && opens_with_a_point)))
 }

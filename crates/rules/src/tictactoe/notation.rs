@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Mark, MoveError, Square, TicTacToe};
-use crate::move_list::{MoveList, read_games, read_moves};
-use crate::notation::MAX_GAMES;
-use crate::{Game, Notation, ParsedGame, plain_text};
+use crate::draft::{GameText, shortened};
+use crate::move_list::{self, MoveList, PlayWord, play_draft, read_moves};
+use crate::notation::{MAX_GAMES, all_games};
+use crate::{Game, Notation, ParsedCollection, ParsedGame, plain_text};
 
 /// Why a text is not a game of tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +28,12 @@ pub enum GameTextError {
         text: String,
         /// Why the move was refused.
         reason: MoveError,
+    },
+    /// Something looks like a move, but is mistyped or stands among other text.
+    #[error("{text:?} looks like a move, but is mistyped or stands among other text")]
+    StrayMove {
+        /// The start of what looks like a move.
+        text: String,
     },
     /// The text holds too many games.
     #[error("it holds more than {most} games")]
@@ -98,7 +105,11 @@ impl Notation for TicTacToe {
     }
 
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        read_games(text)
+        all_games(Self::read_collection(text, &Self::default())?)
+    }
+
+    fn read_collection(text: &str, _: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
+        move_list::read(text, |draft| play_draft(draft, Self::default()))
     }
 
     fn replay(&mut self, square: Square) -> Result<(), MoveError> {
@@ -106,14 +117,16 @@ impl Notation for TicTacToe {
     }
 }
 
-impl MoveList for TicTacToe {
+impl GameText for TicTacToe {
     const EMPTY: GameTextError = GameTextError::Empty;
     const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
 
-    fn usual_start() -> Self {
-        Self::default()
+    fn stray_move(text: String) -> GameTextError {
+        GameTextError::StrayMove { text }
     }
+}
 
+impl MoveList for TicTacToe {
     fn words(text: &str) -> Vec<String> {
         let mut words = Vec::new();
         for word in text.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
@@ -129,14 +142,26 @@ impl MoveList for TicTacToe {
     }
 
     /// A line that holds a board, or anything like a move, is read as play, so that a slip in it is reported.
-    fn is_title(words: &[String]) -> bool {
+    fn is_prose(words: &[String]) -> bool {
         let is_board = |word: &str| word.contains('/') && word.chars().filter(|c| "xo.".contains(*c)).count() >= 5;
         let is_like_a_move = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
         !words.iter().any(|word| is_board(word) || is_like_a_move(word))
     }
 
-    fn play_word(&mut self, word: &str, number: usize) -> Result<Square, GameTextError> {
-        let refused = |reason| GameTextError::Move { number, text: word.chars().take(20).collect(), reason };
+    fn moves_in_prose(words: &[String]) -> Vec<String> {
+        let pieces = words.iter().flat_map(|word| word.split(|c: char| !c.is_ascii_alphanumeric()));
+        pieces.filter(|piece| Square::named(piece).is_some()).map(Into::into).collect()
+    }
+}
+
+impl PlayWord for TicTacToe {
+    fn is_black_to_move(&self) -> bool {
+        self.turn() == Mark::X
+    }
+
+    /// The board fills long before any limit.
+    fn play_word(&mut self, word: &str, number: usize, _: usize) -> Result<Square, GameTextError> {
+        let refused = |reason| GameTextError::Move { number, text: shortened(word), reason };
         let square = self.read_action(word).map_err(refused)?;
         self.apply(square).map_err(refused)?;
         Ok(square)

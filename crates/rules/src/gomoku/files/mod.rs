@@ -7,8 +7,10 @@ mod sgf;
 use std::str::FromStr;
 
 use super::{Action, Board, Gomoku, MoveError, Rule, Seat};
-use crate::notation::MAX_GAMES;
-use crate::{Notation, ParsedGame, Score, plain_text};
+use crate::draft::shortened;
+use crate::notation::{MAX_GAMES, all_games};
+use crate::text::unix_line_ends;
+use crate::{Notation, ParsedCollection, ParsedGame, Score, plain_text};
 pub use psq::write_psq;
 pub use sgf::write_sgf;
 
@@ -28,6 +30,12 @@ pub enum GameTextError {
         text: String,
         /// Why the move was refused.
         reason: MoveError,
+    },
+    /// Something looks like a move, but is mistyped or stands among other text.
+    #[error("{text:?} looks like a move, but is mistyped or stands among other text")]
+    StrayMove {
+        /// The start of what looks like a move.
+        text: String,
     },
     /// The colours do not alternate from Black.
     #[error("move {number} has the same colour as the move before, or White moves first")]
@@ -69,7 +77,7 @@ impl GameBuilder {
     /// Adds a move. `action` is the result of parsing `text`.
     fn play(&mut self, text: &str, action: Result<Action, MoveError>) -> Result<(), GameTextError> {
         let number = self.parsed.actions.len() + 1;
-        let refused = |reason| GameTextError::Move { number, text: text.chars().take(20).collect(), reason };
+        let refused = |reason| GameTextError::Move { number, text: shortened(text), reason };
         let action = action.map_err(refused)?;
         self.now.play_on(action).map_err(refused)?;
         self.parsed.actions.push(action);
@@ -80,11 +88,6 @@ impl GameBuilder {
     fn finish(self, score: Option<Score>) -> ParsedGame<Gomoku> {
         ParsedGame { score, ..self.parsed }
     }
-}
-
-fn add(games: &mut Vec<ParsedGame<Gomoku>>, game: ParsedGame<Gomoku>) -> Result<(), GameTextError> {
-    games.push(game);
-    if games.len() > MAX_GAMES { Err(GameTextError::TooManyGames { most: MAX_GAMES }) } else { Ok(()) }
 }
 
 /// Reads a board's size, such as `15`, `15x15` or `15:15`.
@@ -101,20 +104,10 @@ fn rule_named(name: &str) -> Option<Rule> {
     })
 }
 
-/// Reads a result in Chinese, as Black's score.
-fn result_in_chinese(word: &str) -> Option<Score> {
-    match word.trim_matches(['(', ')', '.', '!']).replace(['方', '棋'], "").as_str() {
-        "黑胜" | "黑勝" | "白负" | "白认输" => Some(Score::FirstMoverWon),
-        "白胜" | "白勝" | "黑负" | "黑认输" => Some(Score::FirstMoverLost),
-        "和" | "和局" | "平局" => Some(Score::Drawn),
-        _ => None,
-    }
-}
-
 impl Gomoku {
     /// Reads one move list, which may be empty. The rule and the board are this game's, unless the list names others.
     pub fn read_like(&self, text: &str) -> Result<Self, GameTextError> {
-        move_list::read_one(&plain_text(text), self).map(|builder| builder.now)
+        move_list::read_one(text, self).map(|builder| builder.now)
     }
 
     /// Whether a text is SGF or `.psq`, and so can be no other game's here, however damaged it is.
@@ -170,14 +163,22 @@ impl Notation for Gomoku {
     }
 
     fn read_list_like(text: &str, like: &Self) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        let plain = plain_text(text);
-        let rule = like.position().rule();
+        all_games(Self::read_collection(text, like)?)
+    }
+
+    fn read_collection(text: &str, like: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
+        let text = unix_line_ends(text);
+        let plain = plain_text(&text);
         let games = match sgf::start_of(&plain) {
-            Some(_) => sgf::read(text, rule)?,
-            None if psq::is_psq(&plain) => psq::read(&plain, like)?,
-            None => move_list::read(&plain, like)?,
+            Some(_) => sgf::read(&text, like.position().rule()),
+            None if psq::is_psq(&plain) => psq::read(&plain, like),
+            None => crate::move_list::read(&text, |draft| move_list::play_draft(draft, like))?,
         };
-        if games.is_empty() { Err(GameTextError::Empty) } else { Ok(games) }
+        match games.len() {
+            0 => Err(GameTextError::Empty),
+            1..=MAX_GAMES => Ok(games),
+            _ => Err(GameTextError::TooManyGames { most: MAX_GAMES }),
+        }
     }
 
     fn first_mover(&self) -> Seat {

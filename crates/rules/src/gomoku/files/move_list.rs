@@ -1,146 +1,177 @@
 //! Games as people write them: perhaps a title, perhaps the rule and board, moves, and perhaps a result.
 
-use super::{GameBuilder, GameTextError, add, board_named, result_in_chinese, rule_named};
-use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
-use crate::{ParsedGame, Score};
+use super::{GameBuilder, GameTextError, board_named, rule_named};
+use crate::draft::{Draft, GameText, Played, Token, Word};
+use crate::gomoku::{Action, Board, Gomoku, Rule};
+use crate::move_list::MoveList;
+use crate::notation::MAX_GAMES;
+use crate::stated_result::StatedResult;
+use crate::{GameError, ParsedGame, Score, plain_text};
 
-enum Word<'a> {
-    /// The rule, the board or the opening.
-    Heading(&'a str),
-    Move(&'a str),
-    Result(Option<Score>),
-    /// A result that names a colour, as Black's score. After a swap, Black is not the first mover.
-    ResultOfBlack(Score),
-    Other(&'a str),
+/// The words by which a PlayOK player chooses a colour. In other lists they only label moves.
+const COLOURS: [&str; 2] = ["black", "white"];
+
+impl GameText for Gomoku {
+    const EMPTY: GameTextError = GameTextError::Empty;
+    const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
+
+    fn stray_move(text: String) -> GameTextError {
+        GameTextError::StrayMove { text }
+    }
 }
 
-pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTextError> {
-    let mut games = Vec::new();
-    let mut open = Vec::new();
-    let mut after_a_gap = false;
-    let mut close = |open: &mut Vec<Word>, result: Option<Word>| {
-        if open.is_empty() {
-            return Ok(());
+impl MoveList for Gomoku {
+    fn words(line: &str) -> Vec<String> {
+        let pieces = line.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|piece| !piece.is_empty());
+        let is_numbered = pieces.clone().next().is_some_and(|piece| piece.starts_with(|c: char| c.is_ascii_digit()));
+        let mut words = Vec::new();
+        for piece in pieces {
+            // Among moves that have no numbers, `19` is a slip for `i9` or `l9`.
+            let is_a_slip = !is_numbered && piece.starts_with('1') && matches!(piece.parse::<u8>(), Ok(11..=120));
+            if is_a_slip || is_heading(piece) || piece.parse::<Action>().is_ok() || StatedResult::read(piece).is_some()
+            {
+                words.push(piece);
+                continue;
+            }
+            let mut parts = piece.rsplit(':');
+            let last = parts.next().unwrap_or_default();
+            for label in parts.rev() {
+                let mut label_words = Vec::new();
+                add_points(label, &mut label_words);
+                words.extend(label_words.into_iter().filter(|word| is_move(word)));
+            }
+            add_points(last, &mut words);
         }
-        let builder = build(&std::mem::take(open), like)?;
-        let score = match result {
-            Some(Word::Result(score)) => score,
-            Some(Word::ResultOfBlack(Score::FirstMoverWon)) if builder.now.was_swapped() => Some(Score::FirstMoverLost),
-            Some(Word::ResultOfBlack(Score::FirstMoverLost)) if builder.now.was_swapped() => Some(Score::FirstMoverWon),
-            Some(Word::ResultOfBlack(score)) => Some(score),
-            _ => None,
+        words.into_iter().map(String::from).collect()
+    }
+
+    /// A title may mention a move, but a line that is largely moves is read as moves, so that a slip in it is reported.
+    fn is_prose(words: &[String]) -> bool {
+        let is_no_move = |word: &&String| is_heading(word) || COLOURS.contains(&word.as_str());
+        let words: Vec<&String> =
+            words.iter().filter(|word| !is_no_move(word) && StatedResult::read(word).is_none()).collect();
+        let moves = words.iter().filter(|word| is_move(word)).count();
+        let is_text = |word: &&String| match word.find(|c: char| c.is_ascii_digit()) {
+            Some(letters) => (letters > 3 || word.len() > 5) && !is_point_shaped(word) && !is_move(word),
+            None => word.len() > 1 && !is_move(word),
         };
-        add(&mut games, builder.finish(score))
-    };
-    let has_moves = |open: &[Word]| matches!(open.last(), Some(Word::Move(_) | Word::Other(_)));
-    for line in text.lines() {
-        let follows_a_gap = std::mem::replace(&mut after_a_gap, line.trim().is_empty());
-        let line = words(line);
-        if is_title(&line) && (follows_a_gap || !has_moves(&open)) {
-            if has_moves(&open) {
-                close(&mut open, None)?;
-            }
-            continue;
-        }
-        for word in line {
-            match word {
-                Word::Result(_) | Word::ResultOfBlack(_) => close(&mut open, Some(word))?,
-                Word::Heading(_) if has_moves(&open) => {
-                    close(&mut open, None)?;
-                    open.push(word);
-                }
-                _ => open.push(word),
-            }
-        }
+        let opens_with_a_move = words.first().is_some_and(|word| is_move(word));
+        words.iter().any(is_text) && !opens_with_a_move && moves < 2 && 2 * moves <= words.len()
     }
-    close(&mut open, None)?;
-    Ok(games)
+
+    fn moves_in_prose(words: &[String]) -> Vec<String> {
+        let pieces = words.iter().flat_map(|word| word.split(|c: char| !c.is_ascii_alphanumeric()));
+        let mut moves = Vec::new();
+        for piece in pieces.filter(|piece| piece.starts_with(|c: char| c.is_ascii_alphabetic())) {
+            add_points(piece, &mut moves);
+        }
+        moves.into_iter().filter(|word| is_point_shaped(word) && is_move(word)).map(String::from).collect()
+    }
+
+    fn setup_token(word: &str, _: &mut impl Iterator<Item = String>) -> Option<Token<GameTextError>> {
+        is_heading(word).then(|| Token::Heading(word.into()))
+    }
 }
 
+pub fn play_draft(draft: Draft, like: &Gomoku) -> Played<Gomoku> {
+    if draft.setup.is_empty() && draft.moves.iter().all(is_a_colour) {
+        return Err(GameError { line: draft.line, cause: GameTextError::Empty });
+    }
+    let builder = build(&draft, like)?;
+    let mut score = draft.result.and_then(|result| result.score(!builder.now.was_swapped()));
+    if matches!(draft.result, Some(StatedResult::Score(_))) && has_playok_swap(&draft) {
+        score = score.map(Score::reversed);
+    }
+    Ok(ParsedGame { notes: draft.notes, ..builder.finish(score) })
+}
+
+/// Reads a position: headings and moves, with no title.
 pub fn read_one(text: &str, like: &Gomoku) -> Result<GameBuilder, GameTextError> {
-    match text.lines().flat_map(words).collect::<Vec<_>>() {
-        words if words.is_empty() && text.contains(|c: char| c.is_ascii_digit()) => Err(GameTextError::Empty),
-        words => build(&words, like),
+    let text = plain_text(text);
+    let mut draft = Draft::default();
+    let mut has_a_result = false;
+    for word in text.lines().flat_map(|line| Gomoku::words(line.split('#').next().unwrap_or_default())) {
+        let word = Word { line: 1, text: word };
+        if StatedResult::read(&word.text).is_some() {
+            has_a_result = true;
+        } else if is_heading(&word.text) {
+            draft.setup.push(word);
+        } else {
+            draft.moves.push(word);
+        }
     }
+    if !has_a_result && draft.setup.is_empty() && draft.moves.is_empty() && text.contains(|c: char| c.is_ascii_digit())
+    {
+        return Err(GameTextError::Empty);
+    }
+    build(&draft, like).map_err(|error| error.cause)
 }
 
-fn build(words: &[Word], like: &Gomoku) -> Result<GameBuilder, GameTextError> {
+fn build(draft: &Draft, like: &Gomoku) -> Result<GameBuilder, GameError<GameTextError>> {
     let mut rule = like.position().rule();
     let mut stated_board = None;
     let mut swaps = false;
+    for heading in &draft.setup {
+        match rule_named(&heading.text) {
+            Some(named) => rule = named,
+            None if heading.text == "rif" => swaps = true,
+            None => stated_board = Some(board_named(&heading.text).map_err(|cause| heading.error(cause))?),
+        }
+    }
     let mut board = like.position().board();
-    for word in words {
-        match *word {
-            Word::Heading("rif") => swaps = true,
-            Word::Heading(name) => match rule_named(name) {
-                Some(named) => rule = named,
-                None => stated_board = Some(board_named(name)?),
-            },
-            Word::Move(text) => match text.parse() {
-                Ok(Action::Place(point)) if !board.contains(point) && rule != Rule::Renju => board = Board::Large,
-                Ok(Action::Swap | Action::Offer(_)) => swaps = true,
-                _ => {}
-            },
-            Word::Result(_) | Word::ResultOfBlack(_) | Word::Other(_) => {}
+    for word in &draft.moves {
+        match word.text.parse() {
+            Ok(Action::Place(point)) if !board.contains(point) && rule != Rule::Renju => board = Board::Large,
+            Ok(Action::Swap | Action::Offer(_)) => swaps = true,
+            _ => {}
         }
     }
     let start = if swaps { Gomoku::with_swap } else { Gomoku::new };
     let mut builder = GameBuilder::new(start(rule, stated_board.unwrap_or(board)));
-    for word in words {
-        match *word {
-            Word::Move(text) => builder.play(text, text.parse())?,
-            Word::Other(text) => builder.play(text, Err(MoveError::Syntax))?,
-            Word::Heading(_) | Word::Result(_) | Word::ResultOfBlack(_) => {}
-        }
+    for word in draft.moves.iter().filter(|word| !is_a_colour(word)) {
+        builder.play(&word.text, word.text.parse()).map_err(|cause| word.error(cause))?;
     }
     Ok(builder)
 }
 
-/// What a line says, without its comment, labels, move numbers, and marks of praise or blame.
-fn words(line: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
-    let pieces = line.split('#').next().unwrap_or_default().split(|c: char| c.is_whitespace() || ",;".contains(c));
-    for piece in pieces {
-        let is_size =
-            piece.split_once('x').is_some_and(|sides| [sides.0, sides.1].iter().all(|side| side.parse::<u8>().is_ok()));
-        if let Some(score) = Score::stated_by(piece) {
-            words.push(Word::Result(score));
-        } else if let Some(score) = result_in_chinese(piece) {
-            words.push(Word::ResultOfBlack(score));
-        } else if is_size || piece == "rif" || rule_named(piece).is_some() {
-            words.push(Word::Heading(piece));
-        } else if piece.parse::<Action>().is_ok() {
-            words.push(Word::Move(piece));
-        } else {
-            add_points(piece.rsplit(':').next().unwrap_or_default(), &mut words);
-        }
-    }
-    words
+/// Whether PlayOK's first seat, which its result names, ended up with White. The second seat chooses its colour after
+/// three stones, or adds two and lets the first seat choose.
+fn has_playok_swap(draft: &Draft) -> bool {
+    let is_playok = draft.notes.tag("GameType").is_some()
+        || draft.notes.tag("Site").is_some_and(|site| ["playok", "kurnik"].contains(&plain_text(site).trim()));
+    let choice = draft.moves.iter().position(is_a_colour).map(|stones| (stones, draft.moves[stones].text.as_str()));
+    is_playok && matches!(choice, Some((3, "black") | (5, "white")))
+}
+
+fn is_a_colour(word: &Word) -> bool {
+    COLOURS.contains(&word.text.as_str())
+}
+
+/// Whether a word names the rule, the board or the opening.
+fn is_heading(word: &str) -> bool {
+    let is_size = word.split_once('x').is_some_and(|(a, b)| a.parse::<u8>().is_ok() && b.parse::<u8>().is_ok());
+    is_size || word == "rif" || rule_named(word).is_some()
+}
+
+fn is_move(word: &str) -> bool {
+    word.parse::<Action>().is_ok()
+}
+
+/// Whether a word is a letter and a number, on the board or not.
+fn is_point_shaped(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'z', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
 }
 
 /// Takes `1.h8i9` apart.
-fn add_points<'a>(mut rest: &'a str, words: &mut Vec<Word<'a>>) {
+fn add_points<'a>(mut rest: &'a str, words: &mut Vec<&'a str>) {
     loop {
         rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || ".()[]\"'->…!?黑白方●○".contains(c));
         let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
         match rest.bytes().next() {
-            _ if ["", "moves", "black", "white"].contains(&rest) => return,
-            Some(b'a'..=b'z') if digits > 0 => words.push(Word::Move(&rest[..=digits])),
-            _ => return words.push(Word::Other(rest)),
+            _ if ["", "moves"].contains(&rest) => return,
+            Some(b'a'..=b'z') if digits > 0 => words.push(&rest[..=digits]),
+            _ => return words.push(rest),
         }
         rest = &rest[digits + 1..];
     }
-}
-
-/// A title may mention a move, but a line that is largely moves is read as moves, so that a slip in it is reported.
-fn is_title(line: &[Word]) -> bool {
-    let is_move = |word: &Word| matches!(word, Word::Move(text) if text.parse::<Action>().is_ok());
-    let moves = line.iter().filter(|word| is_move(word)).count();
-    let others = line.iter().filter(|word| matches!(word, Word::Other(_) | Word::Move(_))).count() - moves;
-    let is_prose = |text: &str| match text.find(|c: char| c.is_ascii_digit()) {
-        Some(letters) => letters > 3 || text.len() > 5,
-        None => text.len() > 1,
-    };
-    let has_prose = line.iter().any(|word| matches!(word, Word::Other(text) if is_prose(text)));
-    has_prose && !line.first().is_some_and(is_move) && moves < 2 && moves <= others
 }

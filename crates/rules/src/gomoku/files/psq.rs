@@ -1,8 +1,10 @@
 //! Piskvork's records: a heading, then `x,y,milliseconds` for each move, counted from 1 at the top left.
 
 use super::{GameBuilder, GameTextError, board_named, rule_named};
+use crate::draft::{Word, shortened};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
-use crate::{Game, ParsedGame, Score, Side};
+use crate::notation::MAX_GAMES;
+use crate::{Game, GameError, ParsedCollection, ParsedGame, Score, Side};
 
 const HEADING: &str = "piskvor";
 
@@ -13,44 +15,65 @@ fn numbers(line: &str) -> Option<(i32, i32)> {
     Some((across.try_into().ok()?, down.try_into().ok()?))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().map(str::trim).filter(|line| !line.is_empty())
+/// Whether a line is a move, or a slip for one such as `9,x,0` or `9 9 0`. A date is neither.
+fn looks_like_a_move(line: &str) -> bool {
+    let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let starts_small = numbers.next().is_some_and(|first| first.len() <= 2);
+    let has_more = numbers.next().is_some() || line.trim_end_matches(',').contains(',');
+    starts_small && has_more && line.chars().filter(|c| c.is_alphabetic()).count() <= 1
 }
 
 /// Whether a text is `.psq`, or the older `.rec`, which has the players' names in place of the heading.
 pub fn is_psq(text: &str) -> bool {
     // A date such as `2024,10,1` is no move.
     let is_a_move = |line: &str| numbers(line).is_some_and(|(x, y)| x.max(y) < 100) && line.split(',').count() == 3;
-    lines(text).take(6).any(|line| line.starts_with(HEADING) || is_a_move(line))
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.take(6).any(|line| line.starts_with(HEADING) || is_a_move(line))
 }
 
-pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTextError> {
-    let lines: Vec<&str> = lines(text).collect();
-    let heading = lines.iter().take(6).rposition(|line| line.starts_with(HEADING));
-    let first = heading.map_or_else(|| lines.iter().take_while(|line| numbers(line).is_none()).count(), |at| at + 1);
-    let size = heading.and_then(|at| lines[at].split(',').next()?.split_once(char::is_whitespace));
-    let board = size.map_or(Ok(Board::Large), |(_, size)| board_named(size))?;
-    let (moves, rest) =
-        lines[first..].split_at(lines[first..].iter().take_while(|line| numbers(line).is_some()).count());
+/// Reads one game more than the limit, at most. Each heading starts a game.
+pub fn read(text: &str, like: &Gomoku) -> ParsedCollection<Gomoku> {
+    let lines = text.lines().zip(1..).map(|(text, line)| Word { line, text: text.trim().into() });
+    let lines: Vec<Word> = lines.filter(|line| !line.text.is_empty()).collect();
+    let games = lines.chunk_by(|_, next| !next.text.starts_with(HEADING));
+    // A title may start like a heading, but it names no board.
+    let is_a_game = |lines: &&[Word]| {
+        let has_a_board = lines[0].text.starts_with(HEADING) && lines[0].text.contains(|c: char| c.is_ascii_digit());
+        has_a_board || lines.iter().any(|line| looks_like_a_move(&line.text))
+    };
+    games.filter(is_a_game).take(MAX_GAMES + 1).map(|lines| read_game(lines, like)).collect()
+}
+
+fn read_game(lines: &[Word], like: &Gomoku) -> Result<ParsedGame<Gomoku>, GameError<GameTextError>> {
+    let mut board = Board::Large;
+    let heading = &lines[0];
+    if heading.text.starts_with(HEADING)
+        && let Some((_, size)) = heading.text.split(',').next().unwrap_or_default().split_once(char::is_whitespace)
+    {
+        board = board_named(size).map_err(|cause| heading.error(cause))?;
+    }
+    let lines = &lines[lines.iter().take_while(|line| !looks_like_a_move(&line.text)).count()..];
+    let (moves, rest) = lines.split_at(lines.iter().take_while(|line| looks_like_a_move(&line.text)).count());
 
     // Gomocup's judge closes with a line such as `1,Renju`.
     let closing = rest
         .iter()
         .rev()
-        .filter_map(|line| line.split_once(','))
+        .filter_map(|line| line.text.trim_end_matches(',').split_once(','))
         .find_map(|(result, rule)| Some((result.trim().parse::<i8>().ok()?, rule_named(rule.trim()))));
     let rule = closing.and_then(|(_, rule)| rule).unwrap_or(like.position().rule());
     let mut builder = GameBuilder::new(Gomoku::new(rule, board));
     for line in moves {
-        let point = numbers(line).and_then(|(x, y)| board.from_top_left(x.checked_sub(1)?, y.checked_sub(1)?));
-        builder.play(line, point.map(Action::Place).ok_or(MoveError::OffBoard))?;
+        let point = numbers(&line.text).ok_or(MoveError::Syntax).and_then(|(x, y)| {
+            board.from_top_left(x.saturating_sub(1), y.saturating_sub(1)).ok_or(MoveError::OffBoard)
+        });
+        builder.play(&line.text, point.map(Action::Place)).map_err(|cause| line.error(cause))?;
     }
     // Moves that go on after another line mean a damaged move, and not the end.
-    if let [damaged, next, ..] = rest
-        && numbers(next).is_some()
-        && next.split(',').count() == 3
-    {
-        builder.play(damaged, Err(MoveError::Syntax))?;
+    match rest.iter().position(|line| looks_like_a_move(&line.text)) {
+        Some(1) => builder.play(&rest[0].text, Err(MoveError::Syntax)).map_err(|cause| rest[0].error(cause))?,
+        Some(at) => return Err(rest[at].error(GameTextError::StrayMove { text: shortened(&rest[at].text) })),
+        None => {}
     }
 
     // The closing line names a seat and not a colour. A game that the board does not decide was lost by the side to move:
@@ -61,7 +84,7 @@ pub fn read(text: &str, like: &Gomoku) -> Result<Vec<ParsedGame<Gomoku>>, GameTe
         Some((1 | 2, _)) => Some(win_for_last_mover(&builder.now)),
         _ => None,
     };
-    Ok(vec![builder.finish(score)])
+    Ok(builder.finish(score))
 }
 
 fn win_for_last_mover(game: &Gomoku) -> Score {

@@ -2,13 +2,16 @@
 
 mod reader;
 mod tokens;
+mod words;
 mod writer;
 
 use std::str::FromStr;
 
+use super::notation::Ranks;
 use super::{Colour, FenError, Move, MoveError, Xiangqi};
-use crate::{Notation, ParsedGame};
-use reader::GameBuilder;
+use crate::draft::{Word, read_games};
+use crate::notation::MAX_STORED_MOVES;
+use crate::{Notation, ParsedCollection, ParsedGame};
 pub use writer::write_pgn;
 
 /// Why a text is not a game of Xiangqi.
@@ -30,6 +33,12 @@ pub enum GameTextError {
         text: String,
         /// Why the move was refused.
         reason: MoveError,
+    },
+    /// Something looks like a move, but is mistyped or stands among other text.
+    #[error("{text:?} looks like a move, but is mistyped or stands among other text")]
+    StrayMove {
+        /// The start of what looks like a move.
+        text: String,
     },
     /// A comment or a variation is not closed.
     #[error("its brackets do not match")]
@@ -73,7 +82,9 @@ impl FromStr for Xiangqi {
     type Err = GameTextError;
 
     fn from_str(text: &str) -> Result<Self, GameTextError> {
-        match &Self::read_list(text)?[..] {
+        // Engines are told their games in this form, so an illegal `a1a2` must never be taken for `a0a1`.
+        let games = read_games(tokens::scan(text), |draft| reader::play_draft(draft, &[Ranks::FromZero]))?;
+        match &all_games(games)?[..] {
             [ParsedGame { start, actions, .. }] => {
                 let mut game = start.clone();
                 for &mv in actions {
@@ -87,10 +98,19 @@ impl FromStr for Xiangqi {
     }
 }
 
+/// The games of a collection, or the first one's fault.
+fn all_games(games: ParsedCollection<Xiangqi>) -> Result<Vec<ParsedGame<Xiangqi>>, GameTextError> {
+    let numbered = |number, cause| match number {
+        1 => cause,
+        _ => GameTextError::InGame { number, cause: Box::new(cause) },
+    };
+    games.into_iter().zip(1..).map(|(game, number)| game.map_err(|error| numbered(number, error.cause))).collect()
+}
+
 impl Xiangqi {
     /// Whether a text is plainly meant as this game, whether or not it can be read.
     pub fn is_own_format(text: &str) -> bool {
-        tokens::is_recognisable(text)
+        words::is_recognisable(text)
     }
 }
 
@@ -104,14 +124,22 @@ impl Notation for Xiangqi {
     }
 
     fn read_game(start: &str, actions: &str) -> Result<ParsedGame<Self>, GameTextError> {
-        let mut builder = GameBuilder::default();
-        builder.set_up(start)?;
-        actions.split_whitespace().try_for_each(|word| builder.play(word))?;
-        Ok(builder.parsed)
+        let mut parsed = ParsedGame::new(Self::from_fen(start)?);
+        let words: Vec<Word> = actions.split_whitespace().map(|text| Word { line: 1, text: text.into() }).collect();
+        let played = reader::play(parsed.start.position(), &words, Ranks::FromZero, MAX_STORED_MOVES);
+        parsed.actions = played.map_err(|fault| fault.error.cause)?;
+        Ok(parsed)
     }
 
     fn read_list(text: &str) -> Result<Vec<ParsedGame<Self>>, GameTextError> {
-        reader::read(text)
+        all_games(Self::read_collection(text, &Self::default())?)
+    }
+
+    fn read_collection(text: &str, _: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
+        read_games(tokens::scan(text), |draft| {
+            let numberings = reader::numberings(&draft);
+            reader::play_draft(draft, numberings)
+        })
     }
 
     /// Results are Red's, whoever is to move at the start.

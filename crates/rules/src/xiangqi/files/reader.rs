@@ -1,141 +1,102 @@
-//! Puts tokens together into games.
+//! Plays a draft's moves, and works out what their text leaves open.
 
 use super::GameTextError;
-use super::tokens::{Scanner, Token, stated_by};
+use crate::draft::{Draft, GameText, MAX_TAGS, Played, Word, shortened};
 use crate::notation::{MAX_GAMES, MAX_MOVES};
-use crate::xiangqi::{Position, Xiangqi};
-use crate::{ParsedGame, plain_text};
+use crate::xiangqi::notation::Ranks;
+use crate::xiangqi::{Move, MoveError, Position, Xiangqi};
+use crate::{GameError, ParsedGame};
 
-const MAX_TAGS: usize = 100;
 /// Tags that say how a file is written, and nothing of its game.
 const IGNORED_TAGS: [&str; 4] = ["game", "format", "variant", "setup"];
+/// The most readings of one game that are followed at once.
+const MAX_READINGS: usize = 16;
 
-/// A game that is still being read.
-pub struct GameBuilder {
-    pub parsed: ParsedGame<Xiangqi>,
-    now: Position,
-    is_set_up: bool,
-    has_tags: bool,
-    /// Whether a result has followed the game's moves.
-    is_finished: bool,
-    /// Whether a result has followed the game's tags. Moves may still come.
-    are_tags_closed: bool,
-}
+impl GameText for Xiangqi {
+    const EMPTY: GameTextError = GameTextError::Empty;
+    const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
+    const TAGS_MAKE_A_GAME: bool = true;
 
-impl Default for GameBuilder {
-    fn default() -> Self {
-        Self {
-            parsed: ParsedGame::new(Xiangqi::default()),
-            now: Position::start(),
-            is_set_up: false,
-            has_tags: false,
-            is_finished: false,
-            are_tags_closed: false,
-        }
+    fn stray_move(text: String) -> GameTextError {
+        GameTextError::StrayMove { text }
     }
 }
 
-impl GameBuilder {
-    pub fn set_up(&mut self, fen: &str) -> Result<(), GameTextError> {
-        self.parsed.start = Xiangqi::from_fen(fen)?;
-        self.now = *self.parsed.start.position();
-        self.is_set_up = true;
-        Ok(())
-    }
-
-    pub fn play(&mut self, text: &str) -> Result<(), GameTextError> {
-        let number = self.parsed.actions.len() + 1;
-        if number > MAX_MOVES {
-            return Err(GameTextError::TooLong { most: MAX_MOVES });
-        }
-        let refusal = |reason| GameTextError::Move { number, text: text.chars().take(20).collect(), reason };
-        let mv = self.now.read_move(text).map_err(refusal)?;
-        self.now = self.now.after(mv);
-        self.parsed.actions.push(mv);
-        Ok(())
-    }
-
-    fn has_moves(&self) -> bool {
-        !self.parsed.actions.is_empty()
-    }
-
-    fn is_a_game(&self) -> bool {
-        self.has_moves() || self.is_set_up || self.has_tags
-    }
-
-    /// Whether this token belongs to the next game.
-    fn is_ended_by(&self, token: &Token) -> bool {
-        match token {
-            Token::Comment(_) | Token::Result(_) => false,
-            _ if self.is_finished => true,
-            Token::Tag(..) if self.are_tags_closed => true,
-            Token::Tag(name, _) if name.eq_ignore_ascii_case("fen") => self.has_moves() || self.is_set_up,
-            Token::Tag(name, _) => self.has_moves() || self.parsed.notes.tag(name).is_some(),
-            Token::Fen(_) => self.has_moves() || self.is_set_up,
-            _ => false,
-        }
-    }
-
-    fn take(&mut self, token: Token) -> Result<(), GameTextError> {
-        let ply = self.parsed.actions.len();
-        let notes = &mut self.parsed.notes;
-        match token {
-            Token::Tag(name, value) => {
-                self.has_tags = true;
-                match name.to_ascii_lowercase().as_str() {
-                    "fen" if value.trim().is_empty() => {}
-                    "fen" => self.set_up(&value)?,
-                    "result" => self.parsed.score = stated_by(&plain_text(&value)).flatten(),
-                    other if IGNORED_TAGS.contains(&other) => {}
-                    _ if notes.tags.len() == MAX_TAGS => return Err(GameTextError::TooManyTags { most: MAX_TAGS }),
-                    _ => notes.tags.push((name, value)),
-                }
-            }
-            Token::Comment(text) => match notes.comments.last_mut().filter(|(after, _)| *after == ply) {
-                Some((_, earlier)) => *earlier += &format!("\n{text}"),
-                None => notes.comments.push((ply, text)),
-            },
-            Token::Fen(fen) => self.set_up(&fen)?,
-            Token::Move(text) => self.play(&text)?,
-            Token::Result(score) => {
-                self.parsed.score = score.or(self.parsed.score);
-                self.is_finished = ply > 0;
-                self.are_tags_closed = self.has_tags;
-            }
-        }
-        Ok(())
+/// The numberings of the ranks that a draft may have, likeliest first.
+pub fn numberings(draft: &Draft) -> &'static [Ranks] {
+    let tag = |name| draft.notes.tag(name).unwrap_or_default().to_ascii_lowercase();
+    if tag("Format") == "iccs" {
+        &[Ranks::FromZero]
+    } else if ["pychess", "elephantchess"].iter().any(|site| tag("Site").contains(site)) {
+        &[Ranks::FromOne, Ranks::FromZero]
+    } else {
+        &[Ranks::FromZero, Ranks::FromOne]
     }
 }
 
-pub fn read(text: &str) -> Result<Vec<ParsedGame<Xiangqi>>, GameTextError> {
-    let mut games = Vec::new();
-    match read_into(text, &mut games) {
-        Ok(()) if games.is_empty() => Err(GameTextError::Empty),
-        Ok(()) => Ok(games),
-        Err(cause @ GameTextError::TooManyGames { .. }) => Err(cause),
-        Err(cause) if games.is_empty() => Err(cause),
-        Err(cause) => Err(GameTextError::InGame { number: games.len() + 1, cause: cause.into() }),
+/// Plays a draft with the first numbering that fits. If none does, the fault is that of the one that got furthest.
+pub fn play_draft(draft: Draft, numberings: &[Ranks]) -> Played<Xiangqi> {
+    if draft.notes.tags.len() > MAX_TAGS {
+        return Err(GameError { line: draft.line, cause: GameTextError::TooManyTags { most: MAX_TAGS } });
     }
+    let mut parsed = ParsedGame::new(match draft.setup.first() {
+        Some(fen) => Xiangqi::from_fen(&fen.text).map_err(|cause| fen.error(cause.into()))?,
+        None => Xiangqi::default(),
+    });
+    parsed.score = draft.result.and_then(|result| result.score(false));
+    parsed.notes = draft.notes;
+    parsed.notes.tags.retain(|(name, _)| !IGNORED_TAGS.contains(&name.to_ascii_lowercase().as_str()));
+    let mut furthest: Option<Fault> = None;
+    for &ranks in numberings {
+        match play(parsed.start.position(), &draft.moves, ranks, MAX_MOVES) {
+            Ok(actions) => return Ok(ParsedGame { actions, ..parsed }),
+            Err(fault) if furthest.as_ref().is_some_and(|furthest| furthest.played >= fault.played) => {}
+            Err(fault) => furthest = Some(fault),
+        }
+    }
+    furthest.map_or(Ok(parsed), |fault| Err(fault.error))
 }
 
-fn read_into(text: &str, games: &mut Vec<ParsedGame<Xiangqi>>) -> Result<(), GameTextError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut scanner = Scanner::new(&text);
-    let mut builder = GameBuilder::default();
-    let mut close = |builder: &mut GameBuilder| {
-        let finished = std::mem::take(builder);
-        if finished.is_a_game() {
-            games.push(finished.parsed);
-        }
-        if games.len() > MAX_GAMES { Err(GameTextError::TooManyGames { most: MAX_GAMES }) } else { Ok(()) }
+/// Why moves could not be played.
+pub struct Fault {
+    /// How many were played first.
+    played: usize,
+    pub error: GameError<GameTextError>,
+}
+
+/// Plays at most `limit` moves. A word that names two legal moves is followed both ways, since XieXie names two
+/// soldiers on a file by the file alone. Just one reading must last to the end.
+pub fn play(start: &Position, words: &[Word], ranks: Ranks, limit: usize) -> Result<Vec<Move>, Fault> {
+    let refusal = |at: usize, reason| {
+        words[at].error(GameTextError::Move { number: at + 1, text: shortened(&words[at].text), reason })
     };
-    while let Some(tokens) = scanner.next_line()? {
-        for token in tokens {
-            if builder.is_ended_by(&token) {
-                close(&mut builder)?;
-            }
-            builder.take(token)?;
+    let ambiguity = |readings: &[(Position, Vec<Move>)]| {
+        let [first, second] = [&readings[0].1, &readings[1].1];
+        let fork = first.iter().zip(second).take_while(|(a, b)| a == b).count();
+        Fault { played: first.len(), error: refusal(fork, MoveError::Ambiguous) }
+    };
+    let mut readings = vec![(*start, Vec::new())];
+    for (played, word) in words.iter().enumerate() {
+        if played == limit {
+            return Err(Fault { played, error: word.error(GameTextError::TooLong { most: limit }) });
+        }
+        let mut first_error = None;
+        for (position, mut moves) in std::mem::take(&mut readings) {
+            let named = position.moves_named(&word.text, ranks).unwrap_or_else(|reason| {
+                first_error.get_or_insert(reason);
+                Vec::new()
+            });
+            let Some((&last, others)) = named.split_last() else { continue };
+            readings.extend(others.iter().map(|&mv| (position.after(mv), [&moves[..], &[mv]].concat())));
+            moves.push(last);
+            readings.push((position.after(last), moves));
+        }
+        if readings.is_empty() {
+            return Err(Fault { played, error: refusal(played, first_error.unwrap_or(MoveError::Syntax)) });
+        }
+        if readings.len() > MAX_READINGS {
+            return Err(ambiguity(&readings));
         }
     }
-    close(&mut builder)
+    if readings.len() > 1 { Err(ambiguity(&readings)) } else { Ok(readings.swap_remove(0).1) }
 }

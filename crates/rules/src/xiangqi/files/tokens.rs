@@ -1,294 +1,249 @@
-//! Cuts a text into tags, comments, positions, moves and results, and drops titles, numbers and variations.
+//! Cuts a text into tags, comments, positions, moves, results and remarks, and drops its variations.
 
 use super::GameTextError;
-use crate::text::narrow_text;
-use crate::xiangqi::notation::{is_a_move, split_moves};
-use crate::{Score, plain_text};
+use super::words::{is_a_board, is_only_moves, is_padding, moves_in_prose, moves_of, opens_play, words_of};
+use crate::draft::{self, Remark, leading_number};
+use crate::stated_result::StatedResult;
+use crate::text::{narrow_char, narrow_text, unix_line_ends};
+use crate::xiangqi::Position;
+use crate::xiangqi::notation::close_up;
+use crate::{plain_text, tags};
+
+type Token = draft::Token<GameTextError>;
 
 const MAX_NESTING: usize = 100;
 /// The lines of a `.wxf` file's heading, as PGN calls them.
 const HEADINGS: [&str; 8] = ["Red", "Black", "Result", "Date", "Event", "Site", "Round", "FEN"];
 
-pub enum Token {
-    Tag(String, String),
-    Comment(String),
-    Fen(String),
-    /// A move, or whatever stands where one should.
-    Move(String),
-    /// The end of a game.
-    Result(Option<Score>),
-}
-
-fn narrowed(mark: char) -> char {
-    if mark.is_ascii() { mark } else { narrow_text(mark.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ') }
-}
-
-/// Whether a word is a FEN's board. One with a typo or missing ranks counts too, so that the fault is reported.
-fn is_a_board(word: &str) -> bool {
-    let is_a_piece = |mark: char| "pabencrkh".contains(mark.to_ascii_lowercase());
-    let is_part_of_one = word.chars().all(|mark| is_a_piece(mark) || matches!(mark, '1'..='9' | '/'))
-        && word.contains(is_a_piece)
-        && word.contains(|mark: char| mark.is_ascii_digit());
-    word.matches('/').count() >= if is_part_of_one { 1 } else { 6 } && !word.contains(':')
-}
-
-pub fn is_recognisable(text: &str) -> bool {
-    let plain = plain_text(text);
-    let is_chinese_move =
-        |word: &str| split_moves(without_number(word)).any(|piece| !piece.is_ascii() && is_a_move(piece));
-    ["chinese chess", "\"xiangqi\"", "[red ", "start{"].iter().any(|mark| plain.contains(mark))
-        || plain.split_whitespace().take(500).any(|word| is_a_board(word) || is_chinese_move(word))
-}
-
-/// Strips a move's number, as in `17.P6+1` or `1炮二平五`. `17.6` and `1兵平五` are soldiers' moves, and stay whole.
-fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|mark: char| mark.is_ascii_digit());
-    let is_marked = (rest.starts_with(['.', ':']) || rest.is_empty()) && !is_a_move(word);
-    let is_bare = !rest.is_ascii() && split_moves(rest).next().is_some_and(is_a_move);
-    if is_marked || is_bare { rest.trim_start_matches(['.', ':', '…']) } else { word }
-}
-
-/// The words of a line, without any label such as `FEN:` or `着法:`.
-fn words_of(line: &str) -> impl Iterator<Item = &str> {
-    let unlabelled = |word| match str::split_once(word, ':') {
-        Some((label, rest))
-            if !label.is_empty() && label.chars().all(char::is_alphabetic) && !rest.starts_with('/') =>
-        {
-            rest
-        }
-        _ => word,
+/// The tokens of a text, each with its line.
+pub fn scan(text: &str) -> Vec<(usize, Token)> {
+    let text = unix_line_ends(text);
+    let first_bracket = text.lines().map(plain_text).find(|line| line.contains(['{', '[']));
+    let is_wxf = first_bracket.is_some_and(|line| line.trim().starts_with("start{"));
+    let mut scanner = Scanner {
+        rest: &text,
+        line: 1,
+        tokens: Vec::new(),
+        is_wxf,
+        is_among_moves: false,
+        is_in_a_wxf_heading: is_wxf,
+        follows_a_blank_line: false,
+        open_variations: Vec::new(),
     };
-    line.split(|mark: char| mark.is_whitespace() || mark == ',').map(unlabelled).filter(|word| !word.is_empty())
+    while !scanner.rest.is_empty() {
+        scanner.scan_line();
+    }
+    scanner.end_moves();
+    scanner.tokens
 }
 
-pub struct Scanner<'a> {
+struct Scanner<'a> {
     rest: &'a str,
-    /// Whether moves have begun and not ended. Among them, a word that is no move is a mistake and not a title.
+    /// The line that `rest` starts on.
+    line: usize,
+    tokens: Vec<(usize, Token)>,
+    is_wxf: bool,
+    /// Whether moves have begun and not ended. Among them, a word that is no move is a mistake.
     is_among_moves: bool,
     is_in_a_wxf_heading: bool,
-    follows_a_gap: bool,
-    depth: usize,
+    follows_a_blank_line: bool,
+    /// The line of each bracket that is still open.
+    open_variations: Vec<usize>,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let is_in_a_wxf_heading = (text.lines().map(plain_text).find(|line| line.contains(['{', '['])))
-            .is_some_and(|line| line.trim().starts_with("start{"));
-        Self { rest: text, is_among_moves: false, is_in_a_wxf_heading, follows_a_gap: false, depth: 0 }
+    fn push(&mut self, token: Token) {
+        self.tokens.push((self.line, token));
     }
 
-    /// The tokens of the next line, with any comment that runs on from it. `None` is the end of the text.
-    pub fn next_line(&mut self) -> Result<Option<Vec<Token>>, GameTextError> {
-        if self.rest.is_empty() {
-            return if self.depth == 0 { Ok(None) } else { Err(GameTextError::Brackets) };
+    fn advance(&mut self, bytes: usize) {
+        self.line += self.rest[..bytes].matches('\n').count();
+        self.rest = &self.rest[bytes..];
+    }
+
+    /// A variation that is still open spoils its own game, and no other.
+    fn end_moves(&mut self) {
+        self.is_among_moves = false;
+        if let Some(&line) = std::mem::take(&mut self.open_variations).first() {
+            self.tokens.push((line, Token::Fault(GameTextError::Brackets)));
         }
+    }
+
+    /// Scans the next line, with any comment that runs on from it.
+    fn scan_line(&mut self) {
         let line = self.rest.split_inclusive('\n').next().unwrap_or_default();
-        let plain = plain_text(line);
-        let mut tokens = Vec::new();
-        let plain = plain.trim();
-        let follows_a_gap = std::mem::replace(&mut self.follows_a_gap, plain.is_empty()) && self.depth == 0;
-        let is_a_credit = self.depth == 0 && plain.contains("://");
-        let is_a_title =
-            (follows_a_gap || is_a_credit) && plain.starts_with(char::is_alphabetic) && !opens_play(&narrow_text(line));
-        if self.is_in_a_wxf_heading {
-            self.is_in_a_wxf_heading = !plain.starts_with("start{");
-            let opening = if self.is_in_a_wxf_heading {
-                None
-            } else {
-                line.char_indices().find(|&(_, mark)| narrowed(mark) == '{')
-            };
-            self.rest = &self.rest[opening.map_or(line.len(), |(at, mark)| at + mark.len_utf8())..];
-            return Ok(Some(wxf_heading(line).into_iter().collect()));
-        } else if plain.starts_with('[')
-            && let Some((tags, length)) = tags(line)
-        {
-            self.rest = &self.rest[length..];
-            self.is_among_moves = false;
-            return Ok(Some(tags));
-        } else if plain.strip_prefix('[').is_some_and(|tag| tag.trim_start().starts_with("fen")) {
-            // Other damaged tags can be passed over, but without this one the game would be another.
-            let fen = narrow_text(line).chars().skip_while(|mark| !mark.is_alphabetic()).skip(3).collect::<String>();
-            tokens.push(Token::Tag("FEN".into(), fen.replace(['"', '\'', '“', '”', ']', ':', '='], " ")));
-            self.is_among_moves = false;
-        } else if (plain.len() >= 3 && plain.chars().all(|mark| "=-_".contains(mark))) || is_a_title {
+        let narrow = narrow_text(line);
+        let narrow = narrow.trim();
+        let plain = narrow.to_ascii_lowercase();
+        let follows_a_blank_line = std::mem::replace(&mut self.follows_a_blank_line, plain.is_empty());
+        // A credit with an address is set apart from the moves, as a blank line would set it.
+        let is_set_apart = follows_a_blank_line || plain.contains("://");
+        let remark = || {
+            let moves = moves_in_prose(narrow);
+            Token::Remark(Remark { text: line.trim().into(), moves, follows_a_blank_line: is_set_apart })
+        };
+        let is_in_a_variation = !self.open_variations.is_empty();
+
+        if self.is_wxf && plain.split_whitespace().eq(["format", "wxf"]) {
+            self.end_moves();
+            self.push(Token::Tag("Format".into(), "WXF".into()));
+            self.is_in_a_wxf_heading = true;
+        } else if self.is_in_a_wxf_heading && plain.starts_with("start{") {
+            self.is_in_a_wxf_heading = false;
+            let opening = line.split_inclusive(['{', '｛']).next().unwrap_or_default();
+            return self.advance(opening.len());
+        } else if plain.is_empty() || plain.starts_with(['#', '%']) {
+            return self.advance(line.len());
+        } else if self.is_in_a_wxf_heading {
+            self.push(wxf_heading(line).unwrap_or_else(remark));
+        } else if let Some((tags, length)) = tags::read(line) {
+            self.end_moves();
+            for (name, value) in tags {
+                self.push(Token::Tag(name, value));
+            }
+            return self.advance(length);
+        } else if let Some(tag) = damaged_tag(line) {
+            self.end_moves();
+            self.push(tag);
+        } else if plain.len() >= 3 && plain.chars().all(|mark| "=-_".contains(mark)) {
             // What follows is an advertisement, or another game.
             if self.is_among_moves {
-                tokens.push(Token::Result(None));
-                self.is_among_moves = false;
+                self.end_moves();
+                self.push(Token::Result(StatedResult::Unfinished));
             }
-        } else if !plain.starts_with(['#', '%'])
-            && (self.is_among_moves || self.depth > 0 || opens_play(&narrow_text(line)))
-        {
-            return self.play().map(Some);
+        } else if is_in_a_variation || opens_play(narrow) || self.goes_on_with_moves(&plain, is_set_apart) {
+            if let Some(number) = leading_number(&plain).filter(|_| !is_in_a_variation && has_a_move(narrow)) {
+                self.push(number);
+            }
+            return self.scan_moves();
+        } else {
+            self.push(remark());
+            self.is_among_moves &= !is_set_apart;
         }
-        self.rest = &self.rest[line.len()..];
-        Ok(Some(tokens))
+        self.advance(line.len());
     }
 
-    fn play(&mut self) -> Result<Vec<Token>, GameTextError> {
-        let mut tokens = Vec::new();
+    /// Whether a line that could not open a game still belongs to its moves.
+    fn goes_on_with_moves(&self, plain: &str, is_set_apart: bool) -> bool {
+        let has_no_prose = || plain.contains(['{', '}', '(', ')', ';']) || words_of(plain).all(is_padding);
+        let is_prose = plain.starts_with(char::is_alphabetic) && (is_set_apart || !has_no_prose());
+        self.is_among_moves && !is_prose
+    }
+
+    fn scan_moves(&mut self) {
         let mut words = String::new();
         while let Some(mark) = self.rest.chars().next() {
-            self.rest = &self.rest[mark.len_utf8()..];
-            // People who type in Chinese put a semicolon between moves, where PGN would begin a comment.
-            let plain = if mark == '；' && opens_play(&narrow_text(self.next_marks())) { ' ' } else { narrowed(mark) };
-            if !"{}();\n".contains(plain) {
-                words.push(plain);
-                continue;
+            let mut plain = narrow_char(mark);
+            if plain == ';' && self.is_a_separator(mark) {
+                plain = ' ';
             }
-            self.take_words(&std::mem::take(&mut words), &mut tokens);
-            if plain == '('
-                && self.depth == 0
-                && let Some((score, rest)) = self.bracketed_result()
-            {
-                self.rest = rest;
-                self.is_among_moves = false;
-                tokens.push(Token::Result(score));
-                continue;
+            if "{}();\n".contains(plain) {
+                self.take_words(&std::mem::take(&mut words));
             }
+            self.advance(mark.len_utf8());
             match plain {
-                '{' | ';' => {
-                    let comment = self.comment(mark)?;
-                    if self.depth == 0 && !comment.is_empty() {
-                        tokens.push(Token::Comment(comment));
-                    }
-                }
-                '(' if self.depth == MAX_NESTING => return Err(GameTextError::TooDeep { most: MAX_NESTING }),
-                '(' => self.depth += 1,
+                '{' | ';' => self.scan_comment(mark),
+                '(' => self.open_bracket(),
                 // `1)` is how some people number moves, and `}END` closes a `.wxf` file's.
-                ')' => self.depth = self.depth.saturating_sub(1),
+                ')' => _ = self.open_variations.pop(),
                 '}' => {}
-                _ => break,
+                '\n' => return,
+                _ => words.push(plain),
             }
         }
-        self.take_words(&words, &mut tokens);
-        Ok(tokens)
+        self.take_words(&words);
     }
 
-    /// A result and what follows it, just after the bracket of `(红胜)`.
-    fn bracketed_result(&self) -> Option<(Option<Score>, &'a str)> {
-        let (inside, _) = self.next_marks().split_once([')', '）'])?;
-        Some((stated_by(&narrow_text(inside))?, self.rest[inside.len()..].strip_prefix([')', '）'])?))
+    /// Whether the semicolon that comes next stands between moves, where PGN would begin a comment.
+    fn is_a_separator(&self, semicolon: char) -> bool {
+        let after = &self.rest[semicolon.len_utf8()..];
+        let next = narrow_text(after[..after.floor_char_boundary(40)].lines().next().unwrap_or_default());
+        if semicolon == '；' { opens_play(&next) } else { is_only_moves(next.split(';').next().unwrap_or_default()) }
     }
 
-    /// Enough of the remaining text to tell whether a move comes next.
-    fn next_marks(&self) -> &str {
-        &self.rest[..self.rest.floor_char_boundary(40)]
+    /// Opens a variation, unless the brackets hold a result, as `(红胜)` does.
+    fn open_bracket(&mut self) {
+        let inside =
+            self.rest[..self.rest.floor_char_boundary(40)].split_inclusive([')', '）']).next().unwrap_or_default();
+        let is_closed = inside.ends_with([')', '）']) && self.open_variations.is_empty();
+        if let Some(result) = StatedResult::read(inside).filter(|_| is_closed) {
+            self.push(Token::Result(result));
+            self.is_among_moves = false;
+            return self.advance(inside.len());
+        }
+        if self.open_variations.len() == MAX_NESTING {
+            self.push(Token::Fault(GameTextError::TooDeep { most: MAX_NESTING }));
+        }
+        self.open_variations.push(self.line);
     }
 
     /// Reads a comment. PGN cannot hold a closing brace in one, so that becomes a full-width brace.
-    fn comment(&mut self, opening: char) -> Result<String, GameTextError> {
+    fn scan_comment(&mut self, opening: char) {
         let closers: &[char] = match opening {
             '{' => &['}'],
             '｛' => &['｝', '}'],
             _ => &['\n'],
         };
-        let runs_to_the_end = (narrowed(opening) == ';').then_some((self.rest, ""));
-        let (comment, rest) = self.rest.split_once(closers).or(runs_to_the_end).ok_or(GameTextError::Brackets)?;
-        self.rest = rest;
-        Ok(comment.trim().replace('}', "｝"))
+        let ends_it = |&(at, mark): &(usize, char)| closers.contains(&mark) || opens_a_game(&self.rest[at..]);
+        let (length, closer) = self.rest.char_indices().find(ends_it).unwrap_or((self.rest.len(), '\n'));
+        let comment = self.rest[..length].trim();
+        if !closers.contains(&closer) {
+            self.push(Token::Fault(GameTextError::Brackets));
+        } else if self.open_variations.is_empty() && !comment.is_empty() {
+            self.push(Token::Comment(comment.replace('}', "｝")));
+        }
+        self.advance(if closer == '\n' { length } else { length + closer.len_utf8() });
     }
 
-    fn take_words(&mut self, words: &str, tokens: &mut Vec<Token>) {
-        if self.depth > 0 {
+    fn take_words(&mut self, text: &str) {
+        if !self.open_variations.is_empty() {
             return;
         }
-        let mut words = words_of(words).peekable();
-        let mut is_among_moves = self.is_among_moves;
+        let text = close_up(text);
+        let (text, final_result) = StatedResult::split_off(&text);
+        let mut words = words_of(text).peekable();
         while let Some(word) = words.next() {
-            if let Some(score) = stated_by(word) {
-                tokens.push(Token::Result(score));
-                is_among_moves = false;
+            if let Some(result) = StatedResult::read(word) {
+                self.push(Token::Result(result));
+                self.is_among_moves = false;
             } else if is_a_board(word) {
                 let is_a_field = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit()) || word.len() == 1;
                 let fields = std::iter::from_fn(|| words.next_if(|word| is_a_field(word) && *word != "*")).take(5);
-                tokens.push(Token::Fen(fields.fold(word.into(), |fen: String, field| fen + " " + field)));
+                self.push(Token::Position(fields.fold(word.into(), |fen: String, field| fen + " " + field)));
             } else if word.eq_ignore_ascii_case("startpos") {
-                tokens.push(Token::Fen(crate::xiangqi::Position::start().to_string()));
+                self.push(Token::Position(Position::start().to_string()));
             } else if !is_padding(word) {
-                let word = without_number(word).trim_end_matches(['.', '!', '?']);
-                let moves = split_moves(word).map(|piece| without_number(piece.trim_start_matches(['!', '?'])));
-                tokens.extend(moves.filter(|piece| !piece.is_empty()).map(|piece| Token::Move(piece.into())));
-                is_among_moves = true;
+                for text in moves_of(word) {
+                    self.push(Token::Move(text.into()));
+                }
+                self.is_among_moves = true;
             }
         }
-        self.is_among_moves = is_among_moves;
-    }
-}
-
-pub fn stated_by(word: &str) -> Option<Option<Score>> {
-    let word = word.trim().trim_end_matches(['.', '!']);
-    match word {
-        "红胜" | "红方胜" | "紅勝" | "红先胜" | "紅先勝" => Some(Some(Score::FirstMoverWon)),
-        "黑胜" | "黑方胜" | "黑勝" | "红先负" | "紅先負" => Some(Some(Score::FirstMoverLost)),
-        "黑负" | "黑方负" | "黑认输" | "黑方认输" | "黑方認輸" => Some(Some(Score::FirstMoverWon)),
-        "红负" | "红方负" | "红认输" | "红方认输" | "紅方認輸" => Some(Some(Score::FirstMoverLost)),
-        "和" | "和棋" | "和局" | "红先和" | "紅先和" | "0.5-0.5" => Some(Some(Score::Drawn)),
-        _ => Score::stated_by(word),
-    }
-}
-
-/// A move's number, a glyph, or a word that engines and `.wxf` files put round the moves.
-fn is_padding(word: &str) -> bool {
-    let is_a_keyword = ["position", "fen", "moves", "end"].iter().any(|keyword| word.eq_ignore_ascii_case(keyword));
-    is_a_keyword || word.starts_with('$') || without_number(word).trim_matches(['!', '?', '…']).is_empty()
-}
-
-/// Whether a word that is no move looks like a slip for one, as `h2z2` and `炮二平无` do.
-fn is_mistyped_move(word: &str) -> bool {
-    let count = |is_so: fn(&char) -> bool| word.chars().filter(is_so).count();
-    if word.is_ascii() {
-        word.len() <= 6 && (1..=3).contains(&count(char::is_ascii_alphabetic)) && count(char::is_ascii_digit) > 0
-    } else {
-        (3..=5).contains(&word.chars().count()) && word.contains(['进', '進', '退', '平'])
-    }
-}
-
-/// Whether a line outside the moves is the first of some, and not a title or a footer.
-///
-/// A title may open like a move, as `中炮进七兵` does, and a line of moves may open with a slip.
-fn opens_play(line: &str) -> bool {
-    let line = line.trim_start();
-    if line.starts_with('{') || line.starts_with("1. ") {
-        return true;
-    }
-    let words = || line.split(['{', '(', ')', ';']).flat_map(words_of).filter(|word| !is_padding(word));
-    let pieces = |word| split_moves(without_number(word).trim_end_matches(['.', '!', '?'])).take(8);
-    let Some(first) = words().next() else { return false };
-    let moves = words().take(8).flat_map(pieces).filter(|piece| is_a_move(piece)).count();
-    let is_numbered = words_of(line).next().is_some_and(|word| word.contains('.') && without_number(word) != word);
-    match pieces(first).next() {
-        _ if is_a_board(first) || first.eq_ignore_ascii_case("startpos") => true,
-        _ if stated_by(first).is_some() => {
-            moves > 0 || line.split(['{', '(', ';']).take(1).flat_map(words_of).nth(1).is_none()
+        if let Some(result) = final_result {
+            self.push(Token::Result(result));
+            self.is_among_moves = false;
         }
-        Some(piece) if is_a_move(piece) => is_numbered || moves > 1 || pieces(first).skip(1).all(is_mistyped_move),
-        Some(piece) if is_mistyped_move(piece) => is_numbered || moves > 0,
-        _ => false,
     }
 }
 
-/// The tags such as `[Red "胡荣华"]` that a line opens with, and their length in bytes.
-fn tags(line: &str) -> Option<(Vec<Token>, usize)> {
-    let mut marks = line.chars();
-    let mut tags = Vec::new();
-    let is_a_quote = |mark: char| matches!(mark, '"' | '＂' | '“' | '”');
-    while marks.clone().map(narrowed).find(|mark| !mark.is_whitespace()) == Some('[') {
-        marks.find(|&mark| narrowed(mark) == '[');
-        let name: String = marks.by_ref().take_while(|&mark| !is_a_quote(mark)).map(narrowed).collect();
-        let mut value = String::new();
-        loop {
-            // People do not escape the quotation marks inside a value, so only one before the bracket ends it.
-            match (marks.next()?, marks.as_str().trim_start().chars().next().map(narrowed)) {
-                ('\\', Some('\\' | '"')) => value.extend(marks.next()),
-                (mark, Some(']')) if is_a_quote(mark) => break,
-                (mark, _) => value.push(mark),
-            }
-        }
-        tags.push(Token::Tag(name.trim().into(), value));
-        marks.find(|&mark| narrowed(mark) == ']');
-    }
-    if tags.is_empty() { None } else { Some((tags, line.len() - marks.as_str().len())) }
+/// Whether the next game's tags start after this line end, so that a comment that is still open was never closed.
+fn opens_a_game(text: &str) -> bool {
+    let is_a_tag = |line: &str| tags::read(line).is_some();
+    let has_a_first_tag =
+        text.starts_with("\n\n[") || text.starts_with("\n[Event \"") || text.starts_with("\n[Game \"");
+    has_a_first_tag && text.trim_start().lines().next().is_some_and(is_a_tag)
+}
+
+/// Whether a line that opens with a digit holds more than a result or a board.
+fn has_a_move(line: &str) -> bool {
+    let is_a_board_line = words_of(line).next().is_some_and(is_a_board);
+    let (before_result, _) = StatedResult::split_off(line.split(['{', '(']).next().unwrap_or_default());
+    !is_a_board_line && !before_result.is_empty()
+}
+
+/// Other damaged tags are only remarks, but without one of these the game would be another.
+fn damaged_tag(line: &str) -> Option<Token> {
+    ["FEN", "Result"].into_iter().find_map(|name| Some(Token::Tag(name.into(), tags::read_damaged(line, name)?)))
 }
 
 fn wxf_heading(line: &str) -> Option<Token> {

@@ -2,12 +2,15 @@
 
 use crate::xiangqi::{Kind, Move, Point, Position};
 
+#[derive(Clone, Copy)]
 pub struct Algebraic {
     /// The piece that the text names. ICCS names none.
     kind: Option<Kind>,
     file: Option<u8>,
     rank: Option<u8>,
     to: Point,
+    /// Whether a soldier that is not named by its file may come from the side, as in pychess.org's `Pxg6`.
+    may_step_aside: bool,
 }
 
 /// Every reading of a text, likeliest first. A capital is a piece and a small letter a file, unless the text has only
@@ -30,6 +33,7 @@ pub fn parse(text: &str) -> Vec<Algebraic> {
             file,
             rank,
             to: Point::named(to)?,
+            may_step_aside: false,
         })
     };
     let plain = reading(None, before.as_bytes()).filter(|plain| plain.file.is_some() || plain.rank.is_none());
@@ -43,7 +47,24 @@ pub fn parse(text: &str) -> Vec<Algebraic> {
         (true, false) => [lettered, plain],
         (false, _) => [plain, lettered],
     };
-    readings.into_iter().flatten().collect()
+    let soldier = lettered.filter(|lettered| lettered.kind == Some(Kind::Soldier));
+    let from_the_side = soldier.map(|soldier| Algebraic { may_step_aside: true, ..soldier });
+    readings.into_iter().chain([from_the_side]).flatten().collect()
+}
+
+/// Turns ranks that are numbered 1 to 10 into ranks from 0. Returns `None` if the text has any other number.
+pub fn renumber(text: &str) -> Option<String> {
+    let mut renumbered = String::new();
+    let mut marks = text.chars().peekable();
+    while let Some(mark) = marks.next() {
+        renumbered.push(match mark {
+            '1' if marks.next_if_eq(&'0').is_some() => '9',
+            '0' => return None,
+            '1'..='9' => char::from(mark as u8 - 1),
+            other => other,
+        });
+    }
+    Some(renumbered)
 }
 
 impl Algebraic {
@@ -52,7 +73,7 @@ impl Algebraic {
         let pieces = self.kind.map_or(position.army(position.turn()), |kind| position.pieces(position.turn(), kind));
         // A soldier that is not named by its file goes straight ahead.
         let goes_straight = self.kind == Some(Kind::Soldier) && self.file.is_none() && self.rank.is_none();
-        let file = if goes_straight { Some(self.to.file()) } else { self.file };
+        let file = if goes_straight && !self.may_step_aside { Some(self.to.file()) } else { self.file };
         let fits = |from: &Point| {
             file.is_none_or(|file| file == from.file()) && self.rank.is_none_or(|rank| rank == from.rank())
         };

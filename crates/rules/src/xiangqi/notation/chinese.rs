@@ -58,6 +58,57 @@ pub fn split_moves(word: &str) -> impl Iterator<Item = &str> {
     word.split_inclusive(move |mark| std::mem::replace(&mut follows_a_direction, direction(mark).is_some()))
 }
 
+/// Takes the spaces out of moves that are written like `炮 二 平 五`.
+pub fn close_up(text: &str) -> String {
+    let mut closed = String::new();
+    let mut rest = text;
+    let mut is_at_a_word = true;
+    while let Some(first) = rest.chars().next() {
+        let spaced_move = if is_at_a_word && !first.is_ascii() { move_at_start(rest) } else { None };
+        is_at_a_word = spaced_move.is_some() || first.is_ascii();
+        let (taken, length) = spaced_move.unwrap_or_else(|| (first.into(), first.len_utf8()));
+        closed += &taken;
+        rest = &rest[length..];
+    }
+    closed
+}
+
+/// The move that a text opens with, spaces aside, and the number of bytes that it takes up.
+fn move_at_start(text: &str) -> Option<(String, usize)> {
+    let mut marks = String::new();
+    for (at, mark) in text.char_indices().filter(|(_, mark)| !mark.is_whitespace()).take(5) {
+        marks.push(mark);
+        if parse(&marks).is_some() {
+            return Some((marks, at + mark.len_utf8()));
+        }
+    }
+    None
+}
+
+/// The moves that are buried in prose. Openings' names, such as 中炮进七兵 and 五七炮进三兵, hold none.
+pub fn moves_within(text: &str) -> Vec<String> {
+    let starts = text.char_indices().filter(|&(_, mark)| kind(mark).is_some() || "前后後".contains(mark));
+    starts.filter_map(|(at, _)| move_at_start(&text[at..])).map(|(found, _)| found).collect()
+}
+
+/// Whether a word is a move with one character wrong, missing or doubled.
+pub fn is_mistyped(word: &str) -> bool {
+    let marks: Vec<char> = word.chars().take(6).collect();
+    let names_a_piece = |mark| kind(mark).is_some() || place(mark).is_some();
+    match marks[..] {
+        [first, second, going, to] => {
+            let fits = [names_a_piece(first), names_a_piece(second), direction(going).is_some(), number(to).is_some()];
+            let has_a_piece_or_a_direction = kind(first).or(kind(second)).is_some() || fits[2];
+            has_a_piece_or_a_direction && fits.into_iter().filter(|&fits| fits).count() >= 3
+        }
+        [_, _, last] | [_, _, _, _, last] => {
+            let has_only_move_marks = marks.iter().all(|&mark| names_a_piece(mark) || direction(mark).is_some());
+            has_only_move_marks && marks.iter().any(|&mark| kind(mark).is_some()) && kind(last).is_none()
+        }
+        _ => false,
+    }
+}
+
 pub fn write(position: &Position, kind: Kind, mv: Move) -> String {
     let colour = position.turn();
     let Relative { file, direction, number, .. } = Relative::of(position, kind, mv);

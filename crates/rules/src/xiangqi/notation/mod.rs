@@ -8,7 +8,7 @@ mod wxf;
 use super::{Move, MoveError, Position};
 use crate::text::narrow_text;
 use algebraic::Algebraic;
-pub(super) use chinese::split_moves;
+pub(super) use chinese::{close_up, is_mistyped as is_mistyped_chinese, moves_within, split_moves};
 use relative::Relative;
 
 /// A way of writing moves.
@@ -25,40 +25,61 @@ pub enum Style {
     San,
 }
 
+/// How a text numbers the ranks, from Red's side.
+#[derive(Clone, Copy)]
+pub(super) enum Ranks {
+    /// ICCS's and WinBoard's 0 to 9.
+    FromZero,
+    /// The 1 to 10 of pychess.org, elephantchess.io and Fairy-Stockfish.
+    FromOne,
+}
+
 enum Parsed {
     Relative(Relative),
     /// The likeliest reading first, since a text may have lost its capitals.
     Algebraic(Vec<Algebraic>),
 }
 
-fn parse(text: &str) -> Option<Parsed> {
+fn parse(text: &str, ranks: Ranks) -> Option<Parsed> {
     let text = narrow_text(text);
     let text = text.trim().trim_end_matches(['!', '?']);
     if let Some(relative) = chinese::parse(text).or_else(|| wxf::parse(text)) {
         return Some(Parsed::Relative(relative));
     }
-    let readings = algebraic::parse(text);
+    let readings = match ranks {
+        Ranks::FromZero => algebraic::parse(text),
+        Ranks::FromOne => algebraic::parse(&algebraic::renumber(text)?),
+    };
     if readings.is_empty() { None } else { Some(Parsed::Algebraic(readings)) }
 }
 
 pub(super) fn is_a_move(text: &str) -> bool {
-    parse(text).is_some()
+    parse(text, Ranks::FromZero).or_else(|| parse(text, Ranks::FromOne)).is_some()
 }
 
 impl Position {
     /// The legal move that a text names, in any [`Style`].
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        match parse(text).ok_or(MoveError::Syntax)? {
-            Parsed::Relative(relative) => self.only_legal_move(relative.candidates(self)),
+        match self.moves_named(text, Ranks::FromZero)?[..] {
+            [only] => Ok(only),
+            _ => Err(MoveError::Ambiguous),
+        }
+    }
+
+    /// The legal moves that a text could name: at least one.
+    pub(super) fn moves_named(&self, text: &str, ranks: Ranks) -> Result<Vec<Move>, MoveError> {
+        match parse(text, ranks).ok_or(MoveError::Syntax)? {
+            Parsed::Relative(relative) => self.legal_among(relative.candidates(self)),
             Parsed::Algebraic(readings) => {
-                let mut first_error = None;
+                let mut first = None;
                 for reading in readings {
-                    match self.only_legal_move(reading.candidates(self)) {
-                        Ok(mv) => return Ok(mv),
-                        Err(cause) => first_error = first_error.or(Some(cause)),
+                    match self.legal_among(reading.candidates(self)) {
+                        Ok(moves) if moves.len() == 1 => return Ok(moves),
+                        Ok(moves) if !matches!(first, Some(Ok(_))) => first = Some(Ok(moves)),
+                        other => first = first.or(Some(other)),
                     }
                 }
-                Err(first_error.unwrap_or(MoveError::Syntax))
+                first.unwrap_or(Err(MoveError::Syntax))
             }
         }
     }
@@ -76,14 +97,13 @@ impl Position {
         }
     }
 
-    /// The one legal move among the candidates. Records often leave out which of two pieces moved, if only one can.
-    fn only_legal_move(&self, candidates: Vec<Move>) -> Result<Move, MoveError> {
-        match candidates.iter().filter(|&&mv| self.check(mv).is_ok()).collect::<Vec<_>>()[..] {
-            [&only] => Ok(only),
-            [] => {
-                Err(candidates.first().and_then(|&mv| self.check(mv).err()).unwrap_or(MoveError::NotOwn(self.turn())))
-            }
-            _ => Err(MoveError::Ambiguous),
+    /// The legal moves among the candidates. Records often leave out which of two pieces moved, if only one can.
+    fn legal_among(&self, mut candidates: Vec<Move>) -> Result<Vec<Move>, MoveError> {
+        let first = candidates.first().copied();
+        candidates.retain(|&mv| self.check(mv).is_ok());
+        if candidates.is_empty() {
+            return Err(first.and_then(|mv| self.check(mv).err()).unwrap_or(MoveError::NotOwn(self.turn())));
         }
+        Ok(candidates)
     }
 }
