@@ -109,3 +109,67 @@ fn mangled_files_are_read_or_kept_and_never_lost() {
         fs::remove_file(kept).unwrap();
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn saving_through_links_keeps_them_and_replaces_their_target_in_one_step() {
+    use std::os::unix::fs::symlink;
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second, target] = ["first", "inner/second", "new/target"].map(|name| folder.path().join(name));
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    symlink(&second, &first).unwrap();
+    symlink("../new/target", &second).unwrap();
+
+    replace(&first, b"old").unwrap();
+    let opened_before = fs::File::open(&target).unwrap();
+    replace(&first, b"new").unwrap();
+    assert!(first.is_symlink() && second.is_symlink());
+    assert_eq!(fs::read_to_string(&target).unwrap(), "new");
+    assert_eq!(std::io::read_to_string(opened_before).unwrap(), "old");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_circle_of_links_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("link", &link).unwrap();
+    assert!(replace(&link, b"new").is_err() && link.is_symlink());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_behind_a_link_is_written_to_and_stays_a_pipe() {
+    use std::os::unix::fs::{FileTypeExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [link, pipe] = ["link", "pipe"].map(|name| folder.path().join(name));
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    symlink(&pipe, &link).unwrap();
+    let writer = std::thread::spawn(move || replace(&link, b"new"));
+    assert_eq!(fs::read_to_string(&pipe).unwrap(), "new");
+    writer.join().unwrap().unwrap();
+    assert!(fs::metadata(&pipe).unwrap().file_type().is_fifo());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_damaged_file_behind_a_link_is_set_aside_and_the_link_stays() {
+    let (folder, target) = store_holding(b"damaged");
+    let linked = Store::new(folder.path().join("link.ron"));
+    std::os::unix::fs::symlink(target.path(), linked.path()).unwrap();
+    linked.save(&note("new")).unwrap();
+    assert!(linked.path().is_symlink());
+    assert!(matches!(target.open(), Opened::Found(found) if found == note("new")));
+    assert_eq!(fs::read_to_string(folder.path().join("note.damaged-1.ron")).unwrap(), "damaged");
+}
+
+#[test]
+#[cfg(unix)]
+fn two_folders_that_link_to_one_autosave_do_not_both_claim_it() {
+    let [first, second] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let claim = Autosave::<shiziqi_rules::shiziqi::Shiziqi>::claim;
+    let held = claim(first.path()).unwrap();
+    let link = second.path().join(held.path().file_name().unwrap());
+    std::os::unix::fs::symlink(held.path(), &link).unwrap();
+    assert_ne!(claim(second.path()).unwrap().path(), link);
+}

@@ -7,6 +7,9 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{FileError, Stored, read_text, versioned};
 
+/// A longer chain of symbolic links is taken for a circle, as it is on Linux.
+const MAX_LINKS: usize = 40;
+
 /// One stored file. A file that could not be read is never written over.
 #[derive(Clone, Debug)]
 pub struct Store<T> {
@@ -88,25 +91,48 @@ impl<T: Stored> Store<T> {
     }
 
     fn set_aside(&self) -> io::Result<PathBuf> {
-        let mut names = (1..10_000).map(|copy| self.path.with_extension(format!("damaged-{copy}.ron")));
+        let damaged = follow_links(&self.path)?;
+        let mut names = (1..10_000).map(|copy| damaged.with_extension(format!("damaged-{copy}.ron")));
         let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &free)?;
+        fs::rename(&damaged, &free)?;
         Ok(free)
     }
 }
 
-/// Writes a whole file in one step, making its folder if need be.
+/// Writes a whole file in one step, making its folder if need be. A symbolic link stays, and its target is written.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    create_parent(path)?;
-    let mut file = AtomicWriteFile::open(path)?;
+    // A device or a pipe must not be replaced by an ordinary file.
+    if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        return Ok(fs::write(path, bytes)?);
+    }
+    let target = follow_links(path)?;
+    create_parent(&target)?;
+    let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
     Ok(file.commit()?)
 }
 
 /// Opens a lock file beside `path`, since `path` itself gets replaced. The system frees a dead program's locks.
+/// All symbolic links to one file share its lock.
 pub fn open_lock(path: &Path) -> io::Result<fs::File> {
-    create_parent(path)?;
-    fs::File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))
+    let target = follow_links(path)?;
+    create_parent(&target)?;
+    fs::File::options().create(true).truncate(false).write(true).open(target.with_extension("lock"))
+}
+
+/// The file that `path` leads to. Unlike with `fs::canonicalize`, it need not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..=MAX_LINKS {
+        if !path.is_symlink() {
+            return Ok(path);
+        }
+        let target = fs::read_link(&path)?;
+        // A relative target starts from the link's folder.
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
 }
 
 fn create_parent(path: &Path) -> io::Result<()> {
