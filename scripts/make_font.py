@@ -12,6 +12,7 @@ from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SIMPLIFIED_CHINESE_FACE = 2
+COMMAND_KEY = "⌘"
 
 
 def gbk() -> set[str]:
@@ -24,7 +25,7 @@ def gbk() -> set[str]:
 
 
 def main(source: str) -> None:
-    wanted = gbk() | {chr(code) for code in range(0x20, 0x180)}
+    wanted = gbk() | {chr(code) for code in range(0x20, 0x180)} | {COMMAND_KEY}
     for translation in (ASSETS / "locales").glob("*/*.ftl"):
         wanted.update(translation.read_text(encoding="utf-8"))
     with tempfile.TemporaryDirectory() as folder:
