@@ -39,6 +39,13 @@ pub fn item(ui: &mut Ui, label: String, shortcut: &str, enabled: bool) -> bool {
     chosen
 }
 
+/// How a menu shows `key` pressed with [`Modifiers::COMMAND`].
+pub fn command_shortcut(ui: &Ui, key: Key) -> String {
+    // `Context::format_shortcut` spells out Cmd unless the font has the Option and Control signs too.
+    let modifier = if ui.ctx().os().is_mac() { "⌘" } else { "Ctrl+" };
+    format!("{modifier}{}", key.name())
+}
+
 /// An entry that turns something on or off and closes the menu. Returns whether it was chosen.
 pub fn switch(ui: &mut Ui, label: String, on: &mut bool) -> bool {
     let chosen = ui.checkbox(on, label).clicked();

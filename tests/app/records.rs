@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Event, Key, OutputCommand};
+use egui::os::OperatingSystem;
+use egui::{Event, Key, Modifiers, OutputCommand, Shape};
 use tempfile::TempDir;
 
 use crate::harness::{Player, START};
@@ -70,6 +71,27 @@ fn two_copies_keep_their_own_games() {
     second.click("2026-03-01 14:05, Guest v Guest, Unfinished, 5×5, 4 moves");
     second.click("Open it");
     assert_eq!(second.board(), AFTER_MOVES);
+}
+
+#[test]
+fn the_menu_names_the_shortcut_key_of_the_system_and_that_key_works() {
+    for (system, name, key) in [
+        (OperatingSystem::Mac, "⌘", Modifiers::MAC_CMD),
+        (OperatingSystem::Windows, "Ctrl+", Modifiers::CTRL),
+        (OperatingSystem::Nix, "Ctrl+", Modifiers::CTRL),
+    ] {
+        let mut player = with_dialogs(Rc::new(TempDir::new().unwrap()));
+        player.harness.ctx.set_os(system);
+        player.click("Records");
+        for letter in ["O", "S", "C", "V"] {
+            let shortcut = format!("{name}{letter}");
+            let is_drawn = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == shortcut);
+            assert!(player.shapes().any(is_drawn), "{shortcut}");
+        }
+        player.press(&[Key::Escape]);
+        player.harness.key_press_modifiers(key | Modifiers::COMMAND, Key::S);
+        player.wait_for("Saved.");
+    }
 }
 
 #[derive(Debug)]

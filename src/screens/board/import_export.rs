@@ -65,7 +65,9 @@ impl<G: BoardGame> ImportExport<G> {
         services: &Services,
     ) -> Option<Transfer<G>> {
         let translator = &services.translator;
-        let mut actions = vec![("open", "Ctrl+O", FileAction::Open), ("save", "Ctrl+S", FileAction::Save(None))];
+        let [open, save, copy_moves, paste] =
+            [Key::O, Key::S, Key::C, Key::V].map(|key| menus::command_shortcut(ui, key));
+        let mut actions = vec![("open", open.as_str(), FileAction::Open), ("save", &save, FileAction::Save(None))];
         for (index, format) in G::SAVE_FORMATS.iter().enumerate() {
             actions.push((format.menu_entry, "", FileAction::Save(Some(index))));
         }
@@ -80,10 +82,10 @@ impl<G: BoardGame> ImportExport<G> {
         if menus::item(ui, translator.text("copy-position"), "", shown.is_some()) {
             copied = shown.map(G::write_position);
         }
-        if menus::item(ui, translator.text("copy-moves"), "Ctrl+C", true) {
+        if menus::item(ui, translator.text("copy-moves"), &copy_moves, true) {
             copied = Some(record.move_list());
         }
-        if menus::item(ui, translator.text("paste"), "Ctrl+V", true) {
+        if menus::item(ui, translator.text("paste"), &paste, true) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         Some(copy(ui.ctx(), copied?))
