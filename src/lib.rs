@@ -12,7 +12,7 @@ mod window;
 #[doc(hidden)]
 pub use app::App;
 #[doc(hidden)]
-pub use services::{FileRequest, Platform, Sound, Speaker};
+pub use services::{DialogError, FileRequest, Platform, Sound, Speaker};
 pub use window::run;
 #[doc(hidden)]
 pub use window::run_in;

@@ -1,6 +1,13 @@
 //! The system's Open and Save dialogs.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use rfd::AsyncFileDialog;
+use winit::window::Window;
+
+use super::dialog_error::{DialogError, ErrorWatch};
 
 /// What to ask the player for.
 pub struct FileRequest {
@@ -12,15 +19,38 @@ pub struct FileRequest {
     pub extensions: Vec<&'static str>,
 }
 
+/// The chosen file, or `None` if the player cancelled.
+pub type FileAnswer = Result<Option<PathBuf>, DialogError>;
+
 /// Waits for the answer, so it is called off the window's thread.
-pub fn ask_the_system(request: FileRequest) -> Option<PathBuf> {
+pub type ChooseFile = Arc<dyn Fn(FileRequest) -> FileAnswer + Send + Sync>;
+
+/// Dialogs that stay in front of `owner`. Call this on the window's thread: Windows and macOS give its handle to no other.
+pub fn system_dialogs(owner: Option<Arc<Window>>) -> ChooseFile {
+    let mut blank = AsyncFileDialog::new();
+    if let Some(window) = &owner {
+        blank = blank.set_parent(window);
+    }
+    Arc::new(move |request| {
+        // rfd holds only a raw handle, so the window must outlive the dialog.
+        let _owner = &owner;
+        ask(blank.clone(), request)
+    })
+}
+
+fn ask(blank: AsyncFileDialog, request: FileRequest) -> FileAnswer {
     let dialog = match &request.extensions[..] {
-        [] => rfd::AsyncFileDialog::new().set_title(request.kind),
-        extensions => rfd::AsyncFileDialog::new().add_filter(request.kind, extensions),
+        [] => blank.set_title(request.kind),
+        extensions => blank.add_filter(request.kind, extensions),
     };
+    let errors = ErrorWatch::start();
+    let began = Instant::now();
     let chosen = match request.save_as {
         Some(name) => pollster::block_on(dialog.set_file_name(name).save_file()),
         None => pollster::block_on(dialog.pick_file()),
     };
-    chosen.map(|file| file.path().into())
+    match chosen {
+        Some(file) => Ok(Some(file.path().into())),
+        None => errors.finish(began.elapsed()).map(|()| None),
+    }
 }

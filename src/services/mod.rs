@@ -1,6 +1,7 @@
 //! What every screen can use: translations, sound, settings, stored players, file dialogs and the network.
 
 mod context;
+mod dialog_error;
 mod file_dialog;
 mod game_settings;
 pub mod network;
@@ -13,7 +14,8 @@ mod sound;
 mod translator;
 
 pub use context::{GameInfo, Services};
-pub use file_dialog::FileRequest;
+pub use dialog_error::DialogError;
+pub use file_dialog::{FileAnswer, FileRequest, system_dialogs};
 pub use game_settings::{GameSettings, GameSettingsStore};
 pub use notices::{NoticeKind, Notices, explain};
 pub use platform::Platform;

@@ -7,7 +7,7 @@ use shiziqi_ai::{Level, Opponent};
 use shiziqi_play::{Folders, lan};
 use shiziqi_rules::Game;
 
-use super::file_dialog::{FileRequest, ask_the_system};
+use super::file_dialog::{ChooseFile, system_dialogs};
 use super::sound::{DeviceSpeaker, Speaker};
 
 /// All that the app takes from outside, so that a test can give it something else.
@@ -25,7 +25,8 @@ pub struct Platform {
     pub file: Option<PathBuf>,
     /// Where a room listens. With a loopback address, no room is announced or looked for.
     pub listen_at: SocketAddr,
-    pub choose_file: Arc<dyn Fn(FileRequest) -> Option<PathBuf> + Send + Sync>,
+    /// A native window replaces this with dialogs that it owns.
+    pub choose_file: ChooseFile,
     /// Stands in for one game's computer.
     pub computer_override: Option<Box<dyn Any>>,
 }
@@ -43,7 +44,7 @@ impl Platform {
             now: || jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string(),
             file: None,
             listen_at: (Ipv6Addr::UNSPECIFIED, lan::PORT).into(),
-            choose_file: Arc::new(ask_the_system),
+            choose_file: system_dialogs(None),
             computer_override: None,
         }
     }

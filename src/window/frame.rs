@@ -9,7 +9,7 @@ use winit::window::Window;
 use super::place::{DEFAULT_SIZE, MIN_SIZE, PlacementSaver};
 use super::zoom::zoom_to_fit;
 use crate::app::App;
-use crate::services::Platform;
+use crate::services::{Platform, system_dialogs};
 
 /// How far a start has got.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl<'a> Frame<'a> {
         stage.set(Stage::Opened);
         ctx.on_end_pass("zoom to fit", Arc::new(|ui| zoom_to_fit(ui.ctx())));
         let file = platform.folders.config().join("window.ron");
-        let mut app = App::new(ctx, platform);
+        let mut app = App::new(ctx, Platform { choose_file: system_dialogs(Some(window.clone())), ..platform });
         Self { place: PlacementSaver::restore(window, file, app.notices()), app, stage }
     }
 

@@ -27,7 +27,9 @@ pub fn with_dialogs(player: Player) -> (Player, Arc<Mutex<PathBuf>>) {
     drop(player);
     let given = answer.clone();
     (
-        Player::start(folder, |platform| platform.choose_file = Arc::new(move |_| Some(given.lock().unwrap().clone()))),
+        Player::start(folder, |platform| {
+            platform.choose_file = Arc::new(move |_| Ok(Some(given.lock().unwrap().clone())))
+        }),
         answer,
     )
 }

@@ -72,7 +72,7 @@ impl Player {
             now: || "2026-03-01 14:05".into(),
             file: None,
             listen_at: "127.0.0.1:0".parse().unwrap(),
-            choose_file: Arc::new(|_| None),
+            choose_file: Arc::new(|_| Ok(None)),
             computer_override: None,
         };
         platform.override_computer::<Shiziqi>(|level| Arc::new(Computer::new(level.min(Level::Hard))));

@@ -3,6 +3,7 @@
 
 mod coach;
 mod doudizhu;
+mod file_dialogs;
 mod gomoku;
 mod harness;
 mod input;

@@ -17,7 +17,7 @@ const AFTER_MOVES: &str = "ww.ww/...w./..b../...../bb.bb";
 /// Every file dialog answers with `game.ron`.
 fn with_dialogs(folder: Rc<TempDir>) -> Player {
     let file = folder.path().join("game.ron");
-    Player::start(folder, |platform| platform.choose_file = Arc::new(move |_| Some(file.clone())))
+    Player::start(folder, |platform| platform.choose_file = Arc::new(move |_| Ok(Some(file.clone()))))
 }
 
 fn paste(player: &mut Player, text: &str) {

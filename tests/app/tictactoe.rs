@@ -115,7 +115,8 @@ fn a_saved_game_opens_from_the_first_screen() {
     let folder = Rc::new(TempDir::new().unwrap());
     let file = folder.path().join("game.shiziqi");
     let chosen = file.clone();
-    let mut player = Player::start(folder, |platform| platform.choose_file = Arc::new(move |_| Some(chosen.clone())));
+    let mut player =
+        Player::start(folder, |platform| platform.choose_file = Arc::new(move |_| Ok(Some(chosen.clone()))));
     player.choose("Games", MENU_ENTRY);
     player.choose("Game settings", "Two players");
     player.touch("b2 a1");

@@ -255,6 +255,17 @@ ask-open-body = The game on the board is not over. It will be kept among the pas
 open-yes = Open it
 not-opened = That could not be opened
 not-saved = That could not be saved
+file-dialog-failed = Files cannot be chosen
+file-dialog-failed-body =
+    The window for choosing a file did not work: { $cause }.
+
+    { $advice }
+cause-no-file-dialog = this computer has none. Installing the package zenity adds one
+cause-closed-at-once = it closed at once, and the system gave no reason
+instead-of-open = You can drag the file onto the board, or copy its text and paste it from the Records menu.
+instead-of-save = Your game is still saved at every move. To send it to someone, copy the moves from the Records menu.
+instead-of-picture = You can take a screenshot instead.
+instead-of-engine = You can still play and analyse with the game's own computer player.
 this-text = This text
 complaint = { $source }: { $cause }
 cause-other-game = it is a record of another game

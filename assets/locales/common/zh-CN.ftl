@@ -249,6 +249,17 @@ ask-open-body = 棋盘上这一局还没下完，会存到历史对局里。
 open-yes = 确定打开
 not-opened = 无法打开
 not-saved = 无法保存
+file-dialog-failed = 无法选择文件
+file-dialog-failed-body =
+    选择文件的窗口用不了：{ $cause }。
+
+    { $advice }
+cause-no-file-dialog = 这台电脑上没有这种窗口，安装 zenity 软件包就有了
+cause-closed-at-once = 它一打开就关闭了，系统没有说明原因
+instead-of-open = 可以把文件拖到棋盘上，或者复制文件里的文字，再到“棋谱”菜单里粘贴。
+instead-of-save = 这一局每走一步仍会自动保存。想发给别人，可以在“棋谱”菜单里复制着法。
+instead-of-picture = 可以改用屏幕截图。
+instead-of-engine = 仍然可以用游戏自带的电脑对手下棋和分析。
 this-text = 这段文字
 complaint = { $source }：{ $cause }
 cause-other-game = 这是别的游戏的棋谱

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::Context;
 use shiziqi_ai::Opponent;
 use shiziqi_play::Task;
 use shiziqi_rules::Game;
 
 use super::analysis::Search;
-use crate::services::{FileRequest, Services};
+use crate::services::{DialogError, FileAnswer, FileRequest, Services, Translator};
+use crate::widgets::dialog;
 
 /// An outside engine's time for a move.
 pub const ENGINE_TIME: Duration = Duration::from_secs(2);
@@ -49,25 +51,41 @@ pub struct AnalystAbility<G: Game> {
 
 /// The file dialog in which an engine is chosen.
 #[derive(Default)]
-pub struct EnginePicker(Option<Task<Option<PathBuf>>>);
+pub struct EnginePicker {
+    answer: Option<Task<FileAnswer>>,
+    error: Option<DialogError>,
+}
 
 impl EnginePicker {
     /// `kind` is the key of what the program is called.
     pub fn open(&mut self, kind: &str, services: &Services) {
-        if self.0.is_none() {
+        if self.answer.is_none() {
             let extensions = if cfg!(windows) { vec!["exe"] } else { Vec::new() };
             let request = FileRequest { save_as: None, kind: services.translator.text(kind), extensions };
             let ask = services.platform.choose_file.clone();
-            self.0 = Some(Task::start(&services.wake, move |_| ask(request)));
+            self.answer = Some(Task::start(&services.wake, move |_| ask(request)));
         }
     }
 
-    /// The program, once it has been chosen.
-    pub fn take(&mut self) -> Option<PathBuf> {
-        let chosen = self.0.as_mut()?.take()?;
-        self.0 = None;
-        // The settings are text, and cannot hold a path that is not.
-        chosen.filter(|path| path.to_str().is_some())
+    /// The program, once it has been chosen. Called in each frame, since it also tells of a dialog that failed.
+    pub fn update(&mut self, ctx: &Context, translator: &Translator) -> Option<PathBuf> {
+        if let Some(error) = &self.error {
+            let [title, text] = error.message("instead-of-engine", translator);
+            if !dialog::message(ctx, &title, &text, &translator.text("got-it")) {
+                self.error = None;
+            }
+        }
+        let answer = self.answer.as_mut()?.take()?;
+        self.answer = None;
+        match answer {
+            // The settings are text, and cannot hold a path that is not.
+            Ok(chosen) => chosen.filter(|path| path.to_str().is_some()),
+            Err(error) => {
+                self.error = Some(error);
+                ctx.request_repaint();
+                None
+            }
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use super::game_list;
 use super::options::GameOptions;
 use super::picture::write_picture;
 use crate::screens::screen::PendingImport;
-use crate::services::{FileRequest, GameInfo, Services, Translator, explain, profiles};
+use crate::services::{DialogError, FileRequest, GameInfo, Services, Translator, explain, profiles};
 use crate::widgets::{dialog, menus};
 
 pub struct ImportExport<G: BoardGame> {
@@ -36,6 +36,7 @@ pub enum Transfer<G: Game> {
 
 enum JobResult<G: BoardGame> {
     Cancelled,
+    DialogFailed(FileAction, DialogError),
     /// The games of a file, or of a pasted text.
     Read(Option<PathBuf>, ReadResult<G>),
     OtherGame(&'static str, PendingImport),
@@ -152,12 +153,13 @@ impl<G: BoardGame> ImportExport<G> {
         let games = services.games.clone();
         let ask = services.platform.choose_file.clone();
         self.job = Some(Task::start(&services.wake, move |_| match (ask(request), action) {
-            (None, _) => JobResult::Cancelled,
-            (Some(path), FileAction::Open) => read_file(path, record.start(), &games),
-            (Some(path), FileAction::Save(format)) => {
+            (Err(error), _) => JobResult::DialogFailed(action, error),
+            (Ok(None), _) => JobResult::Cancelled,
+            (Ok(Some(path)), FileAction::Open) => read_file(path, record.start(), &games),
+            (Ok(Some(path)), FileAction::Save(format)) => {
                 JobResult::Written(path.clone(), save(&record, names, &path, format))
             }
-            (Some(path), FileAction::Picture) => JobResult::PictureNamed(path),
+            (Ok(Some(path)), FileAction::Picture) => JobResult::PictureNamed(path),
         }));
     }
 
@@ -168,6 +170,14 @@ impl<G: BoardGame> ImportExport<G> {
         let translator = &services.translator;
         match result {
             JobResult::Cancelled => {}
+            JobResult::DialogFailed(action, error) => {
+                let advice = match action {
+                    FileAction::Open => "instead-of-open",
+                    FileAction::Save(_) => "instead-of-save",
+                    FileAction::Picture => "instead-of-picture",
+                };
+                self.error = Some(error.message(advice, translator));
+            }
             JobResult::Read(path, read) => return self.accept(read, path.as_deref(), translator),
             JobResult::OtherGame(game, import) => return Some(Transfer::OtherGame(game, import)),
             JobResult::Written(_, Ok(())) => return Some(Transfer::Done("saved")),

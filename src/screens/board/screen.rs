@@ -156,7 +156,7 @@ impl<G: BoardGame> BoardScreen<G> {
         {
             self.engine_picker.open(engine.kind, services);
         }
-        match self.engine_picker.take() {
+        match self.engine_picker.update(ui.ctx(), &services.translator) {
             // If play began while the dialog was open, the engine waits for the next game.
             Some(program) if access.is_locked => {
                 services.game_settings.update(|stored: &mut Setup<G>| stored.choose_engine(program))

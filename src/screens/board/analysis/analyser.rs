@@ -103,7 +103,7 @@ impl<G: Analysable> Analyser<G> {
             tablebase.update(ctx, services);
         }
         if let Some(analyst) = &self.analyst
-            && let Some(program) = self.analyst_picker.take()
+            && let Some(program) = self.analyst_picker.update(ctx, &services.translator)
         {
             (analyst.set_program)(Some(program), services);
             self.estimator = None;
