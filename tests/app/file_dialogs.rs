@@ -1,5 +1,6 @@
 //! What comes of a file dialog's answer.
 
+use std::fs;
 use std::rc::Rc;
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex};
@@ -7,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use shiziqi::DialogError;
 use tempfile::TempDir;
 
+use crate::gomoku::with_dialogs;
 use crate::harness::Player;
 
 fn with_failing_dialogs(locale: &str, error: fn() -> DialogError) -> Player {
@@ -64,4 +66,46 @@ fn play_goes_on_while_a_dialog_is_open_and_cancelling_it_says_nothing() {
     player.wait_until(|player| player.is_enabled("Save..."));
     player.wait(0.2);
     assert!(!player.sees("Files cannot be chosen"));
+}
+
+#[test]
+fn a_name_without_a_known_extension_gets_that_of_its_format() {
+    let (mut player, answer) = with_dialogs(Player::new());
+    player.choose("Games", "Xiangqi 象棋");
+    for (entry, typed, written) in [
+        ("Save...", "plain", "plain.shiziqi"),
+        ("Save...", "game 3.5", "game 3.5.shiziqi"),
+        ("Save...", "Mr.Wang", "Mr.Wang.shiziqi"),
+        ("Save...", "dot.", "dot.shiziqi"),
+        ("Save...", "loud.SHIZIQI", "loud.SHIZIQI"),
+        ("Save...", "other.pgn", "other.pgn"),
+        ("Save as PGN...", "第一局", "第一局.pgn"),
+    ] {
+        *answer.lock().unwrap() = player.file(typed);
+        player.choose("Records", entry);
+        player.wait_until(|player| player.file(written).exists() || player.file(typed).exists());
+        assert!(player.file(written).exists(), "{typed}");
+    }
+}
+
+#[test]
+fn an_added_extension_replaces_a_file_only_if_the_player_agrees() {
+    let (mut player, answer) = with_dialogs(Player::new());
+    for (entry, typed, taken, button, is_kept) in [
+        ("Save...", "game", "game.shiziqi", "Cancel", true),
+        ("Export a picture...", "board.txt", "board.txt.png", "Cancel", true),
+        ("Save...", "game", "game.shiziqi", "Replace it", false),
+    ] {
+        fs::write(player.file(taken), "precious").unwrap();
+        *answer.lock().unwrap() = player.file(typed);
+        player.click("Records");
+        player.click(entry);
+        player.wait_for(&format!("{taken} is already there"));
+        player.wait(0.2);
+        player.click(button);
+        player.click("Records");
+        player.wait_until(|player| player.is_enabled(entry));
+        assert_eq!(fs::read_to_string(player.file(taken)).unwrap() == "precious", is_kept, "{button}");
+        player.click("Records");
+    }
 }

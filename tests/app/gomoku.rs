@@ -196,7 +196,7 @@ fn a_game_is_saved_in_each_format_and_opens_from_the_command_line() {
     player.touch(BEFORE_A_FOUL);
     for (entry, name, opens) in [
         ("Save as SGF...", "a.sgf", "(;GM[4]"),
-        ("Save as .psq...", "b", "Piskvorky"),
+        ("Save as .psq...", "b.psq", "Piskvorky"),
         ("Save...", "c.SGF", "(;"),
         ("Save...", "d.shiziqi", "(\n"),
     ] {

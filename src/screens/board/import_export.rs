@@ -16,6 +16,8 @@ use crate::screens::screen::PendingImport;
 use crate::services::{DialogError, FileRequest, GameInfo, Services, Translator, explain, profiles};
 use crate::widgets::{dialog, menus};
 
+const SAVED_GAME_EXTENSIONS: &[&str] = &["shiziqi", "ron", "txt"];
+
 pub struct ImportExport<G: BoardGame> {
     /// At most one, so that dialogs do not pile up.
     job: Option<Task<JobResult<G>>>,
@@ -23,7 +25,12 @@ pub struct ImportExport<G: BoardGame> {
     error: Option<[String; 2]>,
     /// The games of a file that holds several, while one is being chosen.
     games_in_file: Vec<Record<G>>,
+    /// A file that exists, and what writes it if the player agrees.
+    taken_name: Option<(PathBuf, UseFile<G>)>,
 }
+
+/// Reads or writes the chosen file, off the window's thread.
+type UseFile<G> = Box<dyn FnOnce(PathBuf) -> JobResult<G> + Send>;
 
 /// What comes of an import or an export.
 pub enum Transfer<G: Game> {
@@ -42,6 +49,8 @@ enum JobResult<G: BoardGame> {
     OtherGame(&'static str, PendingImport),
     Written(PathBuf, Result<(), FileError>),
     PictureNamed(PathBuf),
+    /// With its extension added, the name is that of a file that exists.
+    NameTaken(PathBuf, UseFile<G>),
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +63,7 @@ enum FileAction {
 
 impl<G: BoardGame> ImportExport<G> {
     pub fn new() -> Self {
-        Self { job: None, error: None, games_in_file: Vec::new() }
+        Self { job: None, error: None, games_in_file: Vec::new(), taken_name: None }
     }
 
     /// Adds its entries to the Records menu. `shown` is the position on the board.
@@ -118,6 +127,11 @@ impl<G: BoardGame> ImportExport<G> {
         {
             self.error = None;
         }
+        if self.taken_name.is_some() {
+            self.ask_before_replacing(ui.ctx(), services);
+            // A picture taken in this frame would show the question.
+            return None;
+        }
         if !self.games_in_file.is_empty() {
             let (is_open, chosen) = game_list::show(ui.ctx(), &self.games_in_file, translator);
             if !is_open {
@@ -140,27 +154,50 @@ impl<G: BoardGame> ImportExport<G> {
 
     fn ask_for_file(&mut self, action: FileAction, record: &Record<G>, services: &Services) {
         let (kind, extensions) = match action {
-            FileAction::Open => ("kind-game", [&["shiziqi", "ron", "txt"], G::EXTENSIONS].concat()),
+            FileAction::Open => ("kind-game", [SAVED_GAME_EXTENSIONS, G::EXTENSIONS].concat()),
             FileAction::Save(None) => ("kind-game", vec!["shiziqi"]),
             FileAction::Save(Some(index)) => (G::SAVE_FORMATS[index].kind, vec![G::SAVE_FORMATS[index].extension]),
             FileAction::Picture => ("kind-picture", vec!["png"]),
         };
         let stamp: String = (services.platform.now)().chars().filter(char::is_ascii_digit).collect();
-        let save_as = (!matches!(action, FileAction::Open)).then(|| format!("{}-{stamp}.{}", G::NAME, extensions[0]));
+        let usual_extension = extensions[0];
+        let save_as = (!matches!(action, FileAction::Open)).then(|| format!("{}-{stamp}.{usual_extension}", G::NAME));
         let request = FileRequest { save_as, kind: services.translator.text(kind), extensions };
         let names = [0, 1].map(|seat| profiles::name(record.player(G::SEATS[seat]), &services.translator));
         let record = record.clone();
         let games = services.games.clone();
         let ask = services.platform.choose_file.clone();
-        self.job = Some(Task::start(&services.wake, move |_| match (ask(request), action) {
-            (Err(error), _) => JobResult::DialogFailed(action, error),
-            (Ok(None), _) => JobResult::Cancelled,
-            (Ok(Some(path)), FileAction::Open) => read_file(path, record.start(), &games),
-            (Ok(Some(path)), FileAction::Save(format)) => {
-                JobResult::Written(path.clone(), save(&record, names, &path, format))
-            }
-            (Ok(Some(path)), FileAction::Picture) => JobResult::PictureNamed(path),
+        let use_file: UseFile<G> = Box::new(move |path| match action {
+            FileAction::Open => read_file(path, record.start(), &games),
+            FileAction::Save(format) => JobResult::Written(path.clone(), save(&record, names, &path, format)),
+            FileAction::Picture => JobResult::PictureNamed(path),
+        });
+        self.job = Some(Task::start(&services.wake, move |_| match ask(request) {
+            Err(error) => JobResult::DialogFailed(action, error),
+            Ok(None) => JobResult::Cancelled,
+            Ok(Some(chosen)) => match add_missing_extension::<G>(&chosen, action, usual_extension) {
+                // The system's dialog asked only about replacing the name that was typed.
+                Some(path) if path.exists() => JobResult::NameTaken(path, use_file),
+                Some(path) => use_file(path),
+                None => use_file(chosen),
+            },
         }));
+    }
+
+    fn ask_before_replacing(&mut self, ctx: &Context, services: &Services) {
+        let Some((path, write)) = self.taken_name.take() else { return };
+        let translator = &services.translator;
+        let question = dialog::Question::from([
+            translator.text("ask-replace"),
+            translator.format("ask-replace-body", [("file", path.display().to_string().into())]),
+            translator.text("replace-yes"),
+            translator.text("cancel"),
+        ]);
+        match question.ask(ctx) {
+            Some(true) => self.job = Some(Task::start(&services.wake, move |_| write(path))),
+            Some(false) => {}
+            None => self.taken_name = Some((path, write)),
+        }
     }
 
     fn finish_job(&mut self, ctx: &Context, board: Rect, services: &Services) -> Option<Transfer<G>> {
@@ -184,6 +221,7 @@ impl<G: BoardGame> ImportExport<G> {
             JobResult::Written(path, Err(cause)) => {
                 self.show_error("not-saved", Some(&path), explain(&cause, translator), translator)
             }
+            JobResult::NameTaken(path, write) => self.taken_name = Some((path, write)),
             JobResult::PictureNamed(path) => {
                 let (sender, screenshot) = channel();
                 let pixels = board * ctx.pixels_per_point();
@@ -254,6 +292,25 @@ fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> Jo
 /// A game with a rule setting that is not understood could not be judged as it was played.
 fn unknown_rule_setting<G: BoardGame>(record: &Record<G>) -> Option<&str> {
     record.terms().rule_settings.iter().map(String::as_str).find(|name| !G::Options::RULE_SETTINGS.contains(name))
+}
+
+/// The name to write under, unless `chosen` will do. An ending that the game does not write, as in `game 3.5`, is only
+/// a part of the name.
+fn add_missing_extension<G: BoardGame>(chosen: &Path, action: FileAction, usual: &str) -> Option<PathBuf> {
+    let mut known = vec![usual];
+    match action {
+        FileAction::Open => return None,
+        FileAction::Save(_) => {
+            known.extend(SAVED_GAME_EXTENSIONS);
+            known.extend(G::SAVE_FORMATS.iter().map(|format| format.extension));
+        }
+        FileAction::Picture => {}
+    }
+    match chosen.extension() {
+        Some(typed) if known.iter().any(|extension| typed.eq_ignore_ascii_case(extension)) => None,
+        Some(typed) if typed.is_empty() => Some(chosen.with_extension(usual)),
+        _ => Some(chosen.with_added_extension(usual)),
+    }
 }
 
 /// An extension that the player typed outranks the menu entry that was chosen.
