@@ -17,6 +17,7 @@ needs() {
     command -v "$1" >/dev/null || fail "$1 is missing: install $2"
 }
 
+needs python3 "Python 3.9 or later"
 system=${1:-}
 cargo_options=("${@:2}")
 version=$(cargo pkgid shiziqi | sed 's/.*[#@]//')

@@ -22,11 +22,16 @@ jobs:
       - uses: actions/checkout@v5
       - name: Check that the tag is the program's version
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid shiziqi | sed 's/.*[#@]//')"
-      - name: Install the cross-compiler
+      - name: Install ALSA's library and the packaging tools
+        if: matrix.system == 'linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends dpkg-dev libasound2 python3
+      - name: Install the cross-compiler and the packaging tools
         if: matrix.system == 'windows'
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64-win32 zip
+          apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64-win32 python3 zip
           rustup target add x86_64-pc-windows-gnu
       - run: scripts/package.sh ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
