@@ -46,7 +46,9 @@ impl StartMarker {
     pub fn begin(folder: &Path) -> Option<Self> {
         let path = folder.join("opengl-trial.lock");
         let age = fs::metadata(&path).and_then(|file| file.modified()).ok().and_then(|made| made.elapsed().ok());
-        let opened = fs::create_dir_all(folder).and_then(|()| File::options().append(true).create(true).open(&path));
+        // Windows cannot lock a file that is open only for appending, and truncating it would change its time.
+        let open = |()| File::options().write(true).create(true).truncate(false).open(&path);
+        let opened = fs::create_dir_all(folder).and_then(open);
         // If it is locked, another copy is starting at this moment.
         let Some(file) = opened.ok().filter(|file| file.try_lock().is_ok()) else { return Some(Self::unrecorded()) };
         if age.is_some_and(|age| age < AVOID_FOR) {
@@ -71,6 +73,7 @@ impl Drop for StartMarker {
 
 #[cfg(test)]
 mod tests {
+    use std::io::{Seek, Write};
     use std::time::SystemTime;
 
     use super::*;
@@ -88,5 +91,15 @@ mod tests {
 
         file.set_modified(SystemTime::now() - AVOID_FOR * 2).unwrap();
         assert!(StartMarker::begin(folder.path()).is_some());
+    }
+
+    #[test]
+    fn the_marker_is_not_opened_for_appending_which_windows_cannot_lock() {
+        let folder = tempfile::tempdir().unwrap();
+        let (_, mut file) = StartMarker::begin(folder.path()).unwrap().0.take().unwrap();
+        file.write_all(b"first").unwrap();
+        file.rewind().unwrap();
+        file.write_all(b"again").unwrap();
+        assert_eq!(file.metadata().unwrap().len(), 5);
     }
 }
