@@ -52,7 +52,9 @@ impl Log {
 fn append(path: &Path, entry: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES) {
-        fs::rename(path, path.with_extension("old"))?;
+        // A rename would take a symbolic link away, and not the log behind it.
+        fs::copy(path, path.with_extension("old"))?;
+        File::create(path)?;
     }
     File::options().append(true).create(true).open(path)?.write_all(entry.as_bytes())
 }
@@ -74,6 +76,20 @@ mod tests {
         }
         let text = fs::read_to_string(log.written_to()).unwrap();
         assert!(text.trim_end().ends_with(" 999") && text.len() < MAX_BYTES as usize + 2000);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_full_log_behind_a_link_starts_again_behind_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, target] = ["shiziqi.log", "target"].map(|name| folder.path().join(name));
+        let full = "x".repeat(MAX_BYTES as usize + 1);
+        fs::write(&target, &full).unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        Log::at(link.clone()).add("trouble");
+        let text = fs::read_to_string(&target).unwrap();
+        assert!(link.is_symlink() && text.contains("trouble") && text.len() < 1000);
+        assert!(fs::read_to_string(link.with_extension("old")).unwrap() == full);
     }
 
     #[test]
