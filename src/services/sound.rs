@@ -13,7 +13,8 @@ const IDLE: Duration = Duration::from_secs(60);
 const RETRY: Duration = Duration::from_secs(5);
 /// A sound that has waited this long for the device no longer belongs to anything on screen.
 const STALE: Duration = Duration::from_secs(1);
-const MAX_ERRORS: u64 = 1000;
+/// Windows ends a stream at its first error. Elsewhere a stream may recover, and a dead one repeats its error at once.
+const MAX_ERRORS: u64 = if cfg!(windows) { 1 } else { 1000 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -111,26 +112,68 @@ fn serve(commands: &Receiver<SoundCommand>, on_failure: &Sender<SoundCommand>) {
 }
 
 fn open(on_failure: Sender<SoundCommand>) -> Option<MixerDeviceSink> {
-    // A stream that is starved for a moment reports an error and recovers. One whose device has gone reports it over
-    // and over, as fast as it can, until it is closed.
-    let mut errors = 0;
-    let on_error = move |error: cpal::Error| {
-        errors += u64::from(error.kind() != ErrorKind::Xrun);
-        if errors == MAX_ERRORS || error.kind() == ErrorKind::DeviceNotAvailable {
-            errors += 1;
-            on_failure.send(SoundCommand::Broken).ok();
-        }
-    };
+    let on_error = report_dead_stream(on_failure, MAX_ERRORS);
     let mut device =
         DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(on_error).open_sink_or_fallback().ok()?;
     device.log_on_drop(false);
     Some(device)
 }
 
+/// A stream's error callback. It sends [`SoundCommand::Broken`] once, when the stream has to be opened again.
+fn report_dead_stream(on_failure: Sender<SoundCommand>, max_errors: u64) -> impl FnMut(cpal::Error) + Clone {
+    let mut on_failure = Some(on_failure);
+    let mut errors = 0;
+    move |error| {
+        let is_dead = match error.kind() {
+            // The stream plays on after these.
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => false,
+            // These may come only once, as when headphones are plugged in.
+            ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable | ErrorKind::HostUnavailable => true,
+            _ => {
+                errors += 1;
+                errors >= max_errors
+            }
+        };
+        if is_dead && let Some(on_failure) = on_failure.take() {
+            on_failure.send(SoundCommand::Broken).ok();
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Sound::*;
     use super::*;
+
+    /// How often the device is given up after so many errors of one kind.
+    fn reopenings(kind: ErrorKind, count: u64, max_errors: u64) -> usize {
+        let (sender, commands) = channel();
+        let mut on_error = report_dead_stream(sender, max_errors);
+        for _ in 0..count {
+            on_error(kind.into());
+        }
+        commands.try_iter().filter(|command| matches!(command, SoundCommand::Broken)).count()
+    }
+
+    #[test]
+    fn a_dead_stream_is_reopened_at_its_first_error_and_only_once() {
+        for kind in [ErrorKind::StreamInvalidated, ErrorKind::DeviceNotAvailable, ErrorKind::HostUnavailable] {
+            assert_eq!([1, 5000].map(|count| reopenings(kind, count, 1000)), [1, 1], "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn a_stream_that_plays_on_is_never_reopened() {
+        for kind in [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied] {
+            assert_eq!(reopenings(kind, 5000, 1), 0, "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn other_errors_reopen_the_stream_at_their_limit() {
+        assert_eq!([999, 1000, 5000].map(|count| reopenings(ErrorKind::BackendError, count, 1000)), [0, 1, 1]);
+        assert_eq!(reopenings(ErrorKind::DeviceBusy, 1, 1), 1);
+    }
 
     #[test]
     fn each_sound_is_its_own_and_can_be_heard_without_clipping() {
