@@ -14,6 +14,13 @@ pub trait Opponent<G: Game>: Send + Sync {
 
     /// Whether this opponent would take a draw, sitting at `seat`.
     fn accepts_draw(&self, game: &G, seat: G::Seat, stop: &Stop) -> bool;
+
+    /// What an external engine printed last, as one short line to quote beside its [`Forfeit`].
+    ///
+    /// This returns at once, even while the engine thinks. A built-in opponent prints nothing.
+    fn last_output(&self) -> Option<String> {
+        None
+    }
 }
 
 /// Why an opponent gave no action.
