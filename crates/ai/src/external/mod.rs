@@ -1,5 +1,6 @@
 //! The host of an external engine: its process, its restarts and its forfeits. A game supplies the [`Protocol`].
 
+mod lines;
 mod process;
 #[cfg(all(test, unix))]
 mod tests;

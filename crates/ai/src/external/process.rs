@@ -1,19 +1,18 @@
 //! An external engine's process, spoken to in lines.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::time::{Duration, Instant};
 
+use super::lines::lines;
 use crate::{Forfeit, Stop};
 
 const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
 /// How often a wait for an answer looks at its [`Stop`].
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
-/// A longer line is read in pieces, so that an engine cannot use up the memory.
-const MAX_LINE_BYTES: u64 = 1 << 16;
 
 /// A running engine. Dropping this tells the engine to quit, and kills it if it does not.
 pub struct Process {
@@ -88,14 +87,11 @@ fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) {
     }
 }
 
-fn read_lines(stdout: ChildStdout, lines: &SyncSender<String>) {
-    let mut stdout = BufReader::new(stdout);
-    let mut line = Vec::new();
-    while let Ok(1..) = stdout.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) {
-        if lines.send(String::from_utf8_lossy(&line).trim().to_lowercase()).is_err() {
+fn read_lines(stdout: ChildStdout, sender: &SyncSender<String>) {
+    for line in lines(stdout) {
+        if sender.send(line.to_lowercase()).is_err() {
             break;
         }
-        line.clear();
     }
 }
 
