@@ -1,16 +1,18 @@
 //! The host of an external engine: its process, its restarts and its forfeits. A game supplies the [`Protocol`].
 
+mod last_output;
 mod lines;
 mod process;
 #[cfg(all(test, unix))]
 mod tests;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-pub use process::Process;
+use last_output::LastOutput;
+pub use process::{Launcher, Process};
 
 use crate::{Forfeit, NoChoice, Stop};
 
@@ -39,16 +41,25 @@ pub trait Protocol: Sized {
 
 /// Starts an engine when it is first needed, keeps it between moves, and starts it again after any fault.
 pub struct Host<P> {
-    program: PathBuf,
-    arguments: Vec<OsString>,
+    launcher: Launcher,
     pub move_time: Duration,
     running: Mutex<Option<(Process, P)>>,
 }
 
 impl<P: Protocol> Host<P> {
     pub fn new(program: &Path, arguments: impl IntoIterator<Item: Into<OsString>>, move_time: Duration) -> Self {
-        let arguments = arguments.into_iter().map(Into::into).collect();
-        Self { program: program.into(), arguments, move_time, running: Mutex::default() }
+        let launcher = Launcher {
+            program: program.into(),
+            arguments: arguments.into_iter().map(Into::into).collect(),
+            line_end: P::LINE_END,
+            quit_command: P::QUIT_COMMAND,
+            last_output: LastOutput::default(),
+        };
+        Self { launcher, move_time, running: Mutex::default() }
+    }
+
+    pub fn last_output(&self) -> Option<String> {
+        self.launcher.last_output.quote()
     }
 
     /// Runs `exchange` with an engine that is ready for `game`. The engine is ended if the exchange fails.
@@ -65,12 +76,13 @@ impl<P: Protocol> Host<P> {
             None => self.start(game, stop)?,
         };
         let answer = exchange(&process, &mut protocol)?;
+        self.launcher.last_output.clear_stderr();
         *running = Some((process, protocol));
         Ok(answer)
     }
 
     fn start(&self, game: &P::Game, stop: &Stop) -> Result<(Process, P), Forfeit> {
-        let process = Process::start(&self.program, &self.arguments, P::LINE_END, P::QUIT_COMMAND)?;
+        let process = self.launcher.start()?;
         let protocol = P::handshake(&process, game, self.move_time, stop)?;
         Ok((process, protocol))
     }

@@ -1,60 +1,93 @@
 //! An external engine's process, spoken to in lines.
 
 use std::ffi::OsString;
-use std::io::Write;
-use std::path::Path;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::io::{self, PipeReader, PipeWriter, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use super::last_output::LastOutput;
 use super::lines::lines;
 use crate::{Forfeit, Stop};
 
 const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
+/// How long the last words of an engine that has ended may take to be read.
+const STDERR_TIMEOUT: Duration = Duration::from_secs(1);
 /// How often a wait for an answer looks at its [`Stop`].
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+/// What it takes to start an engine.
+pub struct Launcher {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub line_end: &'static str,
+    pub quit_command: &'static str,
+    pub last_output: LastOutput,
+}
+
+impl Launcher {
+    pub fn start(&self) -> Result<Process, Forfeit> {
+        self.last_output.clear();
+        self.spawn().map_err(|_| Forfeit::DidNotStart)
+    }
+
+    fn spawn(&self) -> io::Result<Process> {
+        let (engines_stdin, stdin) = io::pipe()?;
+        let (stdout, engines_stdout) = io::pipe()?;
+        let (stderr, engines_stderr) = io::pipe()?;
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).stdin(engines_stdin).stdout(engines_stdout).stderr(engines_stderr);
+        // Engines look for their own files in the current folder. Arguments may name files in ours.
+        if self.program.is_absolute()
+            && self.arguments.is_empty()
+            && let Some(folder) = self.program.parent()
+        {
+            command.current_dir(folder);
+        }
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000 /* CREATE_NO_WINDOW */);
+        let child = command.spawn()?;
+
+        // Each pipe has a thread, so that an engine that neither reads nor writes cannot hold up the caller.
+        let (input, lines_to_write) = channel();
+        let (lines_read, output) = sync_channel(16);
+        let last_output = self.last_output.clone();
+        std::thread::spawn(move || write_lines(&lines_to_write, stdin));
+        std::thread::spawn(move || read_lines(stdout, &lines_read));
+        let stderr_reader = std::thread::spawn(move || lines(stderr).for_each(|line| last_output.record_stderr(line)));
+        Ok(Process {
+            child,
+            input,
+            output,
+            stderr_reader,
+            last_output: self.last_output.clone(),
+            line_end: self.line_end,
+            quit_command: self.quit_command,
+        })
+    }
+}
 
 /// A running engine. Dropping this tells the engine to quit, and kills it if it does not.
 pub struct Process {
     child: Child,
     input: Sender<String>,
     output: Receiver<String>,
+    stderr_reader: JoinHandle<()>,
+    last_output: LastOutput,
     line_end: &'static str,
     quit_command: &'static str,
 }
 
 impl Process {
-    pub fn start(
-        program: &Path,
-        arguments: &[OsString],
-        line_end: &'static str,
-        quit_command: &'static str,
-    ) -> Result<Self, Forfeit> {
-        let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        // Engines look for their own files in the current folder. Arguments may name files in ours.
-        if program.is_absolute()
-            && arguments.is_empty()
-            && let Some(folder) = program.parent()
-        {
-            command.current_dir(folder);
-        }
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000 /* CREATE_NO_WINDOW */);
-        let mut child = command.spawn().map_err(|_| Forfeit::DidNotStart)?;
-        let stdin = child.stdin.take().ok_or(Forfeit::DidNotStart)?;
-        let stdout = child.stdout.take().ok_or(Forfeit::DidNotStart)?;
-
-        // Each pipe has a thread, so that an engine that neither reads nor writes cannot hold up the caller.
-        let (input, lines_to_write) = channel();
-        let (lines_read, output) = sync_channel(16);
-        std::thread::spawn(move || write_lines(&lines_to_write, stdin));
-        std::thread::spawn(move || read_lines(stdout, &lines_read));
-        Ok(Self { child, input, output, line_end, quit_command })
-    }
-
     /// Sends a line. If the engine has gone, the next read reports that.
     pub fn send(&self, line: &str) {
+        self.last_output.record_command();
+        self.write(line);
+    }
+
+    fn write(&self, line: &str) {
         self.input.send(format!("{line}{}", self.line_end)).ok();
     }
 
@@ -69,9 +102,15 @@ impl Process {
         while !stop.is_raised()
             && let Some(left) = timeout.checked_sub(began.elapsed())
         {
-            match self.output.recv_timeout(left.min(POLL_INTERVAL)).map(|line| parse(&line)) {
-                Ok(Some(answer)) => return Ok(answer),
-                Ok(None) | Err(RecvTimeoutError::Timeout) => {}
+            match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
+                Ok(line) => {
+                    let answer = parse(&line.to_lowercase());
+                    self.last_output.record_stdout(line);
+                    if let Some(answer) = answer {
+                        return Ok(answer);
+                    }
+                }
+                Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed),
             }
         }
@@ -79,7 +118,7 @@ impl Process {
     }
 }
 
-fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) {
+fn write_lines(lines: &Receiver<String>, mut stdin: PipeWriter) {
     for line in lines {
         if stdin.write_all(line.as_bytes()).is_err() {
             break;
@@ -87,9 +126,9 @@ fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) {
     }
 }
 
-fn read_lines(stdout: ChildStdout, sender: &SyncSender<String>) {
+fn read_lines(stdout: PipeReader, sender: &SyncSender<String>) {
     for line in lines(stdout) {
-        if sender.send(line.to_lowercase()).is_err() {
+        if sender.send(line).is_err() {
             break;
         }
     }
@@ -97,13 +136,18 @@ fn read_lines(stdout: ChildStdout, sender: &SyncSender<String>) {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.send(self.quit_command);
-        let began = Instant::now();
-        while began.elapsed() < QUIT_TIMEOUT && matches!(self.child.try_wait(), Ok(None)) {
-            std::thread::sleep(Duration::from_millis(2));
-        }
+        self.write(self.quit_command);
+        wait_until(QUIT_TIMEOUT, || !matches!(self.child.try_wait(), Ok(None)));
         if self.child.kill().is_ok() {
             self.child.wait().ok();
         }
+        wait_until(STDERR_TIMEOUT, || self.stderr_reader.is_finished());
+    }
+}
+
+fn wait_until(timeout: Duration, mut is_done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_done() && began.elapsed() < timeout {
+        std::thread::sleep(Duration::from_millis(2));
     }
 }

@@ -61,3 +61,40 @@ fn an_interrupted_engine_does_not_forfeit() {
     stop.raise();
     assert!(matches!(choose(), Ok("fallback")));
 }
+
+/// An engine that runs each question as a shell command.
+fn shell_engine() -> Host<Counting> {
+    let script = r#"while read -r line; do [ "$line" = die ] && echo Bye && exit; eval "$line"; done"#;
+    Host::new(Path::new("sh"), ["-c", script], Duration::from_secs(20))
+}
+
+#[test]
+fn a_crash_is_quoted_from_where_the_engine_complained() {
+    for (question, quote) in [
+        ("exit", "1"),
+        ("echo No Book; exit", "No Book"),
+        ("printf 'No Net' >&2; exit", "No Net"),
+        ("echo No Net >&2; echo Giving Up; exit", "Giving Up | No Net"),
+    ] {
+        let host = shell_engine();
+        assert_eq!([ask(&host, 0, "echo 1"), ask(&host, 0, question)], [Ok(1), Err(Forfeit::Crashed)]);
+        assert_eq!(host.last_output().as_deref(), Some(quote));
+        assert_eq!((ask(&host, 0, "exit"), host.last_output()), (Err(Forfeit::Crashed), None), "after a restart");
+    }
+}
+
+#[test]
+fn a_flood_on_standard_error_does_not_hold_the_engine_up() {
+    assert_eq!(ask(&shell_engine(), 0, "yes | head -n 100000 >&2; echo 1"), Ok(1));
+}
+
+#[test]
+fn the_last_output_can_be_read_while_the_engine_thinks() {
+    let host = shell_engine();
+    let quote = host.ask(&0, &Stop::new(), |process, _| {
+        process.send("echo Thinking");
+        process.read_until(host.move_time, &Stop::new(), |_| Some(()))?;
+        Ok(host.last_output())
+    });
+    assert_eq!(quote, Ok(Some("Thinking".into())));
+}

@@ -41,6 +41,10 @@ impl Opponent<Gomoku> for ExternalEngine {
     fn accepts_draw(&self, _: &Gomoku, _: Seat, _: &Stop) -> bool {
         false
     }
+
+    fn last_output(&self) -> Option<String> {
+        self.0.last_output()
+    }
 }
 
 struct Gomocup {

@@ -49,6 +49,10 @@ impl Opponent<Xiangqi> for ExternalEngine {
     fn accepts_draw(&self, _: &Xiangqi, _: Colour, _: &Stop) -> bool {
         false
     }
+
+    fn last_output(&self) -> Option<String> {
+        self.0.last_output()
+    }
 }
 
 /// The dialect of UCCI or UCI that a running engine speaks.
