@@ -1,8 +1,9 @@
 //! A match between two opponents, at any game for two.
 
 use std::fmt;
+use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use shiziqi_ai::{Opponent, Stop};
 use shiziqi_rules::{Game, Outcome};
@@ -37,11 +38,12 @@ pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: us
             Err(_) => (&mut score.forfeits, "forfeit"),
         };
         *count += 1;
-        match played {
-            Ok(Some(outcome)) => eprintln!("game {number} is {word}: {:?}", outcome.ending),
-            Ok(None) => eprintln!("game {number} is {word}: {MAX_PLIES} plies"),
-            Err(cause) => eprintln!("game {number} is {word}: {cause:#}"),
-        }
+        let reason = match played {
+            Ok(Some(outcome)) => format!("{:?}", outcome.ending),
+            Ok(None) => format!("{MAX_PLIES} plies"),
+            Err(cause) => format!("{cause:#}"),
+        };
+        writeln!(io::stderr(), "game {number} is {word}: {reason}").ok();
     }
     score
 }
@@ -57,7 +59,11 @@ fn outcome<G: Game>(
             break;
         }
         let mover = if game.turn() == first_seat { opponents[0] } else { opponents[1] };
-        game.apply(mover.choose(&game, rng.u64(..), &Stop::new())?)?;
+        let action = mover.choose(&game, rng.u64(..), &Stop::new()).map_err(|cause| match mover.last_output() {
+            Some(output) => anyhow!("{cause}; its last output was \"{output}\""),
+            None => cause.into(),
+        })?;
+        game.apply(action)?;
     }
     Ok(game.outcome())
 }
