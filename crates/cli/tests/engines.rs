@@ -1,7 +1,11 @@
 //! Matches against outside engines, which are shell scripts here.
 #![cfg(all(test, unix))]
 
-use std::process::{Command, Stdio};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::channel;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -36,4 +40,44 @@ fn a_closed_standard_error_is_no_panic() {
     let folder = tempfile::tempdir().unwrap();
     let (_, unread) = std::io::pipe().unwrap();
     assert!(match_against("exit", "60000", &folder).stderr(unread).output().unwrap().status.success());
+}
+
+/// Starts a match whose engine runs `start_children` and then `last`, and calls `act` in between. Checks that the
+/// engine and its children all end: each holds a named pipe open, so the pipe ends when the last of them does.
+fn leaves_nothing_behind(start_children: &str, last: &str, act: fn(&mut Child)) {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let on_move = format!("exec 3>pipe; {start_children}; {last}");
+    let mut program = match_against(&on_move, "600000", &folder).spawn().unwrap();
+    let mut pipe = BufReader::new(File::open(pipe).unwrap());
+    let mut line = String::new();
+    pipe.read_line(&mut line).unwrap();
+    assert_eq!(line, "started\n");
+    act(&mut program);
+    program.wait().unwrap();
+    let (sender, ended) = channel();
+    std::thread::spawn(move || sender.send(pipe.read_to_end(&mut Vec::new()).is_ok()));
+    assert_eq!(ended.recv_timeout(Duration::from_secs(60)), Ok(true), "{on_move}");
+}
+
+/// A child and an orphan, which ignore the polite signals.
+const STUBBORN_CHILDREN: &str = "trap '' HUP INT TERM; sleep 120 & (sleep 120 &); echo started >&3";
+
+#[test]
+fn an_engine_and_its_children_end_with_the_match() {
+    leaves_nothing_behind(STUBBORN_CHILDREN, "echo 99,99; exec sleep 120", |_| ());
+    leaves_nothing_behind(STUBBORN_CHILDREN, "echo 99,99; exit", |_| ());
+}
+
+#[test]
+fn an_engine_and_its_children_end_when_the_program_is_killed() {
+    leaves_nothing_behind(STUBBORN_CHILDREN, "exec sleep 120", |program| program.kill().unwrap());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn so_does_a_child_that_has_left_the_process_group() {
+    let child = "setsid sh -c 'echo started >&3; exec sleep 120' & :";
+    leaves_nothing_behind(child, "exec sleep 120", |program| program.kill().unwrap());
 }

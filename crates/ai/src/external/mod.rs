@@ -3,8 +3,10 @@
 mod last_output;
 mod lines;
 mod process;
+mod process_tree;
 #[cfg(all(test, unix))]
 mod tests;
+mod wait;
 
 use std::ffi::OsString;
 use std::path::Path;

@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::io::{self, PipeReader, PipeWriter, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::last_output::LastOutput;
 use super::lines::lines;
+use super::process_tree::ProcessTree;
+use super::wait::wait_until;
 use crate::{Forfeit, Stop};
 
 const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
@@ -46,9 +48,7 @@ impl Launcher {
         {
             command.current_dir(folder);
         }
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000 /* CREATE_NO_WINDOW */);
-        let child = command.spawn()?;
+        let tree = ProcessTree::spawn(command)?;
 
         // Each pipe has a thread, so that an engine that neither reads nor writes cannot hold up the caller.
         let (input, lines_to_write) = channel();
@@ -58,7 +58,7 @@ impl Launcher {
         std::thread::spawn(move || read_lines(stdout, &lines_read));
         let stderr_reader = std::thread::spawn(move || lines(stderr).for_each(|line| last_output.record_stderr(line)));
         Ok(Process {
-            child,
+            tree: Some(tree),
             input,
             output,
             stderr_reader,
@@ -69,9 +69,10 @@ impl Launcher {
     }
 }
 
-/// A running engine. Dropping this tells the engine to quit, and kills it if it does not.
+/// A running engine. Dropping this tells the engine to quit, and then kills whatever is left of it.
 pub struct Process {
-    child: Child,
+    /// `None` only while this is being dropped.
+    tree: Option<ProcessTree>,
     input: Sender<String>,
     output: Receiver<String>,
     stderr_reader: JoinHandle<()>,
@@ -137,17 +138,9 @@ fn read_lines(stdout: PipeReader, sender: &SyncSender<String>) {
 impl Drop for Process {
     fn drop(&mut self) {
         self.write(self.quit_command);
-        wait_until(QUIT_TIMEOUT, || !matches!(self.child.try_wait(), Ok(None)));
-        if self.child.kill().is_ok() {
-            self.child.wait().ok();
+        if let Some(mut tree) = self.tree.take() {
+            wait_until(QUIT_TIMEOUT, || tree.has_exited());
         }
         wait_until(STDERR_TIMEOUT, || self.stderr_reader.is_finished());
-    }
-}
-
-fn wait_until(timeout: Duration, mut is_done: impl FnMut() -> bool) {
-    let began = Instant::now();
-    while !is_done() && began.elapsed() < timeout {
-        std::thread::sleep(Duration::from_millis(2));
     }
 }

@@ -98,3 +98,10 @@ fn the_last_output_can_be_read_while_the_engine_thinks() {
     });
     assert_eq!(quote, Ok(Some("Thinking".into())));
 }
+
+#[test]
+fn an_engine_outlives_the_thread_that_started_it() {
+    let host = counting_engine();
+    let first = std::thread::scope(|scope| scope.spawn(|| ask(&host, 0, "count")).join().unwrap());
+    assert_eq!([first, ask(&host, 0, "count")], [Ok(1), Ok(2)]);
+}
