@@ -42,6 +42,12 @@ fn a_closed_standard_error_is_no_panic() {
     assert!(match_against("exit", "60000", &folder).stderr(unread).output().unwrap().status.success());
 }
 
+#[test]
+fn an_engine_is_not_charged_for_the_time_that_the_program_was_suspended() {
+    let answer_meanwhile = "sleep 0.1; kill -s STOP $PPID; sleep 6; echo MESSAGE; echo 99,99; kill -s CONT $PPID";
+    assert!(report(answer_meanwhile, "3000").contains("no legal move"), "the answer was not read");
+}
+
 /// Starts a match whose engine runs `start_children` and then `last`, and calls `act` in between. Checks that the
 /// engine and its children all end: each holds a named pipe open, so the pipe ends when the last of them does.
 fn leaves_nothing_behind(start_children: &str, last: &str, act: fn(&mut Child)) {

@@ -19,6 +19,8 @@ const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
 const STDERR_TIMEOUT: Duration = Duration::from_secs(1);
 /// How often a wait for an answer looks at its [`Stop`].
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// A poll that takes longer shows that this program was suspended or starved, which is not the engine's fault.
+const MAX_POLL_TIME: Duration = Duration::from_millis(100);
 
 /// What it takes to start an engine.
 pub struct Launcher {
@@ -99,10 +101,11 @@ impl Process {
         stop: &Stop,
         mut parse: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Forfeit> {
-        let began = Instant::now();
+        let mut waited = Duration::ZERO;
         while !stop.is_raised()
-            && let Some(left) = timeout.checked_sub(began.elapsed())
+            && let Some(left) = timeout.checked_sub(waited)
         {
+            let began = Instant::now();
             match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) => {
                     let answer = parse(&line.to_lowercase());
@@ -114,6 +117,7 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed),
             }
+            waited += began.elapsed().min(MAX_POLL_TIME);
         }
         Err(Forfeit::Hung)
     }
