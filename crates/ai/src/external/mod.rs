@@ -26,14 +26,20 @@ pub fn move_timeout(time: Duration) -> Duration {
     time.saturating_add(time / 2 + Duration::from_secs(1))
 }
 
-/// A way of speaking to engines. A value holds what is known of one running engine.
-pub trait Protocol: Sized {
+/// A way of speaking to engines. A value holds what is known of one engine, and outlasts its restarts.
+pub trait Protocol: Default {
     type Game;
     const LINE_END: &'static str;
     const QUIT_COMMAND: &'static str;
 
-    /// Greets a process that has just started, and readies it for `game` at `move_time` a move.
-    fn handshake(process: &Process, game: &Self::Game, move_time: Duration, stop: &Stop) -> Result<Self, Forfeit>;
+    /// Starts the engine, greets it, and readies it for `game` at `move_time` a move.
+    fn start(
+        &mut self,
+        launcher: &Launcher,
+        game: &Self::Game,
+        move_time: Duration,
+        stop: &Stop,
+    ) -> Result<Process, Forfeit>;
 
     /// Whether the running engine can be asked about `game`. If not, it is restarted.
     fn can_continue(&self, _game: &Self::Game) -> bool {
@@ -45,7 +51,7 @@ pub trait Protocol: Sized {
 pub struct Host<P> {
     launcher: Launcher,
     pub move_time: Duration,
-    running: Mutex<Option<(Process, P)>>,
+    engine: Mutex<(Option<Process>, P)>,
 }
 
 impl<P: Protocol> Host<P> {
@@ -57,7 +63,7 @@ impl<P: Protocol> Host<P> {
             quit_command: P::QUIT_COMMAND,
             last_output: LastOutput::default(),
         };
-        Self { launcher, move_time, running: Mutex::default() }
+        Self { launcher, move_time, engine: Mutex::default() }
     }
 
     pub fn last_output(&self) -> Option<String> {
@@ -71,22 +77,24 @@ impl<P: Protocol> Host<P> {
         stop: &Stop,
         exchange: impl FnOnce(&Process, &mut P) -> Result<T, Forfeit>,
     ) -> Result<T, Forfeit> {
-        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
-        let reusable = running.take().filter(|(_, protocol)| protocol.can_continue(game));
-        let (process, mut protocol) = match reusable {
-            Some(engine) => engine,
-            None => self.start(game, stop)?,
+        let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
+        let (running, protocol) = &mut *engine;
+        // A question that was dropped while it waited for its turn must not cost a restart.
+        if stop.is_raised() {
+            return Err(Forfeit::Hung);
+        }
+        let reusable = running.take().filter(|_| protocol.can_continue(game));
+        let process = match reusable {
+            Some(process) => process,
+            None => {
+                self.launcher.last_output.clear();
+                protocol.start(&self.launcher, game, self.move_time, stop)?
+            }
         };
-        let answer = exchange(&process, &mut protocol)?;
+        let answer = exchange(&process, protocol)?;
         self.launcher.last_output.clear_stderr();
-        *running = Some((process, protocol));
+        *running = Some(process);
         Ok(answer)
-    }
-
-    fn start(&self, game: &P::Game, stop: &Stop) -> Result<(Process, P), Forfeit> {
-        let process = self.launcher.start()?;
-        let protocol = P::handshake(&process, game, self.move_time, stop)?;
-        Ok((process, protocol))
     }
 }
 

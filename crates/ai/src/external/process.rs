@@ -33,7 +33,6 @@ pub struct Launcher {
 
 impl Launcher {
     pub fn start(&self) -> Result<Process, Forfeit> {
-        self.last_output.clear();
         self.spawn().map_err(|_| Forfeit::DidNotStart)
     }
 

@@ -1,6 +1,7 @@
 use super::*;
 
 /// The engine counts the questions that it has been asked. A game is a number, and a new game needs a new engine.
+#[derive(Default)]
 struct Counting {
     game: u8,
 }
@@ -10,8 +11,9 @@ impl Protocol for Counting {
     const LINE_END: &'static str = "\n";
     const QUIT_COMMAND: &'static str = "die";
 
-    fn handshake(_: &Process, game: &u8, _: Duration, _: &Stop) -> Result<Self, Forfeit> {
-        Ok(Self { game: *game })
+    fn start(&mut self, launcher: &Launcher, game: &u8, _: Duration, _: &Stop) -> Result<Process, Forfeit> {
+        self.game = *game;
+        launcher.start()
     }
 
     fn can_continue(&self, game: &u8) -> bool {
@@ -35,6 +37,16 @@ fn ask(host: &Host<Counting>, game: u8, question: &str) -> Result<u8, Forfeit> {
 fn an_engine_is_kept_until_it_cannot_continue() {
     let host = counting_engine();
     assert_eq!([7, 7, 8, 8].map(|game| ask(&host, game, "count")), [Ok(1), Ok(2), Ok(1), Ok(2)]);
+}
+
+#[test]
+fn a_question_that_is_dropped_before_it_is_asked_leaves_the_engine_running() {
+    let host = counting_engine();
+    let stop = Stop::new();
+    stop.raise();
+    assert_eq!(ask(&host, 0, "count"), Ok(1));
+    assert!(host.ask(&0, &stop, |process, _| process.read_until(host.move_time, &stop, |_| Some(()))).is_err());
+    assert_eq!(ask(&host, 0, "count"), Ok(2));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Board, Gomoku, Point, Position, Rule, Seat, Stage};
 
 use super::Computer;
-use crate::external::{Host, Process, Protocol, START_TIMEOUT, choice_or_forfeit, move_timeout};
+use crate::external::{Host, Launcher, Process, Protocol, START_TIMEOUT, choice_or_forfeit, move_timeout};
 use crate::{Forfeit, Level, NoChoice, Opponent, Stop};
 
 /// Gomocup's usual limit on an engine's memory, in bytes.
@@ -47,6 +47,7 @@ impl Opponent<Gomoku> for ExternalEngine {
     }
 }
 
+#[derive(Default)]
 struct Gomocup {
     /// The position after the engine's last move, or `None` before its first.
     known: Option<Position>,
@@ -57,9 +58,17 @@ impl Protocol for Gomocup {
     const LINE_END: &'static str = "\r\n";
     const QUIT_COMMAND: &'static str = "END";
 
-    fn handshake(process: &Process, game: &Gomoku, move_time: Duration, stop: &Stop) -> Result<Self, Forfeit> {
+    fn start(
+        &mut self,
+        launcher: &Launcher,
+        game: &Gomoku,
+        move_time: Duration,
+        stop: &Stop,
+    ) -> Result<Process, Forfeit> {
+        *self = Self::default();
+        let process = launcher.start()?;
         process.send(&format!("START {}", game.position().board().size()));
-        read_reply(process, START_TIMEOUT, stop, |line| line == "ok")?.ok_or(Forfeit::DidNotStart)?;
+        read_reply(&process, START_TIMEOUT, stop, |line| line == "ok")?.ok_or(Forfeit::DidNotStart)?;
         let rule = match game.position().rule() {
             Rule::Standard => 1,
             Rule::Renju => 4,
@@ -71,7 +80,7 @@ impl Protocol for Gomocup {
         {
             process.send(&format!("INFO {key} {value}"));
         }
-        Ok(Self { known: None })
+        Ok(process)
     }
 
     /// A running engine is told only the last stone, so the game must be one move on from what it knows.

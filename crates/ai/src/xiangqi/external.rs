@@ -10,7 +10,7 @@ use shiziqi_rules::xiangqi::{Colour, Move, Point, Xiangqi};
 use super::Estimate;
 use crate::driver::SearchResult;
 use crate::evaluation::{WIN, WIN_THRESHOLD};
-use crate::external::{Host, Process, Protocol, START_TIMEOUT, choice_or_forfeit, move_timeout};
+use crate::external::{Host, Launcher, Process, Protocol, START_TIMEOUT, choice_or_forfeit, move_timeout};
 use crate::{Forfeit, NoChoice, Opponent, Stop};
 
 /// An engine that has not answered `ucci` within this time is asked `uci`. The other order would make some quit.
@@ -56,6 +56,7 @@ impl Opponent<Xiangqi> for ExternalEngine {
 }
 
 /// The dialect of UCCI or UCI that a running engine speaks.
+#[derive(Default)]
 struct Uci {
     /// Whether it understands `go movetime`. UCCI itself has no way to give a time for one move.
     takes_movetime: bool,
@@ -68,7 +69,8 @@ impl Protocol for Uci {
     const LINE_END: &'static str = "\n";
     const QUIT_COMMAND: &'static str = "quit";
 
-    fn handshake(process: &Process, _: &Xiangqi, _: Duration, stop: &Stop) -> Result<Self, Forfeit> {
+    fn start(&mut self, launcher: &Launcher, _: &Xiangqi, _: Duration, stop: &Stop) -> Result<Process, Forfeit> {
+        let process = launcher.start()?;
         let mut has_variants = false;
         let mut has_milliseconds = false;
         let mut read = |line: &str| {
@@ -92,7 +94,8 @@ impl Protocol for Uci {
         }
         process.send("isready");
         process.read_until(START_TIMEOUT, stop, |line| (line == "readyok").then_some(()))?;
-        Ok(Self { takes_movetime: is_uci || has_variants, first_rank: u8::from(is_uci && has_variants) })
+        *self = Self { takes_movetime: is_uci || has_variants, first_rank: u8::from(is_uci && has_variants) };
+        Ok(process)
     }
 }
 
