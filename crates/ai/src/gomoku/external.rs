@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Board, Gomoku, Point, Position, Rule, Seat, Stage};
@@ -13,6 +13,8 @@ use crate::{Forfeit, Level, NoChoice, Opponent, Stop};
 
 /// Gomocup's usual limit on an engine's memory, in bytes.
 const MAX_MEMORY: u64 = 350 << 20;
+/// Rapfi drops the commands that come just after its own move, while it still takes itself to be thinking.
+const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(50);
 
 /// A program that speaks the Gomocup protocol. It is started when it is first asked for a move, and again for each
 /// game and after an undo.
@@ -49,8 +51,9 @@ impl Opponent<Gomoku> for ExternalEngine {
 
 #[derive(Default)]
 struct Gomocup {
-    /// The position after the engine's last move, or `None` before its first.
+    /// The position after the engine's last move, if its own board is known to show that.
     known: Option<Position>,
+    moved_at: Option<Instant>,
 }
 
 impl Protocol for Gomocup {
@@ -68,7 +71,8 @@ impl Protocol for Gomocup {
         *self = Self::default();
         let process = launcher.start()?;
         process.send(&format!("START {}", game.position().board().size()));
-        read_reply(&process, START_TIMEOUT, stop, |line| line == "ok")?.ok_or(Forfeit::DidNotStart)?;
+        let read_ok = |line: &str| (line.split_whitespace().next() == Some("ok")).then_some(());
+        read_reply(&process, START_TIMEOUT, stop, read_ok)?.ok_or(Forfeit::DidNotStart)?;
         let rule = match game.position().rule() {
             Rule::Standard => 1,
             Rule::Renju => 4,
@@ -94,14 +98,32 @@ impl Protocol for Gomocup {
 
 impl Gomocup {
     fn play(&mut self, process: &Process, game: &Gomoku, time: Duration, stop: &Stop) -> Result<Action, Forfeit> {
+        if let Some(moved_at) = self.moved_at {
+            std::thread::sleep(PAUSE_AFTER_MOVE.saturating_sub(moved_at.elapsed()));
+        }
         process.send(&format!("INFO time_left {}", i32::MAX));
         process.send(&self.move_request(game));
-        let is_a_move = |line: &str| line.starts_with(|c: char| c.is_ascii_digit() || c == '-');
-        let reply = read_reply(process, move_timeout(time), stop, is_a_move)?;
-        let point = reply.and_then(|text| read_point(game.position().board(), &text)).ok_or(Forfeit::IllegalMove)?;
+        let board = game.position().board();
+        let read_move = |line: &str| {
+            let suggestion = line.strip_prefix("suggest");
+            Some((read_point(board, suggestion.unwrap_or(line))?, suggestion.is_some()))
+        };
+        let (point, is_suggestion) =
+            read_reply(process, move_timeout(time), stop, read_move)?.ok_or(Forfeit::IllegalMove)?;
+        let mut point = point.ok_or(Forfeit::IllegalMove)?;
+        let mut is_in_step = true;
+        if is_suggestion {
+            // The engine makes its move only at PLAY, and may then name another.
+            process.send(&format!("PLAY {}", write_point(board, point)));
+            match read_reply(process, move_timeout(time), stop, |line| read_point(board, line)) {
+                Ok(Some(played)) => point = played.ok_or(Forfeit::IllegalMove)?,
+                Ok(None) | Err(_) => is_in_step = false,
+            }
+        }
         let mut after = game.clone();
         after.apply(Action::Place(point)).map_err(|_| Forfeit::IllegalMove)?;
-        self.known = Some(*after.position());
+        self.known = is_in_step.then_some(*after.position());
+        self.moved_at = Some(Instant::now());
         Ok(Action::Place(point))
     }
 
@@ -120,17 +142,22 @@ impl Gomocup {
     }
 }
 
-/// Skips the engine's messages up to a line that `is_wanted`. Returns `None` if the engine reports an error first.
-fn read_reply(
+/// Skips the engine's messages up to a line that `parse` reads. Returns `None` if the engine refuses the command.
+///
+/// `ERROR` and `UNKNOWN` are a refusal only if no reply follows, since engines also use them for warnings and for an
+/// `INFO` key that they do not know.
+fn read_reply<T>(
     process: &Process,
     timeout: Duration,
     stop: &Stop,
-    is_wanted: fn(&str) -> bool,
-) -> Result<Option<String>, Forfeit> {
-    let is_error = |line: &str| line.starts_with("error");
-    let line =
-        process.read_until(timeout, stop, |line| (is_wanted(line) || is_error(line)).then(|| line.to_owned()))?;
-    Ok(if is_error(&line) { None } else { Some(line) })
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Forfeit> {
+    let mut has_complained = false;
+    let reply = process.read_until(timeout, stop, |line| {
+        has_complained |= line.starts_with("error") || line.starts_with("unknown");
+        parse(line)
+    });
+    if has_complained { Ok(reply.ok()) } else { reply.map(Some) }
 }
 
 fn write_point(board: Board, point: Point) -> String {
@@ -138,9 +165,13 @@ fn write_point(board: Board, point: Point) -> String {
     format!("{across},{down}")
 }
 
-fn read_point(board: Board, text: &str) -> Option<Point> {
-    let mut numbers = text.split(',');
-    let across = numbers.next()?.trim().parse().ok()?;
-    let down = numbers.next()?.trim().parse().ok()?;
-    board.from_top_left(across, down)
+/// Reads `x,y`. Returns `None` for any other text, and `Some(None)` for a point that is off the board.
+fn read_point(board: Board, text: &str) -> Option<Option<Point>> {
+    let mut numbers = text.split(',').map(|number| number.trim().parse::<i64>());
+    let across = numbers.next()?.ok()?;
+    let down = numbers.next()?.ok()?;
+    Some(match (across.try_into(), down.try_into()) {
+        (Ok(across), Ok(down)) => board.from_top_left(across, down),
+        _ => None,
+    })
 }

@@ -1,0 +1,104 @@
+//! The Gomocup host, with shell scripts for engines.
+#![cfg(all(test, unix))]
+
+use std::time::Duration;
+
+use shiziqi_ai::gomoku::ExternalEngine;
+use shiziqi_ai::{Forfeit, NoChoice, Opponent, Stop};
+use shiziqi_rules::Game;
+use shiziqi_rules::gomoku::Gomoku;
+
+/// A time for a move that no load on the machine uses up.
+const AMPLE: Duration = Duration::from_secs(60);
+
+/// An engine made of the arms of a shell's `case`. `$rest` is a command's arguments, and `move` is any request for one.
+fn engine(arms: &str, time: Duration) -> ExternalEngine {
+    let script = format!(
+        r#"cr=$(printf '\r'); n=0
+        while read -r line; do
+            line=${{line%$cr}}; command=${{line%% *}}; rest=${{line#* }}
+            case $command in BEGIN|TURN|DONE) command=move; n=$((n + 1));; esac
+            case $command in {arms};; START) echo OK;; END) exit;; esac
+        done"#
+    );
+    ExternalEngine::new("sh", ["-c", &script], time)
+}
+
+/// The engine's first two moves as Black, or its forfeit and last output.
+fn two_moves(engine: &ExternalEngine) -> Result<String, (Forfeit, String)> {
+    let mut game: Gomoku = "h8 h9".parse().unwrap();
+    let mut moves = Vec::new();
+    for reply in ["o1", "o3"] {
+        match engine.choose(&game, 0, &Stop::new()) {
+            Ok(action) => {
+                moves.push(action.to_string());
+                game.apply(action).unwrap();
+            }
+            Err(NoChoice::Forfeit(forfeit)) => return Err((forfeit, engine.last_output().unwrap())),
+            Err(other) => panic!("{other}"),
+        }
+        game.apply(game.read_action(reply).unwrap()).unwrap();
+    }
+    Ok(moves.join(" "))
+}
+
+#[test]
+fn lines_may_end_in_cr_alone() {
+    let engine = engine(r"START) printf 'OK\r';; move) printf 'MESSAGE hello\r%s,0\r' $n", AMPLE);
+    assert_eq!(two_moves(&engine).unwrap(), "b15 c15");
+}
+
+#[test]
+fn a_suggestion_is_answered_with_play() {
+    let suggests = "move) [ $waits ] && exit; waits=1; echo SUGGEST $n,0";
+    assert_eq!(two_moves(&engine(&format!("{suggests};; PLAY) waits=; echo $rest"), AMPLE)).unwrap(), "b15 c15");
+    assert_eq!(two_moves(&engine(&format!("{suggests};; PLAY) waits=; echo $n,1"), AMPLE)).unwrap(), "b14 c14");
+}
+
+#[test]
+fn an_engine_that_fails_at_play_keeps_its_move_and_is_told_the_whole_board() {
+    let engine = engine("*,*,*) stones=$((stones + 1));; move) echo SUGGEST $stones,0;; PLAY) exit", AMPLE);
+    assert_eq!(two_moves(&engine).unwrap(), "c15 e15");
+}
+
+#[test]
+fn warnings_and_chatter_are_no_forfeit() {
+    for chatter in [
+        "START) echo ERROR no weights, so using the built-in ones; echo OK - ready",
+        "INFO) echo UNKNOWN $rest",
+        "INFO) echo ERROR Max memory too small",
+        "INFO) echo '--- thinking ---'; echo 12 plies, 3 nodes; echo DEBUG 5,5",
+    ] {
+        assert_eq!(two_moves(&engine(&format!("{chatter};; move) echo $n,0"), AMPLE)).unwrap(), "b15 c15", "{chatter}");
+    }
+}
+
+#[test]
+fn a_refusal_or_an_illegal_move_forfeits_and_is_quoted() {
+    for (arms, forfeit, quote) in [
+        ("START) echo ERROR Size 20 only; exit", Forfeit::DidNotStart, "ERROR Size 20 only"),
+        ("move) echo ERROR No Renju; exit", Forfeit::IllegalMove, "ERROR No Renju"),
+        ("move) echo 7,7; echo MESSAGE later", Forfeit::IllegalMove, "7,7"),
+        ("move) echo -1,-1", Forfeit::IllegalMove, "-1,-1"),
+        ("move) echo SUGGEST 15,0", Forfeit::IllegalMove, "SUGGEST 15,0"),
+        ("move) echo SUGGEST 0,0;; PLAY) echo 300,0", Forfeit::IllegalMove, "300,0"),
+    ] {
+        assert_eq!(two_moves(&engine(arms, AMPLE)), Err((forfeit, quote.into())), "{arms}");
+    }
+}
+
+#[test]
+fn an_error_with_no_move_after_it_forfeits_when_the_time_is_up() {
+    let engine = engine("move) echo ERROR Too Hard", Duration::from_secs(2));
+    assert_eq!(two_moves(&engine), Err((Forfeit::IllegalMove, "ERROR Too Hard".into())));
+}
+
+#[test]
+fn an_engine_gets_a_pause_after_its_move() {
+    let engine = engine("move) echo $n,0", AMPLE);
+    let first: Gomoku = "h8 h9".parse().unwrap();
+    let began = std::time::Instant::now();
+    engine.choose(&first, 0, &Stop::new()).unwrap();
+    engine.choose(&"h8 h9 b15 o1".parse().unwrap(), 0, &Stop::new()).unwrap();
+    assert!(began.elapsed() >= Duration::from_millis(50));
+}
