@@ -1,0 +1,69 @@
+//! How commands and moves are written for one engine.
+
+use std::time::Duration;
+
+use shiziqi_rules::xiangqi::{Move, Point, Xiangqi};
+
+/// What an engine's greeting says of the way to speak to it.
+#[derive(Clone, Copy, Default)]
+pub struct Dialect {
+    /// Whether it speaks UCI rather than UCCI.
+    pub is_uci: bool,
+    /// Whether it has the option `UCI_Variant`, as an engine for many games does.
+    pub has_variants: bool,
+    /// Whether it has UCCI's option `usemillisec`.
+    pub has_milliseconds: bool,
+}
+
+impl Dialect {
+    /// Whether it keeps to UCCI's own ways. An engine for many games keeps UCI's under either greeting.
+    pub fn is_plain_ucci(self) -> bool {
+        !self.is_uci && !self.has_variants
+    }
+
+    pub fn option_command(self) -> Option<&'static str> {
+        if self.is_uci {
+            self.has_variants.then_some("setoption name UCI_Variant value xiangqi")
+        } else {
+            self.has_milliseconds.then_some("setoption usemillisec true")
+        }
+    }
+
+    /// Lists the moves since the last capture, so that the engine knows the repetitions.
+    pub fn position_command(self, game: &Xiangqi) -> String {
+        let positions = game.repeatable();
+        let moves = &game.moves()[game.moves().len() + 1 - positions.len()..];
+        let quiet = game.quiet_plies() - moves.len() as u32;
+        let keyword = if moves.is_empty() { "" } else { " moves" };
+        format!("position fen {} - - {quiet} 1{keyword}{}", positions[0], self.write_moves(moves))
+    }
+
+    /// UCCI has no way to give a time for one move, so it gets a clock that has to last for one.
+    pub fn go_command(self, time: Duration) -> String {
+        if !self.is_plain_ucci() {
+            format!("go movetime {}", time.as_millis())
+        } else {
+            format!("go time {} movestogo 1", time.as_millis())
+        }
+    }
+
+    /// Writes each move with a space before it.
+    fn write_moves(self, moves: &[Move]) -> String {
+        let name = |point: Point| format!("{}{}", char::from(b'a' + point.file()), point.rank() + self.first_rank());
+        moves.iter().map(|mv| format!(" {}{}", name(mv.from), name(mv.to))).collect()
+    }
+
+    pub fn read_move(self, text: &str) -> Option<Move> {
+        let point = |name: &str| {
+            let rank = name.get(1..)?.parse::<u8>().ok()?.checked_sub(self.first_rank())?;
+            Point::at(name.bytes().next()?.checked_sub(b'a')?, rank)
+        };
+        let (from, to) = text.split_at(text.rfind(|mark: char| mark.is_ascii_alphabetic())?);
+        Some(Move { from: point(from)?, to: point(to)? })
+    }
+
+    /// The engine's number for Red's back rank.
+    fn first_rank(self) -> u8 {
+        u8::from(self.is_uci && self.has_variants)
+    }
+}

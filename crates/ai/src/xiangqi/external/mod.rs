@@ -1,0 +1,55 @@
+//! Another program as the opponent or the analyst, over UCCI or UCI.
+
+mod dialect;
+mod greeting;
+mod info;
+mod uci;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use shiziqi_rules::Game;
+use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
+
+use super::Estimate;
+use crate::external::{Host, choice_or_forfeit};
+use crate::{Forfeit, NoChoice, Opponent, Stop};
+use uci::Uci;
+
+/// A program that speaks UCCI or UCI. It is started when it is first asked, and again after any fault.
+pub struct ExternalEngine(Host<Uci>);
+
+impl ExternalEngine {
+    /// Makes an opponent of `program`, with `time` for each move. It forfeits after 1.5 times as long, plus a second.
+    pub fn new(program: impl AsRef<Path>, arguments: impl IntoIterator<Item: Into<OsString>>, time: Duration) -> Self {
+        Self(Host::new(program.as_ref(), arguments, time))
+    }
+
+    /// Lets the engine think for `time`, and returns its move. `report` is called with each estimate that it prints.
+    pub fn analyse(
+        &self,
+        game: &Xiangqi,
+        time: Duration,
+        stop: &Stop,
+        report: &mut dyn FnMut(Estimate),
+    ) -> Result<Move, Forfeit> {
+        self.0.ask(game, stop, |process, uci| uci.search(process, game, time, stop, report))
+    }
+}
+
+impl Opponent<Xiangqi> for ExternalEngine {
+    fn choose(&self, game: &Xiangqi, _: u64, stop: &Stop) -> Result<Move, NoChoice> {
+        let any_move = game.actions().first().copied().ok_or(NoChoice::GameOver)?;
+        choice_or_forfeit(self.analyse(game, self.0.move_time, stop, &mut |_| ()), stop, || Ok(any_move))
+    }
+
+    /// Always declines, since UCI has no way to ask.
+    fn accepts_draw(&self, _: &Xiangqi, _: Colour, _: &Stop) -> bool {
+        false
+    }
+
+    fn last_output(&self) -> Option<String> {
+        self.0.last_output()
+    }
+}

@@ -1,0 +1,68 @@
+//! The UCCI and UCI host, with shell scripts for engines.
+#![cfg(all(test, unix))]
+
+use std::time::Duration;
+
+use shiziqi_ai::xiangqi::{Estimate, ExternalEngine};
+use shiziqi_ai::{Forfeit, NoChoice, Opponent, Stop};
+use shiziqi_rules::xiangqi::Xiangqi;
+
+/// A time for a move that no load on the machine uses up.
+const AMPLE: Duration = Duration::from_secs(60);
+/// A time for an engine that thinks until it is stopped.
+const SHORT: Duration = Duration::from_millis(800);
+
+/// A UCCI engine, but for these arms of a shell's `case`. `$rest` is a command's arguments.
+fn engine(arms: &str, time: Duration) -> ExternalEngine {
+    let usual = "ucci) echo option usemillisec; echo ucciok;; isready) echo readyok;; quit) echo bye; exit";
+    let script = format!("while read -r command rest; do case $command in {arms};; {usual};; esac; done");
+    ExternalEngine::new("sh", ["-c", &script], time)
+}
+
+fn choice(engine: &ExternalEngine, game: &str) -> Result<String, Forfeit> {
+    match engine.choose(&game.parse().unwrap(), 0, &Stop::new()) {
+        Ok(mv) => Ok(mv.to_string()),
+        Err(NoChoice::Forfeit(forfeit)) => Err(forfeit),
+        Err(other) => panic!("{other}"),
+    }
+}
+
+#[test]
+fn each_dialect_is_understood() {
+    let unknown = "echo \"Unknown command: 'ucci'\"";
+    for [ucci, uci, go] in [
+        ["echo ucciok", "exit", "echo info depth 7 score 30 pv h2e2 h9g7 a0a9; echo bestmove h2e2 ponder h9g7"],
+        [unknown, "echo uciok", "echo info depth 7 multipv 1 score cp 30 pv h2e2 h9g7; echo bestmove h2e2"],
+        [
+            ":",
+            "echo option name UCI_Variant; echo uciok",
+            "echo info depth 7 score cp 30 pv h3e3 h10g8; echo bestmove h3e3",
+        ],
+    ] {
+        let mut reported = Vec::new();
+        let mut report = |found: Estimate| reported.push(format!("{} {} {:?}", found.depth, found.score, found.line));
+        let engine = engine(&format!("ucci) {ucci};; uci) {uci};; go) {go}"), AMPLE);
+        let mv = engine.analyse(&Xiangqi::default(), AMPLE, &Stop::new(), &mut report);
+        assert_eq!((mv.unwrap().to_string(), reported), ("h2e2".into(), vec!["7 30 [h2e2, h9g7]".into()]));
+    }
+}
+
+#[test]
+fn an_engine_that_misbehaves_forfeits_and_is_quoted() {
+    for (go, time, forfeit, quote) in [
+        ("echo Out of Memory >&2; exit", AMPLE, Forfeit::Crashed, "Out of Memory"),
+        ("echo info depth 1", SHORT, Forfeit::Hung, "info depth 1"),
+        ("echo BestMove a0a5", AMPLE, Forfeit::IllegalMove, "BestMove a0a5"),
+        ("echo nobestmove", AMPLE, Forfeit::IllegalMove, "nobestmove"),
+        ("echo bestmove 炮二平五", AMPLE, Forfeit::IllegalMove, "bestmove 炮二平五"),
+    ] {
+        let engine = engine(&format!("go) {go}"), time);
+        assert_eq!((choice(&engine, "startpos"), engine.last_output()), (Err(forfeit), Some(quote.into())));
+    }
+}
+
+#[test]
+fn a_slow_engine_that_knows_both_protocols_is_not_turned_to_chess() {
+    let arms = "ucci) sleep 2; move=h2e2; echo ucciok;; uci) move=e2e4; echo uciok;; go) echo bestmove $move";
+    assert_eq!(choice(&engine(arms, AMPLE), "startpos").unwrap(), "h2e2");
+}
