@@ -66,3 +66,17 @@ fn a_slow_engine_that_knows_both_protocols_is_not_turned_to_chess() {
     let arms = "ucci) sleep 2; move=h2e2; echo ucciok;; uci) move=e2e4; echo uciok;; go) echo bestmove $move";
     assert_eq!(choice(&engine(arms, AMPLE), "startpos").unwrap(), "h2e2");
 }
+
+#[test]
+fn ucci_counts_in_seconds_unless_the_engine_has_usemillisec() {
+    for (greeting, milliseconds, stated) in [
+        ("echo ucciok", 60_500, "60"),
+        ("echo ucciok", 900, "1"),
+        ("echo option usemillisec; echo ucciok", 60_500, "60500"),
+    ] {
+        let arms = format!("ucci) {greeting};; go) echo bestmove h2e2 $rest");
+        let engine = engine(&arms, Duration::from_millis(milliseconds));
+        choice(&engine, "startpos").unwrap();
+        assert_eq!(engine.last_output().unwrap(), format!("bestmove h2e2 time {stated} movestogo 1"));
+    }
+}

@@ -42,9 +42,16 @@ impl Dialect {
     pub fn go_command(self, time: Duration) -> String {
         if !self.is_plain_ucci() {
             format!("go movetime {}", time.as_millis())
-        } else {
+        } else if self.has_milliseconds {
             format!("go time {} movestogo 1", time.as_millis())
+        } else {
+            format!("go time {} movestogo 1", time.as_secs())
         }
+    }
+
+    /// The shortest time that [`Self::go_command`] can give. UCCI counts in seconds unless the engine has `usemillisec`.
+    pub fn min_time(self) -> Duration {
+        Duration::from_secs((self.is_plain_ucci() && !self.has_milliseconds).into())
     }
 
     /// Writes each move with a space before it.

@@ -47,7 +47,8 @@ impl Uci {
         report: &mut dyn FnMut(Estimate),
     ) -> Result<Move, Forfeit> {
         process.send(&self.dialect.position_command(game));
-        process.send(&self.dialect.go_command(time));
+        let stated_time = time.max(self.dialect.min_time());
+        process.send(&self.dialect.go_command(stated_time));
         let mut read = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["bestmove", text, ..] => Some(self.dialect.read_move(text)),
             ["bestmove" | "nobestmove", ..] => Some(None),
@@ -63,7 +64,7 @@ impl Uci {
         let due = if !self.dialect.is_plain_ucci() { time + time / 4 } else { time };
         let answer = process.read_until(due, stop, &mut read).or_else(|_| {
             process.send("stop");
-            let left = if stop.is_raised() { INTERRUPT_TIMEOUT } else { move_timeout(time) - due };
+            let left = if stop.is_raised() { INTERRUPT_TIMEOUT } else { move_timeout(stated_time) - due };
             process.read_until(left, &Stop::new(), &mut read)
         })?;
         answer.filter(|&mv| game.position().check(mv).is_ok()).ok_or(Forfeit::IllegalMove)
