@@ -80,3 +80,43 @@ fn ucci_counts_in_seconds_unless_the_engine_has_usemillisec() {
         assert_eq!(engine.last_output().unwrap(), format!("bestmove h2e2 time {stated} movestogo 1"));
     }
 }
+
+/// Each `stop` finds the search just ended, so the engine prints its move and then `idle_reply`.
+fn answers_stop_twice(idle_reply: &str, isready: &str) -> [Result<String, Forfeit>; 3] {
+    let arms = format!(
+        "position) case $rest in *h9g7) move=h0g2;; *h2e2) move=h9g7;; *) move=h2e2;; esac;; \
+         stop) echo bestmove $move; sleep 0.1; echo {idle_reply};; isready) {isready};; \
+         go) [ $move = \"$asked\" ] && exit; asked=$move"
+    );
+    let engine = engine(&arms, SHORT);
+    ["", "moves h2e2", "moves h2e2 h9g7"].map(|moves| choice(&engine, &format!("startpos {moves}")))
+}
+
+#[test]
+fn the_answer_to_an_idle_stop_is_not_taken_for_the_next_move() {
+    for idle_reply in ["nobestmove", "bestmove $move"] {
+        assert_eq!(answers_stop_twice(idle_reply, "echo readyok").map(Result::unwrap), ["h2e2", "h9g7", "h0g2"]);
+    }
+}
+
+#[test]
+fn nor_is_it_when_the_engine_never_says_readyok() {
+    for idle_reply in ["nobestmove", "bestmove $move"] {
+        assert_eq!(answers_stop_twice(idle_reply, ":").map(Result::unwrap), ["h2e2", "h9g7", "h0g2"]);
+    }
+}
+
+#[test]
+fn an_engine_that_never_says_readyok_is_asked_only_once() {
+    let engine = engine("isready) asked=$((asked + 1));; stop) echo bestmove h2e2 $asked", SHORT);
+    for _ in 0..3 {
+        choice(&engine, "startpos").unwrap();
+        assert_eq!(engine.last_output().unwrap(), "bestmove h2e2 1");
+    }
+}
+
+#[test]
+fn an_engine_that_loads_at_isready_has_time_for_its_first_move() {
+    let engine = engine("isready) sleep 5; echo readyok;; go) echo bestmove h2e2", SHORT);
+    assert_eq!(choice(&engine, "startpos").unwrap(), "h2e2");
+}

@@ -34,7 +34,7 @@ impl ExternalEngine {
         stop: &Stop,
         report: &mut dyn FnMut(Estimate),
     ) -> Result<Move, Forfeit> {
-        self.0.ask(game, stop, |process, uci| uci.search(process, game, time, stop, report))
+        self.0.ask(game, stop, |process, uci| uci.search(process, game, time, stop, report))?.ok_or(Forfeit::Hung)
     }
 }
 
@@ -44,7 +44,7 @@ impl Opponent<Xiangqi> for ExternalEngine {
         choice_or_forfeit(self.analyse(game, self.0.move_time, stop, &mut |_| ()), stop, || Ok(any_move))
     }
 
-    /// Always declines, since UCI has no way to ask.
+    /// Always declines, since UCI has no way to ask, and UCCI asks only on the engine's own turn.
     fn accepts_draw(&self, _: &Xiangqi, _: Colour, _: &Stop) -> bool {
         false
     }

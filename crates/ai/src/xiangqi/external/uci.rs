@@ -13,11 +13,27 @@ use crate::{Forfeit, Stop};
 
 /// How long an engine has to answer `stop`, when the caller has interrupted it.
 const INTERRUPT_TIMEOUT: Duration = Duration::from_millis(200);
+/// How long an idle engine has to answer `isready`.
+const READY_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Uci {
     dialect: Dialect,
     has_greeted: bool,
+    /// An engine that has once left `isready` unanswered is not asked again.
+    answers_isready: bool,
+    /// The engine has answered nothing since its greeting, and so may be loading.
+    may_be_loading: bool,
+    /// A `stop` may have reached the engine after its search had ended. UCCI answers that with `nobestmove`.
+    may_answer_stop: bool,
+}
+
+/// What ends a search.
+#[derive(Clone, Copy)]
+enum Answer {
+    Legal(Move),
+    Illegal,
+    NoMove,
 }
 
 impl Protocol for Uci {
@@ -27,46 +43,125 @@ impl Protocol for Uci {
 
     fn start(&mut self, launcher: &Launcher, _: &Xiangqi, _: Duration, stop: &Stop) -> Result<Process, Forfeit> {
         let (process, dialect) = greeting::start(launcher, self.has_greeted.then_some(self.dialect), stop)?;
-        *self = Self { dialect, has_greeted: true };
+        *self = Self { dialect, has_greeted: true, ..Self::default() };
         if let Some(option) = dialect.option_command() {
             process.send(option);
         }
-        process.send("isready");
-        process.read_until(START_TIMEOUT, stop, |line| (line == "readyok").then_some(()))?;
-        Ok(process)
+        // A UCCI engine has loaded by the time it greets. A UCI engine may load at `isready`.
+        let timeout = if dialect.is_uci { START_TIMEOUT } else { READY_TIMEOUT };
+        self.answers_isready = is_ready(&process, timeout, stop)?;
+        self.may_be_loading = !self.answers_isready;
+        if stop.is_raised() && !self.answers_isready { Err(Forfeit::Hung) } else { Ok(process) }
     }
 }
 
 impl Uci {
+    /// Returns the engine's move, or `None` if it was interrupted before it had one.
     pub fn search(
-        &self,
+        &mut self,
         process: &Process,
         game: &Xiangqi,
         time: Duration,
         stop: &Stop,
         report: &mut dyn FnMut(Estimate),
-    ) -> Result<Move, Forfeit> {
-        process.send(&self.dialect.position_command(game));
-        let stated_time = time.max(self.dialect.min_time());
-        process.send(&self.dialect.go_command(stated_time));
-        let mut read = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["bestmove", text, ..] => Some(self.dialect.read_move(text)),
-            ["bestmove" | "nobestmove", ..] => Some(None),
-            ["info", ref words @ ..] => {
-                if let Some(estimate) = read_info(self.dialect, game, words) {
-                    report(estimate);
-                }
-                None
+    ) -> Result<Option<Move>, Forfeit> {
+        let dialect = self.dialect;
+        let stated_time = time.max(dialect.min_time());
+        let mut on_info = |words: &[&str]| {
+            if let Some(estimate) = read_info(dialect, game, words) {
+                report(estimate);
             }
-            _ => None,
         };
-        // An engine that keeps its own time is given a moment to stop by itself.
-        let due = if !self.dialect.is_plain_ucci() { time + time / 4 } else { time };
-        let answer = process.read_until(due, stop, &mut read).or_else(|_| {
+        self.skip_answer_to_stop(process, stop)?;
+        if stop.is_raised() {
+            return Ok(None);
+        }
+        process.send(&dialect.position_command(game));
+        process.send(&dialect.go_command(stated_time));
+        match self.read_answer(process, game, time, stop, &mut on_info)? {
+            Answer::Legal(mv) => Ok(Some(mv)),
+            Answer::NoMove if stop.is_raised() => Ok(None),
+            Answer::Illegal | Answer::NoMove => Err(Forfeit::IllegalMove),
+        }
+    }
+
+    /// Reads past anything that the last `stop` has caused, if the engine answers `isready`.
+    fn skip_answer_to_stop(&mut self, process: &Process, stop: &Stop) -> Result<(), Forfeit> {
+        if self.may_answer_stop && self.answers_isready {
+            if is_ready(process, READY_TIMEOUT, stop)? {
+                self.may_answer_stop = false;
+            } else if !stop.is_raised() {
+                self.answers_isready = false;
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits for the end of a search, and sends `stop` if that is late or the caller interrupts.
+    fn read_answer(
+        &mut self,
+        process: &Process,
+        game: &Xiangqi,
+        time: Duration,
+        stop: &Stop,
+        on_info: &mut dyn FnMut(&[&str]),
+    ) -> Result<Answer, Forfeit> {
+        let dialect = self.dialect;
+        let mut may_be_stale = std::mem::take(&mut self.may_answer_stop);
+        let mut skipped = None;
+        let mut read = |line: &str| {
+            let answer = match line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["bestmove", text, ..] => judge(game, dialect.read_move(text)),
+                ["bestmove" | "nobestmove", ..] => Answer::NoMove,
+                ["info", ref words @ ..] => {
+                    on_info(words);
+                    return None;
+                }
+                _ => return None,
+            };
+            if std::mem::take(&mut may_be_stale) && !matches!(answer, Answer::Legal(_)) {
+                skipped = Some(answer);
+                return None;
+            }
+            Some(answer)
+        };
+
+        let loading = if std::mem::take(&mut self.may_be_loading) { START_TIMEOUT } else { Duration::ZERO };
+        let limit = move_timeout(time.max(dialect.min_time())).saturating_add(loading);
+        // The engine is given a moment to stop by itself.
+        let due = time.saturating_add(time / 4);
+        let mut answer = process.read_until(due, stop, &mut read);
+        if answer.is_err() {
             process.send("stop");
-            let left = if stop.is_raised() { INTERRUPT_TIMEOUT } else { move_timeout(stated_time) - due };
-            process.read_until(left, &Stop::new(), &mut read)
-        })?;
-        answer.filter(|&mv| game.position().check(mv).is_ok()).ok_or(Forfeit::IllegalMove)
+            self.may_answer_stop = true;
+            answer = process.read_until(limit.saturating_sub(due), stop, &mut read);
+        }
+        if answer.is_err() && stop.is_raised() {
+            answer = process.read_until(INTERRUPT_TIMEOUT, &Stop::new(), &mut read);
+        }
+        match (answer, skipped) {
+            // Nothing followed the answer that was skipped, so it was this search's after all.
+            (Err(Forfeit::Hung), Some(skipped)) if !stop.is_raised() => Ok(skipped),
+            (answer, _) => answer,
+        }
+    }
+}
+
+/// Engines write the lack of a move in many ways: `(none)`, `0000`, `resign`, `a0a0`.
+fn judge(game: &Xiangqi, mv: Option<Move>) -> Answer {
+    match mv {
+        Some(mv) if game.position().check(mv).is_ok() => Answer::Legal(mv),
+        Some(mv) if mv.from != mv.to => Answer::Illegal,
+        _ => Answer::NoMove,
+    }
+}
+
+/// Sends `isready`, and returns whether `readyok` came in time.
+fn is_ready(process: &Process, timeout: Duration, stop: &Stop) -> Result<bool, Forfeit> {
+    process.send("isready");
+    match process.read_until(timeout, stop, |line| (line == "readyok").then_some(())) {
+        Ok(()) => Ok(true),
+        Err(Forfeit::Hung) => Ok(false),
+        Err(forfeit) => Err(forfeit),
     }
 }
