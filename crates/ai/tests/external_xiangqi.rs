@@ -120,3 +120,33 @@ fn an_engine_that_loads_at_isready_has_time_for_its_first_move() {
     let engine = engine("isready) sleep 5; echo readyok;; go) echo bestmove h2e2", SHORT);
     assert_eq!(choice(&engine, "startpos").unwrap(), "h2e2");
 }
+
+#[test]
+fn an_engine_that_counts_fifty_moves_as_a_draw_plays_on() {
+    let game = include_str!("samples/xiangqi-100-quiet-plies.txt");
+    let without_moves = game.parse::<Xiangqi>().unwrap().to_string();
+    for no_move in ["nobestmove", "bestmove", "'bestmove (none)'", "bestmove 0000", "bestmove a0a0"] {
+        // The count is the FEN's fifth field, plus the moves that follow it.
+        let arms = format!(
+            "position) set -- $rest; quiet=$(($6 + ($# > 7 ? $# - 8 : 0)));; \
+             go) if [ $quiet -ge 100 ]; then echo {no_move}; else echo bestmove h1h2; fi"
+        );
+        let engine = engine(&arms, AMPLE);
+        assert_eq!([game, &without_moves].map(|game| choice(&engine, game).unwrap()), ["h1h2"; 2], "{no_move}");
+    }
+}
+
+#[test]
+fn an_engine_that_ends_the_game_at_a_repetition_plays_on_and_is_kept_from_a_perpetual_check() {
+    // A further a8a9 would be the third occurrence, and would lose.
+    let game = "R2k5/9/9/9/9/9/9/6rr1/9/5K3 b moves d9d8 a9a8 d8d9 a8a9 d9d8 a9a8 d8d9";
+    let refuses_repetitions = "position) told=$rest;; banmoves) told=\"banned $rest\";; \
+        go) case $told in *moves*) echo nobestmove;; *) echo bestmove a8a7 $told $rest;; esac";
+    let ucci = engine(refuses_repetitions, AMPLE);
+    assert_eq!(choice(&ucci, game).unwrap(), "a8a7");
+    assert!(ucci.last_output().unwrap().starts_with("bestmove a8a7 banned a8a9 time"));
+
+    let arms = "ucci) echo Unknown;; uci) echo uciok;; position) told=$rest;; \
+        go) case \"$told $rest\" in *a8a9*) echo bestmove 0000;; *searchmoves*a8a7*) echo bestmove a8a7;; *) exit;; esac";
+    assert_eq!(choice(&engine(arms, AMPLE), game).unwrap(), "a8a7");
+}

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Move, Point, Xiangqi};
 
 /// What an engine's greeting says of the way to speak to it.
@@ -29,8 +30,28 @@ impl Dialect {
         }
     }
 
-    /// Lists the moves since the last capture, so that the engine knows the repetitions.
-    pub fn position_command(self, game: &Xiangqi) -> String {
+    /// The commands that start a search. They list the moves since the last capture, to show the repetitions.
+    pub fn search_commands(self, game: &Xiangqi, time: Duration) -> Vec<String> {
+        vec![self.position_command(game), self.go_command(time)]
+    }
+
+    /// The commands that start a search of the position alone, in which no count or repetition can have ended the game.
+    /// The engine cannot see which moves lose by repetition, so they are ruled out.
+    pub fn search_commands_without_history(self, game: &Xiangqi, time: Duration) -> Vec<String> {
+        let position = self.position_command(&Xiangqi::new(*game.position()));
+        let go = self.go_command(time);
+        let (losing, others): (Vec<Move>, Vec<Move>) =
+            game.actions().into_iter().partition(|&mv| loses_at_once(game, mv));
+        if losing.is_empty() || others.is_empty() {
+            vec![position, go]
+        } else if self.is_uci {
+            vec![position, format!("{go} searchmoves{}", self.write_moves(&others))]
+        } else {
+            vec![position, format!("banmoves{}", self.write_moves(&losing)), go]
+        }
+    }
+
+    fn position_command(self, game: &Xiangqi) -> String {
         let positions = game.repeatable();
         let moves = &game.moves()[game.moves().len() + 1 - positions.len()..];
         let quiet = game.quiet_plies() - moves.len() as u32;
@@ -39,7 +60,7 @@ impl Dialect {
     }
 
     /// UCCI has no way to give a time for one move, so it gets a clock that has to last for one.
-    pub fn go_command(self, time: Duration) -> String {
+    fn go_command(self, time: Duration) -> String {
         if !self.is_plain_ucci() {
             format!("go movetime {}", time.as_millis())
         } else if self.has_milliseconds {
@@ -49,7 +70,7 @@ impl Dialect {
         }
     }
 
-    /// The shortest time that [`Self::go_command`] can give. UCCI counts in seconds unless the engine has `usemillisec`.
+    /// The shortest time that `go` can give. UCCI counts in seconds unless the engine has `usemillisec`.
     pub fn min_time(self) -> Duration {
         Duration::from_secs((self.is_plain_ucci() && !self.has_milliseconds).into())
     }
@@ -73,4 +94,9 @@ impl Dialect {
     fn first_rank(self) -> u8 {
         u8::from(self.is_uci && self.has_variants)
     }
+}
+
+fn loses_at_once(game: &Xiangqi, mv: Move) -> bool {
+    let mut after = game.clone();
+    after.apply(mv).is_ok() && after.outcome().is_some_and(|outcome| outcome.winner == Some(!game.turn()))
 }

@@ -72,17 +72,22 @@ impl Uci {
                 report(estimate);
             }
         };
-        self.skip_answer_to_stop(process, stop)?;
-        if stop.is_raised() {
-            return Ok(None);
+        // An engine gives no move if its own count or repetition rule has ended the game, so it is then asked again.
+        for write_commands in [Dialect::search_commands, Dialect::search_commands_without_history] {
+            self.skip_answer_to_stop(process, stop)?;
+            if stop.is_raised() {
+                break;
+            }
+            for command in write_commands(dialect, game, stated_time) {
+                process.send(&command);
+            }
+            match self.read_answer(process, game, time, stop, &mut on_info)? {
+                Answer::Legal(mv) => return Ok(Some(mv)),
+                Answer::Illegal => return Err(Forfeit::IllegalMove),
+                Answer::NoMove => {}
+            }
         }
-        process.send(&dialect.position_command(game));
-        process.send(&dialect.go_command(stated_time));
-        match self.read_answer(process, game, time, stop, &mut on_info)? {
-            Answer::Legal(mv) => Ok(Some(mv)),
-            Answer::NoMove if stop.is_raised() => Ok(None),
-            Answer::Illegal | Answer::NoMove => Err(Forfeit::IllegalMove),
-        }
+        if stop.is_raised() { Ok(None) } else { Err(Forfeit::IllegalMove) }
     }
 
     /// Reads past anything that the last `stop` has caused, if the engine answers `isready`.
