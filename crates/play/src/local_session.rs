@@ -25,6 +25,10 @@ pub struct LocalSession<G: Game> {
     /// When the clock was last read, if it was running then.
     last_tick: Option<Duration>,
     paused: bool,
+    /// Whether the clock and the computers wait for a person to go on.
+    is_held: bool,
+    /// What the engine that forfeited printed last.
+    forfeit_output: Option<String>,
     rng: Rng,
     wake: Wake,
 }
@@ -45,7 +49,17 @@ impl<G: Notation> LocalSession<G> {
     pub fn new(record: Record<G>, wake: Wake) -> Self {
         // Before the first move the computer waits, or the settings would lock before anyone could reach them.
         let computer_state = if record.is_locked() { ComputerState::Idle } else { ComputerState::Held };
-        Self { record, computers: Vec::new(), computer_state, last_tick: None, paused: false, rng: Rng::new(), wake }
+        Self {
+            record,
+            computers: Vec::new(),
+            computer_state,
+            last_tick: None,
+            paused: false,
+            is_held: false,
+            forfeit_output: None,
+            rng: Rng::new(),
+            wake,
+        }
     }
 
     /// Makes the computers' play repeatable.
@@ -85,6 +99,13 @@ impl<G: Notation> LocalSession<G> {
         }
     }
 
+    /// Stops the clock and the computers until [`Intent::Start`], or until a person does anything else in the game.
+    pub fn hold(&mut self) {
+        self.is_held = true;
+        self.last_tick = None;
+        self.computer_state = ComputerState::Held;
+    }
+
     /// Whether a computer has this seat.
     pub fn is_computer(&self, seat: G::Seat) -> bool {
         self.computer(seat).is_some()
@@ -108,7 +129,7 @@ impl<G: Notation> LocalSession<G> {
         let begun = !self.record.done().is_empty();
         match intent {
             Intent::Act(_) => matches!(phase, Phase::PersonToMove(_)),
-            Intent::Start => matches!(phase, Phase::AwaitingStart(_)),
+            Intent::Start => self.is_held || matches!(phase, Phase::AwaitingStart(_)),
             Intent::Undo => self.undo_point().is_some(),
             Intent::Redo => !self.record.undone().is_empty(),
             Intent::Seek(events) => events <= self.record.done().len() + self.record.undone().len(),
@@ -136,6 +157,7 @@ impl<G: Notation> LocalSession<G> {
                 self.record.push(Event { seat, deed: EventKind::AgreeDraw })?
             }
             Intent::OfferDraw => {
+                self.is_held = false;
                 self.ask_for_a_draw();
                 return Ok(());
             }
@@ -149,6 +171,7 @@ impl<G: Notation> LocalSession<G> {
             self.record.mark_aided();
             self.record.grant_grace_time();
         }
+        self.is_held = false;
         self.computer_state = ComputerState::Idle;
         Ok(())
     }
@@ -176,6 +199,9 @@ impl<G: Notation> LocalSession<G> {
             },
             ComputerState::DrawAnswer(task) => Ok(task.take()?.then_some(EventKind::AgreeDraw)),
         };
+        if matches!(deed, Ok(Some(EventKind::Forfeit(_)))) {
+            self.forfeit_output = self.computer(seat).and_then(|engine| engine.last_output());
+        }
         let event = match deed {
             Ok(Some(deed)) => match self.record.push(Event { seat, deed }) {
                 Ok(()) => SessionEvent::Recorded,
@@ -201,7 +227,7 @@ impl<G: Notation> LocalSession<G> {
 
     /// The mover's time left, if the clock is running. The clock starts with the first move.
     fn running_clock(&self) -> Option<Duration> {
-        if self.paused || self.record.done().is_empty() || self.record.finish().is_some() {
+        if self.paused || self.is_held || self.record.done().is_empty() || self.record.finish().is_some() {
             return None;
         }
         self.record.time_left(self.record.game().turn())
@@ -303,5 +329,13 @@ impl<G: Notation> Session<G> for LocalSession<G> {
 
     fn next_poll(&self, now: Duration) -> Option<Duration> {
         Self::next_poll(self, now)
+    }
+
+    fn is_held(&self) -> bool {
+        self.is_held
+    }
+
+    fn forfeit_output(&self) -> Option<&str> {
+        self.forfeit_output.as_deref()
     }
 }

@@ -44,6 +44,16 @@ pub trait Session<G: Game> {
         None
     }
 
+    /// Whether a game that has begun waits for [`Intent::Start`], with its clock stopped.
+    fn is_held(&self) -> bool {
+        false
+    }
+
+    /// What the outside engine that last forfeited had printed last. A record does not keep it.
+    fn forfeit_output(&self) -> Option<&str> {
+        None
+    }
+
     /// An action that was submitted and that the record does not show yet.
     fn pending_action(&self) -> Option<G::Action> {
         None
@@ -117,7 +127,7 @@ pub enum Interruption {
 pub enum Intent<Action> {
     /// Takes an action for the person to move.
     Act(Action),
-    /// Lets a waiting computer move, or gives a room's vacant seats to computers.
+    /// Lets a waiting computer move or a held game go on, or gives a room's vacant seats to computers.
     Start,
     /// Goes back to before the last thing that a person did. Other people must agree first.
     Undo,
