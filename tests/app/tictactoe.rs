@@ -145,7 +145,7 @@ fn a_slip_is_named_by_the_game_in_which_it_was_pasted() {
         ("tictactoe", "b2 a1 c4", "move 3, \"c4\", cannot be played: it is not a square from a1 to c3"),
         ("tictactoe", "B4 A1 C3", "move 1, \"b4\", cannot be played: it is not a square from a1 to c3"),
         ("gomoku", "a1 b2 h8 h8", "move 4, \"h8\", cannot be played: h8 is taken"),
-        ("shiziqi", "b2 b2", "it holds no position and no move"),
+        ("shiziqi", "b2 b2", "\"b2 b2\" looks like a move"),
     ] {
         let mut player = pasted_in(game, text);
         player.wait_for("Got it");

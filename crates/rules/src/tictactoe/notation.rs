@@ -141,16 +141,18 @@ impl MoveList for TicTacToe {
         words.into_iter().map(String::from).collect()
     }
 
-    /// A line that holds a board, or anything like a move, is read as play, so that a slip in it is reported.
+    /// A line that holds a board, opens like a move or is largely moves is read as play, so that a slip in it is reported.
     fn is_prose(words: &[String]) -> bool {
         let is_board = |word: &str| word.contains('/') && word.chars().filter(|c| "xo.".contains(*c)).count() >= 5;
         let is_like_a_move = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
-        !words.iter().any(|word| is_board(word) || is_like_a_move(word))
+        let moves = words.iter().filter(|word| is_like_a_move(word)).count();
+        let opens_with_a_move = words.first().is_some_and(|word| is_like_a_move(word));
+        !words.iter().any(|word| is_board(word)) && !opens_with_a_move && 2 * moves < words.len()
     }
 
     fn moves_in_prose(words: &[String]) -> Vec<String> {
         let pieces = words.iter().flat_map(|word| word.split(|c: char| !c.is_ascii_alphanumeric()));
-        pieces.filter(|piece| Square::named(piece).is_some()).map(Into::into).collect()
+        pieces.filter(|piece| matches!(piece.as_bytes(), [b'a'..=b'z', b'0'..=b'9'])).map(Into::into).collect()
     }
 }
 

@@ -103,7 +103,8 @@ pub fn is_mistyped(word: &str) -> bool {
         }
         [_, _, last] | [_, _, _, _, last] => {
             let has_only_move_marks = marks.iter().all(|&mark| names_a_piece(mark) || direction(mark).is_some());
-            has_only_move_marks && marks.iter().any(|&mark| kind(mark).is_some()) && kind(last).is_none()
+            let is_more_than_numbers = marks.iter().any(|&mark| kind(mark).is_some() || direction(mark).is_some());
+            has_only_move_marks && is_more_than_numbers && kind(last).is_none()
         }
         _ => false,
     }

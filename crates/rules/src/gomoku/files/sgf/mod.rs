@@ -67,7 +67,9 @@ fn main_line(game: &TidyGame) -> Result<MainLine, GameError<GameTextError>> {
                 Prop::RE(result) => _ = main_line.result.get_or_insert(word(&result.text).text),
                 // A stone that is taken off, or a move under a mistyped name. L and M are old names of marks.
                 Prop::AE(points) if points.iter().any(|point| !point.is_empty()) => return Err(stray()),
-                Prop::Unknown(name, values) if is_alone && !["L", "M"].contains(&name.as_str()) => {
+                Prop::Unknown(name, values) | Prop::Invalid(name, values)
+                    if is_alone && !["L", "M"].contains(&name.as_str()) =>
+                {
                     if let [b'a'..=b't', b'a'..=b't'] = plain_text(&values.concat()).as_bytes() {
                         return Err(stray());
                     }
