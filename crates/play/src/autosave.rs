@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use shiziqi_rules::Notation;
 
-use crate::files::{open_lock, versioned};
-use crate::{FileError, Opened, Record, SavedGame, Store, Verdict, read_text};
+use crate::files::{open_lock, read_stored, versioned};
+use crate::{FileError, Opened, Record, SavedGame, Store, Stored, Verdict};
 
 /// More copies of the program than anyone runs at once.
 const MAX_SLOTS: usize = 32;
@@ -75,7 +75,7 @@ fn is_in_play(saved: &SavedGame) -> bool {
 
 /// Reads a slot that may be another copy's, and so never moves it.
 fn peek(slot: &Path) -> Result<SavedGame, FileError> {
-    versioned::read(&read_text(slot)?)
+    versioned::read(&read_stored(slot, SavedGame::MAX_MEGABYTES)?)
 }
 
 /// Removes what a save that was killed half way left behind.

@@ -1,19 +1,22 @@
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::files::{open_lock, replace, versioned};
-use crate::{FileError, SavedGame, decode_text};
+use crate::files::{MAX_GAMES_MEGABYTES, decode_stored, open_lock, replace, versioned};
+use crate::{FileError, SavedGame};
 
-/// Room for some 400,000 games.
-const MAX_MEGABYTES: u64 = 256;
+/// The largest file that is read. Release 1 never starts a further file, so its one may be far larger than ours.
+const MAX_MEGABYTES: u64 = 1024;
+const WAITING_PREFIX: &str = "history-waiting-";
 
 /// Past games, a line each. Lines are only ever added, so copies of the program cannot lose each other's.
 #[derive(Clone, Debug)]
 pub struct History {
+    folder: PathBuf,
     path: PathBuf,
 }
 
@@ -25,79 +28,193 @@ pub struct PastGames {
     pub sheets: Vec<SavedGame>,
     /// The first line that is damaged or from a newer version. Such lines are skipped, and stay in the file.
     pub skipped: Option<FileError>,
+    /// The file that holds that line.
+    pub skipped_in: PathBuf,
+    /// How many lines were skipped in all.
+    pub skipped_count: usize,
+}
+
+impl PastGames {
+    fn skip(&mut self, file: &Path, cause: FileError) {
+        self.skipped_count += 1;
+        if self.skipped.is_none() {
+            self.skipped = Some(cause);
+            self.skipped_in = file.into();
+        }
+    }
 }
 
 impl History {
     /// The history in `folder`. The file is made when the first game is added.
     pub fn new(folder: &Path) -> Self {
-        Self { path: folder.join("history.ron") }
+        Self { folder: folder.into(), path: folder.join("history.ron") }
     }
 
-    /// The history's file.
+    /// The history's first file. When that is full, `history-2.ron` follows it, and so on.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     /// Appends a game. The line is on the disk when this returns.
     pub fn add(&self, saved: &SavedGame) -> Result<(), FileError> {
-        let mut line = versioned::write_line(saved)?;
         let lock = open_lock(&self.path)?;
         lock.lock()?;
-        let open = || File::options().read(true).append(true).create(true).open(&self.path);
-        let mut file = open()?;
-        let mut mark = [0; 2];
-        let mut last = [b'\n'];
-        if file.read_exact(&mut mark).is_ok() && Encoding::for_bom(&mark).is_some() {
-            // An editor has saved the file as UTF-16.
-            drop(file);
-            replace(&self.path, &self.bytes()?)?;
-            file = open()?;
-        }
-        // A line that a power cut left unfinished must not swallow this one.
-        if file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last)).is_ok() && last != *b"\n" {
-            line.insert(0, '\n');
-        }
-        file.write_all(line.as_bytes())?;
-        Ok(file.sync_data()?)
+        self.append_waiting()?;
+        self.append(versioned::write_line(saved)?.as_bytes())
     }
 
-    /// Reads every game. A game that was added twice is returned once.
-    pub fn read(&self) -> Result<PastGames, FileError> {
-        let bytes = match self.bytes() {
-            Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            bytes => bytes?,
+    /// Appends a game without waiting for a lock. If it cannot, the game waits in a file of its own, where
+    /// [`Self::read`] finds it, and any cause but a lock is returned. The outer error means that the game is not on the disk.
+    pub fn add_or_keep(&self, saved: &SavedGame) -> Result<Option<FileError>, FileError> {
+        let line = versioned::write_line(saved)?;
+        let cause = match self.try_append(Some(line.as_bytes())) {
+            Ok(true) => return Ok(None),
+            Ok(false) => None,
+            Err(cause) => Some(cause),
         };
+        // The time keeps the games in order, and the id keeps two copies' apart.
+        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        replace(&self.folder.join(format!("{WAITING_PREFIX}{time:020}-{}.ron", saved.id())), line.as_bytes())?;
+        Ok(cause)
+    }
+
+    /// Appends the games that wait, unless another copy of the program holds the lock.
+    pub fn add_waiting(&self) -> Result<(), FileError> {
+        if !self.waiting_files().is_empty() {
+            self.try_append(None)?;
+        }
+        Ok(())
+    }
+
+    /// Reads every game, and those that wait. A game that was added twice is returned once.
+    pub fn read(&self) -> Result<PastGames, FileError> {
+        // The games that wait are read first, since they may move to the history at any moment.
+        let waiting: Vec<_> = self.waiting_files().into_iter().map(|file| (bytes_of(&file), file)).collect();
+        let files = self.files().into_iter().map(|(_, file)| (bytes_of(&file), file));
         let mut past = PastGames::default();
         let mut seen = HashSet::new();
-        let lines = bytes.split(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.is_empty());
-        for (bytes, line) in lines.zip(1..) {
-            let text = decode_text(bytes);
-            if text.as_ref().is_ok_and(|text| text.trim().is_empty() || (line == 1 && !versioned::is_ron(text))) {
-                continue;
+        let mut unread = None;
+        for (bytes, file) in files.chain(waiting) {
+            match bytes {
+                Ok(bytes) => read_lines(&bytes, &file, &mut past),
+                Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(cause) => _ = unread.get_or_insert((file, cause)),
             }
-            match text.and_then(|text| versioned::read::<SavedGame>(&text)) {
-                Ok(saved) => {
-                    if seen.insert((saved.id(), saved.result(), saved.moves().to_owned())) {
-                        past.sheets.push(saved);
-                    }
-                }
-                Err(_) if past.skipped.is_some() => {}
-                Err(FileError::Malformed { detail, .. }) => past.skipped = Some(FileError::Malformed { line, detail }),
-                Err(cause) => past.skipped = Some(cause),
-            }
+        }
+        past.sheets.retain(|saved| seen.insert((saved.id(), saved.result(), saved.moves().to_owned())));
+        match unread {
+            Some((_, cause)) if past.sheets.is_empty() => return Err(cause),
+            Some((file, cause)) => past.skip(&file, cause),
+            None => {}
         }
         Ok(past)
     }
 
-    /// Reads the file, with UTF-16 turned into UTF-8.
-    fn bytes(&self) -> Result<Vec<u8>, FileError> {
-        if fs::metadata(&self.path)?.len() > MAX_MEGABYTES << 20 {
-            return Err(FileError::TooLarge { megabytes: MAX_MEGABYTES });
+    /// Returns whether the lock was free.
+    fn try_append(&self, line: Option<&[u8]>) -> Result<bool, FileError> {
+        let lock = open_lock(&self.path)?;
+        match lock.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Ok(false),
+            Err(TryLockError::Error(error)) => return Err(error.into()),
         }
-        let bytes = fs::read(&self.path)?;
-        Ok(match Encoding::for_bom(&bytes) {
-            Some((encoding, _)) if encoding != UTF_8 => encoding.decode(&bytes).0.into_owned().into_bytes(),
-            _ => bytes,
-        })
+        self.append_waiting()?;
+        if let Some(line) = line {
+            self.append(line)?;
+        }
+        Ok(true)
     }
+
+    /// A file that cannot be read stays, and [`Self::read`] reports it.
+    fn append_waiting(&self) -> Result<(), FileError> {
+        for file in self.waiting_files() {
+            if let Ok(line) = bytes_of(&file) {
+                self.append(&line)?;
+                fs::remove_file(file)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The caller holds the lock.
+    fn append(&self, line: &[u8]) -> Result<(), FileError> {
+        let (number, mut path) = self.files().pop().unwrap_or((1, self.path.clone()));
+        let length = fs::metadata(&path).map_or(0, |file| file.len());
+        if length > 0 && length + line.len() as u64 >= MAX_GAMES_MEGABYTES << 20 {
+            path = self.folder.join(format!("history-{}.ron", number + 1));
+        }
+        // Windows cannot shorten a file that is open only for appending.
+        let open = || File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        let mut file = open()?;
+        let mut mark = [0; 2];
+        if file.read_exact(&mut mark).is_ok() && Encoding::for_bom(&mark).is_some() {
+            // An editor has saved the file as UTF-16.
+            drop(file);
+            replace(&path, &bytes_of(&path)?)?;
+            file = open()?;
+        }
+        // A line that a power cut left unfinished must not swallow this one.
+        let mut last = [b'\n'];
+        let is_unfinished =
+            file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last)).is_ok() && last != *b"\n";
+        let end = file.seek(SeekFrom::End(0))?;
+        let bytes = [if is_unfinished { &b"\n"[..] } else { b"" }, line].concat();
+        let written = file.write_all(&bytes).and_then(|()| file.sync_data());
+        if written.is_err() {
+            // Half a line on a full disk would be reported as damage for ever.
+            file.set_len(end).ok();
+        }
+        Ok(written?)
+    }
+
+    /// The history's files in order, with their numbers.
+    fn files(&self) -> Vec<(u64, PathBuf)> {
+        let numbered = |name: String| {
+            let number: u32 = name.strip_prefix("history-")?.strip_suffix(".ron")?.parse().ok()?;
+            (number > 1).then(|| (number.into(), self.folder.join(name)))
+        };
+        let mut files: Vec<_> = self.file_names().filter_map(numbered).chain([(1, self.path.clone())]).collect();
+        files.sort();
+        files
+    }
+
+    /// The files of the games that wait, oldest first.
+    fn waiting_files(&self) -> Vec<PathBuf> {
+        let names = self.file_names().filter(|name| name.starts_with(WAITING_PREFIX) && name.ends_with(".ron"));
+        let mut files: Vec<_> = names.map(|name| self.folder.join(name)).collect();
+        files.sort();
+        files
+    }
+
+    fn file_names(&self) -> impl Iterator<Item = String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok())
+    }
+}
+
+/// Each line is decoded alone, since an editor may have saved the earlier ones as GBK.
+fn read_lines(bytes: &[u8], file: &Path, past: &mut PastGames) {
+    let lines = bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    let lines = lines.flat_map(|line| line.split(|&byte| byte == b'\r'));
+    for (_, saved) in versioned::read_lines(lines.map(|line| decode_stored(line, MAX_GAMES_MEGABYTES))) {
+        match saved {
+            Ok(saved) => past.sheets.push(saved),
+            Err(cause) => past.skip(file, cause),
+        }
+    }
+}
+
+/// Reads a file, with UTF-16 turned into UTF-8.
+fn bytes_of(path: &Path) -> Result<Vec<u8>, FileError> {
+    let length = fs::metadata(path)?.len();
+    if length > MAX_MEGABYTES << 20 {
+        return Err(FileError::TooLarge { megabytes: MAX_MEGABYTES });
+    }
+    let mut bytes = Vec::new();
+    // A link to a device could be read for ever.
+    File::open(path)?.take(length).read_to_end(&mut bytes)?;
+    Ok(match Encoding::for_bom(&bytes) {
+        Some((encoding, _)) if encoding != UTF_8 => encoding.decode(&bytes).0.into_owned().into_bytes(),
+        _ => bytes,
+    })
 }

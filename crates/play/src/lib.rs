@@ -19,6 +19,7 @@
 #![warn(missing_docs)]
 
 mod autosave;
+mod collection;
 mod files;
 mod history;
 pub mod lan;
@@ -32,13 +33,17 @@ mod task;
 mod terms;
 
 pub use autosave::Autosave;
-pub use files::{FileError, Folders, Opened, Store, Stored, decode_text, read_text, replace};
+pub use collection::{CollectionEntry, read_collection, read_records, read_records_like};
+pub use files::{
+    FileError, Folders, Opened, Store, Stored, decode_game_text, decode_text, encode_for_chinese_programs,
+    read_game_text, read_text, replace,
+};
 pub use history::{History, PastGames};
 pub use local_session::LocalSession;
 pub use ratings::{Ratings, Results, Standing};
 pub use record::{Event, EventKind, Finish, Record, Refused};
 pub use roster::{BadName, Roster};
-pub use saved_game::{RecordError, SavedGame, Verdict, read_records, read_records_like};
+pub use saved_game::{RecordError, SavedGame, Verdict};
 pub use session::{Intent, Interruption, Occupant, Phase, Session, SessionEvent};
 pub use task::{Task, Wake};
 pub use terms::{Player, Profile, Terms};

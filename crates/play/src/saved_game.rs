@@ -3,9 +3,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use shiziqi_ai::Forfeit;
-use shiziqi_rules::{Notation, ParsedGame, plain_text};
+use shiziqi_rules::{Notation, plain_text};
 
-use crate::files::{replace, versioned};
+use crate::files::{MAX_GAMES_MEGABYTES, replace, versioned};
 use crate::record::seat_number;
 use crate::{Event, EventKind, FileError, Player, Record, Stored, Terms};
 
@@ -45,6 +45,7 @@ pub struct SavedGame {
 
 impl Stored for SavedGame {
     const VERSION: u32 = 2;
+    const MAX_MEGABYTES: u64 = MAX_GAMES_MEGABYTES;
 
     /// Version 2 adds the rule settings.
     fn version(&self) -> u32 {
@@ -172,6 +173,11 @@ impl SavedGame {
         replace(path, versioned::write(self)?.as_bytes())
     }
 
+    /// The [name](Notation::NAME) of the game that this is a record of, as the file spells it.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
     /// Whether this is a record of `game`, a [`Notation::NAME`].
     pub fn is_of(&self, game: &str) -> bool {
         self.game == game || plain_text(&self.game) == game
@@ -185,6 +191,11 @@ impl SavedGame {
     /// The local date and time at which the game began.
     pub fn began(&self) -> &str {
         &self.began
+    }
+
+    /// The players by seat. A seat beyond the list was a guest's.
+    pub fn players(&self) -> &[Player] {
+        &self.players
     }
 
     /// Who had the seat with this number.
@@ -211,33 +222,4 @@ impl SavedGame {
     pub fn is_aided(&self) -> bool {
         self.aided
     }
-}
-
-/// Reads the games in a stored record, lines of the history, or a move list. Returns at least one.
-pub fn read_records<G: Notation>(text: &str) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
-    read_with(text, G::read_list)
-}
-
-/// Reads games as [`read_records`] does, taking from `like` whatever a move list does not say, such as its rule set.
-pub fn read_records_like<G: Notation>(text: &str, like: &G) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
-    read_with(text, |text| G::read_list_like(text, like))
-}
-
-fn read_with<G: Notation>(
-    text: &str,
-    read_list: impl FnOnce(&str) -> Result<Vec<ParsedGame<G>>, G::Unreadable>,
-) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
-    crate::files::check_size(text.len())?;
-    if !versioned::is_ron(text) {
-        return Ok(read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
-    }
-    let games: Vec<SavedGame> = match versioned::read(text) {
-        Ok(saved) => vec![saved],
-        // The text may be lines of the history. If it is not, the first error is the one to report.
-        Err(cause) => {
-            let lines = text.lines().filter(|line| !line.trim().is_empty());
-            lines.map(versioned::read).collect::<Result<_, _>>().map_err(|_| cause)?
-        }
-    };
-    games.iter().map(SavedGame::record).collect()
 }

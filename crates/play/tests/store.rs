@@ -173,3 +173,67 @@ fn two_folders_that_link_to_one_autosave_do_not_both_claim_it() {
     std::os::unix::fs::symlink(held.path(), &link).unwrap();
     assert_ne!(claim(second.path()).unwrap().path(), link);
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Choices {
+    side: Side,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    me: Option<u64>,
+    clock: Clock,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Clock {
+    minutes: u16,
+    is_shown: bool,
+}
+
+impl Stored for Choices {
+    const VERSION: u32 = 1;
+}
+
+fn without_spaces(path: &std::path::Path) -> String {
+    fs::read_to_string(path).unwrap().replace([' ', '\n'], "")
+}
+
+#[test]
+fn what_is_not_understood_costs_only_its_field_and_stays_in_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::<Choices>::new(folder.path().join("choices.ron"));
+    let later = "go:(size:19,names:[\"a)\",\"B\"],),side:green,me:7,clock:(minutes:3,bonus:step(5),),";
+    fs::write(store.path(), format!("(version:1,content:({later}))")).unwrap();
+    let Opened::Found((before, Some(FileError::NotUnderstood { name, .. }))) = store.open_partly() else { panic!() };
+    assert_eq!((name.as_str(), before.me, before.clock.minutes), ("go", Some(7), 3));
+
+    let after = Choices { me: None, clock: Clock { minutes: 10, is_shown: false }, ..before };
+    store.save_changes(&before, &after).unwrap();
+    let changed = later.replace("me:7,", "").replace("minutes:3", "minutes:10");
+    assert_eq!(without_spaces(store.path()), format!("(version:1,content:({changed}),)"));
+}
+
+#[test]
+fn two_writers_each_change_only_their_own_fields() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(folder.path().join("choices.ron"));
+    let start = Choices::default();
+    store
+        .save_changes(&start, &Choices { me: Some(7), clock: Clock { minutes: 3, is_shown: false }, ..start })
+        .unwrap();
+    store.save_changes(&start, &Choices { clock: Clock { minutes: 0, is_shown: true }, ..start }).unwrap();
+    let both = Choices { me: Some(7), clock: Clock { minutes: 3, is_shown: true }, ..start };
+    assert!(matches!(store.open(), Opened::Found(found) if found == both));
+}
+
+#[test]
+fn a_profiles_unknown_fields_outlast_changes_to_the_roster() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::<Roster>::new(folder.path().join("players.ron"));
+    let profiles = "[(id:1,name:\"A\",),(id:2,name:\"B\",face:cat,)]";
+    fs::write(store.path(), format!("(version:1,content:(profiles:{profiles},club:\"X\"))")).unwrap();
+    store.update(|roster| roster.remove(1)).unwrap();
+    store.update(|roster| roster.enrol(Profile { id: 2, name: "C".into() }).unwrap()).unwrap();
+    let expected = "(version:1,content:(profiles:[(id:2,name:\"C\",face:cat,)],club:\"X\",),)";
+    assert_eq!(without_spaces(store.path()), expected);
+}

@@ -1,5 +1,7 @@
 //! Files that players keep: where they live, how they are read, and how they are replaced safely.
 
+mod encoding;
+mod fields;
 mod folders;
 mod store;
 mod text;
@@ -9,7 +11,10 @@ use std::io;
 
 pub use folders::Folders;
 pub use store::{Opened, Store, open_lock, replace};
-pub use text::{check_size, decode_text, read_text};
+pub use text::{
+    MAX_GAMES_MEGABYTES, check_game_text_size, decode_game_text, decode_stored, decode_text,
+    encode_for_chinese_programs, read_game_text, read_stored, read_text,
+};
 pub use versioned::Stored;
 
 /// Why a file was not read or written.
@@ -48,6 +53,14 @@ pub enum FileError {
         /// The parser's message.
         detail: String,
     },
+    /// The file is well formed, but has a field or a name that this release does not know.
+    #[error("line {line}: {name:?} is not understood, and may be from a later release")]
+    NotUnderstood {
+        /// The line of the first such name, counted from 1.
+        line: usize,
+        /// That name.
+        name: String,
+    },
     /// The file parses, but what it says is impossible.
     #[error("{0}")]
     Nonsense(String),
@@ -57,4 +70,14 @@ pub enum FileError {
         /// The file's format version.
         version: u32,
     },
+}
+
+impl FileError {
+    /// The line that the error names, if it names one.
+    pub(crate) fn line(&self) -> Option<usize> {
+        match self {
+            Self::Malformed { line, .. } | Self::NotUnderstood { line, .. } => Some(*line),
+            _ => None,
+        }
+    }
 }

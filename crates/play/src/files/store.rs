@@ -2,13 +2,16 @@ use std::fs;
 use std::io::{self, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{FileError, Stored, read_text, versioned};
+use super::{FileError, Stored, read_stored, versioned};
 
 /// A longer chain of symbolic links is taken for a circle, as it is on Linux.
 const MAX_LINKS: usize = 40;
+/// How long a change of settings waits for another copy of the program to finish its own.
+const LOCK_PATIENCE: Duration = Duration::from_millis(100);
 
 /// One stored file. A file that could not be read is never written over.
 #[derive(Clone, Debug)]
@@ -53,7 +56,17 @@ impl<T: Stored> Store<T> {
 
     /// Reads the file and converts its content with `check`. Content that `check` refuses is treated as damage.
     pub(crate) fn open_as<U>(&self, check: impl FnOnce(T) -> Result<U, FileError>) -> Opened<U> {
-        match read_text(&self.path).and_then(|text| versioned::read(&text)).and_then(check) {
+        self.open_with(|text| check(versioned::read(text)?))
+    }
+
+    /// Reads the file as [`Self::open`] does, but a field or a name that is not understood costs only that field.
+    /// The first such is returned beside the content.
+    pub fn open_partly(&self) -> Opened<(T, Option<FileError>)> {
+        self.open_with(|text| versioned::read_partly(text).map(|file| (file.content, file.unknown)))
+    }
+
+    fn open_with<U>(&self, read: impl FnOnce(&str) -> Result<U, FileError>) -> Opened<U> {
+        match read_stored(&self.path, T::MAX_MEGABYTES).and_then(|text| read(&text)) {
             Ok(content) => Opened::Found(content),
             Err(FileError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Opened::Missing,
             Err(cause @ (FileError::Io(_) | FileError::Newer { .. })) => Opened::LeftAlone(cause),
@@ -73,21 +86,48 @@ impl<T: Stored> Store<T> {
         }
     }
 
+    /// Writes only the fields in which `after` differs from `before`. The file keeps its others, whether another
+    /// running copy has changed them or they are not understood.
+    pub fn save_changes(&self, before: &T, after: &T) -> Result<(), FileError> {
+        // A copy that has been frozen while it held the lock must not freeze this one.
+        let lock = open_lock(&self.path)?;
+        let began = Instant::now();
+        while lock.try_lock().is_err() && began.elapsed() < LOCK_PATIENCE {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self.write_changes(self.open_to_change()?, &versioned::write(before)?, after)
+    }
+
     /// Reads, changes and writes the file under a lock, so that another running copy's changes are not lost.
+    /// Fields that are not understood stay in it.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, FileError>
     where
         T: Default,
     {
         let lock = open_lock(&self.path)?;
         lock.lock()?;
-        let mut content = match self.open() {
-            Opened::Found(content) => content,
-            Opened::Missing | Opened::SetAside { .. } => T::default(),
-            Opened::LeftAlone(cause) => return Err(cause),
-        };
+        let mut file = self.open_to_change()?;
+        let mut content = file.as_mut().map(|file| std::mem::take(&mut file.content)).unwrap_or_default();
+        let before = versioned::write(&content)?;
         change(&mut content);
-        replace(&self.path, versioned::write(&content)?.as_bytes())?;
+        self.write_changes(file, &before, &content)?;
         Ok(content)
+    }
+
+    fn open_to_change(&self) -> Result<Option<versioned::Partial<T>>, FileError> {
+        match self.open_with(versioned::read_partly) {
+            Opened::Found(file) => Ok(Some(file)),
+            Opened::Missing | Opened::SetAside { .. } => Ok(None),
+            Opened::LeftAlone(cause) => Err(cause),
+        }
+    }
+
+    fn write_changes(&self, file: Option<versioned::Partial<T>>, before: &str, after: &T) -> Result<(), FileError> {
+        let mut text = versioned::write(after)?;
+        if let Some(file) = file {
+            text = versioned::write_changes(file, before, &text);
+        }
+        replace(&self.path, text.as_bytes())
     }
 
     fn set_aside(&self) -> io::Result<PathBuf> {

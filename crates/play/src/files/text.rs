@@ -2,29 +2,80 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::FileError;
+use super::{FileError, encoding, versioned};
 
-const MAX_MEGABYTES: u64 = 4;
-const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+pub const MAX_MEGABYTES: u64 = 4;
+/// The limit for saved games and the history. A text of [`MAX_MEGABYTES`] can grow sixfold when it is escaped as RON.
+pub const MAX_GAMES_MEGABYTES: u64 = 64;
+/// How much of a text shows whether it is one of our own.
+const OPENING_BYTES: usize = 4096;
 /// How some binary files of games begin.
 const FOREIGN: [(&[u8], &str); 3] = [(b"XQ", "XQF"), (b"CCBridge Record", "CBR"), (b"CCBridgeLibrary", "CBL")];
 
 /// Reads a text file of at most 4 MB, and decodes it with [`decode_text`].
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    decode_text(&bytes)
+    read_stored(path, MAX_MEGABYTES)
 }
 
 /// Decodes text in any encoding that Notepad saves. Drops the byte-order mark, and makes every line end `\n`.
 pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
+    decode_stored(bytes, MAX_MEGABYTES)
+}
+
+/// Reads a file of games, and decodes it with [`decode_game_text`].
+pub fn read_game_text(path: &Path) -> Result<String, FileError> {
+    decode_game_text(&read_bytes(path, MAX_GAMES_MEGABYTES)?)
+}
+
+/// Decodes games as [`decode_text`] does, but other programs' records may also be in Big5, Latin-1, or what an SGF's
+/// `CA` names. Our own saved games and histories may have 64 MB.
+pub fn decode_game_text(bytes: &[u8]) -> Result<String, FileError> {
+    let opening = &bytes[..bytes.len().min(OPENING_BYTES)];
+    if versioned::is_ron(&UTF_8.decode(opening).0.replace('\0', "")) {
+        return decode_stored(bytes, MAX_GAMES_MEGABYTES);
+    }
+    decode(bytes, MAX_MEGABYTES, || encoding::of_record(bytes))
+}
+
+/// Encodes a record for Chinese programs, which read only GBK. A text that would not come back the same from GBK is
+/// left as UTF-8, and so is one in which a character's second byte would be taken for a comment's brace.
+pub fn encode_for_chinese_programs(text: &str) -> Vec<u8> {
+    let (bytes, ..) = GBK.encode(text);
+    let braces = |bytes: &[u8]| bytes.iter().filter(|byte| b"{}".contains(byte)).count();
+    let is_safe = braces(&bytes) == braces(text.as_bytes()) && decode_game_text(&bytes).is_ok_and(|read| read == text);
+    if is_safe { bytes.into() } else { text.into() }
+}
+
+/// Checks the size of a text that has been decoded or pasted. A character took at least a byte in its file.
+pub fn check_game_text_size(text: &str) -> Result<(), FileError> {
+    let is_our_own = versioned::is_ron(&text[..text.floor_char_boundary(OPENING_BYTES)]);
+    check_size(text.chars().count(), if is_our_own { MAX_GAMES_MEGABYTES } else { MAX_MEGABYTES })
+}
+
+pub fn read_stored(path: &Path, megabytes: u64) -> Result<String, FileError> {
+    decode_stored(&read_bytes(path, megabytes)?, megabytes)
+}
+
+pub fn decode_stored(bytes: &[u8], megabytes: u64) -> Result<String, FileError> {
+    decode(bytes, megabytes, || GB18030)
+}
+
+/// Reads one byte more than the limit, at most.
+fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take((megabytes << 20) + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// `legacy` gives the encoding of bytes that are not Unicode.
+fn decode(bytes: &[u8], megabytes: u64, legacy: impl FnOnce() -> &'static Encoding) -> Result<String, FileError> {
     if let Some((_, format)) = FOREIGN.into_iter().find(|(opening, _)| bytes.starts_with(opening) && bytes.contains(&0))
     {
         return Err(FileError::Foreign { format });
     }
-    check_size(bytes.len())?;
+    check_size(bytes.len(), megabytes)?;
     let decode =
         |encoding: &'static Encoding, bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
     // Our files are mostly ASCII, which in UTF-16 has a zero in every other byte.
@@ -33,13 +84,13 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
         Some((encoding, mark)) => decode(encoding, &bytes[mark..]),
         None if zeros_from(0) > zeros_from(1) => decode(UTF_16BE, bytes),
         None if zeros_from(1) > 0 => decode(UTF_16LE, bytes),
-        None => decode(UTF_8, bytes).or_else(|| decode(GB18030, bytes)),
+        None => decode(UTF_8, bytes).or_else(|| decode(legacy(), bytes)),
     };
     let text = text.filter(|text| !text.contains('\0')).ok_or(FileError::NotText)?;
     // DOS programs close a file with Ctrl-Z.
     Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-pub fn check_size(bytes: usize) -> Result<(), FileError> {
-    if bytes as u64 > MAX_BYTES { Err(FileError::TooLarge { megabytes: MAX_MEGABYTES }) } else { Ok(()) }
+fn check_size(bytes: usize, megabytes: u64) -> Result<(), FileError> {
+    if bytes as u64 > megabytes << 20 { Err(FileError::TooLarge { megabytes }) } else { Ok(()) }
 }

@@ -1,5 +1,6 @@
 //! The text of a stored file: RON, with a format version beside the content.
 
+use ron::Error::{NoSuchEnumVariant, NoSuchStructField};
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
@@ -8,8 +9,12 @@ use serde::{Deserialize, Serialize};
 use shiziqi_rules::plain_text;
 
 use super::FileError;
+use super::fields::Node;
+use super::text::MAX_MEGABYTES;
 
 const MAX_NESTING: usize = 16;
+/// A file with more fields than this that are not understood is hardly one of ours.
+const MAX_UNKNOWN_FIELDS: usize = 200;
 
 /// The content of a stored file.
 ///
@@ -18,6 +23,8 @@ const MAX_NESTING: usize = 16;
 pub trait Stored: Serialize + DeserializeOwned {
     /// The newest format version, and so the highest that is read.
     const VERSION: u32;
+    /// The size of the largest file that is read.
+    const MAX_MEGABYTES: u64 = MAX_MEGABYTES;
 
     /// The version that is written: the oldest that can hold this content, so that earlier releases can open it.
     fn version(&self) -> u32 {
@@ -69,8 +76,6 @@ fn opens_ron(line: &str) -> bool {
 }
 
 pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
-    let malformed =
-        |error: SpannedError| FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() };
     let text = normalise(text)?;
     let whole = options().from_str::<Versioned<T>>(&text);
     // A newer file may not parse, and must still be recognised as newer rather than damaged.
@@ -78,10 +83,73 @@ pub fn read<T: Stored>(text: &str) -> Result<T, FileError> {
         Ok(whole) => Ok(whole.version),
         Err(_) => options().from_str(&text).map(|header: Header| header.version),
     };
-    match version {
-        Ok(version) if version > T::VERSION => Err(FileError::Newer { version }),
-        _ => Ok(whole.map_err(malformed)?.content),
+    match (whole, version) {
+        (_, Ok(version)) if version > T::VERSION => Err(FileError::Newer { version }),
+        (Ok(whole), _) => Ok(whole.content),
+        (
+            Err(SpannedError { code: NoSuchStructField { found, .. } | NoSuchEnumVariant { found, .. }, span }),
+            Ok(_),
+        ) => Err(FileError::NotUnderstood { line: span.end.line, name: found.chars().take(40).collect() }),
+        (Err(error), _) => Err(FileError::Malformed { line: error.span.start.line, detail: error.code.to_string() }),
     }
+}
+
+/// Reads a file that has a value on each line, and returns each with its line. Blank lines and a title are passed over.
+pub fn read_lines<T: Stored>(
+    lines: impl Iterator<Item = Result<impl AsRef<str>, FileError>>,
+) -> impl Iterator<Item = (usize, Result<T, FileError>)> {
+    let lines = lines.zip(1..).filter(|(text, _)| !text.as_ref().is_ok_and(|text| text.as_ref().trim().is_empty()));
+    // A first line that has lost its opening is no title.
+    let is_a_title = |text: &str| !is_ron(text) && !text.contains("moves:");
+    lines.enumerate().filter_map(move |(index, (text, line))| {
+        let value = match text {
+            Ok(text) if index == 0 && is_a_title(text.as_ref()) => return None,
+            Ok(text) => read(text.as_ref()),
+            Err(cause) => Err(FileError::Malformed { line, detail: cause.to_string() }),
+        };
+        let on_this_line = |cause| match cause {
+            FileError::Malformed { detail, .. } => FileError::Malformed { line, detail },
+            FileError::NotUnderstood { name, .. } => FileError::NotUnderstood { line, name },
+            other => other,
+        };
+        Some((line, value.map_err(on_this_line)))
+    })
+}
+
+/// A file of which some fields may not have been understood.
+pub struct Partial<T> {
+    /// What was understood.
+    pub content: T,
+    /// The first field or name that was not.
+    pub unknown: Option<FileError>,
+    /// All of the file.
+    tree: Node,
+}
+
+/// Reads a file as [`read`] does, but leaves out each field that is not understood.
+pub fn read_partly<T: Stored>(text: &str) -> Result<Partial<T>, FileError> {
+    let tree = || Ok::<_, FileError>(Node::parse(&normalise(text)?));
+    let unknown = match read(text) {
+        Ok(content) => return Ok(Partial { content, unknown: None, tree: tree()? }),
+        Err(unknown @ FileError::NotUnderstood { .. }) => unknown,
+        Err(cause) => return Err(cause),
+    };
+    let mut understood = tree()?;
+    for _ in 0..=MAX_UNKNOWN_FIELDS {
+        match read(&understood.text(0)) {
+            Ok(content) => return Ok(Partial { content, unknown: Some(unknown), tree: tree()? }),
+            Err(FileError::NotUnderstood { line, .. }) if understood.remove_field_at(line) => {}
+            Err(_) => break,
+        }
+    }
+    Err(unknown)
+}
+
+/// The text of a file once the changes from `before` to `after` are made in it. Both are texts from [`write`].
+pub fn write_changes<T>(file: Partial<T>, before: &str, after: &str) -> String {
+    let mut tree = file.tree;
+    tree.apply(&Node::parse(before), &Node::parse(after));
+    tree.text(0) + "\n"
 }
 
 /// Blanks a title and comments, and makes all but strings lower-case ASCII. Every line keeps its number.

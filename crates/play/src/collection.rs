@@ -1,0 +1,87 @@
+//! The games of a file or a pasted text: a saved game, lines of the history, or another program's records.
+
+use shiziqi_rules::{Notation, ParsedGame};
+
+use crate::files::{check_game_text_size, versioned};
+use crate::{FileError, Record, RecordError, SavedGame};
+
+/// One game of a text.
+#[derive(Debug)]
+pub enum CollectionEntry<G: Notation> {
+    /// A game of `G`.
+    Game(Box<Record<G>>),
+    /// One of our saved games, of a game other than `G`. Its moves have not been checked.
+    OtherGame(Box<SavedGame>),
+    /// A game that could not be read.
+    Unreadable {
+        /// The line of the fault, counted from 1, unless the cause gives it or the game is the whole text.
+        line: Option<usize>,
+        /// The fault.
+        cause: RecordError<G::Unreadable>,
+    },
+}
+
+/// Reads the games in a stored record, lines of the history, or a move list. Returns at least one.
+pub fn read_records<G: Notation>(text: &str) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
+    read_all(text, G::read_list)
+}
+
+/// Reads games as [`read_records`] does, taking from `like` whatever a move list does not say, such as its rule set.
+pub fn read_records_like<G: Notation>(text: &str, like: &G) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
+    read_all(text, |text| G::read_list_like(text, like))
+}
+
+/// Reads games as [`read_records_like`] does, but goes on past any that cannot be read. Returns at least one entry.
+pub fn read_collection<G: Notation>(
+    text: &str,
+    like: &G,
+) -> Result<Vec<CollectionEntry<G>>, RecordError<G::Unreadable>> {
+    check_game_text_size(text)?;
+    if !versioned::is_ron(text) {
+        let games = G::read_collection(text, like).map_err(RecordError::Unreadable)?;
+        let entries = games.into_iter().map(|game| match game {
+            Ok(parsed) => CollectionEntry::Game(Box::new(Record::imported(parsed))),
+            Err(error) => {
+                CollectionEntry::Unreadable { line: Some(error.line), cause: RecordError::Unreadable(error.cause) }
+            }
+        });
+        return Ok(entries.collect());
+    }
+    let entries = saved_games(text).into_iter().map(|(line, saved)| match saved {
+        Ok(saved) if !saved.is_of(G::NAME) => CollectionEntry::OtherGame(Box::new(saved)),
+        Ok(saved) => match saved.record() {
+            Ok(record) => CollectionEntry::Game(Box::new(record)),
+            Err(cause) => CollectionEntry::Unreadable { line, cause },
+        },
+        Err(cause) => {
+            CollectionEntry::Unreadable { line: line.filter(|_| cause.line().is_none()), cause: cause.into() }
+        }
+    });
+    Ok(entries.collect())
+}
+
+fn read_all<G: Notation>(
+    text: &str,
+    read_list: impl FnOnce(&str) -> Result<Vec<ParsedGame<G>>, G::Unreadable>,
+) -> Result<Vec<Record<G>>, RecordError<G::Unreadable>> {
+    check_game_text_size(text)?;
+    if !versioned::is_ron(text) {
+        return Ok(read_list(text).map_err(RecordError::Unreadable)?.into_iter().map(Record::imported).collect());
+    }
+    saved_games(text).into_iter().map(|(_, saved)| saved?.record()).collect()
+}
+
+/// The one game of a stored record, or each line of a history with its number.
+fn saved_games(text: &str) -> Vec<(Option<usize>, Result<SavedGame, FileError>)> {
+    // Only in a history does more than one line open a game, or does a whole game stand on one line beside others.
+    let opens_a_game = |line: &&str| versioned::is_ron(line) && line.to_ascii_lowercase().contains("version");
+    let mut openings = text.lines().filter(opens_a_game);
+    let first = openings.next();
+    if openings.next().is_none() {
+        let whole = versioned::read(text);
+        if whole.is_ok() || first.is_none_or(|line| versioned::read::<SavedGame>(line).is_err()) {
+            return vec![(None, whole)];
+        }
+    }
+    versioned::read_lines(text.lines().map(Ok)).map(|(line, saved)| (Some(line), saved)).collect()
+}

@@ -1,0 +1,41 @@
+//! The encoding of another program's record, where it is not Unicode.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, GB18030, GBK};
+
+/// The encoding that an SGF text declares, or else the likeliest.
+pub fn of_record(bytes: &[u8]) -> &'static Encoding {
+    declared_by_sgf(bytes).unwrap_or_else(|| detect(bytes))
+}
+
+/// A `CA` that the bytes do not fit is passed over, since editors that convert a file leave it as it was.
+fn declared_by_sgf(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = bytes.windows(3).position(|name| name.eq_ignore_ascii_case(b"CA["))? + 3;
+    let label = bytes[start..].split(|&byte| byte == b']').next()?;
+    let encoding = Encoding::for_label_no_replacement(label).filter(|encoding| encoding.is_ascii_compatible())?;
+    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(|_| encoding)
+}
+
+/// One short name is too little for the detector, which takes 婷婷 for Arabic and 王珺 for Big5. So GBK stands unless
+/// the bytes speak against it.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    let as_gbk = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
+
+    // An accented letter stands alone, where a Chinese name gives two characters in a row.
+    let runs = || bytes.split(u8::is_ascii).map(<[u8]>::len);
+    let has_two_in_a_row =
+        |text: &str| text.split(|mark: char| mark.is_ascii()).any(|run| run.chars().nth(1).is_some());
+    let has_a_name = runs().any(|length| length > 1) && as_gbk.as_deref().is_some_and(has_two_in_a_row);
+    if guess.is_single_byte() && runs().any(|length| length == 1) && !has_a_name {
+        return guess;
+    }
+    // Read as GBK, Big5's commonest characters are private-use characters and kana.
+    let is_misread = |mark: char| matches!(mark, '\u{e000}'..='\u{f8ff}' | '\u{3041}'..='\u{30ff}');
+    match as_gbk {
+        Some(text) if guess == GBK || !text.contains(is_misread) => GB18030,
+        _ => detector.guess(Some(b"tw"), Utf8Detection::Deny),
+    }
+}
