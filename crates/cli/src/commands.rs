@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use shiziqi_ai::{NoChoice, Stop};
-use shiziqi_play::{read_records_like, read_text};
+use shiziqi_play::read_game_text;
 
 use crate::arguments::GameCommand;
-use crate::cli_game::{CliGame, opponent, write_result};
-use crate::{input, lan};
+use crate::cli_game::{CliGame, opponent};
+use crate::{input, lan, replay};
 
 pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> Result<()> {
     match command {
@@ -20,8 +20,11 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> 
         }
         GameCommand::Best { level, search, position, .. } => {
             let opponent = opponent::<G>(&level, &search)?;
-            let seed = search.seed();
-            input::answer_each(start, &position, out, |game| match opponent.choose(game, seed, &Stop::new()) {
+            // The first line gets the seed itself, so that it is answered as it would be alone.
+            let mut rng = Rng::with_seed(search.seed());
+            let mut next_seed = rng.get_seed();
+            let mut seed = || std::mem::replace(&mut next_seed, rng.u64(..));
+            input::answer_each(start, &position, out, |game| match opponent.choose(game, seed(), &Stop::new()) {
                 Ok(action) => Ok(action.to_string()),
                 Err(NoChoice::GameOver) => Ok("none".into()),
                 Err(cause) => Err(cause.into()),
@@ -39,11 +42,7 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> 
             Ok(writeln!(out, "{}", G::play_match([&*a, &*b], &openings, games, &mut rng)?)?)
         }
         GameCommand::Replay { file, .. } => {
-            let records = read_text(&file).map_err(Into::into).and_then(|text| read_records_like(&text, start));
-            for record in records.with_context(|| format!("cannot replay {}", file.display()))? {
-                write_result(&record, out)?;
-            }
-            Ok(())
+            replay::run(start, &file, out).with_context(|| format!("cannot replay {}", file.display()))
         }
         GameCommand::Host { bind, minutes, guests, network, .. } => {
             lan::host(start, bind, minutes, guests, &network, out)
@@ -53,7 +52,7 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> 
 
 fn read_openings<G: CliGame>(start: &G, file: &Path) -> Result<Vec<G>> {
     let mut openings = Vec::new();
-    for (line, number) in read_text(file)?.lines().zip(1..) {
+    for (line, number) in read_game_text(file)?.lines().zip(1..) {
         if !line.trim().is_empty() && !start.is_skipped(line, openings.is_empty()) {
             let game = start.read_opening(line).with_context(|| format!("line {number}"))?;
             ensure!(game.outcome().is_none(), "line {number}: that game is already over");

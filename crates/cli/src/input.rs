@@ -5,14 +5,14 @@ use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use shiziqi_play::decode_text;
+use shiziqi_play::decode_game_text;
 use shiziqi_rules::plain_text;
 
 use crate::cli_game::CliGame;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
-/// Standard input, in any encoding that [`decode_text`] reads.
+/// Standard input, in any encoding that [`decode_game_text`] reads.
 struct Lines {
     input: Box<dyn BufRead>,
     is_within_a_long_line: bool,
@@ -41,7 +41,7 @@ impl Iterator for Lines {
                 self.is_within_a_long_line = !bytes.ends_with(b"\n");
                 Some(Err(anyhow!("it is longer than 1 MB")))
             }
-            _ => Some(decode_text(&bytes).map_err(Into::into)),
+            _ => Some(decode_game_text(&bytes).map_err(Into::into)),
         }
     }
 }

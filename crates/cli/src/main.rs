@@ -1,5 +1,8 @@
 //! Everything that needs no window.
 
+// The print macros panic when their pipe is closed.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod arguments;
 mod cli_game;
 mod commands;
@@ -10,6 +13,8 @@ mod lan;
 mod match_runner;
 mod openings;
 mod player;
+mod replay;
+mod stderr;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,6 +23,7 @@ use anyhow::Result;
 
 use arguments::Command;
 use games::{GAMES, doudizhu, gomoku, shiziqi, xiangqi};
+use stderr::report;
 
 fn main() -> ExitCode {
     match run(Command::of_this_process(), &mut io::stdout().lock()) {
@@ -27,7 +33,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            report!("error: {error:#}");
             ExitCode::FAILURE
         }
     }

@@ -130,3 +130,22 @@ fn replay_reads_move_lists_and_saved_games() {
     );
     assert!(replay(b"c1-c2 c2-c3").unwrap_err().contains("move 2, \"c2-c3\": White is to move"));
 }
+
+#[test]
+fn best_draws_a_seed_for_each_line_and_a_given_seed_repeats_the_run() {
+    let input = format!("{START}\n").repeat(40);
+    let answers = || run_with(&["best", "--level", "beginner", "--seed", "5", "-"], input.as_bytes()).unwrap();
+    let first = answers();
+    assert!(first.lines().collect::<std::collections::HashSet<_>>().len() > 2, "{first}");
+    assert_eq!(answers(), first);
+    assert!(first.starts_with(&run(&["best", "--level", "beginner", "--seed", "5", START]).unwrap()));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_match_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_shiziqi-cli"));
+    command.args(["match", "beginner", "beginner", "--games", "4"]);
+    assert!(command.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap().success());
+}

@@ -14,6 +14,7 @@ use crate::cli_game::CliGame;
 use crate::input;
 use crate::match_runner::MatchScore;
 use crate::player::Player;
+use crate::stderr::report;
 
 /// A first deal, shuffled with the system's randomness unless there is a seed.
 pub fn start(StartOptions { board, seed }: StartOptions) -> Result<Deal> {
@@ -126,7 +127,7 @@ fn report_shares(wins: &[bool]) {
     let margin = 1.96 * squares.sqrt() / wins.len().div_ceil(2) as f64;
     let landlord = percent_won(wins.iter().step_by(2));
     let farmers = percent_won(wins.iter().skip(1).step_by(2));
-    eprintln!(
+    report!(
         "A won {mean:.1}% ± {margin:.1} at 95% confidence: {landlord:.1}% as the landlord, {farmers:.1}% as the farmers"
     );
 }

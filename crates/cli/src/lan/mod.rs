@@ -14,6 +14,7 @@ use shiziqi_play::{Folders, Opened, Wake};
 use crate::arguments::NetworkOptions;
 use crate::cli_game::{CliGame, opponent};
 use crate::game_entry::GameEntry;
+use crate::stderr::report;
 use player::play_in;
 
 /// How long `join` keeps trying a host that has yet to start.
@@ -47,7 +48,7 @@ pub fn host<G: CliGame>(
     };
     let mut room = room.with_context(|| format!("cannot open a room at {bind}"))?;
     for address in room.addresses() {
-        eprintln!("listening at {address}");
+        report!("listening at {address}");
     }
     if G::SEATS.len() > 2 {
         room.stand_in(opponent::<G>(&options.level, &options.search)?.into(), Duration::ZERO);
@@ -108,11 +109,11 @@ fn wake() -> Wake {
 fn left_open(code: &Code, is_same: impl Fn(&Ticket) -> bool) -> Option<Ticket> {
     room_store().left_open().find_map(|(file, opened)| match opened {
         Opened::Found(ticket) if ticket.code() == code && is_same(&ticket) => {
-            eprintln!("taking up the game that was left open in {}", file.display());
+            report!("taking up the game that was left open in {}", file.display());
             Some(ticket)
         }
         Opened::SetAside { cause, .. } | Opened::LeftAlone(cause) => {
-            eprintln!("warning: cannot use {}: {cause}", file.display());
+            report!("warning: cannot use {}: {cause}", file.display());
             None
         }
         Opened::Found(_) | Opened::Missing => None,

@@ -14,6 +14,7 @@ use super::{Stale, wake, was_stale};
 use crate::arguments::NetworkOptions;
 use crate::cli_game::{CliGame, write_result};
 use crate::match_runner::MAX_PLIES;
+use crate::stderr::report;
 
 /// How long a finished game waits for a guest that a computer has stood in for.
 const ABSENT_GUEST_TIMEOUT: Duration = Duration::from_secs(5);
@@ -160,19 +161,19 @@ impl<G: CliGame> NetworkPlayer<G> {
         if let Some((file, cause)) = self.room.take_failure()
             && !self.has_warned
         {
-            eprintln!("warning: cannot save {}: {cause}", file.display());
+            report!("warning: cannot save {}: {cause}", file.display());
             self.has_warned = true;
         }
         let view = self.room.view();
         let is_complete = view.is_complete();
         self.has_met |= is_complete;
         if is_complete != self.was_complete && view.parting().is_none() {
-            eprintln!("{}", if is_complete { "everyone is here" } else { "the link is down; waiting" });
+            report!("{}", if is_complete { "everyone is here" } else { "the link is down; waiting" });
         }
         self.was_complete = is_complete;
         for line in view.chat() {
             if line.number > self.lines_read {
-                eprintln!("chat from {}: {}", line.name, line.text);
+                report!("chat from {}: {}", line.name, line.text);
                 self.lines_read = line.number;
             }
         }

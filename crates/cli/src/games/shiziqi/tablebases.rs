@@ -1,6 +1,6 @@
 //! The solver's tablebases, built when they are first needed and rebuilt when they are found damaged.
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -9,6 +9,8 @@ use shiziqi_ai::shiziqi::{Perfect, Tablebase, TablebaseError};
 use shiziqi_ai::{NoChoice, Opponent, Stop};
 use shiziqi_play::Folders;
 use shiziqi_rules::shiziqi::{Board, Move, Shiziqi, Side};
+
+use crate::stderr::report;
 
 pub struct Tablebases {
     folder: PathBuf,
@@ -26,9 +28,9 @@ impl Tablebases {
         let live = std::io::stderr().is_terminal();
         let announced = std::sync::Once::new();
         let tablebase = Tablebase::build(&self.folder, board, &Stop::new(), &|part| {
-            announced.call_once(|| eprintln!("solving the {size}×{size} board into {}", self.folder.display()));
+            announced.call_once(|| report!("solving the {size}×{size} board into {}", self.folder.display()));
             if live {
-                eprint!("{:3.0}%\r", 100.0 * part);
+                write!(io::stderr(), "{:3.0}%\r", 100.0 * part).ok();
             }
         });
         tablebase.with_context(|| format!("cannot build the table in {}", self.folder.display()))
@@ -38,7 +40,7 @@ impl Tablebases {
     pub fn analyse(&self, game: &Shiziqi) -> Result<String> {
         let analysis = self.probe(game, |tablebase| tablebase.analyse(game, &Stop::new()))?;
         if !analysis.exact {
-            eprintln!("warning: this game has too many repetitions to follow, so its wins and losses are estimates");
+            report!("warning: this game has too many repetitions to follow, so its wins and losses are estimates");
         }
         let moves: Vec<_> = analysis.moves.iter().map(|(mv, value)| format!("{mv}={value}").replace(' ', "")).collect();
         Ok(format!("{}\t{}\t{}", game.position(), analysis.value, moves.join(" ")))
