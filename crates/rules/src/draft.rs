@@ -116,6 +116,9 @@ pub fn read_games<G: GameText>(
         let is_over = token.as_ref().is_none_or(|token| open.is_ended_by(token, &remarks, do_moves_follow, &play));
         if open.is_in_play() {
             open.add_remarks(std::mem::take(&mut remarks), token.as_ref(), is_over);
+        } else if is_over && !open.has_moves() && open.is_a_game() {
+            // These may be all the moves that its tags or its position had.
+            open.check_titles(std::mem::take(&mut remarks), None);
         }
         if is_over {
             closed.push(std::mem::replace(&mut open, OpenGame::new()));
