@@ -1,7 +1,9 @@
-use crate::xiangqi::{Colour, Position, Style, Xiangqi};
+use crate::xiangqi::{Colour, Position, Xiangqi};
 use crate::{Game, ParsedGame};
 
-/// A game as PGN with Chinese moves, which [`Notation::read_list`](crate::Notation::read_list) reads back the same.
+/// A game as PGN, which [`Notation::read_list`](crate::Notation::read_list) reads back the same.
+///
+/// The moves are in ICCS under a `Format` tag, since Chinese programs read Chinese moves only in GBK.
 pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
     let ParsedGame { start, actions, score, notes } = parsed;
     let result = score.map_or("*".into(), |score| score.to_string());
@@ -12,6 +14,7 @@ pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
     if !is_usual {
         text += &tag("FEN", &start.to_string());
     }
+    text += &tag("Format", "ICCS");
     let comment = |ply| notes.comment(ply).map(|comment| format!("\n{{{}}}", comment.replace('}', "｝")));
     text += &comment(0).unwrap_or_default();
     let mut game = start.clone();
@@ -21,7 +24,7 @@ pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
             Colour::Black if ply == 1 || comment(ply - 1).is_some() => format!("\n{}... ", game.move_number()),
             Colour::Black => " ".into(),
         };
-        text += &game.position().write_move(mv, Style::Chinese);
+        text += &format!("{}-{}", mv.from, mv.to).to_ascii_uppercase();
         text += &comment(ply).unwrap_or_default();
         game.play_on(mv).ok();
     }
