@@ -31,7 +31,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             ..RawInput::default()
         };
         let began = Instant::now();
-        let mut output = ctx.run_ui(input, |ui| app.show(ui));
+        let mut output = ctx.run_ui(input, |ui| {
+            app.advance(ui.ctx());
+            app.show(ui);
+        });
         std::hint::black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         let took = began.elapsed();
         let shown = format!("{:?}", output.platform_output.accesskit_update);

@@ -53,7 +53,7 @@ fn games_menu(ui: &mut Ui, services: &mut Services) {
     menus::menu(ui, services.translator.text("menu-games"), |ui| {
         for (number, game) in GAMES.iter().enumerate() {
             let radio =
-                RadioButton::new(number == chosen_game(&services.settings), services.translator.text(game.title));
+                RadioButton::new(number == chosen_game(&services.settings), services.translator.text(game.info.title));
             let radio = ui.add_enabled(!services.network.is_in_a_room, radio);
             if radio.on_disabled_hover_text(services.translator.text("lan-leave-first")).clicked() {
                 services.settings.game = game.info.name.into();

@@ -1,5 +1,6 @@
-use egui::{Context, Ui, ViewportCommand};
-use shiziqi_play::Store;
+use std::time::Duration;
+
+use egui::{Context, RawInput, Ui, ViewportCommand};
 
 use super::menu_bar::{self, MenuChoice};
 use super::page::{self, Page};
@@ -8,13 +9,18 @@ use crate::games::GAMES;
 use crate::screens::{AppCommand, Screen, ScreenRequest};
 use crate::services::network::rooms;
 use crate::services::{Notices, Platform, Services, Settings};
-use crate::tools::{PastGamesPage, PlayersPage};
+use crate::tools::{PastGamesPage, PlayersPage, offer_lost_players};
 use crate::widgets::{self, menus};
 
 /// The whole window: the menu bar over a game's screen.
 pub struct App {
     services: Services,
-    settings_store: Store<SettingsFile>,
+    /// The settings at the end of the last frame.
+    applied_settings: Settings,
+    /// The settings as they were last read or written. Only what differs from them is written.
+    saved_settings: Settings,
+    /// The time of the latest input, in seconds. It reaches the context only when a frame is drawn.
+    input_time: f64,
     /// In the order of [`GAMES`]. Each is opened when it is first chosen, and then waits as it was left.
     screens: Vec<Option<Box<dyn Screen>>>,
     shown: usize,
@@ -28,17 +34,18 @@ impl App {
     pub fn new(ctx: &Context, platform: Platform) -> Self {
         widgets::install(ctx);
         ctx.add_plugin(widgets::InputQueue::default());
-        let settings_store = SettingsFile::store(&platform.folders);
         let mut notices = Notices::default();
-        let file = notices.open(&settings_store).unwrap_or_default();
+        let file = notices.open(&SettingsFile::store(&platform.folders)).unwrap_or_default();
         let games = GAMES.iter().map(|game| game.info).collect();
         let mut services = Services::new(ctx, platform, file.shared, games, notices);
         file.release_1.migrate_into(&mut services.game_settings);
 
         let screens = GAMES.iter().map(|_| None).collect();
         let mut app = Self {
+            applied_settings: services.settings.clone(),
+            saved_settings: services.settings.clone(),
+            input_time: 0.0,
             services,
-            settings_store,
             screens,
             shown: 0,
             requests: Vec::new(),
@@ -52,15 +59,26 @@ impl App {
         app
     }
 
-    /// Runs one frame.
-    pub fn show(&mut self, ui: &mut Ui) {
-        let settings_before = self.services.settings.clone();
-        let mut screen =
-            self.screens[self.shown].take().unwrap_or_else(|| (GAMES[self.shown].open)(&mut self.services));
+    /// Takes the time from the input, which comes whether or not a frame follows.
+    pub(crate) fn note_input(&mut self, input: &RawInput) {
+        self.input_time = input.time.unwrap_or(self.input_time);
+    }
+
+    /// Does all that must go on while the window is minimised. It also comes before each frame.
+    pub fn advance(&mut self, ctx: &Context) {
+        let seconds = ctx.input(|input| input.time).max(self.input_time);
+        self.services.time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        let screen = self.screens[self.shown].get_or_insert_with(|| (GAMES[self.shown].open)(&mut self.services));
         self.services.profiles.update(&mut self.services.notices);
         for request in std::mem::take(&mut self.requests) {
             screen.receive(request, &mut self.services);
         }
+        screen.advance(ctx, &mut self.services);
+    }
+
+    /// Draws one frame, after [`Self::advance`].
+    pub fn show(&mut self, ui: &mut Ui) {
+        let Some(mut screen) = self.screens[self.shown].take() else { return ui.ctx().request_repaint() };
         self.take_file(ui, &*screen);
 
         menus::bar(ui, |ui| self.fill_menu_bar(ui, &mut *screen));
@@ -79,7 +97,7 @@ impl App {
             self.page = None;
             self.show_chosen_game();
         }
-        if self.save_settings(&settings_before) || !self.requests.is_empty() {
+        if self.save_settings() || !self.requests.is_empty() {
             ui.ctx().request_repaint();
         }
     }
@@ -121,9 +139,9 @@ impl App {
             AppCommand::ShowPlayers { levels } => {
                 self.page = Some(Page::Players(PlayersPage::open(levels, &mut self.services)));
             }
-            AppCommand::HandOver { game, import } => {
+            AppCommand::HandOver { game, request } => {
                 self.services.settings.game = game.into();
-                self.send(ScreenRequest::OpenText(import));
+                self.send(request);
             }
         }
     }
@@ -160,6 +178,7 @@ impl App {
             }
         }
         page::show_network_error(ctx, &mut self.services);
+        offer_lost_players(ctx, &mut self.services);
     }
 
     fn update_title(&mut self, ctx: &Context, screen: &dyn Screen) {
@@ -171,18 +190,29 @@ impl App {
     }
 
     /// Applies and saves whatever the frame changed. Returns whether that needs another frame.
-    fn save_settings(&mut self, before: &Settings) -> bool {
+    fn save_settings(&mut self) -> bool {
         let has_game_changes = self.services.game_settings.save_changes(&mut self.services.notices);
-        if self.services.settings == *before {
+        if self.services.settings == self.applied_settings {
             return has_game_changes;
         }
         self.services.apply_settings();
-        SettingsFile::save(&self.settings_store, &mut self.services);
+        self.applied_settings = self.services.settings.clone();
+        if SettingsFile::save_changes(&self.saved_settings, &mut self.services) {
+            self.saved_settings = self.services.settings.clone();
+        }
         true
     }
 }
 
 impl eframe::App for App {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        self.note_input(input);
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.advance(ctx);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -1,4 +1,4 @@
-//! `settings.ron`. It is written with the shared settings alone, and read with any games' sections that it has.
+//! `settings.ron`. Only the shared settings are ever written. Any games' sections that it has are read, and stay.
 
 use std::fmt;
 
@@ -25,19 +25,19 @@ impl SettingsFile {
         Store::new(folders.config().join("settings.ron"))
     }
 
-    /// The games' sections are dropped only once each is safe in its own file.
-    pub fn save(store: &Store<Self>, services: &mut Services) {
-        if services.game_settings.save_inherited(&mut services.notices) {
-            let file = Self { shared: services.settings.clone(), release_1: Release1Sections::default() };
-            services.notices.note_saving(store.path(), store.save(&file));
-        }
+    /// Writes the settings that differ from `saved`. Returns whether that succeeded.
+    pub fn save_changes(saved: &Settings, services: &mut Services) -> bool {
+        let store = Self::store(&services.platform.folders);
+        let file = |shared: &Settings| Self { shared: shared.clone(), release_1: Release1Sections::default() };
+        let written = store.save_changes(&file(saved), &file(&services.settings));
+        services.notices.note_saving(store.path(), written).is_some()
     }
 }
 
 /// The language for a message that is shown without the app.
 pub fn stored_language(folders: &Folders) -> Language {
-    match SettingsFile::store(folders).open() {
-        Opened::Found(file) => file.shared.language,
+    match SettingsFile::store(folders).open_partly() {
+        Opened::Found((file, _)) => file.shared.language,
         _ => Language::System,
     }
 }

@@ -12,8 +12,6 @@ use crate::services::{GameInfo, Services, Translator};
 /// A game's line in the list of games.
 pub struct GameEntry {
     pub info: GameInfo,
-    /// The key of the game's name in the Games menu.
-    pub title: &'static str,
     pub open: fn(&mut Services) -> Box<dyn Screen>,
 }
 
@@ -31,6 +29,9 @@ pub trait Screen {
 
     /// Adds what belongs at the far end of the menu bar.
     fn progress(&mut self, _ui: &mut Ui, _services: &Services) {}
+
+    /// Runs the clocks and the computers, and saves. It comes before each frame, and also while nothing is drawn.
+    fn advance(&mut self, ctx: &Context, services: &mut Services);
 
     /// Shows everything below the menu bar.
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand>;
@@ -62,8 +63,8 @@ pub enum AppCommand {
     ShowPastGames { unfinished: Vec<SavedGame>, summarise: Summarise },
     /// `levels` are the game's computer players, weakest first.
     ShowPlayers { levels: Vec<Player> },
-    /// Turns to the named game, and has it open a text that is its own.
-    HandOver { game: &'static str, import: PendingImport },
+    /// Turns to the named game, and has it open a text or a saved game that is its own.
+    HandOver { game: &'static str, request: ScreenRequest },
 }
 
 /// What the app asks of a screen.

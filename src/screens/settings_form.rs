@@ -3,7 +3,7 @@
 use egui::{Button, Grid, Label, RadioButton, RichText, Ui};
 use shiziqi_play::Player;
 
-use crate::services::{Services, SetupAccess, Translator, profiles};
+use crate::services::{Services, SetupAccess, Translator, names};
 use crate::widgets::menus;
 use crate::widgets::palette::BLUE_DEEP;
 
@@ -55,10 +55,7 @@ impl SettingsForm<'_> {
             return;
         }
         let name = |player: Option<Player>| {
-            player.map_or_else(
-                || self.translator.text("second-person"),
-                |player| profiles::name(&player, self.translator),
-            )
+            player.map_or_else(|| self.translator.text("second-person"), |player| names::name(&player, self.translator))
         };
         self.choices(
             "setting-opponent",

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use egui::Context;
 use fastrand::Rng;
 use shiziqi_play::{Player, Wake};
@@ -23,6 +25,8 @@ pub struct Services {
     pub network: Network,
     pub wake: Wake,
     pub rng: Rng,
+    /// A steady clock. Unlike egui's, it goes on while the window is not drawn.
+    pub time: Duration,
     /// In the order of the Games menu.
     pub games: Vec<GameInfo>,
 }
@@ -32,6 +36,8 @@ pub struct Services {
 pub struct GameInfo {
     /// The game's name in files and on the network.
     pub name: &'static str,
+    /// The key of the game's name in menus and lists.
+    pub title: &'static str,
     pub translations: Translations,
     /// Whether a file's or a pasted text is this game's, even if it is damaged.
     pub claims: fn(&str) -> bool,
@@ -53,6 +59,7 @@ impl Services {
             profiles: Profiles::open(&platform.folders, &wake, &mut notices),
             network: Network::new(&platform.folders),
             rng: Rng::with_seed(platform.seed),
+            time: Duration::ZERO,
             wake,
             platform,
             settings,

@@ -17,28 +17,39 @@ pub trait GameSettings: Stored + Default + Clone + 'static {
 /// Reads each file when it is first needed, and writes changes at the end of the frame.
 pub struct GameSettingsStore {
     folder: PathBuf,
-    entries: RefCell<HashMap<&'static str, Entry>>,
+    entries: RefCell<HashMap<&'static str, Box<dyn AnyEntry>>>,
     /// Trouble from reading, until the end of the frame.
     notices: RefCell<Notices>,
 }
 
-struct Entry {
-    value: Box<dyn Value>,
+struct Entry<T> {
+    value: T,
+    /// The value as it was last read or written. Only what differs from it is written.
+    saved: T,
     is_changed: bool,
-    /// Whether it came from `settings.ron` and has no file of its own yet.
-    is_inherited: bool,
 }
 
-/// Any game's settings.
-trait Value: Any {
-    fn save(&self, folder: &Path, notices: &mut Notices) -> bool;
+/// Any game's entry.
+trait AnyEntry: Any {
+    /// Returns whether there were any changes.
+    fn save_changes(&mut self, folder: &Path, notices: &mut Notices) -> bool;
 }
 
-impl<T: GameSettings> Value for T {
-    fn save(&self, folder: &Path, notices: &mut Notices) -> bool {
+impl<T: GameSettings> AnyEntry for Entry<T> {
+    fn save_changes(&mut self, folder: &Path, notices: &mut Notices) -> bool {
+        if !std::mem::take(&mut self.is_changed) {
+            return false;
+        }
         let store = store::<T>(folder);
-        notices.note_saving(store.path(), store.save(self)).is_some()
+        if notices.note_saving(store.path(), store.save_changes(&self.saved, &self.value)).is_some() {
+            self.saved = self.value.clone();
+        }
+        true
     }
+}
+
+fn entry<T: GameSettings>(value: T) -> Box<dyn AnyEntry> {
+    Box::new(Entry { saved: value.clone(), value, is_changed: false })
 }
 
 fn store<T: GameSettings>(folder: &Path) -> Store<T> {
@@ -51,57 +62,40 @@ impl GameSettingsStore {
     }
 
     pub fn get<T: GameSettings>(&self) -> T {
-        let mut entries = self.entries.borrow_mut();
-        let entry = entries.entry(T::NAME).or_insert_with(|| {
-            let value = self.notices.borrow_mut().open(&store::<T>(&self.folder)).unwrap_or_default();
-            Entry { value: Box::new(value), is_changed: false, is_inherited: false }
-        });
-        let value: &dyn Any = &*entry.value;
-        value.downcast_ref().cloned().unwrap_or_default()
+        self.with_entry(|entry: &mut Entry<T>| entry.value.clone()).unwrap_or_default()
     }
 
     pub fn set<T: GameSettings>(&mut self, value: T) {
-        let entries = self.entries.get_mut();
-        let is_inherited = entries.get(T::NAME).is_some_and(|entry| entry.is_inherited);
-        entries.insert(T::NAME, Entry { value: Box::new(value), is_changed: true, is_inherited });
+        self.update(|stored| *stored = value);
     }
 
     pub fn update<T: GameSettings>(&mut self, change: impl FnOnce(&mut T)) {
-        let mut value = self.get();
-        change(&mut value);
-        self.set(value);
+        self.with_entry(|entry: &mut Entry<T>| {
+            change(&mut entry.value);
+            entry.is_changed = true;
+        });
     }
 
     /// Takes settings that were found in `settings.ron`, unless the game has a file of its own.
     pub fn inherit<T: GameSettings>(&mut self, value: T) {
         if !store::<T>(&self.folder).path().exists() {
-            self.entries
-                .get_mut()
-                .insert(T::NAME, Entry { value: Box::new(value), is_changed: false, is_inherited: true });
+            self.entries.get_mut().insert(T::NAME, entry(value));
         }
     }
 
     /// Writes what has changed, and hands on any trouble. Returns whether there is anything new to show.
     pub fn save_changes(&mut self, notices: &mut Notices) -> bool {
         let mut is_new = notices.append(self.notices.take());
-        for entry in self.entries.get_mut().values_mut().filter(|entry| entry.is_changed) {
-            is_new = true;
-            entry.is_changed = false;
-            if entry.value.save(&self.folder, notices) {
-                entry.is_inherited = false;
-            }
+        for entry in self.entries.get_mut().values_mut() {
+            is_new |= entry.save_changes(&self.folder, notices);
         }
         is_new
     }
 
-    /// Gives every inherited value its own file. Returns whether `settings.ron` may now be written without them.
-    pub fn save_inherited(&mut self, notices: &mut Notices) -> bool {
-        for entry in self.entries.get_mut().values_mut().filter(|entry| entry.is_inherited) {
-            if !entry.value.save(&self.folder, notices) {
-                return false;
-            }
-            entry.is_inherited = false;
-        }
-        true
+    fn with_entry<T: GameSettings, R>(&self, work: impl FnOnce(&mut Entry<T>) -> R) -> Option<R> {
+        let read = || entry(self.notices.borrow_mut().open(&store::<T>(&self.folder)).unwrap_or_default());
+        let mut entries = self.entries.borrow_mut();
+        let entry: &mut dyn Any = &mut **entries.entry(T::NAME).or_insert_with(read);
+        entry.downcast_mut().map(work)
     }
 }

@@ -4,6 +4,7 @@ mod context;
 mod dialog_error;
 mod file_dialog;
 mod game_settings;
+pub mod names;
 pub mod network;
 mod notices;
 mod platform;

@@ -25,8 +25,12 @@ pub enum NoticeKind {
     SetAside,
     LeftAlone,
     NotSaved,
-    /// Some of the file's lines could not be read.
-    Skipped,
+    /// A game could not be added to the file, and waits in one of its own.
+    GameWaits,
+    /// This many of the file's lines could not be read.
+    Skipped(usize),
+    /// Some of the file's fields were not understood.
+    PartlyUsed,
     /// The file named is the table's folder.
     Tablebase,
 }
@@ -34,7 +38,11 @@ pub enum NoticeKind {
 impl Notices {
     /// The content of a stored file. If there is one that cannot be used, a notice says so.
     pub fn open<T: Stored>(&mut self, store: &Store<T>) -> Option<T> {
-        self.opened(store.path(), store.open())
+        let (content, unknown) = self.opened(store.path(), store.open_partly())?;
+        if let Some(cause) = unknown {
+            self.add(store.path(), NoticeKind::PartlyUsed, cause);
+        }
+        Some(content)
     }
 
     pub fn opened<T>(&mut self, file: &Path, opened: Opened<T>) -> Option<T> {
@@ -78,12 +86,15 @@ impl Notices {
             NoticeKind::SetAside => "file-set-aside",
             NoticeKind::LeftAlone => "file-left-alone",
             NoticeKind::NotSaved => "file-not-saved",
-            NoticeKind::Skipped => "file-skipped",
+            NoticeKind::GameWaits => "file-game-waits",
+            NoticeKind::Skipped(_) => "file-skipped",
+            NoticeKind::PartlyUsed => "file-partly-used",
             NoticeKind::Tablebase => "file-table",
         };
         let file = notice.file.display().to_string();
-        let text =
-            translator.format(key, [("file", file.into()), ("cause", explain(&notice.cause, translator).into())]);
+        let count = if let NoticeKind::Skipped(count) = notice.kind { count } else { 1 };
+        let cause = explain(&notice.cause, translator);
+        let text = translator.format(key, [("file", file.into()), ("cause", cause.into()), ("count", count.into())]);
         let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(14, 8));
         Panel::bottom("notice").resizable(false).frame(frame).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
@@ -108,6 +119,9 @@ pub fn explain(cause: &FileError, translator: &Translator) -> String {
         FileError::Foreign { format } => translator.format("cause-foreign", [("format", (*format).into())]),
         FileError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
         FileError::Malformed { line, .. } => translator.format("cause-malformed", [("line", line.into())]),
+        FileError::NotUnderstood { line, name } => {
+            translator.format("cause-not-understood", [("line", line.into()), ("name", name.into())])
+        }
         FileError::Nonsense(_) => translator.text("cause-nonsense"),
         FileError::Newer { .. } => translator.text("cause-newer"),
         other => translator.format("cause-other", [("detail", other.to_string().into())]),

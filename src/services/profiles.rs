@@ -1,47 +1,65 @@
 //! The players on this computer, the games that they have finished, and the ratings that follow from those.
 
-use shiziqi_ai::Level;
+use std::collections::HashSet;
+
 use shiziqi_play::{
     FileError, Folders, History, PastGames, Player, Profile, Ratings, Roster, SavedGame, Store, Task, Wake,
 };
 
 use super::notices::{NoticeKind, Notices};
-use super::translator::Translator;
 
 pub struct Profiles {
     pub roster: Roster,
+    /// Whether `players.ron` was missing or damaged at the start, until the player has been asked about it.
+    pub is_roster_lost: bool,
     /// The game on show. The ratings and the past games are its alone.
     game: &'static str,
     pub ratings: Ratings,
     /// The past games, oldest first, once they have been read.
     pub games: Vec<SavedGame>,
+    /// Everyone that any past game names, under their latest name.
+    in_history: Vec<Profile>,
+    /// The games that could be written nowhere.
     unwritten: Vec<SavedGame>,
     /// Counts the readings of the history, so that a page can tell when to refresh.
     pub readings: u32,
-    pub reading: Option<Task<Result<(PastGames, Ratings), FileError>>>,
+    pub reading: Option<Task<Result<Reading, FileError>>>,
     pub roster_file: Store<Roster>,
     history: History,
     wake: Wake,
 }
 
+pub struct Reading {
+    past: PastGames,
+    ratings: Ratings,
+    profiles: Vec<Profile>,
+}
+
 impl Profiles {
     pub fn open(folders: &Folders, wake: &Wake, notices: &mut Notices) -> Self {
         let roster_file = Store::new(folders.data().join("players.ron"));
+        let roster = notices.open(&roster_file).unwrap_or_default();
+        let history = History::new(folders.data());
+        if let Err(cause) = history.add_waiting() {
+            notices.add(history.path(), NoticeKind::GameWaits, cause);
+        }
         Self {
             game: "",
-            roster: notices.open(&roster_file).unwrap_or_default(),
+            roster,
+            // A damaged file has been set aside by now.
+            is_roster_lost: !roster_file.path().exists(),
             ratings: Ratings::default(),
             games: Vec::new(),
+            in_history: Vec::new(),
             unwritten: Vec::new(),
             readings: 0,
             reading: None,
             roster_file,
-            history: History::new(folders.data()),
+            history,
             wake: wake.clone(),
         }
     }
 
-    /// With no profiles there are no ratings to show, and the history stays unread until it is asked for.
     pub fn select_game(&mut self, game: &'static str) {
         self.game = game;
         self.games = Vec::new();
@@ -55,9 +73,22 @@ impl Profiles {
         id.and_then(|id| self.roster.find(id)).cloned().map_or(Player::Guest, Player::Named)
     }
 
+    /// The players that past games name, and that are not in the roster.
+    pub fn former_players(&self) -> Vec<Profile> {
+        self.in_history.iter().filter(|profile| self.roster.find(profile.id).is_none()).cloned().collect()
+    }
+
     /// Whether the ratings are about to change.
     pub fn is_reading(&self) -> bool {
         self.reading.is_some()
+    }
+
+    /// If the file cannot be written, the change still holds until the app closes.
+    pub fn change_roster(&mut self, notices: &mut Notices, mut change: impl FnMut(&mut Roster)) {
+        match notices.note_saving(self.roster_file.path(), self.roster_file.update(&mut change)) {
+            Some(roster) => self.roster = roster,
+            None => change(&mut self.roster),
+        }
     }
 
     pub fn add_game(&mut self, saved: SavedGame, notices: &mut Notices) {
@@ -66,9 +97,17 @@ impl Profiles {
         self.refresh_ratings();
     }
 
-    /// A game that cannot be written now is tried again with the next one, and when the app closes.
+    /// A game that can be written nowhere, as on a full disk, is tried again before each autosave and at the close.
     pub fn write_games(&mut self, notices: &mut Notices) {
-        self.unwritten.retain(|saved| notices.note_saving(self.history.path(), self.history.add(saved)).is_none());
+        let file = self.history.path();
+        self.unwritten.retain(|saved| {
+            let kept = notices.note_saving(file, self.history.add_or_keep(saved));
+            let is_unwritten = kept.is_none();
+            if let Some(cause) = kept.flatten() {
+                notices.add(file, NoticeKind::GameWaits, cause);
+            }
+            is_unwritten
+        });
     }
 
     /// Takes in the history, once it has been read.
@@ -77,19 +116,22 @@ impl Profiles {
         self.reading = None;
         self.readings += 1;
         match read {
-            Ok((past, ratings)) => {
+            Ok(Reading { past, ratings, profiles }) => {
                 self.games = past.sheets;
                 self.ratings = ratings;
+                self.is_roster_lost &= !profiles.is_empty();
+                self.in_history = profiles;
                 if let Some(cause) = past.skipped {
-                    notices.add(self.history.path(), NoticeKind::Skipped, cause);
+                    notices.add(&past.skipped_in, NoticeKind::Skipped(past.skipped_count), cause);
                 }
             }
             Err(cause) => notices.add(self.history.path(), NoticeKind::LeftAlone, cause),
         }
     }
 
+    /// With no profiles there are no ratings to show, so the history is read only to look for lost ones.
     pub fn refresh_ratings(&mut self) {
-        if !self.roster.profiles().is_empty() {
+        if !self.roster.profiles().is_empty() || self.is_roster_lost {
             self.read_history();
         }
     }
@@ -99,31 +141,20 @@ impl Profiles {
         let history = self.history.clone();
         let game = self.game;
         self.reading = Some(Task::start(&self.wake, move |_| {
-            history.read().map(|mut past| {
-                past.sheets.retain(|saved| saved.is_of(game));
-                let ratings = Ratings::of(game, &past.sheets);
-                (past, ratings)
-            })
+            let mut past = history.read()?;
+            let profiles = profiles_in(&past.sheets);
+            past.sheets.retain(|saved| saved.is_of(game));
+            Ok(Reading { ratings: Ratings::of(game, &past.sheets), past, profiles })
         }));
     }
 }
 
-/// Text from a file, fit to show on one line.
-pub fn one_line(text: &str) -> String {
-    text.trim().chars().take(80).collect::<String>().replace(char::is_control, " ")
-}
-
-/// A player's name on one line.
-pub fn name(player: &Player, translator: &Translator) -> String {
-    translator.text(match player {
-        Player::Named(Profile { name, .. }) | Player::Engine(name) => return one_line(name),
-        Player::Remote { name, .. } if !name.is_empty() => return one_line(name),
-        Player::Computer(Level::Beginner) => "level-beginner",
-        Player::Computer(Level::Easy) => "level-easy",
-        Player::Computer(Level::Medium) => "level-medium",
-        Player::Computer(Level::Hard) => "level-hard",
-        Player::Computer(Level::Master) => "level-master",
-        Player::Perfect => "level-perfect",
-        _ => "guest",
-    })
+/// The profiles that some games name, the latest to play first.
+fn profiles_in(games: &[SavedGame]) -> Vec<Profile> {
+    let mut seen = HashSet::new();
+    let named = games.iter().rev().flat_map(SavedGame::players).filter_map(|player| match player {
+        Player::Named(profile) if seen.insert(profile.id) => Some(profile.clone()),
+        _ => None,
+    });
+    named.collect()
 }

@@ -1,8 +1,10 @@
 //! Screens that are not games.
 
+mod former_players;
 mod past_games;
 mod players;
 mod rating_chart;
 
+pub use former_players::offer_lost_players;
 pub use past_games::PastGamesPage;
 pub use players::PlayersPage;

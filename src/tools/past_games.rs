@@ -7,7 +7,7 @@ use shiziqi_play::{Player, SavedGame, Verdict};
 use shiziqi_rules::plain_text;
 
 use crate::screens::{GameSummary, Headline, Summarise};
-use crate::services::profiles::name;
+use crate::services::names::name;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{INK, PAPER_EDGE};
 use crate::widgets::{SideColour, dialog};

@@ -1,10 +1,11 @@
 //! Who is playing: adding, choosing, renaming and removing profiles.
 
 use egui::{Button, ComboBox, Context, Key, TextEdit, Ui, vec2};
-use shiziqi_play::{BadName, Player, Profile, Roster};
+use shiziqi_play::{BadName, Player, Profile};
 
-use super::rating_chart;
-use crate::services::profiles::{Profiles, name};
+use super::{former_players, rating_chart};
+use crate::services::names::{is_reserved, name};
+use crate::services::profiles::Profiles;
 use crate::services::{Services, Translator};
 use crate::widgets::dialog::{self, Question};
 use crate::widgets::palette::RED;
@@ -13,7 +14,8 @@ pub struct PlayersPage {
     /// The computer players of the game on show.
     levels: Vec<Player>,
     typed: String,
-    refused: Option<BadName>,
+    /// Why the name that was typed was refused.
+    refused: Option<String>,
     removing: Option<Profile>,
 }
 
@@ -23,7 +25,7 @@ impl PlayersPage {
         if let Some(roster) = services.notices.open(&services.profiles.roster_file) {
             services.profiles.roster = roster;
         }
-        services.profiles.refresh_ratings();
+        services.profiles.read_history();
         Self { levels, typed: String::new(), refused: None, removing: None }
     }
 
@@ -39,12 +41,8 @@ impl PlayersPage {
                 choose(ui, "players-second", &mut settings.second_player, settings.me, profiles, translator);
             });
             ui.horizontal(|ui| self.edit(ui, services));
-            match self.refused {
-                Some(BadName::Empty) => ui.colored_label(RED, services.translator.text("name-empty")),
-                Some(BadName::TooLong { most }) => {
-                    ui.colored_label(RED, services.translator.format("name-too-long", [("most", most.into())]))
-                }
-                Some(_) => ui.colored_label(RED, services.translator.text("name-taken")),
+            match &self.refused {
+                Some(reason) => ui.colored_label(RED, reason),
                 None => ui.weak(services.translator.text("players-note")),
             };
             ui.separator();
@@ -69,6 +67,7 @@ impl PlayersPage {
         if ui.add_enabled(me.is_some(), Button::new(translator.text("players-remove"))).clicked() {
             self.removing.clone_from(&me);
         }
+        former_players::show_list(ui, services);
         if entered {
             // Or the same Enter would press Close.
             field.request_focus();
@@ -76,7 +75,7 @@ impl PlayersPage {
         if adding || renaming {
             let id = me.filter(|_| renaming).map_or_else(|| services.fresh_id(), |profile| profile.id);
             let profile = Profile { id, name: self.typed.trim().into() };
-            change_roster(services, |roster| self.refused = roster.enrol(profile.clone()).err());
+            self.refused = enrol(&profile, services).err();
             if self.refused.is_none() {
                 self.typed = String::new();
                 services.settings.me = Some(id);
@@ -94,19 +93,25 @@ impl PlayersPage {
         {
             self.removing = None;
             if yes {
-                change_roster(services, |roster| roster.remove(id));
+                services.profiles.change_roster(&mut services.notices, |roster| roster.remove(id));
             }
         }
     }
 }
 
-/// If the file cannot be written, the change still holds until the app closes.
-fn change_roster(services: &mut Services, mut change: impl FnMut(&mut Roster)) {
-    let profiles = &mut services.profiles;
-    match services.notices.note_saving(profiles.roster_file.path(), profiles.roster_file.update(&mut change)) {
-        Some(roster) => profiles.roster = roster,
-        None => change(&mut profiles.roster),
+/// Adds or renames a profile, or says why its name will not do.
+fn enrol(profile: &Profile, services: &mut Services) -> Result<(), String> {
+    let translator = &services.translator;
+    if is_reserved(&profile.name) {
+        return Err(translator.text("name-reserved"));
     }
+    let mut enrolled = Ok(());
+    services.profiles.change_roster(&mut services.notices, |roster| enrolled = roster.enrol(profile.clone()));
+    enrolled.map_err(|refusal| match refusal {
+        BadName::Empty => translator.text("name-empty"),
+        BadName::TooLong { most } => translator.format("name-too-long", [("most", most.into())]),
+        _ => translator.text("name-taken"),
+    })
 }
 
 /// Nobody can take both seats.

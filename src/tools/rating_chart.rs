@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Grid, Pos2, Rect, RichText, Sense, Stroke, Ui, Widget
 use shiziqi_play::{Player, Ratings, Results, Standing};
 
 use crate::services::Translator;
-use crate::services::profiles::name;
+use crate::services::names::name;
 use crate::widgets::palette::{BLUE_DEEP, EARTH, PAPER_EDGE, WHITE};
 
 const GRAPH: egui::Vec2 = vec2(350.0, 214.0);

@@ -43,8 +43,8 @@ pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl F
 }
 
 /// Whether any dialog is open.
-pub fn is_open(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.top_modal_layer().is_some())
+pub fn is_open(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 /// A page with one sentence. Returns whether it stays open.

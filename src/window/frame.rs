@@ -21,7 +21,7 @@ pub enum Stage {
 }
 
 pub struct Frame<'a> {
-    app: App,
+    pub app: App,
     place: PlacementSaver,
     stage: &'a Cell<Stage>,
 }

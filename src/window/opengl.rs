@@ -28,6 +28,14 @@ struct MarkedApp<'a> {
 }
 
 impl eframe::App for MarkedApp<'_> {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        self.frame.app.note_input(input);
+    }
+
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.frame.app.advance(ctx);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.frame.show(ui);
         self.marker.take_if(|_| self.frame.is_drawn());

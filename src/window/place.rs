@@ -100,6 +100,8 @@ impl Place {
 pub struct PlacementSaver {
     window: Arc<Window>,
     store: Store<Place>,
+    /// What the file held when it was last read or written.
+    stored: Place,
     /// What the window was opened with, or what was saved since.
     kept: Place,
     /// Another place that it has been seen in, and since when.
@@ -113,7 +115,8 @@ impl PlacementSaver {
         let unknown = Monitor { area: Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)), scale_percent: 100 };
         let main = window.primary_monitor().map(Monitor::of).into_iter().chain(monitors.iter().copied());
         let main = { main }.find(|screen| screen.area.is_positive()).unwrap_or(unknown);
-        let place = match notices.open::<Place>(&store) {
+        let stored = notices.open::<Place>(&store);
+        let place = match stored {
             // Wayland tells a window neither its place nor, before it is shown, its exact scale.
             Some(place) if window.outer_position().is_err() => place,
             Some(place) => place.among(&monitors, main),
@@ -131,7 +134,7 @@ impl PlacementSaver {
         if place.maximised {
             egui_winit::set_maximized(&window, true);
         }
-        Self { window, store, kept: place, moved: None }
+        Self { window, store, stored: stored.unwrap_or(place), kept: place, moved: None }
     }
 
     /// Saves a new place once it has settled, so that a crash does not lose it.
@@ -151,7 +154,9 @@ impl PlacementSaver {
         let place = self.place();
         if std::mem::replace(&mut self.kept, place) != place {
             // If the folder cannot be written the settings say so, and this is not worth a second message.
-            self.store.save(&place).ok();
+            if self.store.save_changes(&self.stored, &place).is_ok() {
+                self.stored = place;
+            }
         }
     }
 

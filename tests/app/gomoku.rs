@@ -232,7 +232,7 @@ fn an_outside_engine_plays_and_forfeits_with_a_message_when_it_cheats() {
     player.touch("h8");
     player.wait_for("a15, white stone");
     player.touch("h9");
-    player.wait_for("You win!\nThe engine gave no legal move, and forfeits.");
+    player.wait_for("You win!\nThe engine gave no legal move, and forfeits.\nIt said last: \"0,0\"");
     assert!(player.restart_app().sees("forfeits"));
 }
 

@@ -8,6 +8,7 @@ mod gomoku;
 mod harness;
 mod input;
 mod lessons;
+mod mishaps;
 mod network;
 mod original_window;
 mod players;

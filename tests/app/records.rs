@@ -200,6 +200,7 @@ fn the_clock_is_a_locked_setting_that_lasts_and_can_lose_the_game() {
     player.skip(100.0);
     let mut player = player.restart_app();
     assert!(player.sees("3:00") && player.sees("1:20"));
+    player.click("Go on");
     player.click("Game settings");
     assert!(!player.is_enabled("No clock"));
     player.skip(100.0);
@@ -226,4 +227,38 @@ fn the_editor_outlasts_a_coach_switch_and_its_position_is_the_one_copied() {
     crate::coach::set_up(&mut player, "w..w/..../.b../b...");
     player.choose("Learn", "Warn me before a losing move");
     assert_eq!(copied(&mut player, "Copy the position"), "w..w/..../.b../b... b");
+}
+
+#[test]
+fn a_file_with_a_bad_game_lists_the_others_and_says_why() {
+    let mut player = with_dialogs(Rc::new(TempDir::new().unwrap()));
+    fs::write(player.file("game.ron"), format!("a1-a2 1-0\nb1-b3 0-1\n{MOVES} *")).unwrap();
+    player.choose("Records", "Open...");
+    player.wait_for("Game 2, line 2: move 1, \"b1-b3\", cannot be played");
+    player.wait(0.2);
+    player.click("3. Guest v Guest · 4 moves");
+    assert_eq!(player.board(), AFTER_MOVES);
+}
+
+#[test]
+fn a_history_file_lists_the_games_of_every_kind_and_its_torn_line() {
+    let mut player = with_dialogs(Rc::new(TempDir::new().unwrap()));
+    let history = include_str!("../../crates/cli/tests/samples/history-two-games.ron");
+    fs::write(player.file("game.ron"), format!("{}\n(version:1,content:(ga", history.trim_end())).unwrap();
+    player.choose("Records", "Open...");
+    player.wait_for("Game 4, line 4 makes no sense");
+    assert!(player.sees("1. Easy v 婷婷 · 0-1"));
+    player.wait(0.2);
+    player.click("3. Gomoku and Renju 五子棋 · Guest v Guest");
+    player.wait_for("h8, black stone");
+}
+
+#[test]
+fn a_move_list_is_played_on_the_small_board_if_that_is_in_force_and_it_fits() {
+    for (moves, board) in [("a1-a2 d4-d3", "www./...w/b.../.bbb"), (MOVES, AFTER_MOVES)] {
+        let mut player = Player::new();
+        player.choose("Game settings", "Small 4×4");
+        player.harness.event(Event::Paste(moves.into()));
+        player.wait_until(|player| player.board() == board);
+    }
 }

@@ -20,10 +20,6 @@ const GAME_FILES: [(&str, &str); 5] = [
     ("settings-doudizhu.ron", include_str!("samples/settings-doudizhu-1.ron")),
 ];
 
-fn without_game_sections() -> String {
-    format!("{}    ),\n)\n", &VERSION_1[..VERSION_1.find("        shiziqi: (").unwrap()])
-}
-
 pub fn with_file(name: &str, text: &str) -> Player {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
@@ -55,15 +51,15 @@ fn each_change_is_there_at_the_next_start() {
 }
 
 #[test]
-fn release_1s_file_opens_whole_and_each_games_section_moves_to_a_file_of_its_own() {
+fn release_1s_file_opens_whole_and_a_games_section_applies_until_its_settings_change() {
     let mut player = with_file("settings.ron", VERSION_1);
     // A change, and a change back, make it write all that it read.
     player.press(&[egui::Key::M, egui::Key::M]);
-    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), without_game_sections());
-    for (name, sample) in GAME_FILES {
-        assert_eq!(fs::read_to_string(player.file(name)).unwrap(), sample);
-    }
-    assert_has_the_samples_settings(player);
+    player.choose("Game settings", "Easy");
+    player.choose("Game settings", "Hard");
+    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), VERSION_1);
+    assert_eq!(fs::read_to_string(player.file(GAME_FILES[0].0)).unwrap(), GAME_FILES[0].1);
+    assert_each_game_has_the_samples_settings(player.restart_app());
 }
 
 #[test]
@@ -73,7 +69,10 @@ fn version_1_of_each_games_file_opens_and_outranks_a_section() {
         fs::write(folder.path().join(name), sample).unwrap();
     }
     fs::write(folder.path().join("settings.ron"), VERSION_1.replace("computer(hard)", "person")).unwrap();
-    let mut player = Player::start(Rc::new(folder), |_| ());
+    assert_each_game_has_the_samples_settings(Player::start(Rc::new(folder), |_| ()));
+}
+
+fn assert_each_game_has_the_samples_settings(mut player: Player) {
     for (game, shown) in [
         ("Gomoku and Renju 五子棋", ["Renju · Flower Moon 花月", "rapfi", "10:00"]),
         ("Xiangqi 象棋", ["Must move", "Black (you)", "3:00"]),
@@ -87,19 +86,15 @@ fn version_1_of_each_games_file_opens_and_outranks_a_section() {
 }
 
 #[test]
-fn a_section_stays_in_the_shared_file_while_its_own_cannot_be_written() {
-    let mut player = with_file("settings.ron", VERSION_1);
-    fs::create_dir(player.file("settings-xiangqi.ron")).unwrap();
-    player.press(&[egui::Key::M]);
-    assert!(player.sees("settings-xiangqi.ron could not be saved"));
-    assert_eq!(fs::read_to_string(player.file("settings.ron")).unwrap(), VERSION_1);
-}
-
-#[test]
 fn an_unknown_or_repeated_field_is_not_passed_over() {
-    for content in ["mutd: true", "shiziqi: (opponent: person), shiziqi: ()", "gomoku: (rules: renju)"] {
+    for (content, notice) in [
+        ("mutd: true", "\"mutd\" in line 1 is not understood"),
+        ("gomoku: (rules: renju)", "\"rules\" in line 1 is not understood"),
+        ("language: klingon", "\"klingon\" in line 1 is not understood"),
+        ("shiziqi: (opponent: person), shiziqi: ()", "settings.damaged-1.ron (line 1"),
+    ] {
         let player = with_file("settings.ron", &format!("(version: 1, content: ({content}))"));
-        assert!(player.sees("settings.damaged-1.ron (line 1"), "{content}");
+        assert!(player.sees(notice), "{content}");
     }
 }
 
@@ -107,7 +102,7 @@ fn an_unknown_or_repeated_field_is_not_passed_over() {
 fn a_games_damaged_file_is_kept_and_named_and_costs_no_other_setting() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("settings.ron"), "(version: 1, content: (muted: true))").unwrap();
-    fs::write(folder.path().join("settings-shiziqi.ron"), GAME_FILES[0].1.replace("small", "huge")).unwrap();
+    fs::write(folder.path().join("settings-shiziqi.ron"), GAME_FILES[0].1.replace("small", "4")).unwrap();
     let mut player = Player::start(Rc::new(folder), |_| ());
     player.wait_for("settings-shiziqi.damaged-1.ron (line 9");
     player.click("Game settings");
@@ -116,7 +111,7 @@ fn a_games_damaged_file_is_kept_and_named_and_costs_no_other_setting() {
 
 #[test]
 fn a_damaged_file_is_kept_and_named_and_the_game_starts_on_defaults() {
-    let damaged = VERSION_1.replace("small", "huge");
+    let damaged = VERSION_1.replace("small", "4");
     let mut player = with_file("settings.ron", &damaged);
     assert!(player.sees("settings.damaged-1.ron (line 22") && player.sees("(Easy)"));
     assert_eq!(fs::read_to_string(player.file("settings.damaged-1.ron")).unwrap(), damaged);

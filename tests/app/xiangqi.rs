@@ -116,9 +116,11 @@ fn a_file_of_many_offers_a_list_and_a_saved_pgn_keeps_its_comments() {
     *answer.lock().unwrap() = player.file("out.pgn");
     player.choose("Records", "Save as PGN...");
     player.wait_for("Saved.");
-    let saved = fs::read_to_string(player.file("out.pgn")).unwrap();
+    let saved = shiziqi_play::decode_text(&fs::read(player.file("out.pgn")).unwrap()).unwrap();
+    assert!(fs::read_to_string(player.file("out.pgn")).is_err(), "Chinese programs read GBK");
     assert!(
-        saved.contains("[Red \"杨官璘\"]") && saved.ends_with("1. 炮二平五\n{A central cannon}\n1... 马８进７\n0-1\n"),
+        saved.contains("[Red \"杨官璘\"]")
+            && saved.ends_with("[Format \"ICCS\"]\n\n1. H2-E2\n{A central cannon}\n1... H9-G7\n0-1\n"),
         "{saved}"
     );
 

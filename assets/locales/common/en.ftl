@@ -84,6 +84,9 @@ resign = Resign
 start = Start
 play-again = Play again
 guide-start = The computer moves first. Click Start when you are ready.
+paused = Paused
+go-on = Go on
+guide-paused = The clock is stopped until you go on.
 guide-repeated = This position has come up twice. A third time is a draw.
 computer-stuck = The computer could not move. Click Start to let it try again. The details are in { $log }
 draw-declined = The computer would rather play on.
@@ -101,6 +104,7 @@ reason-engine-absent = The engine could not be started for this game, and forfei
 reason-engine-crashed = The engine crashed, and forfeits.
 reason-engine-hung = The engine did not answer in time, and forfeits.
 reason-engine-illegal = The engine gave no legal move, and forfeits.
+engine-said = It said last: "{ $text }"
 refused-taken = That point is taken.
 touch-no-undo = Under touch-move, a move is never taken back.
 
@@ -271,7 +275,9 @@ instead-of-picture = You can take a screenshot instead.
 instead-of-engine = You can still play and analyse with the game's own computer player.
 this-text = This text
 complaint = { $source }: { $cause }
-cause-other-game = it is a record of another game
+cause-unknown-game = it is a record of "{ $name }", a game that this version does not have
+cause-at-line = line { $line }: { $cause }
+cause-stray-move = "{ $text }" looks like a move, but is mistyped or stands among other text
 cause-no-game = it holds no position and no move
 cause-unknown-rule = it was played under "{ $name }", a rule setting that this game does not have
 cause-nonsense = it describes an impossible game
@@ -290,7 +296,16 @@ history-players = { $first } v { $second }
 history-computer = Computer ({ $level })
 history-won = { $name } won
 history-unfinished = Unfinished
-games-in-file = { $count } games: click one to open it
+games-in-file = { $count ->
+        [one] 1 game: click it to open it
+       *[other] { $count } games: click one to open it
+    }
+games-not-read = { $count ->
+        [one] 1 game in the file could not be read:
+       *[other] { $count } games in the file could not be read:
+    }
+game-not-read = Game { $number }, { $cause }
+and-more = and { $count } more
 move-count = { $count ->
         [one] 1 move
        *[other] { $count } moves
@@ -313,8 +328,15 @@ players-guest = Anyone can play as a guest. To keep a rating, type a name and cl
 name-empty = Type a name first.
 name-too-long = A name has at most { $most } characters.
 name-taken = Another player has that name.
+name-reserved = That is the name of the guest or of a computer level. Please choose another.
+name-of-person = { $name } (player)
+players-bring-back = Bring back
+ask-restore = Bring the players back?
+ask-restore-body = The list of players is lost, but the past games still name { $names }. They can come back with their ratings.
+restore-yes = Bring them back
+restore-no = No, thanks
 ask-remove = Remove { $name }?
-ask-remove-body = The rating is lost for good. The games stay among the past games.
+ask-remove-body = The games stay among the past games, so the player and the rating can be brought back.
 standing = Rating { $rating }, after { $count ->
         [one] 1 rated game
        *[other] { $count } rated games
@@ -351,7 +373,12 @@ stones-left = { $side }'s stones: { $count }
 file-set-aside = A damaged file was kept as { $file } ({ $cause }). The game has started without it.
 file-left-alone = { $file } cannot be used ({ $cause }). It is left as it is, and changes will not be saved there.
 file-not-saved = { $file } could not be saved ({ $cause }). You can still play.
-file-skipped = Part of { $file } was skipped ({ $cause }). Nothing has been removed from it.
+file-game-waits = A game could not be added to { $file } ({ $cause }). It is safe in a file of its own, and will be added later.
+file-skipped = { $count ->
+        [one] A line of { $file } was skipped ({ $cause }).
+       *[other] { $count } lines were skipped, the first in { $file } ({ $cause }).
+    } Nothing has been removed.
+file-partly-used = Part of { $file } was not used ({ $cause }). It stays in the file, and the rest applies.
 file-table = The answer book in { $file } could not be changed ({ $cause }). You can still play.
 cause-forbidden = access is not allowed
 cause-disk-full = the disk is full
@@ -363,6 +390,7 @@ cause-too-deep = its brackets are nested more than { $most } deep
 cause-brackets = its brackets do not match, so part of it may be missing
 cause-foreign = it is in the { $format } format, which cannot be read here. Open it in the program that made it, and export it as PGN
 cause-malformed = line { $line } makes no sense
+cause-not-understood = "{ $name }" in line { $line } is not understood, and may be from a later version of this game
 cause-newer = it is from a newer version of this game
 cause-other = the system says: { $detail }
 

@@ -60,6 +60,7 @@ guide-stuck = You have nothing that beats it.
 guide-waiting = Waiting for { $name }...
 guide-waiting-for-a-bid = Waiting for { $name } to bid...
 hint-pass = Best to pass: your partner is on top. Hint again shows what would beat it.
+deal-not-opened = That deal cannot be opened, because its record is damaged.
 guide-picked = Picked: { $play }.
 refused-no-play = Those cards make no play. Help > Rules shows them all.
 refused-other-kind = Only a higher { $play }, or a bomb, beats a { $play }.

@@ -60,6 +60,7 @@ guide-stuck = 没有能压过的牌。
 guide-waiting = 等{ $name }出牌……
 guide-waiting-for-a-bid = 等{ $name }叫分……
 hint-pass = 队友的牌最大，建议不出。再点“提示”可以看能压过的牌。
+deal-not-opened = 这副牌的记录已损坏，无法打开。
 guide-picked = 已选：{ $play }。
 refused-no-play = 这些牌不成牌型。“帮助 > 规则”里有全部牌型。
 refused-other-kind = 要压{ $play }，只能出更大的{ $play }或者炸弹。

@@ -53,7 +53,6 @@ kind-pgn = PGN games
 illegal-notation = it is not written like 炮二平五, C2=5 or h2e2
 illegal-ambiguous = more than one piece could make it
 illegal-no-such-piece = { $side } is to move, and has no piece that it fits
-cause-in-game = in game { $number }, { $cause }
 fen-ranks = a FEN has 10 rows, and this has { $count }
 fen-row = row { $number } of the FEN does not come to 9 points
 fen-fields = the FEN's board must be followed by w or b

@@ -53,7 +53,6 @@ kind-pgn = PGN 棋谱
 illegal-notation = 它不是“炮二平五”、C2=5 或 h2e2 这样的着法
 illegal-ambiguous = 不止一个棋子能这样走
 illegal-no-such-piece = 轮到{ $side }走，但没有对得上的棋子
-cause-in-game = 第 { $number } 局，{ $cause }
 fen-ranks = FEN 应有 10 行，这里有 { $count } 行
 fen-row = FEN 的第 { $number } 行不是 9 个位置
 fen-fields = FEN 的棋盘后面应是 w 或 b

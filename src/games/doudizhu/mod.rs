@@ -19,7 +19,11 @@ use screen::DoudizhuScreen;
 pub use setup::Setup;
 
 pub const ENTRY: GameEntry = GameEntry {
-    info: GameInfo { name: Deal::NAME, translations: crate::services::translations!("doudizhu"), claims: |_| false },
-    title: "game-doudizhu",
+    info: GameInfo {
+        name: Deal::NAME,
+        title: "game-doudizhu",
+        translations: crate::services::translations!("doudizhu"),
+        claims: |_| false,
+    },
     open: DoudizhuScreen::open,
 };

@@ -55,8 +55,8 @@ impl Screen for DoudizhuScreen {
         for_the_app
     }
 
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
-        if self.session.update(ui, self.replay.is_some() || dialog::is_open(ui), services) {
+    fn advance(&mut self, ctx: &Context, services: &mut Services) {
+        if self.session.update(ctx, self.replay.is_some() || dialog::is_open(ctx), services) {
             self.status = None;
             self.hints_given = 0;
             // Remote players do not wait for a replay, so it gives way when this player's turn comes.
@@ -64,6 +64,10 @@ impl Screen for DoudizhuScreen {
                 self.replay = None;
             }
         }
+        self.session.active.save_changes(services);
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
         if let Some(replay) = &mut self.replay {
             if !replay.show(ui, services) {
                 self.replay = None;
@@ -73,7 +77,7 @@ impl Screen for DoudizhuScreen {
             ui.ctx().request_repaint();
         }
         self.show_question(ui.ctx(), services);
-        self.session.active.end_frame(ui, services);
+        self.session.active.save_changes(services);
         None
     }
 
@@ -86,11 +90,10 @@ impl Screen for DoudizhuScreen {
             ScreenRequest::Host => self.session.host(services),
             ScreenRequest::Join(ticket) => self.session.active.join(*ticket, services),
             ScreenRequest::LeaveRoom => self.request(Command::LeaveRoom, services),
-            ScreenRequest::OpenPastGame(saved) => {
-                if let Ok(record) = saved.record() {
-                    self.replay = Some(Replay::of_a_past_deal(record, &services.translator));
-                }
-            }
+            ScreenRequest::OpenPastGame(saved) => match saved.record() {
+                Ok(record) => self.replay = Some(Replay::of_a_past_deal(record, &services.translator)),
+                Err(_) => self.status = Some(StatusMessage::Text("deal-not-opened")),
+            },
             ScreenRequest::OpenFile(_) | ScreenRequest::OpenText(_) => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::Context;
 use shiziqi_ai::Level;
 use shiziqi_ai::doudizhu::Computer;
 use shiziqi_play::lan::Presence;
@@ -127,9 +127,9 @@ impl CardSession {
     }
 
     /// Takes in the others' actions, and returns whether the deal has gone on. Only local computers can be paused.
-    pub fn update(&mut self, ui: &Ui, is_paused: bool, services: &mut Services) -> bool {
+    pub fn update(&mut self, ctx: &Context, is_paused: bool, services: &mut Services) -> bool {
         let mut has_gone_on = false;
-        while let Some(event) = self.active.poll(ui, is_paused, services) {
+        while let Some(event) = self.active.poll(ctx, is_paused, services) {
             has_gone_on |= matches!(event, SessionEvent::Recorded | SessionEvent::NewGame);
             if matches!(event, SessionEvent::Recorded) {
                 self.announce(services);

@@ -10,7 +10,7 @@ use super::command::{Command, StatusMessage};
 use super::session::CardSession;
 use super::texts;
 use crate::services::network::room_status;
-use crate::services::{Services, Translator, profiles};
+use crate::services::{Services, Translator, names};
 use crate::widgets::Icon;
 use crate::widgets::panel::{self, PanelButton, PanelColumn};
 
@@ -35,10 +35,8 @@ pub fn show(
         seats(&mut column, session.deal(), (session.seat(), &session.names(translator)), absence, translator);
         if let Some(level) = session.computers_level() {
             column.note(
-                &translator.format(
-                    "computers-level",
-                    [("level", profiles::name(&Player::Computer(level), translator).into())],
-                ),
+                &translator
+                    .format("computers-level", [("level", names::name(&Player::Computer(level), translator).into())]),
             );
         }
         let chosen = column.buttons(buttons(session, picked, translator));

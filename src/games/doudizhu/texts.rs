@@ -5,7 +5,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Card, Deal, Kind, Multiplier, Play, Rank, Refusal, Scoring, Seat, Suit};
 
 use crate::screens::GameSummary;
-use crate::services::{Translator, profiles};
+use crate::services::{Translator, names};
 
 /// How many turns after `me` a seat comes.
 pub fn turns_after(seat: Seat, me: Seat) -> usize {
@@ -20,7 +20,7 @@ pub fn position(seat: Seat, me: Seat, translator: &Translator) -> String {
 pub fn player(record: &Record<Deal>, seat: Seat, me: Seat, translator: &Translator) -> String {
     match record.player(seat) {
         Player::Remote { name, .. } if name.is_empty() => position(seat, me, translator),
-        named @ (Player::Named(_) | Player::Remote { .. }) => profiles::name(named, translator),
+        named @ (Player::Named(_) | Player::Remote { .. }) => names::name(named, translator),
         _ => position(seat, me, translator),
     }
 }

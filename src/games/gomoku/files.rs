@@ -1,10 +1,10 @@
 //! SGF and Piskvork files.
 
-use shiziqi_play::{Record, read_records_like};
+use shiziqi_play::Record;
 use shiziqi_rules::gomoku::{Gomoku, Rule, write_psq, write_sgf};
 use shiziqi_rules::{Score, Side};
 
-use crate::screens::board::{FileFormat, FileFormats, ReadResult};
+use crate::screens::board::{FileFormat, FileFormats, is_mostly_read, read_games};
 
 impl FileFormats for Gomoku {
     const EXTENSIONS: &'static [&'static str] = &["sgf", "psq", "rec"];
@@ -14,19 +14,18 @@ impl FileFormats for Gomoku {
             menu_entry: "save-psq",
             kind: "kind-psq",
             extension: "psq",
-            write: |record, _| write_psq(record.game(), score_for_black(record)),
+            write: |record, _| write_psq(record.game(), score_for_black(record)).into(),
         },
     ];
 
-    /// Most files name no rule. If the moves cannot be played under this game's, the others are tried.
-    fn read_records(&self, text: &str) -> ReadResult<Self> {
-        let under = |rule| read_records_like(text, &Self::new(rule, self.position().board()));
-        under(self.position().rule())
-            .or_else(|error| Rule::ALL.into_iter().find_map(|rule| under(rule).ok()).ok_or(error))
+    /// Most files name no rule.
+    fn other_starts(&self) -> Vec<Self> {
+        let other_rules = Rule::ALL.into_iter().filter(|&rule| rule != self.position().rule());
+        other_rules.map(|rule| Self::new(rule, self.position().board())).collect()
     }
 
     fn recognises(text: &str) -> bool {
-        Self::is_own_format(text) || Self::new(Rule::Freestyle, Default::default()).read_records(text).is_ok()
+        Self::is_own_format(text) || is_mostly_read(&read_games(text, &Self::new(Rule::Freestyle, Default::default())))
     }
 }
 
@@ -39,7 +38,7 @@ fn score_for_black(record: &Record<Gomoku>) -> Option<Score> {
     })
 }
 
-fn as_sgf(record: &Record<Gomoku>, names: [String; 2]) -> String {
+fn as_sgf(record: &Record<Gomoku>, names: [String; 2]) -> Vec<u8> {
     let names = Side::ALL.map(|side| names[record.game().seat_of(side) as usize].as_str());
-    write_sgf(record.game(), score_for_black(record), names)
+    write_sgf(record.game(), score_for_black(record), names).into()
 }

@@ -88,6 +88,7 @@ impl GameTexts for Gomoku {
             GameTextError::Size(size) => translator.format("cause-size", [("size", size.into())]),
             GameTextError::Brackets => translator.text("cause-brackets"),
             GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
+            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
             GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
             _ => translator.text("cause-no-game"),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use shiziqi_ai::shiziqi::Computer;
 use shiziqi_ai::{Level, Opponent};
 use shiziqi_rules::plain_text;
-use shiziqi_rules::shiziqi::{Move, Shiziqi};
+use shiziqi_rules::shiziqi::{Board, Move, Position, Shiziqi, Side};
 
 use super::board::View;
 use super::options::Options;
@@ -45,6 +45,12 @@ impl Analysable for Shiziqi {
 }
 
 impl FileFormats for Shiziqi {
+    /// The small board is never tried unasked, since a slip on the standard board may be legal there.
+    fn other_starts(&self) -> Vec<Self> {
+        let standard = Self::new(Position::start(Board::Standard, Side::Black));
+        if self.position().board() == Board::Small { vec![standard] } else { Vec::new() }
+    }
+
     /// A mistyped move, such as `c1-c3`, would be two good ones at five in a row.
     fn recognises(text: &str) -> bool {
         let is_move = |word: &str| matches!(word.as_bytes(), [b'a'..=b'e', b'1'..=b'5', b'a'..=b'e', b'1'..=b'5', ..]);

@@ -45,6 +45,7 @@ impl GameTexts for Shiziqi {
                     .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
             }
             GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
+            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
             GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
             _ => translator.text("cause-no-game"),
         }

@@ -44,6 +44,7 @@ impl GameTexts for TicTacToe {
             }
             GameTextError::Malformed => translator.text("ttt-malformed"),
             GameTextError::Impossible => translator.text("cause-nonsense"),
+            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
             GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
             _ => translator.text("cause-no-game"),
         }

@@ -98,10 +98,6 @@ impl GameTexts for Xiangqi {
                 translator
                     .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
             }
-            GameTextError::InGame { number, cause } => translator.format(
-                "cause-in-game",
-                [("number", number.into()), ("cause", Self::unreadable(cause, translator).into())],
-            ),
             GameTextError::Position(FenError::Setup(cause)) => impossibility(*cause, translator),
             GameTextError::Position(FenError::Ranks(count)) => {
                 translator.format("fen-ranks", [("count", count.into())])
@@ -112,6 +108,7 @@ impl GameTexts for Xiangqi {
             GameTextError::TooDeep { most } => at_most("cause-too-deep", most),
             GameTextError::TooLong { most } => at_most("cause-too-long", most),
             GameTextError::TooManyTags { most } => at_most("cause-too-many-tags", most),
+            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
             GameTextError::TooManyGames { most } => at_most("cause-too-many", most),
             _ => translator.text("cause-no-game"),
         }

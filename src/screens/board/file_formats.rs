@@ -1,9 +1,9 @@
 //! Other programs' files.
 
-use shiziqi_play::{Record, RecordError, read_records, read_records_like};
+use shiziqi_play::{CollectionEntry, Record, RecordError, read_collection, read_records};
 use shiziqi_rules::{Game, Notation, Notes};
 
-pub type ReadResult<G> = Result<Vec<Record<G>>, RecordError<<G as Notation>::Unreadable>>;
+pub type ReadResult<G> = Result<Vec<CollectionEntry<G>>, RecordError<<G as Notation>::Unreadable>>;
 
 /// A kind of file that a game can be saved as.
 pub struct FileFormat<G: Game> {
@@ -13,7 +13,7 @@ pub struct FileFormat<G: Game> {
     pub kind: &'static str,
     pub extension: &'static str,
     /// Writes a record, given the players' names by seat.
-    pub write: fn(&Record<G>, [String; 2]) -> String,
+    pub write: fn(&Record<G>, [String; 2]) -> Vec<u8>,
 }
 
 /// By default a game has only our saved games and its own move lists.
@@ -22,9 +22,9 @@ pub trait FileFormats: Notation {
     const EXTENSIONS: &'static [&'static str] = &[];
     const SAVE_FORMATS: &'static [FileFormat<Self>] = &[];
 
-    /// Reads the games in a text. What the text leaves unsaid is as in this game.
-    fn read_records(&self, text: &str) -> ReadResult<Self> {
-        read_records_like(text, self)
+    /// The starts to try for a game that names no rule or board, and that cannot be played under this game's.
+    fn other_starts(&self) -> Vec<Self> {
+        Vec::new()
     }
 
     /// Whether a text that cannot be read is still plainly meant as this game, whichever game is on show.
@@ -41,6 +41,34 @@ pub trait FileFormats: Notation {
     fn tagged_name(_seat: Self::Seat, _notes: &Notes) -> Option<String> {
         None
     }
+}
+
+/// Reads the games in a text. What the text leaves unsaid is as in `like`, or else as in one of its other starts.
+pub fn read_games<G: FileFormats>(text: &str, like: &G) -> ReadResult<G> {
+    let mut entries = read_collection(text, like)?;
+    for start in like.other_starts() {
+        if !entries.iter().any(is_unreadable) {
+            break;
+        }
+        let others = read_collection(text, &start)?;
+        if others.len() == entries.len() {
+            for (entry, other) in entries.iter_mut().zip(others) {
+                if is_unreadable(entry) && !is_unreadable(&other) {
+                    *entry = other;
+                }
+            }
+        }
+    }
+    Ok(entries)
+}
+
+/// Whether at least half of a text's games were read.
+pub fn is_mostly_read<G: Notation>(read: &ReadResult<G>) -> bool {
+    read.as_ref().is_ok_and(|entries| 2 * entries.iter().filter(|entry| is_unreadable(entry)).count() <= entries.len())
+}
+
+fn is_unreadable<G: Notation>(entry: &CollectionEntry<G>) -> bool {
+    matches!(entry, CollectionEntry::Unreadable { .. })
 }
 
 /// Whether a text is a record of the game `G`, even a damaged one.

@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::channel;
 
 use egui::{Context, Event, Key, Modifiers, Rect, Ui, ViewportCommand};
-use shiziqi_play::{FileError, Record, RecordError, SavedGame, Task, read_text, replace};
+use shiziqi_play::{
+    CollectionEntry, Record, RecordError, SavedGame, Task, decode_game_text, read_game_text, read_records_like, replace,
+};
 use shiziqi_rules::Game;
 
 use super::board_game::BoardGame;
-use super::file_formats::{FileFormat, ReadResult, claims};
-use super::game_list;
-use super::options::GameOptions;
+use super::file_formats::{FileFormat, ReadResult, claims, is_mostly_read, read_games};
+use super::game_list::{Choice, GameList, unreadable};
 use super::picture::write_picture;
-use crate::screens::screen::PendingImport;
-use crate::services::{DialogError, FileRequest, GameInfo, Services, Translator, explain, profiles};
+use crate::screens::screen::{PendingImport, ScreenRequest};
+use crate::services::{DialogError, FileRequest, GameInfo, Services, Translator, names};
 use crate::widgets::{dialog, menus};
 
 const SAVED_GAME_EXTENSIONS: &[&str] = &["shiziqi", "ron", "txt"];
@@ -24,7 +25,7 @@ pub struct ImportExport<G: BoardGame> {
     /// Why the last thing asked for was not done: a title and a sentence.
     error: Option<[String; 2]>,
     /// The games of a file that holds several, while one is being chosen.
-    games_in_file: Vec<Record<G>>,
+    games_in_file: Option<GameList<G>>,
     /// A file that exists, and what writes it if the player agrees.
     taken_name: Option<(PathBuf, UseFile<G>)>,
 }
@@ -37,8 +38,17 @@ pub enum Transfer<G: Game> {
     Open(Box<Record<G>>),
     /// The key of a sentence that says what was done.
     Done(&'static str),
-    /// The text belongs to the named game.
-    OtherGame(&'static str, PendingImport),
+    /// What is to be opened belongs to the named game.
+    OtherGame(&'static str, ScreenRequest),
+}
+
+impl<G: BoardGame> From<Choice<G>> for Transfer<G> {
+    fn from(choice: Choice<G>) -> Self {
+        match choice {
+            Choice::Game(record) => Self::Open(record),
+            Choice::OtherGame(game, saved) => Self::OtherGame(game.name, ScreenRequest::OpenPastGame(saved)),
+        }
+    }
 }
 
 enum JobResult<G: BoardGame> {
@@ -47,7 +57,7 @@ enum JobResult<G: BoardGame> {
     /// The games of a file, or of a pasted text.
     Read(Option<PathBuf>, ReadResult<G>),
     OtherGame(&'static str, PendingImport),
-    Written(PathBuf, Result<(), FileError>),
+    Written(PathBuf, Result<(), RecordError<G::Unreadable>>),
     PictureNamed(PathBuf),
     /// With its extension added, the name is that of a file that exists.
     NameTaken(PathBuf, UseFile<G>),
@@ -63,7 +73,12 @@ enum FileAction {
 
 impl<G: BoardGame> ImportExport<G> {
     pub fn new() -> Self {
-        Self { job: None, error: None, games_in_file: Vec::new(), taken_name: None }
+        Self { job: None, error: None, games_in_file: None, taken_name: None }
+    }
+
+    /// Whether a file is being chosen, read or written.
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
     }
 
     /// Adds its entries to the Records menu. `shown` is the position on the board.
@@ -116,7 +131,7 @@ impl<G: BoardGame> ImportExport<G> {
     }
 
     pub fn open_past_game(&mut self, saved: &SavedGame, services: &Services) -> Option<Transfer<G>> {
-        self.accept(saved.record().map(|record| vec![record]), None, &services.translator)
+        self.accept(saved.record().map(|record| vec![CollectionEntry::Game(Box::new(record))]), None, services)
     }
 
     /// Shows its dialogs, reads its shortcuts, and takes in a finished job. `board` is what a picture shows.
@@ -132,12 +147,11 @@ impl<G: BoardGame> ImportExport<G> {
             // A picture taken in this frame would show the question.
             return None;
         }
-        if !self.games_in_file.is_empty() {
-            let (is_open, chosen) = game_list::show(ui.ctx(), &self.games_in_file, translator);
-            if !is_open {
-                let record = std::mem::take(&mut self.games_in_file).into_iter().nth(chosen?)?;
-                return Some(Transfer::Open(Box::new(record)));
-            }
+        if let Some(list) = &self.games_in_file
+            && let (false, chosen) = list.show(ui.ctx(), translator)
+        {
+            let (_, choice) = self.games_in_file.take()?.games.swap_remove(chosen?);
+            return Some(choice.into());
         }
         for (key, action) in [(Key::O, FileAction::Open), (Key::S, FileAction::Save(None))] {
             if menus::pressed_with(ui, Modifiers::COMMAND, key) && self.job.is_none() {
@@ -163,7 +177,7 @@ impl<G: BoardGame> ImportExport<G> {
         let usual_extension = extensions[0];
         let save_as = (!matches!(action, FileAction::Open)).then(|| format!("{}-{stamp}.{usual_extension}", G::NAME));
         let request = FileRequest { save_as, kind: services.translator.text(kind), extensions };
-        let names = [0, 1].map(|seat| profiles::name(record.player(G::SEATS[seat]), &services.translator));
+        let names = [0, 1].map(|seat| names::name(record.player(G::SEATS[seat]), &services.translator));
         let record = record.clone();
         let games = services.games.clone();
         let ask = services.platform.choose_file.clone();
@@ -215,11 +229,13 @@ impl<G: BoardGame> ImportExport<G> {
                 };
                 self.error = Some(error.message(advice, translator));
             }
-            JobResult::Read(path, read) => return self.accept(read, path.as_deref(), translator),
-            JobResult::OtherGame(game, import) => return Some(Transfer::OtherGame(game, import)),
+            JobResult::Read(path, read) => return self.accept(read, path.as_deref(), services),
+            JobResult::OtherGame(game, import) => {
+                return Some(Transfer::OtherGame(game, ScreenRequest::OpenText(import)));
+            }
             JobResult::Written(_, Ok(())) => return Some(Transfer::Done("saved")),
             JobResult::Written(path, Err(cause)) => {
-                self.show_error("not-saved", Some(&path), explain(&cause, translator), translator)
+                self.show_error("not-saved", Some(&path), unreadable::<G>(&cause, translator), translator)
             }
             JobResult::NameTaken(path, write) => self.taken_name = Some((path, write)),
             JobResult::PictureNamed(path) => {
@@ -227,7 +243,9 @@ impl<G: BoardGame> ImportExport<G> {
                 let pixels = board * ctx.pixels_per_point();
                 ctx.request_screenshot(move |image| _ = sender.send(image));
                 self.job = Some(Task::start(&services.wake, move |_| match screenshot.recv() {
-                    Ok(window) => JobResult::Written(path.clone(), write_picture(&window, pixels, &path)),
+                    Ok(window) => {
+                        JobResult::Written(path.clone(), write_picture(&window, pixels, &path).map_err(Into::into))
+                    }
                     Err(_) => JobResult::Cancelled,
                 }));
             }
@@ -235,17 +253,16 @@ impl<G: BoardGame> ImportExport<G> {
         None
     }
 
-    fn accept(&mut self, read: ReadResult<G>, file: Option<&Path>, translator: &Translator) -> Option<Transfer<G>> {
-        let checked = read.map_err(|cause| unreadable::<G>(&cause, translator)).and_then(|records| {
-            match records.iter().find_map(unknown_rule_setting) {
-                Some(name) => Err(translator.format("cause-unknown-rule", [("name", profiles::one_line(name).into())])),
-                None => Ok(records),
-            }
-        });
-        match checked {
-            Ok(records) if records.len() > 1 => self.games_in_file = records,
-            Ok(mut records) => return Some(Transfer::Open(Box::new(records.pop()?))),
-            Err(cause) => self.show_error("not-opened", file, cause, translator),
+    /// Opens a file's only game, or says why it cannot. Several are listed.
+    fn accept(&mut self, read: ReadResult<G>, file: Option<&Path>, services: &Services) -> Option<Transfer<G>> {
+        let translator = &services.translator;
+        match read.map(|entries| GameList::of(entries, services)) {
+            Ok(list) if list.games.len() + list.faults.len() > 1 => self.games_in_file = Some(list),
+            Ok(mut list) => match list.faults.pop() {
+                Some((_, cause)) => self.show_error("not-opened", file, cause, translator),
+                None => return Some(list.games.pop()?.1.into()),
+            },
+            Err(cause) => self.show_error("not-opened", file, unreadable::<G>(&cause, translator), translator),
         }
         None
     }
@@ -271,15 +288,15 @@ fn copy<G: Game>(ctx: &Context, text: String) -> Transfer<G> {
 }
 
 fn read_file<G: BoardGame>(path: PathBuf, like: &G, games: &[GameInfo]) -> JobResult<G> {
-    match read_text(&path) {
+    match read_game_text(&path) {
         Ok(text) => read(PendingImport { text, file: Some(path) }, like, games),
         Err(cause) => JobResult::Read(Some(path), Err(cause.into())),
     }
 }
 
 fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> JobResult<G> {
-    let read = like.read_records(&import.text);
-    if read.is_err()
+    let read = read_games(&import.text, like);
+    if !is_mostly_read(&read)
         && !claims::<G>(&import.text)
         && !G::is_likely_a_slip(&import.text)
         && let Some(owner) = games.iter().find(|game| (game.claims)(&import.text))
@@ -287,11 +304,6 @@ fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> Jo
         return JobResult::OtherGame(owner.name, import);
     }
     JobResult::Read(import.file, read)
-}
-
-/// A game with a rule setting that is not understood could not be judged as it was played.
-fn unknown_rule_setting<G: BoardGame>(record: &Record<G>) -> Option<&str> {
-    record.terms().rule_settings.iter().map(String::as_str).find(|name| !G::Options::RULE_SETTINGS.contains(name))
 }
 
 /// The name to write under, unless `chosen` will do. An ending that the game does not write, as in `game 3.5`, is only
@@ -319,20 +331,14 @@ fn save<G: BoardGame>(
     names: [String; 2],
     path: &Path,
     format: Option<usize>,
-) -> Result<(), FileError> {
+) -> Result<(), RecordError<G::Unreadable>> {
     let is_typed =
         |format: &FileFormat<G>| path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(format.extension));
-    match G::SAVE_FORMATS.iter().position(is_typed).or(format) {
-        Some(index) => replace(path, (G::SAVE_FORMATS[index].write)(record, names).as_bytes()),
-        None => SavedGame::of(record).save_as(path),
-    }
-}
-
-fn unreadable<G: BoardGame>(error: &RecordError<G::Unreadable>, translator: &Translator) -> String {
-    match error {
-        RecordError::File(cause) => explain(cause, translator),
-        RecordError::OtherGame(_) => translator.text("cause-other-game"),
-        RecordError::Unreadable(cause) => G::unreadable(cause, translator),
-        _ => translator.text("cause-nonsense"),
-    }
+    let Some(index) = G::SAVE_FORMATS.iter().position(is_typed).or(format) else {
+        return Ok(SavedGame::of(record).save_as(path)?);
+    };
+    let bytes = (G::SAVE_FORMATS[index].write)(record, names);
+    // Other programs' formats have lower limits than ours, and a file that would not open again is not written.
+    read_records_like(&decode_game_text(&bytes)?, record.start())?;
+    Ok(replace(path, &bytes)?)
 }

@@ -31,7 +31,7 @@ mod view;
 pub use abilities::Abilities;
 pub use board_game::BoardGame;
 pub use engines::{ENGINE_TIME, ExternalAnalyst, ExternalOpponent};
-pub use file_formats::{FileFormat, FileFormats, ReadResult};
+pub use file_formats::{FileFormat, FileFormats, is_mostly_read, read_games};
 pub use opponent_choice::OpponentChoice;
 pub use options::{GameOptions, has_rule_setting};
 pub use screen::{BoardScreen, entry};

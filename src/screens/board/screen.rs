@@ -20,7 +20,7 @@ use super::{learn_menu, rules_page};
 use crate::screens::replay::positions_of;
 use crate::screens::screen::{AppCommand, GameEntry, Offers, Screen, ScreenRequest};
 use crate::services::{GameInfo, Services, Translations, Translator};
-use crate::widgets::menus;
+use crate::widgets::{dialog, menus};
 
 /// A board game's line in the list of games. `title` is the key of its name in the Games menu.
 pub const fn entry<G: BoardGame>(
@@ -28,7 +28,7 @@ pub const fn entry<G: BoardGame>(
     translations: Translations,
     open: fn(&mut Services) -> Box<dyn Screen>,
 ) -> GameEntry {
-    GameEntry { info: GameInfo { name: G::NAME, translations, claims: claims::<G> }, title, open }
+    GameEntry { info: GameInfo { name: G::NAME, title, translations, claims: claims::<G> }, open }
 }
 
 pub struct BoardScreen<G: BoardGame> {
@@ -78,11 +78,18 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
-        self.play.update(ui, self.mode.is_some(), &mut self.analyser, services);
+    fn advance(&mut self, ctx: &Context, services: &mut Services) {
+        let is_hidden = self.mode.is_some();
+        // A system's file dialog may block the board, as our own dialogs do.
+        self.play.session.set_paused(is_hidden || dialog::is_open(ctx) || self.import_export.is_busy());
+        self.play.update(ctx, is_hidden, &mut self.analyser, services);
         if std::mem::take(&mut self.play.was_replaced) {
             self.mode = None;
         }
+        self.play.session.save_changes(services);
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
         let chosen = match &mut self.mode {
             Some(mode) => mode.show(ui, &mut self.board, &mut self.analyser, services),
             None => self.play.show(ui, &mut self.board, &mut self.analyser, services),
@@ -98,7 +105,7 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
             ui.ctx().request_repaint();
         }
         self.analyser.update(ui.ctx(), services);
-        self.play.session.end_frame(ui, services);
+        self.play.session.save_changes(services);
         for_the_app
     }
 
@@ -205,7 +212,7 @@ impl<G: BoardGame> BoardScreen<G> {
             Transfer::Open(record) => self.request(Command::Open(record), services),
             Transfer::Done(key) => self.play.say(key),
             Transfer::OtherGame(..) if !self.play.session.may_replace_game() => self.play.say("lan-leave-first"),
-            Transfer::OtherGame(game, import) => return Some(AppCommand::HandOver { game, import }),
+            Transfer::OtherGame(game, request) => return Some(AppCommand::HandOver { game, request }),
         }
         None
     }

@@ -2,7 +2,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::Ui;
+use egui::{Context, Ui};
 use shiziqi_ai::Opponent;
 use shiziqi_play::lan::{NetworkSession, Room, Ticket};
 use shiziqi_play::{Autosave, FileError, Intent, Player, Record, SavedGame, Session, SessionEvent};
@@ -16,8 +16,8 @@ use crate::services::game_settings::GameSettings;
 use crate::services::network::{Chat, rooms};
 use crate::services::sound::Sound;
 
-/// While a clock runs, the most seconds of it that a crash can give back.
-const CLOCK_SAVE_INTERVAL: f64 = 5.0;
+/// While a clock runs, the most of it that a crash can give back.
+const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 
 /// Which finished games go to the history.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct ActiveSession<G: Game, S> {
     history_policy: HistoryPolicy,
     autosave: Option<Autosave<G>>,
     is_unsaved: bool,
-    saved_at: f64,
+    saved_at: Duration,
 }
 
 impl<G: Notation, S> Deref for ActiveSession<G, S> {
@@ -71,7 +71,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
         let autosave = services.notices.note_saving(folder, claimed);
         let left = autosave.as_ref().and_then(|autosave| services.notices.opened(autosave.path(), autosave.open()));
         let local = LocalGame::new(plan(left, services), services);
-        Self { local, network: None, history_policy, autosave, is_unsaved: false, saved_at: 0.0 }
+        Self { local, network: None, history_policy, autosave, is_unsaved: false, saved_at: services.time }
     }
 
     pub fn setup(&self) -> &S {
@@ -174,23 +174,23 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
 
     /// Stops the local clock, or lets it run again. Remote players cannot be paused.
     pub fn set_paused(&mut self, is_paused: bool) {
-        self.local.session.set_paused(is_paused || self.network.is_some());
+        self.local.session.set_paused(is_paused);
     }
 
     /// The next thing that has happened. While `holds_computers`, local computers make no move.
-    pub fn poll(&mut self, ui: &Ui, holds_computers: bool, services: &mut Services) -> Option<SessionEvent> {
-        let now = Duration::from_secs_f64(ui.input(|input| input.time));
+    pub fn poll(&mut self, ctx: &Context, holds_computers: bool, services: &mut Services) -> Option<SessionEvent> {
+        let now = services.time;
         let (event, next_poll) = match &mut self.network {
             Some(network) => (network.poll(now, services), network.until_long_away()),
             None if holds_computers => return None,
             None => (self.local.session.poll(now), self.local.session.next_poll(now)),
         };
         if let Some(wait) = next_poll {
-            ui.ctx().request_repaint_after(wait);
+            ctx.request_repaint_after(wait);
         }
         let event = event?;
         self.follow_up(&event, services);
-        ui.ctx().request_repaint();
+        ctx.request_repaint();
         Some(event)
     }
 
@@ -215,14 +215,11 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
         }
     }
 
-    /// Called at the end of each frame, so that a move is on the disk before it is on the screen.
-    pub fn end_frame(&mut self, ui: &Ui, services: &mut Services) {
-        let now = ui.input(|input| input.time);
+    /// Called after each step of the game, so that a move is on the disk before it is on the screen.
+    pub fn save_changes(&mut self, services: &mut Services) {
         self.add_local_game_to_history(services);
-        let is_clock_due =
-            self.network.is_none() && self.local.is_timed() && now - self.saved_at >= CLOCK_SAVE_INTERVAL;
-        if self.is_unsaved || is_clock_due {
-            self.saved_at = now;
+        let is_running = self.network.is_none() && self.local.is_timed() && !self.is_held();
+        if self.is_unsaved || (is_running && services.time.saturating_sub(self.saved_at) >= CLOCK_SAVE_INTERVAL) {
             self.save(services);
         }
     }
@@ -232,7 +229,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
         if !keeps_room {
             self.submit(Intent::Leave, services);
         }
-        self.set_paused(true);
+        self.local.hold_if_timed();
         self.add_local_game_to_history(services);
         if self.is_unsaved || self.local.is_timed() {
             self.save(services);
@@ -248,7 +245,7 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
             chat: Chat::default(),
             last_in_history: None,
         });
-        self.set_paused(true);
+        self.local.hold_if_timed();
         services.network.is_in_a_room = true;
     }
 
@@ -282,6 +279,9 @@ impl<G: Notation, S: GameSettings> ActiveSession<G, S> {
     /// A room keeps its own file, so the autosave always holds the local game.
     fn save(&mut self, services: &mut Services) {
         self.is_unsaved = false;
+        self.saved_at = services.time;
+        // The autosave may hold the only copy of a finished game.
+        services.profiles.write_games(&mut services.notices);
         if let Some(autosave) = &self.autosave {
             services.notices.note_saving(autosave.path(), autosave.save(self.local.session.record()));
         }

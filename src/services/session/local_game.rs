@@ -26,7 +26,15 @@ impl<G: Notation, S> LocalGame<G, S> {
         if let Some(computer) = computer {
             game.seat(computer);
         }
+        game.hold_if_timed();
         game
+    }
+
+    /// A game on the clock that the player comes back to must not be lost before they have looked at it.
+    pub fn hold_if_timed(&mut self) {
+        if self.is_timed() {
+            self.session.hold();
+        }
     }
 
     pub fn seat(&mut self, computer: Arc<dyn Opponent<G>>) {

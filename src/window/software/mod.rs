@@ -9,7 +9,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, ViewportId, ViewportInfo};
+use egui::{Context, Event, RawInput, ViewportId, ViewportInfo};
 use egui_winit::{ActionRequested, State, accesskit_winit};
 use softbuffer::Surface;
 use winit::application::ApplicationHandler;
@@ -59,6 +59,7 @@ struct Open<'a> {
     canvas: Canvas,
     surface: Surface<Arc<Window>, Arc<Window>>,
     window: Arc<Window>,
+    opened_at: Instant,
     drawn_at: Instant,
     due: Option<Instant>,
 }
@@ -81,7 +82,7 @@ impl<'a> Runner<'a> {
         let frame = Frame::new(&ctx, window.clone(), platform, self.stage);
         let canvas = Canvas::default();
         let drawn_at = Instant::now();
-        let mut open = Open { frame, input, canvas, surface, window, drawn_at, due: None };
+        let mut open = Open { frame, input, canvas, surface, window, opened_at: drawn_at, drawn_at, due: None };
         open.draw()?;
         open.window.set_visible(true);
         Ok(open)
@@ -128,7 +129,7 @@ impl ApplicationHandler<Signal> for Runner<'_> {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(open) = &mut self.open else { return };
         if open.due.take_if(|due| *due <= Instant::now()).is_some() {
-            open.window.request_redraw();
+            open.request_redraw();
         }
         events.set_control_flow(open.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
@@ -146,6 +147,16 @@ impl Open<'_> {
         self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
     }
 
+    /// Advances the game first, since a minimised window may never be given the frame that it asks for.
+    fn request_redraw(&mut self) {
+        let input = RawInput { time: Some(self.opened_at.elapsed().as_secs_f64()), ..RawInput::default() };
+        self.frame.app.note_input(&input);
+        let ctx = self.input.egui_ctx().clone();
+        let input = RawInput { viewports: self.input.egui_input().viewports.clone(), ..input };
+        _ = ctx.run_logic(&input, |ctx| self.frame.app.advance(ctx));
+        self.window.request_redraw();
+    }
+
     fn draw(&mut self) -> Done {
         let ctx = self.input.egui_ctx().clone();
         let size = self.window.inner_size();
@@ -155,7 +166,11 @@ impl Open<'_> {
         self.drawn_at = Instant::now();
         let viewport = self.input.egui_input_mut().viewports.entry(ViewportId::ROOT).or_default();
         egui_winit::update_viewport_info(viewport, &ctx, &self.window, false);
-        let output = ctx.run_ui(self.input.take_egui_input(&self.window), |ui| self.frame.show(ui));
+        let time = Some(self.opened_at.elapsed().as_secs_f64());
+        let output = ctx.run_ui(RawInput { time, ..self.input.take_egui_input(&self.window) }, |ui| {
+            self.frame.app.advance(ui.ctx());
+            self.frame.show(ui);
+        });
 
         self.input.handle_platform_output(&self.window, output.platform_output);
         let meshes = ctx.tessellate(output.shapes, output.pixels_per_point);

@@ -51,6 +51,7 @@ impl<G: BoardGame> Play<G> {
                 button(Intent::Answer(true), "draw-yes", Icon::Tick).primary(),
                 button(Intent::Answer(false), "lan-decline", Icon::Cross),
             ],
+            _ if self.session.is_held() => vec![button(Intent::Start, "go-on", Icon::Play).primary()],
             (.., Phase::AwaitingStart(_)) => vec![button(Intent::Start, "start", Icon::Play).primary()],
             (.., Phase::Over(_)) => {
                 let restart = PanelButton::new(Command::Restart, translator.text("play-again"), Icon::Again);

@@ -1,6 +1,6 @@
 //! What the screen does when something happens in the session.
 
-use egui::Ui;
+use egui::Context;
 use shiziqi_play::{EventKind, Occupant, SessionEvent};
 
 use super::move_list::MoveList;
@@ -8,19 +8,17 @@ use super::state::{GameState, Play};
 use crate::screens::board::analysis::Analyser;
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Sound};
-use crate::widgets::dialog;
 
 impl<G: BoardGame> Play<G> {
-    /// Takes in what the other player has done. While the game `is_hidden` by a mode, its clock and its computer wait.
-    pub fn update(&mut self, ui: &Ui, is_hidden: bool, analyser: &mut Analyser<G>, services: &mut Services) {
+    /// Takes in what the other player has done. While the game `is_hidden` by a mode, its computer waits.
+    pub fn update(&mut self, ctx: &Context, is_hidden: bool, analyser: &mut Analyser<G>, services: &mut Services) {
         self.follow_profiles(services);
-        self.session.set_paused(is_hidden || dialog::is_open(ui));
         if !is_hidden {
             self.seat_perfect(analyser, services);
         }
         // While a question is open, a local game stays as it was when the question was asked.
         let holds_computers = is_hidden || self.state.asking.is_some();
-        while let Some(event) = self.session.poll(ui, holds_computers, services) {
+        while let Some(event) = self.session.poll(ctx, holds_computers, services) {
             match event {
                 SessionEvent::Stuck(_) if self.state.is_perfect_seated => {
                     self.replace_damaged_perfect(analyser, services)

@@ -11,7 +11,7 @@ use crate::screens::board::analysis::verdicts;
 use crate::screens::board::board_game::{BoardGame, other_seat};
 use crate::screens::board::seats;
 use crate::services::network::room_status;
-use crate::services::{Services, Translator, profiles};
+use crate::services::{Services, Translator, names};
 use crate::widgets::panel::{self, PanelButton};
 
 impl<G: BoardGame> Play<G> {
@@ -45,11 +45,12 @@ impl<G: BoardGame> Play<G> {
         let computer = self.opponents.player(self.setup().opponent, self.setup().engine.as_deref());
         match (self.session.occupant(seat), computer) {
             (Occupant::Remote { presence: Presence::Vacant, .. }, _) => translator.text("lan-against-nobody"),
-            (Occupant::Remote { .. }, _) => translator
-                .format("lan-against", [("name", profiles::name(self.record().player(seat), translator).into())]),
+            (Occupant::Remote { .. }, _) => {
+                translator.format("lan-against", [("name", names::name(self.record().player(seat), translator).into())])
+            }
             _ if self.has_stand_in() => translator.text("against-stand-in"),
             (_, Some(computer)) => {
-                translator.format("against-computer", [("level", profiles::name(&computer, translator).into())])
+                translator.format("against-computer", [("level", names::name(&computer, translator).into())])
             }
             (_, None) => translator.text("against-person"),
         }
@@ -66,8 +67,8 @@ impl<G: BoardGame> Play<G> {
         let colour = shown.colour(seat);
         match (player, services.profiles.ratings.rating(player)) {
             (Player::Named(_) | Player::Remote { .. }, Some(rating)) => translator
-                .format("seat-named", [("name", profiles::name(player, translator).into()), ("rating", rating.into())]),
-            (Player::Remote { name, .. }, _) if !name.is_empty() => profiles::name(player, translator),
+                .format("seat-named", [("name", names::name(player, translator).into()), ("rating", rating.into())]),
+            (Player::Remote { name, .. }, _) if !name.is_empty() => names::name(player, translator),
             (Player::Remote { .. }, _) => translator.colour(colour),
             _ if self.is_between_people() => translator.colour(colour),
             _ => translator.text_for_side(if self.is_computer(seat) { "seat-computer" } else { "seat-you" }, colour),
@@ -81,6 +82,7 @@ impl<G: BoardGame> Play<G> {
         match self.session.phase() {
             _ if self.is_viewing() => String::new(),
             Phase::PersonToMove(mover) if mover == seat => translator.text("state-to-move"),
+            Phase::AwaitingStart(mover) if mover == seat && self.session.is_held() => translator.text("paused"),
             Phase::AwaitingStart(mover) if mover == seat => translator.text("state-waiting"),
             Phase::Thinking(_) if !self.is_played_here(seat) => translator.text("state-thinking"),
             Phase::Over(_) if self.record().winner() == Some(seat) => translator.text("state-winner"),
@@ -105,7 +107,7 @@ impl<G: BoardGame> Play<G> {
         let change = |player: &Player| {
             let Player::Named(profile) = player else { return None };
             let change = ratings.standing(profile.id)?.change(self.record().terms().id)?;
-            Some(format!("{} {change:+}", profiles::name(player, translator)))
+            Some(format!("{} {change:+}", names::name(player, translator)))
         };
         if self.is_over() && !self.record().is_aided() {
             let changes: Vec<String> = players.iter().filter_map(change).collect();
@@ -134,6 +136,7 @@ impl<G: BoardGame> Play<G> {
                 translator.format(key, [("log", services.platform.log_file().display().to_string().into())])
             }
             (_, Some(ply), _) => translator.format("viewing", [("ply", ply.into())]),
+            _ if self.session.is_held() => return [translator.text("paused"), translator.text("guide-paused")],
             (.., Phase::AwaitingStart(_)) => translator.text("guide-start"),
             _ => return self.remote_status(translator).unwrap_or([String::new(), otherwise]),
         };
@@ -149,8 +152,9 @@ impl<G: BoardGame> Play<G> {
     fn result(&self, translator: &Translator) -> String {
         match self.record().winner() {
             Some(seat) if self.is_computer(seat) => translator.text("result-computer"),
-            Some(seat) if !self.is_played_here(seat) => translator
-                .format("history-won", [("name", profiles::name(self.record().player(seat), translator).into())]),
+            Some(seat) if !self.is_played_here(seat) => {
+                translator.format("history-won", [("name", names::name(self.record().player(seat), translator).into())])
+            }
             Some(_) if !self.is_between_people() => translator.text("result-you"),
             winner => verdicts::result(self.game(), winner, translator),
         }
@@ -163,12 +167,18 @@ impl<G: BoardGame> Play<G> {
         let second_line = match (self.state.status, self.remote_status(translator)) {
             (Some(StatusMessage::Text(key)), _) => Some(translator.text(key)),
             (_, Some(lines)) => lines.into_iter().find(|line| !line.is_empty()),
-            _ => self.encouragement(services),
+            _ => self.engine_quote(finish, translator).or_else(|| self.encouragement(services)),
         };
         match second_line {
             Some(line) => format!("{reason}\n{line}"),
             None => reason,
         }
+    }
+
+    /// What an engine that forfeited said last, which often names the cause.
+    fn engine_quote(&self, finish: Finish<G::Seat, G::Ending>, translator: &Translator) -> Option<String> {
+        let output = self.session.forfeit_output().filter(|_| matches!(finish, Finish::ForfeitedBy(..)))?;
+        Some(translator.format("engine-said", [("text", names::one_line(output).into())]))
     }
 
     fn reason(&self, finish: Finish<G::Seat, G::Ending>, translator: &Translator) -> String {
@@ -196,7 +206,7 @@ impl<G: BoardGame> Play<G> {
         let next = services.profiles.ratings.step_up(record.player(me), record.player(self.opponents_seat()))?;
         let is_due = record.winner() == Some(me) && self.opponents.levels().contains(&next);
         is_due.then(|| {
-            services.translator.format("step-up", [("level", profiles::name(&next, &services.translator).into())])
+            services.translator.format("step-up", [("level", names::name(&next, &services.translator).into())])
         })
     }
 }

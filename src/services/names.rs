@@ -1,0 +1,57 @@
+//! Players' names as they are shown.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use shiziqi_ai::Level;
+use shiziqi_play::{Player, Profile};
+use shiziqi_rules::plain_text;
+
+use super::translator::{Language, Translator};
+
+/// What the lists call the guest and the levels, in any language.
+static RESERVED: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let mut reserved = HashSet::new();
+    for language in [Language::English, Language::Chinese] {
+        let translator = Translator::new(language, None, []);
+        reserved.insert(folded(&name(&Player::Guest, &translator)));
+        for computer in Level::ALL.map(Player::Computer).into_iter().chain([Player::Perfect]) {
+            let level = name(&computer, &translator);
+            reserved.insert(folded(&level));
+            reserved.insert(folded(&translator.format("history-computer", [("level", level.into())])));
+        }
+    }
+    reserved
+});
+
+fn folded(name: &str) -> String {
+    plain_text(name).split_whitespace().collect()
+}
+
+/// Whether a name is the guest's or a level's.
+pub fn is_reserved(name: &str) -> bool {
+    RESERVED.contains(&folded(name))
+}
+
+/// Text from a file, fit to show on one line.
+pub fn one_line(text: &str) -> String {
+    text.trim().chars().take(80).collect::<String>().replace(char::is_control, " ")
+}
+
+/// A player's name on one line. A reserved name that someone already has is marked as a person's.
+pub fn name(player: &Player, translator: &Translator) -> String {
+    translator.text(match player {
+        Player::Named(Profile { name, .. }) | Player::Remote { name, .. } if is_reserved(name) => {
+            return translator.format("name-of-person", [("name", one_line(name).into())]);
+        }
+        Player::Named(Profile { name, .. }) | Player::Engine(name) => return one_line(name),
+        Player::Remote { name, .. } if !name.is_empty() => return one_line(name),
+        Player::Computer(Level::Beginner) => "level-beginner",
+        Player::Computer(Level::Easy) => "level-easy",
+        Player::Computer(Level::Medium) => "level-medium",
+        Player::Computer(Level::Hard) => "level-hard",
+        Player::Computer(Level::Master) => "level-master",
+        Player::Perfect => "level-perfect",
+        _ => "guest",
+    })
+}
