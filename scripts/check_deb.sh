@@ -5,26 +5,10 @@ set -euo pipefail
 [ -n "${HAS_OWN_MOUNTS:-}" ] || HAS_OWN_MOUNTS=1 exec unshare --mount "$0" "$@"
 # shellcheck source=scripts/real_window.sh
 source "$(dirname "$0")/real_window.sh"
+# shellcheck source=scripts/fresh_root.sh
+source "$(dirname "$0")/fresh_root.sh"
 
-root=$scratch/root
-mkdir "$root"
-mount -t tmpfs -o mode=755 root "$root"
-unmount_and_clean_up() {
-    umount --recursive --lazy "$root"
-    clean_up
-}
-trap unmount_and_clean_up EXIT
-debootstrap --variant=minbase bookworm "$root" >"$scratch/bootstrap" || fail "$(tail "$scratch/bootstrap")"
-mount -t proc proc "$root/proc"
-cp /etc/hosts "$root/etc/hosts"
 cp "$binary" "$root/shiziqi.deb"
-
-add_packages() {
-    chroot "$root" env DEBIAN_FRONTEND=noninteractive LC_ALL=C apt-get install -y -qq --no-install-recommends "$@" \
-        >"$scratch/apt" 2>&1 || fail "$(tail "$scratch/apt")"
-}
-
-chroot "$root" apt-get update -qq
 add_packages /shiziqi.deb
 desktop-file-validate "$root/usr/share/applications/shiziqi.desktop"
 appstreamcli validate --no-net "$root"/usr/share/metainfo/*hiziqi*.xml
