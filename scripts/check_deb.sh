@@ -42,4 +42,6 @@ trap 'kill "$app" || true; unmount_and_clean_up' EXIT
 within 10 title_ends_with "move 1" || fail "the saved game was not opened"
 grep -q swrast "/proc/$app/maps" || fail "OpenGL is installed, and was not used"
 [ "$("${as_player[@]}" shiziqi-cli perft 1)" = 5 ] || fail "shiziqi-cli does not run"
+speaks_gomocup "${as_player[@]}" pbrain-shiziqi || fail "pbrain-shiziqi is no Gomocup engine"
+speaks_ucci "${as_player[@]}" shiziqi-ucci || fail "shiziqi-ucci is no UCCI engine"
 echo "with OpenGL, a saved game opened through its association"

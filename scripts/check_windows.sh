@@ -17,9 +17,12 @@ SYSTEM_LIBRARIES+='|iphlpapi|ntdll|ole32|oleaut32|opengl32|propsys|rpcrt4|shell3
 
 folder="$scratch/我的 游戏"
 unzip -q "$binary" -d "$folder"
-[ "$(cd "$folder" && echo *)" = "LICENCES.txt README.txt shiziqi.exe" ] || fail "the zip holds $(ls "$folder")"
+content=$(cd "$folder" && echo ./*.* engines/*)
+expected="./LICENCES.txt ./README.txt ./shiziqi.exe engines/pbrain-shiziqi.exe engines/shiziqi-cli.exe engines/shiziqi-ucci.bat"
+[ "$content" = "$expected" ] || fail "the zip holds $content"
 x86_64-w64-mingw32-objdump -p "$folder/shiziqi.exe" >"$scratch/headers"
 grep -q 'Subsystem.*Windows GUI' "$scratch/headers" || fail "it opens a console"
+x86_64-w64-mingw32-objdump -p "$folder"/engines/*.exe >>"$scratch/headers"
 ! grep 'DLL Name' "$scratch/headers" | grep -viE ": ($SYSTEM_LIBRARIES)\.dll" || fail "it needs those libraries"
 x86_64-w64-mingw32-windres -i "$folder/shiziqi.exe" -O rc >"$scratch/resources"
 for resource in RT_GROUP_ICON VERSIONINFO ProductVersion; do
@@ -43,6 +46,11 @@ x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 -o "$WINEPREFIX/drive_c/windows
 unsigned char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
 END
+
+[[ $(wine "$folder/engines/shiziqi-cli.exe" perft 1) == 5 ]] || fail "shiziqi-cli.exe does not run"
+speaks_gomocup wine "$folder/engines/pbrain-shiziqi.exe" || fail "pbrain-shiziqi.exe is no Gomocup engine"
+speaks_ucci wine "$folder/engines/shiziqi-ucci.bat" || fail "shiziqi-ucci.bat is no UCCI engine"
+echo "the command line and both engines answered"
 
 find_window() {
     window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | tail -n 1) && [ -n "$window" ]
@@ -77,8 +85,10 @@ last_title=$(xdotool getwindowname "$window")
 import -window root "$pictures/wine-game.png"
 echo "a whole game ended $result, at \"$last_title\", and a move peaked at $loud%"
 
+owner=$(printf '0x%x' "$window")
 press ctrl+s
 within 30 find_window '保存|另存' || fail "no Save dialog opened"
+[[ $(xprop -id "$window" WM_TRANSIENT_FOR) == *" $owner" ]] || fail "the game's window does not own the Save dialog"
 sleep 2
 xdotool windowfocus "$window" key Home type --delay 80 "C:\\"
 press Return

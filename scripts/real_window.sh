@@ -118,3 +118,12 @@ seat_two_people() {
     mkdir -p "$1"
     echo '(version: 1, content: (shiziqi: (opponent: person)))' >"$1/settings.ron"
 }
+
+# Each takes a command that starts an engine as other programs do, with no arguments.
+speaks_gomocup() {
+    [[ $(printf 'START 15\r\nEND\r\n' | "$@") == OK* ]]
+}
+
+speaks_ucci() {
+    [[ $(printf 'ucci\r\nquit\r\n' | "$@") == *ucciok* ]]
+}
