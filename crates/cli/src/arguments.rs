@@ -71,6 +71,10 @@ impl Command {
         let names_a_command = words.get(1).and_then(|word| word.to_str()).is_some_and(Self::has_subcommand);
         if name.to_string_lossy().to_lowercase().starts_with("pbrain-") && !names_a_command {
             words.insert(1, "gomocup".into());
+        } else if words.len() == 1
+            && let Some(protocol) = crate::input::engine_protocol()
+        {
+            words.push(protocol.into());
         }
         Self::parse_from(words)
     }

@@ -1,7 +1,8 @@
 //! Positions, from the arguments or from standard input.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -11,6 +12,8 @@ use shiziqi_rules::plain_text;
 use crate::cli_game::CliGame;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
+/// How long a program that starts this one with no arguments has to greet it as an engine.
+const GREETING_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Standard input, in any encoding that [`decode_game_text`] reads.
 struct Lines {
@@ -43,6 +46,21 @@ impl Iterator for Lines {
             }
             _ => Some(decode_game_text(&bytes).map_err(Into::into)),
         }
+    }
+}
+
+/// The command for the protocol that standard input opens in, if it opens in one. Nothing is taken from the input.
+pub fn engine_protocol() -> Option<&'static str> {
+    if io::stdin().is_terminal() {
+        return None;
+    }
+    let (sender, opening) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(io::stdin().lock().fill_buf().map(<[u8]>::to_ascii_lowercase)));
+    let opening = opening.recv_timeout(GREETING_TIMEOUT).ok()?.ok()?;
+    match String::from_utf8_lossy(&opening).split_whitespace().next()? {
+        "ucci" | "uci" => Some("ucci"),
+        "start" | "rectstart" | "about" | "info" => Some("gomocup"),
+        _ => None,
     }
 }
 

@@ -149,3 +149,12 @@ fn a_closed_pipe_ends_a_match_quietly() {
     command.args(["match", "beginner", "beginner", "--games", "4"]);
     assert!(command.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap().success());
 }
+
+#[test]
+fn with_no_arguments_it_is_the_engine_that_it_is_greeted_as() {
+    assert!(run_with(&[], b"ucci\r\nquit\r\n").unwrap().contains("ucciok"));
+    assert!(run_with(&[], b"START 15\r\nEND\r\n").unwrap().starts_with("OK"));
+    for input in [&b""[..], b"hello\n"] {
+        assert!(run_with(&[], input).unwrap_err().contains("Usage"));
+    }
+}
