@@ -17,12 +17,11 @@ SYSTEM_LIBRARIES+='|iphlpapi|ntdll|ole32|oleaut32|opengl32|propsys|rpcrt4|shell3
 
 folder="$scratch/我的 游戏"
 unzip -q "$binary" -d "$folder"
-content=$(cd "$folder" && echo ./*.* engines/*)
-expected="./LICENCES.txt ./README.txt ./shiziqi.exe engines/pbrain-shiziqi.exe engines/shiziqi-cli.exe engines/shiziqi-ucci.bat"
-[ "$content" = "$expected" ] || fail "the zip holds $content"
+content=$(cd "$folder" && printf '%s\n' * | LC_ALL=C sort | xargs)
+[ "$content" = "LICENCES.txt README.txt shiziqi-cli.exe shiziqi.exe" ] || fail "the zip holds $content"
 x86_64-w64-mingw32-objdump -p "$folder/shiziqi.exe" >"$scratch/headers"
 grep -q 'Subsystem.*Windows GUI' "$scratch/headers" || fail "it opens a console"
-x86_64-w64-mingw32-objdump -p "$folder"/engines/*.exe >>"$scratch/headers"
+x86_64-w64-mingw32-objdump -p "$folder/shiziqi-cli.exe" >>"$scratch/headers"
 ! grep 'DLL Name' "$scratch/headers" | grep -viE ": ($SYSTEM_LIBRARIES)\.dll" || fail "it needs those libraries"
 x86_64-w64-mingw32-windres -i "$folder/shiziqi.exe" -O rc >"$scratch/resources"
 for resource in RT_GROUP_ICON VERSIONINFO ProductVersion; do
@@ -47,9 +46,9 @@ unsigned char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
 END
 
-[[ $(wine "$folder/engines/shiziqi-cli.exe" perft 1) == 5 ]] || fail "shiziqi-cli.exe does not run"
-speaks_gomocup wine "$folder/engines/pbrain-shiziqi.exe" || fail "pbrain-shiziqi.exe is no Gomocup engine"
-speaks_ucci wine "$folder/engines/shiziqi-ucci.bat" || fail "shiziqi-ucci.bat is no UCCI engine"
+[[ $(wine "$folder/shiziqi-cli.exe" perft 1) == 5 ]] || fail "shiziqi-cli.exe does not run"
+speaks_gomocup wine "$folder/shiziqi-cli.exe" || fail "shiziqi-cli.exe is no Gomocup engine"
+speaks_ucci wine "$folder/shiziqi-cli.exe" || fail "shiziqi-cli.exe is no UCCI engine"
 echo "the command line and both engines answered"
 
 find_window() {

@@ -50,10 +50,9 @@ finish() {
     echo "$1"
 }
 
-# Other programs start an engine with no arguments, so each protocol gets a file of its own beside shiziqi-cli.
-add_engines() {
+# Gomocup managers tell an engine by its name.
+add_gomocup_link() {
     ln -s shiziqi-cli "$1/pbrain-shiziqi"
-    install packaging/engines/shiziqi-ucci "$1"
 }
 
 linux() {
@@ -62,7 +61,7 @@ linux() {
     local name=shiziqi-$version-linux-$HOSTTYPE
     mkdir "$stage/$name"
     cp "$target_folder"/release/{shiziqi,shiziqi-cli} packaging/README.txt "$stage/$name"
-    add_engines "$stage/$name"
+    add_gomocup_link "$stage/$name"
     cp assets/icon/256.png "$stage/$name/shiziqi.png"
     scripts/list_licences.py "$(rustc --print host-tuple)" >"$stage/$name/LICENCES.txt"
     tar -C "$stage" --owner=0 --group=0 -czf "$packages/$name.tar.gz" "$name"
@@ -91,7 +90,7 @@ deb() {
     # This finds the linked libraries. Those that are opened at run time are listed in the control file.
     touch "$stage/debian/control"
     linked=$(cd "$stage" && dpkg-shlibdeps --warnings=0 -O "$root"/usr/bin/*)
-    add_engines "$root/usr/bin"
+    add_gomocup_link "$root/usr/bin"
     architecture=$(dpkg --print-architecture)
     fill "LINKED=${linked#shlibs:Depends=}" "ARCHITECTURE=$architecture" "SIZE=$(du -sk "$root" | cut -f1)" \
         "MAINTAINER=The Shiziqi developers <${DEBEMAIL:-shiziqi@packages.invalid}>" \
@@ -106,18 +105,13 @@ windows() {
     needs x86_64-w64-mingw32-windres gcc-mingw-w64-x86-64-win32
     needs zip zip
     build -p shiziqi -p shiziqi-cli --target "$target"
-    mkdir "$stage/engines"
-    x86_64-w64-mingw32-strip -o "$stage/engines/shiziqi-cli.exe" "$target_folder/$target/release/shiziqi-cli.exe"
-    # Windows unpacks no links.
-    cp "$stage"/engines/{shiziqi-cli,pbrain-shiziqi}.exe
-    sed 's/\r*$/\r/' packaging/engines/shiziqi-ucci.bat >"$stage/engines/shiziqi-ucci.bat"
+    x86_64-w64-mingw32-strip -o "$stage/shiziqi-cli.exe" "$target_folder/$target/release/shiziqi-cli.exe"
     # Notepad on older systems needs the byte-order mark and CRLF.
     for_notepad() { printf '\xef\xbb\xbf' && sed 's/\r*$/\r/'; }
     for_notepad <packaging/README.txt >"$stage/README.txt"
     scripts/list_licences.py "$target" | for_notepad >"$stage/LICENCES.txt"
     rm -f "$zip"
-    cp "$target_folder/$target/release/shiziqi.exe" "$stage"
-    (cd "$stage" && zip -q -9 -r "$zip" shiziqi.exe {README,LICENCES}.txt engines)
+    zip -q -9 -j "$zip" "$target_folder/$target/release/shiziqi.exe" "$stage"/{shiziqi-cli.exe,README.txt,LICENCES.txt}
     finish "$zip"
 }
 
@@ -127,7 +121,7 @@ macos() {
     local contents=$folder/Shiziqi.app/Contents
     needs codesign "Xcode's command line tools, on a Mac"
     build -p shiziqi -p shiziqi-cli --target "$target"
-    mkdir -p "$folder/engines" "$contents/MacOS" "$contents/Resources/zh-Hans.lproj"
+    mkdir -p "$contents/MacOS" "$contents/Resources/zh-Hans.lproj"
     cp "$target_folder/$target/release/shiziqi" "$contents/MacOS"
     cp assets/icon/shiziqi.icns "$contents/Resources"
     scripts/list_licences.py "$target" >"$contents/Resources/LICENCES.txt"
@@ -135,10 +129,10 @@ macos() {
     fill <packaging/macos/Info.plist >"$contents/Info.plist"
     plutil -lint "$contents/Info.plist" >&2
     # They stay outside the bundle, which other programs' file dialogs cannot look into.
-    cp "$target_folder/$target/release/shiziqi-cli" "$folder/engines"
-    add_engines "$folder/engines"
+    cp "$target_folder/$target/release/shiziqi-cli" "$folder"
+    add_gomocup_link "$folder"
     # Apple silicon runs nothing that is unsigned. This signature names nobody.
-    codesign --force --sign - "$folder/Shiziqi.app" "$folder/engines/shiziqi-cli"
+    codesign --force --sign - "$folder/Shiziqi.app" "$folder/shiziqi-cli"
     ditto -c -k --keepParent "$folder" "$zip"
     finish "$zip"
 }
