@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use shiziqi_ai::xiangqi::{Estimate, ExternalEngine};
-use shiziqi_ai::{Forfeit, NoChoice, Opponent, Stop};
+use shiziqi_ai::{Evaluation, Forfeit, NoChoice, Opponent, Stop};
 use shiziqi_rules::xiangqi::Xiangqi;
 
 /// A time for a move that no load on the machine uses up.
@@ -149,4 +149,48 @@ fn an_engine_that_ends_the_game_at_a_repetition_plays_on_and_is_kept_from_a_perp
     let arms = "ucci) echo Unknown;; uci) echo uciok;; position) told=$rest;; \
         go) case \"$told $rest\" in *a8a9*) echo bestmove 0000;; *searchmoves*a8a7*) echo bestmove a8a7;; *) exit;; esac";
     assert_eq!(choice(&engine(arms, AMPLE), game).unwrap(), "a8a7");
+}
+
+/// The last estimate of an engine that prints these `info` lines and then plays h2e2.
+fn last_estimate(lines: &[&str]) -> Option<Estimate> {
+    let printed: String = lines.iter().map(|line| format!("echo info {line}; ")).collect();
+    let engine = engine(&format!("go) {printed} echo bestmove h2e2"), AMPLE);
+    let mut last = None;
+    let chosen = engine.analyse(&Xiangqi::default(), AMPLE, &Stop::new(), &mut |estimate| last = Some(estimate));
+    assert_eq!(chosen.unwrap().to_string(), "h2e2");
+    last
+}
+
+#[test]
+fn the_last_estimate_is_of_the_move_that_the_engine_chose() {
+    for (lines, expected) in [
+        (&["depth 4 score 9 pv h2e2 h9g7", "depth 5 score 12 pv b0c2 b9c7"][..], "5 12 h2e2 [h2e2]"),
+        (&["depth 4 score 9 pv h2e2 h9g7", "depth 5 score 12"], "4 9 h2e2 [h2e2, h9g7]"),
+        (&["depth 4 score 9", "depth 5 score 12"], "5 12 h2e2 [h2e2]"),
+        (&["score 9 pv h2e2", "message my score 99 pv b0c2"], "1 9 h2e2 [h2e2]"),
+    ] {
+        let Estimate { depth, score, best, line, .. } = last_estimate(lines).unwrap();
+        assert_eq!(format!("{depth} {score} {best} {line:?}"), expected);
+    }
+    assert_eq!(last_estimate(&["depth 3 score mate 2 pv h2e2"]).unwrap().prospect, Evaluation::Win(2));
+    assert!(matches!(last_estimate(&["depth 3 score mate 2 pv b0c2"]).unwrap().prospect, Evaluation::Chance(_)));
+}
+
+#[test]
+fn silence_and_the_weights_of_a_book_are_no_estimate() {
+    assert_eq!(last_estimate(&[]), None);
+    assert_eq!(last_estimate(&["depth 0 score 9000 pv h2e2", "depth 0 score 70 pv b0c2"]), None);
+}
+
+#[test]
+fn a_ucci_score_of_100_is_a_clear_lead() {
+    let share = last_estimate(&["depth 5 score 100 pv h2e2"]).unwrap().prospect.share();
+    assert!((0.75..0.8).contains(&share), "{share}");
+}
+
+#[test]
+fn no_number_in_an_info_line_is_too_large() {
+    let huge = ["depth 2147483647 score mate -2147483648 nodes -1 pv h2e2 a255b0 é9", "score mate 2147483647 pv"];
+    let estimate = last_estimate(&huge).unwrap();
+    assert_eq!((estimate.depth, estimate.prospect, estimate.line.len()), (255, Evaluation::Loss(400), 1));
 }

@@ -45,8 +45,8 @@ pub struct Estimate {
     pub line: Vec<Move>,
     /// How the position stands for the side to move.
     pub prospect: Evaluation,
-    /// The score for the side to move. A horse is worth about 450, a mate is 30,000 less its plies, and a win by the
-    /// repetition rules is 20,000.
+    /// The score for the side to move. A horse up is about 250, a mate is 30,000 less its plies, and a win by the
+    /// repetition rules is 20,000. An external engine's score, unless it is a mate, is in that engine's own unit.
     pub score: i32,
     /// The last depth finished, in plies.
     pub depth: u8,

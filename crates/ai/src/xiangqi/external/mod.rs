@@ -27,6 +27,8 @@ impl ExternalEngine {
     }
 
     /// Lets the engine think for `time`, and returns its move. `report` is called with each estimate that it prints.
+    ///
+    /// The last estimate is of the move that is returned. There is none if the engine prints no score.
     pub fn analyse(
         &self,
         game: &Xiangqi,

@@ -6,7 +6,7 @@ use shiziqi_rules::xiangqi::{Move, Xiangqi};
 
 use super::dialect::Dialect;
 use super::greeting;
-use super::info::read_info;
+use super::info::InfoReader;
 use crate::external::{Launcher, Process, Protocol, START_TIMEOUT, move_timeout};
 use crate::xiangqi::Estimate;
 use crate::{Forfeit, Stop};
@@ -67,11 +67,7 @@ impl Uci {
     ) -> Result<Option<Move>, Forfeit> {
         let dialect = self.dialect;
         let stated_time = time.max(dialect.min_time());
-        let mut on_info = |words: &[&str]| {
-            if let Some(estimate) = read_info(dialect, game, words) {
-                report(estimate);
-            }
-        };
+        let mut info = InfoReader::new(dialect, game);
         // An engine gives no move if its own count or repetition rule has ended the game, so it is then asked again.
         for write_commands in [Dialect::search_commands, Dialect::search_commands_without_history] {
             self.skip_answer_to_stop(process, stop)?;
@@ -81,8 +77,18 @@ impl Uci {
             for command in write_commands(dialect, game, stated_time) {
                 process.send(&command);
             }
+            let mut on_info = |words: &[&str]| {
+                if let Some(estimate) = info.read(words) {
+                    report(estimate);
+                }
+            };
             match self.read_answer(process, game, time, stop, &mut on_info)? {
-                Answer::Legal(mv) => return Ok(Some(mv)),
+                Answer::Legal(mv) => {
+                    if let Some(estimate) = info.finish(mv) {
+                        report(estimate);
+                    }
+                    return Ok(Some(mv));
+                }
                 Answer::Illegal => return Err(Forfeit::IllegalMove),
                 Answer::NoMove => {}
             }
