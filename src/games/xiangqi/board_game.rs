@@ -11,7 +11,7 @@ use shiziqi_rules::xiangqi::{Move, Xiangqi};
 use super::board::View;
 use super::options::Options;
 use super::preferences::Preferences;
-use crate::screens::board::analysis::{Analysable, Analysis, Search, all_cores};
+use crate::screens::board::analysis::{Analysable, Analysis, Purpose, Search, all_cores};
 use crate::screens::board::{BoardGame, ENGINE_TIME, ExternalAnalyst, ExternalOpponent};
 use crate::services::{Services, Sound};
 use crate::widgets::SideColour;
@@ -70,21 +70,65 @@ impl ExternalAnalyst for Xiangqi {
     }
 
     fn external_search(program: &Path) -> Search<Self> {
-        let engine = ExternalEngine::new(program, [""; 0], ENGINE_TIME);
-        Arc::new(move |game, purpose, stop, report| {
-            let mut has_reported = false;
-            let chosen = engine.analyse(game, purpose.time(), stop, &mut |estimate| {
-                has_reported = true;
-                report(analysis(estimate));
-            });
-            // A move from the engine's book, or a forced one, comes with no opinion.
-            if !has_reported && let Ok(mv) = chosen {
-                report(Analysis::bare(mv));
-            }
-        })
+        search_with(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
     }
+}
+
+fn search_with(engine: ExternalEngine) -> Search<Xiangqi> {
+    let master = Computer::new(Level::Master).with_time(Purpose::Review.time());
+    Arc::new(move |game, purpose, stop, report| {
+        let mut last = None;
+        let chosen = engine.analyse(game, purpose.time(), stop, &mut |estimate| {
+            // Only a study shows the search as it goes. A hint or a review waits for the engine's choice.
+            if purpose == Purpose::Study {
+                report(analysis(estimate.clone()));
+            }
+            last = Some(estimate);
+        });
+        let Ok(mv) = chosen else { return };
+        // A move from the engine's book, or from an engine that prints no score, is valued by our own search.
+        let estimate = last.or_else(|| master.analyse(game, &[mv], stop, &mut |_| ()));
+        report(estimate.map_or_else(|| Analysis::bare(mv), analysis));
+    })
 }
 
 fn analysis(Estimate { best, line, prospect, depth, .. }: Estimate) -> Analysis<Xiangqi> {
     Analysis::estimated(best, line, prospect, depth)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use shiziqi_ai::Stop;
+
+    use super::*;
+    use crate::screens::board::analysis::Verdict;
+
+    /// What is reported for a hint, where Red is a chariot up, by an engine that answers `go` with these commands.
+    fn hints(go: &str) -> Vec<Analysis<Xiangqi>> {
+        let script = format!(
+            "while read -r o _; do case $o in ucci) echo ucciok;; isready) echo readyok;; go) {go};; esac; done"
+        );
+        let search = search_with(ExternalEngine::new("sh", ["-c", &script], ENGINE_TIME));
+        let game = "1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w".parse().unwrap();
+        let mut reported = Vec::new();
+        search(&game, Purpose::Hint, &Stop::new(), &mut |analysis| reported.push(analysis));
+        reported
+    }
+
+    #[test]
+    fn a_hint_is_the_engines_bestmove_with_a_value_even_if_it_prints_none() {
+        for info in ["echo info depth 5 score 200 pv b0c2", "echo info depth 0 score -70 pv b0c2", ":"] {
+            let [hint] = &hints(&format!("{info}; echo bestmove i3i4"))[..] else { panic!("{info}") };
+            assert_eq!([hint.best, hint.line[0]].map(|mv| mv.to_string()), ["i3i4"; 2], "{info}");
+            assert!(
+                matches!(hint.verdict, Verdict::Estimated { evaluation, depth: 1.. } if evaluation.share() > 0.7),
+                "{info}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_engine_that_crashes_before_its_choice_gives_no_hint() {
+        assert!(hints("echo info depth 5 score 200 pv b0c2; exit").is_empty());
+    }
 }
