@@ -1,7 +1,6 @@
 //! The Gomocup protocol, as an engine speaks it.
 
 use std::io::Write;
-
 use std::sync::mpsc::sync_channel;
 use std::time::{Duration, Instant};
 
@@ -28,6 +27,8 @@ struct Engine {
     stones: Vec<(Point, bool)>,
     /// Between `BOARD` and `DONE`: the stones so far, or the first thing that was wrong.
     listed: Option<Result<Vec<(Point, bool)>>>,
+    /// Between `SWAP2BOARD` and `DONE`. The whole list is one command, and so gets one `UNKNOWN`.
+    is_skipping_list: bool,
     clock: Clock,
     stop: Stop,
 }
@@ -50,7 +51,8 @@ pub fn serve(EngineOptions { level, threads }: EngineOptions, out: &mut dyn Writ
     let computer = Computer::new(level).with_threads(threads.count());
     let rule = Rule::Freestyle;
     let clock = Clock::default();
-    let mut engine = Engine { computer, board: None, rule, stones: Vec::new(), listed: None, clock, stop };
+    let mut engine =
+        Engine { computer, board: None, rule, stones: Vec::new(), listed: None, is_skipping_list: false, clock, stop };
     for line in lines {
         let reply = match line {
             Ok(line) if line.trim() == "end" => break,
@@ -70,6 +72,12 @@ impl Engine {
     fn handle(&mut self, line: &str) -> Result<Option<String>> {
         let (command, rest) =
             line.split_once(char::is_whitespace).map_or((line, ""), |(command, rest)| (command, rest.trim()));
+        if std::mem::take(&mut self.is_skipping_list) {
+            self.is_skipping_list = !command.starts_with(char::is_alphabetic);
+            if self.is_skipping_list || command == "done" {
+                return Ok(None);
+            }
+        }
         match (command, self.listed.take()) {
             ("", listed) => self.listed = listed,
             ("done", Some(listed)) => {
@@ -113,7 +121,10 @@ impl Engine {
                     env!("CARGO_PKG_VERSION")
                 ));
             }
-            _ => return Ok("UNKNOWN command".into()),
+            _ => {
+                self.is_skipping_list = command == "swap2board";
+                return Ok("UNKNOWN command".into());
+            }
         }
         Ok("OK".into())
     }

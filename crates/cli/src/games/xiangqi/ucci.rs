@@ -17,6 +17,8 @@ use crate::arguments::EngineOptions;
 use crate::input;
 
 const MAX_WAITING: usize = 10_000;
+/// From here up a score is a win by mate or by the repetition rules.
+const MIN_WINNING_SCORE: i32 = 19_000;
 
 enum Event {
     /// `None` is the end of the input.
@@ -34,6 +36,8 @@ struct Engine {
     banned: Vec<Move>,
     time_unit: Duration,
     speaks_uci: bool,
+    /// In batch mode no command interrupts a search.
+    is_batch: bool,
     search: Option<Search>,
     events: SyncSender<Event>,
 }
@@ -59,6 +63,7 @@ pub fn serve(EngineOptions { level, threads }: EngineOptions, out: &mut dyn Writ
         banned: Vec::new(),
         time_unit: Duration::from_millis(1),
         speaks_uci: false,
+        is_batch: false,
         search: None,
         events,
     };
@@ -119,8 +124,9 @@ impl Engine {
                 }
             }
             ["stop"] if !self.speaks_uci => writeln!(out, "nobestmove")?,
+            ["probe", ..] => writeln!(out, "pophash")?,
             ["quit"] => return Ok(false),
-            [] | ["setoption" | "stop" | "ponderhit" | "probe", ..] => {}
+            [] | ["setoption" | "stop" | "ponderhit", ..] => {}
             [other, ..] => bail!("unknown order {:?}", other.chars().take(20).collect::<String>()),
         }
         Ok(true)
@@ -133,9 +139,12 @@ impl Engine {
     fn introduce(&mut self, protocol: &str, out: &mut dyn Write) -> Result<()> {
         self.speaks_uci = protocol == "uci";
         writeln!(out, "id name Shiziqi {}\nid author the Shiziqi project", env!("CARGO_PKG_VERSION"))?;
-        let options =
-            if self.speaks_uci { "name Threads" } else { "usemillisec type check default true\noption threads" };
-        Ok(writeln!(out, "option {options} type spin min 1 max 256 default {}\n{protocol}ok", self.threads)?)
+        let options = if self.speaks_uci {
+            "name Threads"
+        } else {
+            "usemillisec type check default true\noption batch type check default false\noption threads"
+        };
+        Ok(writeln!(out, "option {options} type spin min 0 max 256 default {}\n{protocol}ok", self.threads)?)
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<()> {
@@ -143,9 +152,11 @@ impl Engine {
             "usemillisec" => {
                 self.time_unit = Duration::from_millis(if matches!(value, "false" | "off") { 1000 } else { 1 })
             }
+            "batch" => self.is_batch = matches!(value, "true" | "on"),
             "threads" => {
                 let count = value.parse::<usize>().context("threads needs a number")?;
-                self.threads = NonZeroUsize::new(count.min(256)).unwrap_or(NonZeroUsize::MIN);
+                let all_cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+                self.threads = NonZeroUsize::new(count.min(256)).unwrap_or(all_cores);
             }
             _ => {}
         }
@@ -183,7 +194,7 @@ impl Engine {
     /// Handles a command that is meant for a search in progress. Returns `false` if the command must still be queued.
     fn interrupt(&mut self, line: &str, is_next: bool, out: &mut dyn Write) -> Result<bool> {
         let search = match &mut self.search {
-            Some(search) if is_next => search,
+            Some(search) if is_next && !self.is_batch => search,
             _ => return Ok(false),
         };
         let plain = plain_text(line);
@@ -198,6 +209,7 @@ impl Engine {
                 search.deadline = Instant::now().checked_add(search.go.time);
             }
             "isready" => writeln!(out, "readyok")?,
+            "probe" => writeln!(out, "pophash")?,
             _ => return Ok(false),
         }
         Ok(command != "quit")
@@ -225,7 +237,7 @@ impl Engine {
 
     fn report(&self, estimate: &Estimate, out: &mut dyn Write) -> Result<()> {
         let score = match estimate.prospect {
-            _ if !self.speaks_uci => estimate.score.to_string(),
+            _ if !self.speaks_uci => ucci_score(estimate.score).to_string(),
             Evaluation::Win(moves) => format!("mate {moves}"),
             Evaluation::Loss(moves) => format!("mate -{moves}"),
             Evaluation::Chance(_) => format!("cp {}", estimate.score),
@@ -234,4 +246,9 @@ impl Engine {
         let line: String = estimate.line.iter().map(|mv| format!(" {mv}")).collect();
         Ok(writeln!(out, "info depth {} score {score} time {time} nodes {} pv{line}", estimate.depth, estimate.nodes)?)
     }
+}
+
+/// Being a horse up scores about 250 in our search, and 100 in UCCI. The score of a won or lost game is left as it is.
+fn ucci_score(score: i32) -> i32 {
+    if score.abs() < MIN_WINNING_SCORE { score * 100 / 250 } else { score }
 }
