@@ -1,5 +1,6 @@
 //! The UCCI and UCI host, with shell scripts for engines.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 use std::time::Duration;
 

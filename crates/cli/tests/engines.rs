@@ -1,5 +1,6 @@
 //! Matches against outside engines, which are shell scripts here.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};

@@ -96,7 +96,8 @@ fn analysis(Estimate { best, line, prospect, depth, .. }: Estimate) -> Analysis<
     Analysis::estimated(best, line, prospect, depth)
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use shiziqi_ai::Stop;
 
