@@ -90,7 +90,7 @@ fn a_refusal_or_an_illegal_move_forfeits_and_is_quoted() {
 
 #[test]
 fn an_error_with_no_move_after_it_forfeits_when_the_time_is_up() {
-    let engine = engine("move) echo ERROR Too Hard", Duration::from_secs(2));
+    let engine = engine("move) if [ $n = 1 ]; then echo 0,0; else echo ERROR Too Hard; fi", Duration::from_secs(2));
     assert_eq!(two_moves(&engine), Err((Forfeit::IllegalMove, "ERROR Too Hard".into())));
 }
 
@@ -102,4 +102,10 @@ fn an_engine_gets_a_pause_after_its_move() {
     engine.choose(&first, 0, &Stop::new()).unwrap();
     engine.choose(&"h8 h9 b15 o1".parse().unwrap(), 0, &Stop::new()).unwrap();
     assert!(began.elapsed() >= Duration::from_millis(50));
+}
+
+#[test]
+fn the_first_move_waits_for_an_engine_that_is_slow_to_take_its_settings() {
+    let engine = engine("INFO) case $rest in max_memory*) sleep 2;; esac;; move) echo 0,0", Duration::from_millis(1));
+    assert_eq!(engine.choose(&"h8 h9".parse().unwrap(), 0, &Stop::new()).unwrap().to_string(), "a15");
 }

@@ -45,7 +45,8 @@ fn a_closed_standard_error_is_no_panic() {
 
 #[test]
 fn an_engine_is_not_charged_for_the_time_that_the_program_was_suspended() {
-    let answer_meanwhile = "sleep 0.1; kill -s STOP $PPID; sleep 6; echo MESSAGE; echo 99,99; kill -s CONT $PPID";
+    let answer_meanwhile = "if [ $o = TURN ]; then sleep 0.1; kill -s STOP $PPID; sleep 6; echo MESSAGE; echo 99,99; \
+        kill -s CONT $PPID; else echo 0,0; fi";
     assert!(report(answer_meanwhile, "3000").contains("no legal move"), "the answer was not read");
 }
 

@@ -24,6 +24,7 @@ pub struct ExternalEngine(Host<Gomocup>);
 
 impl ExternalEngine {
     /// Makes an opponent of `program`, with `time` for each move. It forfeits after 1.5 times as long, plus a second.
+    /// Its first move after a start may take ten seconds more.
     pub fn new(program: impl AsRef<Path>, arguments: impl IntoIterator<Item: Into<OsString>>, time: Duration) -> Self {
         Self(Host::new(program.as_ref(), arguments, time))
     }
@@ -103,13 +104,15 @@ impl Gomocup {
         }
         process.send(&format!("INFO time_left {}", i32::MAX));
         process.send(&self.move_request(game));
+        // `INFO` has no reply, so the first move also waits for whatever it set off, such as clearing a large table.
+        let setup = if self.moved_at.is_none() { START_TIMEOUT } else { Duration::ZERO };
+        let timeout = move_timeout(time).saturating_add(setup);
         let board = game.position().board();
         let read_move = |line: &str| {
             let suggestion = line.strip_prefix("suggest");
             Some((read_point(board, suggestion.unwrap_or(line))?, suggestion.is_some()))
         };
-        let (point, is_suggestion) =
-            read_reply(process, move_timeout(time), stop, read_move)?.ok_or(Forfeit::IllegalMove)?;
+        let (point, is_suggestion) = read_reply(process, timeout, stop, read_move)?.ok_or(Forfeit::IllegalMove)?;
         let mut point = point.ok_or(Forfeit::IllegalMove)?;
         let mut is_in_step = true;
         if is_suggestion {
