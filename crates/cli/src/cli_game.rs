@@ -84,7 +84,7 @@ pub trait CliGame: Notation {
         games: usize,
         rng: &mut Rng,
     ) -> Result<MatchScore> {
-        Ok(match_runner::play(players, openings, games, rng))
+        Ok(match_runner::play(players, openings, games, rng)?)
     }
 
     /// Whether a game from `position` has this start's rules and board, so that `host` may resume it.

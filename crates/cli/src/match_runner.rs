@@ -26,7 +26,12 @@ impl fmt::Display for MatchScore {
 }
 
 /// Plays `games` games. Each opening is played twice, with the seats swapped.
-pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: usize, rng: &mut Rng) -> MatchScore {
+pub fn play<G: Game>(
+    opponents: [&dyn Opponent<G>; 2],
+    openings: &[G],
+    games: usize,
+    rng: &mut Rng,
+) -> io::Result<MatchScore> {
     let mut score = MatchScore::default();
     let pairings = openings.iter().cycle().flat_map(|opening| G::SEATS.iter().map(move |&seat| (opening, seat)));
     for ((opening, first_seat), number) in pairings.zip(1..=games) {
@@ -43,9 +48,9 @@ pub fn play<G: Game>(opponents: [&dyn Opponent<G>; 2], openings: &[G], games: us
             Ok(None) => format!("{MAX_PLIES} plies"),
             Err(cause) => format!("{cause:#}"),
         };
-        writeln!(io::stderr(), "game {number} is {word}: {reason}").ok();
+        writeln!(io::stderr(), "game {number} is {word}: {reason}")?;
     }
-    score
+    Ok(score)
 }
 
 fn outcome<G: Game>(
@@ -91,7 +96,7 @@ mod tests {
     #[test]
     fn an_illegal_move_is_a_forfeit_and_nobodys_win() {
         let start = ["wwwww/...../...../...../bbbbb b".parse().unwrap()];
-        let score = play([&StoneCounter::new(1), &Cheat], &start, 3, &mut Rng::with_seed(1));
+        let score = play([&StoneCounter::new(1), &Cheat], &start, 3, &mut Rng::with_seed(1)).unwrap();
         assert_eq!(score, MatchScore { forfeits: 3, ..MatchScore::default() });
     }
 
@@ -99,7 +104,8 @@ mod tests {
     fn each_opening_is_played_from_both_seats() {
         let won_for_black = ["w..../...../..bw./.b.../..... b".parse().unwrap()];
         let score =
-            play([&StoneCounter::new(1); 2].map(|counter| counter as _), &won_for_black, 5, &mut Rng::with_seed(1));
+            play([&StoneCounter::new(1); 2].map(|counter| counter as _), &won_for_black, 5, &mut Rng::with_seed(1))
+                .unwrap();
         assert_eq!(score, MatchScore { wins: 3, losses: 2, ..MatchScore::default() });
     }
 }
