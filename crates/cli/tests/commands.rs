@@ -158,3 +158,13 @@ fn with_no_arguments_it_is_the_engine_that_it_is_greeted_as() {
         assert!(run_with(&[], input).unwrap_err().contains("Usage"));
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_table_behind_a_link_is_built_behind_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("shiziqi-4x4.table");
+    std::os::unix::fs::symlink("elsewhere", &link).unwrap();
+    assert!(spawn(&folder, &["solve", "--board", "small"]).wait().unwrap().success());
+    assert!(link.is_symlink() && folder.path().join("elsewhere").is_file());
+}

@@ -92,9 +92,9 @@ impl Tablebase {
         }
         let solution = Solution::solve(board, stop, &|part| progress(0.95 * part)).ok_or(TablebaseError::Stopped)?;
         // The lock makes one fixed name safe, so what a killed build left is overwritten and does not pile up.
-        let unfinished = path(folder, board, "part");
-        let written = write(&solution, &unfinished, stop)
-            .and_then(|()| Ok(fs::rename(&unfinished, path(folder, board, "table"))?));
+        let table = behind_link(path(folder, board, "table"));
+        let unfinished = table.with_extension("part");
+        let written = write(&solution, &unfinished, stop).and_then(|()| Ok(fs::rename(&unfinished, &table)?));
         if written.is_err() {
             fs::remove_file(&unfinished).ok();
         }
@@ -245,6 +245,14 @@ fn lock(folder: &Path, board: Board, stop: &Stop) -> Result<File, TablebaseError
 
 fn path(folder: &Path, board: Board, extension: &str) -> PathBuf {
     folder.join(format!("shiziqi-{0}x{0}.{extension}", board.size()))
+}
+
+/// A table that has been linked to another disk is rebuilt there, even if the link's target has gone.
+fn behind_link(table: PathBuf) -> PathBuf {
+    match fs::read_link(&table) {
+        Ok(target) => fs::canonicalize(&table).unwrap_or_else(|_| table.with_file_name("").join(target)),
+        Err(_) => table,
+    }
 }
 
 fn damaged_if_truncated(error: io::Error) -> TablebaseError {
