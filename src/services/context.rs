@@ -39,7 +39,9 @@ pub struct GameInfo {
     /// The key of the game's name in menus and lists.
     pub title: &'static str,
     pub translations: Translations,
-    /// Whether a file's or a pasted text is this game's, even if it is damaged.
+    /// Whether a file's or a pasted text is in a format that only this game has.
+    pub is_own_format: fn(&str) -> bool,
+    /// Whether such a text is this game's, even if it is damaged.
     pub claims: fn(&str) -> bool,
 }
 

@@ -199,3 +199,15 @@ fn undo_in_an_analysis_goes_back_through_undone_and_tried_moves() {
         assert!(player.sees(shown));
     }
 }
+
+#[test]
+fn a_pgn_goes_to_xiangqi_even_if_its_moves_could_be_another_games() {
+    for game in ["shiziqi", "gomoku"] {
+        for (moves, shown) in [("C3-C4 H9-G7", "c4, Red soldier"), ("C3-C4 H9-H1", "move 2, \"H9-H1\"")] {
+            let mut player = with_file("settings.ron", &format!("(version: 1, content: (game: \"{game}\"))"));
+            let pgn = format!("[Game \"Chinese Chess\"]\n[Format \"ICCS\"]\n\n1. {moves}");
+            player.harness.event(egui::Event::Paste(pgn));
+            player.wait_for(shown);
+        }
+    }
+}

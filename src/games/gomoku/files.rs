@@ -24,8 +24,12 @@ impl FileFormats for Gomoku {
         other_rules.map(|rule| Self::new(rule, self.position().board())).collect()
     }
 
+    fn is_own_format(text: &str) -> bool {
+        Gomoku::is_own_format(text)
+    }
+
     fn recognises(text: &str) -> bool {
-        Self::is_own_format(text) || is_mostly_read(&read_games(text, &Self::new(Rule::Freestyle, Default::default())))
+        is_mostly_read(&read_games(text, &Self::new(Rule::Freestyle, Default::default())))
     }
 }
 

@@ -12,8 +12,8 @@ impl FileFormats for Xiangqi {
     const SAVE_FORMATS: &'static [FileFormat<Self>] =
         &[FileFormat { menu_entry: "save-pgn", kind: "kind-pgn", extension: "pgn", write: as_pgn }];
 
-    fn recognises(text: &str) -> bool {
-        Self::is_own_format(text)
+    fn is_own_format(text: &str) -> bool {
+        Xiangqi::is_own_format(text)
     }
 
     fn tagged_name(seat: Colour, notes: &Notes) -> Option<String> {

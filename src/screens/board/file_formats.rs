@@ -3,6 +3,8 @@
 use shiziqi_play::{CollectionEntry, Record, RecordError, read_collection, read_records};
 use shiziqi_rules::{Game, Notation, Notes};
 
+use crate::services::GameInfo;
+
 pub type ReadResult<G> = Result<Vec<CollectionEntry<G>>, RecordError<<G as Notation>::Unreadable>>;
 
 /// A kind of file that a game can be saved as.
@@ -25,6 +27,11 @@ pub trait FileFormats: Notation {
     /// The starts to try for a game that names no rule or board, and that cannot be played under this game's.
     fn other_starts(&self) -> Vec<Self> {
         Vec::new()
+    }
+
+    /// Whether a text is in a format that only this game has, whether or not it can be read.
+    fn is_own_format(_text: &str) -> bool {
+        false
     }
 
     /// Whether a text that cannot be read is still plainly meant as this game, whichever game is on show.
@@ -78,4 +85,27 @@ pub fn claims<G: FileFormats>(text: &str) -> bool {
         Err(RecordError::OtherGame(_)) => false,
         Err(_) => text.contains(&format!("\"{}\"", G::NAME)) || G::recognises(text),
     }
+}
+
+/// The other game that a text belongs to, if any. `read` is what the game on show made of it.
+pub fn other_owner<'a, G: FileFormats>(
+    text: &str,
+    read: &ReadResult<G>,
+    games: &'a [GameInfo],
+) -> Option<&'a GameInfo> {
+    if G::is_own_format(text) {
+        return None;
+    }
+    let is_read = is_mostly_read(read);
+    // A PGN's C3-C4 is also a move of Shiziqi, and two of five in a row.
+    let has_tags = text.lines().any(|line| line.starts_with('['));
+    if (!is_read || has_tags)
+        && let Some(owner) = games.iter().find(|game| (game.is_own_format)(text))
+    {
+        return Some(owner);
+    }
+    if is_read || claims::<G>(text) || G::is_likely_a_slip(text) {
+        return None;
+    }
+    games.iter().find(|game| (game.claims)(text))
 }

@@ -10,7 +10,7 @@ use shiziqi_play::{
 use shiziqi_rules::Game;
 
 use super::board_game::BoardGame;
-use super::file_formats::{FileFormat, ReadResult, claims, is_mostly_read, read_games};
+use super::file_formats::{FileFormat, ReadResult, other_owner, read_games};
 use super::game_list::{Choice, GameList, unreadable};
 use super::picture::write_picture;
 use crate::screens::screen::{PendingImport, ScreenRequest};
@@ -296,14 +296,10 @@ fn read_file<G: BoardGame>(path: PathBuf, like: &G, games: &[GameInfo]) -> JobRe
 
 fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> JobResult<G> {
     let read = read_games(&import.text, like);
-    if !is_mostly_read(&read)
-        && !claims::<G>(&import.text)
-        && !G::is_likely_a_slip(&import.text)
-        && let Some(owner) = games.iter().find(|game| (game.claims)(&import.text))
-    {
-        return JobResult::OtherGame(owner.name, import);
+    match other_owner(&import.text, &read, games) {
+        Some(owner) => JobResult::OtherGame(owner.name, import),
+        None => JobResult::Read(import.file, read),
     }
-    JobResult::Read(import.file, read)
 }
 
 /// The name to write under, unless `chosen` will do. An ending that the game does not write, as in `game 3.5`, is only

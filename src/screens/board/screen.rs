@@ -28,7 +28,10 @@ pub const fn entry<G: BoardGame>(
     translations: Translations,
     open: fn(&mut Services) -> Box<dyn Screen>,
 ) -> GameEntry {
-    GameEntry { info: GameInfo { name: G::NAME, title, translations, claims: claims::<G> }, open }
+    GameEntry {
+        info: GameInfo { name: G::NAME, title, translations, is_own_format: G::is_own_format, claims: claims::<G> },
+        open,
+    }
 }
 
 pub struct BoardScreen<G: BoardGame> {
