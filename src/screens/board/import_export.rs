@@ -4,20 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::channel;
 
 use egui::{Context, Event, Key, Modifiers, Rect, Ui, ViewportCommand};
-use shiziqi_play::{
-    CollectionEntry, Record, RecordError, SavedGame, Task, decode_game_text, read_game_text, read_records_like, replace,
-};
+use shiziqi_play::{CollectionEntry, Record, RecordError, SavedGame, Task, read_game_text};
 use shiziqi_rules::Game;
 
 use super::board_game::BoardGame;
-use super::file_formats::{FileFormat, ReadResult, other_owner, read_games};
+use super::export::{SAVED_GAME_EXTENSIONS, add_missing_extension, game_extensions, save};
+use super::file_formats::{ReadResult, other_owner, read_games};
 use super::game_list::{Choice, GameList, unreadable};
 use super::picture::write_picture;
 use crate::screens::screen::{PendingImport, ScreenRequest};
 use crate::services::{DialogError, FileRequest, GameInfo, Services, Translator, names};
 use crate::widgets::{dialog, menus};
-
-const SAVED_GAME_EXTENSIONS: &[&str] = &["shiziqi", "ron", "txt"];
 
 pub struct ImportExport<G: BoardGame> {
     /// At most one, so that dialogs do not pile up.
@@ -181,6 +178,11 @@ impl<G: BoardGame> ImportExport<G> {
         let record = record.clone();
         let games = services.games.clone();
         let ask = services.platform.choose_file.clone();
+        let missing_extension = move |chosen: &Path| match action {
+            FileAction::Open => None,
+            FileAction::Save(_) => add_missing_extension(chosen, &game_extensions::<G>(), usual_extension),
+            FileAction::Picture => add_missing_extension(chosen, &[usual_extension], usual_extension),
+        };
         let use_file: UseFile<G> = Box::new(move |path| match action {
             FileAction::Open => read_file(path, record.start(), &games),
             FileAction::Save(format) => JobResult::Written(path.clone(), save(&record, names, &path, format)),
@@ -189,7 +191,7 @@ impl<G: BoardGame> ImportExport<G> {
         self.job = Some(Task::start(&services.wake, move |_| match ask(request) {
             Err(error) => JobResult::DialogFailed(action, error),
             Ok(None) => JobResult::Cancelled,
-            Ok(Some(chosen)) => match add_missing_extension::<G>(&chosen, action, usual_extension) {
+            Ok(Some(chosen)) => match missing_extension(&chosen) {
                 // The system's dialog asked only about replacing the name that was typed.
                 Some(path) if path.exists() => JobResult::NameTaken(path, use_file),
                 Some(path) => use_file(path),
@@ -300,41 +302,4 @@ fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> Jo
         Some(owner) => JobResult::OtherGame(owner.name, import),
         None => JobResult::Read(import.file, read),
     }
-}
-
-/// The name to write under, unless `chosen` will do. An ending that the game does not write, as in `game 3.5`, is only
-/// a part of the name.
-fn add_missing_extension<G: BoardGame>(chosen: &Path, action: FileAction, usual: &str) -> Option<PathBuf> {
-    let mut known = vec![usual];
-    match action {
-        FileAction::Open => return None,
-        FileAction::Save(_) => {
-            known.extend(SAVED_GAME_EXTENSIONS);
-            known.extend(G::SAVE_FORMATS.iter().map(|format| format.extension));
-        }
-        FileAction::Picture => {}
-    }
-    match chosen.extension() {
-        Some(typed) if known.iter().any(|extension| typed.eq_ignore_ascii_case(extension)) => None,
-        Some(typed) if typed.is_empty() => Some(chosen.with_extension(usual)),
-        _ => Some(chosen.with_added_extension(usual)),
-    }
-}
-
-/// An extension that the player typed outranks the menu entry that was chosen.
-fn save<G: BoardGame>(
-    record: &Record<G>,
-    names: [String; 2],
-    path: &Path,
-    format: Option<usize>,
-) -> Result<(), RecordError<G::Unreadable>> {
-    let is_typed =
-        |format: &FileFormat<G>| path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(format.extension));
-    let Some(index) = G::SAVE_FORMATS.iter().position(is_typed).or(format) else {
-        return Ok(SavedGame::of(record).save_as(path)?);
-    };
-    let bytes = (G::SAVE_FORMATS[index].write)(record, names);
-    // Other programs' formats have lower limits than ours, and a file that would not open again is not written.
-    read_records_like(&decode_game_text(&bytes)?, record.start())?;
-    Ok(replace(path, &bytes)?)
 }

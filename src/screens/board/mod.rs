@@ -8,6 +8,7 @@ mod board_area;
 mod board_game;
 pub mod editor;
 mod engines;
+mod export;
 mod file_formats;
 mod game_list;
 mod import_export;
