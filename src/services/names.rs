@@ -9,9 +9,9 @@ use shiziqi_rules::plain_text;
 
 use super::translator::{Language, Translator};
 
-/// What the lists call the guest and the levels, in any language.
+/// What the lists call the guest, the computer and its levels, in any language.
 static RESERVED: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let mut reserved = HashSet::new();
+    let mut reserved = HashSet::from(["computer".into(), "电脑".into()]);
     for language in [Language::English, Language::Chinese] {
         let translator = Translator::new(language, None, []);
         reserved.insert(folded(&name(&Player::Guest, &translator)));

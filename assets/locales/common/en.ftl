@@ -277,6 +277,7 @@ this-text = This text
 complaint = { $source }: { $cause }
 cause-unknown-game = it is a record of "{ $name }", a game that this version does not have
 cause-at-line = line { $line }: { $cause }
+cause-misnumbered = a move is missing or extra before the number { $number }
 cause-stray-move = "{ $text }" looks like a move, but is mistyped or stands among other text
 cause-no-game = it holds no position and no move
 cause-unknown-rule = it was played under "{ $name }", a rule setting that this game does not have

@@ -271,6 +271,7 @@ this-text = 这段文字
 complaint = { $source }：{ $cause }
 cause-unknown-game = 这是“{ $name }”的棋谱，这个版本没有这种棋
 cause-at-line = 第 { $line } 行：{ $cause }
+cause-misnumbered = 编号 { $number } 前面少了或多了一步
 cause-stray-move = “{ $text }”像是一步棋，但写错了，或者夹在别的文字里
 cause-no-game = 里面没有局面，也没有着法
 cause-unknown-rule = 它用了规则设置“{ $name }”，而这种棋没有这项设置

@@ -25,7 +25,8 @@ fn gbk_whose_only_chinese_is_one_name_stays_gbk() {
 
 #[test]
 fn one_chinese_move_or_result_is_enough_to_tell_big5_from_gbk() {
-    for text in ["炮二平五", "馬二進三", "兵七進一", "相三進五", "車一進一", "仕四進五", "炮八平六", "黑方勝"]
+    for text in
+        ["炮二平五", "馬二進三", "兵七進一", "相三進五", "車一進一", "仕四進五", "炮八平六", "黑方勝", "黑勝", "和棋"]
     {
         assert_comes_back(BIG5, &format!("1. {text}"));
         assert_comes_back(GBK, &format!("1. {text}"));
@@ -44,6 +45,7 @@ fn an_accented_name_does_not_swallow_the_bracket_after_it() {
 fn an_sgf_is_in_the_encoding_that_it_names_if_its_bytes_allow() {
     assert_comes_back(SHIFT_JIS, "(;CA[Shift_JIS]PB[中村表];B[hh])");
     assert_comes_back(BIG5, "(;CA[Big5]PB[張欽];B[hh])");
+    assert_comes_back(BIG5, "(;PB[許功];B[hh])");
     assert_comes_back(GBK, "(;CA[UTF-8]PB[张三];B[hh])");
     assert_eq!(decode_game_text("(;CA[gb2312]PB[张三])".as_bytes()).unwrap(), "(;CA[gb2312]PB[张三])");
 }

@@ -1,6 +1,8 @@
 //! Games as people write them: for each a title, a position, moves and a result, any of which may be left out.
 
-use crate::draft::{Draft, GameText, Played, Remark, Token, leading_number, read_games};
+use std::collections::HashSet;
+
+use crate::draft::{Draft, GameText, Number, Played, Remark, Token, read_games, with_plain_numbers, without_names};
 use crate::notation::{MAX_MOVES, MAX_STORED_MOVES};
 use crate::stated_result::StatedResult;
 use crate::text::unix_line_ends;
@@ -61,11 +63,32 @@ pub fn play_draft<G: PlayWord>(draft: Draft, usual_start: G) -> Played<G> {
 pub fn read<G: MoveList>(text: &str, play: impl Fn(Draft) -> Played<G>) -> Result<ParsedCollection<G>, G::Unreadable> {
     let text = unix_line_ends(text);
     let mut is_blank = false;
+    let mut colour_rows = HashSet::new();
     let tokens = text.lines().zip(1..).flat_map(|(line, number)| {
-        let follows_a_blank_line = std::mem::replace(&mut is_blank, plain_text(line).trim().is_empty());
-        line_tokens::<G>(line, follows_a_blank_line).into_iter().map(move |token| (number, token))
+        let plain = plain_text(line);
+        let follows_a_blank_line = std::mem::replace(&mut is_blank, plain.trim().is_empty());
+        let mut tokens = line_tokens::<G>(line, follows_a_blank_line);
+        // A row of Black's stones and a row of White's are not moves in the order that they were played.
+        if let Some((is_black, stone)) = colour_row::<G>(&plain)
+            && colour_rows.insert(is_black)
+            && colour_rows.len() == 2
+        {
+            colour_rows.clear();
+            tokens.push(Token::Fault(G::stray_move(stone)));
+        }
+        tokens.into_iter().map(move |token| (number, token))
     });
     read_games(tokens, play)
+}
+
+/// If a line is one colour's label and several moves, whether that is Black, and the first of them.
+fn colour_row<G: MoveList>(line: &str) -> Option<(bool, String)> {
+    const LABELS: [&str; 4] = ["黑", "black", "白", "white"];
+    let (label, row) = line.split_once(':')?;
+    let colour = LABELS.iter().position(|&name| label.trim().trim_end_matches(['方', '棋']) == name)?;
+    let words = G::words(row);
+    let is_a_row = words.len() > 1 && !G::is_prose(&words) && !LABELS.iter().any(|name| row.contains(name));
+    is_a_row.then(|| (colour < 2, words[0].clone()))
 }
 
 fn line_tokens<G: MoveList>(line: &str, follows_a_blank_line: bool) -> Vec<Token<G::Unreadable>> {
@@ -76,23 +99,57 @@ fn line_tokens<G: MoveList>(line: &str, follows_a_blank_line: bool) -> Vec<Token
         tokens.push(Token::Tag("Result".into(), result));
         return tokens;
     }
-    let plain = plain_text(line);
+    let plain = with_plain_numbers(&plain_text(line));
     let (play, final_result) = StatedResult::split_off(plain.split('#').next().unwrap_or_default());
-    let words = G::words(play);
-    let is_only_results = words.iter().all(|word| StatedResult::read(word).is_some());
-    if !is_only_results && G::is_prose(&words) {
+    let words = G::words(&without_names(play));
+    if !words.iter().all(|word| StatedResult::read(word).is_some()) && G::is_prose(&words) {
         let moves = G::moves_in_prose(&words);
         tokens.push(Token::Remark(Remark { text: line.trim().into(), moves, follows_a_blank_line }));
         return tokens;
     }
-    if !is_only_results {
-        tokens.extend(leading_number(play));
+    if play.contains(char::is_alphabetic) || !has_a_year(play) {
+        add_play::<G>(play, &mut tokens);
     }
-    let mut words = words.into_iter();
+    tokens.extend(final_result.map(Token::Result));
+    tokens
+}
+
+fn has_a_year(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_digit()).any(|digits| matches!(digits.parse(), Ok(1800..=2199)))
+}
+
+/// Adds a line's numbers, and between them what the game makes of the rest.
+fn add_play<G: MoveList>(line: &str, tokens: &mut Vec<Token<G::Unreadable>>) {
+    let mut pending = String::new();
+    for piece in line.split(|c: char| c.is_whitespace() || ",;".contains(c)) {
+        let is_a_result = StatedResult::read(piece).is_some();
+        let (token, rest) = match Number::opening(piece) {
+            Some((number, rest)) if !is_a_result && !is_a_size(piece) => (Token::Number(number), rest),
+            _ if !is_a_result && is_digits_for_a_move(piece) => (Token::Move(piece.into()), ""),
+            _ => {
+                pending += &format!(" {piece}");
+                continue;
+            }
+        };
+        add_words::<G>(&std::mem::replace(&mut pending, rest.into()), tokens);
+        tokens.push(token);
+    }
+    add_words::<G>(&pending, tokens);
+}
+
+fn is_a_size(word: &str) -> bool {
+    word.split_once('x').is_some_and(|(width, _)| width.parse::<u8>().is_ok())
+}
+
+/// Whether a word with digits and no letter, such as `21-22`, is no time and no board.
+fn is_digits_for_a_move(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit()) && !word.contains(|c: char| c.is_alphabetic() || ":/".contains(c))
+}
+
+fn add_words<G: MoveList>(text: &str, tokens: &mut Vec<Token<G::Unreadable>>) {
+    let mut words = G::words(text).into_iter();
     while let Some(word) = words.next() {
         let token = StatedResult::read(&word).map(Token::Result).or_else(|| G::setup_token(&word, &mut words));
         tokens.push(token.unwrap_or(Token::Move(word)));
     }
-    tokens.extend(final_result.map(Token::Result));
-    tokens
 }

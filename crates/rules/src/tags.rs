@@ -10,6 +10,9 @@ pub fn read(line: &str) -> Option<(Vec<(String, String)>, usize)> {
     while marks.clone().map(narrow_char).find(|mark| !mark.is_whitespace()) == Some('[') {
         marks.find(|&mark| narrow_char(mark) == '[');
         let name: String = marks.by_ref().take_while(|&mark| !is_a_quote(mark)).map(narrow_char).collect();
+        if name.trim().is_empty() {
+            return None;
+        }
         let mut value = String::new();
         loop {
             // People do not escape the quotation marks inside a value, so only one before the bracket ends it.

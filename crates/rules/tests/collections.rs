@@ -108,7 +108,7 @@ fn slips_that_could_pass_for_labels_numbers_or_remarks_are_never_skipped() {
         (xiangqi, "炮二平五: 马8进7", "h2e2 h9g7"),
         (xiangqi, "h2e2;h9g7;h0g2", "h2e2 h9g7 h0g2"),
         (xiangqi, "[Red \"a\"]\n\n炮 二 平 无", "line 3: \"炮二平无\" looks like a move"),
-        (xiangqi, "[Red \"a\"]\n第1回合 炮二平五 马8进7", "line 2: \"炮二平五\" looks like a move"),
+        (xiangqi, "[Red \"a\"]\n开局 炮二平五 马8进7", "line 2: \"炮二平五\" looks like a move"),
         (xiangqi, "1. 炮二平五\n跳马\n2. 兵七进一", "line 2: move 2, \"跳马\""),
     ] {
         let [only] = &read(text)[..] else { panic!("{text}: {:?}", read(text)) };
@@ -215,4 +215,65 @@ fn a_very_deep_sgf_is_read_or_refused_without_overflowing_the_stack() {
     for damage in ["()C[a])", "((", "(;C[a])C[a])"] {
         assert!(gomoku(&format!("(;B[hh]{chain}{damage}"))[0].contains("brackets"), "{damage}");
     }
+}
+
+#[test]
+fn numbers_that_show_a_missing_move_refuse_the_game() {
+    for (read, [a, b, c, d]) in GAMES {
+        for gap in ["", "?"] {
+            let fault = &read(&format!("1. {a} {b}\n2. {c} {gap}\n3. {d}"))[0];
+            assert!(fault.starts_with("line 3: a move is missing") || fault.starts_with("line 2: move 4"), "{fault}");
+        }
+        for digits in ["19", "110", "7062", "21-22", "10,9"] {
+            assert!(read(&format!("1. {a} {b}\n2. {digits}"))[0].starts_with("line 2: move 3"), "{a}, {digits}");
+        }
+        for text in [
+            format!("1 {a} 2 {b} 3 {c} 4 {d}"),
+            format!("1. {a} {b}\n3. {c} 4. {d}"),
+            format!("1. {a}\n1... {b}\n2. {c}\n2... {d}\n3."),
+            format!("1. {a}\n9. {b}\n3. {c}\n4. {d}"),
+            format!("第1回合 {a} {b}\n第2回合 {c} {d}"),
+            format!("①{a} ②{b} ③{c} ④{d}"),
+            format!("1. {a} {b} *\n2. {c} * {d}"),
+        ] {
+            assert_eq!(read(&text), [format!("{a} {b} {c} {d}")], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_result_among_other_words_goes_to_its_own_game() {
+    for (read, [a, b, ..]) in GAMES {
+        let [won, lost] = if a == "h2e2" { ["0-1", "1-0"] } else { ["1-0", "0-1"] };
+        for footer in [
+            "至此，白方认输。",
+            "白方认输，黑胜。",
+            "好棋，黑胜",
+            "胜方：黑方",
+            "黑胜（对方超时）",
+            "小明（黑）胜",
+            "Black won the game",
+            "【黑方胜】",
+        ] {
+            assert_eq!(read(&format!("1. {a} {b}\n{footer}")), [format!("{a} {b} {won}")], "{footer}");
+        }
+        for [first, second] in [["结果：黑胜", "结果：白胜"], ["第一局 黑胜", "第二局 白胜"]] {
+            let text = format!("{first}\n1. {a} {b}\n\n{second}\n1. {a}");
+            assert_eq!(read(&text), [format!("{a} {b} {won}"), format!("{a} {lost}")], "{text}");
+        }
+        assert_eq!(read(&format!("如何让黑方获胜\n1. {a}\nGood game")), [a]);
+    }
+    assert_eq!(xiangqi("1. h2e2 {红胜}"), ["h2e2 1-0"]);
+    assert_eq!(tictactoe("b2 a1 O wins"), ["b2 a1 0-1"]);
+}
+
+#[test]
+fn layouts_that_only_look_like_others_are_told_apart() {
+    assert_eq!(gomoku("Tom v Ann\nh8 i9\nBob v Joe\ng7 g8"), ["h8 i9", "g7 g8"]);
+    for text in ["Group A1\nh8 i9", "E-mail: a1@b2.com\nh8 i9", "[\"h8\",\"i9\"]", "* h8\n* i9", "h8 0:01 i9 0:05"] {
+        assert_eq!(gomoku(text), ["h8 i9"], "{text}");
+    }
+    assert_eq!(gomoku("(;B[hh];AW[ig];AB[aa])"), ["h8 i9 a15"]);
+    assert!(gomoku("黑: h8 j10\n白: i9 g7")[0].starts_with("line 2: "));
+    assert!(xiangqi("1. h2e2 {好 h9g7\n2. h0g2 {ok} b9c7")[0].contains("brackets"));
 }

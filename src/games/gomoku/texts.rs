@@ -89,6 +89,9 @@ impl GameTexts for Gomoku {
             GameTextError::Brackets => translator.text("cause-brackets"),
             GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
             GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
+            GameTextError::Misnumbered { number } => {
+                translator.format("cause-misnumbered", [("number", number.into())])
+            }
             GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
             _ => translator.text("cause-no-game"),
         }

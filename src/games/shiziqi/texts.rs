@@ -46,6 +46,9 @@ impl GameTexts for Shiziqi {
             }
             GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
             GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
+            GameTextError::Misnumbered { number } => {
+                translator.format("cause-misnumbered", [("number", number.into())])
+            }
             GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
             _ => translator.text("cause-no-game"),
         }

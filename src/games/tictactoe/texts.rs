@@ -45,6 +45,9 @@ impl GameTexts for TicTacToe {
             GameTextError::Malformed => translator.text("ttt-malformed"),
             GameTextError::Impossible => translator.text("cause-nonsense"),
             GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
+            GameTextError::Misnumbered { number } => {
+                translator.format("cause-misnumbered", [("number", number.into())])
+            }
             GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
             _ => translator.text("cause-no-game"),
         }

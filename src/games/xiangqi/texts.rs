@@ -109,6 +109,9 @@ impl GameTexts for Xiangqi {
             GameTextError::TooLong { most } => at_most("cause-too-long", most),
             GameTextError::TooManyTags { most } => at_most("cause-too-many-tags", most),
             GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
+            GameTextError::Misnumbered { number } => {
+                translator.format("cause-misnumbered", [("number", number.into())])
+            }
             GameTextError::TooManyGames { most } => at_most("cause-too-many", most),
             _ => translator.text("cause-no-game"),
         }

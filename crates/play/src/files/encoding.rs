@@ -1,7 +1,9 @@
 //! The encoding of another program's record, where it is not Unicode.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, GB18030, GBK};
+use encoding_rs::{BIG5, Encoding, GB18030, GBK};
+
+const RESULTS: [&str; 6] = ["黑勝", "紅勝", "白勝", "先勝", "和棋", "和局"];
 
 /// The encoding that an SGF text declares, or else the likeliest.
 pub fn of_record(bytes: &[u8]) -> &'static Encoding {
@@ -24,13 +26,20 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
     let guess = detector.guess(None, Utf8Detection::Deny);
     let as_gbk = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
 
-    // An accented letter stands alone, where a Chinese name gives two characters in a row.
+    // An accented letter stands alone, where a Chinese name gives two characters in a row. Nor does a backslash
+    // follow one, as it does in Big5's 許 and 功.
     let runs = || bytes.split(u8::is_ascii).map(<[u8]>::len);
     let has_two_in_a_row =
         |text: &str| text.split(|mark: char| mark.is_ascii()).any(|run| run.chars().nth(1).is_some());
     let has_a_name = runs().any(|length| length > 1) && as_gbk.as_deref().is_some_and(has_two_in_a_row);
-    if guess.is_single_byte() && runs().any(|length| length == 1) && !has_a_name {
+    let has_a_second_byte = bytes.windows(2).any(|pair| !pair[0].is_ascii() && pair[1] == b'\\');
+    if guess.is_single_byte() && runs().any(|length| length == 1) && !has_a_name && !has_a_second_byte {
         return guess;
+    }
+    // A result may be a record's only Chinese.
+    let as_big5 = BIG5.decode_without_bom_handling_and_without_replacement(bytes);
+    if as_big5.is_some_and(|text| RESULTS.iter().any(|result| text.contains(result))) {
+        return BIG5;
     }
     // Read as GBK, Big5's commonest characters are private-use characters and kana.
     let is_misread = |mark: char| matches!(mark, '\u{e000}'..='\u{f8ff}' | '\u{3041}'..='\u{30ff}');

@@ -30,6 +30,12 @@ pub enum GameTextError {
         /// Why the move was refused.
         reason: MoveError,
     },
+    /// A move number does not fit the count of the moves before it.
+    #[error("a move is missing or extra before the number {number}")]
+    Misnumbered {
+        /// The number as it is written.
+        number: usize,
+    },
     /// Something looks like a move, but is mistyped or stands among other text.
     #[error("{text:?} looks like a move, but is mistyped or stands among other text")]
     StrayMove {

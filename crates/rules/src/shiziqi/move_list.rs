@@ -45,6 +45,10 @@ impl GameText for Shiziqi {
     fn stray_move(text: String) -> GameTextError {
         GameTextError::StrayMove { text }
     }
+
+    fn misnumbered(number: usize) -> GameTextError {
+        GameTextError::Misnumbered { number }
+    }
 }
 
 impl MoveList for Shiziqi {

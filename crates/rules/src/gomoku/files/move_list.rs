@@ -18,6 +18,15 @@ impl GameText for Gomoku {
     fn stray_move(text: String) -> GameTextError {
         GameTextError::StrayMove { text }
     }
+
+    fn misnumbered(number: usize) -> GameTextError {
+        GameTextError::Misnumbered { number }
+    }
+
+    /// A choice of colour and a fifth move's offers may or may not have numbers of their own.
+    fn has_plain_numbers(draft: &Draft) -> bool {
+        !is_playok(draft) && draft.moves.iter().all(|word| is_point_shaped(&word.text))
+    }
 }
 
 impl MoveList for Gomoku {
@@ -137,10 +146,13 @@ fn build(draft: &Draft, like: &Gomoku) -> Result<GameBuilder, GameError<GameText
 /// Whether PlayOK's first seat, which its result names, ended up with White. The second seat chooses its colour after
 /// three stones, or adds two and lets the first seat choose.
 fn has_playok_swap(draft: &Draft) -> bool {
-    let is_playok = draft.notes.tag("GameType").is_some()
-        || draft.notes.tag("Site").is_some_and(|site| ["playok", "kurnik"].contains(&plain_text(site).trim()));
     let choice = draft.moves.iter().position(is_a_colour).map(|stones| (stones, draft.moves[stones].text.as_str()));
-    is_playok && matches!(choice, Some((3, "black") | (5, "white")))
+    is_playok(draft) && matches!(choice, Some((3, "black") | (5, "white")))
+}
+
+fn is_playok(draft: &Draft) -> bool {
+    draft.notes.tag("GameType").is_some()
+        || draft.notes.tag("Site").is_some_and(|site| ["playok", "kurnik"].contains(&plain_text(site).trim()))
 }
 
 fn is_a_colour(word: &Word) -> bool {

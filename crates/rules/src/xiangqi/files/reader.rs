@@ -20,6 +20,10 @@ impl GameText for Xiangqi {
     fn stray_move(text: String) -> GameTextError {
         GameTextError::StrayMove { text }
     }
+
+    fn misnumbered(number: usize) -> GameTextError {
+        GameTextError::Misnumbered { number }
+    }
 }
 
 /// The numberings of the ranks that a draft may have, likeliest first.

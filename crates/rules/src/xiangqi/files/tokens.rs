@@ -1,8 +1,8 @@
 //! Cuts a text into tags, comments, positions, moves, results and remarks, and drops its variations.
 
 use super::GameTextError;
-use super::words::{is_a_board, is_only_moves, is_padding, moves_in_prose, moves_of, opens_play, words_of};
-use crate::draft::{self, Remark, leading_number};
+use super::words::{is_a_board, is_only_moves, is_padding, moves_in_prose, moves_of, number_of, opens_play, words_of};
+use crate::draft::{self, Remark, with_plain_numbers};
 use crate::stated_result::StatedResult;
 use crate::text::{narrow_char, narrow_text, unix_line_ends};
 use crate::xiangqi::Position;
@@ -72,7 +72,7 @@ impl<'a> Scanner<'a> {
     /// Scans the next line, with any comment that runs on from it.
     fn scan_line(&mut self) {
         let line = self.rest.split_inclusive('\n').next().unwrap_or_default();
-        let narrow = narrow_text(line);
+        let narrow = with_plain_numbers(&narrow_text(line));
         let narrow = narrow.trim();
         let plain = narrow.to_ascii_lowercase();
         let follows_a_blank_line = std::mem::replace(&mut self.follows_a_blank_line, plain.is_empty());
@@ -112,9 +112,6 @@ impl<'a> Scanner<'a> {
                 self.push(Token::Result(StatedResult::Unfinished));
             }
         } else if is_in_a_variation || opens_play(narrow) || self.goes_on_with_moves(&plain, is_set_apart) {
-            if let Some(number) = leading_number(&plain).filter(|_| !is_in_a_variation && has_a_move(narrow)) {
-                self.push(number);
-            }
             return self.scan_moves();
         } else {
             self.push(remark());
@@ -125,7 +122,9 @@ impl<'a> Scanner<'a> {
 
     /// Whether a line that could not open a game still belongs to its moves.
     fn goes_on_with_moves(&self, plain: &str, is_set_apart: bool) -> bool {
-        let has_no_prose = || plain.contains(['{', '}', '(', ')', ';']) || words_of(plain).all(is_padding);
+        let has_open_brackets =
+            plain.contains(['{', '}', ';']) || plain.matches('(').count() != plain.matches(')').count();
+        let has_no_prose = || has_open_brackets || words_of(plain).all(is_padding);
         let is_prose = plain.starts_with(char::is_alphabetic) && (is_set_apart || !has_no_prose());
         self.is_among_moves && !is_prose
     }
@@ -187,7 +186,11 @@ impl<'a> Scanner<'a> {
         let ends_it = |&(at, mark): &(usize, char)| closers.contains(&mark) || opens_a_game(&self.rest[at..]);
         let (length, closer) = self.rest.char_indices().find(ends_it).unwrap_or((self.rest.len(), '\n'));
         let comment = self.rest[..length].trim();
-        if !closers.contains(&closer) {
+        // A brace after a move opens a comment of its own, so this one's end has been forgotten.
+        let last_word = |(before, _): (&str, &str)| before.split_whitespace().next_back().map(narrow_text);
+        let holds_another =
+            opening != ';' && comment.split_once('{').and_then(last_word).is_some_and(|word| is_only_moves(&word));
+        if !closers.contains(&closer) || holds_another {
             self.push(Token::Fault(GameTextError::Brackets));
         } else if self.open_variations.is_empty() && !comment.is_empty() {
             self.push(Token::Comment(comment.replace('}', "｝")));
@@ -199,7 +202,7 @@ impl<'a> Scanner<'a> {
         if !self.open_variations.is_empty() {
             return;
         }
-        let text = close_up(text);
+        let text = close_up(&with_plain_numbers(text));
         let (text, final_result) = StatedResult::split_off(&text);
         let mut words = words_of(text).peekable();
         while let Some(word) = words.next() {
@@ -212,11 +215,14 @@ impl<'a> Scanner<'a> {
                 self.push(Token::Position(fields.fold(word.into(), |fen: String, field| fen + " " + field)));
             } else if word.eq_ignore_ascii_case("startpos") {
                 self.push(Token::Position(Position::start().to_string()));
-            } else if !is_padding(word) {
-                for text in moves_of(word) {
-                    self.push(Token::Move(text.into()));
+            } else {
+                if let Some(number) = number_of(word) {
+                    self.push(Token::Number(number));
                 }
-                self.is_among_moves = true;
+                for text in moves_of(word).filter(|_| !is_padding(word)) {
+                    self.push(Token::Move(text.into()));
+                    self.is_among_moves = true;
+                }
             }
         }
         if let Some(result) = final_result {
@@ -232,13 +238,6 @@ fn opens_a_game(text: &str) -> bool {
     let has_a_first_tag =
         text.starts_with("\n\n[") || text.starts_with("\n[Event \"") || text.starts_with("\n[Game \"");
     has_a_first_tag && text.trim_start().lines().next().is_some_and(is_a_tag)
-}
-
-/// Whether a line that opens with a digit holds more than a result or a board.
-fn has_a_move(line: &str) -> bool {
-    let is_a_board_line = words_of(line).next().is_some_and(is_a_board);
-    let (before_result, _) = StatedResult::split_off(line.split(['{', '(']).next().unwrap_or_default());
-    !is_a_board_line && !before_result.is_empty()
 }
 
 /// Other damaged tags are only remarks, but without one of these the game would be another.

@@ -1,5 +1,6 @@
 //! Tells moves, slips and boards from the other words of a text.
 
+use crate::draft::Number;
 use crate::plain_text;
 use crate::stated_result::StatedResult;
 use crate::xiangqi::notation::{close_up, is_a_move, is_mistyped_chinese, moves_within, split_moves};
@@ -27,6 +28,12 @@ fn without_number(word: &str) -> &str {
     let is_marked = (rest.starts_with(['.', ':']) || rest.is_empty()) && !is_a_move(word);
     let is_bare = !rest.is_ascii() && split_moves(rest).next().is_some_and(is_a_move);
     if is_marked || is_bare { rest.trim_start_matches(['.', ':', '…']) } else { word }
+}
+
+/// The move number that a word opens with.
+pub fn number_of(word: &str) -> Option<Number> {
+    let word = word.trim_start_matches(['!', '?']);
+    Some(Number::opening(&word[..word.len() - without_number(word).len()])?.0)
 }
 
 /// The moves in a word, or what stands for them, without their numbers and marks of praise or blame.

@@ -6,7 +6,7 @@ use sgf_parse::GameTree;
 use sgf_parse::unknown_game::Prop;
 
 use super::{GameBuilder, GameTextError, board_named, rule_named};
-use crate::draft::Word;
+use crate::draft::{Word, shortened};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
 use crate::notation::MAX_GAMES;
 use crate::stated_result::StatedResult;
@@ -23,6 +23,17 @@ struct MainLine {
     /// Black's and White's stones that are set up.
     set_up: [Vec<Word>; 2],
     moves: Vec<(Side, Word)>,
+}
+
+impl MainLine {
+    /// Stones that are added once play has begun keep their place among the moves.
+    fn add_stones(&mut self, side: Side, stones: impl Iterator<Item = Word>) {
+        if self.moves.is_empty() {
+            self.set_up[usize::from(side == Side::White)].extend(stones);
+        } else {
+            self.moves.extend(stones.map(|stone| (side, stone)));
+        }
+    }
 }
 
 /// Reads one game more than the limit, at most.
@@ -59,8 +70,8 @@ fn main_line(game: &TidyGame) -> Result<MainLine, GameError<GameTextError>> {
             match property {
                 Prop::B(point) => main_line.moves.push((Side::Black, word(point))),
                 Prop::W(point) => main_line.moves.push((Side::White, word(point))),
-                Prop::AB(points) => main_line.set_up[0].extend(points.iter().map(|point| word(point))),
-                Prop::AW(points) => main_line.set_up[1].extend(points.iter().map(|point| word(point))),
+                Prop::AB(points) => main_line.add_stones(Side::Black, points.iter().map(|point| word(point))),
+                Prop::AW(points) => main_line.add_stones(Side::White, points.iter().map(|point| word(point))),
                 Prop::SZ((width, height)) => _ = main_line.size.get_or_insert(word(&format!("{width}x{height}"))),
                 Prop::Invalid(name, values) if name == "SZ" => _ = main_line.size.get_or_insert(word(&values.concat())),
                 Prop::RU(rule) => _ = main_line.rule.get_or_insert(word(&rule.text).text),
@@ -106,7 +117,7 @@ fn play(main_line: MainLine, rule: Rule) -> Result<ParsedGame<Gomoku>, GameError
             &[across @ b'a'..=b'z', down @ b'a'..=b'z'] => {
                 board.from_top_left((across - b'a').into(), (down - b'a').into()).ok_or(MoveError::OffBoard)
             }
-            _ => Err(MoveError::Syntax),
+            _ => return Err(word.error(GameTextError::StrayMove { text: shortened(&word.text) })),
         };
         builder.play(&word.text, point.map(Action::Place)).map_err(|cause| word.error(cause))?;
     }

@@ -1,0 +1,242 @@
+//! The game whose tokens are being read, and how to tell where its text ends.
+
+use super::numbers::{PlacedNumber, could_come_next, first_misfit};
+use super::{Draft, GameText, MAX_TAGS, Played, Remark, Token, Word, shortened};
+use crate::GameError;
+use crate::stated_result::StatedResult;
+
+/// Remarks, each with its line.
+type Remarks = Vec<(usize, Remark)>;
+
+pub struct OpenGame<G: GameText> {
+    draft: Draft,
+    fault: Option<GameError<G::Unreadable>>,
+    has_tags: bool,
+    /// Each number where it first came up.
+    numbers: Vec<PlacedNumber>,
+    /// How many moves came before a result in the text, other than in a tag.
+    moves_before_result: Option<usize>,
+    /// A result that a title or a footer mentions. Any stated one outranks it.
+    mentioned_result: Option<StatedResult>,
+}
+
+impl<G: GameText> OpenGame<G> {
+    pub fn new() -> Self {
+        Self {
+            draft: Draft::default(),
+            fault: None,
+            has_tags: false,
+            numbers: Vec::new(),
+            moves_before_result: None,
+            mentioned_result: None,
+        }
+    }
+
+    pub fn is_a_game(&self) -> bool {
+        self.has_moves()
+            || !self.draft.setup.is_empty()
+            || self.fault.is_some()
+            || (self.has_tags && G::TAGS_MAKE_A_GAME)
+    }
+
+    fn has_moves(&self) -> bool {
+        !self.draft.moves.is_empty()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.moves_before_result.is_some_and(|moves| moves > 0)
+    }
+
+    fn moves_since_number(&self) -> Option<usize> {
+        self.numbers.last().map(|number| self.draft.moves.len() - number.moves_before)
+    }
+
+    /// What a token stands for, given the game so far and the token after it. `None` is nothing.
+    pub fn in_context(
+        &self,
+        line: usize,
+        token: Token<G::Unreadable>,
+        next: Option<&(usize, Token<G::Unreadable>)>,
+    ) -> Option<Token<G::Unreadable>> {
+        let runs_on = |value: usize| self.numbers.last().is_some_and(|last| value.checked_sub(last.value) == Some(1));
+        let is_due = |value| self.is_finished() || could_come_next(value, self.numbers.last(), self.draft.moves.len());
+        match (token, next) {
+            // Such a star is a bullet or a mark on a move.
+            (Token::Result(StatedResult::Unfinished), Some((next_line, Token::Move(_)))) if *next_line == line => None,
+            (Token::Result(StatedResult::Unfinished), Some((_, Token::Number(number)))) if runs_on(number.value) => {
+                None
+            }
+            (Token::Number(number), _) if number.is_bare && !number.is_first() && !is_due(number.value) => {
+                Some(Token::Move(number.value.to_string()))
+            }
+            (token, _) => Some(token),
+        }
+    }
+
+    /// Whether `token` belongs to the next game. `remarks` stand just before it.
+    pub fn is_ended_by(
+        &self,
+        token: &Token<G::Unreadable>,
+        remarks: &Remarks,
+        do_moves_follow: bool,
+        play: impl Fn(Draft) -> Played<G>,
+    ) -> bool {
+        let is_set_up = !self.draft.setup.is_empty();
+        let is_closed = self.moves_before_result.is_some() && self.is_a_game();
+        match token {
+            // A result above moves heads them, if it follows a title or if this game's own stood above it too.
+            Token::Result(_) => {
+                let has_one_above = self.moves_before_result == Some(0) && self.draft.result.is_some();
+                self.has_moves() && do_moves_follow && (has_one_above || !remarks.is_empty())
+            }
+            Token::Comment(_) | Token::Remark(_) => false,
+            _ if self.is_finished() => true,
+            Token::Tag(name, _) if name.eq_ignore_ascii_case("fen") => self.has_moves() || is_closed || is_set_up,
+            Token::Tag(name, _) => self.has_moves() || is_closed || self.draft.notes.tag(name).is_some(),
+            Token::Position(_) => self.has_moves() || is_set_up,
+            Token::Heading(_) => self.has_moves() || is_closed,
+            // Some lists give both moves of the first round a 1.
+            Token::Number(number) => {
+                let is_in_the_first_round = self.numbers.len() == 1 && self.moves_since_number() <= Some(2);
+                number.is_first() && self.has_moves() && !(is_in_the_first_round && remarks.is_empty())
+            }
+            // With no number to go by, a title starts a game if the move after it can open one.
+            Token::Move(text) => {
+                let is_a_reply = self.moves_since_number().is_some_and(|moves| moves % 2 == 1);
+                let can_open = || {
+                    let moves = vec![Word { line: 0, text: text.clone() }];
+                    play(Draft { moves, ..Draft::default() }).is_ok()
+                };
+                let has_a_title =
+                    remarks.iter().any(|(_, remark)| remark.follows_a_blank_line || remark.is_a_heading());
+                self.has_moves() && has_a_title && !self.has_tags && !is_a_reply && can_open()
+            }
+            Token::Fault(_) => false,
+        }
+    }
+
+    /// Takes the remarks that are this game's, and returns those that are titles of whatever `next` starts.
+    /// One that may stand for a move spoils the game.
+    pub fn take_remarks(
+        &mut self,
+        mut remarks: Remarks,
+        next: Option<&Token<G::Unreadable>>,
+        is_over: bool,
+    ) -> Remarks {
+        if is_over && !self.has_moves() && self.is_a_game() {
+            // These may be all the moves that its tags or its position had.
+            self.add_titles(remarks, None);
+            return Vec::new();
+        }
+        if !self.has_moves() || self.is_finished() {
+            return remarks;
+        }
+        let is_no_move_missing = match next {
+            Some(Token::Number(_)) if !is_over => self.moves_since_number().is_some_and(|moves| moves % 2 == 0),
+            Some(_) => is_over,
+            None => false,
+        };
+        let starts_titles = |(_, remark): &(usize, Remark)| remark.follows_a_blank_line || remark.is_a_heading();
+        let first_title = remarks.iter().rposition(starts_titles).filter(|_| is_over && next.is_some());
+        let mut is_set_apart = false;
+        for (index, (line, remark)) in remarks.iter_mut().enumerate() {
+            is_set_apart |= remark.follows_a_blank_line;
+            let is_a_footer = is_over && first_title.is_none_or(|title| index < title);
+            let result = StatedResult::find_in_footer(&remark.text).filter(|_| is_a_footer);
+            self.mentioned_result = result.or(self.mentioned_result);
+            if let Some(text) = std::mem::take(&mut remark.moves).first() {
+                self.add(*line, Token::Fault(G::stray_move(shortened(text))));
+            } else if !(is_set_apart || is_no_move_missing || result.is_some() || remark.is_a_sentence()) {
+                self.add(*line, Token::Move(remark.text.clone()));
+            } else if !is_over {
+                self.add_comment(remark.text.clone());
+            }
+        }
+        first_title.map(|title| remarks.split_off(title)).unwrap_or_default()
+    }
+
+    /// A title may mention one move, if what follows shows that the game starts after it.
+    pub fn add_titles(&mut self, titles: Remarks, next: Option<&Token<G::Unreadable>>) {
+        for (line, title) in titles {
+            self.mentioned_result = StatedResult::find_in_title(&title.text).or(self.mentioned_result);
+            let Some(mentioned) = title.moves.first() else { continue };
+            let starts_after = match next {
+                Some(Token::Tag(..) | Token::Position(_) | Token::Heading(_)) => true,
+                Some(Token::Number(number)) => number.is_first(),
+                Some(Token::Move(first)) => first.eq_ignore_ascii_case(mentioned),
+                _ => false,
+            };
+            if title.moves.len() > 1 || !starts_after {
+                self.add(line, Token::Fault(G::stray_move(shortened(mentioned))));
+            }
+        }
+    }
+
+    pub fn add(&mut self, line: usize, token: Token<G::Unreadable>) {
+        if self.draft.line == 0 {
+            self.draft.line = line;
+        }
+        match token {
+            Token::Tag(name, value) => self.add_tag(line, name, value),
+            Token::Position(text) | Token::Heading(text) => self.draft.setup.push(Word { line, text }),
+            Token::Number(number) => {
+                let moves_before = self.draft.moves.len();
+                self.numbers.pop_if(|last| moves_before == 0 && last.value != number.value);
+                if self.numbers.last().is_none_or(|last| last.value != number.value) {
+                    self.numbers.push(PlacedNumber { value: number.value, line, moves_before });
+                }
+            }
+            Token::Move(text) => self.draft.moves.push(Word { line, text }),
+            Token::Result(result) => {
+                if result != StatedResult::Unfinished && !(self.is_finished() && self.draft.result.is_some()) {
+                    self.draft.result = Some(result);
+                }
+                self.moves_before_result = Some(self.draft.moves.len());
+            }
+            Token::Comment(text) | Token::Remark(Remark { text, .. }) => self.add_comment(text),
+            Token::Fault(cause) => _ = self.fault.get_or_insert(GameError { line, cause }),
+        }
+    }
+
+    fn add_tag(&mut self, line: usize, name: String, value: String) {
+        self.has_tags = true;
+        match name.to_ascii_lowercase().as_str() {
+            "fen" if value.trim().is_empty() => {}
+            "fen" => self.draft.setup.push(Word { line, text: value }),
+            "result" | "结果" | "結果" => match StatedResult::read_field(&value) {
+                Some(StatedResult::Unfinished) => {}
+                Some(result) => self.draft.result = Some(result),
+                None => self.add_comment(format!("{name}: {value}")),
+            },
+            // One more than the limit shows that there were too many.
+            _ if self.draft.notes.tags.len() > MAX_TAGS => {}
+            _ => self.draft.notes.tags.push((name, value)),
+        }
+    }
+
+    pub fn add_comment(&mut self, text: String) {
+        let ply = self.draft.moves.len();
+        let comments = &mut self.draft.notes.comments;
+        match comments.last_mut().filter(|(after, _)| *after == ply) {
+            Some((_, earlier)) => *earlier += &format!("\n{text}"),
+            None => comments.push((ply, text)),
+        }
+    }
+
+    /// Of a fault in the text and a move that cannot be played, the earlier is reported.
+    pub fn finish(mut self, play: impl Fn(Draft) -> Played<G>) -> Played<G> {
+        let moves = self.draft.moves.len();
+        if moves > 0 && self.moves_before_result.is_none() {
+            let last_comment = self.draft.notes.comment(moves).and_then(StatedResult::read);
+            self.draft.result = self.draft.result.or(last_comment).or(self.mentioned_result);
+        }
+        self.numbers.retain(|number| number.moves_before < moves);
+        let misfit = first_misfit(&self.numbers).filter(|_| G::has_plain_numbers(&self.draft));
+        let misnumbered = misfit.map(|number| GameError { line: number.line, cause: G::misnumbered(number.value) });
+        match (play(self.draft), self.fault.or(misnumbered)) {
+            (Err(error), Some(fault)) if error.line < fault.line => Err(error),
+            (_, Some(fault)) => Err(fault),
+            (played, None) => played,
+        }
+    }
+}
