@@ -102,26 +102,27 @@ fn line_tokens<G: MoveList>(line: &str, follows_a_blank_line: bool) -> Vec<Token
     let plain = with_plain_numbers(&plain_text(line));
     let (play, final_result) = StatedResult::split_off(plain.split('#').next().unwrap_or_default());
     let words = G::words(&without_names(play));
-    if !words.iter().all(|word| StatedResult::read(word).is_some()) && G::is_prose(&words) {
+    let is_prose = if play.contains(char::is_alphabetic) {
+        !words.iter().all(|word| StatedResult::read(word).is_some()) && G::is_prose(&words)
+    } else {
+        // A date, an exercise's number or a rule across the page.
+        let is_a_number = Number::opening(play.trim()).is_some_and(|(_, rest)| rest.is_empty());
+        !play.trim().is_empty() && !is_a_number && final_result.is_none()
+    };
+    if is_prose {
         let moves = G::moves_in_prose(&words);
         tokens.push(Token::Remark(Remark { text: line.trim().into(), moves, follows_a_blank_line }));
         return tokens;
     }
-    if play.contains(char::is_alphabetic) || !has_a_year(play) {
-        add_play::<G>(play, &mut tokens);
-    }
+    add_play::<G>(play, &mut tokens);
     tokens.extend(final_result.map(Token::Result));
     tokens
-}
-
-fn has_a_year(text: &str) -> bool {
-    text.split(|c: char| !c.is_ascii_digit()).any(|digits| matches!(digits.parse(), Ok(1800..=2199)))
 }
 
 /// Adds a line's numbers, and between them what the game makes of the rest.
 fn add_play<G: MoveList>(line: &str, tokens: &mut Vec<Token<G::Unreadable>>) {
     let mut pending = String::new();
-    for piece in line.split(|c: char| c.is_whitespace() || ",;".contains(c)) {
+    for piece in line.split(|c: char| c.is_whitespace() || ",;\"|".contains(c)) {
         let is_a_result = StatedResult::read(piece).is_some();
         let (token, rest) = match Number::opening(piece) {
             Some((number, rest)) if !is_a_result && !is_a_size(piece) => (Token::Number(number), rest),

@@ -95,6 +95,7 @@ fn slips_that_could_pass_for_labels_numbers_or_remarks_are_never_skipped() {
         (shiziqi as Reader, "c1-c2: c5-c4", "c1-c2 c5-c4"),
         (shiziqi, "c1-c2 c5-c4\n\nc2 c3", "line 3: \"c2 c3\" looks like a move"),
         (shiziqi, "c1-c2 c5-c4\n\nc2+c3", "line 3: move 3"),
+        (shiziqi, "1. c1-c2 c5-c4\n\n2. dl-dz", "line 3: move 3"),
         (gomoku, "h8:i9 j10", "h8 i9 j10"),
         (gomoku, "h8 19 j10", "line 1: move 2, \"19\""),
         (gomoku, "Piskvorky 15x15, 1:1, 0\n8,8,0\n9,x,0\na.exe\n-1", "line 3: move 2, \"9,x,0\""),
@@ -233,6 +234,8 @@ fn numbers_that_show_a_missing_move_refuse_the_game() {
             format!("1. {a}\n1... {b}\n2. {c}\n2... {d}\n3."),
             format!("1. {a}\n9. {b}\n3. {c}\n4. {d}"),
             format!("第1回合 {a} {b}\n第2回合 {c} {d}"),
+            format!("1. {a}\n开局。\n1. ………… {b}\n2. {c} {d}"),
+            format!("1. {a}\n1. {b}\n1. {c}\n1. {d}"),
             format!("①{a} ②{b} ③{c} ④{d}"),
             format!("1. {a} {b} *\n2. {c} * {d}"),
         ] {
@@ -270,7 +273,17 @@ fn a_result_among_other_words_goes_to_its_own_game() {
 #[test]
 fn layouts_that_only_look_like_others_are_told_apart() {
     assert_eq!(gomoku("Tom v Ann\nh8 i9\nBob v Joe\ng7 g8"), ["h8 i9", "g7 g8"]);
-    for text in ["Group A1\nh8 i9", "E-mail: a1@b2.com\nh8 i9", "[\"h8\",\"i9\"]", "* h8\n* i9", "h8 0:01 i9 0:05"] {
+    for text in [
+        "Group A1\nh8 i9",
+        "3-1\n1. h8 i9\n2024.1.1",
+        "2026/03/01\n*****\nh8 i9",
+        "E-mail: a1@b2.com\nh8 i9",
+        "[\"h8\",\"i9\"]",
+        "* h8\n* i9",
+        "h8 0:01 i9 0:05",
+        "\"1\",\"h8\",\"i9\"",
+        "h8 i9\n=====\n- 1 -",
+    ] {
         assert_eq!(gomoku(text), ["h8 i9"], "{text}");
     }
     assert_eq!(gomoku("(;B[hh];AW[ig];AB[aa])"), ["h8 i9 a15"]);

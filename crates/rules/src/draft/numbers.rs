@@ -29,7 +29,7 @@ impl Number {
     }
 }
 
-/// Turns `第3回合`, `第3手` and `③` into `3.`, where they open a word.
+/// Turns `第3回合`, `第3手` and `③` into `3.` where they open a word, and closes up `3. ……`.
 pub fn with_plain_numbers(line: &str) -> String {
     let plain = |word: &str| {
         if let Some(circled @ '①'..='⑳') = word.chars().next() {
@@ -41,6 +41,7 @@ pub fn with_plain_numbers(line: &str) -> String {
         let number = &digits[..digits.len() - unit.len()];
         (!number.is_empty()).then(|| format!("{number}. {}", rest.trim_start_matches(':')))
     };
+    let line = line.replace(". …", ".…").replace(". ..", "...");
     line.split_inclusive(char::is_whitespace).map(|word| plain(word).unwrap_or_else(|| word.into())).collect()
 }
 

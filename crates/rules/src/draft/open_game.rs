@@ -1,7 +1,7 @@
 //! The game whose tokens are being read, and how to tell where its text ends.
 
 use super::numbers::{PlacedNumber, could_come_next, first_misfit};
-use super::{Draft, GameText, MAX_TAGS, Played, Remark, Token, Word, shortened};
+use super::{Draft, GameText, MAX_TAGS, Number, Played, Remark, Token, Word, shortened};
 use crate::GameError;
 use crate::stated_result::StatedResult;
 
@@ -14,6 +14,8 @@ pub struct OpenGame<G: GameText> {
     has_tags: bool,
     /// Each number where it first came up.
     numbers: Vec<PlacedNumber>,
+    /// How many moves came before the latest number, even if it was a repeat.
+    moves_before_number: Option<usize>,
     /// How many moves came before a result in the text, other than in a tag.
     moves_before_result: Option<usize>,
     /// A result that a title or a footer mentions. Any stated one outranks it.
@@ -27,6 +29,7 @@ impl<G: GameText> OpenGame<G> {
             fault: None,
             has_tags: false,
             numbers: Vec::new(),
+            moves_before_number: None,
             moves_before_result: None,
             mentioned_result: None,
         }
@@ -51,6 +54,10 @@ impl<G: GameText> OpenGame<G> {
         self.numbers.last().map(|number| self.draft.moves.len() - number.moves_before)
     }
 
+    fn runs_on_with(&self, number: Number) -> bool {
+        self.numbers.last().is_some_and(|last| number.value.checked_sub(last.value) == Some(1))
+    }
+
     /// What a token stands for, given the game so far and the token after it. `None` is nothing.
     pub fn in_context(
         &self,
@@ -58,12 +65,13 @@ impl<G: GameText> OpenGame<G> {
         token: Token<G::Unreadable>,
         next: Option<&(usize, Token<G::Unreadable>)>,
     ) -> Option<Token<G::Unreadable>> {
-        let runs_on = |value: usize| self.numbers.last().is_some_and(|last| value.checked_sub(last.value) == Some(1));
         let is_due = |value| self.is_finished() || could_come_next(value, self.numbers.last(), self.draft.moves.len());
         match (token, next) {
             // Such a star is a bullet or a mark on a move.
             (Token::Result(StatedResult::Unfinished), Some((next_line, Token::Move(_)))) if *next_line == line => None,
-            (Token::Result(StatedResult::Unfinished), Some((_, Token::Number(number)))) if runs_on(number.value) => {
+            (Token::Result(StatedResult::Unfinished), Some((_, Token::Number(number))))
+                if self.runs_on_with(*number) =>
+            {
                 None
             }
             (Token::Number(number), _) if number.is_bare && !number.is_first() && !is_due(number.value) => {
@@ -95,10 +103,11 @@ impl<G: GameText> OpenGame<G> {
             Token::Tag(name, _) => self.has_moves() || is_closed || self.draft.notes.tag(name).is_some(),
             Token::Position(_) => self.has_moves() || is_set_up,
             Token::Heading(_) => self.has_moves() || is_closed,
-            // Some lists give both moves of the first round a 1.
+            // Some lists give both moves of a round its number, and Markdown may give every line a 1.
             Token::Number(number) => {
-                let is_in_the_first_round = self.numbers.len() == 1 && self.moves_since_number() <= Some(2);
-                number.is_first() && self.has_moves() && !(is_in_the_first_round && remarks.is_empty())
+                let is_a_repeat = self.numbers.len() == 1
+                    && self.moves_before_number.is_some_and(|before| self.draft.moves.len() - before <= 2);
+                number.is_first() && self.has_moves() && !(is_a_repeat && remarks.is_empty())
             }
             // With no number to go by, a title starts a game if the move after it can open one.
             Token::Move(text) => {
@@ -132,7 +141,9 @@ impl<G: GameText> OpenGame<G> {
             return remarks;
         }
         let is_no_move_missing = match next {
-            Some(Token::Number(_)) if !is_over => self.moves_since_number().is_some_and(|moves| moves % 2 == 0),
+            Some(Token::Number(number)) if !is_over => {
+                self.moves_since_number().is_some_and(|moves| moves % 2 == usize::from(number.is_a_reply))
+            }
             Some(_) => is_over,
             None => false,
         };
@@ -144,9 +155,11 @@ impl<G: GameText> OpenGame<G> {
             let is_a_footer = is_over && first_title.is_none_or(|title| index < title);
             let result = StatedResult::find_in_footer(&remark.text).filter(|_| is_a_footer);
             self.mentioned_result = result.or(self.mentioned_result);
+            let is_numbered = Number::opening(&remark.text).is_some_and(|(number, _)| self.runs_on_with(number));
+            let is_harmless = is_set_apart || is_no_move_missing || result.is_some() || remark.is_no_move();
             if let Some(text) = std::mem::take(&mut remark.moves).first() {
                 self.add(*line, Token::Fault(G::stray_move(shortened(text))));
-            } else if !(is_set_apart || is_no_move_missing || result.is_some() || remark.is_a_sentence()) {
+            } else if !is_harmless || (is_numbered && first_title.is_none()) {
                 self.add(*line, Token::Move(remark.text.clone()));
             } else if !is_over {
                 self.add_comment(remark.text.clone());
@@ -181,6 +194,7 @@ impl<G: GameText> OpenGame<G> {
             Token::Position(text) | Token::Heading(text) => self.draft.setup.push(Word { line, text }),
             Token::Number(number) => {
                 let moves_before = self.draft.moves.len();
+                self.moves_before_number = Some(moves_before);
                 self.numbers.pop_if(|last| moves_before == 0 && last.value != number.value);
                 if self.numbers.last().is_none_or(|last| last.value != number.value) {
                     self.numbers.push(PlacedNumber { value: number.value, line, moves_before });

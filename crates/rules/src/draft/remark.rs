@@ -8,14 +8,18 @@ pub struct Remark {
 }
 
 impl Remark {
-    /// Whether the line is too wordy to be a garbled move.
-    pub fn is_a_sentence(&self) -> bool {
+    /// Whether the line cannot be a garbled move: it is a sentence, a date, a page's number or a rule across the page.
+    pub fn is_no_move(&self) -> bool {
         let words = || self.text.split_whitespace();
         let is_mixed = |word: &str| word.contains(char::is_numeric) && word.contains(char::is_alphabetic);
         let is_a_word = |word: &str| word.bytes().filter(u8::is_ascii_alphabetic).count() > 3;
         let is_long =
             (words().count() > 1 && words().any(is_a_word)) || self.text.chars().filter(|c| !c.is_ascii()).count() > 4;
-        is_long && !words().any(is_mixed)
+        let mut numbers = self.text.split(|c: char| !c.is_ascii_digit());
+        let is_a_date = numbers.any(|digits| matches!(digits.parse::<u16>(), Ok(1800..=2199))) && self.text.len() > 6;
+        let is_a_rule = self.text.chars().count() > 2 && !self.text.contains(char::is_alphanumeric);
+        let is_a_page_number = self.text.starts_with("- ") && self.text.ends_with(" -");
+        (is_long && !words().any(is_mixed)) || is_a_date || is_a_rule || is_a_page_number
     }
 
     /// Whether the line names a game or its players, as `第二局` and `Ann v Bo` do.
