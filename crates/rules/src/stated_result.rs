@@ -7,35 +7,10 @@ const MAX_WORDS: usize = 5;
 const MAX_BYTES: usize = 200;
 
 /// What may stand between a side and its verb, or after the verb, as in 黑方中盘胜 and `red wins on time`.
-const FILLERS: [&str; 22] = [
-    "方",
-    "棋",
-    "先",
-    "手",
-    "中盘",
-    "中盤",
-    "超时",
-    "超時",
-    "禁手",
-    "长将",
-    "長將",
-    "获",
-    "獲",
-    "判",
-    "利",
-    "了",
-    "局",
-    "thegame",
-    "ontime",
-    "byresignation",
-    "bytimeout",
-    "byforfeit",
-];
-const WINS: [&str; 7] = ["胜", "勝", "赢", "贏", "wins", "won", "win"];
-const LOSES: [&str; 18] = [
-    "负", "負", "认输", "認輸", "输", "輸", "败", "敗", "投子", "投", "认负", "認負", "弃权", "棄權", "loses", "lost",
-    "resigns", "resigned",
-];
+const FILLERS: &str =
+    "ontime byresignation bytimeout byforfeit thegame 中盘 中盤 超时 超時 禁手 长将 長將 方 棋 先 手 获 獲 判 利 了 局";
+const WINS: &str = "胜 勝 赢 贏 wins won win";
+const LOSES: &str = "负 負 认输 認輸 输 輸 败 敗 投子 投 认负 認負 弃权 棄權 loses lost resigns resigned";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatedResult {
@@ -144,13 +119,13 @@ impl StatedResult {
 
 /// Reads what follows a side's name, as that side's score.
 fn verb(text: &str) -> Option<Score> {
-    // The longer fillers go first, since 禁手 holds 手.
-    let verb = FILLERS.iter().rev().fold(text.to_owned(), |text, filler| text.replace(filler, ""));
+    // The longer fillers are listed first, since 禁手 holds 手.
+    let verb = FILLERS.split(' ').fold(text.to_owned(), |text, filler| text.replace(filler, ""));
     match verb.as_str() {
         "和" => Some(Score::Drawn),
         "" if text.ends_with("超时") || text.ends_with("超時") => Some(Score::FirstMoverLost),
-        verb if WINS.contains(&verb) => Some(Score::FirstMoverWon),
-        verb if LOSES.contains(&verb) => Some(Score::FirstMoverLost),
+        verb if WINS.split(' ').any(|word| word == verb) => Some(Score::FirstMoverWon),
+        verb if LOSES.split(' ').any(|word| word == verb) => Some(Score::FirstMoverLost),
         _ => None,
     }
 }

@@ -107,6 +107,11 @@ fn slips_that_could_pass_for_labels_numbers_or_remarks_are_never_skipped() {
         (gomoku, "(;B[hh](;W[ii])\n;B[gg])", "line 2: its brackets do not match"),
         (gomoku, "(;B[hh];W[ii];AE[hh])", "line 1: \"AE[hh]\" looks like a move"),
         (xiangqi, "炮二平五: 马8进7", "h2e2 h9g7"),
+        (
+            xiangqi,
+            "h2e2;h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 b0c2 c6c5",
+            "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 b0c2 c6c5",
+        ),
         (xiangqi, "h2e2;h9g7;h0g2", "h2e2 h9g7 h0g2"),
         (xiangqi, "[Red \"a\"]\n\n炮 二 平 无", "line 3: \"炮二平无\" looks like a move"),
         (xiangqi, "[Red \"a\"]\n开局 炮二平五 马8进7", "line 2: \"炮二平五\" looks like a move"),

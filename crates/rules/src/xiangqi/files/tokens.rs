@@ -1,7 +1,9 @@
 //! Cuts a text into tags, comments, positions, moves, results and remarks, and drops its variations.
 
 use super::GameTextError;
-use super::words::{is_a_board, is_only_moves, is_padding, moves_in_prose, moves_of, number_of, opens_play, words_of};
+use super::words::{
+    is_a_board, is_padding, moves_in_prose, moves_of, number_of, opens_play, opens_with_moves, words_of,
+};
 use crate::draft::{self, Remark, with_plain_numbers};
 use crate::stated_result::StatedResult;
 use crate::text::{narrow_char, narrow_text, unix_line_ends};
@@ -157,7 +159,11 @@ impl<'a> Scanner<'a> {
     fn is_a_separator(&self, semicolon: char) -> bool {
         let after = &self.rest[semicolon.len_utf8()..];
         let next = narrow_text(after[..after.floor_char_boundary(40)].lines().next().unwrap_or_default());
-        if semicolon == '；' { opens_play(&next) } else { is_only_moves(next.split(';').next().unwrap_or_default()) }
+        if semicolon == '；' {
+            opens_play(&next)
+        } else {
+            opens_with_moves(next.split(';').next().unwrap_or_default())
+        }
     }
 
     /// Opens a variation, unless the brackets hold a result, as `(红胜)` does.
@@ -189,7 +195,7 @@ impl<'a> Scanner<'a> {
         // A brace after a move opens a comment of its own, so this one's end has been forgotten.
         let last_word = |(before, _): (&str, &str)| before.split_whitespace().next_back().map(narrow_text);
         let holds_another =
-            opening != ';' && comment.split_once('{').and_then(last_word).is_some_and(|word| is_only_moves(&word));
+            opening != ';' && comment.split_once('{').and_then(last_word).is_some_and(|word| opens_with_moves(&word));
         if !closers.contains(&closer) || holds_another {
             self.push(Token::Fault(GameTextError::Brackets));
         } else if self.open_variations.is_empty() && !comment.is_empty() {

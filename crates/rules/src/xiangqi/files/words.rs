@@ -110,13 +110,13 @@ pub fn moves_in_prose(line: &str) -> Vec<String> {
     moves
 }
 
-/// Whether every word of a text is a move or a result, and it has a move.
-pub fn is_only_moves(text: &str) -> bool {
+/// Whether a text opens with two moves, or has one and at most a result besides.
+pub fn opens_with_moves(text: &str) -> bool {
     let text = close_up(text);
     let words =
         text.split(';').flat_map(words_of).filter(|word| !is_padding(word) && StatedResult::read(word).is_none());
     let mut moves = words.flat_map(moves_of).peekable();
-    moves.peek().is_some() && moves.all(is_a_move)
+    moves.peek().is_some() && moves.take(2).all(is_a_move)
 }
 
 /// Whether a line is the first of some moves, and not a title or a footer.
