@@ -178,7 +178,7 @@ impl<G: BoardGame> Play<G> {
     /// What an engine that forfeited said last, which often names the cause.
     fn engine_quote(&self, finish: Finish<G::Seat, G::Ending>, translator: &Translator) -> Option<String> {
         let output = self.session.forfeit_output().filter(|_| matches!(finish, Finish::ForfeitedBy(..)))?;
-        Some(translator.format("engine-said", [("text", names::one_line(output).into())]))
+        Some(translator.format("engine-said", [("text", output.into())]))
     }
 
     fn reason(&self, finish: Finish<G::Seat, G::Ending>, translator: &Translator) -> String {
