@@ -138,8 +138,9 @@ fn add_play<G: MoveList>(line: &str, tokens: &mut Vec<Token<G::Unreadable>>) {
     add_words::<G>(&pending, tokens);
 }
 
-fn is_a_size(word: &str) -> bool {
-    word.split_once('x').is_some_and(|(width, _)| width.parse::<u8>().is_ok())
+/// Whether a word is a board's size, such as `15x15`.
+pub fn is_a_size(word: &str) -> bool {
+    word.split_once('x').is_some_and(|(width, height)| width.parse::<u8>().is_ok() && height.parse::<u8>().is_ok())
 }
 
 /// Whether a word with digits and no letter, such as `21-22`, is no time and no board.

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::deal::{HAND, KEPT};
 use super::{Action, BadCards, Cards, Deal, Refusal, Scoring, Seat, Series};
+use crate::draft::shortened;
 use crate::notation::all_games;
 use crate::stated_result::StatedResult;
 use crate::text::unix_line_ends;
@@ -109,7 +110,7 @@ impl Notation for Deal {
         let mut parsed = ParsedGame::new(Self::of(series, first, dealt));
         let mut deal = parsed.start.clone();
         for (text, number) in actions.split_whitespace().zip(1..) {
-            let refused = |reason| DealTextError::Action { number, text: text.chars().take(20).collect(), reason };
+            let refused = |reason| DealTextError::Action { number, text: shortened(text), reason };
             let action = deal.read_action(text).map_err(refused)?;
             deal.apply(action).map_err(refused)?;
             parsed.actions.push(action);

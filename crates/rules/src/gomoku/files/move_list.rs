@@ -3,7 +3,7 @@
 use super::{GameBuilder, GameTextError, board_named, rule_named};
 use crate::draft::{Draft, GameText, Played, Token, Word};
 use crate::gomoku::{Action, Board, Gomoku, Rule};
-use crate::move_list::MoveList;
+use crate::move_list::{MoveList, is_a_size};
 use crate::notation::MAX_GAMES;
 use crate::stated_result::StatedResult;
 use crate::{GameError, ParsedGame, Score, plain_text};
@@ -161,8 +161,7 @@ fn is_a_colour(word: &Word) -> bool {
 
 /// Whether a word names the rule, the board or the opening.
 fn is_heading(word: &str) -> bool {
-    let is_size = word.split_once('x').is_some_and(|(a, b)| a.parse::<u8>().is_ok() && b.parse::<u8>().is_ok());
-    is_size || word == "rif" || rule_named(word).is_some()
+    is_a_size(word) || word == "rif" || rule_named(word).is_some()
 }
 
 fn is_move(word: &str) -> bool {
