@@ -295,3 +295,9 @@ fn layouts_that_only_look_like_others_are_told_apart() {
     assert!(gomoku("黑: h8 j10\n白: i9 g7")[0].starts_with("line 2: "));
     assert!(xiangqi("1. h2e2 {好 h9g7\n2. h0g2 {ok} b9c7")[0].contains("brackets"));
 }
+
+#[test]
+fn the_tags_that_say_how_a_pgn_is_written_do_not_count_towards_its_limit() {
+    let tags: String = (0..100).map(|number| format!("[T{number} \"\"]\n")).collect();
+    assert_eq!(xiangqi(&format!("[Game \"Chinese Chess\"]\n{tags}[Format \"ICCS\"]\n1. H2-E2")), ["h2e2"]);
+}

@@ -222,8 +222,8 @@ impl<G: GameText> OpenGame<G> {
                 Some(result) => self.draft.result = Some(result),
                 None => self.add_comment(format!("{name}: {value}")),
             },
-            // One more than the limit shows that there were too many.
-            _ if self.draft.notes.tags.len() > MAX_TAGS => {}
+            // Enough are kept to show that there were too many, even after a game has dropped those that it ignores.
+            _ if self.draft.notes.tags.len() > 2 * MAX_TAGS => {}
             _ => self.draft.notes.tags.push((name, value)),
         }
     }

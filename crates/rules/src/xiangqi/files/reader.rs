@@ -39,7 +39,8 @@ pub fn numberings(draft: &Draft) -> &'static [Ranks] {
 }
 
 /// Plays a draft with the first numbering that fits. If none does, the fault is that of the one that got furthest.
-pub fn play_draft(draft: Draft, numberings: &[Ranks]) -> Played<Xiangqi> {
+pub fn play_draft(mut draft: Draft, numberings: &[Ranks]) -> Played<Xiangqi> {
+    draft.notes.tags.retain(|(name, _)| !IGNORED_TAGS.contains(&name.to_ascii_lowercase().as_str()));
     if draft.notes.tags.len() > MAX_TAGS {
         return Err(GameError { line: draft.line, cause: GameTextError::TooManyTags { most: MAX_TAGS } });
     }
@@ -49,7 +50,6 @@ pub fn play_draft(draft: Draft, numberings: &[Ranks]) -> Played<Xiangqi> {
     });
     parsed.score = draft.result.and_then(|result| result.score(false));
     parsed.notes = draft.notes;
-    parsed.notes.tags.retain(|(name, _)| !IGNORED_TAGS.contains(&name.to_ascii_lowercase().as_str()));
     let mut furthest: Option<Fault> = None;
     for &ranks in numberings {
         match play(parsed.start.position(), &draft.moves, ranks, MAX_MOVES) {
