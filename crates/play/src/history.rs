@@ -59,38 +59,39 @@ impl History {
     pub fn add(&self, saved: &SavedGame) -> Result<(), FileError> {
         let lock = open_lock(&self.path)?;
         lock.lock()?;
-        self.append_waiting()?;
-        self.append(versioned::write_line(saved)?.as_bytes())
+        self.write_waiting(saved)?;
+        self.append_waiting()
     }
 
     /// Appends a game without waiting for a lock. If it cannot, the game waits in a file of its own, where
     /// [`Self::read`] finds it, and any cause but a lock is returned. The outer error means that the game is not on the disk.
     pub fn add_or_keep(&self, saved: &SavedGame) -> Result<Option<FileError>, FileError> {
-        let line = versioned::write_line(saved)?;
-        let cause = match self.try_append(Some(line.as_bytes())) {
-            Ok(true) => return Ok(None),
-            Ok(false) => None,
-            Err(cause) => Some(cause),
-        };
-        // The time keeps the games in order, and the id keeps two copies' apart.
-        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-        replace(&self.folder.join(format!("{WAITING_PREFIX}{time:020}-{}.ron", saved.id())), line.as_bytes())?;
-        Ok(cause)
+        self.write_waiting(saved)?;
+        Ok(self.add_waiting().err())
     }
 
     /// Appends the games that wait, unless another copy of the program holds the lock.
     pub fn add_waiting(&self) -> Result<(), FileError> {
-        if !self.waiting_files().is_empty() {
-            self.try_append(None)?;
+        if self.waiting_files().is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let lock = open_lock(&self.path)?;
+        match lock.try_lock() {
+            Ok(()) => self.append_waiting(),
+            Err(TryLockError::WouldBlock) => Ok(()),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
     }
 
     /// Reads every game, and those that wait. A game that was added twice is returned once.
     pub fn read(&self) -> Result<PastGames, FileError> {
         // The games that wait are read first, since they may move to the history at any moment.
         let waiting: Vec<_> = self.waiting_files().into_iter().map(|file| (bytes_of(&file), file)).collect();
-        let files = self.files().into_iter().map(|(_, file)| (bytes_of(&file), file));
+        let waiting_lines: Vec<_> = waiting.iter().filter_map(|(line, _)| line.as_ref().ok().cloned()).collect();
+        let files = self
+            .files()
+            .into_iter()
+            .map(|(_, file)| (bytes_of(&file).map(|bytes| without_torn_line(bytes, &waiting_lines)), file));
         let mut past = PastGames::default();
         let mut seen = HashSet::new();
         let mut unread = None;
@@ -110,19 +111,12 @@ impl History {
         Ok(past)
     }
 
-    /// Returns whether the lock was free.
-    fn try_append(&self, line: Option<&[u8]>) -> Result<bool, FileError> {
-        let lock = open_lock(&self.path)?;
-        match lock.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => return Ok(false),
-            Err(TryLockError::Error(error)) => return Err(error.into()),
-        }
-        self.append_waiting()?;
-        if let Some(line) = line {
-            self.append(line)?;
-        }
-        Ok(true)
+    /// Every game waits in a file of its own first, since a kill can stop an append in the middle of the line.
+    fn write_waiting(&self, saved: &SavedGame) -> Result<(), FileError> {
+        // The time keeps the games in order, and the id keeps two copies' apart.
+        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        let file = self.folder.join(format!("{WAITING_PREFIX}{time:020}-{}.ron", saved.id()));
+        replace(&file, versioned::write_line(saved)?.as_bytes())
     }
 
     /// A file that cannot be read stays, and [`Self::read`] reports it.
@@ -139,7 +133,7 @@ impl History {
     /// The caller holds the lock.
     fn append(&self, line: &[u8]) -> Result<(), FileError> {
         let (number, mut path) = self.files().pop().unwrap_or((1, self.path.clone()));
-        let length = fs::metadata(&path).map_or(0, |file| file.len());
+        let length = remove_torn_line(&path, line)?;
         if length > 0 && length + line.len() as u64 >= MAX_GAMES_MEGABYTES << 20 {
             path = self.folder.join(format!("history-{}.ron", number + 1));
         }
@@ -190,6 +184,36 @@ impl History {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         entries.filter_map(|entry| entry.file_name().into_string().ok())
     }
+}
+
+/// The length of the unfinished line that `bytes` end in, if it is the start of `line`, and otherwise 0.
+fn torn_length(bytes: &[u8], line: &[u8]) -> usize {
+    let unfinished = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    if line.starts_with(unfinished) { unfinished.len() } else { 0 }
+}
+
+/// The start of a line that still waits, whole, is not damage.
+fn without_torn_line(mut bytes: Vec<u8>, waiting_lines: &[Vec<u8>]) -> Vec<u8> {
+    let torn = waiting_lines.iter().map(|line| torn_length(&bytes, line)).max().unwrap_or(0);
+    bytes.truncate(bytes.len() - torn);
+    bytes
+}
+
+/// Removes what an interrupted append of `line` left at the end of a file. Returns the file's length.
+fn remove_torn_line(path: &Path, line: &[u8]) -> io::Result<u64> {
+    let mut length = fs::metadata(path).map_or(0, |file| file.len());
+    if length > 0 {
+        let mut file = File::open(path)?;
+        let start = file.seek(SeekFrom::Start(length.saturating_sub(line.len() as u64 + 1)))?;
+        let mut end = Vec::new();
+        file.take(length - start).read_to_end(&mut end)?;
+        let torn = torn_length(&end, line) as u64;
+        if torn > 0 {
+            length -= torn;
+            File::options().write(true).open(path)?.set_len(length)?;
+        }
+    }
+    Ok(length)
 }
 
 /// Each line is decoded alone, since an editor may have saved the earlier ones as GBK.

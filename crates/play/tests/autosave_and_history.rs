@@ -34,7 +34,12 @@ fn ids(folder: &Path) -> Vec<u64> {
 fn save_until_killed(folder: &Path) {
     let autosave = Autosave::claim(folder).unwrap();
     for id in saved_id(&autosave) + 1.. {
-        History::new(folder).add(&SavedGame::of(&numbered(id))).unwrap();
+        let saved = SavedGame::of(&numbered(id));
+        if id % 2 == 0 {
+            History::new(folder).add(&saved).unwrap();
+        } else {
+            History::new(folder).add_or_keep(&saved).unwrap();
+        }
         autosave.save(&numbered(id)).unwrap();
         println!("\nsaved {id}");
     }
@@ -65,6 +70,27 @@ fn kills_in_the_middle_of_saving_lose_nothing() {
         assert!([promised, promised + 1].contains(&last));
     }
     assert!(ids(folder.path()).starts_with(&(1..=last).collect::<Vec<_>>()));
+}
+
+/// A kill seldom falls inside the writing of a line. A limit on the size of files ends the child there every time.
+#[cfg(unix)]
+#[test]
+fn a_program_that_ends_in_the_middle_of_a_line_leaves_no_damage() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::new(folder.path());
+    let mut torn = 0;
+    for blocks in 4..24 {
+        let mut child = Command::new("sh");
+        child.args(["-c", &format!("ulimit -c 0; ulimit -f {blocks}; exec \"$0\" kills_in_the_middle")]);
+        child.arg(std::env::current_exe().unwrap()).env("SAVE_UNTIL_KILLED", folder.path()).output().unwrap();
+        torn += usize::from(!fs::read(history.path()).unwrap().ends_with(b"\n"));
+        let saved = saved_id(&Autosave::claim(folder.path()).unwrap());
+        assert_eq!(ids(folder.path()), (1..=saved + 1).collect::<Vec<_>>());
+    }
+    assert!(torn > 15, "{torn}");
+    history.add_waiting().unwrap();
+    let games = read_records::<Shiziqi>(&read_game_text(history.path()).unwrap()).unwrap();
+    assert_eq!(games.last().unwrap().terms().id, ids(folder.path()).len() as u64);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
 
 use shiziqi_play::*;
 use shiziqi_rules::shiziqi::Shiziqi;
@@ -91,6 +93,57 @@ fn a_lock_that_another_copy_holds_delays_no_game() {
     lock.unlock().unwrap();
     history.add_waiting().unwrap();
     assert_eq!((ids(&history), history.path().exists()), (vec![1], true));
+}
+
+/// Leaves what a kill leaves when it stops the writing of a game's line after `length` bytes.
+fn kill_while_adding(folder: &Path, saved: &SavedGame, length: usize) {
+    let history = History::new(folder);
+    let lock = File::create(folder.join("history.lock")).unwrap();
+    lock.lock().unwrap();
+    history.add_or_keep(saved).unwrap();
+    let mut file = File::options().append(true).create(true).open(history.path()).unwrap();
+    file.write_all(&line_of(saved)[..length]).unwrap();
+}
+
+fn line_of(saved: &SavedGame) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::new(folder.path());
+    history.add(saved).unwrap();
+    fs::read(history.path()).unwrap()
+}
+
+#[test]
+fn a_kill_at_any_byte_of_a_line_leaves_no_damage() {
+    let record: Record<Shiziqi> = read_records("c1-c2 c5-c4").unwrap().remove(0);
+    let players = vec![Player::Named(Profile { id: 7, name: "婷婷".into() }), Player::Guest];
+    let killed = SavedGame::of(&record.with_terms(Terms::new(2, String::new(), players, 0)));
+    let line = line_of(&killed);
+    let next = line_of(&numbered(3));
+    for (earlier, expected) in [(Vec::new(), vec![2]), (line_of(&numbered(1)), vec![1, 2])] {
+        for length in 0..line.len() {
+            let folder = tempfile::tempdir().unwrap();
+            let history = History::new(folder.path());
+            fs::write(history.path(), &earlier).unwrap();
+            kill_while_adding(folder.path(), &killed, length);
+            assert_eq!((&ids(&history), history.read().unwrap().skipped_count), (&expected, 0), "{length}");
+
+            history.add(&numbered(3)).unwrap();
+            assert!(fs::read(history.path()).unwrap() == [&earlier[..], &line, &next].concat(), "{length}");
+        }
+    }
+}
+
+#[test]
+fn a_torn_line_of_another_game_than_the_one_that_waits_is_reported_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::new(folder.path());
+    let line = line_of(&numbered(1));
+    let torn = &line[..line.len() - 5];
+    fs::write(history.path(), torn).unwrap();
+    kill_while_adding(folder.path(), &numbered(2), 0);
+    assert_eq!((ids(&history), history.read().unwrap().skipped_count), (vec![2], 1));
+    history.add_waiting().unwrap();
+    assert!(fs::read(history.path()).unwrap() == [torn, b"\n", &line_of(&numbered(2))].concat());
 }
 
 #[test]
