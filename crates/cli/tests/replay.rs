@@ -95,6 +95,18 @@ fn the_size_limit_counts_the_bytes_of_the_file() {
 }
 
 #[test]
+fn a_line_of_a_history_that_is_not_text_costs_only_itself() {
+    let history = include_str!("../../play/tests/samples/history-1.ron").as_bytes();
+    let games = replay_bytes(&[], history).games;
+    let inside_a_name = history.iter().position(|byte| !byte.is_ascii()).unwrap() + 1;
+    for damage in [&history[..inside_a_name], &[0; 301], b"\xff"] {
+        let replayed = replay_bytes(&[], &[history, damage, b"\n", history].concat());
+        assert_eq!(replayed.games, [&games[..], &games].concat());
+        assert!(!replayed.is_success && replayed.errors.starts_with("game 3: line 3:"), "{}", replayed.errors);
+    }
+}
+
+#[test]
 fn a_history_is_the_list_of_its_games() {
     let mixed = path("tests/samples/history-two-games.ron");
     let shiziqi = replay(&[], &mixed);

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::files::{MAX_GAMES_MEGABYTES, decode_stored, open_lock, replace, versioned};
+use crate::files::{MAX_GAMES_MEGABYTES, decode_lines, open_lock, replace, versioned};
 use crate::{FileError, SavedGame};
 
 /// The largest file that is read. Release 1 never starts a further file, so its one may be far larger than ours.
@@ -216,11 +216,8 @@ fn remove_torn_line(path: &Path, line: &[u8]) -> io::Result<u64> {
     Ok(length)
 }
 
-/// Each line is decoded alone, since an editor may have saved the earlier ones as GBK.
 fn read_lines(bytes: &[u8], file: &Path, past: &mut PastGames) {
-    let lines = bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
-    let lines = lines.flat_map(|line| line.split(|&byte| byte == b'\r'));
-    for (_, saved) in versioned::read_lines(lines.map(|line| decode_stored(line, MAX_GAMES_MEGABYTES))) {
+    for (_, saved) in versioned::read_lines(decode_lines(bytes)) {
         match saved {
             Ok(saved) => past.sheets.push(saved),
             Err(cause) => past.skip(file, cause),

@@ -162,6 +162,12 @@ fn a_history_in_version_1_opens_whole_however_an_editor_saved_it() {
 }
 
 #[test]
+fn a_history_that_was_saved_as_gbk_and_then_added_to_opens_with_the_right_names() {
+    let mixed = [&encoding_rs::GBK.encode(HISTORY_1).0, HISTORY_1.as_bytes()].concat();
+    assert_eq!(decode_game_text(&mixed).unwrap(), HISTORY_1.repeat(2));
+}
+
+#[test]
 fn a_torn_line_costs_only_itself_and_stays_in_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let history = History::new(folder.path());

@@ -12,7 +12,7 @@ use std::io;
 pub use folders::Folders;
 pub use store::{Opened, Store, open_lock, replace};
 pub use text::{
-    MAX_GAMES_MEGABYTES, check_game_text_size, decode_game_text, decode_stored, decode_text,
+    MAX_GAMES_MEGABYTES, check_game_text_size, decode_game_text, decode_lines, decode_text,
     encode_for_chinese_programs, read_game_text, read_stored, read_text,
 };
 pub use versioned::Stored;

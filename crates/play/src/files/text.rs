@@ -34,9 +34,34 @@ pub fn read_game_text(path: &Path) -> Result<String, FileError> {
 pub fn decode_game_text(bytes: &[u8]) -> Result<String, FileError> {
     let opening = &bytes[..bytes.len().min(OPENING_BYTES)];
     if versioned::is_ron(&UTF_8.decode(opening).0.replace('\0', "")) {
-        return decode_stored(bytes, MAX_GAMES_MEGABYTES);
+        return if is_history(bytes) { decode_history(bytes) } else { decode_stored(bytes, MAX_GAMES_MEGABYTES) };
     }
     decode(bytes, MAX_MEGABYTES, || encoding::of_record(bytes))
+}
+
+/// Decodes each line of a history alone, since an editor may have saved the earlier ones as GBK.
+pub fn decode_lines(bytes: &[u8]) -> impl Iterator<Item = Result<String, FileError>> {
+    lines(bytes).map(|line| decode_stored(line, MAX_GAMES_MEGABYTES))
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    lines.flat_map(|line| line.split(|&byte| byte == b'\r'))
+}
+
+/// Only in a history does more than one line open a game.
+fn is_history(bytes: &[u8]) -> bool {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    lines(bytes).filter(|line| line.starts_with(b"(version:")).nth(1).is_some()
+}
+
+/// A line that is not text becomes one that does not parse, so that it is reported and the other games open.
+fn decode_history(bytes: &[u8]) -> Result<String, FileError> {
+    check_size(bytes.len(), MAX_GAMES_MEGABYTES)?;
+    let mut text: String = decode_lines(bytes).map(|line| line.unwrap_or_else(|_| "(version:".into()) + "\n").collect();
+    // The last line has no line end.
+    text.pop();
+    Ok(text)
 }
 
 /// Encodes a record for Chinese programs, which read only GBK. A text that would not come back the same from GBK is
@@ -58,7 +83,7 @@ pub fn read_stored(path: &Path, megabytes: u64) -> Result<String, FileError> {
     decode_stored(&read_bytes(path, megabytes)?, megabytes)
 }
 
-pub fn decode_stored(bytes: &[u8], megabytes: u64) -> Result<String, FileError> {
+fn decode_stored(bytes: &[u8], megabytes: u64) -> Result<String, FileError> {
     decode(bytes, megabytes, || GB18030)
 }
 
