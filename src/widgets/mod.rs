@@ -5,6 +5,7 @@ mod bulb;
 mod cursor;
 pub mod dialog;
 mod drag_input;
+mod fitted_text;
 mod grid;
 mod ground;
 mod icon;

@@ -8,6 +8,7 @@ use egui::{
 };
 
 use super::bulb::paint_bulb;
+use super::fitted_text::fitted;
 use super::icon::Icon;
 use super::palette::*;
 use super::shading::downward_gradient;
@@ -237,17 +238,6 @@ impl PanelColumn<'_> {
             describe(self.ui, rect, Id::unique(("line", rect.top() as i32)), Role::Label, text);
         }
     }
-}
-
-/// One line no wider than `width`: a little smaller if that helps, and cut short if it does not.
-fn fitted(ui: &Ui, text: &str, size: f32, width: f32) -> std::sync::Arc<egui::Galley> {
-    let layout = |scale: f32| {
-        let mut job =
-            LayoutJob::simple_singleline(text.into(), FontId::proportional(size * scale), Color32::PLACEHOLDER);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(width);
-        ui.painter().layout_job(job)
-    };
-    [1.0, 0.92, 0.85].into_iter().map(layout).find(|line| !line.elided).unwrap_or_else(|| layout(0.8))
 }
 
 /// Tells screen readers about something that was painted.

@@ -1,0 +1,17 @@
+//! Text that must keep to a given width.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Color32, FontId, Galley, Ui};
+
+/// One line no wider than `width`: a little smaller if that helps, and cut short if it does not.
+pub fn fitted(ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
+    let layout = |scale: f32| {
+        let mut job =
+            LayoutJob::simple_singleline(text.into(), FontId::proportional(size * scale), Color32::PLACEHOLDER);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        ui.painter().layout_job(job)
+    };
+    [1.0, 0.92, 0.85].into_iter().map(layout).find(|line| !line.elided).unwrap_or_else(|| layout(0.8))
+}
