@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::{Align2, Button, Context, FontId, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Button, Context, ScrollArea, TextEdit, Ui, vec2};
 use shiziqi_play::{Player, SavedGame, Verdict};
 use shiziqi_rules::plain_text;
 
@@ -10,12 +10,12 @@ use crate::screens::{GameSummary, Headline, Summarise};
 use crate::services::names::name;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{INK, PAPER_EDGE};
-use crate::widgets::{SideColour, dialog};
+use crate::widgets::{SideColour, dialog, fitted};
 
 const ROW_HEIGHT: f32 = 30.0;
 const LIST_HEIGHT: f32 = 350.0;
 /// Where each column ends, as a part of the width.
-const COLUMN_ENDS: [f32; 4] = [0.19, 0.5, 0.74, 1.0];
+const COLUMN_ENDS: [f32; 4] = [0.185, 0.515, 0.765, 1.0];
 
 pub struct PastGamesPage {
     summarise: Summarise,
@@ -42,7 +42,7 @@ impl PastGamesPage {
         if self.reading.replace(services.profiles.readings) != Some(services.profiles.readings) {
             self.index(services);
         }
-        let open = dialog::page(ctx, &translator.text("history-title"), 720.0, &translator.text("close"), |ui| {
+        let open = dialog::page(ctx, &translator.text("history-title"), 740.0, &translator.text("close"), |ui| {
             ui.horizontal(|ui| {
                 let field =
                     TextEdit::singleline(&mut self.query).char_limit(200).hint_text(translator.text("history-search"));
@@ -151,7 +151,8 @@ fn row(ui: &mut Ui, cells: [String; 4]) -> bool {
     let mut place = response.rect.shrink2(vec2(8.0, 0.0));
     for (cell, end) in cells.into_iter().zip(COLUMN_ENDS) {
         place.max.x = response.rect.left() + end * response.rect.width() - 6.0;
-        ui.painter_at(place).text(place.left_center(), Align2::LEFT_CENTER, cell, FontId::proportional(14.5), INK);
+        let text = fitted(ui, &cell, 14.5, place.width());
+        ui.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(text.size(), place).min, text, INK);
         place.min.x = place.max.x + 6.0;
     }
     response.clicked()

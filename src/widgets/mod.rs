@@ -22,6 +22,7 @@ mod theme;
 
 pub use badge::paint_badge;
 pub use drag_input::{DragEvent, DragInput};
+pub use fitted_text::fitted;
 pub use grid::{Crossing, Grid, largest_square};
 pub use ground::paint_ground;
 pub use icon::Icon;
