@@ -125,7 +125,7 @@ impl<T: Stored> Store<T> {
     fn write_changes(&self, file: Option<versioned::Partial<T>>, before: &str, after: &T) -> Result<(), FileError> {
         let mut text = versioned::write(after)?;
         if let Some(file) = file {
-            text = versioned::write_changes(file, before, &text);
+            text = versioned::write_changes(file, before, &text)?;
         }
         replace(&self.path, text.as_bytes())
     }

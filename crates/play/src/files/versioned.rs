@@ -123,21 +123,20 @@ pub struct Partial<T> {
     /// The first field or name that was not.
     pub unknown: Option<FileError>,
     /// All of the file.
-    tree: Node,
+    text: String,
 }
 
 /// Reads a file as [`read`] does, but leaves out each field that is not understood.
 pub fn read_partly<T: Stored>(text: &str) -> Result<Partial<T>, FileError> {
-    let tree = || Ok::<_, FileError>(Node::parse(&normalise(text)?));
     let unknown = match read(text) {
-        Ok(content) => return Ok(Partial { content, unknown: None, tree: tree()? }),
+        Ok(content) => return Ok(Partial { content, unknown: None, text: text.into() }),
         Err(unknown @ FileError::NotUnderstood { .. }) => unknown,
         Err(cause) => return Err(cause),
     };
-    let mut understood = tree()?;
+    let mut understood = Node::parse(&normalise(text)?);
     for _ in 0..=MAX_UNKNOWN_FIELDS {
         match read(&understood.text(0)) {
-            Ok(content) => return Ok(Partial { content, unknown: Some(unknown), tree: tree()? }),
+            Ok(content) => return Ok(Partial { content, unknown: Some(unknown), text: text.into() }),
             Err(FileError::NotUnderstood { line, .. }) if understood.remove_field_at(line) => {}
             Err(_) => break,
         }
@@ -146,10 +145,10 @@ pub fn read_partly<T: Stored>(text: &str) -> Result<Partial<T>, FileError> {
 }
 
 /// The text of a file once the changes from `before` to `after` are made in it. Both are texts from [`write`].
-pub fn write_changes<T>(file: Partial<T>, before: &str, after: &str) -> String {
-    let mut tree = file.tree;
+pub fn write_changes<T>(file: Partial<T>, before: &str, after: &str) -> Result<String, FileError> {
+    let mut tree = Node::parse(&normalise(&file.text)?);
     tree.apply(&Node::parse(before), &Node::parse(after));
-    tree.text(0) + "\n"
+    Ok(tree.text(0) + "\n")
 }
 
 /// Blanks a title and comments, and makes all but strings lower-case ASCII. Every line keeps its number.
