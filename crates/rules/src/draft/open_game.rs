@@ -116,8 +116,7 @@ impl<G: GameText> OpenGame<G> {
                     let moves = vec![Word { line: 0, text: text.clone() }];
                     play(Draft { moves, ..Draft::default() }).is_ok()
                 };
-                let has_a_title =
-                    remarks.iter().any(|(_, remark)| remark.follows_a_blank_line || remark.is_a_heading());
+                let has_a_title = remarks.iter().any(|(_, remark)| remark.may_start_titles());
                 self.has_moves() && has_a_title && !self.has_tags && !is_a_reply && can_open()
             }
             Token::Fault(_) => false,
@@ -147,8 +146,8 @@ impl<G: GameText> OpenGame<G> {
             Some(_) => is_over,
             None => false,
         };
-        let starts_titles = |(_, remark): &(usize, Remark)| remark.follows_a_blank_line || remark.is_a_heading();
-        let first_title = remarks.iter().rposition(starts_titles).filter(|_| is_over && next.is_some());
+        let first_title =
+            remarks.iter().rposition(|(_, remark)| remark.may_start_titles()).filter(|_| is_over && next.is_some());
         let mut is_set_apart = false;
         for (index, (line, remark)) in remarks.iter_mut().enumerate() {
             is_set_apart |= remark.follows_a_blank_line;

@@ -22,8 +22,13 @@ impl Remark {
         (is_long && !words().any(is_mixed)) || is_a_date || is_a_rule || is_a_page_number
     }
 
+    /// Whether the line may be the first of those that head another game.
+    pub fn may_start_titles(&self) -> bool {
+        self.follows_a_blank_line || self.is_a_heading()
+    }
+
     /// Whether the line names a game or its players, as `第二局` and `Ann v Bo` do.
-    pub fn is_a_heading(&self) -> bool {
+    fn is_a_heading(&self) -> bool {
         let text = self.text.to_lowercase();
         let is_numbered = |rest: &str| rest.trim_start().starts_with(char::is_numeric);
         (text.starts_with('第') && text.contains(['局', '盘', '盤']))
