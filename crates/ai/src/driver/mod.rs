@@ -4,11 +4,15 @@
 //! game's own. Threads cooperate only through the game's transposition table (lazy SMP).
 
 mod limits;
+mod multi_pv;
+mod ranked_lines;
 #[cfg(test)]
 mod tests;
 mod time;
 
 pub use limits::Limits;
+pub use multi_pv::{MultiPvSearch, Report, run_multi_pv};
+pub use ranked_lines::RankedLines;
 pub use time::TimeManager;
 
 use crate::Stop;
@@ -83,29 +87,45 @@ pub fn run<R: RootSearch, State: Send>(
     start: impl Fn(State, Limits) -> R + Sync,
     report: &mut dyn FnMut(&SearchResult<R::Move>),
 ) -> SearchResult<R::Move> {
+    let help = |number, state, own_limits| {
+        deepen(start(state, own_limits), limits.depth, R::helper_stride(number), &mut |_| ())
+    };
+    let lead = || deepen(start(main, limits.clone()), limits.depth, 1, report);
+    let (mut best, helpers) = with_helpers(helpers, limits, help, lead);
+    for helper in helpers {
+        let nodes = best.nodes + helper.nodes;
+        if R::prefers_helper(&helper, &best) {
+            best = helper;
+        }
+        best.nodes = nodes;
+    }
+    best
+}
+
+/// Runs `lead` on the calling thread, and meanwhile `help` on a thread for each of `helpers`. A helper is given its
+/// number, its state, and limits that are reached when `lead` returns.
+fn with_helpers<State: Send, T: Send>(
+    helpers: impl IntoIterator<Item = State>,
+    limits: &Limits,
+    help: impl Fn(usize, State, Limits) -> T + Sync,
+    lead: impl FnOnce() -> T,
+) -> (T, Vec<T>) {
     let main_finished = Stop::new();
-    let start = &start;
+    let help = &help;
     std::thread::scope(|scope| {
         let mut threads = Vec::new();
         for (number, state) in helpers.into_iter().enumerate() {
             let helper_limits = Limits::fixed_work(limits.depth, limits.nodes, &main_finished);
-            let help = move || deepen(start(state, helper_limits), limits.depth, R::helper_stride(number), &mut |_| ());
+            let help = move || help(number, state, helper_limits);
             // If the system refuses a thread, the search is only slower.
             if let Ok(thread) = std::thread::Builder::new().stack_size(HELPER_STACK_BYTES).spawn_scoped(scope, help) {
                 threads.push(thread);
             }
         }
 
-        let mut best = deepen(start(main, limits.clone()), limits.depth, 1, report);
+        let result = lead();
         main_finished.raise();
-        for helper in threads.into_iter().filter_map(|thread| thread.join().ok()) {
-            let nodes = best.nodes + helper.nodes;
-            if R::prefers_helper(&helper, &best) {
-                best = helper;
-            }
-            best.nodes = nodes;
-        }
-        best
+        (result, threads.into_iter().filter_map(|thread| thread.join().ok()).collect())
     })
 }
 

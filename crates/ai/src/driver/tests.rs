@@ -91,3 +91,70 @@ fn a_part_of_the_budget_counts_from_the_same_start() {
     let clock = TimeManager::start(Duration::from_secs(10));
     assert_eq!(deadline(clock) - deadline(clock.divided_by(5)), Duration::from_secs(8));
 }
+
+/// A search of the moves `a` to `d`, which takes a node for each line. `c` turns out to be the best at depth 2.
+struct Letters {
+    moves: Vec<char>,
+    limits: Limits,
+    nodes: u64,
+}
+
+impl RootSearch for Letters {
+    type Move = char;
+
+    fn initial_result(&mut self) -> SearchResult<char> {
+        SearchResult::unsearched(self.moves[0], 0)
+    }
+
+    fn max_depth(&self) -> i32 {
+        2
+    }
+
+    fn search_depth(&mut self, depth: i32, result: &mut SearchResult<char>) -> Iteration {
+        if self.limits.are_reached(self.nodes) {
+            return Iteration::Stopped;
+        }
+        self.nodes += 1;
+        let scores = if depth == 1 { [9, 5, 3, 1] } else { [0, 4, 7, 2] };
+        let (score, best) = self.moves.iter().map(|&mv| (scores[mv as usize - 'a' as usize], mv)).max().unwrap();
+        *result = SearchResult::unsearched(best, score);
+        Iteration::Finished
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+impl MultiPvSearch for Letters {
+    fn moves(&self) -> &[char] {
+        &self.moves
+    }
+
+    fn set_moves(&mut self, moves: &[char]) {
+        self.moves = moves.to_vec();
+    }
+}
+
+/// Each report, with a line written as its move, its score, `@` and its depth.
+fn reported_lines(count: usize, nodes: u64) -> Vec<String> {
+    let mut reported = Vec::new();
+    let start = |(), limits| Letters { moves: vec!['d', 'c', 'b', 'a'], limits, nodes: 0 };
+    let write = |line: &SearchResult<char>| format!("{}{}@{}", line.pv[0], line.score, line.depth);
+    run_multi_pv((), [], &Limits::fixed_work(9, nodes, &Stop::new()), count, start, &mut |lines| {
+        reported.push(lines.iter().map(write).collect::<Vec<_>>().join(" "));
+    });
+    reported
+}
+
+#[test]
+fn each_line_leaves_out_the_moves_above_it_and_an_old_score_cannot_outrank_a_new_one() {
+    assert_eq!(reported_lines(2, 99), ["a9@1 b5@1", "c7@2 a7@1", "c7@2 b4@2", "c7@2 b4@2"]);
+}
+
+#[test]
+fn there_are_no_more_lines_than_moves_and_none_from_an_unfinished_first_depth() {
+    assert_eq!(reported_lines(5, 99).last().unwrap(), "c7@2 b4@2 d2@2 a0@2");
+    assert!(reported_lines(3, 2).is_empty());
+    assert!(reported_lines(0, 99).is_empty());
+}

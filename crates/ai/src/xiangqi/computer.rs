@@ -8,7 +8,7 @@ use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
 
 use super::learner::LearnersView;
 use super::network::{Network, SCORE_SCALE};
-use super::search::{History, score_each, search};
+use super::search::{History, score_each, search, search_lines};
 use super::steps::{LADDER, STYLES, lead};
 use crate::driver::{Limits, SearchResult, TimeManager};
 use crate::evaluation::is_draw_acceptable;
@@ -145,6 +145,27 @@ impl Computer {
         }))
     }
 
+    /// Searches for the best `count` lines, each with a different first move. `report` is called with the lines so far,
+    /// best first, and last with the result. It is not called if the game is over, and may not be if `stop` is raised.
+    pub fn analyse_lines(&self, game: &Xiangqi, count: usize, stop: &Stop, report: &mut dyn FnMut(Vec<Estimate>)) {
+        let clock = TimeManager::start(self.time);
+        let mut report =
+            |lines: &[SearchResult<Move>]| report(lines.iter().cloned().filter_map(Estimate::of).collect());
+        let mut search = |table: &TranspositionTable<Move>, histories: &mut [History], limits: &Limits| {
+            search_lines(game, count, &self.network, table, histories, limits, &mut report);
+        };
+        // Master's table takes a while to clear, so one ply with a small table gives the first lines.
+        let nodes = HARD_NODES.saturating_mul(count as u64);
+        let small_table = TranspositionTable::for_nodes(HARD_NODES);
+        let histories = &mut [History::default()];
+        search(&small_table, histories, &Limits::fixed_work(1, u64::MAX, stop));
+        if self.level != Level::Master {
+            search(&small_table, histories, &Limits { nodes, ..Limits::until(stop) });
+        } else if !stop.is_raised() {
+            self.as_master(clock, stop, search);
+        }
+    }
+
     /// Chooses one of the legal moves in `among`, or returns `None` if that is empty.
     pub fn play(&self, game: &Xiangqi, among: &[Move], seed: u64, stop: &Stop) -> Option<Move> {
         let clock = TimeManager::start(self.time);
@@ -226,6 +247,18 @@ impl Computer {
         if self.level != Level::Master {
             return self.search_nodes(game, moves, HARD_NODES, stop, report);
         }
+        self.as_master(clock, stop, |table, histories, limits| {
+            search(game, moves, &self.network, table, histories, limits, report)
+        })
+    }
+
+    /// Runs `search` with Master's table, a history for each of its threads, and its limits.
+    fn as_master<T>(
+        &self,
+        clock: TimeManager,
+        stop: &Stop,
+        search: impl FnOnce(&TranspositionTable<Move>, &mut [History], &Limits) -> T,
+    ) -> T {
         let limits = clock.limit(Limits::fixed_work(self.depth, self.nodes, stop));
         // A node takes about a microsecond, so a limit on nodes also limits the table that is worth having.
         let time = self.time.min(Duration::from_micros(self.nodes));
@@ -233,7 +266,7 @@ impl Computer {
         // The histories are taken out of their lock, so that a search that is being stopped holds up no other.
         let mut histories = std::mem::take(&mut *self.histories.lock().unwrap_or_else(PoisonError::into_inner));
         histories.resize_with(self.threads.get(), History::default);
-        let result = search(game, moves, &self.network, &table, &mut histories, &limits, report);
+        let result = search(&table, &mut histories, &limits);
         *self.histories.lock().unwrap_or_else(PoisonError::into_inner) = histories;
         result
     }

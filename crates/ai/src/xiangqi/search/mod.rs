@@ -7,10 +7,11 @@ mod path;
 mod root;
 mod see;
 
+use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Move, Point, Xiangqi};
 
 use super::network::Network;
-use crate::driver::{self, Limits, SearchResult};
+use crate::driver::{self, Limits, Report, SearchResult};
 use crate::transposition::{FIXED_WORK_TABLE_BYTES, PackedMove, TranspositionTable};
 use alpha_beta::{Node, Searcher};
 pub use history::History;
@@ -56,4 +57,21 @@ pub fn search(
     let (main, helpers) = histories.split_at_mut(1);
     let start = |history, limits| Root::new(Searcher::new(game, network, table, history, limits), moves);
     driver::run(&mut main[0], helpers, limits, start, report)
+}
+
+/// Finds the best `count` lines on a thread for each of `histories`, of which there is at least one.
+pub fn search_lines(
+    game: &Xiangqi,
+    count: usize,
+    network: &Network,
+    table: &TranspositionTable<Move>,
+    histories: &mut [History],
+    limits: &Limits,
+    report: Report<Move>,
+) {
+    table.next_generation();
+    let moves = game.actions();
+    let (main, helpers) = histories.split_at_mut(1);
+    let start = |history, limits| Root::new(Searcher::new(game, network, table, history, limits), &moves);
+    driver::run_multi_pv(&mut main[0], helpers, limits, count, start, report);
 }

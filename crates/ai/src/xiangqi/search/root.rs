@@ -3,7 +3,7 @@
 use shiziqi_rules::xiangqi::Move;
 
 use super::alpha_beta::{Node, Searcher};
-use crate::driver::{Iteration, RootSearch, SearchResult};
+use crate::driver::{Iteration, MultiPvSearch, RootSearch, SearchResult};
 use crate::evaluation::{WIN, WIN_THRESHOLD};
 
 const MAX_DEPTH: i32 = 64;
@@ -99,5 +99,15 @@ impl RootSearch for Root<'_> {
 
     fn prefers_helper(helper: &SearchResult<Move>, best: &SearchResult<Move>) -> bool {
         helper.depth > best.depth && helper.score > best.score
+    }
+}
+
+impl MultiPvSearch for Root<'_> {
+    fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    fn set_moves(&mut self, moves: &[Move]) {
+        moves.clone_into(&mut self.moves);
     }
 }
