@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,10 +10,10 @@ use shiziqi_rules::gomoku::{Action, Gomoku, Point, Position, Seat, Stage};
 use super::board::{Cell, LineKind, SearchBoard, Threat};
 use super::learner::LearnersView;
 use super::network::{Network, PRIOR_SCALE};
-use super::search::{Estimate, root_moves, search};
+use super::search::{Estimate, LinesSearch, root_moves, search};
 use super::steps::{LADDER, STYLES, Search};
 use super::{Prover, opening};
-use crate::driver::{Limits, SearchResult, TimeManager};
+use crate::driver::{Limits, Report, SearchResult, TimeManager};
 use crate::evaluation::{WIN, is_draw_acceptable};
 use crate::steps::{Lead, Skill, Style};
 use crate::transposition::{FIXED_WORK_TABLE_BYTES, MAX_TABLE_BYTES, PersistentTable, TranspositionTable};
@@ -136,6 +137,36 @@ impl Computer {
         Estimate::of(&result)
     }
 
+    /// Searches for the best `count` lines, each with a different first move. A threat may leave fewer moves to try.
+    /// `report` is called with the lines so far, best first, and last with the result. It is not called if the board is
+    /// full, and may not be if `stop` is raised.
+    pub fn analyse_lines(
+        &self,
+        position: &Position,
+        recent: &[Point],
+        count: usize,
+        stop: &Stop,
+        report: &mut dyn FnMut(Vec<Estimate>),
+    ) {
+        let clock = TimeManager::start(self.time);
+        let (mut board, network) = self.prepare(position, recent);
+        let moves: Vec<Cell> = root_moves(&mut board, &network).into_iter().map(|(cell, _)| cell).collect();
+        if moves.is_empty() || count == 0 {
+            return;
+        }
+        let mut report = |lines: &[SearchResult<Cell>]| report(lines.iter().filter_map(Estimate::of).collect());
+        // Master's prover and table take a while, so one ply with a small table gives the first lines.
+        let table = TranspositionTable::new(FIXED_WORK_TABLE_BYTES);
+        let small = LinesSearch { board: &board, network: &network, table: &table, threads: 1 };
+        small.run(&moves, count, &Limits::fixed_work(1, u64::MAX, stop), &mut report);
+        if let Some(limits) = self.fixed_work(stop) {
+            let nodes = limits.nodes.saturating_mul(count as u64);
+            small.run(&moves, count, &Limits { nodes, ..limits }, &mut report);
+        } else if !stop.is_raised() {
+            self.search_lines_as_master(small, &moves, count, clock, stop, &mut report);
+        }
+    }
+
     /// Returns a computer with a share of this one's time, for one of several searches that make one decision.
     pub(super) fn with_time_divided(&self, searches: u32) -> Self {
         Self { time: self.time / searches, ..self.clone() }
@@ -160,13 +191,20 @@ impl Computer {
         report: &mut dyn FnMut(&SearchResult<Cell>),
     ) -> SearchResult<Cell> {
         let moves: Vec<Cell> = moves.iter().map(|&(cell, _)| cell).collect();
-        let limits = match self.level {
-            Level::Beginner | Level::Easy => Limits::fixed_work(1, 1_000, stop),
-            Level::Medium => Limits::fixed_work(2, 2_000, stop),
-            Level::Hard => Limits { nodes: 4_000, ..Limits::until(stop) },
-            Level::Master => return self.search_as_master(board, &moves, network, clock, stop, report),
+        let Some(limits) = self.fixed_work(stop) else {
+            return self.search_as_master(board, &moves, network, clock, stop, report);
         };
         search(board, &moves, network, &TranspositionTable::new(FIXED_WORK_TABLE_BYTES), &limits, 1, report)
+    }
+
+    /// The limits of a level below Master.
+    fn fixed_work(&self, stop: &Stop) -> Option<Limits> {
+        match self.level {
+            Level::Beginner | Level::Easy => Some(Limits::fixed_work(1, 1_000, stop)),
+            Level::Medium => Some(Limits::fixed_work(2, 2_000, stop)),
+            Level::Hard => Some(Limits { nodes: 4_000, ..Limits::until(stop) }),
+            Level::Master => None,
+        }
     }
 
     /// Looks for a win by continuous threats first, which the main search could take much longer to see.
@@ -179,23 +217,65 @@ impl Computer {
         stop: &Stop,
         report: &mut dyn FnMut(&SearchResult<Cell>),
     ) -> SearchResult<Cell> {
-        // A board that is nearly full has little left to think about.
-        let empty = board.empty().iter().count() as u32;
-        let clock = if empty < 25 { clock.at_most(Duration::from_millis(4) * empty) } else { clock };
+        let clock = clock_for(board, clock);
         let limits = |clock: TimeManager| clock.limit(Limits::until(stop));
-        let mut prover = Prover::within(Limits { nodes: 100_000, ..limits(clock.divided_by(25)) }, true);
-        let proof = prover.shortest(board, 16);
+        let (proof, prover_nodes) = prove(board, clock, stop);
         let table = self.table.sized_for(self.time, self.threads, self.max_table_bytes);
         let result = match proof {
             None => search(board, moves, network, &table, &limits(clock), self.threads.get(), report),
             // A proof gives only the first move, so a short search adds the rest of the line.
-            Some((first, length)) => {
+            Some((first, score)) => {
                 let result = search(board, &[first], network, &table, &limits(clock.divided_by(10)), 1, &mut |_| ());
-                SearchResult { score: result.score.max(WIN + 1 - 2 * i32::from(length)), ..result }
+                SearchResult { score: result.score.max(score), ..result }
             }
         };
-        SearchResult { nodes: result.nodes + prover.nodes(), ..result }
+        SearchResult { nodes: result.nodes + prover_nodes, ..result }
     }
+
+    /// Lists a win by continuous threats first, if there is one, and searches the other moves for the other lines.
+    fn search_lines_as_master(
+        &self,
+        small: LinesSearch,
+        moves: &[Cell],
+        count: usize,
+        clock: TimeManager,
+        stop: &Stop,
+        report: Report<Cell>,
+    ) {
+        let clock = clock_for(small.board, clock);
+        let limits = |clock: TimeManager| clock.limit(Limits::until(stop));
+        let (proof, _) = prove(&mut small.board.clone(), clock, stop);
+        let table = self.table.sized_for(self.time, self.threads, self.max_table_bytes);
+        let full = LinesSearch { table: &table, threads: self.threads.get(), ..small };
+        let Some((first, score)) = proof else {
+            return full.run(moves, count, &limits(clock), report);
+        };
+        // A proof gives only the first move, so a short search adds the rest of the line.
+        let win = search(full.board, &[first], full.network, &table, &limits(clock.divided_by(25)), 1, &mut |_| ());
+        let win = [SearchResult { score: win.score.max(score), ..win }];
+        report(&win);
+        let others: Vec<Cell> = moves.iter().copied().filter(|&cell| cell != first).collect();
+        full.run(&others, count - 1, &limits(clock), &mut |lines| {
+            let mut lines = [&win, lines].concat();
+            // Only a quicker win comes before the proven one.
+            lines.sort_by_key(|line| Reverse(line.score));
+            report(&lines);
+        });
+    }
+}
+
+/// Shortens Master's time on a board that is nearly full, which has little left to think about.
+fn clock_for(board: &SearchBoard, clock: TimeManager) -> TimeManager {
+    let empty = board.empty().iter().count() as u32;
+    if empty < 25 { clock.at_most(Duration::from_millis(4) * empty) } else { clock }
+}
+
+/// Looks briefly for a win by continuous threats. Returns its first move and its score, and the nodes visited.
+fn prove(board: &mut SearchBoard, clock: TimeManager, stop: &Stop) -> (Option<(Cell, i32)>, u64) {
+    let limits = clock.divided_by(25).limit(Limits { nodes: 100_000, ..Limits::until(stop) });
+    let mut prover = Prover::within(limits, true);
+    let proof = prover.shortest(board, 16).map(|(first, length)| (first, WIN + 1 - 2 * i32::from(length)));
+    (proof, prover.nodes())
 }
 
 /// How many moves a level searches, and the noise that it adds to their priors. `None` means all of them.

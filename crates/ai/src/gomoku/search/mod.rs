@@ -9,7 +9,7 @@ use shiziqi_rules::gomoku::Point;
 use super::board::{Cell, Cells, SearchBoard, Threat};
 use super::network::{Network, SCORE_SCALE};
 use crate::Evaluation;
-use crate::driver::{self, Limits, SearchResult};
+use crate::driver::{self, Limits, Report, SearchResult};
 use crate::transposition::{PackedMove, TranspositionTable};
 use alpha_beta::Searcher;
 use root::Root;
@@ -89,4 +89,24 @@ pub fn search(
     table.next_generation();
     let start = |board: &SearchBoard, limits| Root::new(Searcher::new(board.clone(), network, table, limits), moves);
     driver::run(board, std::iter::repeat_n(board, threads - 1), limits, start, report)
+}
+
+/// What a search for several lines works on.
+pub struct LinesSearch<'a> {
+    pub board: &'a SearchBoard,
+    pub network: &'a Network,
+    pub table: &'a TranspositionTable<Cell>,
+    pub threads: usize,
+}
+
+impl LinesSearch<'_> {
+    /// Finds the best `count` lines that start with one of `moves`.
+    pub fn run(&self, moves: &[Cell], count: usize, limits: &Limits, report: Report<Cell>) {
+        if moves.is_empty() {
+            return;
+        }
+        self.table.next_generation();
+        let start = |(), limits| Root::new(Searcher::new(self.board.clone(), self.network, self.table, limits), moves);
+        driver::run_multi_pv((), std::iter::repeat_n((), self.threads - 1), limits, count, start, report);
+    }
 }

@@ -1,7 +1,7 @@
 //! The search of the root moves to one depth, in an aspiration window.
 
 use super::alpha_beta::{PLY, Searcher};
-use crate::driver::{Iteration, RootSearch, SearchResult};
+use crate::driver::{Iteration, MultiPvSearch, RootSearch, SearchResult};
 use crate::evaluation::{WIN, WIN_THRESHOLD};
 use crate::gomoku::board::{Cell, Threat};
 
@@ -127,5 +127,17 @@ impl RootSearch for Root<'_> {
     fn prefers_helper(helper: &SearchResult<Cell>, best: &SearchResult<Cell>) -> bool {
         let is_trusted = helper.depth > best.depth || helper.score >= WIN_THRESHOLD;
         is_trusted && helper.score > best.score && best.score > -WIN_THRESHOLD
+    }
+}
+
+impl MultiPvSearch for Root<'_> {
+    fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    fn set_moves(&mut self, moves: &[Cell]) {
+        moves.clone_into(&mut self.moves);
+        // A forced result in one line says nothing of the next.
+        self.decided_depths = 0;
     }
 }
