@@ -223,3 +223,56 @@ fn an_engine_on_the_clock_that_hangs_is_given_up_by_that_clock() {
     let hung = engine("go) :", Duration::MAX).choose_with_clock(&Xiangqi::default(), clock, 0, &Stop::new());
     assert!(matches!(hung, Err(NoChoice::Forfeit(Forfeit::Hung))));
 }
+
+/// The engine's best move, and each line of its last report as its depth, its score and its moves.
+fn lines(engine: &ExternalEngine, count: usize) -> (String, Vec<String>) {
+    let mut last = Vec::new();
+    let best = engine.analyse_lines(&Xiangqi::default(), count, AMPLE, &Stop::new(), &mut |lines| last = lines);
+    let write = |found: &Estimate| format!("{} {} {:?}", found.depth, found.score, found.line);
+    (best.unwrap().to_string(), last.iter().map(write).collect())
+}
+
+#[test]
+fn multipv_gives_the_lines_and_is_set_back_for_the_next_move() {
+    let option = "echo option name MultiPV type spin default 1 min 1 max 500";
+    let go = "go) [ \"$set\" = \"$two\" ] || { echo bestmove a0a1 $set; continue; }; \
+        echo info depth 1 multipv 1 score cp 9 pv b0c2; echo info depth 1 multipv 2 score cp 5 pv h2e2; \
+        echo info depth 2 multipv 1 score cp 30 pv h2e2 h9g7; echo info depth 2 multipv 2 score cp 20 pv c3c4 a0a5 g6g5; \
+        for rank in 3 0 -2147483648; do echo info depth 2 multipv $rank score cp 1 pv g3g4; done; \
+        echo info depth 2 multipv 2 score cp 1 pv h2e2; echo bestmove h2e2";
+    for (greeting, one) in [
+        (format!("ucci) echo Unknown;; uci) two='name MultiPV value 2'; {option}; echo uciok"), "name MultiPV value 1"),
+        ("ucci) two='MultiPV 2'; echo option MultiPV type spin; echo ucciok".into(), "MultiPV 1"),
+    ] {
+        let engine = engine(&format!("{greeting};; setoption) set=$rest;; {go}"), AMPLE);
+        assert_eq!(lines(&engine, 2), ("h2e2".into(), vec!["2 30 [h2e2, h9g7]".into(), "2 20 [c3c4]".into()]));
+        choice(&engine, "startpos").unwrap();
+        assert_eq!(engine.last_output().unwrap(), format!("bestmove a0a1 {one}"));
+    }
+}
+
+#[test]
+fn banmoves_gives_a_line_for_each_share_of_the_time_without_the_book() {
+    let arms = "ucci) echo option usemillisec; echo option usebook type check default true; echo ucciok;; \
+        setoption) set=$rest;; position) banned=;; banmoves) banned=$rest;; \
+        go) case \"$set,$rest,$banned\" in \
+            'usebook false,time 20000 movestogo 1,') found='9 pv h2e2 h9g7';; \
+            *,h2e2) found='3 pv b0c2';; *,'h2e2 b0c2') found='5 pv c3c4';; *) echo bestmove a0a1 $set; continue;; esac; \
+            set -- $found; echo info depth 4 score $found; echo bestmove $3";
+    let engine = engine(arms, AMPLE);
+    assert_eq!(lines(&engine, 3).1, ["4 9 [h2e2, h9g7]", "4 5 [c3c4]", "4 3 [b0c2]"]);
+    choice(&engine, "startpos").unwrap();
+    assert_eq!(engine.last_output().unwrap(), "bestmove a0a1 usebook true");
+}
+
+#[test]
+fn an_engine_with_neither_gives_one_line() {
+    let go = "echo info depth 4 score 9 pv h2e2; echo bestmove h2e2";
+    for arms in [
+        format!("go) {go}"),
+        format!("banmoves) confused=1;; go) if [ $confused ]; then echo nobestmove; else {go}; fi"),
+        format!("ucci) echo Unknown;; uci) echo uciok;; banmoves) exit;; go) {go}"),
+    ] {
+        assert_eq!(lines(&engine(&arms, AMPLE), 3), ("h2e2".into(), vec!["4 9 [h2e2]".into()]));
+    }
+}

@@ -1,5 +1,6 @@
 //! The host of an external engine: its process, its restarts and its forfeits. A game supplies the [`Protocol`].
 
+mod chosen_move;
 mod last_output;
 mod lines;
 mod process;
@@ -14,6 +15,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+pub use chosen_move::put_first;
 use last_output::LastOutput;
 pub use process::{Launcher, Process};
 pub use time_limit::TimeLimit;
@@ -22,6 +24,9 @@ use crate::{Forfeit, NoChoice, Stop};
 
 /// How long an engine may take over its handshake. Some load a large network first.
 pub const START_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// How long an engine has to end its search, when the caller has interrupted it.
+pub const INTERRUPT_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// How long an engine that was given `time` for a move may take before it forfeits: 1.5 times as long, plus a second.
 pub fn move_timeout(time: Duration) -> Duration {

@@ -16,6 +16,10 @@ pub struct Dialect {
     pub has_variants: bool,
     /// Whether it has UCCI's option `usemillisec`.
     pub has_milliseconds: bool,
+    /// Whether it has the option `MultiPV`.
+    pub has_multi_pv: bool,
+    /// Whether it has UCCI's option `usebook`, and starts with it on.
+    pub uses_book: bool,
 }
 
 impl Dialect {
@@ -32,24 +36,34 @@ impl Dialect {
         }
     }
 
-    /// The commands that start a search. They list the moves since the last capture, to show the repetitions.
-    pub fn search_commands(self, game: &Xiangqi, limit: TimeLimit) -> Vec<String> {
-        vec![self.position_command(game), self.go_command(game.turn(), limit)]
+    pub fn multi_pv_command(self, count: usize) -> String {
+        if self.is_uci { format!("setoption name MultiPV value {count}") } else { format!("setoption MultiPV {count}") }
+    }
+
+    /// The commands that start a search of all moves but `banned`. They list the moves since the last capture, to show
+    /// the repetitions.
+    pub fn search_commands(self, game: &Xiangqi, banned: &[Move], limit: TimeLimit) -> Vec<String> {
+        self.commands(self.position_command(game), game, banned, limit)
     }
 
     /// The commands that start a search of the position alone, in which no count or repetition can have ended the game.
-    /// The engine cannot see which moves lose by repetition, so they are ruled out.
-    pub fn search_commands_without_history(self, game: &Xiangqi, limit: TimeLimit) -> Vec<String> {
+    /// The engine cannot see which moves lose by repetition, so they are ruled out too.
+    pub fn search_commands_without_history(self, game: &Xiangqi, banned: &[Move], limit: TimeLimit) -> Vec<String> {
         let position = self.position_command(&Xiangqi::new(*game.position()));
+        let (ruled_out, others): (Vec<Move>, Vec<Move>) =
+            game.actions().into_iter().partition(|&mv| banned.contains(&mv) || loses_at_once(game, mv));
+        self.commands(position, game, if others.is_empty() { banned } else { &ruled_out }, limit)
+    }
+
+    fn commands(self, position: String, game: &Xiangqi, banned: &[Move], limit: TimeLimit) -> Vec<String> {
         let go = self.go_command(game.turn(), limit);
-        let (losing, others): (Vec<Move>, Vec<Move>) =
-            game.actions().into_iter().partition(|&mv| loses_at_once(game, mv));
-        if losing.is_empty() || others.is_empty() {
+        if banned.is_empty() {
             vec![position, go]
         } else if self.is_uci {
+            let others: Vec<Move> = game.actions().into_iter().filter(|mv| !banned.contains(mv)).collect();
             vec![position, format!("{go} searchmoves{}", self.write_moves(&others))]
         } else {
-            vec![position, format!("banmoves{}", self.write_moves(&losing)), go]
+            vec![position, format!("banmoves{}", self.write_moves(banned)), go]
         }
     }
 

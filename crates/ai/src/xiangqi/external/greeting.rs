@@ -47,6 +47,8 @@ fn read_line(dialect: &mut Dialect, line: &str) -> bool {
     if line.starts_with("option") {
         dialect.has_variants |= line.contains("uci_variant");
         dialect.has_milliseconds |= line.contains("usemillisec");
+        dialect.has_multi_pv |= line.contains(" multipv ");
+        dialect.uses_book |= line.starts_with("option usebook ") && !line.contains("default false");
     }
     dialect.is_uci = line.starts_with("uciok");
     dialect.is_uci || line.starts_with("ucciok")

@@ -24,7 +24,7 @@ impl<'a> InfoReader<'a> {
 
     /// Takes the words after `info`, and returns their estimate if they have a score and a move.
     pub fn read(&mut self, words: &[&str]) -> Option<Estimate> {
-        let result = self.parse(words)?;
+        let (_, result) = self.parse(words).filter(|&(rank, _)| rank == 0)?;
         if !result.pv.is_empty() || self.latest.as_ref().is_none_or(|latest| latest.pv.is_empty()) {
             self.latest = Some(result.clone());
         }
@@ -39,17 +39,18 @@ impl<'a> InfoReader<'a> {
         estimate(self.dialect, SearchResult { pv: vec![chosen], score, ..latest })
     }
 
-    /// Cuts the principal variation at the first illegal move.
-    fn parse(&self, words: &[&str]) -> Option<SearchResult<Move>> {
+    /// Returns a line's rank, from 0, and the line. Its principal variation is cut at the first illegal move.
+    pub fn parse(&self, words: &[&str]) -> Option<(usize, SearchResult<Move>)> {
         // Free text runs to the end of the line.
         let words = words.split(|&word| word == "string" || word == "message").next()?;
         let after = |key: &str| words.iter().position(|&word| word == key).map_or(&[][..], |at| &words[at + 1..]);
         let number = |key: &str| after(key).first()?.parse::<i32>().ok();
         let depth = number("depth").unwrap_or(1);
         // At depth 0 ElephantEye lists the moves of its book, with their weights for scores.
-        if depth < 1 || number("multipv").is_some_and(|rank| rank != 1) {
+        if depth < 1 {
             return None;
         }
+        let rank = usize::try_from(number("multipv").unwrap_or(1)).ok()?.checked_sub(1)?;
         let score = match (number("mate"), number("cp").or(number("score"))) {
             (Some(moves @ 1..), _) => WIN + 1 - 2 * moves.min(400),
             (Some(moves), _) => -WIN - 2 * moves.max(-400),
@@ -62,11 +63,11 @@ impl<'a> InfoReader<'a> {
             Some(mv)
         });
         let nodes = after("nodes").first().and_then(|count| count.parse().ok()).unwrap_or(0);
-        Some(SearchResult { pv: line.collect(), score, depth, nodes })
+        Some((rank, SearchResult { pv: line.collect(), score, depth, nodes }))
     }
 }
 
-fn estimate(dialect: Dialect, result: SearchResult<Move>) -> Option<Estimate> {
+pub fn estimate(dialect: Dialect, result: SearchResult<Move>) -> Option<Estimate> {
     // Being a horse up scores 100 in UCCI, and about 250 in our own search.
     let scale = if dialect.is_plain_ucci() { SCORE_SCALE / 2.5 } else { SCORE_SCALE };
     let prospect = Evaluation::of(result.score, scale);

@@ -3,6 +3,7 @@
 mod dialect;
 mod greeting;
 mod info;
+mod multi_pv;
 mod uci;
 
 use std::ffi::OsString;
@@ -38,7 +39,23 @@ impl ExternalEngine {
         report: &mut dyn FnMut(Estimate),
     ) -> Result<Move, Forfeit> {
         let limit = TimeLimit::PerMove(time);
-        self.0.ask(game, stop, |process, uci| uci.search(process, game, limit, stop, report))?.ok_or(Forfeit::Hung)
+        self.0.ask(game, stop, |process, uci| uci.search(process, game, &[], limit, stop, report))?.ok_or(Forfeit::Hung)
+    }
+
+    /// Lets the engine think for `time` about its best `count` lines, and returns its best move. `report` is called with
+    /// the lines so far, best first, and last with the result. It is not called if the engine prints no score.
+    ///
+    /// An engine that has neither the option `MultiPV` nor UCCI's `banmoves` gives one line.
+    pub fn analyse_lines(
+        &self,
+        game: &Xiangqi,
+        count: usize,
+        time: Duration,
+        stop: &Stop,
+        report: &mut dyn FnMut(Vec<Estimate>),
+    ) -> Result<Move, Forfeit> {
+        let request = multi_pv::Request { game, count, time, stop };
+        self.0.ask(game, stop, |process, uci| request.search(process, uci, report))?.ok_or(Forfeit::Hung)
     }
 }
 
@@ -53,7 +70,7 @@ impl Opponent<Xiangqi> for ExternalEngine {
         let any_move = game.actions().first().copied().ok_or(NoChoice::GameOver)?;
         let answer = self.0.ask(game, stop, |process, uci| {
             // The clock has run while the engine started.
-            uci.search(process, game, clock.after(began.elapsed()).into(), stop, &mut |_| ())
+            uci.search(process, game, &[], clock.after(began.elapsed()).into(), stop, &mut |_| ())
         });
         choice_or_forfeit(answer.and_then(|mv| mv.ok_or(Forfeit::Hung)), stop, || Ok(any_move))
     }

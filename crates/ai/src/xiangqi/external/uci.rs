@@ -7,12 +7,10 @@ use shiziqi_rules::xiangqi::{Move, Xiangqi};
 use super::dialect::Dialect;
 use super::greeting;
 use super::info::InfoReader;
-use crate::external::{Launcher, Process, Protocol, START_TIMEOUT, TimeLimit, move_timeout};
+use crate::external::{INTERRUPT_TIMEOUT, Launcher, Process, Protocol, START_TIMEOUT, TimeLimit, move_timeout};
 use crate::xiangqi::Estimate;
 use crate::{Forfeit, Stop};
 
-/// How long an engine has to answer `stop`, when the caller has interrupted it.
-const INTERRUPT_TIMEOUT: Duration = Duration::from_millis(200);
 /// How long an idle engine has to answer `isready`.
 const READY_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -56,38 +54,54 @@ impl Protocol for Uci {
 }
 
 impl Uci {
-    /// Returns the engine's move, or `None` if it was interrupted before it had one.
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// Returns the engine's move, or `None` if it was interrupted before it had one. The engine is asked to leave out
+    /// the moves in `banned`, but may not.
     pub fn search(
         &mut self,
         process: &Process,
         game: &Xiangqi,
+        banned: &[Move],
         limit: TimeLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Estimate),
     ) -> Result<Option<Move>, Forfeit> {
-        let dialect = self.dialect;
-        let mut info = InfoReader::new(dialect, game);
+        let mut info = InfoReader::new(self.dialect, game);
+        let chosen = self.go(process, game, banned, limit, stop, &mut |words| {
+            if let Some(estimate) = info.read(words) {
+                report(estimate);
+            }
+        })?;
+        if let Some(estimate) = chosen.and_then(|mv| info.finish(mv)) {
+            report(estimate);
+        }
+        Ok(chosen)
+    }
+
+    /// Searches as [`Self::search`] does, and gives `on_info` the words after each `info`.
+    pub fn go(
+        &mut self,
+        process: &Process,
+        game: &Xiangqi,
+        banned: &[Move],
+        limit: TimeLimit,
+        stop: &Stop,
+        on_info: &mut dyn FnMut(&[&str]),
+    ) -> Result<Option<Move>, Forfeit> {
         // An engine gives no move if its own count or repetition rule has ended the game, so it is then asked again.
         for write_commands in [Dialect::search_commands, Dialect::search_commands_without_history] {
             self.skip_answer_to_stop(process, stop)?;
             if stop.is_raised() {
                 break;
             }
-            for command in write_commands(dialect, game, limit) {
+            for command in write_commands(self.dialect, game, banned, limit) {
                 process.send(&command);
             }
-            let mut on_info = |words: &[&str]| {
-                if let Some(estimate) = info.read(words) {
-                    report(estimate);
-                }
-            };
-            match self.read_answer(process, game, limit, stop, &mut on_info)? {
-                Answer::Legal(mv) => {
-                    if let Some(estimate) = info.finish(mv) {
-                        report(estimate);
-                    }
-                    return Ok(Some(mv));
-                }
+            match self.read_answer(process, game, limit, stop, on_info)? {
+                Answer::Legal(mv) => return Ok(Some(mv)),
                 Answer::Illegal => return Err(Forfeit::IllegalMove),
                 Answer::NoMove => {}
             }
