@@ -4,8 +4,8 @@
 
 use std::time::Duration;
 
-use shiziqi_ai::gomoku::ExternalEngine;
-use shiziqi_ai::{ClockReading, Forfeit, NoChoice, Opponent, Stop};
+use shiziqi_ai::gomoku::{Estimate, ExternalEngine};
+use shiziqi_ai::{ClockReading, Evaluation, Forfeit, NoChoice, Opponent, Stop};
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::Gomoku;
 
@@ -134,4 +134,90 @@ fn extra_stones_are_sent_with_their_owner() {
         assert!(engine.choose(&game.parse().unwrap(), 0, &Stop::new()).is_err());
         assert_eq!(engine.last_output().unwrap(), rows);
     }
+}
+
+/// An engine with the Yixin extension, and these further arms. `pv RANK EVAL WINRATE MOVES` prints a line.
+fn yixin(arms: &str) -> ExternalEngine {
+    let pv = r#"pv() { printf 'INFO %s\n' "PV $1" 'DEPTH 7' "EVAL $2" "WINRATE $3" "BESTLINE $4" 'PV DONE'; }"#;
+    engine(&format!("YXSHOWFORBID) {pv}; echo FORBID .;; {arms}"), AMPLE)
+}
+
+/// The engine's move, and its last report.
+fn lines(engine: &ExternalEngine, game: &str, count: usize) -> (String, Vec<Estimate>) {
+    let mut last = Vec::new();
+    let best = engine.analyse_lines(&game.parse().unwrap(), count, AMPLE, &Stop::new(), &mut |lines| last = lines);
+    (best.unwrap().to_string(), last)
+}
+
+fn moves(lines: &[Estimate]) -> Vec<String> {
+    lines.iter().map(|found| found.line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn yixin_lines_are_read_and_cut_at_an_illegal_move() {
+    let engine = yixin(
+        "YXNBEST) [ $rest = 3 ] || exit; pv 0 +M5 1 '0,0 1,0 0,0 2,0'; pv 1 275 0.75 '1,1 15,0 2,2'; \
+         pv 2 -M4 0 '2,2 x'; echo 0,0",
+    );
+    let (best, found) = lines(&engine, "h8 h9", 3);
+    assert_eq!((best, moves(&found)), ("a15".into(), vec!["a15 b15".into(), "b14".into(), "c13".into()]));
+    assert_eq!((found[0].prospect, found[0].depth, found[2].prospect), (Evaluation::Win(3), 7, Evaluation::Loss(2)));
+    assert!((found[1].prospect.share() - 0.75).abs() < 0.005);
+}
+
+#[test]
+fn nonsense_is_skipped_and_the_chosen_move_comes_first() {
+    let engine = yixin(
+        "YXNBEST) pv 0 50 nan '0,0 1,0'; pv 1 -2147483648 -3 '1,1 2,2'; pv 1 0 0.5 7,7; pv 1 0 0.5 0,0; \
+         pv 18446744073709551615 0 0.5 3,3; pv 1 +M99999999999 inf 4,4; pv -1 0 0.5 5,5; pv 1 0 0.5 ''; echo 1,1",
+    );
+    assert_eq!(moves(&lines(&engine, "h8 h9", 3).1), ["b14 c13", "a15 b15"]);
+}
+
+#[test]
+fn one_process_serves_unrelated_positions_and_interrupted_searches() {
+    // The engine is either prompt to stop, or so slow that the next request has to skip its move.
+    for delay in ["0", "0.5"] {
+        let engine =
+            yixin(&format!("YXNBEST) pv 0 0 0.5 $n,0; [ $n = 1 ] || echo $n,0;; YXSTOP) sleep {delay}; echo $n,0"));
+        let stop = Stop::new();
+        let first = engine.analyse_lines(&"h8".parse().unwrap(), 1, AMPLE, &stop, &mut |_| stop.raise());
+        assert!(first.is_ok_and(|point| point.to_string() == "b15") || first == Err(Forfeit::Hung));
+        assert_eq!(lines(&engine, "a1 a2 a3", 1).0, "c15");
+    }
+}
+
+#[test]
+fn passes_tell_a_yixin_engine_the_colours_and_the_turn() {
+    let arms = r#"*,*) rows="$rows $line";; YXNBEST) echo $rows >&2; exit"#;
+    for (game, rows) in [
+        ("h8 h9", "7,7,1 7,6,2"),
+        ("extra-black-2", "7,7,1 9,5,1 -1,-1,2"),
+        ("extra-white-1", "-1,-1,1 7,7,2"),
+        ("extra-white-1 a15", "0,0,2 7,7,1 -1,-1,2"),
+    ] {
+        let engine = yixin(arms);
+        assert!(engine.analyse_lines(&game.parse().unwrap(), 1, AMPLE, &Stop::new(), &mut |_| ()).is_err());
+        assert_eq!(engine.last_output().unwrap(), rows);
+    }
+}
+
+#[test]
+fn a_plain_engine_gives_its_move_and_is_kept_if_it_can_clear_its_board() {
+    for (arms, second) in [
+        ("YX*) echo UNKNOWN;; RESTART) echo OK", "c15"),
+        ("YX*) exit;; RESTART) echo UNKNOWN", "b15"),
+        ("YX*) :;; RESTART) exit", "b15"),
+    ] {
+        let engine = engine(&format!("{arms};; move) echo $n,0"), AMPLE);
+        assert_eq!(lines(&engine, "h8 h9", 3), ("b15".into(), vec![]), "{arms}");
+        assert_eq!(lines(&engine, "a1", 3), (second.into(), vec![]), "{arms}");
+    }
+}
+
+#[test]
+fn no_details_are_asked_for_when_the_only_block_is_a_foul() {
+    let engine = yixin("INFO) case $rest in show_detail*) detail=${rest#* };; esac;; YXNBEST) echo $detail,0");
+    assert_eq!(lines(&engine, "renju f8 i9 g8 j10 h6 k11 h7 a1 m13 l12", 3).0, "a15");
+    assert_eq!(lines(&engine, "renju f8 i9 g8 j10 h6 k11 o1 a1 m13 l12", 3).0, "c15");
 }

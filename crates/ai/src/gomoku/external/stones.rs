@@ -9,6 +9,25 @@ pub fn board_request(game: &Gomoku) -> String {
     if stones.is_empty() { "BEGIN".into() } else { format!("BOARD\r\n{}DONE", rows(game.position(), &stones)) }
 }
 
+/// The Yixin command that sets up a position without starting a search.
+///
+/// Rapfi works out the colours and the turn from the first and last rows, so passes stand in for missing stones.
+pub fn yixin_board(game: &Gomoku) -> String {
+    let position = game.position();
+    let stones = in_order(position, game.stones());
+    let side_of = |stone: Option<&Point>| position.stone_at(*stone?);
+    let pass = |side: Side| format!("-1,-1,{}\r\n", owner(position, side));
+    let mut command = String::from("YXBOARD\r\n");
+    if side_of(stones.first()) == Some(Side::White) {
+        command += &pass(Side::Black);
+    }
+    command += &rows(position, &stones);
+    if side_of(stones.last()).unwrap_or(Side::White) == position.turn() {
+        command += &pass(!position.turn());
+    }
+    command + "DONE"
+}
+
 /// Lists every stone of `position`: those that were set up, and then those that were `played`.
 ///
 /// Engines take the first stone for Black's, and some take the last for their opponent's, so such stones are moved to
