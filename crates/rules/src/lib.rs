@@ -24,6 +24,7 @@
 
 pub mod doudizhu;
 mod draft;
+mod formats;
 mod game;
 pub mod gomoku;
 mod move_list;
@@ -34,13 +35,16 @@ mod stated_result;
 mod tags;
 mod text;
 pub mod tictactoe;
+mod tree;
 mod value;
 pub mod xiangqi;
 
+pub use formats::{Content, Cut, FormatError, Loss, ParsedTree, TreeCollection, TreeGame, Writer, WrittenFile};
 pub use game::{Game, Outcome};
 pub use notation::{GameError, Notation, Notes, ParsedCollection, ParsedGame, Score};
 pub use side::Side;
 pub use text::plain_text;
+pub use tree::{Annotation, GameTree, Mark, MoveTree, NodeId, Sign, Spot};
 pub use value::Value;
 
 /// The earlier name of [`ParsedGame`].

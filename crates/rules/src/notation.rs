@@ -2,9 +2,10 @@ use std::error::Error;
 use std::fmt;
 
 use crate::Game;
+use crate::formats::NO_LINE;
 
 /// The most games that are read from one text.
-pub(crate) const MAX_GAMES: usize = 10_000;
+pub(crate) const MAX_GAMES: usize = 200_000;
 /// The most moves that are read for one game of a text.
 pub(crate) const MAX_MOVES: usize = 10_000;
 /// The most moves of a stored game. It is far higher, since a game of [`MAX_MOVES`] can be opened and played on.
@@ -63,13 +64,24 @@ pub type ParsedCollection<G> = Vec<Result<ParsedGame<G>, GameError<<G as Notatio
 
 /// Why one game of a text could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}{cause}", if *line == NO_LINE { String::new() } else { format!("line {line}: ") })]
 #[non_exhaustive]
 pub struct GameError<Unreadable> {
-    /// The line of the fault, counted from 1.
+    /// The line of the fault, counted from 1, or 0 in a file that is not read by lines.
     pub line: usize,
     /// The fault.
     pub cause: Unreadable,
+}
+
+impl<Unreadable> GameError<Unreadable> {
+    /// The line of the fault, if the file is read by lines.
+    pub fn known_line(&self) -> Option<usize> {
+        (self.line != NO_LINE).then_some(self.line)
+    }
+
+    pub(crate) fn with_no_line(cause: Unreadable) -> Self {
+        Self { line: NO_LINE, cause }
+    }
 }
 
 /// The games of a collection, or the first one's fault.

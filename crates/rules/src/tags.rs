@@ -17,7 +17,9 @@ pub fn read(line: &str) -> Option<(Vec<(String, String)>, usize)> {
         loop {
             // People do not escape the quotation marks inside a value, so only one before the bracket ends it.
             match (marks.next()?, marks.as_str().trim_start().chars().next().map(narrow_char)) {
-                ('\\', Some('\\' | '"')) => value.extend(marks.next()),
+                ('\\', _) if marks.as_str().starts_with(|next| next == '\\' || is_a_quote(next)) => {
+                    value.extend(marks.next())
+                }
                 (mark, Some(']')) if is_a_quote(mark) => break,
                 (mark, _) => value.push(mark),
             }

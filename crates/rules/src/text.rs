@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 /// Text as people type and paste it, reduced to what the notations use: lower case, half-width, one kind of dash,
 /// and no invisible marks.
 ///
@@ -11,6 +13,9 @@ pub fn plain_text(typed: &str) -> String {
 /// Normalises a text as [`plain_text`] does, but keeps its letter case.
 pub(crate) fn narrow_text(typed: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    if typed.is_ascii() {
+        return typed.into();
+    }
     typed
         .chars()
         .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}'))
@@ -31,6 +36,6 @@ pub(crate) fn narrow_char(mark: char) -> char {
     if mark.is_ascii() { mark } else { narrow_text(mark.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(' ') }
 }
 
-pub(crate) fn unix_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+pub(crate) fn unix_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }

@@ -91,10 +91,10 @@ fn what_cannot_be_read_says_why() {
         ("(;SZ[19];B[aa])", "19x19"),
         ("(;B[hh];B[aa])", "move 2 has the same colour"),
         ("(;B[hh];W[ii]", "brackets"),
-        (&"(;".repeat(501), "nested"),
+        (&"(;".repeat(1001), "nested"),
         ("Piskvorky 15x15, 1:1, 0\n8,8,0\n16,1,0", "not on the board"),
         ("Piskvorky 15x15, 1:1, 0\n8,8,0\n9,x,0\n7,7,0", "move 2"),
-        (&"h8 *\n".repeat(10_001), "more than 10000 games"),
+        (&"h8 *\n".repeat(200_001), "more than 200000 games"),
     ] {
         let error = read(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{text:.40}: {error}");

@@ -54,8 +54,8 @@ fn an_illegal_move_is_named_with_its_number_and_the_reason() {
     assert_eq!(read("c1-c2\noops"), fault(2, "oops", MoveError::Syntax));
     assert_eq!(read("1. cl-c2\n2. a1-a2"), fault(1, "cl-c2", MoveError::Syntax));
     assert_eq!(read("1. c1-2\n2. c5-c4"), fault(1, "c1-2", MoveError::Syntax));
-    assert_eq!(read(&"c1c2 *\n".repeat(10_001)), Err(GameTextError::TooManyGames { most: 10_000 }));
-    assert_eq!(read(&("c1c2 *\n".repeat(10_000) + "c1c2")), Err(GameTextError::TooManyGames { most: 10_000 }));
+    assert_eq!(read(&"c1c2 *\n".repeat(200_001)).err(), Some(GameTextError::TooManyGames { most: 200_000 }));
+    assert_eq!(read(&("c1c2 *\n".repeat(200_000) + "c1c2")), Err(GameTextError::TooManyGames { most: 200_000 }));
     assert_eq!(read("c1-c9"), fault(1, "c1-c9", MoveError::Syntax));
     assert_eq!(read("just a title\n\n"), Err(GameTextError::Empty));
     assert_eq!(read(&"a1a2 a5a4 a2a1 a4a5 ".repeat(2501)), Err(GameTextError::TooLong { most: 10_000 }));

@@ -116,7 +116,7 @@ fn a_slip_is_reported_and_never_skipped() {
         ("x../.o./...", "a position is written like x../.o./... x"),
         ("xx./.../... o", "no game can reach that position"),
         ("A title alone", "it holds no position and no move"),
-        (&"b2 *\n".repeat(10_001), "it holds more than 10000 games"),
+        (&"b2 *\n".repeat(200_001), "it holds more than 200000 games"),
     ] {
         assert_eq!(read(text).unwrap_err().to_string(), error);
     }

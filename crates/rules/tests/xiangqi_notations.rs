@@ -147,7 +147,7 @@ fn a_fault_is_named_with_its_place() {
         ("rnbakabnr/9/1c5c1 w", "a board has 10 ranks, and this has 3"),
         (&(0..101).map(|number| format!("[T{number} \"\"]\n")).collect::<String>(), "it has more than 100 tags"),
         ("1. h2e2 {never closed", "its brackets do not match"),
-        (&format!("h2e2 {}", "(".repeat(200)), "its variations are nested more than 100 deep"),
+        (&format!("h2e2 {}", "(".repeat(2000)), "its variations are nested more than 1000 deep"),
         (&"a0a1 a9a8 a1a0 a8a9 ".repeat(2501), "it has more than 10000 moves"),
     ] {
         assert_eq!(Xiangqi::read_list(text).unwrap_err().to_string(), why);

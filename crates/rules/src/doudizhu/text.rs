@@ -8,7 +8,7 @@ use crate::draft::shortened;
 use crate::notation::all_games;
 use crate::stated_result::StatedResult;
 use crate::text::unix_line_ends;
-use crate::{Game, GameError, Notation, ParsedCollection, ParsedGame, plain_text};
+use crate::{Game, GameError, Notation, ParsedCollection, ParsedGame, TreeGame, plain_text};
 
 /// Why a text is not a deal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -110,10 +110,7 @@ impl Notation for Deal {
         let mut parsed = ParsedGame::new(Self::of(series, first, dealt));
         let mut deal = parsed.start.clone();
         for (text, number) in actions.split_whitespace().zip(1..) {
-            let refused = |reason| DealTextError::Action { number, text: shortened(text), reason };
-            let action = deal.read_action(text).map_err(refused)?;
-            deal.apply(action).map_err(refused)?;
-            parsed.actions.push(action);
+            parsed.actions.push(deal.follow_word(text, number)?);
         }
         Ok(parsed)
     }
@@ -132,6 +129,15 @@ impl Notation for Deal {
 
     fn replay(&mut self, action: Action) -> Result<(), Refusal> {
         self.apply(action)
+    }
+}
+
+impl TreeGame for Deal {
+    fn follow_word(&mut self, word: &str, number: usize) -> Result<Action, DealTextError> {
+        let refused = |reason| DealTextError::Action { number, text: shortened(word), reason };
+        let action = self.read_action(word).map_err(refused)?;
+        self.apply(action).map_err(refused)?;
+        Ok(action)
     }
 }
 

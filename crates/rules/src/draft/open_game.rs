@@ -1,8 +1,9 @@
 //! The game whose tokens are being read, and how to tell where its text ends.
 
 use super::numbers::{PlacedNumber, could_come_next, first_misfit};
-use super::{Draft, GameText, MAX_TAGS, Number, Played, Remark, Token, Word, shortened};
+use super::{Aside, Draft, GameText, MAX_NESTING, MAX_TAGS, Number, Played, Remark, Token, Word, shortened};
 use crate::GameError;
+use crate::notation::MAX_MOVES;
 use crate::stated_result::StatedResult;
 
 /// Remarks, each with its line.
@@ -11,7 +12,6 @@ type Remarks = Vec<(usize, Remark)>;
 pub struct OpenGame<G: GameText> {
     draft: Draft,
     fault: Option<GameError<G::Unreadable>>,
-    has_tags: bool,
     /// Each number where it first came up.
     numbers: Vec<PlacedNumber>,
     /// How many moves came before the latest number, even if it was a repeat.
@@ -20,6 +20,9 @@ pub struct OpenGame<G: GameText> {
     moves_before_result: Option<usize>,
     /// A result that a title or a footer mentions. Any stated one outranks it.
     mentioned_result: Option<StatedResult>,
+    open_variations: usize,
+    /// The line on which the outermost of them opened.
+    variation_line: usize,
 }
 
 impl<G: GameText> OpenGame<G> {
@@ -27,11 +30,12 @@ impl<G: GameText> OpenGame<G> {
         Self {
             draft: Draft::default(),
             fault: None,
-            has_tags: false,
             numbers: Vec::new(),
             moves_before_number: None,
             moves_before_result: None,
             mentioned_result: None,
+            open_variations: 0,
+            variation_line: 0,
         }
     }
 
@@ -39,7 +43,8 @@ impl<G: GameText> OpenGame<G> {
         self.has_moves()
             || !self.draft.setup.is_empty()
             || self.fault.is_some()
-            || (self.has_tags && G::TAGS_MAKE_A_GAME)
+            || self.open_variations > 0
+            || (self.draft.has_tags && G::TAGS_MAKE_A_GAME)
     }
 
     fn has_moves(&self) -> bool {
@@ -56,6 +61,46 @@ impl<G: GameText> OpenGame<G> {
 
     fn runs_on_with(&self, number: Number) -> bool {
         self.numbers.last().is_some_and(|last| number.value.checked_sub(last.value) == Some(1))
+    }
+
+    /// Takes a sign, a bracket or whatever is in a variation. Any other token is handed back.
+    pub fn take_aside(&mut self, line: usize, token: Token<G::Unreadable>) -> Option<Token<G::Unreadable>> {
+        let aside = match token {
+            Token::Sign(sign) => Aside::Sign(sign),
+            Token::Open => {
+                if self.open_variations == 0 {
+                    self.variation_line = line;
+                } else if self.open_variations == MAX_NESTING {
+                    self.add(line, Token::Fault(G::TOO_DEEP));
+                }
+                self.open_variations += 1;
+                Aside::Open
+            }
+            Token::Close => {
+                self.open_variations = self.open_variations.checked_sub(1)?;
+                Aside::Close
+            }
+            token if self.open_variations == 0 => return Some(token),
+            Token::Move(text) | Token::Position(text) | Token::Heading(text) => Aside::Move(Word { line, text }),
+            Token::Comment(text) | Token::Remark(Remark { text, .. }) => Aside::Comment(text),
+            Token::Number(_) | Token::Result(_) => return None,
+            Token::Tag(..) | Token::Fault(_) => {
+                self.close_variations();
+                return Some(token);
+            }
+        };
+        // A game with a fault is never built.
+        if self.fault.is_none() {
+            self.draft.asides.push((self.draft.moves.len(), aside));
+        }
+        None
+    }
+
+    /// A variation that is still open spoils its own game, and no other.
+    fn close_variations(&mut self) {
+        if std::mem::take(&mut self.open_variations) > 0 {
+            self.add(self.variation_line, Token::Fault(G::BRACKETS));
+        }
     }
 
     /// What a token stands for, given the game so far and the token after it. `None` is nothing.
@@ -97,7 +142,7 @@ impl<G: GameText> OpenGame<G> {
                 let has_one_above = self.moves_before_result == Some(0) && self.draft.result.is_some();
                 self.has_moves() && do_moves_follow && (has_one_above || !remarks.is_empty())
             }
-            Token::Comment(_) | Token::Remark(_) => false,
+            Token::Comment(_) | Token::Remark(_) | Token::Sign(_) | Token::Open | Token::Close => false,
             _ if self.is_finished() => true,
             Token::Tag(name, _) if name.eq_ignore_ascii_case("fen") => self.has_moves() || is_closed || is_set_up,
             Token::Tag(name, _) => self.has_moves() || is_closed || self.draft.notes.tag(name).is_some(),
@@ -114,10 +159,10 @@ impl<G: GameText> OpenGame<G> {
                 let is_a_reply = self.moves_since_number().is_some_and(|moves| moves % 2 == 1);
                 let can_open = || {
                     let moves = vec![Word { line: 0, text: text.clone() }];
-                    play(Draft { moves, ..Draft::default() }).is_ok()
+                    play(Draft { moves, ..Draft::default() }).is_ok_and(|parsed| parsed.cuts.is_empty())
                 };
                 let has_a_title = remarks.iter().any(|(_, remark)| remark.may_start_titles());
-                self.has_moves() && has_a_title && !self.has_tags && !is_a_reply && can_open()
+                self.has_moves() && has_a_title && !self.draft.has_tags && !is_a_reply && can_open()
             }
             Token::Fault(_) => false,
         }
@@ -191,6 +236,8 @@ impl<G: GameText> OpenGame<G> {
         match token {
             Token::Tag(name, value) => self.add_tag(line, name, value),
             Token::Position(text) | Token::Heading(text) => self.draft.setup.push(Word { line, text }),
+            // One move past the limit is enough to show that there were too many.
+            Token::Number(_) | Token::Move(_) if self.draft.moves.len() > MAX_MOVES => {}
             Token::Number(number) => {
                 let moves_before = self.draft.moves.len();
                 self.moves_before_number = Some(moves_before);
@@ -208,11 +255,12 @@ impl<G: GameText> OpenGame<G> {
             }
             Token::Comment(text) | Token::Remark(Remark { text, .. }) => self.add_comment(text),
             Token::Fault(cause) => _ = self.fault.get_or_insert(GameError { line, cause }),
+            Token::Sign(_) | Token::Open | Token::Close => {}
         }
     }
 
     fn add_tag(&mut self, line: usize, name: String, value: String) {
-        self.has_tags = true;
+        self.draft.has_tags = true;
         match name.to_ascii_lowercase().as_str() {
             "fen" if value.trim().is_empty() => {}
             "fen" => self.draft.setup.push(Word { line, text: value }),
@@ -238,6 +286,7 @@ impl<G: GameText> OpenGame<G> {
 
     /// Of a fault in the text and a move that cannot be played, the earlier is reported.
     pub fn finish(mut self, play: impl Fn(Draft) -> Played<G>) -> Played<G> {
+        self.close_variations();
         let moves = self.draft.moves.len();
         if moves > 0 && self.moves_before_result.is_none() {
             let last_comment = self.draft.notes.comment(moves).and_then(StatedResult::read);
@@ -248,6 +297,9 @@ impl<G: GameText> OpenGame<G> {
         let misnumbered = misfit.map(|number| GameError { line: number.line, cause: G::misnumbered(number.value) });
         match (play(self.draft), self.fault.or(misnumbered)) {
             (Err(error), Some(fault)) if error.line < fault.line => Err(error),
+            (Ok(mut parsed), Some(fault)) if parsed.is_main_line_cut() && parsed.cuts[0].error.line < fault.line => {
+                Err(parsed.cuts.swap_remove(0).error)
+            }
             (_, Some(fault)) => Err(fault),
             (played, None) => played,
         }

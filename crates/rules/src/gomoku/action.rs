@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::Point;
 use crate::plain_text;
 
-/// What a seat does on its turn. It reads and displays as `h8`, `swap`, `offer:h8` or `keep:h8`.
+/// What a seat does on its turn. It reads and displays as `h8`, `swap`, `offer:h8`, `keep:h8` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -16,6 +16,8 @@ pub enum Action {
     Offer(Point),
     /// Keeps one of the two fifth moves that Black offered.
     Keep(Point),
+    /// Leaves the move to the other colour. A game refuses it, and only a [tree](crate::TreeGame::follow) has it.
+    Pass,
 }
 
 impl Action {
@@ -23,7 +25,7 @@ impl Action {
     pub fn stone(self) -> Option<Point> {
         match self {
             Self::Place(point) | Self::Keep(point) => Some(point),
-            Self::Swap | Self::Offer(_) => None,
+            Self::Swap | Self::Offer(_) | Self::Pass => None,
         }
     }
 }
@@ -63,6 +65,7 @@ impl fmt::Display for Action {
         match self {
             Self::Place(point) => write!(f, "{point}"),
             Self::Swap => f.write_str("swap"),
+            Self::Pass => f.write_str("pass"),
             Self::Offer(point) => write!(f, "offer:{point}"),
             Self::Keep(point) => write!(f, "keep:{point}"),
         }
@@ -78,6 +81,7 @@ impl FromStr for Action {
             Some(("offer", point)) => point.parse().map(Self::Offer),
             Some(("keep", point)) => point.parse().map(Self::Keep),
             None if text.trim() == "swap" => Ok(Self::Swap),
+            None if text.trim() == "pass" => Ok(Self::Pass),
             _ => text.parse().map(Self::Place),
         }
     }

@@ -61,6 +61,10 @@ pub struct Gomoku {
     position: Position,
     stones: Vec<Point>,
     extra_stones: Option<ExtraStones>,
+    /// The position before the first stone, if it was set up and is no handicap.
+    diagram: Option<Box<Position>>,
+    /// For each pass, how many stones came before it.
+    passes: Vec<usize>,
     opens_with_swap: bool,
     swapped: bool,
     /// Black's fifth moves, which stay here after one is kept.
@@ -76,6 +80,8 @@ impl Gomoku {
             position,
             stones: Vec::new(),
             extra_stones: None,
+            diagram: None,
+            passes: Vec::new(),
             opens_with_swap: false,
             swapped: false,
             offers: Vec::new(),
@@ -97,6 +103,51 @@ impl Gomoku {
         game
     }
 
+    /// A game that starts at any position. A five that is on the board has ended it.
+    pub fn of_diagram(position: Position) -> Self {
+        let mut fives = Side::ALL.into_iter().flat_map(|side| position.stones(side).map(move |point| (point, side)));
+        let ending = fives.find_map(|(point, side)| position.five(point, side)).map(Ending::Five);
+        let game = Self {
+            position,
+            diagram: Some(Box::new(position)),
+            ending,
+            ..Self::new(position.rule(), position.board())
+        };
+        Self { ending: ending.or_else(|| game.drawn()), ..game }
+    }
+
+    /// Whether the game began with stones that are not among [`Self::stones`], or with White to move.
+    pub fn has_other_stones(&self) -> bool {
+        self.extra_stones.is_some() || self.diagram.is_some()
+    }
+
+    pub(super) fn diagram(&self) -> Option<&Position> {
+        self.diagram.as_deref()
+    }
+
+    pub(super) fn passes(&self) -> &[usize] {
+        &self.passes
+    }
+
+    /// A copy that has forgotten where its passes came, which a long line of them would make slow to copy.
+    pub(super) fn without_passes(&self) -> Self {
+        Self {
+            stones: self.stones.clone(),
+            diagram: self.diagram.clone(),
+            passes: Vec::new(),
+            offers: self.offers.clone(),
+            ..*self
+        }
+    }
+
+    /// This game before the first of its [`Self::stones`], with a free opening.
+    pub(super) fn before_first_stone(&self) -> Self {
+        match self.diagram() {
+            Some(&position) => Self::of_diagram(position),
+            None => Self::with_extra_stones(self.position.rule(), self.position.board(), self.extra_stones),
+        }
+    }
+
     /// The handicap that the game began with. Its stones are in the position, and not among [`Self::stones`].
     pub fn extra_stones(&self) -> Option<ExtraStones> {
         self.extra_stones
@@ -107,7 +158,7 @@ impl Gomoku {
         &self.position
     }
 
-    /// The stones in the order that they were played, Black's first.
+    /// The stones in the order that they were played. Unless the game was set up, the first is Black's.
     pub fn stones(&self) -> &[Point] {
         &self.stones
     }
@@ -182,18 +233,38 @@ impl Gomoku {
         self.check(action)?;
         match action {
             Action::Swap => self.swapped = true,
+            Action::Pass => {}
             Action::Offer(point) => self.offers.push(point),
             Action::Place(point) | Action::Keep(point) => {
                 let five = self.position.five(point, self.position.turn());
                 let foul = self.foul(action);
                 self.position = self.position.after(point)?;
                 self.stones.push(point);
-                let is_dead = || Side::ALL.into_iter().all(|side| !self.position.has_room(side));
-                let drawn = || is_dead().then_some(Ending::NoRoom);
-                self.ending = five.map(Ending::Five).or(foul.map(Ending::Foul)).or_else(drawn);
+                self.ending = five.map(Ending::Five).or(foul.map(Ending::Foul)).or_else(|| self.drawn());
             }
         }
         Ok(())
+    }
+
+    /// Takes an action as [`Self::play_on`] does, but also a pass, and a stone after the end, which stays as it was.
+    pub(super) fn play_in_analysis(&mut self, action: Action) -> Result<(), MoveError> {
+        let is_over = self.ending.is_some_and(|ending| ending != Ending::NoRoom);
+        match action {
+            Action::Pass if !self.opens_with_swap => {
+                self.position = self.position.passed();
+                self.passes.push(self.stones.len());
+            }
+            Action::Place(point) if is_over => {
+                self.position = self.position.after(point)?;
+                self.stones.push(point);
+            }
+            _ => self.play_on(action)?,
+        }
+        Ok(())
+    }
+
+    fn drawn(&self) -> Option<Ending> {
+        Side::ALL.into_iter().all(|side| !self.position.has_room(side)).then_some(Ending::NoRoom)
     }
 
     fn check_not_over(&self) -> Result<(), MoveError> {
@@ -258,7 +329,7 @@ impl Game for Gomoku {
 
     fn outcome(&self) -> Option<Outcome<Seat, Ending>> {
         let winner = match self.ending? {
-            Ending::Five(_) => Some(!self.position.turn()),
+            Ending::Five([end, _]) => self.position.stone_at(end),
             Ending::Foul(_) => Some(Side::White),
             Ending::NoRoom => None,
         };

@@ -18,6 +18,7 @@
 //! ```
 
 mod action;
+mod diagram;
 mod extra_stones;
 mod files;
 mod fouls;

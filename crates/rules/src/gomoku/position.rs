@@ -87,6 +87,11 @@ impl Position {
         Side::ALL.into_iter().find(|&side| self.has(side, point))
     }
 
+    /// The points that have a side's stones, column by column.
+    pub fn stones(&self, side: Side) -> impl Iterator<Item = Point> {
+        self.board.points().filter(move |&point| self.has(side, point))
+    }
+
     /// The points with no stone, column by column.
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         self.board.points().filter(|&point| self.stone_at(point).is_none())
@@ -108,6 +113,15 @@ impl Position {
             }
             Some([point.moved(back * right, back * up)?, point.moved(ahead * right, ahead * up)?])
         })
+    }
+
+    /// Whether both have the same board, stones and colour to move, under whatever rule.
+    pub(super) fn has_same_stones(&self, other: &Self) -> bool {
+        *self == Self { rule: self.rule, ..*other }
+    }
+
+    pub(super) fn passed(&self) -> Self {
+        Self { turn: !self.turn, ..*self }
     }
 
     /// Whether `side` has room left for a five.

@@ -1,15 +1,22 @@
 //! Games as people write them: for each a title, a position, moves and a result, any of which may be left out.
 
-use std::collections::HashSet;
+mod scanner;
 
-use crate::draft::{Draft, GameText, Number, Played, Remark, Token, read_games, with_plain_numbers, without_names};
+use crate::draft::{
+    Draft, GameText, MainLine, Number, Played, Remark, Token, build_tree, read_games, with_plain_numbers, without_names,
+};
+use crate::formats::check::Snapshot;
 use crate::notation::{MAX_MOVES, MAX_STORED_MOVES};
 use crate::stated_result::StatedResult;
 use crate::text::unix_line_ends;
-use crate::{ParsedCollection, ParsedGame, plain_text, tags};
+use crate::{ParsedGame, Sign, TreeCollection, plain_text, tags};
+use scanner::Scanner;
 
 /// What a game supplies to have its move lists read.
 pub trait MoveList: GameText {
+    /// Whether one move alone in brackets, with no number, is the next move and not a variation.
+    const BRACKETS_MAY_HOLD_A_MOVE: bool = false;
+
     /// The words of a line of plain text, without move numbers and marks of praise or blame.
     fn words(line: &str) -> Vec<String>;
 
@@ -46,39 +53,34 @@ pub fn read_moves<G: PlayWord>(start: G, text: &str) -> Result<ParsedGame<G>, G:
 
 /// Plays a draft from its position, or else from `usual_start`.
 pub fn play_draft<G: PlayWord>(draft: Draft, usual_start: G) -> Played<G> {
-    let mut game = match draft.setup.first() {
+    let start = match draft.setup.first() {
         Some(position) => G::read_game(&position.text, "").map_err(|cause| position.error(cause))?.start,
         None => usual_start,
     };
-    let mut parsed = ParsedGame::new(game.clone());
-    parsed.score = draft.result.and_then(|result| result.score(game.is_black_to_move()));
-    parsed.notes = draft.notes;
+    let score = draft.result.and_then(|result| result.score(start.is_black_to_move()));
+    let mut game = start.clone();
+    let state = Snapshot(start.clone());
+    let mut main_line = MainLine { start, actions: Vec::new(), fault: None };
     for (word, number) in draft.moves.iter().zip(1..) {
-        parsed.actions.push(game.play_word(&word.text, number, MAX_MOVES).map_err(|cause| word.error(cause))?);
+        match game.play_word(&word.text, number, MAX_MOVES) {
+            Ok(action) => main_line.actions.push(action),
+            Err(cause) => {
+                main_line.fault = Some(word.error(cause));
+                break;
+            }
+        }
     }
+    let follow = |game: &mut Snapshot<G>, action| _ = game.0.follow(action);
+    let mut parsed = build_tree(draft, main_line, state, follow, |game, word, number| {
+        game.0.play_word(&word.text, number, MAX_MOVES)
+    });
+    parsed.tree.score = score;
     Ok(parsed)
 }
 
 /// Reads every game of a move list. `play` checks a draft by the rules.
-pub fn read<G: MoveList>(text: &str, play: impl Fn(Draft) -> Played<G>) -> Result<ParsedCollection<G>, G::Unreadable> {
-    let text = unix_line_ends(text);
-    let mut is_blank = false;
-    let mut colour_rows = HashSet::new();
-    let tokens = text.lines().zip(1..).flat_map(|(line, number)| {
-        let plain = plain_text(line);
-        let follows_a_blank_line = std::mem::replace(&mut is_blank, plain.trim().is_empty());
-        let mut tokens = line_tokens::<G>(line, follows_a_blank_line);
-        // A row of Black's stones and a row of White's are not moves in the order that they were played.
-        if let Some((is_black, stone)) = colour_row::<G>(&plain)
-            && colour_rows.insert(is_black)
-            && colour_rows.len() == 2
-        {
-            colour_rows.clear();
-            tokens.push(Token::Fault(G::stray_move(stone)));
-        }
-        tokens.into_iter().map(move |token| (number, token))
-    });
-    read_games(tokens, play)
+pub fn read<G: MoveList>(text: &str, play: impl Fn(Draft) -> Played<G>) -> Result<TreeCollection<G>, G::Unreadable> {
+    read_games(Scanner::<G>::new(&unix_line_ends(text)), play)
 }
 
 /// If a line is one colour's label and several moves, whether that is Black, and the first of them.
@@ -92,9 +94,7 @@ fn colour_row<G: MoveList>(line: &str) -> Option<(bool, String)> {
 }
 
 fn line_tokens<G: MoveList>(line: &str, follows_a_blank_line: bool) -> Vec<Token<G::Unreadable>> {
-    let (tags, length) = tags::read(line).unwrap_or_default();
-    let mut tokens: Vec<_> = tags.into_iter().map(|(name, value)| Token::Tag(name, value)).collect();
-    let line = &line[length..];
+    let mut tokens = Vec::new();
     if let Some(result) = tags::read_damaged(line, "Result") {
         tokens.push(Token::Tag("Result".into(), result));
         return tokens;
@@ -104,6 +104,8 @@ fn line_tokens<G: MoveList>(line: &str, follows_a_blank_line: bool) -> Vec<Token
     let words = G::words(&without_names(play));
     let is_prose = if play.contains(char::is_alphabetic) {
         !words.iter().all(|word| StatedResult::read(word).is_some()) && G::is_prose(&words)
+    } else if Sign::of_word(play.trim()).is_some() {
+        false
     } else {
         // A date, an exercise's number or a rule across the page.
         let is_a_number = Number::opening(play.trim()).is_some_and(|(_, rest)| rest.is_empty());
@@ -123,17 +125,24 @@ fn line_tokens<G: MoveList>(line: &str, follows_a_blank_line: bool) -> Vec<Token
 fn add_play<G: MoveList>(line: &str, tokens: &mut Vec<Token<G::Unreadable>>) {
     let mut pending = String::new();
     for piece in line.split(|c: char| c.is_whitespace() || ",;\"|".contains(c)) {
+        let sign = Sign::of_word(piece);
+        let piece = if sign.is_some() && piece.starts_with('$') { "" } else { piece };
         let is_a_result = StatedResult::read(piece).is_some();
         let (token, rest) = match Number::opening(piece) {
-            Some((number, rest)) if !is_a_result && !is_a_size(piece) => (Token::Number(number), rest),
-            _ if !is_a_result && is_digits_for_a_move(piece) => (Token::Move(piece.into()), ""),
-            _ => {
-                pending += &format!(" {piece}");
-                continue;
-            }
+            Some((number, rest)) if !is_a_result && !is_a_size(piece) => (Some(Token::Number(number)), rest),
+            _ if !is_a_result && is_digits_for_a_move(piece) => (Some(Token::Move(piece.into())), ""),
+            _ => (None, piece),
         };
-        add_words::<G>(&std::mem::replace(&mut pending, rest.into()), tokens);
-        tokens.push(token);
+        if let Some(token) = token {
+            add_words::<G>(&std::mem::take(&mut pending), tokens);
+            tokens.push(token);
+        }
+        pending.push(' ');
+        pending += rest;
+        if let Some(sign) = sign.filter(|_| !is_a_result) {
+            add_words::<G>(&std::mem::take(&mut pending), tokens);
+            tokens.push(Token::Sign(sign));
+        }
     }
     add_words::<G>(&pending, tokens);
 }

@@ -51,6 +51,15 @@ pub enum GameTextError {
         /// The most moves that are read.
         most: usize,
     },
+    /// A comment or a variation is not closed.
+    #[error("its brackets do not match")]
+    Brackets,
+    /// The variations are nested too deeply.
+    #[error("its variations are nested more than {most} deep")]
+    TooDeep {
+        /// The deepest nesting that is read.
+        most: usize,
+    },
     /// The text holds too many games.
     #[error("it holds more than {most} games")]
     TooManyGames {

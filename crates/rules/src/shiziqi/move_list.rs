@@ -1,11 +1,12 @@
 //! The words of Shiziqi's move lists, as people write them.
 
 use super::{Board, GameTextError, Move, MoveError, Position, Shiziqi, Side};
-use crate::draft::{GameText, shortened};
+use crate::draft::{GameText, MAX_NESTING, shortened};
+use crate::formats::{MAX_DEPTH, brackets, main_lines};
 use crate::move_list::{self, MoveList, PlayWord, play_draft, read_moves};
 use crate::notation::{MAX_GAMES, all_games};
 use crate::stated_result::StatedResult;
-use crate::{Notation, ParsedCollection, ParsedGame};
+use crate::{Notation, ParsedCollection, ParsedGame, TreeCollection, TreeGame, Writer};
 
 impl Notation for Shiziqi {
     const NAME: &'static str = "shiziqi";
@@ -29,8 +30,7 @@ impl Notation for Shiziqi {
     }
 
     fn read_collection(text: &str, like: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
-        let usual_start = Position::start(like.position().board(), Side::Black);
-        move_list::read(text, |draft| play_draft(draft, Self::new(usual_start)))
+        Self::read_trees(text, like).map(main_lines)
     }
 
     fn replay(&mut self, mv: Move) -> Result<(), MoveError> {
@@ -38,9 +38,32 @@ impl Notation for Shiziqi {
     }
 }
 
+impl TreeGame for Shiziqi {
+    const WRITERS: &'static [Writer<Self>] = &[brackets::list_writer()];
+
+    fn read_trees(text: &str, like: &Self) -> Result<TreeCollection<Self>, GameTextError> {
+        let usual_start = Position::start(like.position().board(), Side::Black);
+        move_list::read(text, |draft| play_draft(draft, Self::new(usual_start)))
+    }
+
+    fn follow_word(&mut self, word: &str, number: usize) -> Result<Move, GameTextError> {
+        self.play_word(word, number, MAX_DEPTH)
+    }
+
+    fn snapshot(&self) -> Self {
+        Self::new(self.position())
+    }
+
+    fn has_same_board(&self, other: &Self) -> bool {
+        self.position() == other.position()
+    }
+}
+
 impl GameText for Shiziqi {
     const EMPTY: GameTextError = GameTextError::Empty;
     const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
+    const BRACKETS: GameTextError = GameTextError::Brackets;
+    const TOO_DEEP: GameTextError = GameTextError::TooDeep { most: MAX_NESTING };
 
     fn stray_move(text: String) -> GameTextError {
         GameTextError::StrayMove { text }

@@ -65,7 +65,7 @@ pub enum MoveError {
 
 impl TicTacToe {
     /// The position with these marks, unless no game could reach it. Either side may have begun.
-    pub(super) fn set_up(mark_at: impl Fn(Square) -> Option<Mark>, turn: Mark) -> Option<Self> {
+    pub fn set_up(mark_at: impl Fn(Square) -> Option<Mark>, turn: Mark) -> Option<Self> {
         let game = Self { marks: std::array::from_fn(|number| mark_at(Square(number as u8))), turn };
         let have_alternated = (game.count(turn)..=game.count(turn) + 1).contains(&game.count(!turn));
         (have_alternated && game.lines(turn).next().is_none()).then_some(game)

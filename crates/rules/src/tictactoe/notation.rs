@@ -4,10 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Mark, MoveError, Square, TicTacToe};
-use crate::draft::{GameText, shortened};
+use crate::draft::{GameText, MAX_NESTING, shortened};
+use crate::formats::{MAX_DEPTH, brackets, main_lines};
 use crate::move_list::{self, MoveList, PlayWord, play_draft, read_moves};
 use crate::notation::{MAX_GAMES, all_games};
-use crate::{Game, Notation, ParsedCollection, ParsedGame, plain_text};
+use crate::{Game, Notation, ParsedCollection, ParsedGame, TreeCollection, TreeGame, Writer, plain_text};
 
 /// Why a text is not a game of tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +41,15 @@ pub enum GameTextError {
     StrayMove {
         /// The start of what looks like a move.
         text: String,
+    },
+    /// A comment or a variation is not closed.
+    #[error("its brackets do not match")]
+    Brackets,
+    /// The variations are nested too deeply.
+    #[error("its variations are nested more than {most} deep")]
+    TooDeep {
+        /// The deepest nesting that is read.
+        most: usize,
     },
     /// The text holds too many games.
     #[error("it holds more than {most} games")]
@@ -114,8 +124,8 @@ impl Notation for TicTacToe {
         all_games(Self::read_collection(text, &Self::default())?)
     }
 
-    fn read_collection(text: &str, _: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
-        move_list::read(text, |draft| play_draft(draft, Self::default()))
+    fn read_collection(text: &str, like: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
+        Self::read_trees(text, like).map(main_lines)
     }
 
     fn replay(&mut self, square: Square) -> Result<(), MoveError> {
@@ -123,9 +133,24 @@ impl Notation for TicTacToe {
     }
 }
 
+impl TreeGame for TicTacToe {
+    const PLAYER_TAGS: [&'static str; 2] = ["X", "O"];
+    const WRITERS: &'static [Writer<Self>] = &[brackets::list_writer()];
+
+    fn read_trees(text: &str, _: &Self) -> Result<TreeCollection<Self>, GameTextError> {
+        move_list::read(text, |draft| play_draft(draft, Self::default()))
+    }
+
+    fn follow_word(&mut self, word: &str, number: usize) -> Result<Square, GameTextError> {
+        self.play_word(word, number, MAX_DEPTH)
+    }
+}
+
 impl GameText for TicTacToe {
     const EMPTY: GameTextError = GameTextError::Empty;
     const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
+    const BRACKETS: GameTextError = GameTextError::Brackets;
+    const TOO_DEEP: GameTextError = GameTextError::TooDeep { most: MAX_NESTING };
 
     fn stray_move(text: String) -> GameTextError {
         GameTextError::StrayMove { text }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::diagram::Pieces;
 use super::{Colour, Kind, Piece, Point, Position, SetupError};
 use crate::text::narrow_text;
 
@@ -63,6 +64,12 @@ impl FromStr for Position {
 /// Reads a FEN into a position, the plies since the last capture, and the move's number. All that follows the board
 /// may be left out.
 pub(super) fn read(text: &str) -> Result<(Position, [u32; 2]), FenError> {
+    let (pieces, turn, counts) = read_fields(text)?;
+    Ok((Position::set_up(&pieces, turn)?, counts))
+}
+
+/// Reads a FEN as [`read`] does, without asking whether its pieces could stand so.
+pub(super) fn read_fields(text: &str) -> Result<(Pieces, Colour, [u32; 2]), FenError> {
     let text = narrow_text(text);
     let mut fields = text.split_whitespace().filter(|&field| field != "-");
     let rows: Vec<&str> = fields.next().unwrap_or_default().trim_end_matches('/').split('/').collect();
@@ -83,7 +90,7 @@ pub(super) fn read(text: &str) -> Result<(Position, [u32; 2]), FenError> {
     if fields.next().is_some() {
         return Err(FenError::Fields);
     }
-    Ok((Position::set_up(&pieces, turn)?, counts))
+    Ok((pieces, turn, counts))
 }
 
 fn read_row(row: &str) -> Option<[Option<Piece>; 9]> {

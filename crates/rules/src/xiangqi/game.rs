@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{Colour, FenError, Move, MoveError, Piece, Position, fen, judge_repetition};
+use super::diagram::Diagram;
+use super::{Colour, FenError, Move, MoveError, Piece, Position, SetupError, fen, judge_repetition};
 use crate::{Game, Outcome};
 
 /// A game of Xiangqi at one moment. It displays as a FEN with its counts, and is read from one that may be followed by
@@ -14,6 +15,8 @@ pub struct Xiangqi {
     quiet_plies: u32,
     number: u32,
     outcome: Option<Outcome<Colour, Ending>>,
+    /// The rule that the pieces break, if they are only a diagram from a file. Such a game has no legal move.
+    flaw: Option<SetupError>,
 }
 
 /// Why a game ended.
@@ -57,7 +60,12 @@ impl Xiangqi {
         fen::read(text).map(|(position, counts)| Self::with_counts(position, counts))
     }
 
-    fn with_counts(position: Position, [quiet_plies, number]: [u32; 2]) -> Self {
+    fn with_counts(position: Position, counts: [u32; 2]) -> Self {
+        Self::of_diagram(Diagram { position, flaw: None }, counts)
+    }
+
+    /// `counts` are the plies since the last capture, and the move's number.
+    pub(super) fn of_diagram(Diagram { position, flaw }: Diagram, [quiet_plies, number]: [u32; 2]) -> Self {
         let game = Self {
             recent: vec![position],
             moves: Vec::new(),
@@ -65,6 +73,7 @@ impl Xiangqi {
             quiet_plies,
             number,
             outcome: None,
+            flaw,
         };
         Self { outcome: game.compute_outcome(), ..game }
     }
@@ -72,6 +81,15 @@ impl Xiangqi {
     /// The position that has been reached.
     pub fn position(&self) -> &Position {
         &self.recent[self.recent.len() - 1]
+    }
+
+    pub(super) fn diagram(&self) -> Diagram {
+        Diagram { position: *self.position(), flaw: self.flaw }
+    }
+
+    /// This position with its counts, and none of its past.
+    pub(super) fn without_past(&self) -> Self {
+        Self { recent: vec![*self.position()], moves: Vec::new(), captures: Vec::new(), ..*self }
     }
 
     /// The positions that could come up again, ending with the present one. The last moves lead from each to the next.
@@ -111,8 +129,14 @@ impl Xiangqi {
 
     /// Makes a legal move, even if a repetition or a count has ended the game.
     pub(super) fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
+        if self.flaw.is_some() { Err(MoveError::GameOver) } else { self.play_in_diagram(mv, false) }
+    }
+
+    /// Makes a move as [`Self::play_on`] does, even from a flawed diagram, and with `may_expose` into one.
+    pub(super) fn play_in_diagram(&mut self, mv: Move, may_expose: bool) -> Result<(), MoveError> {
         let before = *self.position();
-        before.check(mv)?;
+        let mut after = self.diagram();
+        after.play(mv, may_expose)?;
         let taken = before.piece_at(mv.to);
         if let Some(piece) = taken {
             self.captures.push(piece);
@@ -120,9 +144,10 @@ impl Xiangqi {
         self.quiet_plies = if taken.is_some() { 0 } else { self.quiet_plies + 1 };
         self.number += u32::from(before.turn() == Colour::Black);
         // An imported game may run on for ever, and is not remembered further back than any other can be.
-        let kept = self.quiet_plies.min(Self::MAX_QUIET_PLIES) as usize;
+        let kept = if self.flaw.is_some() { 0 } else { self.quiet_plies.min(Self::MAX_QUIET_PLIES) as usize };
         self.recent.drain(..self.recent.len().saturating_sub(kept));
-        self.recent.push(before.after(mv));
+        self.recent.push(after.position);
+        self.flaw = after.flaw;
         self.moves.push(mv);
         self.outcome = self.compute_outcome();
         Ok(())
@@ -135,6 +160,9 @@ impl Xiangqi {
     }
 
     fn compute_outcome(&self) -> Option<Outcome<Colour, Ending>> {
+        if self.flaw.is_some() {
+            return None;
+        }
         let position = self.position();
         let draw = |ending| Outcome { winner: None, ending };
         if position.perft(1) == 0 {
@@ -172,7 +200,7 @@ impl Game for Xiangqi {
     }
 
     fn actions(&self) -> Vec<Move> {
-        if self.outcome.is_some() { Vec::new() } else { self.position().moves() }
+        if self.outcome.is_some() || self.flaw.is_some() { Vec::new() } else { self.position().moves() }
     }
 
     fn apply(&mut self, mv: Move) -> Result<(), MoveError> {

@@ -12,6 +12,7 @@
 //! ```
 
 mod attacks;
+mod diagram;
 mod fen;
 mod files;
 mod game;

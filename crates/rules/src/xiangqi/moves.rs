@@ -118,11 +118,7 @@ impl Position {
 
     /// Whether a move is legal, and if not, the first rule that a player would see it break.
     pub fn check(&self, mv: Move) -> Result<(), MoveError> {
-        let piece = self.piece_at(mv.from).filter(|piece| piece.colour == self.turn());
-        let piece = piece.ok_or(MoveError::NotOwn(self.turn()))?;
-        if !self.reach(piece, mv.from).contains(mv.to) {
-            return Err(self.why_unreachable(piece, mv));
-        }
+        self.check_reach(mv)?;
         let after = self.after(mv).passed();
         match after.checkers().first() {
             None => Ok(()),
@@ -130,6 +126,14 @@ impl Position {
             Some(checker) if self.is_in_check() => Err(MoveError::StillInCheck(checker)),
             Some(checker) => Err(MoveError::IntoCheck(checker)),
         }
+    }
+
+    /// Whether the side to move has a piece that can go so, whatever becomes of its general.
+    #[inline]
+    pub(super) fn check_reach(&self, mv: Move) -> Result<(), MoveError> {
+        let piece = self.piece_at(mv.from).filter(|piece| piece.colour == self.turn());
+        let piece = piece.ok_or(MoveError::NotOwn(self.turn()))?;
+        if self.reach(piece, mv.from).contains(mv.to) { Ok(()) } else { Err(self.why_unreachable(piece, mv)) }
     }
 
     fn why_unreachable(&self, Piece { colour, kind }: Piece, Move { from, to }: Move) -> MoveError {

@@ -76,6 +76,20 @@ impl Position {
         }
     }
 
+    /// These pieces, whether or not they could stand so.
+    pub(super) fn unchecked(pieces: &[Option<Piece>; Point::COUNT], turn: Colour) -> Self {
+        let mut position = Self::empty(turn);
+        for (point, piece) in Point::all().filter_map(|point| Some((point, pieces[point.index()]?))) {
+            position.toggle(piece, point);
+        }
+        position
+    }
+
+    /// The pieces, listed by [`Point::index`].
+    pub fn pieces_by_point(&self) -> [Option<Piece>; Point::COUNT] {
+        std::array::from_fn(|index| self.piece_at(Point(index as u8)))
+    }
+
     /// The side to move.
     #[inline]
     pub fn turn(&self) -> Colour {

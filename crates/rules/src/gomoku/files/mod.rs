@@ -1,16 +1,25 @@
-//! Games as text: move lists, SGF and Piskvork's `.psq`.
+//! Games in files: move lists, SGF, Piskvork's `.psq`, RenLib, `.pos`, RenjuNet's database and the contest's C5.
 
+mod c5;
 mod move_list;
+mod pos;
 mod psq;
+mod renlib;
+mod rif;
 mod sgf;
+mod stones;
 
 use std::str::FromStr;
 
-use super::{Action, Board, Gomoku, MoveError, Rule, Seat};
-use crate::draft::shortened;
-use crate::notation::{MAX_GAMES, all_games};
+use super::{Action, Board, Gomoku, MoveError, Rule, Seat, diagram};
+use crate::draft::within_limits;
+use crate::formats::{MAX_DEPTH, brackets, main_lines, opening};
+use crate::notation::all_games;
 use crate::text::unix_line_ends;
-use crate::{Notation, ParsedCollection, ParsedGame, Score, plain_text};
+use crate::{
+    Content, FormatError, GameTree, Notation, ParsedCollection, ParsedGame, ParsedTree, Score, TreeCollection,
+    TreeGame, Writer, WrittenFile, plain_text,
+};
 pub use psq::write_psq;
 pub use sgf::write_sgf;
 
@@ -67,6 +76,42 @@ pub enum GameTextError {
         /// The most games that are read.
         most: usize,
     },
+    /// A line has too many moves, which takes passes.
+    #[error("it has more than {most} moves")]
+    TooLong {
+        /// The most moves that are read.
+        most: usize,
+    },
+    /// Another program's file cannot be read.
+    #[error(transparent)]
+    Format(#[from] FormatError),
+}
+
+/// The formats of text that only this game has.
+#[derive(Clone, Copy)]
+enum TextFormat {
+    Sgf,
+    Psq,
+    C5,
+    /// With the byte at which its XML begins.
+    Rif(usize),
+    /// A move list that we wrote, whatever its notes may look like.
+    OwnList,
+}
+
+impl TextFormat {
+    /// Of several formats' marks the first decides, since a later one may be part of a note.
+    fn of(text: &str) -> Option<Self> {
+        let plain = plain_text(opening(text));
+        let marks = [
+            brackets::is_headed_by::<Gomoku>(text).then_some((0, Self::OwnList)),
+            sgf::start_of(&plain).map(|at| (at, Self::Sgf)),
+            c5::start_of(&plain).map(|at| (at, Self::C5)),
+            rif::start_of(&plain).and_then(|at| Some((at, Self::Rif(rif::start_of(text)?)))),
+        ];
+        let first = marks.into_iter().flatten().min_by_key(|&(at, _)| at).map(|(_, format)| format);
+        first.or_else(|| psq::is_psq(&plain).then_some(Self::Psq))
+    }
 }
 
 /// A game that is still being read.
@@ -83,7 +128,7 @@ impl GameBuilder {
     /// Adds a move. `action` is the result of parsing `text`.
     fn play(&mut self, text: &str, action: Result<Action, MoveError>) -> Result<(), GameTextError> {
         let number = self.parsed.actions.len() + 1;
-        let refused = |reason| GameTextError::Move { number, text: shortened(text), reason };
+        let refused = |reason| stones::refusal(number, text, reason);
         let action = action.map_err(refused)?;
         self.now.play_on(action).map_err(refused)?;
         self.parsed.actions.push(action);
@@ -113,13 +158,12 @@ fn rule_named(name: &str) -> Option<Rule> {
 impl Gomoku {
     /// Reads one move list, which may be empty. The rule and the board are this game's, unless the list names others.
     pub fn read_like(&self, text: &str) -> Result<Self, GameTextError> {
-        move_list::read_one(text, self).map(|builder| builder.now)
+        move_list::read_one(text, self)
     }
 
-    /// Whether a text is SGF or `.psq`, and so can be no other game's here, however damaged it is.
+    /// Whether a text is SGF, `.psq` or the like, and so can be no other game's here, however damaged it is.
     pub fn is_own_format(text: &str) -> bool {
-        let text = plain_text(text);
-        sgf::start_of(&text).is_some() || psq::is_psq(&text)
+        TextFormat::of(text).is_some()
     }
 
     fn past_actions(&self) -> Vec<Action> {
@@ -130,6 +174,9 @@ impl Gomoku {
         }
         if self.was_swapped() {
             actions.insert(3, Action::Swap);
+        }
+        for &stones_before in self.passes().iter().rev() {
+            actions.insert(stones_before, Action::Pass);
         }
         actions
     }
@@ -155,7 +202,8 @@ impl Notation for Gomoku {
     fn write_list(&self, actions: &[Action]) -> String {
         let opening = if self.opens_with_swap() { " rif" } else { "" };
         let extra = self.extra_stones().map(|extra| format!(" {extra}")).unwrap_or_default();
-        let heading = format!("{} {}{opening}{extra}", self.position().rule(), self.position().board());
+        let set_up = self.diagram().map(|position| format!(" {}", diagram::write_word(position))).unwrap_or_default();
+        let heading = format!("{} {}{opening}{extra}{set_up}", self.position().rule(), self.position().board());
         self.past_actions().iter().chain(actions).fold(heading, |list, action| format!("{list} {action}"))
     }
 
@@ -174,18 +222,8 @@ impl Notation for Gomoku {
     }
 
     fn read_collection(text: &str, like: &Self) -> Result<ParsedCollection<Self>, GameTextError> {
-        let text = unix_line_ends(text);
-        let plain = plain_text(&text);
-        let games = match sgf::start_of(&plain) {
-            Some(_) => sgf::read(&text, like.position().rule()),
-            None if psq::is_psq(&plain) => psq::read(&plain, like),
-            None => crate::move_list::read(&text, |draft| move_list::play_draft(draft, like))?,
-        };
-        match games.len() {
-            0 => Err(GameTextError::Empty),
-            1..=MAX_GAMES => Ok(games),
-            _ => Err(GameTextError::TooManyGames { most: MAX_GAMES }),
-        }
+        let games = main_lines(Self::read_trees(text, like)?);
+        Ok(games.into_iter().map(|game| game.map(with_start_as_moves)).collect())
     }
 
     fn first_mover(&self) -> Seat {
@@ -193,10 +231,106 @@ impl Notation for Gomoku {
     }
 
     fn fallback_start(&self) -> Option<Self> {
-        self.extra_stones().map(|_| Self::new(self.position().rule(), self.position().board()))
+        self.has_other_stones().then(|| Self::new(self.position().rule(), self.position().board()))
     }
 
     fn replay(&mut self, action: Action) -> Result<(), MoveError> {
         self.play_on(action)
     }
+}
+
+/// In a plain game, the stones that SGF sets up are its first moves, if they can be played by turns.
+fn with_start_as_moves(parsed: ParsedGame<Gomoku>) -> ParsedGame<Gomoku> {
+    let ParsedGame { start, actions, score, mut notes } = parsed;
+    for (ply, _) in &mut notes.comments {
+        *ply += start.stones().len();
+    }
+    let actions = start.stones().iter().copied().map(Action::Place).chain(actions).collect();
+    ParsedGame {
+        start: if start.stones().is_empty() { start } else { start.before_first_stone() },
+        actions,
+        score,
+        notes,
+    }
+}
+
+impl TreeGame for Gomoku {
+    const EXTENSIONS: &'static [&'static str] = &["sgf", "lib", "pos", "rif", "psq", "rec"];
+    const WRITERS: &'static [Writer<Self>] = &[
+        Writer { name: "SGF", extensions: &["sgf"], write: sgf::write_file },
+        Writer { name: renlib::NAME, extensions: &["lib"], write: renlib::write },
+        Writer { name: psq::NAME, extensions: &["psq"], write: psq::write_file },
+        Writer { name: brackets::NAME, extensions: &["txt"], write: write_lists },
+    ];
+
+    fn read_trees(text: &str, like: &Self) -> Result<TreeCollection<Self>, GameTextError> {
+        let text = unix_line_ends(text);
+        let rule = like.position().rule();
+        within_limits(match TextFormat::of(&text) {
+            Some(TextFormat::Sgf) => sgf::read(&text, rule),
+            Some(TextFormat::C5) => c5::read(&text, rule),
+            Some(TextFormat::Rif(start)) => rif::read(&text, start, rule),
+            Some(TextFormat::Psq) => {
+                let games = psq::read(&plain_text(&text), like);
+                games.into_iter().map(|game| Ok(ParsedTree::new(game?.into()))).collect()
+            }
+            Some(TextFormat::OwnList) | None => {
+                crate::move_list::read(&text, |draft| move_list::play_draft(draft, like))?
+            }
+        })
+    }
+
+    fn is_own_text(text: &str) -> bool {
+        Self::is_own_format(text)
+    }
+
+    fn is_own_binary(bytes: &[u8], extension: &str) -> bool {
+        bytes.starts_with(renlib::SIGNATURE) || ["lib", "pos"].contains(&extension)
+    }
+
+    fn read_binary(bytes: &[u8], extension: &str, like: &Self) -> Result<TreeCollection<Self>, GameTextError> {
+        let rule = like.position().rule();
+        let is_pos = extension == "pos" && !bytes.starts_with(renlib::SIGNATURE);
+        Ok(vec![Ok(if is_pos { pos::read(bytes, rule)? } else { renlib::read(bytes, rule)? })])
+    }
+
+    fn follow(&mut self, action: Action) -> Result<(), MoveError> {
+        self.play_in_analysis(action)
+    }
+
+    fn follow_word(&mut self, word: &str, number: usize) -> Result<Action, GameTextError> {
+        if number > MAX_DEPTH {
+            return Err(GameTextError::TooLong { most: MAX_DEPTH });
+        }
+        let refused = |reason| stones::refusal(number, word, reason);
+        let action = word.parse().map_err(refused)?;
+        self.follow(action).map_err(refused)?;
+        Ok(action)
+    }
+
+    fn snapshot(&self) -> Self {
+        self.without_passes()
+    }
+
+    /// A file seldom names its rule, so that is not compared.
+    fn has_same_board(&self, other: &Self) -> bool {
+        self.position().has_same_stones(other.position())
+    }
+
+    fn tagged_seats(&self) -> [Seat; 2] {
+        crate::Side::ALL.map(|colour| self.seat_of(colour))
+    }
+
+    fn for_study(tree: &GameTree<Self>) -> Option<GameTree<Self>> {
+        match stones::without_opening_rules(tree) {
+            std::borrow::Cow::Owned(plain) => Some(plain),
+            std::borrow::Cow::Borrowed(_) => None,
+        }
+    }
+}
+
+fn write_lists(trees: &[&GameTree<Gomoku>]) -> Result<WrittenFile, FormatError> {
+    let lists: Vec<String> =
+        trees.iter().map(|tree| brackets::write_list(tree, tree.start.past_actions().len())).collect();
+    Ok(Content::Text(lists.join("\n")).into())
 }

@@ -1,12 +1,14 @@
 //! Games as people write them: perhaps a title, perhaps the rule and board, moves, and perhaps a result.
 
-use super::{GameBuilder, GameTextError, board_named, rule_named};
-use crate::draft::{Draft, GameText, Played, Token, Word};
-use crate::gomoku::{Action, Board, ExtraStones, Gomoku, Rule};
+use super::stones::refusal;
+use super::{GameTextError, board_named, rule_named};
+use crate::draft::{Draft, GameText, MAX_NESTING, MainLine, Played, Token, Word, build_tree};
+use crate::formats::check::Snapshot;
+use crate::gomoku::{Action, Board, ExtraStones, Gomoku, Rule, diagram};
 use crate::move_list::{MoveList, is_a_size};
-use crate::notation::MAX_GAMES;
+use crate::notation::{MAX_GAMES, MAX_MOVES};
 use crate::stated_result::StatedResult;
-use crate::{GameError, ParsedGame, Score, plain_text};
+use crate::{GameError, Score, TreeGame, plain_text};
 
 /// The words by which a PlayOK player chooses a colour. In other lists they only label moves.
 const COLOURS: [&str; 2] = ["black", "white"];
@@ -14,6 +16,8 @@ const COLOURS: [&str; 2] = ["black", "white"];
 impl GameText for Gomoku {
     const EMPTY: GameTextError = GameTextError::Empty;
     const TOO_MANY_GAMES: GameTextError = GameTextError::TooManyGames { most: MAX_GAMES };
+    const BRACKETS: GameTextError = GameTextError::Brackets;
+    const TOO_DEEP: GameTextError = GameTextError::TooDeep { most: MAX_NESTING };
 
     fn stray_move(text: String) -> GameTextError {
         GameTextError::StrayMove { text }
@@ -30,6 +34,8 @@ impl GameText for Gomoku {
 }
 
 impl MoveList for Gomoku {
+    const BRACKETS_MAY_HOLD_A_MOVE: bool = true;
+
     fn words(line: &str) -> Vec<String> {
         let pieces = line.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|piece| !piece.is_empty());
         let is_numbered = pieces.clone().next().is_some_and(|piece| piece.starts_with(|c: char| c.is_ascii_digit()));
@@ -82,20 +88,26 @@ impl MoveList for Gomoku {
     }
 }
 
-pub fn play_draft(draft: Draft, like: &Gomoku) -> Played<Gomoku> {
+pub fn play_draft(mut draft: Draft, like: &Gomoku) -> Played<Gomoku> {
     if draft.setup.is_empty() && draft.moves.iter().all(is_a_colour) {
         return Err(GameError { line: draft.line, cause: GameTextError::Empty });
     }
-    let builder = build(&draft, like)?;
-    let mut score = draft.result.and_then(|result| result.score(!builder.now.was_swapped()));
+    let (main_line, end) = play_main_line(&draft, like)?;
+    let mut score = draft.result.and_then(|result| result.score(!end.was_swapped()));
     if matches!(draft.result, Some(StatedResult::Score(_))) && has_playok_swap(&draft) {
         score = score.map(Score::reversed);
     }
-    Ok(ParsedGame { notes: draft.notes, ..builder.finish(score) })
+    draft.remove_moves(is_a_colour);
+    let state = Snapshot(main_line.start.clone());
+    let follow = |game: &mut Snapshot<Gomoku>, action| _ = game.0.follow(action);
+    let mut parsed =
+        build_tree(draft, main_line, state, follow, |game, word, number| game.0.follow_word(&word.text, number));
+    parsed.tree.score = score;
+    Ok(parsed)
 }
 
 /// Reads a position: headings and moves, with no title.
-pub fn read_one(text: &str, like: &Gomoku) -> Result<GameBuilder, GameTextError> {
+pub fn read_one(text: &str, like: &Gomoku) -> Result<Gomoku, GameTextError> {
     let text = plain_text(text);
     let mut draft = Draft::default();
     let mut has_a_result = false;
@@ -113,18 +125,46 @@ pub fn read_one(text: &str, like: &Gomoku) -> Result<GameBuilder, GameTextError>
     {
         return Err(GameTextError::Empty);
     }
-    build(&draft, like).map_err(|error| error.cause)
+    let (main_line, end) = play_main_line(&draft, like).map_err(|error| error.cause)?;
+    main_line.fault.map_or(Ok(end), |fault| Err(fault.cause))
 }
 
-fn build(draft: &Draft, like: &Gomoku) -> Result<GameBuilder, GameError<GameTextError>> {
+/// Also returns the game after the last move that could be played. A plain game must stop at its end. Analysis, which
+/// has variations, may go on.
+fn play_main_line(draft: &Draft, like: &Gomoku) -> Result<(MainLine<Gomoku>, Gomoku), GameError<GameTextError>> {
+    let mut game = start_of(draft, like)?;
+    let mut main_line = MainLine { start: game.clone(), actions: Vec::new(), fault: None };
+    let is_analysis = draft.has_variations();
+    for (word, number) in draft.moves.iter().filter(|word| !is_a_colour(word)).zip(1..) {
+        let played = word.text.parse().and_then(|action| match action {
+            _ if is_analysis || action == Action::Pass => game.follow(action).map(|()| action),
+            _ => game.play_on(action).map(|()| action),
+        });
+        match played {
+            Ok(_) if number > MAX_MOVES => {
+                main_line.fault = Some(word.error(GameTextError::TooLong { most: MAX_MOVES }))
+            }
+            Ok(action) => main_line.actions.push(action),
+            Err(reason) => main_line.fault = Some(word.error(refusal(number, &word.text, reason))),
+        }
+        if main_line.fault.is_some() {
+            break;
+        }
+    }
+    Ok((main_line, game))
+}
+
+fn start_of(draft: &Draft, like: &Gomoku) -> Result<Gomoku, GameError<GameTextError>> {
     let mut rule = like.position().rule();
     let mut stated_board = None;
     let mut swaps = false;
     let mut extra_stones = None;
+    let mut set_up = None;
     for heading in &draft.setup {
         match rule_named(&heading.text) {
             Some(named) => rule = named,
             None if heading.text == "rif" => swaps = true,
+            None if diagram::is_a_word(&heading.text) => set_up = Some(heading),
             None if let Some(extra) = ExtraStones::named(&heading.text) => extra_stones = Some(extra),
             None => stated_board = Some(board_named(&heading.text).map_err(|cause| heading.error(cause))?),
         }
@@ -138,14 +178,14 @@ fn build(draft: &Draft, like: &Gomoku) -> Result<GameBuilder, GameError<GameText
         }
     }
     let board = stated_board.unwrap_or(board);
-    let mut builder = GameBuilder::new(match extra_stones {
-        None if swaps => Gomoku::with_swap(rule, board),
+    Ok(match (set_up, extra_stones) {
+        (Some(word), _) => {
+            let position = diagram::read_word(&word.text, rule, board);
+            Gomoku::of_diagram(position.map_err(|reason| word.error(refusal(1, &word.text, reason)))?)
+        }
+        (None, None) if swaps => Gomoku::with_swap(rule, board),
         _ => Gomoku::with_extra_stones(rule, board, extra_stones),
-    });
-    for word in draft.moves.iter().filter(|word| !is_a_colour(word)) {
-        builder.play(&word.text, word.text.parse()).map_err(|cause| word.error(cause))?;
-    }
-    Ok(builder)
+    })
 }
 
 /// Whether PlayOK's first seat, which its result names, ended up with White. The second seat chooses its colour after
@@ -164,9 +204,10 @@ fn is_a_colour(word: &Word) -> bool {
     COLOURS.contains(&word.text.as_str())
 }
 
-/// Whether a word names the rule, the board, the opening or a handicap.
+/// Whether a word names the rule, the board, the opening, a handicap or stones that are set up.
 fn is_heading(word: &str) -> bool {
-    is_a_size(word) || word == "rif" || rule_named(word).is_some() || ExtraStones::named(word).is_some()
+    let sets_stones = ExtraStones::named(word).is_some() || diagram::is_a_word(word);
+    is_a_size(word) || word == "rif" || rule_named(word).is_some() || sets_stones
 }
 
 fn is_move(word: &str) -> bool {

@@ -1,11 +1,15 @@
 //! Piskvork's records: a heading, then `x,y,milliseconds` for each move, counted from 1 at the top left.
 
+use super::stones::without_opening_rules;
 use super::{GameBuilder, GameTextError, board_named, rule_named};
 use crate::draft::{Word, shortened};
 use crate::gomoku::{Action, Board, Gomoku, MoveError, Rule};
 use crate::notation::MAX_GAMES;
-use crate::{Game, GameError, ParsedCollection, ParsedGame, Score, Side};
+use crate::{
+    Content, FormatError, Game, GameError, GameTree, NodeId, ParsedCollection, ParsedGame, Score, Side, WrittenFile,
+};
 
+pub const NAME: &str = "Piskvork";
 const HEADING: &str = "piskvor";
 
 fn numbers(line: &str) -> Option<(i32, i32)> {
@@ -89,6 +93,20 @@ fn read_game(lines: &[Word], like: &Gomoku) -> Result<ParsedGame<Gomoku>, GameEr
 
 fn win_for_last_mover(game: &Gomoku) -> Score {
     if game.position().turn() == Side::White { Score::FirstMoverWon } else { Score::FirstMoverLost }
+}
+
+/// Writes each game's main line.
+pub fn write_file(trees: &[&GameTree<Gomoku>]) -> Result<WrittenFile, FormatError> {
+    let mut text = String::new();
+    for tree in trees {
+        let tree = without_opening_rules(tree);
+        let game = tree.game_at(tree.moves.line_end(NodeId::ROOT));
+        if game.has_other_stones() || !game.passes().is_empty() {
+            return Err(FormatError::NoRoomForStart(NAME));
+        }
+        text += &write_psq(&game, tree.result());
+    }
+    Ok(Content::Text(text).into())
 }
 
 /// The stones as `.psq`. `score` is for Black. The format cannot say that the side to move won, other than by a foul,

@@ -1,61 +1,70 @@
-//! Cuts a text into tags, comments, positions, moves, results and remarks, and drops its variations.
+//! Cuts a text into tags, comments, positions, moves, variations, results and remarks.
 
-use super::GameTextError;
+use std::collections::VecDeque;
+
 use super::words::{
     is_a_board, is_padding, moves_in_prose, moves_of, number_of, opens_play, opens_with_moves, words_of,
 };
+use super::{GameTextError, plain_line};
 use crate::draft::{self, Remark, with_plain_numbers};
+use crate::formats::opening;
 use crate::stated_result::StatedResult;
-use crate::text::{narrow_char, narrow_text, unix_line_ends};
+use crate::text::{narrow_char, narrow_text};
 use crate::xiangqi::Position;
 use crate::xiangqi::notation::close_up;
-use crate::{plain_text, tags};
+use crate::{Sign, plain_text, tags};
 
 type Token = draft::Token<GameTextError>;
 
-const MAX_NESTING: usize = 100;
+/// How far a bracket may be from its partner, and still hold only a remark.
+const MAX_REMARK_BYTES: usize = 300;
 /// The lines of a `.wxf` file's heading, as PGN calls them.
 const HEADINGS: [&str; 8] = ["Red", "Black", "Result", "Date", "Event", "Site", "Round", "FEN"];
 
-/// The tokens of a text, each with its line.
-pub fn scan(text: &str) -> Vec<(usize, Token)> {
-    let text = unix_line_ends(text);
-    let first_bracket = text.lines().map(plain_text).find(|line| line.contains(['{', '[']));
-    let is_wxf = first_bracket.is_some_and(|line| line.trim().starts_with("start{"));
-    let mut scanner = Scanner {
-        rest: &text,
-        line: 1,
-        tokens: Vec::new(),
-        is_wxf,
-        is_among_moves: false,
-        is_in_a_wxf_heading: is_wxf,
-        follows_a_blank_line: false,
-        open_variations: Vec::new(),
-    };
-    while !scanner.rest.is_empty() {
-        scanner.scan_line();
-    }
-    scanner.end_moves();
-    scanner.tokens
+/// The tokens of a text whose lines end with `\n`, each with its line.
+pub fn scan(text: &str) -> impl Iterator<Item = (usize, Token)> {
+    let mut scanner = Scanner::new(text);
+    std::iter::from_fn(move || {
+        while scanner.tokens.is_empty() && !scanner.rest.is_empty() {
+            if !scanner.scan_plain_line() {
+                scanner.scan_line();
+            }
+        }
+        scanner.tokens.pop_front()
+    })
 }
 
 struct Scanner<'a> {
     rest: &'a str,
     /// The line that `rest` starts on.
     line: usize,
-    tokens: Vec<(usize, Token)>,
+    tokens: VecDeque<(usize, Token)>,
     is_wxf: bool,
     /// Whether moves have begun and not ended. Among them, a word that is no move is a mistake.
     is_among_moves: bool,
     is_in_a_wxf_heading: bool,
     follows_a_blank_line: bool,
-    /// The line of each bracket that is still open.
-    open_variations: Vec<usize>,
+    open_variations: usize,
 }
 
 impl<'a> Scanner<'a> {
+    fn new(text: &'a str) -> Self {
+        let first_bracket = opening(text).lines().map(plain_text).find(|line| line.contains(['{', '[']));
+        let is_wxf = first_bracket.is_some_and(|line| line.trim().starts_with("start{"));
+        Self {
+            rest: text,
+            line: 1,
+            tokens: VecDeque::new(),
+            is_wxf,
+            is_among_moves: false,
+            is_in_a_wxf_heading: is_wxf,
+            follows_a_blank_line: false,
+            open_variations: 0,
+        }
+    }
+
     fn push(&mut self, token: Token) {
-        self.tokens.push((self.line, token));
+        self.tokens.push_back((self.line, token));
     }
 
     fn advance(&mut self, bytes: usize) {
@@ -66,9 +75,20 @@ impl<'a> Scanner<'a> {
     /// A variation that is still open spoils its own game, and no other.
     fn end_moves(&mut self) {
         self.is_among_moves = false;
-        if let Some(&line) = std::mem::take(&mut self.open_variations).first() {
-            self.tokens.push((line, Token::Fault(GameTextError::Brackets)));
+        if std::mem::take(&mut self.open_variations) > 0 {
+            self.push(Token::Fault(GameTextError::Brackets));
         }
+    }
+
+    /// Scans the next line if it has only numbers and well-formed moves, as nearly all lines of a large file do.
+    fn scan_plain_line(&mut self) -> bool {
+        let line = self.rest.split_inclusive('\n').next().unwrap_or_default();
+        let Some(tokens) = plain_line::read(line).filter(|_| !self.is_in_a_wxf_heading) else { return false };
+        tokens.into_iter().for_each(|token| self.push(token));
+        self.is_among_moves = true;
+        self.follows_a_blank_line = false;
+        self.advance(line.len());
+        true
     }
 
     /// Scans the next line, with any comment that runs on from it.
@@ -84,7 +104,7 @@ impl<'a> Scanner<'a> {
             let moves = moves_in_prose(narrow);
             Token::Remark(Remark { text: line.trim().into(), moves, follows_a_blank_line: is_set_apart })
         };
-        let is_in_a_variation = !self.open_variations.is_empty();
+        let is_in_a_variation = self.open_variations > 0;
 
         if self.is_wxf && plain.split_whitespace().eq(["format", "wxf"]) {
             self.end_moves();
@@ -146,8 +166,11 @@ impl<'a> Scanner<'a> {
                 '{' | ';' => self.scan_comment(mark),
                 '(' => self.open_bracket(),
                 // `1)` is how some people number moves, and `}END` closes a `.wxf` file's.
-                ')' => _ = self.open_variations.pop(),
-                '}' => {}
+                ')' if self.open_variations > 0 => {
+                    self.open_variations -= 1;
+                    self.push(Token::Close);
+                }
+                ')' | '}' => {}
                 '\n' => return,
                 _ => words.push(plain),
             }
@@ -166,20 +189,24 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Opens a variation, unless the brackets hold a result, as `(红胜)` does.
+    /// Opens a variation, unless the brackets hold a result, as `(红胜)` does, or a remark with no move in it.
     fn open_bracket(&mut self) {
-        let inside =
-            self.rest[..self.rest.floor_char_boundary(40)].split_inclusive([')', '）']).next().unwrap_or_default();
-        let is_closed = inside.ends_with([')', '）']) && self.open_variations.is_empty();
-        if let Some(result) = StatedResult::read(inside).filter(|_| is_closed) {
-            self.push(Token::Result(result));
-            self.is_among_moves = false;
-            return self.advance(inside.len());
+        let ahead = &self.rest[..self.rest.floor_char_boundary(MAX_REMARK_BYTES)];
+        let bracketed = ahead.split_inclusive([')', '）', '(', '（', '{', '｛', '\n']).next().unwrap_or_default();
+        if let Some(inside) = bracketed.strip_suffix([')', '）']) {
+            let narrow = narrow_text(inside);
+            if let Some(result) = StatedResult::read(inside).filter(|_| self.open_variations == 0) {
+                self.push(Token::Result(result));
+                self.is_among_moves = false;
+                return self.advance(bracketed.len());
+            }
+            if !opens_play(&narrow) && moves_in_prose(&narrow).is_empty() && !words_of(&narrow).all(is_padding) {
+                self.push(Token::Comment(inside.trim().into()));
+                return self.advance(bracketed.len());
+            }
         }
-        if self.open_variations.len() == MAX_NESTING {
-            self.push(Token::Fault(GameTextError::TooDeep { most: MAX_NESTING }));
-        }
-        self.open_variations.push(self.line);
+        self.open_variations += 1;
+        self.push(Token::Open);
     }
 
     /// Reads a comment. PGN cannot hold a closing brace in one, so that becomes a full-width brace.
@@ -197,24 +224,27 @@ impl<'a> Scanner<'a> {
         let holds_another =
             opening != ';' && comment.split_once('{').and_then(last_word).is_some_and(|word| opens_with_moves(&word));
         if !closers.contains(&closer) || holds_another {
+            self.open_variations = 0;
             self.push(Token::Fault(GameTextError::Brackets));
-        } else if self.open_variations.is_empty() && !comment.is_empty() {
+        } else if !comment.is_empty() {
             self.push(Token::Comment(comment.replace('}', "｝")));
         }
         self.advance(if closer == '\n' { length } else { length + closer.len_utf8() });
     }
 
     fn take_words(&mut self, text: &str) {
-        if !self.open_variations.is_empty() {
-            return;
+        if let Some(tokens) = plain_line::read(text) {
+            self.is_among_moves = true;
+            return tokens.into_iter().for_each(|token| self.push(token));
         }
+        let is_in_a_variation = self.open_variations > 0;
         let text = close_up(&with_plain_numbers(text));
         let (text, final_result) = StatedResult::split_off(&text);
         let mut words = words_of(text).peekable();
         while let Some(word) = words.next() {
             if let Some(result) = StatedResult::read(word) {
                 self.push(Token::Result(result));
-                self.is_among_moves = false;
+                self.is_among_moves &= is_in_a_variation;
             } else if is_a_board(word) {
                 let is_a_field = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit()) || word.len() == 1;
                 let fields = std::iter::from_fn(|| words.next_if(|word| is_a_field(word) && *word != "*")).take(5);
@@ -229,11 +259,17 @@ impl<'a> Scanner<'a> {
                     self.push(Token::Move(text.into()));
                     self.is_among_moves = true;
                 }
+                match Sign::of_word(word) {
+                    Some(sign) => self.push(Token::Sign(sign)),
+                    // Any other glyph judges the position, and is kept as it is written.
+                    None if word.starts_with('$') && is_padding(word) => self.push(Token::Comment(word.into())),
+                    None => {}
+                }
             }
         }
         if let Some(result) = final_result {
             self.push(Token::Result(result));
-            self.is_among_moves = false;
+            self.is_among_moves &= is_in_a_variation;
         }
     }
 }

@@ -1,39 +1,56 @@
-use crate::xiangqi::{Colour, Position, Xiangqi};
-use crate::{Game, ParsedGame};
+//! Writing PGN.
+
+use crate::formats::brackets::{Style, write_moves, write_tag, write_tags};
+use crate::xiangqi::{Colour, Move, Position, Xiangqi};
+use crate::{Content, FormatError, Game, GameTree, ParsedGame, WrittenFile};
 
 /// A game as PGN, which [`Notation::read_list`](crate::Notation::read_list) reads back the same.
 ///
 /// The moves are in ICCS under a `Format` tag, since Chinese programs read Chinese moves only in GBK.
 pub fn write_pgn(parsed: &ParsedGame<Xiangqi>) -> String {
-    let ParsedGame { start, actions, score, notes } = parsed;
-    let result = score.map_or("*".into(), |score| score.to_string());
-    let is_usual = *start.position() == Position::start() && (start.quiet_plies(), start.move_number()) == (0, 1);
-    let mut text = tag("Game", "Chinese Chess");
-    text.extend(notes.tags.iter().map(|(name, value)| tag(name, value)));
-    text += &tag("Result", &result);
-    if !is_usual {
-        text += &tag("FEN", &start.to_string());
-    }
-    text += &tag("Format", "ICCS");
-    let comment = |ply| notes.comment(ply).map(|comment| format!("\n{{{}}}", comment.replace('}', "｝")));
-    text += &comment(0).unwrap_or_default();
-    let mut game = start.clone();
-    for (&mv, ply) in actions.iter().zip(1..) {
-        text += &match game.turn() {
-            Colour::Red => format!("\n{}. ", game.move_number()),
-            Colour::Black if ply == 1 || comment(ply - 1).is_some() => format!("\n{}... ", game.move_number()),
-            Colour::Black => " ".into(),
-        };
-        text += &format!("{}-{}", mv.from, mv.to).to_ascii_uppercase();
-        text += &comment(ply).unwrap_or_default();
-        game.play_on(mv).ok();
-    }
-    format!("{text}\n{result}\n")
+    write_game(&parsed.clone().into(), |comment| comment)
 }
 
-/// Writes a tag, escaped so that it stays one tag whatever its name and value hold.
-fn tag(name: &str, value: &str) -> String {
-    let name = name.replace(|mark: char| !mark.is_alphanumeric(), "_");
-    let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
-    format!("[{name} \"{value}\"]\n")
+/// Writes games for Chinese programs.
+pub fn write_file(trees: &[&GameTree<Xiangqi>]) -> Result<WrittenFile, FormatError> {
+    let games: Vec<String> =
+        trees.iter().map(|tree| write_game(tree, |comment| without_tags(without_open_brackets(comment)))).collect();
+    Ok(Content::ChineseText(games.join("\n")).into())
+}
+
+fn write_game(tree: &GameTree<Xiangqi>, comment: fn(String) -> String) -> String {
+    let start = &tree.start;
+    let result = tree.score.map_or("*".into(), |score| score.to_string());
+    let is_usual = *start.position() == Position::start() && (start.quiet_plies(), start.move_number()) == (0, 1);
+    let mut text = write_tag("Game", "Chinese Chess") + &write_tags(tree) + &write_tag("Result", &result);
+    if !is_usual {
+        text += &write_tag("FEN", &start.to_string());
+    }
+    text += &write_tag("Format", "ICCS");
+    let number = |ply: usize| {
+        let half_rounds = ply + usize::from(start.turn() == Colour::Black);
+        (start.move_number() as usize + half_rounds / 2, half_rounds % 2 == 1)
+    };
+    let name = |mv: Move| format!("{}-{}", mv.from, mv.to).to_ascii_uppercase();
+    format!("{text}{}\n{result}\n", write_moves(tree, &Style { first_row: 0, number: &number, name, comment }))
+}
+
+/// Chinese programs count the brackets in a comment to find its end, so any that do not pair up become full-width.
+fn without_open_brackets(comment: String) -> String {
+    let depth = comment.chars().try_fold(0_usize, |depth, mark| match mark {
+        '(' => Some(depth + 1),
+        ')' => depth.checked_sub(1),
+        _ => Some(depth),
+    });
+    let comment = comment.replace('{', "｛");
+    if depth == Some(0) { comment } else { comment.replace('(', "（").replace(')', "）") }
+}
+
+/// Readers take a tag at the start of a line for the next game, and the comment for one that was never closed.
+fn without_tags(comment: String) -> String {
+    let opens_with_a_tag = |line: &str| line.starts_with('[') && crate::tags::read(line).is_some();
+    let lines = comment.split('\n').enumerate();
+    let lines = lines
+        .map(|(at, line)| if at > 0 && opens_with_a_tag(line) { line.replacen('[', "［", 1) } else { line.into() });
+    lines.collect::<Vec<String>>().join("\n")
 }

@@ -5,7 +5,7 @@ mod chinese;
 mod relative;
 mod wxf;
 
-use super::{Move, MoveError, Position};
+use super::{Move, MoveError, Point, Position};
 use crate::text::narrow_text;
 use algebraic::Algebraic;
 pub(super) use chinese::{close_up, is_mistyped as is_mistyped_chinese, moves_within, split_moves};
@@ -53,6 +53,24 @@ fn parse(text: &str, ranks: Ranks) -> Option<Parsed> {
     if readings.is_empty() { None } else { Some(Parsed::Algebraic(readings)) }
 }
 
+/// The move that a text gives as two points from rank 0, such as `h2e2` or `H2-E2`. No board is needed to read it.
+pub(super) fn read_iccs(text: &str, ranks: Ranks) -> Option<Move> {
+    let (&[from_file, from_rank, to_file, to_rank] | &[from_file, from_rank, b'-', to_file, to_rank]) = text.as_bytes()
+    else {
+        return None;
+    };
+    // With one capital, `C2e2` is WinBoard's cannon from rank 2.
+    let is_iccs = matches!(ranks, Ranks::FromZero) && from_file.is_ascii_uppercase() == to_file.is_ascii_uppercase();
+    let point = |file: u8, rank: u8| Point::at(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'0'));
+    Some(Move { from: point(from_file, from_rank)?, to: point(to_file, to_rank)? }).filter(|_| is_iccs)
+}
+
+/// Whether a text is a move of four characters in Chinese notation or WXF, with its digits half-width.
+pub(super) fn is_a_short_relative_move(text: &str) -> bool {
+    let is_wxf = text.starts_with(|mark: char| mark.is_ascii_uppercase()) && wxf::parse(text).is_some();
+    is_wxf || (!text.is_ascii() && text.chars().count() == 4 && chinese::parse(text).is_some())
+}
+
 pub(super) fn is_a_move(text: &str) -> bool {
     parse(text, Ranks::FromZero).or_else(|| parse(text, Ranks::FromOne)).is_some()
 }
@@ -68,6 +86,9 @@ impl Position {
 
     /// The legal moves that a text could name: at least one.
     pub(super) fn moves_named(&self, text: &str, ranks: Ranks) -> Result<Vec<Move>, MoveError> {
+        if let Some(mv) = read_iccs(text, ranks) {
+            return self.check(mv).map(|()| vec![mv]);
+        }
         match parse(text, ranks).ok_or(MoveError::Syntax)? {
             Parsed::Relative(relative) => self.legal_among(relative.candidates(self)),
             Parsed::Algebraic(readings) => {

@@ -1,143 +1,236 @@
-//! The Smart Game Format. Of each game, the main line is read.
+//! The Smart Game Format.
 
+mod properties;
 mod split;
+mod writer;
 
-use sgf_parse::GameTree;
 use sgf_parse::unknown_game::Prop;
+use sgf_parse::{Color, GameTree};
 
-use super::{GameBuilder, GameTextError, board_named, rule_named};
-use crate::draft::{Word, shortened};
+use super::stones::refusal;
+use super::{GameTextError, board_named, rule_named};
+use crate::draft::{Played, Word, shortened};
+use crate::formats::MAX_DEPTH;
+use crate::formats::check::{Snapshot, check};
 use crate::gomoku::{Action, Board, ExtraStones, Gomoku, MoveError, Point, Rule};
 use crate::notation::MAX_GAMES;
 use crate::stated_result::StatedResult;
-use crate::{GameError, ParsedCollection, ParsedGame, Score, Side, plain_text};
+use crate::{Annotation, GameError, MoveTree, NodeId, Score, Side, TreeCollection, TreeGame, plain_text};
+use properties::{read_annotation, read_point, read_tag};
 pub use split::start_of;
 use split::{Games, TidyGame};
+pub use writer::{write_file, write_sgf};
 
-/// What a game's main line says, as plain text.
-#[derive(Default)]
-struct MainLine {
-    size: Option<Word>,
-    rule: Option<String>,
-    result: Option<String>,
-    has_handicap: bool,
-    /// Black's and White's stones that are set up.
-    set_up: [Vec<Word>; 2],
-    moves: Vec<(Side, Word)>,
+type Fault = GameError<GameTextError>;
+
+/// One of the file's nodes, which may hold any number of moves.
+struct FileNode {
+    /// Its parent's place in the list of nodes, which has each before its children.
+    parent: Option<usize>,
+    /// Each with its line.
+    properties: Vec<(Prop, usize)>,
 }
 
-impl MainLine {
-    /// The handicap that the set-up stones make, if the game says that it has one.
-    fn extra_stones(&self, board: Board) -> Option<ExtraStones> {
-        let is_set_up = |extra: &ExtraStones| {
-            let own = &self.set_up[usize::from(extra.side() == Side::White)];
-            self.set_up.iter().flatten().count() == extra.count()
-                && extra.points(board).all(|point| own.iter().any(|word| word.text == write_point(board, point)))
-        };
-        ExtraStones::all().filter(|_| self.has_handicap).find(is_set_up)
-    }
+/// A move as the file gives it, or something in its place that cannot be played.
+enum Spelt {
+    Stone(Side, Word),
+    Pass,
+    Refused(Fault),
+}
 
-    /// Stones that are added once play has begun keep their place among the moves.
-    fn add_stones(&mut self, side: Side, stones: impl Iterator<Item = Word>) {
-        if self.moves.is_empty() {
-            self.set_up[usize::from(side == Side::White)].extend(stones);
-        } else {
-            self.moves.extend(stones.map(|stone| (side, stone)));
-        }
-    }
+/// What a game says before its first move or variation.
+#[derive(Default)]
+struct SetUp {
+    /// Black's and White's.
+    stones: [Vec<Word>; 2],
+    turn: Option<Side>,
+    has_handicap: bool,
 }
 
 /// Reads one game more than the limit, at most.
-pub fn read(text: &str, rule: Rule) -> ParsedCollection<Gomoku> {
-    Games::of(text).take(MAX_GAMES + 1).map(|game| play(main_line(&game?)?, rule)).collect()
+pub fn read(text: &str, rule: Rule) -> TreeCollection<Gomoku> {
+    Games::of(text).take(MAX_GAMES + 1).map(|game| read_game(&game?, rule)).collect()
 }
 
 /// Parses a game in the strict mode, since the lenient one drops moves in silence.
-fn parse_main_line(game: &TidyGame) -> Option<Vec<Vec<Prop>>> {
+fn parse(game: &TidyGame) -> Option<Vec<FileNode>> {
     let Some(GameTree::Unknown(root)) = sgf_parse::parse(&game.text).ok()?.pop() else { return None };
-    // A tree drops recursively, so it is taken apart node by node. The first children come up first.
-    let mut main_line = Vec::new();
-    let mut is_on_main_line = true;
-    let mut nodes = vec![root];
-    while let Some(node) = nodes.pop() {
-        if is_on_main_line {
-            main_line.push(node.properties);
-            is_on_main_line = !node.children.is_empty();
-        }
-        nodes.extend(node.children.into_iter().rev());
+    // A tree drops recursively, so it is taken apart node by node.
+    let mut lines = game.lines.iter().copied();
+    let mut nodes = Vec::new();
+    let mut waiting = vec![(root, None)];
+    while let Some((node, parent)) = waiting.pop() {
+        waiting.extend(node.children.into_iter().rev().map(|child| (child, Some(nodes.len()))));
+        nodes.push(FileNode { parent, properties: node.properties.into_iter().zip(&mut lines).collect() });
     }
-    Some(main_line)
+    Some(nodes)
 }
 
-fn main_line(game: &TidyGame) -> Result<MainLine, GameError<GameTextError>> {
-    let nodes = parse_main_line(game).ok_or(GameError { line: game.lines[0], cause: GameTextError::Brackets })?;
-    let mut main_line = MainLine::default();
-    let mut lines = game.lines.iter();
-    for node in nodes {
-        let is_alone = node.len() == 1;
-        for (property, &line) in node.iter().zip(&mut lines) {
-            let word = |text: &str| Word { line, text: plain_text(text).trim().into() };
-            let stray = || GameError { line, cause: GameTextError::StrayMove { text: property.to_string() } };
-            match property {
-                Prop::B(point) => main_line.moves.push((Side::Black, word(point))),
-                Prop::W(point) => main_line.moves.push((Side::White, word(point))),
-                Prop::AB(points) => main_line.add_stones(Side::Black, points.iter().map(|point| word(point))),
-                Prop::AW(points) => main_line.add_stones(Side::White, points.iter().map(|point| word(point))),
-                Prop::SZ((width, height)) => _ = main_line.size.get_or_insert(word(&format!("{width}x{height}"))),
-                Prop::Invalid(name, values) if name == "SZ" => _ = main_line.size.get_or_insert(word(&values.concat())),
-                Prop::RU(rule) => _ = main_line.rule.get_or_insert(word(&rule.text).text),
-                Prop::RE(result) => _ = main_line.result.get_or_insert(word(&result.text).text),
-                Prop::Unknown(name, _) if name == "HA" => main_line.has_handicap = true,
-                // A stone that is taken off, or a move under a mistyped name. L and M are old names of marks.
-                Prop::AE(points) if points.iter().any(|point| !point.is_empty()) => return Err(stray()),
-                Prop::Unknown(name, values) | Prop::Invalid(name, values)
-                    if is_alone && !["L", "M"].contains(&name.as_str()) =>
-                {
-                    if let [b'a'..=b't', b'a'..=b't'] = plain_text(&values.concat()).as_bytes() {
-                        return Err(stray());
+fn word(text: &str, line: usize) -> Word {
+    Word { line, text: plain_text(text).trim().into() }
+}
+
+fn read_game(game: &TidyGame, usual_rule: Rule) -> Played<Gomoku> {
+    let nodes = parse(game).ok_or(GameError { line: game.lines[0], cause: GameTextError::Brackets })?;
+    let properties = || nodes.iter().flat_map(|node| &node.properties);
+    let size = properties().find_map(|(property, line)| match property {
+        Prop::SZ((width, height)) => Some(word(&format!("{width}x{height}"), *line)),
+        Prop::Invalid(name, values) if name == "SZ" => Some(word(&values.concat(), *line)),
+        _ => None,
+    });
+    let board = size.map_or(Ok(Board::Standard), |size| board_named(&size.text).map_err(|cause| size.error(cause)))?;
+    let rule = properties()
+        .find_map(|(property, _)| if let Prop::RU(name) = property { Some(word(&name.text, 0).text) } else { None });
+    let rule = rule.and_then(|name| if name == "rif" { Some(Rule::Renju) } else { rule_named(&name) });
+
+    let has_variations = nodes.iter().enumerate().any(|(index, node)| node.parent != index.checked_sub(1));
+    let (set_up, spelt) = read_moves(&nodes, board, has_variations);
+    let start = start_of_game(set_up, &spelt, rule.unwrap_or(usual_rule), board)?;
+    let mut parsed = check(start.clone(), Snapshot(start), spelt, |game, spelt, number| {
+        play(&mut game.0, spelt, number, has_variations)
+    });
+    for (property, line) in properties() {
+        match (property, read_tag(property)) {
+            (Prop::RE(result), _) => {
+                parsed.tree.score = parsed.tree.score.or(score_for_black(&word(&result.text, *line).text))
+            }
+            (_, Some((name, value))) if parsed.tree.tag(name).is_none() => parsed.tree.set_tag(name, value),
+            _ => {}
+        }
+    }
+    Ok(parsed)
+}
+
+fn read_moves(nodes: &[FileNode], board: Board, has_variations: bool) -> (SetUp, MoveTree<Spelt>) {
+    let mut set_up = SetUp::default();
+    let mut spelt = MoveTree::default();
+    let first_branch =
+        nodes.iter().enumerate().filter_map(|(index, node)| node.parent.filter(|parent| parent + 1 != index)).min();
+    // The last move in each of the file's nodes, or before it.
+    let mut last_moves: Vec<NodeId> = Vec::new();
+    let mut has_passed = false;
+    for (index, node) in nodes.iter().enumerate() {
+        let mut last = node.parent.map_or(NodeId::ROOT, |parent| last_moves[parent]);
+        let mut annotation = Annotation::default();
+        for (property, line) in &node.properties {
+            let is_setting_up = last == NodeId::ROOT && first_branch.is_none_or(|branch| index <= branch);
+            let (side, points): (Side, Vec<&String>) = match property {
+                Prop::B(point) => (Side::Black, vec![point]),
+                Prop::W(point) => (Side::White, vec![point]),
+                Prop::AB(points) => (Side::Black, points.iter().collect()),
+                Prop::AW(points) => (Side::White, points.iter().collect()),
+                _ => {
+                    match property {
+                        Prop::PL(colour) if is_setting_up => {
+                            set_up.turn = Some(if *colour == Color::Black { Side::Black } else { Side::White })
+                        }
+                        Prop::Unknown(name, _) if name == "HA" => set_up.has_handicap = true,
+                        _ if is_a_stray_move(property, node.properties.len()) => {
+                            let cause = GameTextError::StrayMove { text: shortened(&property.to_string()) };
+                            last = spelt.push(last, Spelt::Refused(GameError { line: *line, cause }));
+                        }
+                        _ => read_annotation(property, board, &mut annotation),
+                    }
+                    continue;
+                }
+            };
+            for point in points.into_iter().map(|point| word(point, *line)) {
+                let is_a_pass = point.text.is_empty() || (point.text == "tt" && board == Board::Standard);
+                let is_added = matches!(property, Prop::AB(_) | Prop::AW(_));
+                match (is_a_pass, is_added) {
+                    (true, true) => {}
+                    (false, true) if is_setting_up => set_up.stones[side as usize].push(point),
+                    (true, false) if has_variations => last = spelt.push(last, Spelt::Pass),
+                    // In a plain game a pass counts only if a colour moves twice for it.
+                    (true, false) => has_passed = true,
+                    (false, _) => {
+                        let last_side = spelt.value(last).and_then(Spelt::side).unwrap_or(Side::White);
+                        let is_first_after_set_up =
+                            last == NodeId::ROOT && set_up.stones.iter().any(|stones| !stones.is_empty());
+                        if std::mem::take(&mut has_passed) && side == last_side && !is_first_after_set_up {
+                            last = spelt.push(last, Spelt::Pass);
+                        }
+                        last = spelt.push(last, Spelt::Stone(side, point));
                     }
                 }
-                _ => {}
             }
         }
+        if annotation != Annotation::default() {
+            spelt.annotation_mut(last).merge(annotation);
+        }
+        last_moves.push(last);
     }
-    Ok(main_line)
+    (set_up, spelt)
 }
 
-fn play(mut main_line: MainLine, rule: Rule) -> Result<ParsedGame<Gomoku>, GameError<GameTextError>> {
-    let board = match &main_line.size {
-        Some(size) => board_named(&size.text).map_err(|cause| size.error(cause))?,
-        None => Board::Standard,
-    };
-    let extra_stones = main_line.extra_stones(board);
-    if extra_stones.is_some() {
-        main_line.set_up = Default::default();
+impl Spelt {
+    fn side(&self) -> Option<Side> {
+        if let Self::Stone(side, _) = self { Some(*side) } else { None }
     }
-    let named_rule = main_line.rule.and_then(|name| if name == "rif" { Some(Rule::Renju) } else { rule_named(&name) });
+}
 
-    // Other stones that are set up are taken as the first moves, by turns.
-    let mut set_up = Vec::new();
-    for (side, stones) in [Side::Black, Side::White].into_iter().zip(main_line.set_up) {
-        set_up.extend(stones.into_iter().enumerate().map(|(turn, stone)| (turn, side, stone)));
-    }
-    set_up.sort_by_key(|&(turn, ..)| turn);
-    let is_a_pass = |point: &str| point.is_empty() || (point == "tt" && board == Board::Standard);
-    let moves = set_up.into_iter().map(|(_, side, stone)| (side, stone)).chain(main_line.moves);
-
-    let mut builder = GameBuilder::new(Gomoku::with_extra_stones(named_rule.unwrap_or(rule), board, extra_stones));
-    for (side, word) in moves.filter(|(_, word)| !is_a_pass(&word.text)) {
-        if side != builder.now.position().turn() {
-            return Err(word.error(GameTextError::OutOfTurn { number: builder.now.stones().len() + 1 }));
+/// Whether a property takes a stone off, or is a move under a mistyped name. L and M are old names of marks.
+fn is_a_stray_move(property: &Prop, properties_in_node: usize) -> bool {
+    match property {
+        Prop::AE(points) => points.iter().any(|point| !point.is_empty()),
+        Prop::Unknown(name, values) | Prop::Invalid(name, values) if properties_in_node == 1 => {
+            !["L", "M"].contains(&name.as_str())
+                && matches!(plain_text(&values.concat()).as_bytes(), [b'a'..=b't', b'a'..=b't'])
         }
-        let point = match word.text.as_bytes() {
-            &[across @ b'a'..=b'z', down @ b'a'..=b'z'] => {
-                board.from_top_left((across - b'a').into(), (down - b'a').into()).ok_or(MoveError::OffBoard)
-            }
-            _ => return Err(word.error(GameTextError::StrayMove { text: shortened(&word.text) })),
-        };
-        builder.play(&word.text, point.map(Action::Place)).map_err(|cause| word.error(cause))?;
+        _ => false,
     }
-    Ok(builder.finish(main_line.result.as_deref().and_then(score_for_black)))
+}
+
+fn point_of(word: &Word, board: Board, number: usize) -> Result<Point, Fault> {
+    match read_point(board, &word.text) {
+        Some(point) => point.ok_or_else(|| word.error(refusal(number, &word.text, MoveError::OffBoard))),
+        None => Err(word.error(GameTextError::StrayMove { text: shortened(&word.text) })),
+    }
+}
+
+fn start_of_game(set_up: SetUp, spelt: &MoveTree<Spelt>, rule: Rule, board: Board) -> Result<Gomoku, Fault> {
+    let points = |words: &[Word]| {
+        words.iter().zip(1..).map(|(word, number)| point_of(word, board, number)).collect::<Result<Vec<_>, _>>()
+    };
+    let [black, white] = [points(&set_up.stones[0])?, points(&set_up.stones[1])?];
+    let is_set_up = |extra: &ExtraStones| {
+        let own = if extra.side() == Side::Black { &black } else { &white };
+        black.len() + white.len() == extra.count() && extra.points(board).all(|point| own.contains(&point))
+    };
+    if let Some(extra) = ExtraStones::all().filter(|_| set_up.has_handicap).find(is_set_up) {
+        return Ok(Gomoku::with_extra_stones(rule, board, Some(extra)));
+    }
+    let first_word = set_up.stones.iter().flatten().next();
+    let first_mover = spelt.first_child(NodeId::ROOT).and_then(|first| spelt.value(first)?.side());
+    let by_count = if black.len() > white.len() { Side::White } else { Side::Black };
+    let turn = first_mover.filter(|_| first_word.is_some()).or(set_up.turn).unwrap_or(by_count);
+    Gomoku::set_up(rule, board, [&black, &white], turn).map_err(|reason| {
+        let text = if let MoveError::Occupied(point) = reason { point.to_string() } else { String::new() };
+        GameError { line: first_word.map_or(1, |word| word.line), cause: refusal(1, &text, reason) }
+    })
+}
+
+/// A plain game must stop at its end. Analysis, which has variations, may go on.
+fn play(game: &mut Gomoku, spelt: &Spelt, number: usize, has_variations: bool) -> Result<Action, Fault> {
+    if number > MAX_DEPTH {
+        return Err(GameError::with_no_line(GameTextError::TooLong { most: MAX_DEPTH }));
+    }
+    let (side, word) = match spelt {
+        Spelt::Stone(side, word) => (*side, word),
+        Spelt::Refused(fault) => return Err(fault.clone()),
+        Spelt::Pass => {
+            game.follow(Action::Pass).ok();
+            return Ok(Action::Pass);
+        }
+    };
+    let number = game.stones().len() + 1;
+    if side != game.position().turn() {
+        return Err(word.error(GameTextError::OutOfTurn { number }));
+    }
+    let action = Action::Place(point_of(word, game.position().board(), number)?);
+    let played = if has_variations { game.follow(action) } else { game.play_on(action) };
+    played.map_err(|reason| word.error(refusal(number, &word.text, reason)))?;
+    Ok(action)
 }
 
 fn score_for_black(result: &str) -> Option<Score> {
@@ -147,34 +240,4 @@ fn score_for_black(result: &str) -> Option<Score> {
         "0" | "d" | "jigo" => Some(Score::Drawn),
         other => StatedResult::read_field(other)?.score(true),
     }
-}
-
-/// The stones as SGF. `score` is for Black, and `names` are Black's and White's.
-pub fn write_sgf(game: &Gomoku, score: Option<Score>, names: [&str; 2]) -> String {
-    let (board, rule) = (game.position().board(), game.position().rule());
-    let mut text = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]RU[{rule}]", board.size());
-    for (property, name) in ["PB", "PW"].into_iter().zip(names).filter(|(_, name)| !name.is_empty()) {
-        text +=
-            &format!("{property}[{}]", name.replace('\\', "\\\\").replace(']', "\\]").replace(char::is_control, " "));
-    }
-    text += match score {
-        Some(Score::FirstMoverWon) => "RE[B+]",
-        Some(Score::FirstMoverLost) => "RE[W+]",
-        Some(Score::Drawn) => "RE[0]",
-        None => "",
-    };
-    if let Some(extra) = game.extra_stones() {
-        text += &format!("HA[{}]{}", extra.count(), if extra.side() == Side::Black { "AB" } else { "AW" });
-        text.extend(extra.points(board).map(|point| format!("[{}]", write_point(board, point))));
-    }
-    text.push('\n');
-    for (&stone, colour) in game.stones().iter().zip(['B', 'W'].into_iter().cycle()) {
-        text += &format!(";{colour}[{}]", write_point(board, stone));
-    }
-    text + ")\n"
-}
-
-fn write_point(board: Board, point: Point) -> String {
-    let (across, down) = board.to_top_left(point);
-    [across, down].into_iter().map(|steps| char::from(b'a' + steps)).collect()
 }

@@ -8,11 +8,8 @@ use std::str::CharIndices;
 
 use super::super::GameTextError;
 use crate::GameError;
-use crate::draft::shortened;
+use crate::draft::{MAX_NESTING, shortened};
 use crate::text::narrow_char;
-
-/// Some programs open a variation at every move, and the large board has 400.
-const MAX_NESTING: usize = 500;
 
 /// One game, as strict SGF with one value to a property. A list of values would come back as a set, without its order.
 pub struct TidyGame {
