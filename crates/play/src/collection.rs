@@ -1,15 +1,17 @@
 //! The games of a file or a pasted text: a saved game, lines of the history, or another program's records.
 
-use shiziqi_rules::{Notation, ParsedGame};
+use shiziqi_rules::{Notation, ParsedGame, TreeCollection, TreeGame};
 
-use crate::files::{check_game_text_size, versioned};
-use crate::{FileError, Record, RecordError, SavedGame};
+use crate::files::{check_game_text_size, decode_game_text, versioned};
+use crate::{FileError, Record, RecordError, SavedGame, Study};
 
 /// One game of a text.
 #[derive(Debug)]
-pub enum CollectionEntry<G: Notation> {
-    /// A game of `G`.
+pub enum CollectionEntry<G: TreeGame> {
+    /// One of our saved games of `G`.
     Game(Box<Record<G>>),
+    /// A study, or another program's record.
+    Tree(Box<Study<G>>),
     /// One of our saved games, of a game other than `G`. Its moves have not been checked.
     OtherGame(Box<SavedGame>),
     /// A game that could not be read.
@@ -19,6 +21,16 @@ pub enum CollectionEntry<G: Notation> {
         /// The fault.
         cause: RecordError<G::Unreadable>,
     },
+}
+
+impl SavedGame {
+    /// Rebuilds the study or the game that this is, checking every move by the rules.
+    pub fn entry<G: TreeGame>(&self) -> Result<CollectionEntry<G>, RecordError<G::Unreadable>> {
+        match self.is_of(G::NAME).then(|| self.study()).flatten() {
+            Some(study) => study.map(|study| CollectionEntry::Tree(Box::new(study))),
+            None => self.record().map(|record| CollectionEntry::Game(Box::new(record))),
+        }
+    }
 }
 
 /// Reads the games in a stored record, lines of the history, or a move list. Returns at least one.
@@ -32,32 +44,65 @@ pub fn read_records_like<G: Notation>(text: &str, like: &G) -> Result<Vec<Record
 }
 
 /// Reads games as [`read_records_like`] does, but goes on past any that cannot be read. Returns at least one entry.
-pub fn read_collection<G: Notation>(
+pub fn read_collection<G: TreeGame>(
     text: &str,
     like: &G,
 ) -> Result<Vec<CollectionEntry<G>>, RecordError<G::Unreadable>> {
     check_game_text_size(text)?;
     if !versioned::is_ron(text) {
-        let games = G::read_collection(text, like).map_err(RecordError::Unreadable)?;
-        let entries = games.into_iter().map(|game| match game {
-            Ok(parsed) => CollectionEntry::Game(Box::new(Record::imported(parsed))),
-            Err(error) => {
-                CollectionEntry::Unreadable { line: Some(error.line), cause: RecordError::Unreadable(error.cause) }
-            }
-        });
-        return Ok(entries.collect());
+        return Ok(entries_of(G::read_trees(text, like).map_err(RecordError::Unreadable)?));
     }
     let entries = saved_games(text).into_iter().map(|(line, saved)| match saved {
         Ok(saved) if !saved.is_of(G::NAME) => CollectionEntry::OtherGame(Box::new(saved)),
-        Ok(saved) => match saved.record() {
-            Ok(record) => CollectionEntry::Game(Box::new(record)),
-            Err(cause) => CollectionEntry::Unreadable { line, cause },
-        },
+        Ok(saved) => saved.entry().unwrap_or_else(|cause| CollectionEntry::Unreadable { line, cause }),
         Err(cause) => {
             CollectionEntry::Unreadable { line: line.filter(|_| cause.line().is_none()), cause: cause.into() }
         }
     });
     Ok(entries.collect())
+}
+
+/// Reads a file's games as [`read_collection`] does, in a binary format or as text. `extension` is in lower case.
+pub fn read_game_file<G: TreeGame>(
+    bytes: &[u8],
+    extension: &str,
+    like: &G,
+) -> Result<Vec<CollectionEntry<G>>, RecordError<G::Unreadable>> {
+    if G::is_own_binary(bytes, extension) {
+        read_trees(bytes, extension, like).map(entries_of)
+    } else {
+        read_collection(&decode_game_text(bytes)?, like)
+    }
+}
+
+/// If a text is our saved games, the [name](Notation::NAME) of the first readable one's game.
+pub fn saved_game_name(text: &str) -> Option<String> {
+    let games = versioned::is_ron(text).then(|| saved_games(text))?;
+    games.into_iter().find_map(|(_, saved)| Some(shiziqi_rules::plain_text(saved.ok()?.game())))
+}
+
+/// Reads another program's file.
+pub(crate) fn read_trees<G: TreeGame>(
+    bytes: &[u8],
+    extension: &str,
+    like: &G,
+) -> Result<TreeCollection<G>, RecordError<G::Unreadable>> {
+    let trees = if G::is_own_binary(bytes, extension) {
+        G::read_binary(bytes, extension, like)
+    } else {
+        G::read_trees(&decode_game_text(bytes)?, like)
+    };
+    trees.map_err(RecordError::Unreadable)
+}
+
+fn entries_of<G: TreeGame>(trees: TreeCollection<G>) -> Vec<CollectionEntry<G>> {
+    let entries = trees.into_iter().map(|game| match game {
+        Ok(parsed) => CollectionEntry::Tree(Box::new(parsed.into())),
+        Err(error) => {
+            CollectionEntry::Unreadable { line: error.known_line(), cause: RecordError::Unreadable(error.cause) }
+        }
+    });
+    entries.collect()
 }
 
 fn read_all<G: Notation>(

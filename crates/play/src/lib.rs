@@ -21,6 +21,7 @@
 mod autosave;
 mod clock;
 mod collection;
+mod export;
 mod files;
 mod history;
 pub mod lan;
@@ -31,24 +32,29 @@ mod roster;
 mod saved_game;
 mod session;
 mod step_ratings;
+mod studies;
 mod task;
 mod terms;
 
 pub use autosave::Autosave;
 pub use clock::TimeControl;
-pub use collection::{CollectionEntry, read_collection, read_records, read_records_like};
+pub use collection::{
+    CollectionEntry, read_collection, read_game_file, read_records, read_records_like, saved_game_name,
+};
+pub use export::{Export, SAVED_GAME_EXTENSIONS, writer_for};
 pub use files::{
-    FileError, Folders, Opened, Store, Stored, decode_game_text, decode_text, encode_for_chinese_programs,
-    read_game_text, read_text, replace,
+    FileError, FolderContent, Folders, Opened, Store, Stored, decode_game_text, decode_text,
+    encode_for_chinese_programs, extension_of, read_folder, read_game_bytes, read_game_text, read_text, replace,
 };
 pub use history::{History, PastGames};
 pub use local_session::LocalSession;
 pub use ratings::{Ratings, Results, Standing};
 pub use record::{Event, EventKind, Finish, Record, Refused};
 pub use roster::{BadName, Roster};
-pub use saved_game::{RecordError, SavedGame, Verdict};
+pub use saved_game::{RecordError, SavedGame, Study, Verdict};
 pub use session::{Intent, Interruption, Occupant, Phase, Session, SessionEvent};
 pub use step_ratings::{StepGame, StepRating, StepRatings};
+pub use studies::{Studies, StudyFile};
 pub use task::{Task, Wake};
 pub use terms::{Player, Profile, Terms};
 

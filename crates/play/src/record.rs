@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use shiziqi_ai::{ClockReading, Forfeit};
-use shiziqi_rules::{Game, Notation, Notes, Outcome, ParsedGame, Score};
+use shiziqi_rules::{Game, GameTree, Notation, Notes, Outcome, ParsedGame, Score, TreeGame};
 
 use crate::clock::{Clock, are_unequal};
 use crate::{Player, Terms, TimeControl};
@@ -155,6 +155,21 @@ impl<G: Notation> Record<G> {
         parsed.notes = self.notes.clone();
         parsed.notes.comments.retain(|(after, _)| *after <= self.cursor);
         parsed
+    }
+
+    /// The game up to the cursor as a tree. Unless it came with tags, it gets its date and what `name` calls its players.
+    pub fn tree(&self, name: impl Fn(&Player) -> String) -> GameTree<G>
+    where
+        G: TreeGame,
+    {
+        let mut tree = GameTree::from(self.written());
+        if tree.tags.is_empty() && !self.terms.players.is_empty() {
+            tree.set_tag("Date", &self.terms.began.split(' ').next().unwrap_or_default().replace('-', "."));
+            for (tag, seat) in G::PLAYER_TAGS.into_iter().zip(self.now.tagged_seats()) {
+                tree.set_tag(tag, &name(self.player(seat)));
+            }
+        }
+        tree
     }
 
     /// The position that the game began from.

@@ -86,7 +86,7 @@ fn a_file_that_is_refused_says_why() {
         (VERSION_1.replace("version: 1", "version: 3"), "newer"),
         (VERSION_1.replace("aided", "aid"), "line 13"),
         (format!("(version: 1, content: {}", "[".repeat(99)), "nested more than 16"),
-        ("c1-c2 ".repeat(800_000), "larger than 4 MB"),
+        (" ".repeat((256 << 20) + 1), "larger than 256 MB"),
     ] {
         let error = read(&text).unwrap_err();
         assert!(error.contains(cause), "{error}");

@@ -3,11 +3,23 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GB18030, GBK};
 
+/// The detector is slow, and this much text is plenty for it.
+const SAMPLE_BYTES: usize = 1 << 16;
 const RESULTS: [&str; 6] = ["黑勝", "紅勝", "白勝", "先勝", "和棋", "和局"];
 
 /// The encoding that an SGF text declares, or else the likeliest.
 pub fn of_record(bytes: &[u8]) -> &'static Encoding {
-    declared_by_sgf(bytes).unwrap_or_else(|| detect(bytes))
+    declared_by_sgf(bytes).unwrap_or_else(|| detect(sample(bytes)))
+}
+
+/// A part of a long text, from where its first character that is not ASCII stands. No encoding has a second byte below `0`.
+fn sample(bytes: &[u8]) -> &[u8] {
+    if bytes.len() <= SAMPLE_BYTES {
+        return bytes;
+    }
+    let rest = &bytes[bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(1)..];
+    let extra = rest.iter().skip(SAMPLE_BYTES).position(|&byte| byte < b'0');
+    &rest[..extra.map_or(rest.len(), |extra| SAMPLE_BYTES + extra)]
 }
 
 /// A `CA` that the bytes do not fit is passed over, since editors that convert a file leave it as it was.

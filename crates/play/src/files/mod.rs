@@ -3,6 +3,7 @@
 mod encoding;
 mod fields;
 mod folders;
+mod listing;
 mod store;
 mod text;
 pub mod versioned;
@@ -10,10 +11,11 @@ pub mod versioned;
 use std::io;
 
 pub use folders::Folders;
+pub use listing::{FolderContent, extension_of, read_folder};
 pub use store::{Opened, Store, open_lock, replace};
 pub use text::{
-    MAX_GAMES_MEGABYTES, check_game_text_size, decode_game_text, decode_lines, decode_text,
-    encode_for_chinese_programs, read_game_text, read_stored, read_text,
+    MAX_GAME_FILE_MEGABYTES, MAX_GAMES_MEGABYTES, check_game_text_size, decode_game_text, decode_lines, decode_text,
+    encode_for_chinese_programs, read_game_bytes, read_game_text, read_stored, read_text,
 };
 pub use versioned::Stored;
 
@@ -33,8 +35,14 @@ pub enum FileError {
     /// The file is not text in any supported encoding.
     #[error("it is not text in UTF-8, UTF-16 or GBK")]
     NotText,
-    /// The file is in another Xiangqi program's own binary format.
-    #[error("it is in the {format} format, which cannot be read; export it as PGN from the program that made it")]
+    /// The folder holds too many files.
+    #[error("it holds more than {most} files")]
+    TooManyFiles {
+        /// The limit.
+        most: usize,
+    },
+    /// Text was wanted, and the file is in a Xiangqi program's binary format.
+    #[error("it is a Xiangqi file in the {format} format")]
     Foreign {
         /// The format's name, such as `XQF`.
         format: &'static str,

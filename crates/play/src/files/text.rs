@@ -7,10 +7,10 @@ use encoding_rs::{Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
 use super::{FileError, encoding, versioned};
 
 pub const MAX_MEGABYTES: u64 = 4;
-/// The limit for saved games and the history. A text of [`MAX_MEGABYTES`] can grow sixfold when it is escaped as RON.
+/// The limit for each file of the history.
 pub const MAX_GAMES_MEGABYTES: u64 = 64;
-/// How much of a text shows whether it is one of our own.
-const OPENING_BYTES: usize = 4096;
+/// The limit for a file of games that is opened. RenjuNet's database, or 100,000 games of PGN, is well within it.
+pub const MAX_GAME_FILE_MEGABYTES: u64 = 256;
 /// How some binary files of games begin.
 const FOREIGN: [(&[u8], &str); 3] = [(b"XQ", "XQF"), (b"CCBridge Record", "CBR"), (b"CCBridgeLibrary", "CBL")];
 
@@ -26,22 +26,27 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
 
 /// Reads a file of games, and decodes it with [`decode_game_text`].
 pub fn read_game_text(path: &Path) -> Result<String, FileError> {
-    decode_game_text(&read_bytes(path, MAX_GAMES_MEGABYTES)?)
+    decode_game_text(&read_game_bytes(path)?)
+}
+
+/// Reads a file of games of at most 256 MB.
+pub fn read_game_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_bytes(path, MAX_GAME_FILE_MEGABYTES)
 }
 
 /// Decodes games as [`decode_text`] does, but other programs' records may also be in Big5, Latin-1, or what an SGF's
-/// `CA` names. Our own saved games and histories may have 64 MB.
+/// `CA` names. They may have 256 MB.
 pub fn decode_game_text(bytes: &[u8]) -> Result<String, FileError> {
-    let opening = &bytes[..bytes.len().min(OPENING_BYTES)];
+    let opening = &bytes[..bytes.len().min(versioned::MAX_TITLE_BYTES)];
     if versioned::is_ron(&UTF_8.decode(opening).0.replace('\0', "")) {
-        return if is_history(bytes) { decode_history(bytes) } else { decode_stored(bytes, MAX_GAMES_MEGABYTES) };
+        return if is_history(bytes) { decode_history(bytes) } else { decode_stored(bytes, MAX_GAME_FILE_MEGABYTES) };
     }
-    decode(bytes, MAX_MEGABYTES, || encoding::of_record(bytes))
+    decode(bytes, MAX_GAME_FILE_MEGABYTES, || encoding::of_record(bytes))
 }
 
 /// Decodes each line of a history alone, since an editor may have saved the earlier ones as GBK.
 pub fn decode_lines(bytes: &[u8]) -> impl Iterator<Item = Result<String, FileError>> {
-    lines(bytes).map(|line| decode_stored(line, MAX_GAMES_MEGABYTES))
+    lines(bytes).map(|line| decode_stored(line, MAX_GAME_FILE_MEGABYTES))
 }
 
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -57,7 +62,7 @@ fn is_history(bytes: &[u8]) -> bool {
 
 /// A line that is not text becomes one that does not parse, so that it is reported and the other games open.
 fn decode_history(bytes: &[u8]) -> Result<String, FileError> {
-    check_size(bytes.len(), MAX_GAMES_MEGABYTES)?;
+    check_size(bytes.len() as u64, MAX_GAME_FILE_MEGABYTES)?;
     let mut text: String = decode_lines(bytes).map(|line| line.unwrap_or_else(|_| "(version:".into()) + "\n").collect();
     // The last line has no line end.
     text.pop();
@@ -75,8 +80,7 @@ pub fn encode_for_chinese_programs(text: &str) -> Vec<u8> {
 
 /// Checks the size of a text that has been decoded or pasted. A character took at least a byte in its file.
 pub fn check_game_text_size(text: &str) -> Result<(), FileError> {
-    let is_our_own = versioned::is_ron(&text[..text.floor_char_boundary(OPENING_BYTES)]);
-    check_size(text.chars().count(), if is_our_own { MAX_GAMES_MEGABYTES } else { MAX_MEGABYTES })
+    check_size(text.chars().count() as u64, MAX_GAME_FILE_MEGABYTES)
 }
 
 pub fn read_stored(path: &Path, megabytes: u64) -> Result<String, FileError> {
@@ -87,10 +91,14 @@ fn decode_stored(bytes: &[u8], megabytes: u64) -> Result<String, FileError> {
     decode(bytes, megabytes, || GB18030)
 }
 
-/// Reads one byte more than the limit, at most.
+/// A pipe or a device states no size, and is read to one byte more than the limit at most.
 fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take((megabytes << 20) + 1).read_to_end(&mut bytes)?;
+    let file = File::open(path)?;
+    let stated_size = file.metadata()?.len();
+    check_size(stated_size, megabytes)?;
+    let mut bytes = Vec::with_capacity(stated_size as usize);
+    file.take((megabytes << 20) + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, megabytes)?;
     Ok(bytes)
 }
 
@@ -100,15 +108,16 @@ fn decode(bytes: &[u8], megabytes: u64, legacy: impl FnOnce() -> &'static Encodi
     {
         return Err(FileError::Foreign { format });
     }
-    check_size(bytes.len(), megabytes)?;
+    check_size(bytes.len() as u64, megabytes)?;
     let decode =
         |encoding: &'static Encoding, bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
     // Our files are mostly ASCII, which in UTF-16 has a zero in every other byte.
+    let has_zeros = bytes.contains(&0);
     let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let text = match Encoding::for_bom(bytes) {
         Some((encoding, mark)) => decode(encoding, &bytes[mark..]),
-        None if zeros_from(0) > zeros_from(1) => decode(UTF_16BE, bytes),
-        None if zeros_from(1) > 0 => decode(UTF_16LE, bytes),
+        None if has_zeros && zeros_from(0) > zeros_from(1) => decode(UTF_16BE, bytes),
+        None if has_zeros => decode(UTF_16LE, bytes),
         None => decode(UTF_8, bytes).or_else(|| decode(legacy(), bytes)),
     };
     let text = text.filter(|text| !text.contains('\0')).ok_or(FileError::NotText)?;
@@ -116,6 +125,6 @@ fn decode(bytes: &[u8], megabytes: u64, legacy: impl FnOnce() -> &'static Encodi
     Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn check_size(bytes: usize, megabytes: u64) -> Result<(), FileError> {
-    if bytes as u64 > megabytes << 20 { Err(FileError::TooLarge { megabytes }) } else { Ok(()) }
+pub fn check_size(bytes: u64, megabytes: u64) -> Result<(), FileError> {
+    if bytes > megabytes << 20 { Err(FileError::TooLarge { megabytes }) } else { Ok(()) }
 }

@@ -13,6 +13,8 @@ use super::fields::Node;
 use super::text::MAX_MEGABYTES;
 
 const MAX_NESTING: usize = 16;
+/// How far into a text its RON may begin.
+pub const MAX_TITLE_BYTES: usize = 4096;
 /// A file with more fields than this that are not understood is hardly one of ours.
 const MAX_UNKNOWN_FIELDS: usize = 200;
 
@@ -58,13 +60,17 @@ pub fn write_line<T: Stored>(content: &T) -> Result<String, FileError> {
     Ok(options().to_string(&Versioned { version: content.version(), content }).map_err(std::io::Error::other)? + "\n")
 }
 
-/// Whether a text is meant as RON: a line opens with a bracket that holds no move number and no title, and SGF's `(;`
-/// does not come first.
+/// Whether a text is meant as RON: a line opens with a bracket that holds no move number and no title, and nothing that opens
+/// another program's record comes first. In such a record the line would be part of a note.
 pub fn is_ron(text: &str) -> bool {
+    const OTHER_OPENINGS: [&str; 5] = ["(;", "\"]", "{", "[dhtmlxq", "<?xml"];
+    let text = &text[..text.floor_char_boundary(MAX_TITLE_BYTES)];
     let title: usize = text.split_inclusive('\n').take_while(|line| !opens_ron(line)).map(str::len).sum();
     let marks: String =
         text[..title].chars().chain(text[title..].chars().take(20)).filter(|c| !c.is_whitespace()).collect();
-    title < text.len() && !plain_text(&marks).contains("(;")
+    let marks = plain_text(&marks);
+    let before_content = marks.split("version:").next().unwrap_or_default();
+    title < text.len() && !OTHER_OPENINGS.iter().any(|opening| before_content.contains(opening))
 }
 
 fn opens_ron(line: &str) -> bool {

@@ -1,13 +1,17 @@
+mod study;
+
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use shiziqi_ai::Forfeit;
-use shiziqi_rules::{Notation, plain_text};
+use shiziqi_rules::{FormatError, Notation, plain_text};
 
 use crate::clock::{are_unequal, read_clocks, write_clocks};
-use crate::files::{MAX_GAMES_MEGABYTES, replace, versioned};
+use crate::files::{MAX_GAME_FILE_MEGABYTES, replace, versioned};
 use crate::record::seat_number;
 use crate::{Event, EventKind, FileError, Player, Record, Stored, Terms, TimeControl};
+pub use study::Study;
+use study::StudyFields;
 
 /// The tag that stands for [`Terms::earns_no_points`]. Release 1 reads any tag, but could not open a file with a new field.
 const NO_POINTS: (&str, &str) = ("ShiziqiPoints", "none");
@@ -52,21 +56,20 @@ pub struct SavedGame {
     handicap: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     matched: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    study: Option<StudyFields>,
 }
 
 impl Stored for SavedGame {
     const VERSION: u32 = 2;
-    const MAX_MEGABYTES: u64 = MAX_GAMES_MEGABYTES;
+    const MAX_MEGABYTES: u64 = MAX_GAME_FILE_MEGABYTES;
 
-    /// Version 2 adds the rule settings, each seat's own clock, handicaps, and the computer's steps.
+    /// Version 2 adds the rule settings, each seat's own clock, handicaps, the computer's steps, and studies.
     fn version(&self) -> u32 {
         let has_plain_clock = self.clocks.is_empty() && self.gained_ms.is_empty();
         let has_a_step = self.players.iter().any(|player| matches!(player, Player::Step(_)));
-        if self.rule_settings.is_empty() && has_plain_clock && !self.handicap && !has_a_step && !self.matched {
-            1
-        } else {
-            2
-        }
+        let has_plain_terms = self.rule_settings.is_empty() && has_plain_clock && !self.handicap && !self.matched;
+        if has_plain_terms && !has_a_step && self.study.is_none() { 1 } else { 2 }
     }
 }
 
@@ -109,6 +112,9 @@ pub enum RecordError<Unreadable> {
     /// The record names a seat number that the game does not have.
     #[error("it names seat {0}, which this game does not have")]
     NoSuchSeat(usize),
+    /// The game cannot be written in the format that was asked for.
+    #[error(transparent)]
+    Format(#[from] FormatError),
     /// The start or the moves could not be read.
     #[error(transparent)]
     Unreadable(Unreadable),
@@ -156,10 +162,11 @@ impl SavedGame {
             gained_ms,
             handicap: record.has_board_handicap(),
             matched: is_matched,
+            study: None,
         }
     }
 
-    /// Rebuilds the record, checking every move by the rules.
+    /// Rebuilds the record, checking every move by the rules. Of a study, that is the main line.
     pub fn record<G: Notation>(&self) -> Result<Record<G>, RecordError<G::Unreadable>> {
         if !self.is_of(G::NAME) {
             return Err(RecordError::OtherGame(self.game.chars().take(20).collect()));
@@ -190,6 +197,10 @@ impl SavedGame {
         read_clocks(&mut record.clocks, &self.spent_ms, &self.gained_ms);
         record.notes.tags = self.tags.iter().filter(|tag| !is_no_points(tag)).cloned().collect();
         record.notes.comments = self.comments.clone();
+        if self.study.is_some() {
+            let main_line = record.actions().count();
+            record.notes.comments.retain(|(number, _)| *number <= main_line);
+        }
         if self.aided {
             record.mark_aided();
         }
