@@ -23,6 +23,8 @@ use crate::player::Player;
 pub enum Command {
     #[command(flatten)]
     Game(GameCommand),
+    /// Write a file's games in the format of OUT's extension. What that format cannot hold is told on standard error.
+    Convert(Conversion),
     /// Have a computer play one game in the room at this address. Prints the result, then the final POSITION.
     Join {
         /// An IPv4 or IPv6 address or a computer's name, with its port.
@@ -121,10 +123,13 @@ pub enum GameCommand {
         #[arg(long, value_name = "FILE")]
         openings: Option<PathBuf>,
     },
-    /// Print each game's result and final position, from a saved game, a move list, SGF, .psq, PGN or .wxf.
+    /// Print each game's result and final position, from a saved game, another program's file, or a folder of them.
     Replay {
         #[command(flatten)]
         game: GameChoice,
+        /// Also print the number of moves in all of each game's variations.
+        #[arg(long)]
+        nodes: bool,
         file: PathBuf,
     },
     /// Open a room, and have a computer play one game there, moving first. Prints the result, then the final POSITION.
@@ -172,6 +177,22 @@ pub struct GameChoice {
     /// Which board, where a position or a file does not say.
     #[arg(long, default_value = "standard", ignore_case = true)]
     pub board: BoardName,
+}
+
+#[derive(Args)]
+pub struct Conversion {
+    /// Which game. By default, the one that IN's format belongs to.
+    #[arg(long, ignore_case = true)]
+    pub game: Option<GameEntry>,
+    /// Which board, where IN does not say.
+    #[arg(long, default_value = "standard", ignore_case = true)]
+    pub board: BoardName,
+    /// A file of games, or a folder of them.
+    #[arg(value_name = "IN")]
+    pub input: PathBuf,
+    /// It ends in .shiziqi or .txt; for Xiangqi also .pgn or .xqf; for five in a row also .sgf, .lib or .psq.
+    #[arg(value_name = "OUT")]
+    pub output: PathBuf,
 }
 
 impl ValueEnum for GameEntry {

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use fastrand::Rng;
 use shiziqi_ai::{Opponent, Strength, openings};
 use shiziqi_play::Record;
-use shiziqi_rules::{Notation, ParsedGame, plain_text};
+use shiziqi_rules::{ParsedGame, Score, TreeGame, plain_text};
 
 use crate::arguments::SearchOptions;
 use crate::input;
@@ -16,7 +16,7 @@ use crate::player::Player;
 /// A game on the command line. A simple game for two supplies only [`Self::computer`].
 ///
 /// `self` is the start that `--game` and `--board` chose, except where a method speaks of this game or position.
-pub trait CliGame: Notation {
+pub trait CliGame: TreeGame {
     /// The built-in computer.
     fn computer(strength: Strength, options: &SearchOptions) -> Box<dyn Opponent<Self>>;
 
@@ -108,6 +108,10 @@ pub fn opponent<G: CliGame>(player: &Player, options: &SearchOptions) -> Result<
 
 /// Prints a game's result, and then its final POSITION.
 pub fn write_result<G: CliGame>(record: &Record<G>, out: &mut dyn Write) -> Result<()> {
-    let score = record.score().map_or("*".into(), |score| score.to_string());
-    Ok(writeln!(out, "{score}\n{}", record.game().position_text())?)
+    write_score_and_position(record.score(), record.game(), out)
+}
+
+pub fn write_score_and_position<G: CliGame>(score: Option<Score>, game: &G, out: &mut dyn Write) -> Result<()> {
+    let score = score.map_or("*".into(), |score| score.to_string());
+    Ok(writeln!(out, "{score}\n{}", game.position_text())?)
 }

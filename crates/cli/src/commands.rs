@@ -41,8 +41,8 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> 
             };
             Ok(writeln!(out, "{}", G::play_match([&*a, &*b], &openings, games, &mut rng)?)?)
         }
-        GameCommand::Replay { file, .. } => {
-            replay::run(start, &file, out).with_context(|| format!("cannot replay {}", file.display()))
+        GameCommand::Replay { file, nodes, .. } => {
+            replay::run(start, &file, nodes, out).with_context(|| format!("cannot replay {}", file.display()))
         }
         GameCommand::Host { bind, minutes, guests, network, .. } => {
             lan::host(start, bind, minutes, guests, &network, out)

@@ -1,14 +1,16 @@
 //! A line of the list of games. An entry hides its game's type, so that one list can hold them all.
 
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 use clap::builder::PossibleValue;
 use shiziqi_play::lan::Ticket;
+use shiziqi_play::{decode_game_text, saved_game_name};
 
 use crate::arguments::{GameCommand, NetworkOptions, StartOptions};
 use crate::cli_game::CliGame;
-use crate::{commands, lan};
+use crate::{commands, convert, lan};
 
 /// A choice of `--game`.
 #[derive(Clone, Copy)]
@@ -49,6 +51,11 @@ pub trait GameCommands: Sync {
 
     fn run(&self, command: GameCommand, out: &mut dyn Write) -> Result<()>;
 
+    /// Whether a file is in a format that only this game has, or is one of its saved games.
+    fn owns(&self, bytes: &[u8], extension: &str) -> bool;
+
+    fn convert(&self, options: StartOptions, input: &Path, output: &Path) -> Result<()>;
+
     /// Plays in a room whose game is [`Self::notation_name`].
     fn join(&self, ticket: Ticket, options: &NetworkOptions, out: &mut dyn Write) -> Result<()>;
 }
@@ -61,6 +68,16 @@ impl<G: CliGame, Start: Fn(StartOptions) -> Result<G> + Sync> GameCommands for S
     fn run(&self, command: GameCommand, out: &mut dyn Write) -> Result<()> {
         let start = self(command.start_options())?;
         commands::run(&start, command, out)
+    }
+
+    fn owns(&self, bytes: &[u8], extension: &str) -> bool {
+        let is_own_text =
+            |text: String| saved_game_name(&text).map_or_else(|| G::is_own_text(&text), |name| name == G::NAME);
+        G::is_own_binary(bytes, extension) || decode_game_text(bytes).is_ok_and(is_own_text)
+    }
+
+    fn convert(&self, options: StartOptions, input: &Path, output: &Path) -> Result<()> {
+        convert::run(&self(options)?, input, output)
     }
 
     fn join(&self, ticket: Ticket, options: &NetworkOptions, out: &mut dyn Write) -> Result<()> {

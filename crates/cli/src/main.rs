@@ -6,7 +6,9 @@
 mod arguments;
 mod cli_game;
 mod commands;
+mod convert;
 mod game_entry;
+mod game_file;
 mod games;
 mod input;
 mod lan;
@@ -19,8 +21,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use shiziqi_play::{extension_of, read_game_bytes};
 
-use arguments::Command;
+use arguments::{Command, Conversion, StartOptions};
 use games::{GAMES, doudizhu, gomoku, shiziqi, xiangqi};
 use stderr::report;
 
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut dyn Write) -> Result<()> {
     match command {
         Command::Game(command) => command.choice().game.commands.run(command, out),
+        Command::Convert(conversion) => convert(&conversion),
         Command::Cards { play, over } => doudizhu::cards(&play, over.as_deref(), out),
         Command::Join { address, network } => lan::join_any(GAMES, &address, &network, out),
         Command::Solve { census, board } => shiziqi::solve(census, board, out),
@@ -49,4 +53,14 @@ fn run(command: Command, out: &mut dyn Write) -> Result<()> {
         Command::Ucci(options) => xiangqi::ucci::serve(options, out),
         Command::Gomocup(options) => gomoku::gomocup::serve(options, out),
     }
+}
+
+/// With no `--game`, the file's own format says which it is.
+fn convert(Conversion { game, board, input, output }: &Conversion) -> Result<()> {
+    let owner = || {
+        let bytes = read_game_bytes(input).ok()?;
+        GAMES.iter().copied().find(|game| game.commands.owns(&bytes, &extension_of(input)))
+    };
+    let game = game.or_else(owner).unwrap_or(GAMES[0]);
+    game.commands.convert(StartOptions { board: *board, seed: None }, input, output)
 }

@@ -63,13 +63,13 @@ fn a_match_against_our_own_ucci_has_no_forfeit() {
 }
 
 #[test]
-fn xqf_and_cbr_are_refused_by_name() {
+fn a_damaged_xqf_or_cbr_is_known_by_its_signature_whatever_its_name() {
     let folder = tempfile::tempdir().unwrap();
     for (opening, name) in [("XQ\u{12}", "XQF"), ("CCBridge Record", "CBR")] {
         let file = folder.path().join("game.pgn");
         std::fs::write(&file, [opening.as_bytes(), &[0; 1024]].concat()).unwrap();
         let refusal = run(&["replay", "--game", "xiangqi", file.to_str().unwrap()]).unwrap_err();
-        assert!(refusal.contains(name) && refusal.contains("export it as PGN"), "{refusal}");
+        assert!(refusal.contains(&format!("a damaged {name} file")), "{refusal}");
     }
 }
 

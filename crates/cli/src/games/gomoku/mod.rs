@@ -11,7 +11,7 @@ use fastrand::Rng;
 use shiziqi_ai::gomoku::{Computer, ExternalEngine};
 use shiziqi_ai::{Opponent, Strength};
 use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
-use shiziqi_rules::{Side, plain_text};
+use shiziqi_rules::{Notation, Side, plain_text};
 
 use crate::arguments::{BoardName, SearchOptions, StartOptions};
 use crate::cli_game::CliGame;
@@ -94,6 +94,10 @@ impl CliGame for Gomoku {
     }
 
     fn position_text(&self) -> String {
+        if self.extra_stones().is_none() && (self.has_other_stones() || self.as_start() != self.without_swap()) {
+            // Stones that were set up, and passes, need the words of a whole move list.
+            return self.write_position();
+        }
         let handicap = self.extra_stones().map(|extra| format!("{extra} "));
         handicap.into_iter().chain(self.stones().iter().map(Point::to_string)).collect()
     }
