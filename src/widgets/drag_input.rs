@@ -1,7 +1,7 @@
 //! Clicks, drags and keys on a board whose pieces move from one crossing to another.
 
 use egui::accesskit::Role;
-use egui::{CursorIcon, Id, Key, Response, Sense, Ui, Vec2, WidgetInfo};
+use egui::{CursorIcon, Id, Key, PointerButton, Response, Sense, Ui, Vec2, WidgetInfo};
 
 use super::cursor::Cursor;
 use super::grid::{Crossing, Grid};
@@ -69,14 +69,14 @@ impl DragInput {
 
     fn read_crossing(&mut self, at: Crossing, is_own: bool, response: &Response, grid: &Grid) -> Option<DragEvent> {
         let pointer = response.interact_pointer_pos();
-        if response.drag_started() && is_own {
+        if response.drag_started_by(PointerButton::Primary) && is_own {
             self.dragged_to = pointer.map(|place| grid.spot_at(place));
             return (self.selected.replace(at) != Some(at)).then_some(DragEvent::Picked(at));
         }
-        if response.dragged() && self.dragged_to.is_some() {
+        if response.dragged_by(PointerButton::Primary) && self.dragged_to.is_some() {
             self.dragged_to = pointer.map(|place| grid.spot_at(place)).or(self.dragged_to);
         }
-        if response.drag_stopped() {
+        if response.drag_stopped_by(PointerButton::Primary) {
             let dropped_on = pointer.and_then(|place| grid.crossing_at(place));
             return match (self.dragged_to.take(), dropped_on == Some(at)) {
                 (Some(_), true) | (None, false) => None,

@@ -22,6 +22,7 @@ pub mod shading;
 mod side_colour;
 mod stroke;
 mod theme;
+pub mod toolbar;
 
 pub use badge::paint_badge;
 pub use character::Character;

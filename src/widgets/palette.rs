@@ -26,6 +26,7 @@ pub const GREY: Color32 = hex(0x747474);
 pub const INK: Color32 = hex(0x261D0E);
 
 pub const GREEN: Color32 = hex(0x17693A);
+pub const VIOLET: Color32 = hex(0x7A2FB5);
 pub const RED: Color32 = hex(0xB3261E);
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use egui::accesskit::{Live, Role};
 use egui::text::LayoutJob;
 use egui::{
     Align, Align2, Color32, CursorIcon, FontId, Frame, Id, Panel, Rect, Response, Sense, StrokeKind, TextFormat, Ui,
-    WidgetInfo, pos2, vec2,
+    UiBuilder, WidgetInfo, pos2, vec2,
 };
 
 use super::bulb::paint_bulb;
@@ -14,7 +14,9 @@ use super::palette::*;
 use super::shading::downward_gradient;
 
 const WIDTH: f32 = 284.0;
-const GAP: f32 = 8.0;
+/// The width of a panel that holds a list.
+const WIDE: f32 = 352.0;
+pub const GAP: f32 = 8.0;
 const SEAT_HEIGHT: f32 = 96.0;
 const CLOCK_NOTE_HEIGHT: f32 = 15.0;
 const SHORT_SEAT_HEIGHT: f32 = 52.0;
@@ -78,7 +80,15 @@ impl<C> PanelButton<C> {
 }
 
 pub fn show<R>(ui: &mut Ui, fill: impl FnOnce(PanelColumn) -> R) -> R {
-    let panel = Panel::right("status").exact_size(WIDTH).resizable(false).show_separator_line(false);
+    show_with_width(ui, WIDTH, fill)
+}
+
+pub fn show_wide<R>(ui: &mut Ui, fill: impl FnOnce(PanelColumn) -> R) -> R {
+    show_with_width(ui, WIDE, fill)
+}
+
+fn show_with_width<R>(ui: &mut Ui, width: f32, fill: impl FnOnce(PanelColumn) -> R) -> R {
+    let panel = Panel::right("status").exact_size(width).resizable(false).show_separator_line(false);
     let shown = panel.frame(Frame::NONE).show(ui, |ui| {
         let rect = ui.max_rect();
         ui.painter().add(downward_gradient(rect, BLUE, BLUE_DEEP));
@@ -105,7 +115,16 @@ impl PanelColumn<'_> {
         taken
     }
 
-    pub(super) fn free_height(&self) -> f32 {
+    /// A sheet of paper, for ordinary widgets.
+    pub fn card(&mut self, end: End, height: f32) -> Ui {
+        let rect = self.take(end, height);
+        self.ui.painter().rect_filled(rect, 9.0, PAPER);
+        let mut card = self.ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)));
+        card.set_clip_rect(rect.shrink(2.0));
+        card
+    }
+
+    pub fn free_height(&self) -> f32 {
         self.free.height()
     }
 
@@ -167,6 +186,14 @@ impl PanelColumn<'_> {
         let rect = self.take(End::Top, 40.0);
         self.line(rect, Align2::CENTER_CENTER, text, 18.0, WHITE);
         self.ui.painter().hline(rect.x_range().shrink(10.0), rect.bottom(), (1.0, WHITE.gamma_multiply(0.3)));
+    }
+
+    /// A compact heading, with a smaller line under it that may be empty.
+    pub fn titles(&mut self, title: &str, subtitle: &str) {
+        let (above, below) =
+            self.take(End::Top, 38.0).split_top_bottom_at_fraction(if subtitle.is_empty() { 1.0 } else { 0.55 });
+        self.line(above, Align2::CENTER_CENTER, title, 17.0, WHITE);
+        self.line(below, Align2::CENTER_CENTER, subtitle, 13.5, GOLD_LIGHT);
     }
 
     /// A small line under the heading. An empty one takes no room.

@@ -1,7 +1,7 @@
 //! Clicks and keys on a board where pieces are put down and never move.
 
 use egui::accesskit::Role;
-use egui::{Ui, WidgetInfo};
+use egui::{PointerButton, Ui, WidgetInfo};
 
 use super::cursor::Cursor;
 use super::grid::{Crossing, Grid};
@@ -31,7 +31,7 @@ impl PlaceInput {
             let response = Cursor::widget(ui, grid, at, cursor);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label(at)));
             // A slow or shaky click counts as a drag.
-            let was_held = response.drag_stopped()
+            let was_held = response.drag_stopped_by(PointerButton::Primary)
                 && response.interact_pointer_pos().is_some_and(|end| response.rect.contains(end));
             if was_held || self.cursor.is_fresh_click(&response, at) {
                 self.cursor.move_to(at);
