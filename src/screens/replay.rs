@@ -49,14 +49,6 @@ impl Autoplay {
     }
 }
 
-/// The game after each number of a record's actions, undone or not.
-pub fn positions_of<G: Notation>(record: &Record<G>) -> Vec<G> {
-    let mut game = record.start().clone();
-    let mut games = vec![game.clone()];
-    games.extend(record.actions().map_while(|action| game.replay(action).is_ok().then(|| game.clone())));
-    games
-}
-
 /// The game after so many of a record's actions, undone or not.
 pub fn game_after<G: Notation>(record: &Record<G>, ply: usize) -> G {
     let mut game = record.start().clone();

@@ -43,8 +43,10 @@ pub struct GameInfo {
     /// Where its computer's steps stand, if it has any.
     pub ladder: Option<Ladder>,
     /// Whether a file's or a pasted text is in a format that only this game has.
-    pub is_own_format: fn(&str) -> bool,
-    /// Whether such a text is this game's, even if it is damaged.
+    pub is_own_text: fn(&str) -> bool,
+    /// Whether a file with these bytes and this extension is in one of its binary formats.
+    pub is_own_binary: fn(&[u8], &str) -> bool,
+    /// Whether a text is this game's, even if it is damaged.
     pub claims: fn(&str) -> bool,
 }
 

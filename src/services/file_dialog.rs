@@ -16,7 +16,9 @@ pub struct FileRequest {
     /// What such files are called.
     pub kind: String,
     /// The extensions to list. With none, any file can be chosen.
-    pub extensions: Vec<&'static str>,
+    pub extensions: Vec<String>,
+    /// Whether a folder is to be opened, and not a file.
+    pub is_folder: bool,
 }
 
 /// The chosen file, or `None` if the player cancelled.
@@ -40,13 +42,14 @@ pub fn system_dialogs(owner: Option<Arc<Window>>) -> ChooseFile {
 
 fn ask(blank: AsyncFileDialog, request: FileRequest) -> FileAnswer {
     let dialog = match &request.extensions[..] {
-        [] => blank.set_title(request.kind),
+        extensions if extensions.is_empty() || request.is_folder => blank.set_title(request.kind),
         extensions => blank.add_filter(request.kind, extensions),
     };
     let errors = ErrorWatch::start();
     let began = Instant::now();
     let chosen = match request.save_as {
         Some(name) => pollster::block_on(dialog.set_file_name(name).save_file()),
+        None if request.is_folder => pollster::block_on(dialog.pick_folder()),
         None => pollster::block_on(dialog.pick_file()),
     };
     match chosen {

@@ -115,6 +115,7 @@ pub fn explain(cause: &FileError, translator: &Translator) -> String {
             _ => translator.format("cause-other", [("detail", error.to_string().into())]),
         },
         FileError::TooLarge { megabytes } => translator.format("cause-too-large", [("most", megabytes.into())]),
+        FileError::TooManyFiles { most } => translator.format("cause-too-many-files", [("most", most.into())]),
         FileError::NotText => translator.text("cause-not-text"),
         FileError::Foreign { format } => translator.format("cause-foreign", [("format", (*format).into())]),
         FileError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),

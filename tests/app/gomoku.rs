@@ -198,13 +198,16 @@ fn a_game_is_saved_in_each_format_and_opens_from_the_command_line() {
     player.touch(BEFORE_A_FOUL);
     for (entry, name, opens) in [
         ("Save as SGF...", "a.sgf", "(;GM[4]"),
-        ("Save as .psq...", "b.psq", "Piskvorky"),
+        ("Save as Piskvork...", "b.psq", "Piskvorky"),
         ("Save...", "c.SGF", "(;"),
         ("Save...", "d.shiziqi", "(\n"),
     ] {
         let file = player.file(name);
         answer.lock().unwrap().clone_from(&file);
         player.choose("Records", entry);
+        if name == "b.psq" {
+            player.click("Go ahead");
+        }
         player.wait_until(|_| file.exists());
         player.wait(0.5);
         assert!(fs::read_to_string(&file).unwrap().starts_with(opens), "{name}");
@@ -242,8 +245,8 @@ fn an_outside_engine_plays_and_forfeits_with_a_message_when_it_cheats() {
 fn hints_win_a_won_game_and_the_review_finds_where_it_was_lost() {
     let mut player = with("opponent: person");
     player.touch("h8 h9 a1 i9 a15 j9 o1");
-    player.choose("Learn", "Analyse this position");
-    player.wait_for("White can force a win within 2.\nBest line: ");
+    player.choose("Learn", "Study this position");
+    player.wait_for("White can force a win within 2.");
     player.click("Back to game");
     follow_the_hint(&mut player);
     player.touch("a2");
@@ -251,7 +254,7 @@ fn hints_win_a_won_game_and_the_review_finds_where_it_was_lost() {
     assert!(player.sees("White wins!"));
 
     player.click("Review");
-    player.wait_for("Played (?): ");
+    player.wait_for("Accuracy");
     while player.is_enabled("Earlier mistake") {
         player.click("Earlier mistake");
     }
@@ -280,4 +283,12 @@ fn a_puzzle_is_failed_by_a_slow_move_and_solved_by_its_hints_for_good() {
     player.choose("Learn", "Puzzles: win in a few moves");
     player.click("All puzzles");
     assert!(player.sees("You have solved 1 of"));
+}
+
+#[test]
+fn version_1_of_the_analysts_file_opens() {
+    let mut player = with_file("settings-gomoku-analyst.ron", include_str!("samples/settings-gomoku-analyst-1.ron"));
+    player.choose("Games", "Gomoku and Renju 五子棋");
+    player.click("Learn");
+    assert!(player.texts().iter().any(|text| text.starts_with("Stop using") && text.ends_with("rapfi")));
 }

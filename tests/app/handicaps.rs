@@ -87,8 +87,8 @@ fn extra_stones_are_played_against_and_saved_where_the_format_allows() {
         assert!(["h8", "j10", "i9"].iter().all(|point| reader.sees(&format!("{point}, black stone"))), "{name}");
     }
     *answer.lock().unwrap() = player.file("c.psq");
-    player.choose("Records", "Save as .psq...");
-    player.wait_for("no place for a handicap");
+    player.choose("Records", "Save as Piskvork...");
+    player.wait_for("cannot hold its starting position");
     assert!(!player.file("c.psq").exists());
 }
 

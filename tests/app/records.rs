@@ -137,7 +137,7 @@ fn a_refused_file_is_explained_and_changes_nothing() {
     for (bytes, cause) in [
         (b"1. c1-c2 c5-c4 2. c2-c4".to_vec(), "move 3, \"c2-c4\", cannot be played: a stone moves one step"),
         (b"wwwww/w..../...../...../bbbbb b".to_vec(), "White has 6 stones"),
-        (vec![b' '; 5 << 20], "larger than 4 MB"),
+        (vec![b' '; (256 << 20) + 1], "larger than 256 MB"),
         (b"\x89PNG\0\0\0\0".to_vec(), "not a text file"),
     ] {
         fs::write(player.file("game.ron"), bytes).unwrap();
@@ -249,7 +249,7 @@ fn a_history_file_lists_the_games_of_every_kind_and_its_torn_line() {
     player.wait_for("Game 4, line 4 makes no sense");
     assert!(player.sees("1. Easy v 婷婷 · 0-1"));
     player.wait(0.2);
-    player.click("3. Gomoku and Renju 五子棋 · Guest v Guest");
+    player.click("3. Guest v Guest · Gomoku and Renju 五子棋");
     player.wait_for("h8, black stone");
 }
 

@@ -100,13 +100,12 @@ fn the_review_finds_the_losing_move_and_the_game_is_among_the_past_games() {
 fn analysis_gives_every_move_its_exact_value() {
     let mut player = with(&["Two players"]);
     player.touch("b2");
-    player.choose("Learn", "Analyse this position");
+    player.choose("Learn", "Study this position");
     player.wait_for("a1: draws");
     assert!(player.sees("b1: loses in 3 moves") && player.sees("With best play this is a draw."));
     player.touch("b1");
     player.wait_for("With best play X wins in 3.");
-    player.click("Undo");
-    player.click("Undo");
+    player.click("First");
     assert_eq!(marks(&player), 0);
 }
 

@@ -106,7 +106,7 @@ fn touch_move_binds_and_allows_no_undo() {
 fn a_file_of_many_offers_a_list_and_a_saved_pgn_keeps_its_comments() {
     let (mut player, answer) = with_dialogs(Player::new());
     paste(&mut player, TWO_GAMES, "2 games: click one");
-    player.click("1. 杨官璘 v 胡荣华 · 0-1 · 2 moves · Spring");
+    player.click("1. 杨官璘 v 胡荣华 · 0-1 · 1 round · Spring");
     assert!(player.sees("g7, Black horse") && player.sees("胡荣华") && !player.sees("A central cannon"));
     player.press(&[Key::PageUp]);
     assert!(player.sees("A central cannon"));
@@ -127,7 +127,7 @@ fn a_file_of_many_offers_a_list_and_a_saved_pgn_keeps_its_comments() {
     fs::write(player.file("old.xqf"), b"XQ\x0a\0\0\0").unwrap();
     *answer.lock().unwrap() = player.file("old.xqf");
     player.choose("Records", "Open...");
-    player.wait_for("it is in the XQF format");
+    player.wait_for("not a sound XQF file");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_position_is_set_up_analysed_played_and_reviewed() {
     assert!(player.sees("can never stand there"));
     player.click("Analyse");
     player.wait_for("Red can force a win within 1");
-    player.click("Play it out");
+    player.click("Play from here");
     player.click("Hint");
     player.wait_for("This move wins at once");
     player.touch("b0 b9");
@@ -170,9 +170,9 @@ fn the_trays_hold_only_what_was_captured_and_a_review_counts_moves_as_the_list_d
     paste(&mut player, "3k5/9/9/p8/9/9/9/9/4R4/R3K4 w - - 0 20 moves a0a6 d9d8 a6d6 1-0", "Red has taken 1");
     assert!(player.sees("Black has taken 0"));
     player.click("Review");
-    assert!(player.sees("Review: move 21 of 21"));
+    assert!(player.sees("Review: round 21 of 21"));
     player.press(&[Key::ArrowLeft]);
-    assert!(player.sees("Review: move 20 of 21"));
+    assert!(player.sees("Review: round 20 of 21"));
 }
 
 #[test]
@@ -185,17 +185,16 @@ fn it_is_played_over_the_network_under_the_hosts_touch_move() {
 }
 
 #[test]
-fn undo_in_an_analysis_goes_back_through_undone_and_tried_moves() {
+fn a_study_goes_back_through_undone_and_tried_moves() {
     let mut player = with("opponent: person");
     player.touch("h2-e2");
     player.click("Undo");
     player.press(&[Key::End]);
-    player.choose("Learn", "Analyse this position");
+    player.choose("Learn", "Study this position");
     player.touch("h9-g7");
-    player.choose("Learn", "Analyse this position");
+    player.choose("Learn", "Study this position");
     for shown in ["h9, Black horse", "h2, Red cannon"] {
-        assert!(player.is_enabled("Undo"));
-        player.click("Undo");
+        player.click("Back");
         assert!(player.sees(shown));
     }
 }
@@ -203,7 +202,7 @@ fn undo_in_an_analysis_goes_back_through_undone_and_tried_moves() {
 #[test]
 fn a_pgn_goes_to_xiangqi_even_if_its_moves_could_be_another_games() {
     for game in ["shiziqi", "gomoku"] {
-        for (moves, shown) in [("C3-C4 H9-G7", "c4, Red soldier"), ("C3-C4 H9-H1", "move 2, \"H9-H1\"")] {
+        for (moves, shown) in [("C3-C4 H9-G7", "c4, Red soldier"), ("C3-C4 H9-H1", "round 1, \"H9-H1\"")] {
             let mut player = with_file("settings.ron", &format!("(version: 1, content: (game: \"{game}\"))"));
             let pgn = format!("[Game \"Chinese Chess\"]\n[Format \"ICCS\"]\n\n1. {moves}");
             player.harness.event(egui::Event::Paste(pgn));

@@ -188,7 +188,7 @@ think-again = Think again
 
 review = Review
 review-game = Review the finished game
-review-place = Review: after move { $ply } of { $count }
+review-place = Review: after move { $number } of { $count }
 review-lost-win = { $side } let a win go
 review-lost-draw = { $side } went wrong
 review-mistake =
@@ -206,6 +206,22 @@ graph-even = Even
 review-stone =
     Played (?): { $played }. { $after }
     Better: { $better }. { $before }
+review-round = Review: round { $number } of { $count }
+review-looking = Looking at position { $found } of { $count }...
+review-confirming = Taking a deeper look at the doubtful moves...
+review-stopped = Stopped after { $found } of { $count } positions
+review-unconfirmed = Stopped before the deeper look
+review-accuracy = Accuracy: { $first } · { $second }
+review-stop = Stop
+review-go-on = Go on
+review-again = Review again
+review-study = Study it
+review-mistakes = { $count ->
+        [one] { $side }: 1 mistake
+       *[other] { $side }: { $count } mistakes
+    }
+review-mistakes-so-far = { $side }: { $count } so far
+review-better = better: { $moves }
 
 ## Setting up and analysing a position
 
@@ -214,14 +230,8 @@ editor-not-yet = Not playable yet
 editor-turn = { $side } to move
 editor-clear = Clear
 analyse = Analyse
-analysis = Analysis
 play-it-out = Play it out
-study-edit = Edit
-analyse-here = Analyse this position
-analysis-depth = Thinking... depth { $depth }
-analysis-done = Depth { $depth }
-play-best = Best move
-best-line = Best line: { $moves }
+analyse-here = Study this position
 prospect-forced = { $side } can force a win within { $number }.
 prospect-ahead = { $side } is ahead ({ $number }%).
 prospect-even = The game is about even.
@@ -229,6 +239,94 @@ analyst-choose = Use an outside engine as the analyst...
 analyst-dismiss = Stop using { $name }
 analyst-failed = The analyst gave no answer. If it is an outside engine, choose another in the Learn menu.
 position-blocked = { $side } is to move, but has no move.
+editor-brush = Add { $side }
+editor-mirror = Mirror
+
+## The study board
+
+study = Study
+back-to-study = Back to study
+my-studies = My studies...
+study-play = Play from here
+practise = Practise
+study-details = Details
+study-edit = Set up
+study-promote = Make this the main line
+study-move-up = Move this variation up
+study-move-down = Move this variation down
+study-delete-move = Delete this move and what follows
+study-undo = Undo the last edit
+study-redo = Redo the edit
+study-fold = Fold this variation
+study-unfold = Unfold this variation
+sign-brilliant = Brilliant move
+sign-good = Good move
+sign-interesting = Interesting move
+sign-dubious = Dubious move
+sign-mistake = Mistake
+sign-blunder = Blunder
+tool-move = Play moves
+tool-arrow = Draw arrows
+tool-circle = Draw circles
+tool-letter = Write letters
+tool-arrow-guide = Drag from one point to another. The same again rubs the arrow out.
+tool-mark-guide = Click a point to mark it, and again to rub the mark out.
+study-arrow = An arrow ends here
+study-circle = Circled
+study-label = Marked { $text }
+study-note = Note
+study-note-start = Write a note on the starting position
+study-note-move = Write a note on this move
+study-details-title = Names, event and result
+study-details-keep = Keep
+study-delete = Delete the study...
+ask-delete-study = Delete this study?
+ask-delete-study-body = Its variations and notes cannot be brought back. The game or file that it came from stays as it is.
+study-delete-yes = Delete it
+tag-title = Title
+tag-event = Event
+tag-round = Round
+tag-date = Date
+tag-site = Place
+tag-result = Result
+tag-name-of = the name of { $side }
+result-unknown = No result
+lines-off = Off
+lines-count = { $count ->
+        [0] Show no lines
+       *[other] Show the best { $count } lines
+    }
+lines-exact = exact
+lines-depth = d{ $depth }
+lines-add = Add line { $rank } to the tree
+lines-move = Line { $rank }, move { $number }: { $move }
+lines-preview = You are looking at a line. Press + to keep it, or Esc to go back.
+lines-preview-note = This line is not in the tree yet.
+lines-resting = The analysis is off.
+remark-blank-board = The board is empty: this record is a text to read.
+remark-flaw = This diagram breaks the rules, so it can be read but not played: { $cause }.
+remark-no-moves = This record is a position with no moves.
+remark-main-line-cut = The main line stops early: { $cause }.
+remark-variation-cut = A variation stops early: { $cause }.
+remark-irregular = A move against the rules is kept as it was written: { $cause }.
+result-won = { $side } won
+result-drawn = Draw
+
+## Practising a study
+
+practice = Practice
+practice-guide = You are { $side }. Play the move that the study gives.
+practice-right = Right!
+practice-unknown = That move is not in the study. Try again.
+practice-marked-bad = The study marks that move as bad. Try again.
+practice-shown = Play the move that is marked in green.
+practice-show = Show me
+practice-next = Next line
+practice-again = Once more
+practice-change-sides = Change sides
+practice-line-done = End of the line
+practice-all-done = Every line done!
+practice-tally = You found { $right } of { $count } at the first try.
 
 ## The tutorial
 
@@ -262,9 +360,9 @@ step-first = First
 step-last = Last
 autoplay = Autoplay
 autoplay-stop = Stop autoplay
-viewing = { $ply ->
+viewing = { $number ->
         [0] You are looking at the start of the game.
-       *[other] You are looking at the board after move { $ply }.
+       *[other] You are looking at the board after move { $number }.
     }
 open = Open...
 save = Save...
@@ -334,6 +432,54 @@ move-count = { $count ->
        *[other] { $count } moves
     }
 no-comment = No comment here. Step through the moves to read the others.
+viewing-round = { $number ->
+        [0] You are looking at the start of the game.
+       *[other] You are looking at the board in round { $number }.
+    }
+round-count = { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+open-folder = Open a folder...
+back-to-list = Back to the list of games...
+save-as = Save as { $format }...
+copy-as = Copy as { $format }
+kind-folder = A folder of games
+kind-format = { $format } games
+open-part = Open the moves before it
+studies-title = { $count ->
+        [one] My studies: 1
+       *[other] My studies: { $count }
+    }
+no-studies = No studies yet
+no-studies-body = Choose Learn > Study this position, and try a move or write a note. It is saved by itself.
+list-search = Player, event or date
+list-any-result = Any result
+list-result-filter = Result to list
+list-position = With this position
+list-position-note = Lists only the games that reach the position on the board, in any variation.
+list-searching = Searching...
+list-rounds = Rounds
+list-moves = Moves
+list-sort = Sort by { $column }
+list-other-files = { $count ->
+        [one] 1 file of another kind was left out.
+       *[other] { $count } files of other kinds were left out.
+    }
+file-not-read = { $file }: { $cause }
+ask-lose = { $format } cannot hold everything
+ask-lose-body = This would be left out or changed:
+    { $losses }
+    Records > Save keeps everything.
+lose-yes = Go ahead
+loss-tags = these details: { $tags }
+loss-rule = the rule set
+loss-variations = variations
+loss-comments = notes, or some of their characters
+loss-signs = signs such as ! and ?
+loss-marks = arrows, circles or letters
+loss-result = the result
+loss-start = the starting position or the opening rule
 
 ## Steps, and the characters who play them
 
@@ -517,12 +663,18 @@ cause-too-large = it is larger than { $most } MB
 cause-not-text = it is not a text file
 cause-too-deep = its brackets are nested more than { $most } deep
 cause-brackets = its brackets do not match, so part of it may be missing
-cause-handicap = this format has no place for a handicap. Save the game in another one
-cause-foreign = it is in the { $format } format, which cannot be read here. Open it in the program that made it, and export it as PGN
+cause-foreign = it is in the { $format } format, which cannot be read here. Open it in the program that made it, and save it in another format
 cause-malformed = line { $line } makes no sense
 cause-not-understood = "{ $name }" in line { $line } is not understood, and may be from a later version of this game
 cause-newer = it is from a newer version of this game
 cause-other = the system says: { $detail }
+cause-damaged = it is not a sound { $format } file
+cause-cut-short = the file is cut short
+cause-extra-bytes = the file goes on after its last move
+cause-old-cbl = it is an old, compressed CBL library. Open it in CCBridge 象棋桥, and save it again
+cause-no-room = { $format } cannot hold its starting position
+cause-no-files = it holds no files of this game
+cause-too-many-files = it holds more than { $most } files
 
 ## About
 

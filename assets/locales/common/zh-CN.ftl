@@ -181,7 +181,7 @@ think-again = 再想想
 
 review = 复盘
 review-game = 复盘本局
-review-place = 复盘：已走 { $ply } 步，共 { $count } 步
+review-place = 复盘：已走 { $number } 步，共 { $count } 步
 review-lost-win = { $side }错过了胜机
 review-lost-draw = { $side }走出了败着
 review-mistake =
@@ -199,6 +199,19 @@ graph-even = 均势
 review-stone =
     实战（?）：{ $played }。{ $after }
     更好：{ $better }。{ $before }
+review-round = 复盘：第 { $number } 回合，共 { $count } 回合
+review-looking = 正在看第 { $found } 个局面，共 { $count } 个……
+review-confirming = 正在细算可疑的着法……
+review-stopped = 已暂停：看了 { $found } 个局面，共 { $count } 个
+review-unconfirmed = 已暂停：可疑的着法还没细算完
+review-accuracy = 准确率：{ $first } · { $second }
+review-stop = 暂停
+review-go-on = 继续复盘
+review-again = 重新复盘
+review-study = 拿去研究
+review-mistakes = { $side }：{ $count } 处失误
+review-mistakes-so-far = { $side }：已找到 { $count } 处失误
+review-better = 应走：{ $moves }
 
 ## Setting up and analysing a position
 
@@ -207,14 +220,8 @@ editor-not-yet = 这样还不能下
 editor-turn = { $side }先走
 editor-clear = 清空
 analyse = 分析
-analysis = 分析局面
 play-it-out = 从这里开始下
-study-edit = 修改
-analyse-here = 分析当前局面
-analysis-depth = 思考中……深度 { $depth }
-analysis-done = 深度 { $depth }
-play-best = 走最佳一步
-best-line = 最佳变化：{ $moves }
+analyse-here = 研究当前局面
 prospect-forced = { $side } { $number } 步之内必胜。
 prospect-ahead = { $side }占优（{ $number }%）。
 prospect-even = 双方形势相当。
@@ -222,6 +229,94 @@ analyst-choose = 用外部引擎分析……
 analyst-dismiss = 不再使用 { $name }
 analyst-failed = 分析引擎没有回答。如果用的是外部引擎，请在“学习”菜单里另选一个。
 position-blocked = 轮到{ $side }走，却无路可走。
+editor-brush = 放{ $side }棋子
+editor-mirror = 左右翻转
+
+## The study board
+
+study = 打谱研究
+back-to-study = 回到研究
+my-studies = 我的研究……
+study-play = 从这里下
+practise = 练习
+study-details = 棋谱信息
+study-edit = 摆棋
+study-promote = 设为主线
+study-move-up = 变着上移
+study-move-down = 变着下移
+study-delete-move = 删除这一着及其后续
+study-undo = 撤销修改
+study-redo = 恢复修改
+study-fold = 收起这个变着
+study-unfold = 展开这个变着
+sign-brilliant = 妙手
+sign-good = 好棋
+sign-interesting = 值得一试
+sign-dubious = 疑问手
+sign-mistake = 坏棋
+sign-blunder = 败着
+tool-move = 走棋
+tool-arrow = 画箭头
+tool-circle = 画圈
+tool-letter = 标字母
+tool-arrow-guide = 从一个点拖到另一个点。再画一次就擦掉。
+tool-mark-guide = 点一下做标记，再点一下就擦掉。
+study-arrow = 箭头指向这里
+study-circle = 画了圈
+study-label = 标着 { $text }
+study-note = 评注
+study-note-start = 给开始的局面写评注
+study-note-move = 给这一着写评注
+study-details-title = 棋谱信息
+study-details-keep = 确定
+study-delete = 删除这份研究……
+ask-delete-study = 要删除这份研究吗？
+ask-delete-study-body = 变着和评注删除后无法恢复。原来的对局或文件不受影响。
+study-delete-yes = 删除
+tag-title = 标题
+tag-event = 赛事
+tag-round = 轮次
+tag-date = 日期
+tag-site = 地点
+tag-result = 结果
+tag-name-of = { $side }姓名
+result-unknown = 未定
+lines-off = 关
+lines-count = { $count ->
+        [0] 关闭分析
+       *[other] 显示最好的 { $count } 路变化
+    }
+lines-exact = 精确
+lines-depth = { $depth } 层
+lines-add = 把第 { $rank } 路变化加入棋谱
+lines-move = 第 { $rank } 路变化，第 { $number } 着：{ $move }
+lines-preview = 正在看一路变化。点 + 加入棋谱，按 Esc 返回。
+lines-preview-note = 这路变化还没有加入棋谱。
+lines-resting = 分析已关闭。
+remark-blank-board = 棋盘是空的：这份棋谱是一篇文字。
+remark-flaw = 这个图不合规则，只能看，不能下：{ $cause }。
+remark-no-moves = 这份棋谱只有局面，没有着法。
+remark-main-line-cut = 主线没有读完：{ $cause }。
+remark-variation-cut = 有一个变着没有读完：{ $cause }。
+remark-irregular = 有一着不合规则，已照原样保留：{ $cause }。
+result-won = { $side }胜
+result-drawn = 和棋
+
+## Practising a study
+
+practice = 练习
+practice-guide = 你执{ $side }。请走出棋谱里的着法。
+practice-right = 走对了！
+practice-unknown = 棋谱里没有这一着，再想想。
+practice-marked-bad = 棋谱说这一着不好，再想想。
+practice-shown = 请走绿色标出的那一着。
+practice-show = 看答案
+practice-next = 下一路变化
+practice-again = 再练一遍
+practice-change-sides = 换边
+practice-line-done = 这一路走完了
+practice-all-done = 全部练完了！
+practice-tally = { $count } 着里有 { $right } 着一次走对。
 
 ## The tutorial
 
@@ -255,9 +350,9 @@ step-first = 回到开头
 step-last = 跳到最后
 autoplay = 自动播放
 autoplay-stop = 停止播放
-viewing = { $ply ->
+viewing = { $number ->
         [0] 正在回看开局时的棋盘。
-       *[other] 正在回看第 { $ply } 步之后的棋盘。
+       *[other] 正在回看第 { $number } 步之后的棋盘。
     }
 open = 打开……
 save = 保存……
@@ -318,6 +413,45 @@ game-not-read = 第 { $number } 局，{ $cause }
 and-more = 另外还有 { $count } 个
 move-count = { $count } 步
 no-comment = 这一步没有评注。翻看其他着法可以读到评注。
+viewing-round = { $number ->
+        [0] 正在回看开局时的棋盘。
+       *[other] 正在回看第 { $number } 回合的棋盘。
+    }
+round-count = { $count } 回合
+open-folder = 打开文件夹……
+back-to-list = 回到棋谱列表……
+save-as = 另存为 { $format }……
+copy-as = 复制为 { $format }
+kind-folder = 棋谱文件夹
+kind-format = { $format } 棋谱
+open-part = 打开前面的着法
+studies-title = 我的研究：共 { $count } 份
+no-studies = 还没有研究
+no-studies-body = 在“学习”菜单里选“研究当前局面”，走一着或写一条评注，就会自动保存。
+list-search = 棋手、赛事或日期
+list-any-result = 全部结果
+list-result-filter = 按结果筛选
+list-position = 含当前局面
+list-position-note = 只列出走到过棋盘上这个局面的棋谱，变着也算。
+list-searching = 正在查找……
+list-rounds = 回合
+list-moves = 着数
+list-sort = 按{ $column }排序
+list-other-files = 另有 { $count } 个其他类型的文件没有列出。
+file-not-read = { $file }：{ $cause }
+ask-lose = { $format } 存不下全部内容
+ask-lose-body = 下面这些会丢失或改变：
+    { $losses }
+    用“棋谱”菜单里的“保存”可以全部保留。
+lose-yes = 仍然继续
+loss-tags = 这些信息：{ $tags }
+loss-rule = 规则
+loss-variations = 变着
+loss-comments = 评注，或其中的个别字符
+loss-signs = !、? 等符号
+loss-marks = 箭头、圆圈或字母
+loss-result = 结果
+loss-start = 开始的局面或开局规则
 
 ## Steps, and the characters who play them
 
@@ -494,12 +628,18 @@ cause-too-large = 文件超过 { $most } MB
 cause-not-text = 不是文本文件
 cause-too-deep = 括号嵌套超过 { $most } 层
 cause-brackets = 括号不配对，内容可能不完整
-cause-handicap = 这种格式记不了让棋，请换一种格式保存
-cause-foreign = 这是 { $format } 格式，本程序读不了。请用原来的软件打开，再导出为 PGN
+cause-foreign = 这是 { $format } 格式，在这里读不了。请用原来的软件打开，再另存为别的格式
 cause-malformed = 第 { $line } 行无法理解
 cause-not-understood = 不认识第 { $line } 行的“{ $name }”，它可能来自更新版本的游戏
 cause-newer = 它来自更新版本的游戏
 cause-other = 系统提示：{ $detail }
+cause-damaged = 它不是完好的 { $format } 文件
+cause-cut-short = 文件不完整
+cause-extra-bytes = 最后一着之后还有多余的内容
+cause-old-cbl = 这是旧版的压缩 CBL 棋库。请用象棋桥打开，再重新保存
+cause-no-room = { $format } 存不下它开始的局面
+cause-no-files = 里面没有这种棋的棋谱
+cause-too-many-files = 里面的文件超过了 { $most } 个
 
 ## About
 

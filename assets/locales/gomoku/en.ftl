@@ -69,10 +69,6 @@ hint-swap = Black looks better here, so swap.
 hint-lost = The other side can force a win. The green ring is your best try.
 puzzles-five = Puzzles: win in a few moves
 puzzle-five = You are Black. Make five in a row. There are no fouls.
-save-sgf = Save as SGF...
-save-psq = Save as .psq...
-kind-sgf = SGF games
-kind-psq = Piskvork games
 history-stones = { $rule }, { $count ->
         [one] 1 move
        *[other] { $count } moves
@@ -98,3 +94,11 @@ five-overline-text = Nor six or more in a row. White has no fouls.
 five-rule-sets = In Freestyle, five or more win. In Exactly five, six do not count for either side. It is a draw when neither side has room for five.
 five-openings = Moving first is a big advantage, so there are two fairer ways to open. One starts from one of 26 named openings. In the other, one player lays three stones and the other may swap colours; after White's move, Black offers two fifth moves and White keeps one.
 five-controls = Click a crossing. With the keyboard, use the arrows and Enter.
+study-title-five = Gomoku 五子棋 - study
+list-pass = Pass
+editor-guide-stones = Click an empty point to add a stone. Click a stone to take it off.
+editor-by-turns = Black and White by turns
+editor-rotate = Rotate
+setup-counts = Black has { $black } and White has { $white }. Black moves first, so it has as many stones as White, or one more.
+setup-five = { $side } already has five in a row.
+setup-overline = Black has more than five in a row, which Renju forbids.

@@ -68,10 +68,6 @@ puzzles-five = 限步闯关
 puzzle-five =
     你执黑，没有禁手。
     连成五子就过关。
-save-sgf = 另存为 SGF……
-save-psq = 另存为 .psq……
-kind-sgf = SGF 棋谱
-kind-psq = Piskvork 棋谱
 history-stones = { $rule }，{ $count } 手
 illegal-not-a-point = 着法应该写成 h8 这样
 illegal-opening = 不符合开局规则
@@ -94,3 +90,11 @@ five-overline-text = 也不能连成六颗或更多。白方没有禁手。
 five-rule-sets = “无禁手”时，五颗或更多都算赢；“恰好五连”时，双方连成六颗都不算。双方都不可能再连成五子，就是和棋。
 five-openings = 先下的一方很占便宜，所以还有两种更公平的开局。“指定开局”从 26 种开局之一开始。“三手交换，五手两打”由一方摆出前三手，另一方可以交换黑白；白方下第四手后，黑方给出两个第五手，由白方留下一个。
 five-controls = 点交叉点落子。用键盘时，按方向键和回车键。
+study-title-five = 五子棋 - 打谱研究
+list-pass = 停一手
+editor-guide-stones = 点空位放上棋子，点棋子把它拿走。
+editor-by-turns = 黑白轮流放
+editor-rotate = 旋转
+setup-counts = 黑子 { $black } 颗，白子 { $white } 颗。黑方先走，黑子应与白子一样多，或多一颗。
+setup-five = { $side }已经连成五子了。
+setup-overline = 黑方有长连，这是连珠规则不允许的。

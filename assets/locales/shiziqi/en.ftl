@@ -48,7 +48,6 @@ ask-delete-body = This frees 210 MB. It can be worked out again at any time.
 ## Setting up a position
 
 editor-guide = Click an empty point to add a stone. Click a stone to take it off.
-editor-brush = Add { $side }
 position-too-many = { $side } has { $count } stones, but at most { $most } are allowed.
 position-too-few = { $side } needs at least two stones.
 position-ranks = A board has 4 or 5 rows, and this has { $count }.
@@ -106,3 +105,4 @@ rule-blockade = Shut them in
 rule-blockade-text = A player who has no move loses.
 rule-draw = It is a draw when the same position comes up three times with the same player to move, or when both players agree.
 rule-controls = Click a stone and then a point, or drag the stone. With the keyboard, use the arrows and Enter.
+study-title-shiziqi = Shiziqi 石子棋 - study

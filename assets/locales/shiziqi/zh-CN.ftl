@@ -48,7 +48,6 @@ ask-delete-body = 可以腾出 210 MB 空间，以后随时可以重新计算。
 ## Setting up a position
 
 editor-guide = 点空位放上棋子，点棋子把它拿走。
-editor-brush = 放{ $side }棋子
 position-too-many = { $side }有 { $count } 颗棋子，最多只能有 { $most } 颗。
 position-too-few = { $side }至少要有两颗棋子。
 position-ranks = 棋盘应有 4 行或 5 行，这里有 { $count } 行。
@@ -103,3 +102,4 @@ rule-blockade = 困住对方
 rule-blockade-text = 轮到谁却无路可走，谁就输了。
 rule-draw = 同一局面（轮到同一方走）出现三次，或者双方同意，就是和棋。
 rule-controls = 先点棋子再点空位，或者直接拖动棋子。用键盘时，按方向键和回车键。
+study-title-shiziqi = 石子棋 - 打谱研究

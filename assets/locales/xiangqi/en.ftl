@@ -1,4 +1,3 @@
-review-round = Review: move { $number } of { $count }
 cause-too-many-tags = it has more than { $most } tags
 game-xiangqi = Xiangqi 象棋
 setting-touch = Touched piece
@@ -53,8 +52,6 @@ setup-missing = The { $piece } is missing.
 setup-too-many = There cannot be another { $piece }.
 setup-misplaced = A { $piece } can never stand there.
 setup-check = { $side } is in check, so it must be that side's move.
-save-pgn = Save as PGN...
-kind-pgn = PGN games
 illegal-notation = it is not written like 炮二平五, C2=5 or h2e2
 illegal-ambiguous = more than one piece could make it
 illegal-no-such-piece = { $side } is to move, and has no piece that it fits
@@ -85,5 +82,8 @@ xq-draws = It is also a draw after sixty moves each without a capture, or when n
 xq-controls = Click a piece and then a point, or drag the piece. The Display menu can put pictures on the pieces.
 window-title-xiangqi = { $moves ->
         [0] Xiangqi 象棋
-       *[other] Xiangqi 象棋 - move { $moves }
+       *[other] Xiangqi 象棋 - round { $moves }
     }
+study-title-xiangqi = Xiangqi 象棋 - study
+cause-round = round { $number }, "{ $text }", cannot be played: { $reason }
+editor-swap-sides = Rotate

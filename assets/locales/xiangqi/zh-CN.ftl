@@ -1,4 +1,3 @@
-review-round = 复盘：第 { $number } 回合，共 { $count } 回合
 cause-too-many-tags = 标签超过了 { $most } 个
 game-xiangqi = 象棋
 setting-touch = 摸子
@@ -53,8 +52,6 @@ setup-missing = 缺少{ $piece }。
 setup-too-many = { $piece }不能再多了。
 setup-misplaced = { $piece }走不到那个位置。
 setup-check = { $side }正被将军，应该轮到它走。
-save-pgn = 保存为 PGN……
-kind-pgn = PGN 棋谱
 illegal-notation = 它不是“炮二平五”、C2=5 或 h2e2 这样的着法
 illegal-ambiguous = 不止一个棋子能这样走
 illegal-no-such-piece = 轮到{ $side }走，但没有对得上的棋子
@@ -85,5 +82,8 @@ xq-draws = 双方六十回合没有吃子，或者都没有能进攻的棋子，
 xq-controls = 先点棋子再点要去的位置，也可以直接拖动。“显示”菜单里可以把棋子换成图案。
 window-title-xiangqi = { $moves ->
         [0] 象棋
-       *[other] 象棋 - 第 { $moves } 手
+       *[other] 象棋 - 第 { $moves } 回合
     }
+study-title-xiangqi = 象棋 - 打谱研究
+cause-round = 第 { $number } 回合的“{ $text }”走不了：{ $reason }
+editor-swap-sides = 红黑对调

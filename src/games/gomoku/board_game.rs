@@ -1,18 +1,17 @@
-//! Five in a row's opponents, colours and search.
+//! Five in a row's opponents and colours.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use shiziqi_ai::gomoku::{Computer, Estimate, ExternalEngine};
-use shiziqi_ai::{Ladder, Level, Opponent, Strength};
+use shiziqi_ai::gomoku::{Computer, ExternalEngine};
+use shiziqi_ai::{Ladder, Opponent, Strength};
 use shiziqi_play::Player;
-use shiziqi_rules::Notation;
 use shiziqi_rules::gomoku::{Action, Gomoku, Seat, Stage};
 
 use super::board::View;
 use super::options::Options;
 use super::preferences::Preferences;
-use crate::screens::board::analysis::{Analysable, Analysis, Search, StudyStart, all_cores};
+use crate::screens::board::analysis::all_cores;
 use crate::screens::board::{BoardGame, ENGINE_TIME, ExternalOpponent};
 use crate::services::{Services, Sound};
 use crate::widgets::SideColour;
@@ -60,34 +59,5 @@ impl ExternalOpponent for Gomoku {
 
     fn external_opponent(program: &Path) -> Arc<dyn Opponent<Self>> {
         Arc::new(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
-    }
-}
-
-impl Analysable for Gomoku {
-    fn search() -> Search<Self> {
-        let master = Computer::new(Level::Master).with_threads(all_cores());
-        Arc::new(move |game, purpose, stop, report| {
-            let master = master.clone().with_time(purpose.time());
-            // In an opening with a swap, the stone that the search would play may not be the thing to do.
-            let decision = if game.stage() == Stage::Play { None } else { master.choose(game, 0, stop).ok() };
-            let mut report = |Estimate { best, line, prospect, depth, .. }| {
-                let line = line.into_iter().map(Action::Place).collect();
-                report(Analysis::estimated(decision.unwrap_or(Action::Place(best)), line, prospect, depth));
-            };
-            if let Some(last) = master.analyse(game.position(), game.stones(), stop, &mut report) {
-                report(last);
-            }
-        })
-    }
-
-    /// An analysis has no swap, and its Undo takes off every stone but a handicap, even those that the game began with.
-    fn adjust_study(StudyStart { game, .. }: StudyStart<Self>) -> StudyStart<Self> {
-        let mut shorter = Self::with_extra_stones(game.position().rule(), game.position().board(), game.extra_stones());
-        let mut earlier = Vec::new();
-        for &stone in game.stones() {
-            earlier.push(shorter.clone());
-            shorter.replay(Action::Place(stone)).ok();
-        }
-        StudyStart { game: game.without_swap(), earlier, home: Seat::First }
     }
 }

@@ -1,7 +1,9 @@
 //! Five in a row on the board screen.
 
+mod analysis;
 mod board;
 mod board_game;
+mod editor;
 mod files;
 mod options;
 mod preferences;
@@ -14,10 +16,13 @@ use shiziqi_rules::gomoku::Gomoku;
 use crate::screens::board::{Abilities, BoardScreen, entry};
 use crate::screens::{GameEntry, Screen};
 use crate::services::Services;
+use editor::Editor;
 pub use options::{Opening, Options};
 
 pub const ENTRY: GameEntry = entry::<Gomoku>("game-gomoku", crate::services::translations!("gomoku"), open);
 
 fn open(services: &mut Services) -> Box<dyn Screen> {
-    BoardScreen::<Gomoku>::open(Abilities::default().with_puzzles().with_external_opponent(), services)
+    let abilities =
+        Abilities::default().with_puzzles().with_editor::<Editor>().with_external_opponent().with_external_analyst();
+    BoardScreen::<Gomoku>::open(abilities, services)
 }

@@ -9,7 +9,7 @@ use shiziqi_rules::{Game, Side};
 
 use crate::screens::GameSummary;
 use crate::screens::board::rules_page::RulesPage;
-use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation};
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error};
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
 
@@ -28,7 +28,8 @@ pub fn opening(opening: NamedOpening, translator: &Translator) -> String {
 
 /// With extra stones on the board, the first three moves make no opening that has a name.
 pub fn named_opening(game: &Gomoku) -> Option<NamedOpening> {
-    NamedOpening::of(game.position().board(), game.stones()).filter(|_| game.extra_stones().is_none())
+    NamedOpening::of(game.position().board(), game.stones())
+        .filter(|_| !game.has_other_stones() && game.position().turn() == Side::ALL[game.stones().len() % 2])
 }
 
 pub fn extra_stones(extra: ExtraStones, translator: &Translator) -> String {
@@ -56,6 +57,7 @@ pub fn rejection(error: MoveError) -> MoveRejection {
 
 impl GameTexts for Gomoku {
     const WINDOW_TITLE: &'static str = "window-title-five";
+    const STUDY_TITLE: &'static str = "study-title-five";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         let mover = self.colour_of(self.turn());
@@ -100,12 +102,14 @@ impl GameTexts for Gomoku {
             }
             GameTextError::OutOfTurn { number } => translator.format("cause-out-of-turn", [("number", number.into())]),
             GameTextError::Size(size) => translator.format("cause-size", [("size", size.into())]),
+            GameTextError::Format(cause) => explain_format_error(*cause, translator),
             GameTextError::Brackets => translator.text("cause-brackets"),
             GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
             GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
             GameTextError::Misnumbered { number } => {
                 translator.format("cause-misnumbered", [("number", number.into())])
             }
+            GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
             GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
             _ => translator.text("cause-no-game"),
         }
@@ -149,10 +153,15 @@ impl GameTexts for Gomoku {
 
 /// Moves are counted in stones, so a swap and an offer have no number.
 impl MoveNames for Gomoku {
+    fn move_name(&self, action: Action, services: &Services) -> String {
+        if action == Action::Pass { services.translator.text("list-pass") } else { action.to_string() }
+    }
+
     fn list_entry(&self, action: Action, _: usize, Services { translator, .. }: &Services) -> String {
         match action {
             Action::Place(point) | Action::Keep(point) => format!("{}. {point}", self.stones().len() + 1),
             Action::Offer(point) => translator.format("list-offer", [("point", point.to_string().into())]),
+            Action::Pass => translator.text("list-pass"),
             _ => translator.text("list-swap"),
         }
     }

@@ -10,7 +10,7 @@ use shiziqi_rules::shiziqi::{Board, Move, Position, Shiziqi, Side};
 use super::board::View;
 use super::options::Options;
 use super::texts::LONG_QUIET;
-use crate::screens::board::analysis::{Analysable, Analysis, Search, all_cores};
+use crate::screens::board::analysis::{Analysable, Analysis, Line, Search, all_cores};
 use crate::screens::board::{BoardGame, FileFormats};
 use crate::services::Sound;
 use crate::widgets::SideColour;
@@ -49,8 +49,9 @@ impl Analysable for Shiziqi {
     /// It serves only for a hint while there is no table.
     fn search() -> Search<Self> {
         Arc::new(|game, _, stop, report| {
-            if let Some(estimate) = Computer::new(Level::Master).think(game, 0, stop) {
-                report(Analysis::bare(estimate.best));
+            let estimate = Computer::new(Level::Master).think(game, 0, stop);
+            if let Some(analysis) = Analysis::of_lines(estimate.map(|estimate| Line::bare(estimate.best))) {
+                report(analysis);
             }
         })
     }

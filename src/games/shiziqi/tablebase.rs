@@ -204,12 +204,15 @@ fn ready(table: Tablebase) -> TableState {
 
 /// The table's analysis, unless the table is damaged or the search was stopped.
 fn analyse(table: &Arc<Tablebase>, game: &Shiziqi, purpose: Purpose, stop: &Stop) -> Option<Analysis<Shiziqi>> {
-    let values = table.analyse(game, stop).ok()?;
-    let mut analysis = Analysis::solved(values.moves.clone(), values.exact)?;
-    // Among equally good moves, a hint is the one that Perfect would play.
-    if purpose == Purpose::Hint {
-        analysis.best = Perfect::new(table.clone()).pick(game, &values, 0, stop).ok()??;
+    if purpose != Purpose::Hint {
+        return Analysis::solve(game, purpose, |game| {
+            table.analyse(game, stop).ok().map(|values| (values.moves, values.exact))
+        });
     }
+    let values = table.analyse(game, stop).ok()?;
+    let mut analysis = Analysis::solve(game, purpose, |_| Some((values.moves.clone(), values.exact)))?;
+    // Among equally good moves, a hint is the one that Perfect would play.
+    analysis.best = Perfect::new(table.clone()).pick(game, &values, 0, stop).ok()??;
     Some(analysis)
 }
 

@@ -15,6 +15,7 @@ pub const LONG_QUIET: usize = 60;
 
 impl GameTexts for Shiziqi {
     const WINDOW_TITLE: &'static str = "window-title";
+    const STUDY_TITLE: &'static str = "study-title-shiziqi";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         if !situation.may_move {
@@ -45,6 +46,8 @@ impl GameTexts for Shiziqi {
                     .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
             }
             GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
+            GameTextError::Brackets => translator.text("cause-brackets"),
+            GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
             GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
             GameTextError::Misnumbered { number } => {
                 translator.format("cause-misnumbered", [("number", number.into())])

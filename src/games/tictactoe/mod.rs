@@ -1,5 +1,6 @@
 //! Tic-tac-toe on the board screen.
 
+mod editor;
 mod texts;
 mod view;
 
@@ -15,12 +16,13 @@ use crate::screens::board::{Abilities, BoardGame, BoardScreen, FileFormats, entr
 use crate::screens::{GameEntry, Screen};
 use crate::services::Services;
 use crate::widgets::SideColour;
+use editor::Editor;
 use view::{View, colour_of};
 
 pub const ENTRY: GameEntry = entry::<TicTacToe>("game-tictactoe", crate::services::translations!("tictactoe"), open);
 
 fn open(services: &mut Services) -> Box<dyn Screen> {
-    BoardScreen::<TicTacToe>::open(Abilities::default(), services)
+    BoardScreen::<TicTacToe>::open(Abilities::default().with_editor::<Editor>(), services)
 }
 
 impl BoardGame for TicTacToe {
@@ -38,8 +40,8 @@ impl BoardGame for TicTacToe {
 
 impl Analysable for TicTacToe {
     fn search() -> Search<Self> {
-        Arc::new(|game, _, _, report| {
-            if let Some(analysis) = Analysis::solved(move_values(game), true) {
+        Arc::new(|game, purpose, _, report| {
+            if let Some(analysis) = Analysis::solve(game, purpose, |game| Some((move_values(game), true))) {
                 report(analysis);
             }
         })

@@ -21,6 +21,7 @@ const EXAMPLES: [[&str; 4]; 4] = [
 
 impl GameTexts for TicTacToe {
     const WINDOW_TITLE: &'static str = "ttt-window-title";
+    const STUDY_TITLE: &'static str = "ttt-study-title";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         if situation.may_move { translator.text_for_side("ttt-guide", colour_of(self.turn())) } else { String::new() }
@@ -44,6 +45,8 @@ impl GameTexts for TicTacToe {
             }
             GameTextError::Malformed => translator.text("ttt-malformed"),
             GameTextError::Impossible => translator.text("cause-nonsense"),
+            GameTextError::Brackets => translator.text("cause-brackets"),
+            GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
             GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
             GameTextError::Misnumbered { number } => {
                 translator.format("cause-misnumbered", [("number", number.into())])

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use egui::{CursorIcon, Id, Painter, Pos2, Rect, Ui, Vec2, vec2};
-use shiziqi_rules::Game;
 use shiziqi_rules::tictactoe::{Mark, Square, TicTacToe};
+use shiziqi_rules::{Game, Spot};
 
 use crate::screens::board::analysis::verdicts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
@@ -28,9 +28,10 @@ pub struct View(PlaceInput);
 impl BoardView<TicTacToe> for View {
     fn show(&mut self, ui: &Ui, scene: &Scene<TicTacToe>, services: &Services) -> BoardResponse<TicTacToe> {
         let Scene { game, hint, mistake, .. } = *scene;
-        let grid = Grid::fit(ui.max_rect(), 3, services.settings.flipped, 0.8);
+        let grid = grid(ui, services);
         let painter = ui.painter();
-        let pressed = self.0.read(ui, &grid, [1, 1], |at| label(scene, at, &services.translator));
+        let pressed =
+            self.0.read(ui, &grid, [1, 1], |at| label(at, |square| game.mark_at(square), hint, &services.translator));
         let written = |at| ui.ctx().animate_bool_with_time(Id::unique(at), game.mark_at(at).is_some(), WRITING);
         paint_position(painter, &grid, game, written);
         if services.settings.show_coordinates {
@@ -59,7 +60,11 @@ impl BoardView<TicTacToe> for View {
             None => BoardInput::Played(square),
         });
         let has_keyboard = self.0.focused.is_some();
-        BoardResponse { input, frame: largest_square(ui.max_rect()), has_keyboard, has_selection: false }
+        BoardResponse { input, frame: largest_square(ui.max_rect()), grid, has_keyboard, has_selection: false }
+    }
+
+    fn ends(square: Square) -> Option<(Option<Spot>, Spot)> {
+        Some((None, [square.file(), square.rank()]))
     }
 
     fn paint_tray(painter: &Painter, tray: Rect, game: &TicTacToe, mark: Mark, services: &Services) -> String {
@@ -69,6 +74,31 @@ impl BoardView<TicTacToe> for View {
         let side = services.translator.colour(colour_of(mark));
         services.translator.format("ttt-marks", [("side", side.into()), ("count", game.count(mark).into())])
     }
+}
+
+impl View {
+    /// Shows marks for the editor. Returns the square that was pressed.
+    pub fn show_for_editing(
+        &mut self,
+        ui: &Ui,
+        mark_at: impl Fn(Square) -> Option<Mark>,
+        services: &Services,
+    ) -> Option<Square> {
+        let grid = grid(ui, services);
+        let pressed = self.0.read(ui, &grid, [1, 1], |at| label(at, &mark_at, None, &services.translator));
+        paint_position(ui.painter(), &grid, &TicTacToe::default(), |_| 1.0);
+        for (square, mark) in Square::all().filter_map(|square| Some((square, mark_at(square)?))) {
+            paint_mark(ui.painter(), centre(&grid, square), grid.cell, mark, 1.0, 1.0);
+        }
+        if let Some(at) = self.0.focused {
+            grid.paint_cursor(ui.painter(), at.map(f32::from).into(), 0.84);
+        }
+        pressed.and_then(square_at)
+    }
+}
+
+fn grid(ui: &Ui, services: &Services) -> Grid {
+    Grid::fit(ui.max_rect(), 3, services.settings.flipped, 0.8)
 }
 
 /// `written` says how much of a square's mark there is so far, from 0 to 1.
@@ -112,12 +142,17 @@ fn centre(grid: &Grid, square: Square) -> Pos2 {
 }
 
 /// What a screen reader says of a square.
-fn label(scene: &Scene<TicTacToe>, at: Crossing, translator: &Translator) -> String {
+fn label(
+    at: Crossing,
+    mark_at: impl Fn(Square) -> Option<Mark>,
+    hint: Option<Square>,
+    translator: &Translator,
+) -> String {
     let Some(square) = square_at(at) else { return String::new() };
-    let key = match scene.game.mark_at(square) {
+    let key = match mark_at(square) {
         Some(Mark::X) => "ttt-square-x",
         Some(Mark::O) => "ttt-square-o",
-        None if scene.hint == Some(square) => "point-target",
+        None if hint == Some(square) => "point-target",
         None => "point-empty",
     };
     translator.format(key, [("point", square.to_string().into())])

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use shiziqi_ai::xiangqi::{Computer, Estimate, ExternalEngine};
 use shiziqi_ai::{Ladder, Level, Opponent, Strength};
-use shiziqi_rules::Game;
-use shiziqi_rules::xiangqi::{Move, Xiangqi};
+use shiziqi_rules::xiangqi::{Move, Point, Xiangqi};
+use shiziqi_rules::{Game, TreeGame};
 
 use super::board::View;
 use super::options::Options;
 use super::preferences::Preferences;
-use crate::screens::board::analysis::{Analysable, Analysis, Purpose, Search, all_cores};
-use crate::screens::board::{BoardGame, ENGINE_TIME, ExternalAnalyst, ExternalOpponent};
+use crate::screens::board::analysis::{Analysable, Analysis, Line, Purpose, Search, all_cores};
+use crate::screens::board::{BoardGame, ENGINE_TIME, ExternalAnalyst, ExternalOpponent, FileFormats};
 use crate::services::{Services, Sound};
 use crate::widgets::SideColour;
 
@@ -28,13 +28,21 @@ impl BoardGame for Xiangqi {
         Arc::new(Computer::of(strength).with_threads(all_cores()))
     }
 
+    fn is_blank(&self) -> bool {
+        Point::all().all(|point| self.position().piece_at(point).is_none())
+    }
+
     fn sound(&self, _: Move) -> Sound {
         match self.last_capture() {
-            _ if self.position().is_in_check() => Sound::Check,
+            _ if self.flaw().is_none() && self.position().is_in_check() => Sound::Check,
             Some(_) => Sound::Capture,
             None => Sound::Move,
         }
     }
+}
+
+impl FileFormats for Xiangqi {
+    const COPIED_FORMATS: &'static [&'static str] = &["ubb"];
 }
 
 impl Analysable for Xiangqi {
@@ -42,9 +50,11 @@ impl Analysable for Xiangqi {
         let master = Computer::new(Level::Master).with_threads(all_cores());
         Arc::new(move |game, purpose, stop, report| {
             let master = master.clone().with_time(purpose.time());
-            let mut report = |estimate| report(analysis(estimate));
-            if let Some(last) = master.analyse(game, &game.actions(), stop, &mut report) {
-                report(last);
+            match purpose {
+                Purpose::Study { lines } => {
+                    master.analyse_lines(game, lines, stop, &mut |lines| report_lines(lines, report))
+                }
+                _ => report_lines(master.analyse(game, &game.actions(), stop, &mut |_| ()), report),
             }
         })
     }
@@ -79,23 +89,32 @@ impl ExternalAnalyst for Xiangqi {
 fn search_with(engine: ExternalEngine) -> Search<Xiangqi> {
     let master = Computer::new(Level::Master).with_time(Purpose::Review.time());
     Arc::new(move |game, purpose, stop, report| {
-        let mut last = None;
-        let chosen = engine.analyse(game, purpose.time(), stop, &mut |estimate| {
+        let mut last = Vec::new();
+        let chosen = match purpose {
             // Only a study shows the search as it goes. A hint or a review waits for the engine's choice.
-            if purpose == Purpose::Study {
-                report(analysis(estimate.clone()));
-            }
-            last = Some(estimate);
-        });
+            Purpose::Study { lines } => engine.analyse_lines(game, lines, purpose.time(), stop, &mut |lines| {
+                report_lines(lines.clone(), report);
+                last = lines;
+            }),
+            _ => engine.analyse(game, purpose.time(), stop, &mut |estimate| last = vec![estimate]),
+        };
         let Ok(mv) = chosen else { return };
-        // A move from the engine's book, or from an engine that prints no score, is valued by our own search.
-        let estimate = last.or_else(|| master.analyse(game, &[mv], stop, &mut |_| ()));
-        report(estimate.map_or_else(|| Analysis::bare(mv), analysis));
+        if last.is_empty() {
+            // A move from the engine's book, or from an engine that prints no score, is valued by our own search.
+            last.extend(master.analyse(game, &[mv], stop, &mut |_| ()));
+        }
+        if let Some(analysis) = analysis(last).or_else(|| Analysis::of_lines([Line::bare(mv)])) {
+            report(analysis);
+        }
     })
 }
 
-fn analysis(Estimate { best, line, prospect, depth, .. }: Estimate) -> Analysis<Xiangqi> {
-    Analysis::estimated(best, line, prospect, depth)
+fn analysis(estimates: impl IntoIterator<Item = Estimate>) -> Option<Analysis<Xiangqi>> {
+    Analysis::of_lines(estimates.into_iter().map(|found| Line::estimated(found.line, found.prospect, found.depth)))
+}
+
+fn report_lines(estimates: impl IntoIterator<Item = Estimate>, report: &mut dyn FnMut(Analysis<Xiangqi>)) {
+    analysis(estimates).into_iter().for_each(report);
 }
 
 #[cfg(test)]
@@ -104,7 +123,7 @@ mod tests {
     use shiziqi_ai::Stop;
 
     use super::*;
-    use crate::screens::board::analysis::Verdict;
+    use crate::screens::board::analysis::Worth;
 
     /// What is reported for a hint, where Red is a chariot up, by an engine that answers `go` with these commands.
     fn hints(go: &str) -> Vec<Analysis<Xiangqi>> {
@@ -122,9 +141,9 @@ mod tests {
     fn a_hint_is_the_engines_bestmove_with_a_value_even_if_it_prints_none() {
         for info in ["echo info depth 5 score 200 pv b0c2", "echo info depth 0 score -70 pv b0c2", ":"] {
             let [hint] = &hints(&format!("{info}; echo bestmove i3i4"))[..] else { panic!("{info}") };
-            assert_eq!([hint.best, hint.line[0]].map(|mv| mv.to_string()), ["i3i4"; 2], "{info}");
+            assert_eq!([hint.best, hint.lines[0].moves[0]].map(|mv| mv.to_string()), ["i3i4"; 2], "{info}");
             assert!(
-                matches!(hint.verdict, Verdict::Estimated { evaluation, depth: 1.. } if evaluation.share() > 0.7),
+                matches!(hint.worth(), Worth::Estimated { evaluation, depth: 1.. } if evaluation.share() > 0.7),
                 "{info}"
             );
         }

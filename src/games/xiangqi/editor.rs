@@ -26,6 +26,9 @@ pub struct Editor {
 pub enum Edit {
     Brush(Piece),
     Turn(Colour),
+    Mirror,
+    /// Turns the board round and has the sides change colours, so that each still moves towards the other.
+    Rotate,
     Reset,
     Clear,
 }
@@ -58,6 +61,10 @@ impl PositionEditor<Xiangqi> for Editor {
         };
         vec![
             Colour::ALL.map(turn).into(),
+            vec![
+                button(Edit::Mirror, translator.text("editor-mirror")),
+                button(Edit::Rotate, translator.text("editor-swap-sides")),
+            ],
             vec![
                 button(Edit::Reset, translator.text("editor-reset")),
                 button(Edit::Clear, translator.text("editor-clear")),
@@ -100,6 +107,12 @@ impl PositionEditor<Xiangqi> for Editor {
         match edit {
             Edit::Brush(piece) => self.brush = piece,
             Edit::Turn(colour) => self.turn = colour,
+            Edit::Mirror => self.move_pieces(|point| Point::at(8 - point.file(), point.rank())),
+            Edit::Rotate => {
+                self.move_pieces(|point| Point::at(8 - point.file(), 9 - point.rank()));
+                self.pieces = self.pieces.map(|piece| piece.map(|piece| Piece { colour: !piece.colour, ..piece }));
+                self.turn = !self.turn;
+            }
             Edit::Reset => *self = Self::new(&Xiangqi::default(), self.home),
             Edit::Clear => self.pieces = self.pieces.map(|piece| piece.filter(|piece| piece.kind == Kind::General)),
         }
@@ -117,6 +130,13 @@ impl PositionEditor<Xiangqi> for Editor {
 }
 
 impl Editor {
+    fn move_pieces(&mut self, to: impl Fn(Point) -> Option<Point>) {
+        let before = self.pieces;
+        for point in Point::all() {
+            self.pieces[to(point).unwrap_or(point).index()] = before[point.index()];
+        }
+    }
+
     fn touch(&mut self, point: Point) -> Result<(), SetupError> {
         let brush = self.brush;
         let like = Point::all().filter(|other| self.pieces[other.index()] == Some(self.brush));

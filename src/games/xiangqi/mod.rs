@@ -3,7 +3,6 @@
 mod board;
 mod board_game;
 mod editor;
-mod files;
 mod handicap;
 mod options;
 mod preferences;

@@ -1,17 +1,20 @@
 //! The game's things, in the player's language.
 
 use shiziqi_ai::Evaluation;
-use shiziqi_rules::Game;
+use shiziqi_play::SavedGame;
 use shiziqi_rules::xiangqi::{
     Colour, Ending, FenError, GameTextError, Kind, Move, MoveError, Piece, SetupError, Xiangqi,
 };
+use shiziqi_rules::{Game, TreeGame};
 
 use super::options::TOUCH_MOVE;
 use super::preferences::Preferences;
 use super::rules_page::way_of;
+use crate::screens::GameSummary;
 use crate::screens::board::rules_page::RulesPage;
-use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, has_rule_setting};
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error, has_rule_setting};
 use crate::services::{Services, Translator};
+use crate::widgets::SideColour;
 
 /// From so many plies before the draw for want of a capture, the players are told of it.
 const QUIET_WARNING: u32 = 20;
@@ -64,6 +67,7 @@ pub fn impossibility(error: SetupError, translator: &Translator) -> String {
 
 impl GameTexts for Xiangqi {
     const WINDOW_TITLE: &'static str = "window-title-xiangqi";
+    const STUDY_TITLE: &'static str = "study-title-xiangqi";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         let check = self.position().is_in_check().then(|| translator.text_for_side("guide-check", self.turn()));
@@ -88,6 +92,10 @@ impl GameTexts for Xiangqi {
     }
 
     fn unreadable(error: &GameTextError, translator: &Translator) -> String {
+        Self::default().unreadable_from_here(error, translator)
+    }
+
+    fn unreadable_from_here(&self, error: &GameTextError, translator: &Translator) -> String {
         let at_most = |key, most: &usize| translator.format(key, [("most", most.into())]);
         match error {
             GameTextError::Move { number, text, reason } => {
@@ -95,8 +103,9 @@ impl GameTexts for Xiangqi {
                     MoveError::NotOwn(mover) => translator.text_for_side("illegal-no-such-piece", mover),
                     reason => rejection(reason).text(translator),
                 };
+                let round = self.move_number() as usize + rounds(self.turn(), *number) - 1;
                 translator
-                    .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
+                    .format("cause-round", [("number", round.into()), ("text", text.into()), ("reason", reason.into())])
             }
             GameTextError::Position(FenError::Setup(cause)) => impossibility(*cause, translator),
             GameTextError::Position(FenError::Ranks(count)) => {
@@ -104,6 +113,7 @@ impl GameTexts for Xiangqi {
             }
             GameTextError::Position(FenError::Row(number)) => translator.format("fen-row", [("number", number.into())]),
             GameTextError::Position(_) => translator.text("fen-fields"),
+            GameTextError::Format(cause) => explain_format_error(*cause, translator),
             GameTextError::Brackets => translator.text("cause-brackets"),
             GameTextError::TooDeep { most } => at_most("cause-too-deep", most),
             GameTextError::TooLong { most } => at_most("cause-too-long", most),
@@ -121,6 +131,14 @@ impl GameTexts for Xiangqi {
         super::rules_page::page(Preferences::of(services).pictures)
     }
 
+    fn summarise(saved: &SavedGame, colours: [SideColour; 2], translator: &Translator) -> GameSummary {
+        let first = if saved.start().split_whitespace().nth(1) == Some("b") { Colour::Black } else { Colour::Red };
+        GameSummary::of_two(
+            colours,
+            Self::length_text(rounds(first, saved.moves().split_whitespace().count()), translator),
+        )
+    }
+
     fn note(&self, rule_settings: &[String], translator: &Translator) -> String {
         if has_rule_setting(rule_settings, TOUCH_MOVE) { translator.text("touch-move") } else { String::new() }
     }
@@ -134,20 +152,29 @@ impl GameTexts for Xiangqi {
 }
 
 impl MoveNames for Xiangqi {
+    const COUNTS_ROUNDS: bool = true;
+
+    /// The notations describe a move by the rules, so one in a diagram that breaks them is named by its points.
     fn move_name(&self, mv: Move, services: &Services) -> String {
+        if self.flaw().is_some() {
+            return mv.to_string();
+        }
         self.position().write_move(mv, Preferences::of(services).style(&services.translator))
     }
 
-    fn list_entry(&self, mv: Move, _: usize, services: &Services) -> String {
-        format!("{}. {}", self.move_number(), self.move_name(mv, services))
+    fn next_move_number(&self, _: usize) -> usize {
+        self.move_number() as usize
     }
 
-    /// Red's move and Black's answer share a number, as in the move list.
-    fn review_heading(&self, ply: usize, last: usize, translator: &Translator) -> String {
-        let black_begins = usize::from(self.turn() == Colour::Black);
-        let number = |ply: usize| self.move_number() as usize + (ply + black_begins).saturating_sub(1) / 2;
-        translator.format("review-round", [("number", number(ply).into()), ("count", number(last).into())])
+    fn move_count(&self, ply: usize) -> usize {
+        let is_round_begun = ply > 0 && self.turn() == Colour::Black;
+        (self.move_number() as usize).saturating_sub(usize::from(!is_round_begun))
     }
+}
+
+/// The rounds that so many plies reach into. Red's move begins a round.
+fn rounds(first: Colour, plies: usize) -> usize {
+    (plies + usize::from(first == Colour::Black && plies > 0)).div_ceil(2)
 }
 
 /// A sentence about a repetition or a draw that is near.

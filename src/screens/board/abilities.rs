@@ -6,12 +6,12 @@ use super::analysis::TablebaseStore;
 use super::board_game::BoardGame;
 use super::editor::{EditorMode, PositionEditor};
 use super::engines::{AnalystAbility, EngineAbility, ExternalAnalyst, ExternalOpponent};
-use super::mode::Mode;
+use super::mode::{Beneath, Mode};
 use super::puzzles::{HasPuzzles, PuzzleMode};
 use super::tutorial::Lesson;
 use crate::services::Services;
 
-type OpenEditor<G> = fn(&G, <G as Game>::Seat) -> Box<dyn Mode<G>>;
+type OpenEditor<G> = fn(&G, <G as Game>::Seat, Beneath) -> Box<dyn Mode<G>>;
 
 /// Each ability adds its own entries to the menus. The default has none.
 pub struct Abilities<G: BoardGame> {
@@ -48,7 +48,7 @@ impl<G: BoardGame> Abilities<G> {
     }
 
     pub fn with_editor<E: PositionEditor<G>>(self) -> Self {
-        Self { editor: Some(|game, home| Box::new(EditorMode::new(E::new(game, home)))), ..self }
+        Self { editor: Some(|game, home, beneath| Box::new(EditorMode::new(E::new(game, home), beneath))), ..self }
     }
 
     /// Also brings the Perfect opponent, the marks on each move, and the warning before a losing move.

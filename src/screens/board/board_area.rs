@@ -5,7 +5,7 @@ use egui::{CentralPanel, Rect, Ui};
 use super::board_game::BoardGame;
 use super::view::{BoardInput, BoardView, Scene};
 use crate::services::{Services, Sound};
-use crate::widgets::paint_ground;
+use crate::widgets::{Grid, paint_ground};
 
 pub struct BoardArea<G: BoardGame> {
     view: G::View,
@@ -13,13 +13,22 @@ pub struct BoardArea<G: BoardGame> {
     pub shown: Option<G>,
     /// The part of the window that an exported picture shows.
     pub frame: Rect,
+    /// Where the points were last drawn.
+    pub grid: Option<Grid>,
     pub has_keyboard: bool,
     pub has_selection: bool,
 }
 
 impl<G: BoardGame> BoardArea<G> {
     pub fn new() -> Self {
-        Self { view: G::View::default(), shown: None, frame: Rect::ZERO, has_keyboard: false, has_selection: false }
+        Self {
+            view: G::View::default(),
+            shown: None,
+            frame: Rect::ZERO,
+            grid: None,
+            has_keyboard: false,
+            has_selection: false,
+        }
     }
 
     /// Fills what is left of the window, and sounds a selection or a refusal.
@@ -29,6 +38,7 @@ impl<G: BoardGame> BoardArea<G> {
         }
         let response = self.fill(ui, services, |view, ui, services| view.show(ui, scene, services));
         self.frame = response.frame;
+        self.grid = Some(response.grid);
         self.has_keyboard = response.has_keyboard;
         self.has_selection = response.has_selection;
         match response.input? {

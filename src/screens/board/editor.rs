@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::analysis::Analyser;
 use super::board_area::BoardArea;
 use super::board_game::BoardGame;
-use super::mode::{Destination, Mode};
+use super::mode::{Beneath, Destination, Mode};
 use crate::services::{Services, Sound, Translator};
 use crate::widgets::Icon;
 use crate::widgets::panel::{self, PanelButton, PanelColumn};
@@ -64,13 +64,14 @@ pub struct ExitButtons<Edit> {
 
 pub(super) struct EditorMode<E> {
     editor: E,
+    beneath: Beneath,
     /// Why the last click did nothing.
     refusal: Option<String>,
 }
 
 impl<E> EditorMode<E> {
-    pub fn new(editor: E) -> Self {
-        Self { editor, refusal: None }
+    pub fn new(editor: E, beneath: Beneath) -> Self {
+        Self { editor, beneath, refusal: None }
     }
 
     fn show_status<G: BoardGame>(
@@ -88,7 +89,7 @@ impl<E> EditorMode<E> {
         let exits = ExitButtons {
             analyse: onward(EditorCommand::Analyse, "analyse", Icon::Graph),
             play: onward(EditorCommand::Play, "play-it-out", Icon::Play),
-            leave: PanelButton::new(EditorCommand::Leave, translator.text("back-to-game"), None),
+            leave: PanelButton::new(EditorCommand::Leave, translator.text(self.beneath.leave_button()), None),
         };
         panel::show(ui, |mut column| {
             column.heading(&translator.text("editor"));
@@ -134,7 +135,7 @@ impl<G: BoardGame, E: PositionEditor<G>> Mode<G> for EditorMode<E> {
             }
             EditorCommand::Analyse => game.map(Destination::StudyFrom),
             EditorCommand::Play => game.map(Destination::PlayFrom),
-            EditorCommand::Leave => Some(Destination::Game),
+            EditorCommand::Leave => Some(Destination::Back),
         }
     }
 }

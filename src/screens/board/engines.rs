@@ -60,8 +60,9 @@ impl EnginePicker {
     /// `kind` is the key of what the program is called.
     pub fn open(&mut self, kind: &str, services: &Services) {
         if self.answer.is_none() {
-            let extensions = if cfg!(windows) { vec!["exe"] } else { Vec::new() };
-            let request = FileRequest { save_as: None, kind: services.translator.text(kind), extensions };
+            let extensions = if cfg!(windows) { vec!["exe".into()] } else { Vec::new() };
+            let request =
+                FileRequest { save_as: None, kind: services.translator.text(kind), extensions, is_folder: false };
             let ask = services.platform.choose_file.clone();
             self.answer = Some(Task::start(&services.wake, move |_| ask(request)));
         }

@@ -1,13 +1,14 @@
 //! The Learn menu. Its entries follow from the game's abilities.
 
 use egui::Ui;
-use shiziqi_rules::Game;
+use shiziqi_rules::TreeGame;
 
 use super::abilities::Abilities;
 use super::analysis::Analyser;
 use super::board_game::BoardGame;
 use super::mode::Destination;
 use super::play::Command;
+use super::study::StudyHost;
 use crate::services::Services;
 use crate::widgets::menus;
 
@@ -15,12 +16,13 @@ pub fn show<G: BoardGame>(
     ui: &mut Ui,
     abilities: &Abilities<G>,
     is_over: bool,
+    study: &StudyHost<G>,
     analyser: &mut Analyser<G>,
     services: &mut Services,
 ) -> Option<Command<G>> {
     let mut chosen = None;
     menus::menu(ui, services.translator.text("menu-learn"), |ui| {
-        for (key, command, is_enabled) in entries(abilities, is_over, analyser.has_tablebase()) {
+        for (key, command, is_enabled) in entries(abilities, is_over, study) {
             if menus::item(ui, services.translator.text(key), "", is_enabled) {
                 chosen = Some(command);
             }
@@ -39,7 +41,7 @@ pub fn show<G: BoardGame>(
 fn entries<G: BoardGame>(
     abilities: &Abilities<G>,
     is_over: bool,
-    has_tablebase: bool,
+    study: &StudyHost<G>,
 ) -> Vec<(&'static str, Command<G>, bool)> {
     let mut entries = Vec::new();
     if !abilities.lessons.is_empty() {
@@ -48,11 +50,12 @@ fn entries<G: BoardGame>(
     if let Some(puzzles) = &abilities.puzzles {
         entries.push((puzzles.menu_entry, Command::GoTo(Destination::Puzzles), true));
     }
-    entries.push(("review-game", Command::GoTo(Destination::Review), is_over));
-    // With a tablebase the marks show the values in the game itself, and analysis is reached through the editor.
-    if !has_tablebase {
-        entries.push(("analyse-here", Command::GoToHelp(Destination::Study), true));
+    entries.push(("review-game", Command::GoTo(Destination::Review), is_over || study.is_shown()));
+    entries.push(("analyse-here", Command::GoToHelp(Destination::Study), true));
+    if study.is_waiting() {
+        entries.push(("back-to-study", Command::GoToHelp(Destination::LastStudy), true));
     }
+    entries.push(("my-studies", Command::GoTo(Destination::Studies), true));
     if abilities.editor.is_some() {
         entries.push(("editor", Command::GoToHelp(Destination::Editor), true));
     }
@@ -60,7 +63,10 @@ fn entries<G: BoardGame>(
 }
 
 /// Turning one on is a command, since it may cost a rating. Turning it off is free.
-fn coach_switches<G: Game>(ui: &mut Ui, Services { settings, translator, .. }: &mut Services) -> Option<Command<G>> {
+fn coach_switches<G: TreeGame>(
+    ui: &mut Ui,
+    Services { settings, translator, .. }: &mut Services,
+) -> Option<Command<G>> {
     let mut chosen = None;
     for (key, setting, turn_on) in [
         ("mark-moves", &mut settings.mark_moves, Command::TurnOn(|settings| settings.mark_moves = true)),

@@ -1,4 +1,4 @@
-//! The one screen of every board game for two: play, analysis, review, puzzles, the tutorial, the editor and files.
+//! The one screen of every board game for two: play, study, review, puzzles, the tutorial, the editor and files.
 //!
 //! A game implements [`BoardGame`], and lists what else it can do in its [`Abilities`].
 
@@ -9,15 +9,12 @@ mod board_game;
 mod clock_menu;
 pub mod editor;
 mod engines;
-mod export;
-mod file_formats;
-mod game_list;
-mod import_export;
+mod files;
 mod learn_menu;
 mod mode;
+mod opened;
 mod opponent_choice;
 mod options;
-mod picture;
 mod play;
 pub mod puzzles;
 mod review;
@@ -34,7 +31,7 @@ mod view;
 pub use abilities::Abilities;
 pub use board_game::BoardGame;
 pub use engines::{ENGINE_TIME, ExternalAnalyst, ExternalOpponent};
-pub use file_formats::{FileFormat, FileFormats, is_mostly_read, read_games};
+pub use files::{FileFormats, explain_format_error, is_mostly_read, read_games};
 pub use opponent_choice::OpponentChoice;
 pub use options::{GameOptions, has_rule_setting};
 pub use screen::{BoardScreen, entry};

@@ -1,10 +1,13 @@
-//! What can be on the board in place of the game in progress, which waits behind it as it was.
+//! What can be on the board in place of the game in progress or the study, which waits beneath it as it was.
 
 use egui::Ui;
+use shiziqi_play::Record;
+use shiziqi_rules::{GameTree, TreeGame};
 
 use super::analysis::Analyser;
 use super::board_area::BoardArea;
 use super::board_game::BoardGame;
+use super::opened::OpenedTree;
 use crate::services::Services;
 
 pub trait Mode<G: BoardGame> {
@@ -16,29 +19,53 @@ pub trait Mode<G: BoardGame> {
         analyser: &mut Analyser<G>,
         services: &mut Services,
     ) -> Option<Destination<G>>;
+}
 
-    /// The positions that led to the one on show, if they are not the game's own.
-    fn earlier_positions(&self) -> Option<Vec<G>> {
-        None
+/// What a mode was opened from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Beneath {
+    Game,
+    Study,
+}
+
+impl Beneath {
+    /// The key of the button that leads back to it.
+    pub fn leave_button(self) -> &'static str {
+        if self == Self::Game { "back-to-game" } else { "back-to-study" }
     }
 }
 
-/// Where the player goes from the game or from a mode.
-pub enum Destination<G> {
+/// Where the player goes from the game, the study or a mode.
+pub enum Destination<G: TreeGame> {
     Game,
+    /// Whatever is beneath the mode.
+    Back,
     Tutorial,
     Puzzles,
+    /// The review of the game, or of the study's line on show.
     Review,
     /// The editor, with the position on the board.
     Editor,
-    /// Analysis of the position on the board. Undo goes back through the game that led there.
+    /// The study of the game, at the position on the board.
     Study,
-    /// Analysis of a position that has no past.
+    /// The study that was last on show.
+    LastStudy,
+    /// A new study of a position that has no past.
     StudyFrom(Box<G>),
+    StudyTree(OpenedTree<G>),
+    StudyRecord(Box<Record<G>>),
+    /// The study of what has been reviewed, with these mistakes and better lines added.
+    StudyReview(Box<GameTree<G>>),
+    /// The list of the player's own studies.
+    Studies,
+    DeleteStudy,
+    Practice,
     /// The question about building the tablebase.
     BuildTablebase,
-    /// A new game from this position.
+    /// A new game from this position, against the same opponent.
     PlayFrom(Box<G>),
+    /// The same, but against the computer even if the settings name a second person.
+    PlayComputerFrom(Box<G>),
     /// The game in progress, as it stood after so many actions.
     Retry(usize),
 }

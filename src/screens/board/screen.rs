@@ -1,23 +1,22 @@
 use egui::{Context, Key, Ui};
-use shiziqi_play::Intent;
+use shiziqi_play::{Intent, Record};
 
 use super::abilities::Abilities;
-use super::analysis::{Analyser, StudyStart};
+use super::analysis::Analyser;
 use super::board_area::BoardArea;
 use super::board_game::BoardGame;
 use super::engines::EnginePicker;
-use super::file_formats::claims;
-use super::import_export::{ImportExport, Transfer};
-use super::mode::{Destination, Mode};
+use super::files::{ImportExport, Source, Transfer, claims};
+use super::mode::{Beneath, Destination, Mode};
+use super::opened::OpenedTree;
 use super::opponent_choice::{OpponentChoice, Opponents};
 use super::play::{Command, OpponentPreferences, Play};
 use super::review::ReviewMode;
 use super::setup::Setup;
-use super::study::StudyMode;
+use super::study::{PracticeMode, StudyHost};
 use super::tutorial::TutorialMode;
 use super::view::BoardView;
 use super::{learn_menu, rules_page};
-use crate::screens::replay::positions_of;
 use crate::screens::screen::{AppCommand, GameEntry, Offers, Screen, ScreenRequest};
 use crate::services::{GameInfo, Services, Translations, Translator};
 use crate::widgets::{dialog, menus};
@@ -34,7 +33,8 @@ pub const fn entry<G: BoardGame>(
             title,
             translations,
             ladder: Some(G::LADDER),
-            is_own_format: G::is_own_format,
+            is_own_text: G::is_own_text,
+            is_own_binary: G::is_own_binary,
             claims: claims::<G>,
         },
         open,
@@ -43,7 +43,9 @@ pub const fn entry<G: BoardGame>(
 
 pub struct BoardScreen<G: BoardGame> {
     play: Play<G>,
-    /// While there is one, the game waits behind it as it was.
+    /// While it is on show, the game waits beneath it as it was.
+    study: StudyHost<G>,
+    /// While there is one, it covers the game and the study.
     mode: Option<Box<dyn Mode<G>>>,
     board: BoardArea<G>,
     analyser: Analyser<G>,
@@ -58,6 +60,9 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
     }
 
     fn title(&self, translator: &Translator) -> String {
+        if self.study.is_shown() {
+            return translator.text(G::STUDY_TITLE);
+        }
         let moves = self.play.game().move_count(self.play.actions_made());
         translator.format(G::WINDOW_TITLE, [("moves", moves.into())])
     }
@@ -68,7 +73,8 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
             self.request(Command::Restart, services);
         }
         let for_the_app = self.records_menu(ui, services);
-        if let Some(command) = learn_menu::show(ui, &self.abilities, self.play.is_over(), &mut self.analyser, services)
+        if let Some(command) =
+            learn_menu::show(ui, &self.abilities, self.play.is_over(), &self.study, &mut self.analyser, services)
         {
             self.request(command, services);
         }
@@ -93,19 +99,21 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
     }
 
     fn advance(&mut self, ctx: &Context, services: &mut Services) {
-        let is_hidden = self.mode.is_some();
+        let is_hidden = self.mode.is_some() || self.study.is_shown();
         // A system's file dialog may block the board, as our own dialogs do.
         self.play.session.set_paused(is_hidden || dialog::is_open(ctx) || self.import_export.is_busy());
         self.play.update(ctx, is_hidden, &mut self.analyser, services);
         if std::mem::take(&mut self.play.was_replaced) {
-            self.mode = None;
+            self.show_game();
         }
+        self.study.save(false, services);
         self.play.session.save_changes(services);
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
         let chosen = match &mut self.mode {
             Some(mode) => mode.show(ui, &mut self.board, &mut self.analyser, services),
+            None if self.study.is_shown() => self.study.show(ui, &mut self.board, &mut self.analyser, services),
             None => self.play.show(ui, &mut self.board, &mut self.analyser, services),
         };
         let confirmed = self.play.show_question(ui.ctx(), services);
@@ -114,11 +122,15 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
             ui.ctx().request_repaint();
         }
         let mut for_the_app = None;
-        if let Some(transfer) = self.import_export.update(ui, self.play.record(), self.board.frame, services) {
+        let source = source(&self.study, &self.play);
+        if let Some(transfer) =
+            self.import_export.update(ui, source, self.board.shown.as_ref(), self.board.frame, services)
+        {
             for_the_app = self.follow_up(transfer, services);
             ui.ctx().request_repaint();
         }
         self.analyser.update(ui.ctx(), services);
+        self.study.save(false, services);
         self.play.session.save_changes(services);
         for_the_app
     }
@@ -132,7 +144,7 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
             ScreenRequest::Host => self.play.host(services),
             ScreenRequest::Join(ticket) => self.play.session.join(*ticket, services),
             ScreenRequest::LeaveRoom => self.request(Command::Play(Intent::Leave), services),
-            ScreenRequest::OpenFile(path) => self.import_export.open_file(path, self.play.record().start(), services),
+            ScreenRequest::OpenFile(path) => self.import_export.open_path(path, self.play.record().start(), services),
             ScreenRequest::OpenText(import) => {
                 self.import_export.open_text(import, self.play.record().start(), services)
             }
@@ -149,6 +161,8 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
         if !self.analyser.has_tablebase() {
             self.mode = None;
         }
+        self.study.rest();
+        self.study.save(true, services);
         self.play.session.suspend(self.play.would_abandon(), services);
     }
 }
@@ -158,13 +172,19 @@ impl<G: BoardGame> BoardScreen<G> {
     pub fn open(mut abilities: Abilities<G>, services: &mut Services) -> Box<dyn Screen> {
         let analyser = Analyser::new(abilities.tablebase.take(), abilities.analyst.take());
         let opponents = Opponents { has_perfect: analyser.has_tablebase(), engine: abilities.engine.take() };
+        let play = Play::open(opponents, !abilities.lessons.is_empty(), services);
+        let mut import_export = ImportExport::new(StudyHost::<G>::folder(services));
+        if let Some(file) = StudyHost::<G>::left_open(services) {
+            import_export.open_path(file, play.record().start(), services);
+        }
         Box::new(Self {
-            play: Play::open(opponents, !abilities.lessons.is_empty(), services),
+            play,
+            study: StudyHost::new(),
             mode: None,
             board: BoardArea::new(),
             analyser,
             abilities,
-            import_export: ImportExport::new(),
+            import_export,
             engine_picker: EnginePicker::default(),
         })
     }
@@ -190,7 +210,7 @@ impl<G: BoardGame> BoardScreen<G> {
         }
         let is_perfect_chosen =
             setup.opponent == OpponentChoice::Perfect && self.play.setup().opponent != OpponentChoice::Perfect;
-        self.mode = None;
+        self.show_game();
         self.play.change_setup(setup, services);
         if is_perfect_chosen {
             self.analyser.offer_table(self.play.game());
@@ -212,7 +232,7 @@ impl<G: BoardGame> BoardScreen<G> {
             }
             ui.separator();
             if let Some(transfer) =
-                self.import_export.menu_items(ui, self.play.record(), self.board.shown.as_ref(), services)
+                self.import_export.menu_items(ui, source(&self.study, &self.play), self.board.shown.as_ref(), services)
             {
                 for_the_app = self.follow_up(transfer, services);
             }
@@ -223,7 +243,12 @@ impl<G: BoardGame> BoardScreen<G> {
 
     fn follow_up(&mut self, transfer: Transfer<G>, services: &mut Services) -> Option<AppCommand> {
         match transfer {
+            Transfer::Open(record) if self.study.is_shown() => {
+                self.request(Command::GoToHelp(Destination::StudyRecord(record)), services)
+            }
             Transfer::Open(record) => self.request(Command::Open(record), services),
+            Transfer::OpenTree(opened) => self.open_tree(opened, services),
+            Transfer::Done(key) if self.study.is_shown() => self.study.say(key),
             Transfer::Done(key) => self.play.say(key),
             Transfer::OtherGame(..) if !self.play.session.may_replace_game() => self.play.say("lan-leave-first"),
             Transfer::OtherGame(game, request) => return Some(AppCommand::HandOver { game, request }),
@@ -237,39 +262,96 @@ impl<G: BoardGame> BoardScreen<G> {
         }
     }
 
+    /// A plain game opens to be played on, unless the player is studying.
+    fn open_tree(&mut self, opened: OpenedTree<G>, services: &mut Services) {
+        let is_studied = self.study.is_shown() || StudyHost::is_stored(&opened, services);
+        let command = match opened.as_plain_game().filter(|_| !is_studied) {
+            Some(parsed) => Command::Open(Box::new(Record::imported(parsed))),
+            None => Command::GoToHelp(Destination::StudyTree(opened)),
+        };
+        self.request(command, services);
+    }
+
+    fn show_game(&mut self) {
+        self.mode = None;
+        self.study.set_shown(false);
+    }
+
     fn go_to(&mut self, destination: Destination<G>, services: &mut Services) {
-        let home = self.play.session.my_seat();
+        let home = self.study.home().unwrap_or(self.play.session.my_seat());
         let shown = self.board.shown.as_ref().unwrap_or(self.play.game()).clone();
-        self.mode = match destination {
-            Destination::Game => None,
+        let beneath = if self.study.is_shown() { Beneath::Study } else { Beneath::Game };
+        let mut mode: Option<Box<dyn Mode<G>>> = None;
+        match destination {
+            Destination::Game => self.study.set_shown(false),
+            Destination::Back => {}
             Destination::Tutorial => {
                 services.settings.tutorial_offered = true;
-                TutorialMode::open(self.abilities.lessons, 0).map(|tutorial| Box::new(tutorial) as _)
+                self.study.set_shown(false);
+                mode = TutorialMode::open(self.abilities.lessons, 0).map(|tutorial| Box::new(tutorial) as _);
             }
-            Destination::Puzzles => self.abilities.puzzles.as_ref().and_then(|puzzles| (puzzles.open)(services)),
-            Destination::Review => {
-                self.analyser.offer_table(self.play.game());
-                Some(Box::new(ReviewMode::new(self.play.positions(), self.play.record().written().actions, home)))
+            Destination::Puzzles => {
+                self.study.set_shown(false);
+                mode = self.abilities.puzzles.as_ref().and_then(|puzzles| (puzzles.open)(services));
             }
-            Destination::Editor => self.abilities.editor.map(|open| open(&shown, home)),
-            Destination::Study => {
-                let earlier = self.mode.as_ref().and_then(|mode| mode.earlier_positions()).unwrap_or_else(|| {
-                    let mut games = positions_of(self.play.record());
-                    games.truncate(games.iter().position(|game| *game == shown).unwrap_or(0));
-                    games
-                });
-                Some(self.study(StudyStart { game: shown, earlier, home }))
+            Destination::Review => mode = Some(self.review(home, beneath, services)),
+            Destination::Editor => mode = self.abilities.editor.map(|open| open(&shown, home, beneath)),
+            Destination::Practice => {
+                mode = self.study.shown().map(|(tree, node)| Box::new(PracticeMode::new(tree.clone(), node)) as _);
             }
-            Destination::StudyFrom(game) => Some(self.study(StudyStart { game: *game, earlier: Vec::new(), home })),
+            Destination::Study if beneath == Beneath::Study && self.mode.is_none() => {}
+            Destination::Study => self.study_the_game(&shown, home, services),
+            Destination::LastStudy => self.study.set_shown(true),
+            Destination::StudyFrom(start) => {
+                self.analyser.offer_table(&start);
+                self.study.open_position(*start, home, services);
+            }
+            Destination::StudyTree(opened) => self.study.open(opened, G::Seat::default(), services),
+            Destination::StudyRecord(record) => _ = self.study.open_record(&record, record.game(), home, services),
+            Destination::StudyReview(reviewed) => {
+                if beneath == Beneath::Study || self.study.open_record(self.play.record(), &shown, home, services) {
+                    self.study.add_review(&reviewed, &shown);
+                }
+            }
+            Destination::DeleteStudy => self.study.delete(services),
+            Destination::Studies => return self.import_export.open_studies(self.play.record().start(), services),
             Destination::BuildTablebase => return self.analyser.offer_table(self.play.game()),
             // If the game asks first and the answer is no, the mode is still there.
             Destination::PlayFrom(start) => return self.request(Command::PlayFrom(start), services),
+            Destination::PlayComputerFrom(start) => return self.request(Command::PlayComputerFrom(start), services),
             Destination::Retry(ply) => return self.request(Command::Play(Intent::Seek(ply)), services),
-        };
+        }
+        self.study.rest();
+        self.mode = mode;
     }
 
-    fn study(&mut self, start: StudyStart<G>) -> Box<dyn Mode<G>> {
-        self.analyser.offer_table(&start.game);
-        Box::new(StudyMode::new(start))
+    /// The position on show may lie among moves that were undone, or be a puzzle's and not the game's at all.
+    fn study_the_game(&mut self, shown: &G, home: G::Seat, services: &mut Services) {
+        self.analyser.offer_table(shown);
+        let mut redone = self.play.record().clone();
+        redone.seek(usize::MAX);
+        if ![self.play.record(), &redone]
+            .into_iter()
+            .any(|record| self.study.open_record(record, shown, home, services))
+        {
+            self.study.open_position(shown.without_history(), home, services);
+        }
     }
+
+    /// The review of the study's line on show, or else of the game.
+    fn review(&mut self, home: G::Seat, beneath: Beneath, services: &mut Services) -> Box<dyn Mode<G>> {
+        let (start, actions) = match self.study.shown() {
+            Some((tree, _)) => (tree.start.clone(), self.study.shown_line()),
+            None => (self.play.record().start().clone(), self.play.record().written().actions),
+        };
+        let review = ReviewMode::new(start.clone(), actions, home, beneath, services);
+        if !review.is_done() {
+            self.analyser.offer_table(&start);
+        }
+        Box::new(review)
+    }
+}
+
+fn source<'a, G: BoardGame>(study: &'a StudyHost<G>, play: &'a Play<G>) -> Source<'a, G> {
+    study.shown().map_or(Source::Game(play.record()), |(tree, _)| Source::Study(tree))
 }

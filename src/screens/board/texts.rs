@@ -20,6 +20,8 @@ pub struct Situation {
 pub trait GameTexts: Notation {
     /// The key of the window's title. It is given `$moves`.
     const WINDOW_TITLE: &'static str;
+    /// The key of the window's title over the study board.
+    const STUDY_TITLE: &'static str;
 
     /// What the panel says in this position when there is nothing more pressing.
     fn guidance(&self, situation: Situation, translator: &Translator) -> String;
@@ -29,6 +31,11 @@ pub trait GameTexts: Notation {
 
     /// Why a file or a pasted text is not a game.
     fn unreadable(error: &Self::Unreadable, translator: &Translator) -> String;
+
+    /// The same, for a fault among the moves of a game that starts in this position.
+    fn unreadable_from_here(&self, error: &Self::Unreadable, translator: &Translator) -> String {
+        Self::unreadable(error, translator)
+    }
 
     fn rules_page(services: &Services) -> RulesPage<'_>;
 
@@ -56,23 +63,41 @@ pub trait GameTexts: Notation {
 
 /// How moves are written and counted for the player. By default each action is one move, in the game's notation.
 pub trait MoveNames: Game {
+    /// Whether a move and its answer share a number.
+    const COUNTS_ROUNDS: bool = false;
+
     /// An action taken in this position, in a few letters.
     fn move_name(&self, action: Self::Action, _services: &Services) -> String {
         action.to_string()
     }
 
-    /// The move list's row for an action taken in this position, which comes after `ply` actions.
-    fn list_entry(&self, action: Self::Action, ply: usize, services: &Services) -> String {
-        format!("{}. {}", ply + 1, self.move_name(action, services))
+    /// The names of actions that are taken one after another from this position.
+    fn line_names(&self, actions: &[Self::Action], services: &Services) -> Vec<String> {
+        let mut game = self.clone();
+        let name = |&action: &Self::Action| {
+            let name = game.move_name(action, services);
+            game.apply(action).ok().map(|_| name)
+        };
+        actions.iter().map_while(name).collect()
     }
 
-    /// The number of moves in the window's title, in this position, which comes after `ply` actions.
+    /// The number of the next move in this position, which comes after `ply` actions.
+    fn next_move_number(&self, ply: usize) -> usize {
+        self.move_count(ply) + 1
+    }
+
+    /// The move list's row for an action taken in this position, which comes after `ply` actions.
+    fn list_entry(&self, action: Self::Action, ply: usize, services: &Services) -> String {
+        format!("{}. {}", self.next_move_number(ply), self.move_name(action, services))
+    }
+
+    /// The number of moves that have been made in this position, which comes after `ply` actions.
     fn move_count(&self, ply: usize) -> usize {
         ply
     }
 
-    /// The heading of a review at `ply` of `last` actions, in a game that starts in this position.
-    fn review_heading(&self, ply: usize, last: usize, translator: &Translator) -> String {
-        translator.format("review-place", [("ply", ply.into()), ("count", last.into())])
+    /// A game's length, given its [count of moves](Self::move_count).
+    fn length_text(count: usize, translator: &Translator) -> String {
+        translator.format(if Self::COUNTS_ROUNDS { "round-count" } else { "move-count" }, [("count", count.into())])
     }
 }

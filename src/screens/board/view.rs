@@ -1,12 +1,12 @@
 //! What a game's board is told to show, and what it reports.
 
 use egui::{Painter, Rect, Ui};
-use shiziqi_rules::Game;
+use shiziqi_rules::{Game, Spot};
 
 use super::analysis::Solved;
 use super::options::has_rule_setting;
 use crate::services::{Services, Settings, Translator};
-use crate::widgets::SideColour;
+use crate::widgets::{Grid, SideColour};
 
 /// Draws a game's board, and reads the player's clicks and keys on it. It holds no rules.
 pub trait BoardView<G: Game>: Default {
@@ -15,6 +15,9 @@ pub trait BoardView<G: Game>: Default {
 
     /// Paints what a seat has, beside its lamp. Returns that as text, for screen readers.
     fn paint_tray(painter: &Painter, tray: Rect, game: &G, seat: G::Seat, services: &Services) -> String;
+
+    /// The point that an action leaves, if any, and the one that it goes to. Not every action is on the board.
+    fn ends(action: G::Action) -> Option<(Option<Spot>, Spot)>;
 
     /// Adds the game's entries to the Display menu.
     fn display_items(_ui: &mut Ui, _services: &mut Services) {}
@@ -36,8 +39,6 @@ pub struct Scene<'a, G: Game> {
     pub hint: Option<G::Action>,
     /// An action to mark as the wrong one.
     pub mistake: Option<G::Action>,
-    /// The play that is expected from here.
-    pub line: &'a [G::Action],
     /// Values to write beside each legal action.
     pub move_values: Option<&'a Solved<G>>,
 }
@@ -53,7 +54,6 @@ impl<'a, G: Game> Scene<'a, G> {
             allows_foul_signs: true,
             hint: None,
             mistake: None,
-            line: &[],
             move_values: None,
         }
     }
@@ -67,6 +67,7 @@ pub struct BoardResponse<G: Game> {
     pub input: Option<BoardInput<G::Action>>,
     /// The part of the window that an exported picture shows.
     pub frame: Rect,
+    pub grid: Grid,
     /// Whether the board has the focus, and so needs the arrow keys.
     pub has_keyboard: bool,
     pub has_selection: bool,

@@ -1,7 +1,7 @@
 use egui::emath::ease_in_ease_out;
 use egui::{CursorIcon, Key, Painter, Rect, Ui};
-use shiziqi_rules::gomoku::{Action, Ending, ExtraStones, Foul, Gomoku, Point, Seat, Stage};
-use shiziqi_rules::{Game, Side};
+use shiziqi_rules::gomoku::{Action, Board, Ending, Foul, Gomoku, Point, Position, Seat, Stage};
+use shiziqi_rules::{Game, Side, Spot};
 
 use super::painter::{BoardPainter, spot};
 use crate::games::gomoku::options::FOULS_LOSE;
@@ -26,7 +26,8 @@ pub struct View {
 impl BoardView<Gomoku> for View {
     fn show(&mut self, ui: &Ui, scene: &Scene<Gomoku>, services: &Services) -> BoardResponse<Gomoku> {
         let board = scene.game.position().board();
-        let grid = Grid::fit(ui.max_rect(), board.size(), services.settings.flipped, f32::from(board.size()) * 0.078);
+        let painter = paint_board(ui, board, services);
+        let grid = painter.grid;
         let landed = self.follow(scene.game, ui.input(|input| input.time));
         if landed < 1.0 {
             ui.ctx().request_repaint();
@@ -44,12 +45,6 @@ impl BoardView<Gomoku> for View {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
 
-        let painter = BoardPainter { egui: ui.painter(), grid };
-        painter.board(board);
-        if services.settings.show_coordinates {
-            let gap = grid.cell * (0.5 + f32::from(board.size()) * 0.021);
-            grid.paint_coordinates(painter.egui, gap, (grid.cell * 0.5).min(13.0));
-        }
         paint_stones(painter, scene.game, landed, services.settings.show_numbers);
         self.paint_marks(
             painter,
@@ -61,15 +56,19 @@ impl BoardView<Gomoku> for View {
         BoardResponse {
             input: pressed.map(|point| input_at(scene, point)),
             frame: largest_square(ui.max_rect()),
+            grid,
             has_keyboard: self.input.focused.is_some(),
             has_selection: false,
         }
     }
 
+    fn ends(action: Action) -> Option<(Option<Spot>, Spot)> {
+        action.stone().map(|point| (None, [point.column(), point.row()]))
+    }
+
     fn paint_tray(painter: &Painter, tray: Rect, game: &Gomoku, seat: Seat, services: &Services) -> String {
         let side = game.colour_of(seat);
-        let extra = game.extra_stones().filter(|extra| extra.side() == side).map_or(0, ExtraStones::count);
-        let played = extra + (game.stones().len() + usize::from(side == Side::Black)) / 2;
+        let played = game.position().stones(side).count();
         for centre in seats::paint_earth(painter, tray, 1, played) {
             Pebble { side: Some(side), shape: 0 }.paint_in_tray(painter, centre);
         }
@@ -89,6 +88,25 @@ impl BoardView<Gomoku> for View {
 }
 
 impl View {
+    /// Shows stones for the editor. Returns the point that was pressed.
+    pub fn show_for_editing(&mut self, ui: &Ui, position: &Position, services: &Services) -> Option<Point> {
+        self.shown = None;
+        let painter = paint_board(ui, position.board(), services);
+        let centre = position.board().centre();
+        let label = |point: Point| {
+            let key = position.stone_at(point).map_or("point-empty", stone_key);
+            services.translator.format(key, [("point", point.to_string().into())])
+        };
+        let pressed = self
+            .input
+            .read(ui, &painter.grid, [centre.column(), centre.row()], |at| point_at(at).map(label).unwrap_or_default());
+        paint_position(painter, position, |_| 1.0);
+        if let Some(point) = self.input.focused.and_then(point_at) {
+            painter.grid.paint_cursor(painter.egui, spot(point), 1.06);
+        }
+        pressed.and_then(point_at)
+    }
+
     /// Gives how far the last stone has landed, from 0 to 1.
     fn follow(&mut self, game: &Gomoku, now: f64) -> f32 {
         let shown = self.shown.as_ref().map(|(game, _)| game);
@@ -113,7 +131,6 @@ impl View {
     ) {
         let game = scene.game;
         let mover = game.position().turn();
-        let line: Vec<Point> = scene.line.iter().filter_map(|action| action.stone()).collect();
         if scene.is_playable && game.stage() == Stage::Laying {
             for point in game.actions().into_iter().filter_map(Action::stone) {
                 painter.dot(point, GREEN);
@@ -122,13 +139,10 @@ impl View {
         for (&point, letter) in game.offers().iter().zip(["A", "B"]) {
             painter.faint_stone(point, Side::Black, letter);
         }
-        for (&point, number) in line.iter().zip(1..) {
-            painter.faint_stone(point, if number % 2 == 1 { mover } else { !mover }, &number.to_string());
-        }
-        if let Some(point) = aimed_at.filter(|point| !game.offers().contains(point) && !line.contains(point)) {
+        if let Some(point) = aimed_at.filter(|point| !game.offers().contains(point)) {
             painter.stone(point, mover, 1.0, 0.4);
         }
-        for &(point, foul) in fouls.iter().filter(|(point, _)| !line.contains(point)) {
+        for &(point, foul) in fouls {
             painter.foul(point, foul, translator);
         }
         if let Some(point) = hinted_point(scene) {
@@ -179,8 +193,7 @@ fn label(point: Point, scene: &Scene<Gomoku>, fouls: &[(Point, Foul)], translato
         .find(|&&(forbidden, _)| forbidden == point)
         .map(|&(_, foul)| translator.text(texts::foul_key(foul)));
     let key = match scene.game.position().stone_at(point) {
-        Some(Side::Black) => "point-black",
-        Some(Side::White) => "point-white",
+        Some(side) => stone_key(side),
         None if foul.is_some() => "point-forbidden",
         None if hinted_point(scene) == Some(point) => "point-target",
         None if scene.game.offers().contains(&point) => "point-offered",
@@ -189,30 +202,44 @@ fn label(point: Point, scene: &Scene<Gomoku>, fouls: &[(Point, Foul)], translato
     translator.format(key, [("point", point.to_string().into()), ("foul", foul.unwrap_or_default().into())])
 }
 
+fn stone_key(side: Side) -> &'static str {
+    if side == Side::Black { "point-black" } else { "point-white" }
+}
+
+fn paint_board<'a>(ui: &'a Ui, board: Board, services: &Services) -> BoardPainter<'a> {
+    let grid = Grid::fit(ui.max_rect(), board.size(), services.settings.flipped, f32::from(board.size()) * 0.078);
+    let painter = BoardPainter { egui: ui.painter(), grid };
+    painter.board(board);
+    if services.settings.show_coordinates {
+        let gap = grid.cell * (0.5 + f32::from(board.size()) * 0.021);
+        grid.paint_coordinates(painter.egui, gap, (grid.cell * 0.5).min(13.0));
+    }
+    painter
+}
+
+/// `landed` says how far a stone has landed, from 0 to 1.
+fn paint_position(painter: BoardPainter, position: &Position, landed: impl Fn(Point) -> f32) {
+    let stones = || Side::ALL.into_iter().flat_map(|side| position.stones(side).map(move |point| (point, side)));
+    for (point, _) in stones() {
+        painter.shadow(point, landed(point));
+    }
+    for (point, side) in stones() {
+        painter.stone(point, side, 1.35 - 0.35 * landed(point), landed(point));
+    }
+}
+
 fn paint_stones(painter: BoardPainter, game: &Gomoku, landed: f32, numbered: bool) {
     let ending = game.outcome().map(|outcome| outcome.ending);
     let count = game.stones().len();
     if let Some(Ending::Five(ends)) = ending {
         painter.halo(ends, landed);
     }
-    if let Some(extra) = game.extra_stones() {
-        for point in extra.points(game.position().board()) {
-            painter.shadow(point, 1.0);
-            painter.stone(point, extra.side(), 1.0, 1.0);
-        }
-    }
-    let sides = || game.stones().iter().copied().zip(Side::ALL.into_iter().cycle()).zip(1..);
-    let landing = |number: usize| if number == count { landed } else { 1.0 };
-    for ((point, _), number) in sides() {
-        painter.shadow(point, landing(number));
-    }
-    for ((point, side), number) in sides() {
-        painter.stone(point, side, 1.35 - 0.35 * landing(number), landing(number));
-    }
+    paint_position(painter, game.position(), |point| if game.stones().last() == Some(&point) { landed } else { 1.0 });
     if let Some(Ending::Five(ends)) = ending.filter(|_| !numbered) {
         painter.strike(ends, landed);
     }
-    for ((point, side), number) in sides() {
+    let played = game.stones().iter().filter_map(|&point| Some((point, game.position().stone_at(point)?)));
+    for ((point, side), number) in played.zip(1..) {
         match ending {
             Some(Ending::Foul(_)) if number == count => painter.badge(point, "×", RED),
             _ if number == count => {

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use egui::emath::ease_in_ease_out;
 use egui::{Color32, Painter, Rect, Ui, Vec2};
+use shiziqi_rules::Spot;
 use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Shiziqi, Side};
 
 use super::geometry::{Geometry, spot};
@@ -72,9 +73,15 @@ impl BoardView<Shiziqi> for View {
                 Gesture::Touched(_) => BoardInput::OutOfTurn,
             }),
             frame: largest_square(ui.max_rect()),
+            grid: *painter.geometry,
             has_keyboard: self.input.focused().is_some(),
             has_selection: self.input.selected().is_some(),
         }
+    }
+
+    fn ends(mv: Move) -> Option<(Option<Spot>, Spot)> {
+        let [from, to] = [mv.from(), mv.to()].map(|point| [point.file(), point.rank()]);
+        Some((Some(from), to))
     }
 
     fn paint_tray(painter: &Painter, tray: Rect, game: &Shiziqi, side: Side, services: &Services) -> String {

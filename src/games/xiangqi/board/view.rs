@@ -1,7 +1,7 @@
 use egui::emath::ease_in_ease_out;
 use egui::{Align2, FontId, Painter, Rect, Ui, Vec2, vec2};
-use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Kind, Move, MoveError, Piece, Point, Position, Touch, Xiangqi};
+use shiziqi_rules::{Game, Spot, TreeGame};
 
 use super::painter::{BoardPainter, spot};
 use super::piece::paint_piece;
@@ -51,9 +51,14 @@ impl BoardView<Xiangqi> for View {
         BoardResponse {
             input: event.and_then(|event| self.react(event, scene)),
             frame: frame(ui, services),
+            grid: painter.grid,
             has_keyboard: self.input.focused.is_some(),
             has_selection: self.input.selected.is_some(),
         }
+    }
+
+    fn ends(mv: Move) -> Option<(Option<Spot>, Spot)> {
+        Some((Some(crossing(mv.from)), crossing(mv.to)))
     }
 
     /// A side's general, and then what it has taken.
@@ -192,7 +197,7 @@ impl View {
         if let Some(mv) = last {
             painter.trail(mv);
         }
-        if position.is_in_check() {
+        if game.flaw().is_none() && position.is_in_check() {
             painter.alarm(position.general(game.turn()));
         }
         if let Some((taken, mv)) = game.last_capture().zip(last).filter(|_| slid < 1.0) {

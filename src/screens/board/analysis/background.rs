@@ -9,7 +9,7 @@ use super::search::{Analysis, Purpose, Search, is_same_search};
 pub struct BackgroundAnalysis<G: Game> {
     /// It is kept between positions, so that an outside engine is started once.
     search: Option<Search<G>>,
-    game: Option<G>,
+    asked: Option<(G, Purpose)>,
     /// Each position has its own, so that an old search cannot write to a new one's.
     latest: Arc<Mutex<Option<Analysis<G>>>>,
     task: Option<Task<()>>,
@@ -17,14 +17,15 @@ pub struct BackgroundAnalysis<G: Game> {
 
 impl<G: Game> Default for BackgroundAnalysis<G> {
     fn default() -> Self {
-        Self { search: None, game: None, latest: Arc::default(), task: None }
+        Self { search: None, asked: None, latest: Arc::default(), task: None }
     }
 }
 
 impl<G: Game + PartialEq> BackgroundAnalysis<G> {
     /// Keeps `search` at work on `game`, unless it has been. Returns whether it has just ended with no answer.
     pub fn update(&mut self, game: &G, purpose: Purpose, search: Option<Search<G>>, wake: &Wake) -> bool {
-        if self.game.as_ref() != Some(game) || !is_same_search(self.search.as_ref(), search.as_ref()) {
+        let is_asked = self.asked.as_ref().is_some_and(|asked| (&asked.0, asked.1) == (game, purpose));
+        if !is_asked || !is_same_search(self.search.as_ref(), search.as_ref()) {
             self.stop();
             self.search = search;
             self.start(game, purpose, wake);
@@ -38,7 +39,7 @@ impl<G: Game + PartialEq> BackgroundAnalysis<G> {
 
     /// Drops the work and its result.
     pub fn stop(&mut self) {
-        if self.game.take().is_some() {
+        if self.asked.take().is_some() {
             self.task = None;
             self.latest = Arc::default();
         }
@@ -59,7 +60,7 @@ impl<G: Game + PartialEq> BackgroundAnalysis<G> {
     }
 
     fn start(&mut self, game: &G, purpose: Purpose, wake: &Wake) {
-        self.game = Some(game.clone());
+        self.asked = Some((game.clone(), purpose));
         let Some(search) = self.search.clone().filter(|_| game.outcome().is_none()) else { return };
         let game = game.clone();
         let latest = self.latest.clone();

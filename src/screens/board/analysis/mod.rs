@@ -8,5 +8,5 @@ pub mod verdicts;
 
 pub use analyser::Analyser;
 pub use background::BackgroundAnalysis;
-pub use search::{Analysable, Analysis, Purpose, Search, Solved, StudyStart, Verdict, all_cores, is_same_search};
+pub use search::{Analysable, Analysis, Line, Purpose, Search, Solved, Worth, all_cores, is_same_search};
 pub use tablebase::{Offer, TablebaseStore};

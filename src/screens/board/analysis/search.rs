@@ -1,11 +1,17 @@
 //! What a game's search is asked, and what it answers.
 
+use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
 use shiziqi_ai::{Evaluation, Stop};
 use shiziqi_rules::{Game, Value};
+
+/// The most actions in an exact line that is won or lost.
+const DECISIVE_LINE: usize = 40;
+/// The most in one that is drawn, and so has no end to show.
+const LEVEL_LINE: usize = 8;
 
 /// Analyses a game, and reports each opinion on the way. A search that fails reports none.
 pub type Search<G> = Arc<dyn Fn(&G, Purpose, &Stop, &mut dyn FnMut(Analysis<G>)) + Send + Sync>;
@@ -18,28 +24,19 @@ pub trait Analysable: Game {
     fn without_history(&self) -> Self {
         self.clone()
     }
-
-    /// Changes where an analysis begins, for a game whose positions need it.
-    fn adjust_study(start: StudyStart<Self>) -> StudyStart<Self> {
-        start
-    }
-}
-
-/// Where an analysis begins.
-pub struct StudyStart<G: Game> {
-    pub game: G,
-    /// What Undo goes back through, oldest first.
-    pub earlier: Vec<G>,
-    /// The seat at the bottom.
-    pub home: G::Seat,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Hint,
-    Study,
+    /// So many lines, each with a different first move.
+    Study {
+        lines: usize,
+    },
     /// One position of many.
     Review,
+    /// A deeper look at a position where a review suspects a mistake.
+    Confirm,
 }
 
 impl Purpose {
@@ -47,8 +44,9 @@ impl Purpose {
     pub fn time(self) -> Duration {
         Duration::from_millis(match self {
             Self::Hint => 700,
-            Self::Study => 15_000,
+            Self::Study { .. } => 15_000,
             Self::Review => 120,
+            Self::Confirm => 1_000,
         })
     }
 }
@@ -56,20 +54,54 @@ impl Purpose {
 #[derive(Clone)]
 pub struct Analysis<G: Game> {
     pub best: G::Action,
-    /// The play that is expected. A search that gives every move's value may leave it empty.
-    pub line: Vec<G::Action>,
-    pub verdict: Verdict<G>,
+    /// At least one, best first.
+    pub lines: Vec<Line<G::Action>>,
+    solved: Option<Solved<G>>,
+}
+
+/// The play that is expected after one action.
+#[derive(Clone)]
+pub struct Line<Action> {
+    /// That action, and any that follow.
+    pub moves: Vec<Action>,
+    pub worth: Worth,
 }
 
 /// How a position stands for the colour to move.
-#[derive(Clone)]
-pub enum Verdict<G: Game> {
-    Solved(Solved<G>),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Worth {
+    Solved {
+        value: Value,
+        is_exact: bool,
+    },
     /// A `depth` of 0 means that the action came with no opinion.
     Estimated {
         evaluation: Evaluation,
         depth: u8,
     },
+}
+
+impl Worth {
+    /// The share of the points to expect, from 0 to 1.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Solved { value: Value::Win(_), .. } => 1.0,
+            Self::Solved { value: Value::Draw, .. } => 0.5,
+            Self::Solved { value: Value::Loss(_), .. } => 0.0,
+            Self::Estimated { evaluation, .. } => evaluation.share(),
+        }
+    }
+}
+
+impl<Action> Line<Action> {
+    pub fn estimated(moves: Vec<Action>, evaluation: Evaluation, depth: u8) -> Self {
+        Self { moves, worth: Worth::Estimated { evaluation, depth } }
+    }
+
+    /// An action that came with no opinion of the position.
+    pub fn bare(action: Action) -> Self {
+        Self::estimated(vec![action], Evaluation::Chance(0.5), 0)
+    }
 }
 
 /// The result of best play.
@@ -83,27 +115,49 @@ pub struct Solved<G: Game> {
 }
 
 impl<G: Game> Analysis<G> {
-    pub fn estimated(best: G::Action, line: Vec<G::Action>, evaluation: Evaluation, depth: u8) -> Self {
-        Self { best, line, verdict: Verdict::Estimated { evaluation, depth } }
+    /// With no line there is no analysis.
+    pub fn of_lines(lines: impl IntoIterator<Item = Line<G::Action>>) -> Option<Self> {
+        let lines: Vec<_> = lines.into_iter().filter(|line| !line.moves.is_empty()).collect();
+        Some(Self { best: lines.first()?.moves[0], lines, solved: None })
     }
 
-    /// An action that came with no opinion of the position.
-    pub fn bare(best: G::Action) -> Self {
-        Self::estimated(best, vec![best], Evaluation::Chance(0.5), 0)
+    /// The exact lines that `purpose` needs. `values_of` gives each legal action's value, and whether all are exact.
+    /// Of equally good actions the first is taken.
+    pub fn solve(
+        game: &G,
+        purpose: Purpose,
+        mut values_of: impl FnMut(&G) -> Option<(Vec<(G::Action, Value)>, bool)>,
+    ) -> Option<Self> {
+        let (count, decisive_length) = match purpose {
+            Purpose::Hint => (1, 1),
+            Purpose::Study { lines } => (lines, DECISIVE_LINE),
+            Purpose::Review | Purpose::Confirm => (1, LEVEL_LINE),
+        };
+        let (moves, is_exact) = values_of(game)?;
+        let mut ranked = moves.clone();
+        ranked.sort_by_key(|&(_, value)| Reverse(value));
+        let line = |&(first, value): &(G::Action, Value)| {
+            let length = if value == Value::Draw { decisive_length.min(LEVEL_LINE) } else { decisive_length };
+            let mut game = game.clone();
+            let mut moves = vec![first];
+            while moves.len() < length && game.apply(moves[moves.len() - 1]).is_ok() && game.outcome().is_none() {
+                let best =
+                    values_of(&game).and_then(|(next, _)| next.into_iter().min_by_key(|&(_, value)| Reverse(value)));
+                let Some((action, _)) = best else { break };
+                moves.push(action);
+            }
+            Line { moves, worth: Worth::Solved { value, is_exact } }
+        };
+        let analysis = Self::of_lines(ranked.iter().take(count).map(line))?;
+        Some(Self { solved: Some(Solved { value: ranked[0].1, moves, is_exact }), ..analysis })
     }
 
-    /// From each legal action's value. The first of the best is taken, and with no action there is no analysis.
-    pub fn solved(moves: Vec<(G::Action, Value)>, is_exact: bool) -> Option<Self> {
-        let value = moves.iter().map(|&(_, value)| value).max()?;
-        let &(best, _) = moves.iter().find(|(_, other)| *other == value)?;
-        Some(Self { best, line: Vec::new(), verdict: Verdict::Solved(Solved { value, moves, is_exact }) })
+    pub fn worth(&self) -> Worth {
+        self.lines[0].worth
     }
 
     pub fn as_solved(&self) -> Option<&Solved<G>> {
-        match &self.verdict {
-            Verdict::Solved(solved) => Some(solved),
-            Verdict::Estimated { .. } => None,
-        }
+        self.solved.as_ref()
     }
 }
 

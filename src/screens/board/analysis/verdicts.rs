@@ -1,42 +1,67 @@
 //! Analyses as text.
 
 use egui::accesskit::Role;
-use egui::{Id, Pos2, Ui};
+use egui::{Color32, Id, Pos2, Ui};
 use shiziqi_ai::Evaluation;
 use shiziqi_rules::{Game, Value};
 
-use super::search::{Analysis, Solved, Verdict};
+use super::search::{Analysis, Solved, Worth};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{EARTH, GREEN, RED};
 use crate::widgets::panel::describe;
 use crate::widgets::{SideColour, paint_badge};
 
+/// From this share of the points, in per cent, a side is ahead.
+const AHEAD: u16 = 58;
+const MARKS: [&str; 3] = ["mark-win", "mark-draw", "mark-loss"];
+
 /// How a game stands.
-pub fn standing<G: BoardGame>(game: &G, verdict: &Verdict<G>, translator: &Translator) -> String {
+pub fn standing<G: BoardGame>(game: &G, worth: Worth, translator: &Translator) -> String {
     let mover = game.colour_to_move();
     let other = G::COLOURS[usize::from(mover == G::COLOURS[0])];
     let about = |key, side: SideColour, variable, number: u16| {
         translator.format(key, [("side", translator.colour(side).into()), (variable, number.into())])
     };
-    match verdict {
-        Verdict::Solved(solved) => {
-            let winner = if solved.value > Value::Draw { mover } else { other };
-            let sentence = match solved.value.own_moves() {
+    match worth {
+        Worth::Solved { value, is_exact } => {
+            let winner = if value > Value::Draw { mover } else { other };
+            let sentence = match value.own_moves() {
                 Some(moves) => about("prospect-win", winner, "moves", moves),
                 None => translator.text("prospect-draw"),
             };
-            mark_if_inexact(sentence, solved, translator)
+            mark_if_inexact(sentence, is_exact, translator)
         }
-        Verdict::Estimated { evaluation, .. } => {
-            let percent = (100.0 * evaluation.share()).round().clamp(1.0, 99.0) as u16;
-            match *evaluation {
+        Worth::Estimated { evaluation, .. } => {
+            let percent = percent(evaluation);
+            match evaluation {
                 Evaluation::Win(moves) => about("prospect-forced", mover, "number", moves),
                 Evaluation::Loss(moves) => about("prospect-forced", other, "number", moves),
-                Evaluation::Chance(_) if percent >= 58 => about("prospect-ahead", mover, "number", percent),
-                Evaluation::Chance(_) if percent <= 42 => about("prospect-ahead", other, "number", 100 - percent),
+                Evaluation::Chance(_) if percent >= AHEAD => about("prospect-ahead", mover, "number", percent),
+                Evaluation::Chance(_) if percent <= 100 - AHEAD => {
+                    about("prospect-ahead", other, "number", 100 - percent)
+                }
                 Evaluation::Chance(_) => translator.text("prospect-even"),
             }
+        }
+    }
+}
+
+/// A line's worth for the side that plays it, in a few letters, and the colour to write it on.
+pub fn score(worth: Worth, translator: &Translator) -> (String, Color32) {
+    let forced = |key, moves: u16| translator.format(key, [("moves", moves.into())]);
+    match worth {
+        Worth::Solved { value, .. } => (by_value(value, MARKS, translator), colour_of(value)),
+        Worth::Estimated { evaluation: Evaluation::Win(moves), .. } => (forced(MARKS[0], moves), GREEN),
+        Worth::Estimated { evaluation: Evaluation::Loss(moves), .. } => (forced(MARKS[2], moves), RED),
+        Worth::Estimated { evaluation, .. } => {
+            let percent = percent(evaluation);
+            let colour = match percent {
+                AHEAD.. => GREEN,
+                _ if percent <= 100 - AHEAD => RED,
+                _ => EARTH,
+            };
+            (format!("{percent}%"), colour)
         }
     }
 }
@@ -51,13 +76,13 @@ pub fn result<G: BoardGame>(game: &G, winner: Option<G::Seat>, translator: &Tran
 
 /// One sentence about the best action.
 pub fn hint<G: BoardGame>(game: &G, analysis: &Analysis<G>, services: &Services) -> String {
-    let solved = match &analysis.verdict {
-        Verdict::Solved(solved) => solved,
-        Verdict::Estimated { evaluation, .. } => return game.estimated_hint(analysis.best, *evaluation, services),
-    };
+    if let Worth::Estimated { evaluation, .. } = analysis.worth() {
+        return game.estimated_hint(analysis.best, evaluation, services);
+    }
+    let Some(solved) = analysis.as_solved() else { return String::new() };
     let draws = solved.moves.iter().filter(|(_, value)| *value == Value::Draw).count();
     let keys = ["hint-win", if draws == 1 { "hint-only" } else { "hint-draw" }, "hint-loss"];
-    mark_if_inexact(by_value(solved.value, keys, &services.translator), solved, &services.translator)
+    mark_if_inexact(by_value(solved.value, keys, &services.translator), solved.is_exact, &services.translator)
 }
 
 /// An action's value, such as "wins in 5 moves".
@@ -65,9 +90,9 @@ pub fn value(value: Value, translator: &Translator) -> String {
     by_value(value, ["value-win", "value-draw", "value-loss"], translator)
 }
 
-/// Marks a sentence that was drawn from `solved` as an estimate, if that is all that it is.
-pub fn mark_if_inexact<G: Game>(sentence: String, solved: &Solved<G>, translator: &Translator) -> String {
-    if solved.is_exact { sentence } else { translator.format("estimated", [("sentence", sentence.into())]) }
+/// Marks a sentence as an estimate, if that is all that it is.
+pub fn mark_if_inexact(sentence: String, is_exact: bool, translator: &Translator) -> String {
+    if is_exact { sentence } else { translator.format("estimated", [("sentence", sentence.into())]) }
 }
 
 /// Writes each action's value on the board, at the place that `place_of` gives.
@@ -79,15 +104,22 @@ pub fn paint_move_values<G: Game>(
 ) {
     let doubt = if solved.is_exact { "" } else { "?" };
     for &(action, worth) in &solved.moves {
-        let mark = by_value(worth, ["mark-win", "mark-draw", "mark-loss"], translator) + doubt;
-        let colour = match worth {
-            Value::Win(_) => GREEN,
-            Value::Draw => EARTH,
-            Value::Loss(_) => RED,
-        };
-        let rect = paint_badge(ui.painter(), place_of(action), &mark, colour);
+        let mark = by_value(worth, MARKS, translator) + doubt;
+        let rect = paint_badge(ui.painter(), place_of(action), &mark, colour_of(worth));
         let spoken = format!("{action}: {}{doubt}", value(worth, translator));
         describe(ui, rect, Id::unique(("mark", action.to_string())), Role::Label, &spoken);
+    }
+}
+
+fn percent(evaluation: Evaluation) -> u16 {
+    (100.0 * evaluation.share()).round().clamp(1.0, 99.0) as u16
+}
+
+fn colour_of(value: Value) -> Color32 {
+    match value {
+        Value::Win(_) => GREEN,
+        Value::Draw => EARTH,
+        Value::Loss(_) => RED,
     }
 }
 

@@ -1,16 +1,59 @@
-//! Writing a game to a file that the player has named.
+//! Writing a game or a study in a format that the player has chosen.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use shiziqi_play::{Record, RecordError, SavedGame, decode_game_text, read_records_like, replace};
+use shiziqi_play::{Export, Record, RecordError, SAVED_GAME_EXTENSIONS, SavedGame, extension_of, writer_for};
+use shiziqi_rules::{GameTree, TreeGame, Writer};
 
-use super::file_formats::{FileFormat, FileFormats};
+use crate::services::{Translator, names};
 
-pub const SAVED_GAME_EXTENSIONS: &[&str] = &["shiziqi", "ron", "txt"];
+/// What Save and Copy take.
+#[derive(Clone, Copy)]
+pub enum Source<'a, G: TreeGame> {
+    Game(&'a Record<G>),
+    Study(&'a Arc<GameTree<G>>),
+}
+
+impl<G: TreeGame> Source<'_, G> {
+    pub fn start(&self) -> &G {
+        match self {
+            Self::Game(record) => record.start(),
+            Self::Study(tree) => &tree.start,
+        }
+    }
+}
+
+/// A source that can go to another thread.
+pub struct Outgoing<G: TreeGame> {
+    tree: Arc<GameTree<G>>,
+    /// A game as our own file holds it, with its players and its clocks.
+    saved: Option<SavedGame>,
+}
+
+impl<G: TreeGame> Outgoing<G> {
+    pub fn of(source: &Source<G>, translator: &Translator) -> Self {
+        match source {
+            Source::Game(record) => Self {
+                tree: Arc::new(record.tree(|player| names::name(player, translator))),
+                saved: Some(SavedGame::of(record)),
+            },
+            Source::Study(tree) => Self { tree: Arc::clone(tree), saved: None },
+        }
+    }
+
+    /// Writes it in another program's format, or else in our own.
+    pub fn export(self, writer: Option<&Writer<G>>) -> Result<Export, RecordError<G::Unreadable>> {
+        match writer {
+            Some(writer) => Export::of_trees(&[&self.tree], writer),
+            None => Ok(Export::of_saved_games(&[self.saved.unwrap_or_else(|| SavedGame::of_tree(&self.tree))])?),
+        }
+    }
+}
 
 /// The extensions that a game can be saved under.
-pub fn game_extensions<G: FileFormats>() -> Vec<&'static str> {
-    SAVED_GAME_EXTENSIONS.iter().copied().chain(G::SAVE_FORMATS.iter().map(|format| format.extension)).collect()
+pub fn game_extensions<G: TreeGame>() -> Vec<&'static str> {
+    SAVED_GAME_EXTENSIONS.iter().chain(G::WRITERS.iter().flat_map(|writer| writer.extensions)).copied().collect()
 }
 
 /// The name to write under, unless `chosen` will do. An ending that is not `known`, as in `game 3.5`, is only a part of
@@ -23,29 +66,7 @@ pub fn add_missing_extension(chosen: &Path, known: &[&str], usual: &str) -> Opti
     }
 }
 
-/// The other program's format to write, if any. An extension that the player typed outranks the `chosen` menu entry.
-fn format_for<G: FileFormats>(path: &Path, chosen: Option<usize>) -> Option<&'static FileFormat<G>> {
-    let is_typed =
-        |format: &&FileFormat<G>| path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(format.extension));
-    G::SAVE_FORMATS.iter().find(is_typed).or_else(|| G::SAVE_FORMATS.get(chosen?))
-}
-
-/// Whether [`save`] would write another game than this one, for want of a place for its handicap.
-pub fn would_lose_handicap<G: FileFormats>(record: &Record<G>, path: &Path, format: Option<usize>) -> bool {
-    record.terms().handicap && format_for::<G>(path, format).is_some_and(|format| !format.holds_handicaps)
-}
-
-pub fn save<G: FileFormats>(
-    record: &Record<G>,
-    names: [String; 2],
-    path: &Path,
-    format: Option<usize>,
-) -> Result<(), RecordError<G::Unreadable>> {
-    let Some(format) = format_for::<G>(path, format) else {
-        return Ok(SavedGame::of(record).save_as(path)?);
-    };
-    let bytes = (format.write)(record, names);
-    // Other programs' formats have lower limits than ours, and a file that would not open again is not written.
-    read_records_like(&decode_game_text(&bytes)?, record.start())?;
-    Ok(replace(path, &bytes)?)
+/// The other program's format to write, if any. The extension decides, since the player may have typed another.
+pub fn writer_of<G: TreeGame>(path: &Path) -> Option<&'static Writer<G>> {
+    writer_for(&extension_of(path))
 }

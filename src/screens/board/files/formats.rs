@@ -1,39 +1,23 @@
-//! Other programs' files.
+//! Which game a text belongs to, and under which rule or board it is read.
 
-use shiziqi_play::{CollectionEntry, Record, RecordError, read_collection, read_records};
-use shiziqi_rules::{Game, Notation, Notes};
+use shiziqi_play::{CollectionEntry, RecordError, read_collection, read_records};
+use shiziqi_rules::{Notation, Notes, TreeGame};
 
-use crate::services::GameInfo;
+use crate::services::{GameInfo, names};
+
+/// A longer text is given to another game only if it is in a format of that game's own.
+const MAX_CLAIMED_BYTES: usize = 4 << 20;
 
 pub type ReadResult<G> = Result<Vec<CollectionEntry<G>>, RecordError<<G as Notation>::Unreadable>>;
 
-/// A kind of file that a game can be saved as.
-pub struct FileFormat<G: Game> {
-    /// The key of its menu entry.
-    pub menu_entry: &'static str,
-    /// The key of its name in the file dialog.
-    pub kind: &'static str,
-    pub extension: &'static str,
-    /// Whether it can hold a start that is a handicap.
-    pub holds_handicaps: bool,
-    /// Writes a record, given the players' names by seat.
-    pub write: fn(&Record<G>, [String; 2]) -> Vec<u8>,
-}
-
-/// By default a game has only our saved games and its own move lists.
-pub trait FileFormats: Notation {
-    /// The further extensions that Open lists.
-    const EXTENSIONS: &'static [&'static str] = &[];
-    const SAVE_FORMATS: &'static [FileFormat<Self>] = &[];
+/// What the window needs to know of a game's files, beyond how they are read and written.
+pub trait FileFormats: TreeGame {
+    /// The extensions of further formats that can be copied to the clipboard.
+    const COPIED_FORMATS: &'static [&'static str] = &[];
 
     /// The starts to try for a game that names no rule or board, and that cannot be played under this game's.
     fn other_starts(&self) -> Vec<Self> {
         Vec::new()
-    }
-
-    /// Whether a text is in a format that only this game has, whether or not it can be read.
-    fn is_own_format(_text: &str) -> bool {
-        false
     }
 
     /// Whether a text that cannot be read is still plainly meant as this game, whichever game is on show.
@@ -46,9 +30,16 @@ pub trait FileFormats: Notation {
         false
     }
 
-    /// The name that another program's file gives to a seat's player.
-    fn tagged_name(_seat: Self::Seat, _notes: &Notes) -> Option<String> {
-        None
+    /// The name that another program's file gives to a seat's player, in a game that has come this far.
+    fn tagged_name(&self, seat: Self::Seat, notes: &Notes) -> Option<String> {
+        let place = self.tagged_seats().iter().position(|&tagged| tagged == seat)?;
+        Self::player_name(place, |tag| notes.tag(tag))
+    }
+
+    /// The name of the player of the colour at this place. Programs that began with chess call Red `White`.
+    fn player_name<'a>(place: usize, tag: impl Fn(&str) -> Option<&'a str>) -> Option<String> {
+        let name = tag(Self::PLAYER_TAGS[place]).or_else(|| tag("White").filter(|_| Self::PLAYER_TAGS[place] == "Red"));
+        name.map(names::one_line).filter(|name| !name.is_empty())
     }
 }
 
@@ -72,16 +63,23 @@ pub fn read_games<G: FileFormats>(text: &str, like: &G) -> ReadResult<G> {
 }
 
 /// Whether at least half of a text's games were read.
-pub fn is_mostly_read<G: Notation>(read: &ReadResult<G>) -> bool {
+pub fn is_mostly_read<G: TreeGame>(read: &ReadResult<G>) -> bool {
     read.as_ref().is_ok_and(|entries| 2 * entries.iter().filter(|entry| is_unreadable(entry)).count() <= entries.len())
 }
 
-fn is_unreadable<G: Notation>(entry: &CollectionEntry<G>) -> bool {
-    matches!(entry, CollectionEntry::Unreadable { .. })
+fn is_unreadable<G: TreeGame>(entry: &CollectionEntry<G>) -> bool {
+    match entry {
+        CollectionEntry::Unreadable { .. } => true,
+        CollectionEntry::Tree(study) => study.parsed.is_main_line_cut(),
+        CollectionEntry::Game(_) | CollectionEntry::OtherGame(_) => false,
+    }
 }
 
 /// Whether a text is a record of the game `G`, even a damaged one.
 pub fn claims<G: FileFormats>(text: &str) -> bool {
+    if text.len() > MAX_CLAIMED_BYTES {
+        return false;
+    }
     match read_records::<G>(text) {
         Ok(_) => true,
         Err(RecordError::OtherGame(_)) => false,
@@ -95,14 +93,21 @@ pub fn other_owner<'a, G: FileFormats>(
     read: &ReadResult<G>,
     games: &'a [GameInfo],
 ) -> Option<&'a GameInfo> {
-    if G::is_own_format(text) {
+    // Our own texts name their game first, whatever their notes go on to say.
+    let named = games.iter().find(|game| text.trim_start().starts_with(&format!("[Game \"{}\"]", game.name)));
+    if let Some(owner) = named {
+        return (owner.name != G::NAME).then_some(owner);
+    }
+    let is_saved =
+        read.iter().flatten().any(|entry| matches!(entry, CollectionEntry::Game(_) | CollectionEntry::OtherGame(_)));
+    if is_saved || G::is_own_text(text) {
         return None;
     }
     let is_read = is_mostly_read(read);
     // A PGN's C3-C4 is also a move of Shiziqi, and two of five in a row.
     let has_tags = text.lines().any(|line| line.starts_with('['));
     if (!is_read || has_tags)
-        && let Some(owner) = games.iter().find(|game| (game.is_own_format)(text))
+        && let Some(owner) = games.iter().find(|game| (game.is_own_text)(text))
     {
         return Some(owner);
     }

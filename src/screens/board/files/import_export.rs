@@ -1,38 +1,56 @@
-//! Games coming in and going out: files, the clipboard, pictures and past games.
+//! The Records menu's files and clipboard: their dialogs, and the jobs that read and write.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::channel;
 
 use egui::{Context, Event, Key, Modifiers, Rect, Ui, ViewportCommand};
-use shiziqi_play::{CollectionEntry, Record, RecordError, SavedGame, Task, read_game_text};
-use shiziqi_rules::Game;
+use shiziqi_ai::Stop;
+use shiziqi_play::{
+    CollectionEntry, Record, RecordError, SAVED_GAME_EXTENSIONS, SavedGame, Task, decode_game_text, replace, writer_for,
+};
+use shiziqi_rules::{Loss, Writer};
 
-use super::board_game::BoardGame;
-use super::export::{SAVED_GAME_EXTENSIONS, add_missing_extension, game_extensions, save, would_lose_handicap};
-use super::file_formats::{ReadResult, other_owner, read_games};
-use super::game_list::{Choice, GameList, unreadable};
+use super::errors::{explain_loss, unreadable};
+use super::export::{Outgoing, Source, add_missing_extension, game_extensions, writer_of};
+use super::import::{self, Imported};
+use super::list::{Choice, GameList};
+use super::list_page::ListPage;
 use super::picture::write_picture;
+use crate::screens::board::board_game::BoardGame;
+use crate::screens::board::opened::OpenedTree;
 use crate::screens::screen::{PendingImport, ScreenRequest};
-use crate::services::{DialogError, FileRequest, GameInfo, Services, Translator, names};
-use crate::widgets::{dialog, menus};
+use crate::services::{DialogError, FileRequest, Services, Translator};
+use crate::widgets::dialog::{self, Question};
+use crate::widgets::menus;
 
 pub struct ImportExport<G: BoardGame> {
     /// At most one, so that dialogs do not pile up.
     job: Option<Task<JobResult<G>>>,
-    /// Why the last thing asked for was not done: a title and a sentence.
-    error: Option<[String; 2]>,
-    /// The games of a file that holds several, while one is being chosen.
-    games_in_file: Option<GameList<G>>,
-    /// A file that exists, and what writes it if the player agrees.
-    taken_name: Option<(PathBuf, UseFile<G>)>,
+    dialog: Option<Dialog<G>>,
+    /// The last file or folder that held several games. It is kept, so that the player can come back for another.
+    list: Option<ListPage<G>>,
+    /// The folder of the player's own studies.
+    studies: PathBuf,
 }
 
-/// Reads or writes the chosen file, off the window's thread.
-type UseFile<G> = Box<dyn FnOnce(PathBuf) -> JobResult<G> + Send>;
+/// The rest of a job, which runs off the window's thread.
+type Work<G> = Box<dyn FnOnce(&Stop) -> JobResult<G> + Send>;
+
+enum Dialog<G: BoardGame> {
+    /// A title and a sentence.
+    Message([String; 2]),
+    /// The rest of the job is done if the player agrees.
+    Confirm(Question, Work<G>),
+    /// A game has a slip, and the moves before it are offered.
+    OpenPart(Question, OpenedTree<G>),
+    List,
+}
 
 /// What comes of an import or an export.
-pub enum Transfer<G: Game> {
+pub enum Transfer<G: BoardGame> {
     Open(Box<Record<G>>),
+    OpenTree(OpenedTree<G>),
     /// The key of a sentence that says what was done.
     Done(&'static str),
     /// What is to be opened belongs to the named game.
@@ -42,37 +60,43 @@ pub enum Transfer<G: Game> {
 impl<G: BoardGame> From<Choice<G>> for Transfer<G> {
     fn from(choice: Choice<G>) -> Self {
         match choice {
-            Choice::Game(record) => Self::Open(record),
-            Choice::OtherGame(game, saved) => Self::OtherGame(game.name, ScreenRequest::OpenPastGame(saved)),
+            Choice::Game(record) => Self::Open(Box::new(Arc::unwrap_or_clone(record))),
+            Choice::Tree(opened) => Self::OpenTree(opened),
+            Choice::OtherGame(game, saved) => {
+                Self::OtherGame(game.name, ScreenRequest::OpenPastGame(Box::new(Arc::unwrap_or_clone(saved))))
+            }
         }
     }
 }
 
 enum JobResult<G: BoardGame> {
     Cancelled,
-    DialogFailed(FileAction, DialogError),
-    /// The games of a file, or of a pasted text.
-    Read(Option<PathBuf>, ReadResult<G>),
-    OtherGame(&'static str, PendingImport),
-    Written(PathBuf, Result<(), RecordError<G::Unreadable>>),
-    /// The file was not written, since its format cannot hold the handicap.
-    NoRoomForHandicap(PathBuf),
-    PictureNamed(PathBuf),
+    /// With the key of what to do instead.
+    DialogFailed(&'static str, DialogError),
+    Imported(Imported<G>),
+    /// The file, unless it was for the clipboard.
+    NotWritten(Option<PathBuf>, RecordError<G::Unreadable>),
+    Saved,
+    Copy(String),
+    /// The named format cannot hold everything.
+    WouldLose(&'static str, Vec<Loss>, Work<G>),
     /// With its extension added, the name is that of a file that exists.
-    NameTaken(PathBuf, UseFile<G>),
+    NameTaken(PathBuf, Work<G>),
+    PictureNamed(PathBuf),
 }
 
 #[derive(Clone, Copy)]
-enum FileAction {
+enum FileAction<G: BoardGame> {
     Open,
-    /// Saves in the game's format with this index, or else as our own saved game.
-    Save(Option<usize>),
+    OpenFolder,
+    /// Saves in this format, or else in our own.
+    Save(Option<&'static Writer<G>>),
     Picture,
 }
 
 impl<G: BoardGame> ImportExport<G> {
-    pub fn new() -> Self {
-        Self { job: None, error: None, games_in_file: None, taken_name: None }
+    pub fn new(studies: PathBuf) -> Self {
+        Self { job: None, dialog: None, list: None, studies }
     }
 
     /// Whether a file is being chosen, read or written.
@@ -84,141 +108,194 @@ impl<G: BoardGame> ImportExport<G> {
     pub fn menu_items(
         &mut self,
         ui: &mut Ui,
-        record: &Record<G>,
+        source: Source<G>,
         shown: Option<&G>,
         services: &Services,
     ) -> Option<Transfer<G>> {
         let translator = &services.translator;
         let [open, save, copy_moves, paste] =
             [Key::O, Key::S, Key::C, Key::V].map(|key| menus::command_shortcut(ui, key));
-        let mut actions = vec![("open", open.as_str(), FileAction::Open), ("save", &save, FileAction::Save(None))];
-        for (index, format) in G::SAVE_FORMATS.iter().enumerate() {
-            actions.push((format.menu_entry, "", FileAction::Save(Some(index))));
+        let is_free = self.job.is_none();
+        let item = |ui: &mut Ui, key, shortcut: &str| menus::item(ui, translator.text(key), shortcut, is_free);
+        let format_item = |ui: &mut Ui, key, writer: &Writer<G>| {
+            menus::item(ui, translator.format(key, [("format", writer.name.into())]), "", is_free)
+        };
+
+        let mut action = item(ui, "open", &open).then_some(FileAction::Open);
+        action = item(ui, "open-folder", "").then_some(FileAction::OpenFolder).or(action);
+        if let Some(list) = self.list.as_mut().filter(|_| item(ui, "back-to-list", "")) {
+            list.reopen(shown, services);
+            self.dialog = Some(Dialog::List);
         }
-        actions.push(("export", "", FileAction::Picture));
-        for (key, shortcut, action) in actions {
-            if menus::item(ui, translator.text(key), shortcut, self.job.is_none()) {
-                self.ask_for_file(action, record, services);
-            }
+        action = item(ui, "save", &save).then_some(FileAction::Save(None)).or(action);
+        for writer in G::WRITERS {
+            action = format_item(ui, "save-as", writer).then_some(FileAction::Save(Some(writer))).or(action);
         }
+        action = item(ui, "export", "").then_some(FileAction::Picture).or(action);
+        if let Some(action) = action {
+            self.ask_for_file(action, &source, services);
+        }
+
         ui.separator();
-        let mut copied = None;
+        let mut transfer = None;
         if menus::item(ui, translator.text("copy-position"), "", shown.is_some()) {
-            copied = shown.map(G::write_position);
+            transfer = shown.map(|game| copy(ui.ctx(), game.write_position()));
         }
-        if menus::item(ui, translator.text("copy-moves"), &copy_moves, true) {
-            copied = Some(record.move_list());
+        if item(ui, "copy-moves", &copy_moves) {
+            transfer = self.copy_moves(ui.ctx(), &source, services);
+        }
+        for writer in G::COPIED_FORMATS.iter().filter_map(|extension| writer_for(extension)) {
+            if format_item(ui, "copy-as", writer) {
+                self.copy_as(writer, &source, services);
+            }
         }
         if menus::item(ui, translator.text("paste"), &paste, true) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        Some(copy(ui.ctx(), copied?))
+        transfer
     }
 
-    /// What the file leaves unsaid is as in `like`.
-    pub fn open_file(&mut self, path: PathBuf, like: &G, services: &Services) {
+    /// Opens a file or a folder. What a file leaves unsaid is as in `like`.
+    pub fn open_path(&mut self, path: PathBuf, like: &G, services: &Services) {
         let like = like.clone();
         let games = services.games.clone();
-        self.job = Some(Task::start(&services.wake, move |_| read_file(path, &like, &games)));
+        self.start(services, move |stop| JobResult::Imported(import::read_path(path, &like, &games, stop)));
     }
 
     /// What the text leaves unsaid is as in `like`.
-    pub fn open_text(&mut self, import: PendingImport, like: &G, services: &Services) {
+    pub fn open_text(&mut self, text: PendingImport, like: &G, services: &Services) {
         let like = like.clone();
         let games = services.games.clone();
-        self.job = Some(Task::start(&services.wake, move |_| read(import, &like, &games)));
+        self.start(services, move |_| JobResult::Imported(import::read_text(text, &like, &games)));
+    }
+
+    /// Lists the player's own studies.
+    pub fn open_studies(&mut self, like: &G, services: &Services) {
+        if self.studies.is_dir() {
+            self.open_path(self.studies.clone(), like, services);
+        } else {
+            self.accept(Imported::Folder(self.studies.clone(), GameList::new()), &services.translator);
+        }
     }
 
     pub fn open_past_game(&mut self, saved: &SavedGame, services: &Services) -> Option<Transfer<G>> {
-        self.accept(saved.record().map(|record| vec![CollectionEntry::Game(Box::new(record))]), None, services)
+        let read = saved.entry().map(|entry: CollectionEntry<G>| vec![entry]);
+        self.accept(import::listed(read, None, &services.games), &services.translator)
     }
 
     /// Shows its dialogs, reads its shortcuts, and takes in a finished job. `board` is what a picture shows.
-    pub fn update(&mut self, ui: &Ui, record: &Record<G>, board: Rect, services: &Services) -> Option<Transfer<G>> {
-        let translator = &services.translator;
-        if let Some([title, sentence]) = &self.error
-            && !dialog::message(ui.ctx(), title, sentence, &translator.text("got-it"))
-        {
-            self.error = None;
-        }
-        if self.taken_name.is_some() {
-            self.ask_before_replacing(ui.ctx(), services);
-            // A picture taken in this frame would show the question.
-            return None;
-        }
-        if let Some(list) = &self.games_in_file
-            && let (false, chosen) = list.show(ui.ctx(), translator)
-        {
-            let (_, choice) = self.games_in_file.take()?.games.swap_remove(chosen?);
-            return Some(choice.into());
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        source: Source<G>,
+        shown: Option<&G>,
+        board: Rect,
+        services: &Services,
+    ) -> Option<Transfer<G>> {
+        if self.dialog.is_some() {
+            // A picture taken in this frame would show the dialog.
+            return self.show_dialog(ui.ctx(), source.start(), shown, services);
         }
         for (key, action) in [(Key::O, FileAction::Open), (Key::S, FileAction::Save(None))] {
             if menus::pressed_with(ui, Modifiers::COMMAND, key) && self.job.is_none() {
-                self.ask_for_file(action, record, services);
+                self.ask_for_file(action, &source, services);
             }
         }
         match clipboard_event(ui) {
-            Some(Event::Paste(text)) => self.open_text(PendingImport { text, file: None }, record.start(), services),
-            Some(_) => return Some(copy(ui.ctx(), record.move_list())),
+            Some(Event::Paste(text)) => self.open_text(PendingImport { text, file: None }, source.start(), services),
+            Some(_) => return self.copy_moves(ui.ctx(), &source, services),
             None => {}
         }
         self.finish_job(ui.ctx(), board, services)
     }
 
-    fn ask_for_file(&mut self, action: FileAction, record: &Record<G>, services: &Services) {
-        let (kind, extensions) = match action {
-            FileAction::Open => ("kind-game", [SAVED_GAME_EXTENSIONS, G::EXTENSIONS].concat()),
-            FileAction::Save(None) => ("kind-game", vec!["shiziqi"]),
-            FileAction::Save(Some(index)) => (G::SAVE_FORMATS[index].kind, vec![G::SAVE_FORMATS[index].extension]),
-            FileAction::Picture => ("kind-picture", vec!["png"]),
-        };
-        let stamp: String = (services.platform.now)().chars().filter(char::is_ascii_digit).collect();
-        let usual_extension = extensions[0];
-        let save_as = (!matches!(action, FileAction::Open)).then(|| format!("{}-{stamp}.{usual_extension}", G::NAME));
-        let request = FileRequest { save_as, kind: services.translator.text(kind), extensions };
-        let names = [0, 1].map(|seat| names::name(record.player(G::SEATS[seat]), &services.translator));
-        let record = record.clone();
-        let games = services.games.clone();
-        let ask = services.platform.choose_file.clone();
-        let missing_extension = move |chosen: &Path| match action {
-            FileAction::Open => None,
-            FileAction::Save(_) => add_missing_extension(chosen, &game_extensions::<G>(), usual_extension),
-            FileAction::Picture => add_missing_extension(chosen, &[usual_extension], usual_extension),
-        };
-        let use_file: UseFile<G> = Box::new(move |path| match action {
-            FileAction::Open => read_file(path, record.start(), &games),
-            FileAction::Save(format) if would_lose_handicap(&record, &path, format) => {
-                JobResult::NoRoomForHandicap(path)
-            }
-            FileAction::Save(format) => JobResult::Written(path.clone(), save(&record, names, &path, format)),
-            FileAction::Picture => JobResult::PictureNamed(path),
-        });
-        self.job = Some(Task::start(&services.wake, move |_| match ask(request) {
-            Err(error) => JobResult::DialogFailed(action, error),
-            Ok(None) => JobResult::Cancelled,
-            Ok(Some(chosen)) => match missing_extension(&chosen) {
-                // The system's dialog asked only about replacing the name that was typed.
-                Some(path) if path.exists() => JobResult::NameTaken(path, use_file),
-                Some(path) => use_file(path),
-                None => use_file(chosen),
-            },
-        }));
+    fn start(&mut self, services: &Services, work: impl FnOnce(&Stop) -> JobResult<G> + Send + 'static) {
+        self.dialog = None;
+        self.job = Some(Task::start(&services.wake, work));
     }
 
-    fn ask_before_replacing(&mut self, ctx: &Context, services: &Services) {
-        let Some((path, write)) = self.taken_name.take() else { return };
-        let translator = &services.translator;
-        let question = dialog::Question::from([
-            translator.text("ask-replace"),
-            translator.format("ask-replace-body", [("file", path.display().to_string().into())]),
-            translator.text("replace-yes"),
-            translator.text("cancel"),
-        ]);
-        match question.ask(ctx) {
-            Some(true) => self.job = Some(Task::start(&services.wake, move |_| write(path))),
-            Some(false) => {}
-            None => self.taken_name = Some((path, write)),
+    fn show_dialog(&mut self, ctx: &Context, start: &G, shown: Option<&G>, services: &Services) -> Option<Transfer<G>> {
+        let is_yes = match self.dialog.as_ref()? {
+            Dialog::Message([title, sentence]) => {
+                (!dialog::message(ctx, title, sentence, &services.translator.text("got-it"))).then_some(false)?
+            }
+            Dialog::Confirm(question, _) | Dialog::OpenPart(question, _) => question.ask(ctx)?,
+            Dialog::List => {
+                let (is_open, chosen) = self.list.as_mut()?.show(ctx, start, shown, services);
+                self.dialog = is_open.then_some(Dialog::List);
+                return chosen.map(Transfer::from);
+            }
+        };
+        ctx.request_repaint();
+        match self.dialog.take().filter(|_| is_yes)? {
+            Dialog::Confirm(_, work) => self.start(services, work),
+            Dialog::OpenPart(_, part) => return Some(Transfer::OpenTree(part)),
+            Dialog::Message(_) | Dialog::List => {}
         }
+        None
+    }
+
+    /// A game is copied as its moves, and a study in the game's usual format, with its variations.
+    fn copy_moves(&mut self, ctx: &Context, source: &Source<G>, services: &Services) -> Option<Transfer<G>> {
+        match source {
+            Source::Game(record) => return Some(copy(ctx, record.move_list())),
+            Source::Study(_) => self.copy_as(G::WRITERS.first()?, source, services),
+        }
+        None
+    }
+
+    fn copy_as(&mut self, writer: &'static Writer<G>, source: &Source<G>, services: &Services) {
+        let outgoing = Outgoing::of(source, &services.translator);
+        self.start(services, move |_| write(outgoing, Some(writer), None));
+    }
+
+    fn ask_for_file(&mut self, action: FileAction<G>, source: &Source<G>, services: &Services) {
+        let translator = &services.translator;
+        let (kind, extensions, advice) = match action {
+            FileAction::Open => (translator.text("kind-game"), import::extensions::<G>(), "instead-of-open"),
+            FileAction::OpenFolder => (translator.text("kind-folder"), Vec::new(), "instead-of-open"),
+            FileAction::Save(None) => (translator.text("kind-game"), vec![SAVED_GAME_EXTENSIONS[0]], "instead-of-save"),
+            FileAction::Save(Some(writer)) => (
+                translator.format("kind-format", [("format", writer.name.into())]),
+                vec![writer.extensions[0]],
+                "instead-of-save",
+            ),
+            FileAction::Picture => (translator.text("kind-picture"), vec!["png"], "instead-of-picture"),
+        };
+        let is_opening = matches!(action, FileAction::Open | FileAction::OpenFolder);
+        let usual_extension = extensions.first().copied().unwrap_or_default();
+        let stamp: String = (services.platform.now)().chars().filter(char::is_ascii_digit).collect();
+        // Linux's dialogs tell the cases apart, and older programs write their extensions in capitals.
+        let capitals = extensions.iter().filter(|_| is_opening).map(|extension| extension.to_uppercase());
+        let request = FileRequest {
+            save_as: (!is_opening).then(|| format!("{}-{stamp}.{usual_extension}", G::NAME)),
+            kind,
+            extensions: extensions.iter().map(|&extension| extension.into()).chain(capitals).collect(),
+            is_folder: matches!(action, FileAction::OpenFolder),
+        };
+        let known = if matches!(action, FileAction::Picture) { extensions } else { game_extensions::<G>() };
+        let like = source.start().clone();
+        let outgoing = Outgoing::of(source, translator);
+        let games = services.games.clone();
+        let use_file = move |path: PathBuf, stop: &Stop| match action {
+            FileAction::Open | FileAction::OpenFolder => {
+                JobResult::Imported(import::read_path(path, &like, &games, stop))
+            }
+            FileAction::Save(_) => write(outgoing, writer_of(&path), Some(path)),
+            FileAction::Picture => JobResult::PictureNamed(path),
+        };
+        let ask = services.platform.choose_file.clone();
+        self.start(services, move |stop| match ask(request) {
+            Err(error) => JobResult::DialogFailed(advice, error),
+            Ok(None) => JobResult::Cancelled,
+            Ok(Some(chosen)) => match add_missing_extension(&chosen, &known, usual_extension).filter(|_| !is_opening) {
+                // The system's dialog asked only about replacing the name that was typed.
+                Some(path) if path.exists() => {
+                    JobResult::NameTaken(path.clone(), Box::new(move |stop| use_file(path, stop)))
+                }
+                completed => use_file(completed.unwrap_or(chosen), stop),
+            },
+        });
     }
 
     fn finish_job(&mut self, ctx: &Context, board: Rect, services: &Services) -> Option<Transfer<G>> {
@@ -226,62 +303,124 @@ impl<G: BoardGame> ImportExport<G> {
         self.job = None;
         ctx.request_repaint();
         let translator = &services.translator;
-        match result {
-            JobResult::Cancelled => {}
-            JobResult::DialogFailed(action, error) => {
-                let advice = match action {
-                    FileAction::Open => "instead-of-open",
-                    FileAction::Save(_) => "instead-of-save",
-                    FileAction::Picture => "instead-of-picture",
-                };
-                self.error = Some(error.message(advice, translator));
+        let question = |title: String, body: String, yes| {
+            Question::from([title, body, translator.text(yes), translator.text("cancel")])
+        };
+        self.dialog = Some(match result {
+            JobResult::Cancelled => return None,
+            JobResult::Imported(imported) => return self.accept(imported, translator),
+            JobResult::Saved => return Some(Transfer::Done("saved")),
+            JobResult::Copy(text) => return Some(copy(ctx, text)),
+            JobResult::DialogFailed(advice, error) => Dialog::Message(error.message(advice, translator)),
+            JobResult::NotWritten(path, cause) => Dialog::Message(complaint(
+                "not-saved",
+                path.as_deref(),
+                unreadable::<G>(&cause, translator),
+                translator,
+            )),
+            JobResult::NameTaken(path, work) => {
+                let body = translator.format("ask-replace-body", [("file", path.display().to_string().into())]);
+                Dialog::Confirm(question(translator.text("ask-replace"), body, "replace-yes"), work)
             }
-            JobResult::Read(path, read) => return self.accept(read, path.as_deref(), services),
-            JobResult::OtherGame(game, import) => {
-                return Some(Transfer::OtherGame(game, ScreenRequest::OpenText(import)));
+            JobResult::WouldLose(format, losses, work) => {
+                let list: Vec<String> =
+                    losses.iter().map(|loss| format!("· {}", explain_loss::<G>(loss, translator))).collect();
+                let body = translator.format("ask-lose-body", [("losses", list.join("\n").into())]);
+                Dialog::Confirm(
+                    question(translator.format("ask-lose", [("format", format.into())]), body, "lose-yes"),
+                    work,
+                )
             }
-            JobResult::Written(_, Ok(())) => return Some(Transfer::Done("saved")),
-            JobResult::Written(path, Err(cause)) => {
-                self.show_error("not-saved", Some(&path), unreadable::<G>(&cause, translator), translator)
-            }
-            JobResult::NoRoomForHandicap(path) => {
-                self.show_error("not-saved", Some(&path), translator.text("cause-handicap"), translator)
-            }
-            JobResult::NameTaken(path, write) => self.taken_name = Some((path, write)),
             JobResult::PictureNamed(path) => {
                 let (sender, screenshot) = channel();
                 let pixels = board * ctx.pixels_per_point();
                 ctx.request_screenshot(move |image| _ = sender.send(image));
-                self.job = Some(Task::start(&services.wake, move |_| match screenshot.recv() {
-                    Ok(window) => {
-                        JobResult::Written(path.clone(), write_picture(&window, pixels, &path).map_err(Into::into))
+                self.start(services, move |_| {
+                    match screenshot.recv().map(|window| write_picture(&window, pixels, &path)) {
+                        Ok(Ok(())) => JobResult::Saved,
+                        Ok(Err(cause)) => JobResult::NotWritten(Some(path), cause.into()),
+                        Err(_) => JobResult::Cancelled,
                     }
-                    Err(_) => JobResult::Cancelled,
-                }));
+                });
+                return None;
             }
-        }
+        });
         None
     }
 
-    /// Opens a file's only game, or says why it cannot. Several are listed.
-    fn accept(&mut self, read: ReadResult<G>, file: Option<&Path>, services: &Services) -> Option<Transfer<G>> {
-        let translator = &services.translator;
-        match read.map(|entries| GameList::of(entries, services)) {
-            Ok(list) if list.games.len() + list.faults.len() > 1 => self.games_in_file = Some(list),
-            Ok(mut list) => match list.faults.pop() {
-                Some((_, cause)) => self.show_error("not-opened", file, cause, translator),
-                None => return Some(list.games.pop()?.1.into()),
-            },
-            Err(cause) => self.show_error("not-opened", file, unreadable::<G>(&cause, translator), translator),
-        }
+    /// Opens a file's only game, or says why it cannot. Several are listed, as a folder's always are.
+    fn accept(&mut self, imported: Imported<G>, translator: &Translator) -> Option<Transfer<G>> {
+        let page = match imported {
+            Imported::OtherGame(game, request) => return Some(Transfer::OtherGame(game, request)),
+            Imported::Unreadable(file, cause) => {
+                self.dialog = Some(Dialog::Message(complaint(
+                    "not-opened",
+                    file.as_deref(),
+                    unreadable::<G>(&cause, translator),
+                    translator,
+                )));
+                return None;
+            }
+            Imported::Folder(folder, list) if list.len() == 0 => {
+                self.dialog = Some(Dialog::Message(match folder == self.studies {
+                    true => [translator.text("no-studies"), translator.text("no-studies-body")],
+                    false => complaint("not-opened", Some(&folder), translator.text("cause-no-files"), translator),
+                }));
+                return None;
+            }
+            Imported::Folder(folder, list) if folder == self.studies => {
+                ListPage::new(GameList { other_files: 0, ..list }, Some("studies-title"), translator)
+                    .with_newest_first()
+            }
+            Imported::Folder(_, list) => ListPage::new(list, None, translator),
+            Imported::Games(_, list) if list.len() > 1 => ListPage::new(list, None, translator),
+            Imported::Games(file, mut list) => {
+                let Some(fault) = list.faults.pop() else { return Some(list.rows.pop()?.choice.into()) };
+                let [title, sentence] =
+                    complaint("not-opened", file.as_deref(), fault.cause.text(translator), translator);
+                self.dialog = Some(match fault.cause.readable_part() {
+                    Some(part) => {
+                        let question =
+                            Question::from([title, sentence, translator.text("open-part"), translator.text("got-it")]);
+                        Dialog::OpenPart(question.defaulting_to_no(), part.clone())
+                    }
+                    None => Dialog::Message([title, sentence]),
+                });
+                return None;
+            }
+        };
+        self.list = Some(page);
+        self.dialog = Some(Dialog::List);
         None
     }
+}
 
-    fn show_error(&mut self, title: &str, file: Option<&Path>, cause: String, translator: &Translator) {
-        let source = file.map_or_else(|| translator.text("this-text"), |file| file.display().to_string());
-        let sentence = translator.format("complaint", [("source", source.into()), ("cause", cause.into())]);
-        self.error = Some([translator.text(title), sentence]);
+/// Writes to a file, or with no `path` to the clipboard. If something would be lost, the player is asked first.
+fn write<G: BoardGame>(
+    outgoing: Outgoing<G>,
+    writer: Option<&'static Writer<G>>,
+    path: Option<PathBuf>,
+) -> JobResult<G> {
+    let export = match outgoing.export(writer) {
+        Ok(export) => export,
+        Err(cause) => return JobResult::NotWritten(path, cause),
+    };
+    let store = move || {
+        let stored = match &path {
+            Some(path) => replace(path, &export.bytes).map(|()| JobResult::Saved),
+            None => decode_game_text(&export.bytes).map(JobResult::Copy),
+        };
+        stored.unwrap_or_else(|cause| JobResult::NotWritten(path, cause.into()))
+    };
+    match writer.filter(|_| !export.losses.is_empty()) {
+        Some(writer) => JobResult::WouldLose(writer.name, export.losses, Box::new(move |_| store())),
+        None => store(),
     }
+}
+
+fn complaint(title: &str, file: Option<&Path>, cause: String, translator: &Translator) -> [String; 2] {
+    let source = file.map_or_else(|| translator.text("this-text"), |file| file.display().to_string());
+    [translator.text(title), translator.format("complaint", [("source", source.into()), ("cause", cause.into())])]
 }
 
 /// A copy or a paste that no text field takes.
@@ -292,22 +431,7 @@ fn clipboard_event(ui: &Ui) -> Option<Event> {
     ui.input(|input| input.events.iter().find(|event| matches!(event, Event::Copy | Event::Paste(_))).cloned())
 }
 
-fn copy<G: Game>(ctx: &Context, text: String) -> Transfer<G> {
+fn copy<G: BoardGame>(ctx: &Context, text: String) -> Transfer<G> {
     ctx.copy_text(text);
     Transfer::Done("copied")
-}
-
-fn read_file<G: BoardGame>(path: PathBuf, like: &G, games: &[GameInfo]) -> JobResult<G> {
-    match read_game_text(&path) {
-        Ok(text) => read(PendingImport { text, file: Some(path) }, like, games),
-        Err(cause) => JobResult::Read(Some(path), Err(cause.into())),
-    }
-}
-
-fn read<G: BoardGame>(import: PendingImport, like: &G, games: &[GameInfo]) -> JobResult<G> {
-    let read = read_games(&import.text, like);
-    match other_owner(&import.text, &read, games) {
-        Some(owner) => JobResult::OtherGame(owner.name, import),
-        None => JobResult::Read(import.file, read),
-    }
 }

@@ -76,7 +76,7 @@ impl<G: BoardGame> Play<G> {
             _ if !self.is_persons_turn() || !(self.state.is_hinting || is_coached) => None,
             Some(analysis) if self.state.is_hinting => Some(verdicts::hint(self.game(), analysis, services)),
             Some(analysis) => {
-                services.settings.mark_moves.then(|| verdicts::standing(self.game(), &analysis.verdict, translator))
+                services.settings.mark_moves.then(|| verdicts::standing(self.game(), analysis.worth(), translator))
             }
             None if self.state.analysis.is_working() => {
                 self.state.is_hinting.then(|| translator.text("state-thinking"))

@@ -1,14 +1,16 @@
 use shiziqi_play::{Intent, Record};
-use shiziqi_rules::Game;
+use shiziqi_rules::TreeGame;
 
 use crate::screens::board::mode::Destination;
 use crate::services::Settings;
 
 /// What the player can ask of the game in progress.
-pub enum Command<G: Game> {
+pub enum Command<G: TreeGame> {
     Play(Intent<G::Action>),
     Restart,
     PlayFrom(Box<G>),
+    /// Plays from a position against the computer, even if the settings name a second person.
+    PlayComputerFrom(Box<G>),
     Open(Box<Record<G>>),
     Hint,
     /// Turns on a setting that helps the player.
@@ -19,13 +21,13 @@ pub enum Command<G: Game> {
     GoToHelp(Destination<G>),
 }
 
-impl<G: Game> Command<G> {
+impl<G: TreeGame> Command<G> {
     /// Whether it would help the player, in a way that a rated game does not allow.
     pub fn is_help(&self) -> bool {
         matches!(self, Self::Play(Intent::Undo | Intent::Seek(_)) | Self::Hint | Self::TurnOn(_) | Self::GoToHelp(_))
     }
 
     pub fn replaces_game(&self) -> bool {
-        matches!(self, Self::Restart | Self::PlayFrom(_) | Self::Open(_))
+        matches!(self, Self::Restart | Self::PlayFrom(_) | Self::PlayComputerFrom(_) | Self::Open(_))
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::{Key, Modifiers, Rect, Ui};
 use shiziqi_play::Intent;
-use shiziqi_rules::Game;
 
 use super::command::Command;
 use super::state::{Play, StatusMessage, StepUp};
@@ -110,7 +109,7 @@ impl<G: BoardGame> Play<G> {
     }
 }
 
-fn shortcut<G: Game>(ui: &Ui) -> Option<Command<G>> {
+fn shortcut<G: BoardGame>(ui: &Ui) -> Option<Command<G>> {
     // With Shift first, since a shortcut without it also matches when it is held.
     let shortcuts = [
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Command::Play(Intent::Redo)),

@@ -67,7 +67,7 @@ impl<G: BoardGame> Play<G> {
             Command::Play(Intent::Leave) if self.would_forfeit(services) => {
                 ["ask-leave", "ask-forfeit-body", "forfeit-leave", "keep-playing"]
             }
-            Command::Restart | Command::PlayFrom(_) if self.would_forfeit(services) => {
+            Command::Restart | Command::PlayFrom(_) | Command::PlayComputerFrom(_) if self.would_forfeit(services) => {
                 ["ask-restart", self.forfeit_warning(), "forfeit-restart", "keep-playing"]
             }
             Command::Open(_) if self.would_forfeit(services) => {
@@ -87,7 +87,7 @@ impl<G: BoardGame> Play<G> {
                 ["ask-unrated", body, "unrated-yes", "stay-rated"]
             }
             _ if !self.is_locked() => return None,
-            Command::Restart | Command::PlayFrom(_) => {
+            Command::Restart | Command::PlayFrom(_) | Command::PlayComputerFrom(_) => {
                 ["ask-restart", "ask-restart-body", "restart-yes", "keep-playing"]
             }
             Command::Open(_) => ["ask-open", "ask-open-body", "open-yes", "keep-playing"],
@@ -129,6 +129,7 @@ impl<G: BoardGame> Play<G> {
             }
             Command::Restart => self.restart(services),
             Command::PlayFrom(start) => self.play_from(*start, services),
+            Command::PlayComputerFrom(start) => self.play_computer_from(*start, services),
             Command::Open(record) => self.open_record(*record, services),
             Command::Hint => self.state.is_hinting = true,
             Command::StopViewing => {}

@@ -77,6 +77,14 @@ impl<G: BoardGame> Play<G> {
         self.begin(start, setup, services);
     }
 
+    pub(super) fn play_computer_from(&mut self, start: G, services: &mut Services) {
+        let mut setup = Setup { my_seat: start.turn(), ..self.setup_for_new_game(&start, services) };
+        if setup.opponent == OpponentChoice::Person {
+            setup.opponent = Setup::<G>::default().opponent;
+        }
+        self.begin(start, setup, services);
+    }
+
     /// Opens a saved or pasted game, unrated. A bare position is played from.
     pub(super) fn open_record(&mut self, mut record: Record<G>, services: &mut Services) {
         if !record.is_locked() && record.finish().is_none() && record.terms().players.is_empty() {

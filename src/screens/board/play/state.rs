@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use shiziqi_ai::Level;
 use shiziqi_play::{EventKind, Intent, Occupant, Phase, Player, Record};
-use shiziqi_rules::Game;
 
 use super::clock_face::ClockFace;
 use super::command::Command;
@@ -13,7 +12,7 @@ use crate::screens::board::opponent_choice::{OpponentChoice, Opponents};
 use crate::screens::board::options::GameOptions;
 use crate::screens::board::setup::Setup;
 use crate::screens::board::view::MoveRejection;
-use crate::screens::replay::{game_after, positions_of};
+use crate::screens::replay::game_after;
 use crate::services::{ActiveSession, Settings};
 use crate::widgets::Mood;
 
@@ -27,7 +26,7 @@ pub struct Play<G: BoardGame> {
 }
 
 /// What the screen keeps for the length of one game.
-pub struct GameState<G: Game> {
+pub struct GameState<G: BoardGame> {
     pub status: Option<StatusMessage>,
     /// A command that waits for a yes.
     pub asking: Option<Command<G>>,
@@ -74,7 +73,7 @@ pub enum StatusMessage {
     Text(&'static str),
 }
 
-impl<G: Game> Default for GameState<G> {
+impl<G: BoardGame> Default for GameState<G> {
     fn default() -> Self {
         Self {
             status: None,
@@ -117,13 +116,6 @@ impl<G: BoardGame> Play<G> {
             shown.apply(action).ok();
         }
         shown
-    }
-
-    /// The game after each number of the actions that stand.
-    pub fn positions(&self) -> Vec<G> {
-        let mut games = positions_of(self.record());
-        games.truncate(self.actions_made() + 1);
-        games
     }
 
     /// The number of actions that stand.

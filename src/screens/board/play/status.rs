@@ -11,6 +11,7 @@ use crate::screens::board::analysis::verdicts;
 use crate::screens::board::board_game::{BoardGame, other_seat};
 use crate::screens::board::options::GameOptions;
 use crate::screens::board::seats;
+use crate::screens::replay::game_after;
 use crate::services::network::room_status;
 use crate::services::{Services, Translator, names};
 use crate::widgets::panel::{self, PanelButton};
@@ -64,7 +65,7 @@ impl<G: BoardGame> Play<G> {
         let translator = &services.translator;
         let player = self.record().player(seat);
         if *player == Player::Guest
-            && let Some(name) = G::tagged_name(seat, self.record().notes())
+            && let Some(name) = self.game().tagged_name(seat, self.record().notes())
         {
             return name;
         }
@@ -121,7 +122,10 @@ impl<G: BoardGame> Play<G> {
             (Some(StatusMessage::Text(key)), ..) => {
                 translator.format(key, [("log", services.platform.log_file().display().to_string().into())])
             }
-            (_, Some(ply), _) => translator.format("viewing", [("ply", ply.into())]),
+            (_, Some(ply), _) => {
+                let key = if G::COUNTS_ROUNDS { "viewing-round" } else { "viewing" };
+                translator.format(key, [("number", game_after(self.record(), ply).move_count(ply).into())])
+            }
             _ if self.session.is_held() => return [translator.text("paused"), translator.text("guide-paused")],
             (.., Phase::AwaitingStart(_)) => {
                 let lines = self.terms_notice(translator).into_iter().chain([translator.text("guide-start")]);

@@ -2,7 +2,9 @@
 
 mod controls;
 mod graph;
+mod job;
 mod mode;
 mod report;
+mod store;
 
 pub use mode::ReviewMode;

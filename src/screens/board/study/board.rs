@@ -1,179 +1,363 @@
-//! Analysis: trying moves for both sides, with the verdict on show.
+//! One frame of the study board, and what its commands do.
 
-use egui::{Key, Modifiers, Ui};
+use std::sync::Arc;
 
-use super::analysis::{Analyser, Analysis, BackgroundAnalysis, Purpose, StudyStart, Verdict, verdicts};
-use super::board_area::BoardArea;
-use super::board_game::BoardGame;
-use super::mode::{Destination, Mode};
-use super::seats;
-use super::view::{BoardInput, MoveRejection, Scene};
+use egui::{Key, Ui};
+use shiziqi_rules::NodeId;
+
+use super::command::{self, Command, Tool, Wheel};
+use super::details::{Details, DetailsAnswer};
+use super::document::Document;
+use super::lines::Strip;
+use super::marks::{self, MarkInput};
+use super::settings::StudySettings;
+use super::tree_view::TreeView;
+use super::{panel, remarks};
+use crate::screens::board::analysis::{Analyser, Analysis, BackgroundAnalysis, Line, Purpose, verdicts};
+use crate::screens::board::board_area::BoardArea;
+use crate::screens::board::board_game::BoardGame;
+use crate::screens::board::mode::Destination;
+use crate::screens::board::opened::ReadingFaults;
+use crate::screens::board::view::{BoardInput, BoardView, MoveRejection, Scene};
 use crate::services::{Services, Translator};
-use crate::widgets::panel::{self, PanelButton};
-use crate::widgets::{Icon, menus};
+use crate::widgets::dialog::Question;
 
-const MAX_LINE_MOVES: usize = 8;
-
-pub struct StudyMode<G: BoardGame> {
-    game: G,
-    /// What Undo goes back through.
-    earlier: Vec<G>,
-    home: G::Seat,
-    analysis: BackgroundAnalysis<G>,
+pub struct StudyBoard<G: BoardGame> {
+    pub document: Document<G>,
+    /// The seat at the bottom.
+    pub home: G::Seat,
+    /// What there is to say of the file, until the player has read it.
+    pub faults: Option<Arc<ReadingFaults<G>>>,
+    /// The key of a sentence to say until the player next does anything.
+    pub status: Option<&'static str>,
+    /// Whether the study has a file of its own.
+    pub is_stored: bool,
+    pub analysis: BackgroundAnalysis<G>,
+    tree_view: TreeView,
+    preview: Option<Preview<G>>,
+    tool: Tool,
+    mark_input: MarkInput,
+    wheel: Wheel,
     rejection: Option<MoveRejection>,
+    dialog: Option<Dialog<G>>,
 }
 
-#[derive(Clone, Copy)]
-enum Command<Action> {
-    Play(Action),
-    PlayBest,
-    Undo,
-    Edit,
-    PlayFrom,
-    Leave,
+/// One of the analyser's lines on the board, while it is not in the tree.
+struct Preview<G: BoardGame> {
+    /// They stand still while one is looked at.
+    lines: Vec<Line<G::Action>>,
+    rank: usize,
+    /// How many of its moves have been made: at least one.
+    made: usize,
 }
 
-impl<G: BoardGame> Mode<G> for StudyMode<G> {
-    fn show(
+impl<G: BoardGame> Preview<G> {
+    fn moves(&self) -> &[G::Action] {
+        &self.lines[self.rank].moves[..self.made]
+    }
+}
+
+enum Dialog<G: BoardGame> {
+    Details(Details<G>),
+    Delete,
+}
+
+impl<G: BoardGame> StudyBoard<G> {
+    pub fn new(document: Document<G>, home: G::Seat) -> Self {
+        Self {
+            document,
+            home,
+            faults: None,
+            status: None,
+            is_stored: false,
+            analysis: BackgroundAnalysis::default(),
+            tree_view: TreeView::default(),
+            preview: None,
+            tool: Tool::default(),
+            mark_input: MarkInput::default(),
+            wheel: Wheel::default(),
+            rejection: None,
+            dialog: None,
+        }
+    }
+
+    /// Returns where the player goes, if anywhere.
+    pub fn show(
         &mut self,
         ui: &mut Ui,
         board: &mut BoardArea<G>,
         analyser: &mut Analyser<G>,
         services: &mut Services,
     ) -> Option<Destination<G>> {
-        let search = analyser.best_search(&self.game, services);
-        if self.analysis.update(&self.game, Purpose::Study, search, &services.wake) {
-            analyser.report_failure(&self.game);
-        }
-        let mut analysis = self.analysis.latest();
-        if let Some(analysis) = &mut analysis {
-            analysis.line.truncate(MAX_LINE_MOVES);
-        }
+        let count = services.game_settings.get::<StudySettings>().lines();
+        let analysis = self.analyse(count, analyser, services);
+        let lines = match &self.preview {
+            Some(preview) => preview.lines.clone(),
+            None => analysis.as_ref().map(|analysis| analysis.lines.clone()).unwrap_or_default(),
+        };
 
-        let mut command = self.show_status(ui, analysis.as_ref(), analyser, services);
-        if menus::pressed_with(ui, Modifiers::COMMAND, Key::Z) {
-            command = Some(Command::Undo);
+        let mut command = command::from_keys(ui, !board.has_keyboard);
+        if ui.input(|input| input.key_pressed(Key::Escape)) && !ui.ctx().text_edit_focused() {
+            self.tool = Tool::Move;
+            command = command.or(Some(Command::EndPreview));
         }
-        let line = analysis.as_ref().map_or(&[][..], |analysis| &analysis.line);
+        let state = (self.tool, self.preview.is_some());
+        command = panel::show(ui, &mut self.document, &mut self.tree_view, state, services).or(command);
+        let strip = Strip {
+            game: self.document.game(),
+            lines: &lines,
+            count,
+            previewed: self.preview.as_ref().map(|preview| (preview.rank, preview.made)),
+            message: self.message(analysis.as_ref(), count, analyser, &services.translator),
+        };
+        command = strip.show(ui, services).or(command);
+        self.show_remarks(ui, &services.translator);
+        self.show_board(ui, board, analysis.as_ref(), services);
+        command = command.or(self.wheel.read(ui, board.frame));
+
+        let from_dialog = self.show_dialog(ui, &services.translator);
+        let from_command = command.and_then(|command| {
+            ui.ctx().request_repaint();
+            self.execute(command, lines, services)
+        });
+        from_dialog.or(from_command)
+    }
+
+    /// Puts away whatever hides the tree's own position.
+    pub fn end_preview(&mut self) {
+        self.preview = None;
+    }
+
+    fn analyse(&mut self, count: usize, analyser: &mut Analyser<G>, services: &Services) -> Option<Analysis<G>> {
+        let game = self.document.game();
+        if count == 0 || game.flaw().is_some() {
+            self.analysis.stop();
+            return None;
+        }
+        let search = analyser.best_search(game, services);
+        if self.analysis.update(game, Purpose::Study { lines: count }, search, &services.wake) {
+            analyser.report_failure(game);
+        }
+        self.analysis.latest()
+    }
+
+    /// The game on the board.
+    fn shown(&self) -> G {
+        let mut game = self.document.game().clone();
+        for &action in self.preview.iter().flat_map(Preview::moves) {
+            game.follow(action).ok();
+        }
+        game
+    }
+
+    fn show_remarks(&mut self, ui: &mut Ui, translator: &Translator) {
+        let Some(faults) = &self.faults else { return };
+        let remarks = remarks::of(self.document.tree(), faults, translator);
+        if remarks.is_empty() || !remarks::show(ui, &remarks, translator) {
+            self.faults = None;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut BoardArea<G>,
+        analysis: Option<&Analysis<G>>,
+        services: &mut Services,
+    ) {
+        let game = self.shown();
+        let is_previewing = self.preview.is_some();
+        let analysis = analysis.filter(|_| !is_previewing);
         let scene = Scene {
-            is_playable: self.game.outcome().is_none(),
-            hint: line.first().copied(),
-            line,
-            move_values: analysis.as_ref().and_then(Analysis::as_solved),
-            ..Scene::of(&self.game, self.home)
+            is_playable: game.outcome().is_none() && game.flaw().is_none() && self.tool == Tool::Move,
+            hint: analysis.map(|analysis| analysis.best),
+            move_values: analysis.and_then(Analysis::as_solved),
+            ..Scene::of(&game, self.home)
         };
         match board.show(ui, &scene, services) {
-            Some(BoardInput::Played(action)) => command = Some(Command::Play(action)),
+            Some(BoardInput::Played(action)) => self.play(action, services),
             Some(input) => self.rejection = input.rejection(),
             None => {}
         }
-
-        match command? {
-            Command::Play(action) => self.play(action, services),
-            Command::PlayBest => self.play(analysis?.best, services),
-            Command::Undo => self.game = self.earlier.pop()?,
-            Command::Edit => return Some(Destination::Editor),
-            Command::PlayFrom => return Some(Destination::PlayFrom(Box::new(self.game.without_history()))),
-            Command::Leave => return Some(Destination::Game),
+        let Some(grid) = board.grid.filter(|_| !is_previewing) else { return };
+        let moves = self.document.moves();
+        let node = self.document.node();
+        if moves.children(node).nth(1).is_some() {
+            marks::paint_choices(
+                ui,
+                &grid,
+                moves.children(node).filter_map(|child| G::View::ends(*moves.value(child)?)),
+            );
         }
-        self.rejection = None;
-        ui.ctx().request_repaint();
-        None
+        let drawn = &self.document.annotation().marks;
+        marks::paint(ui, &grid, drawn, &services.translator);
+        if let Some(marks) = self.mark_input.read(ui, &grid, board.frame, self.tool, drawn) {
+            self.document.change(|editing| editing.annotate(node, |annotation| annotation.marks = marks));
+            ui.ctx().request_repaint();
+        }
     }
 
-    fn earlier_positions(&self) -> Option<Vec<G>> {
-        Some(self.earlier.clone())
-    }
-}
-
-impl<G: BoardGame> StudyMode<G> {
-    pub fn new(start: StudyStart<G>) -> Self {
-        let StudyStart { game, earlier, home } = G::adjust_study(start);
-        Self { game, earlier, home, analysis: BackgroundAnalysis::default(), rejection: None }
-    }
-
+    /// A move in a line that is only being looked at brings that line into the tree.
     fn play(&mut self, action: G::Action, services: &Services) {
-        let before = self.game.clone();
-        if self.game.apply(action).is_ok() {
-            self.earlier.push(before);
-            services.play(self.game.sound(action));
-        }
+        let mut actions = self.preview.take().map(|preview| preview.moves().to_vec()).unwrap_or_default();
+        actions.push(action);
+        let node = self.document.node();
+        self.document.change(|editing| editing.add_line(node, &actions));
+        services.play(self.document.game().sound(action));
+        self.rejection = None;
+        self.status = None;
     }
 
-    fn show_status(
+    fn message(
         &self,
-        ui: &mut Ui,
         analysis: Option<&Analysis<G>>,
+        count: usize,
         analyser: &mut Analyser<G>,
-        services: &Services,
-    ) -> Option<Command<G::Action>> {
-        let translator = &services.translator;
-        let is_playable = self.game.outcome().is_none();
-        let button = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
-        let undo = button(Command::Undo, "undo", Some(Icon::Undo)).enabled(!self.earlier.is_empty());
-        let play_from = |icon| button(Command::PlayFrom, "play-it-out", icon).enabled(is_playable);
-        let leave = button(Command::Leave, "back-to-game", None);
-        // A tablebase writes every move's value on the board, so there is no depth or best move to show here.
-        let (note, rows) = if analyser.has_tablebase() {
-            (
-                String::new(),
-                vec![vec![undo, play_from(Some(Icon::Play))], vec![button(Command::Edit, "study-edit", None), leave]],
-            )
-        } else {
-            let best = button(Command::PlayBest, "play-best", Some(Icon::Forward)).enabled(analysis.is_some());
-            (self.depth(analysis, translator), vec![vec![undo, best], vec![play_from(None), leave]])
+        translator: &Translator,
+    ) -> String {
+        let game = self.document.game();
+        let tool_guide = match self.tool {
+            Tool::Move => None,
+            Tool::Arrow => Some("tool-arrow-guide"),
+            Tool::Circle | Tool::Letter => Some("tool-mark-guide"),
         };
-        panel::show(ui, |mut column| {
-            seats::show_plain(&mut column, &self.game, self.home, is_playable, services);
-            column.heading(&translator.text("analysis"));
-            column.note(&note);
-            let chosen = column.buttons(rows);
-            column.message("", &self.comment(analysis, analyser, services));
-            chosen
-        })
-    }
-
-    /// With no depth it is a space, so that the line keeps its room.
-    fn depth(&self, analysis: Option<&Analysis<G>>, translator: &Translator) -> String {
-        let Some(Analysis { verdict: Verdict::Estimated { depth, .. }, .. }) = analysis else { return " ".into() };
-        let key = if self.analysis.is_working() { "analysis-depth" } else { "analysis-done" };
-        translator.format(key, [("depth", (*depth).into())])
-    }
-
-    fn comment(&self, analysis: Option<&Analysis<G>>, analyser: &mut Analyser<G>, services: &Services) -> String {
-        let translator = &services.translator;
         if let Some(rejection) = self.rejection {
             return rejection.text(translator);
         }
-        if let Some(outcome) = self.game.outcome() {
-            return verdicts::result(&self.game, outcome.winner, translator);
+        if let Some(key) = self.status.or(self.preview.as_ref().map(|_| "lines-preview")).or(tool_guide) {
+            return translator.text(key);
         }
-        let Some(analysis) = analysis else {
-            return match self.analysis.is_working() {
-                // A table answers too soon for a sentence to be read.
-                true if analyser.has_tablebase() => String::new(),
-                true => translator.text("state-thinking"),
-                false => analyser.no_answer(&self.game, translator),
-            };
-        };
-        let standing = verdicts::standing(&self.game, &analysis.verdict, translator);
-        if analysis.line.is_empty() {
-            return standing;
+        match (game.flaw(), game.outcome(), analysis) {
+            (Some(_), ..) if game.is_blank() => String::new(),
+            (Some(flaw), ..) => G::unreadable(&flaw, translator),
+            (_, Some(outcome), _) => verdicts::result(game, outcome.winner, translator),
+            (.., Some(analysis)) => verdicts::standing(game, analysis.worth(), translator),
+            _ if count == 0 => translator.text("lines-resting"),
+            // A table answers too soon for a sentence to be read.
+            _ if self.analysis.is_working() && analyser.has_tablebase() => String::new(),
+            _ if self.analysis.is_working() => translator.text("state-thinking"),
+            _ => analyser.no_answer(game, translator),
         }
-        let line = translator.format("best-line", [("moves", self.line_text(&analysis.line, services).into())]);
-        format!("{standing}\n{line}")
     }
 
-    fn line_text(&self, line: &[G::Action], services: &Services) -> String {
-        let mut game = self.game.clone();
-        let mut names = Vec::new();
-        for &action in line {
-            let name = game.move_name(action, services);
-            if game.apply(action).is_err() {
-                break;
+    fn show_dialog(&mut self, ui: &Ui, translator: &Translator) -> Option<Destination<G>> {
+        let mut destination = None;
+        self.dialog = match self.dialog.as_mut()? {
+            Dialog::Details(details) => match details.show(ui.ctx(), self.is_stored, translator)? {
+                DetailsAnswer::Cancel => None,
+                DetailsAnswer::DeleteStudy => Some(Dialog::Delete),
+                DetailsAnswer::Keep(tags, score) => {
+                    self.document.change(|editing| editing.set_heading(tags, score));
+                    None
+                }
+            },
+            Dialog::Delete => {
+                let texts = ["ask-delete-study", "ask-delete-study-body", "study-delete-yes", "cancel"]
+                    .map(|key| translator.text(key));
+                destination =
+                    Question::from(texts).defaulting_to_no().ask(ui.ctx())?.then_some(Destination::DeleteStudy);
+                None
             }
-            names.push(name);
+        };
+        ui.ctx().request_repaint();
+        destination
+    }
+
+    /// `lines` are those on show.
+    fn execute(
+        &mut self,
+        command: Command,
+        lines: Vec<Line<G::Action>>,
+        services: &mut Services,
+    ) -> Option<Destination<G>> {
+        self.rejection = None;
+        self.status = None;
+        let shown = self.shown();
+        if let Some(mut preview) = self.preview.take() {
+            let length = preview.lines[preview.rank].moves.len();
+            let made = match command {
+                Command::Step(moves) => Some(preview.made.saturating_add_signed(moves).min(length)),
+                Command::Last => Some(length),
+                // The tree's own move is out of sight.
+                Command::Delete | Command::Reorder(_) | Command::Switch(_) => Some(preview.made),
+                _ => None,
+            };
+            if let Some(made) = made {
+                preview.made = made;
+                self.preview = (made > 0).then_some(preview);
+                return None;
+            }
         }
-        names.join(" ")
+        let node = self.document.node();
+        match command {
+            Command::Preview(rank, made) => {
+                self.tool = Tool::Move;
+                self.preview = Some(Preview { lines, rank, made });
+            }
+            Command::AddLine(rank) => {
+                let moves = &lines.get(rank)?.moves;
+                self.document.change(|editing| {
+                    editing.add_line(node, moves);
+                    editing.add_line(node, &moves[..moves.len().min(1)])
+                });
+            }
+            Command::Choose(tool) => self.tool = tool,
+            Command::ShowLines(count) => {
+                services.game_settings.update(|settings: &mut StudySettings| settings.set_lines(count))
+            }
+            Command::Details => self.dialog = Some(Dialog::Details(Details::of(self.document.tree()))),
+            Command::PlayComputer => {
+                return shown
+                    .outcome()
+                    .is_none()
+                    .then(|| Destination::PlayComputerFrom(Box::new(shown.without_history())));
+            }
+            Command::Practise => return Some(Destination::Practice),
+            Command::Review => return Some(Destination::Review),
+            Command::EditPosition => return Some(Destination::Editor),
+            Command::Leave => return Some(Destination::Game),
+            command => self.edit_or_move(command, services),
+        }
+        None
+    }
+
+    fn edit_or_move(&mut self, command: Command, services: &Services) {
+        let document = &mut self.document;
+        let node = document.node();
+        match command {
+            Command::GoTo(node) => document.go_to(node),
+            Command::First => document.go_to(NodeId::ROOT),
+            Command::Last => document.go_to(document.line_end()),
+            Command::Step(moves) => {
+                for _ in 0..moves.unsigned_abs() {
+                    let next = if moves > 0 { document.next() } else { document.moves().parent(document.node()) };
+                    document.go_to(next.unwrap_or(document.node()));
+                }
+            }
+            Command::Switch(places) => {
+                document.go_to(document.neighbour(places).map_or(node, |(neighbour, _)| neighbour))
+            }
+            Command::Promote => document.change(|editing| editing.promote(node)),
+            Command::Reorder(places) => {
+                if let Some((choice, (_, place))) = document.nearest_choice().zip(document.neighbour(places)) {
+                    document.change(|editing| {
+                        editing.set_place(choice, place);
+                        node
+                    });
+                }
+            }
+            Command::Delete => document.change(|editing| editing.delete(node)),
+            Command::Undo => document.undo(),
+            Command::Redo => document.redo(),
+            Command::ToggleSign(sign) => document.change(|editing| {
+                editing.annotate(node, |annotation| annotation.sign = (annotation.sign != Some(sign)).then_some(sign))
+            }),
+            _ => {}
+        }
+        let moves = document.moves();
+        if let Some(&action) = moves.value(document.node()).filter(|_| moves.parent(document.node()) == Some(node)) {
+            services.play(document.game().sound(action));
+        }
     }
 }

@@ -1,0 +1,58 @@
+//! A tree on its way to the study board.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use shiziqi_play::Study;
+use shiziqi_rules::{Cut, GameError, GameTree, NodeId, ParsedGame, ParsedTree, TreeGame};
+
+/// It is cheap to clone, so that a list of games can be opened from again and again.
+#[derive(Clone)]
+pub struct OpenedTree<G: TreeGame> {
+    pub tree: Arc<GameTree<G>>,
+    pub shown: NodeId,
+    pub faults: Arc<ReadingFaults<G>>,
+    pub origin: Origin,
+}
+
+/// What was wrong with the moves of a file.
+pub struct ReadingFaults<G: TreeGame> {
+    pub cuts: Vec<Cut<G::Unreadable>>,
+    /// How many lines were cut, including those that are not described.
+    pub cut_count: usize,
+    pub irregular_moves: Vec<GameError<G::Unreadable>>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Origin {
+    File(PathBuf),
+    /// It was pasted or set up, and is stored nowhere yet.
+    Unsaved,
+    /// It is one of several that were pasted, and stays in their list.
+    Listed,
+}
+
+impl<G: TreeGame> OpenedTree<G> {
+    pub fn new(study: Study<G>, origin: Origin) -> Self {
+        let ParsedTree { tree, cuts, cut_count, irregular_moves, .. } = study.parsed;
+        Self {
+            tree: Arc::new(tree),
+            shown: study.shown,
+            faults: Arc::new(ReadingFaults { cuts, cut_count, irregular_moves }),
+            origin,
+        }
+    }
+
+    pub fn of_tree(tree: GameTree<G>, origin: Origin) -> Self {
+        Self::new(ParsedTree::new(tree).into(), origin)
+    }
+
+    /// The tree as a game to go on with, unless it has something that only the study board shows.
+    ///
+    /// A position on its own is played from if it was pasted. In a record it is there to be read.
+    pub fn as_plain_game(&self) -> Option<ParsedGame<G>> {
+        let parsed = self.tree.as_plain_game().filter(|_| self.faults.cut_count == 0 && self.shown == NodeId::ROOT)?;
+        let is_a_bare_position = self.origin == Origin::Unsaved && parsed.notes == Default::default();
+        (!parsed.actions.is_empty() || is_a_bare_position).then_some(parsed)
+    }
+}
