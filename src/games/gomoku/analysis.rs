@@ -124,3 +124,44 @@ fn line(Estimate { line, prospect, depth, .. }: Estimate) -> Line<Action> {
 fn report_lines(estimates: Vec<Estimate>, report: &mut dyn FnMut(Analysis<Gomoku>)) {
     Analysis::of_lines(estimates.into_iter().map(line)).into_iter().for_each(report);
 }
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use shiziqi_ai::Evaluation;
+    use shiziqi_rules::Notation;
+
+    use super::*;
+
+    /// The last analysis of a game by an engine that prints no score, and always plays h8.
+    fn analysis(moves: &str) -> Option<Analysis<Gomoku>> {
+        let script = "while read -r o _; do case $o in START*) echo OK;; DONE*|BEGIN*) echo 7,7;; esac; done";
+        let parsed = Gomoku::read_list(moves).unwrap().remove(0);
+        let game = shiziqi_play::Record::imported(parsed).game().clone();
+        let mut last = None;
+        let search = search_with(ExternalEngine::new("sh", ["-c", script], ENGINE_TIME));
+        search(&game, Purpose::Study { lines: 3 }, &Stop::new(), &mut |analysis| last = Some(analysis));
+        last
+    }
+
+    #[test]
+    fn a_move_with_no_score_is_valued_by_our_own_search() {
+        for (moves, evaluation) in [
+            ("d8 a1 e8 a3 f8 a5 g8 a7", Evaluation::Win(1)),
+            ("e8 a1 f8 a3 g8 a5", Evaluation::Win(2)),
+            ("o1 a1 o3 a2 o5 a3 o7 a4", Evaluation::Loss(1)),
+        ] {
+            let analysis = analysis(moves).unwrap();
+            assert_eq!(analysis.best.to_string(), "h8");
+            assert!(
+                matches!(analysis.worth(), Worth::Estimated { evaluation: found, .. } if found == evaluation),
+                "{moves}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_illegal_move_gives_no_analysis() {
+        assert!(analysis("h8 a1").is_none());
+    }
+}
