@@ -135,16 +135,15 @@ impl<G: BoardGame> StudyHost<G> {
     /// Opens the study of a game, with any variations that it has had before, at the last position like `shown`.
     /// Returns whether the game has such a position.
     pub fn open_record(&mut self, record: &Record<G>, shown: &G, home: G::Seat, services: &mut Services) -> bool {
-        let whole = record.tree(|player| names::name(player, &services.translator));
+        let mut whole = record.tree(|player| names::name(player, &services.translator));
+        if whole.find_position(shown).is_none() {
+            // The move list also shows the moves that were undone.
+            let end = whole.moves.line_end(NodeId::ROOT);
+            whole.moves.push_line(end, record.actions().skip(whole.moves.added()));
+        }
         let tree = G::for_study(&whole).unwrap_or(whole);
         let actions = tree.moves.values_to(tree.moves.line_end(NodeId::ROOT));
-        let mut game = tree.start.clone();
-        let mut ply = game.has_same_board(shown).then_some(0);
-        for (&action, made) in actions.iter().zip(1..) {
-            game.follow(action).ok();
-            ply = game.has_same_board(shown).then_some(made).or(ply);
-        }
-        let Some(ply) = ply else { return false };
+        let Some(ply) = last_ply_like(shown, &tree.start, &actions) else { return false };
 
         let id = record.terms().id;
         let is_its_study = |(board, autosave): &(StudyBoard<G>, StudyAutosave)| {
@@ -245,6 +244,17 @@ impl<G: BoardGame> StudyHost<G> {
 
 /// A stored study with up to so many moves is read again as it is opened, in case it has changed since it was listed.
 const MAX_REREAD: usize = 20_000;
+
+/// How many of the actions lead to the last position that is like `shown`.
+fn last_ply_like<G: BoardGame>(shown: &G, start: &G, actions: &[G::Action]) -> Option<usize> {
+    let mut game = start.clone();
+    let mut ply = game.has_same_board(shown).then_some(0);
+    for (&action, made) in actions.iter().zip(1..) {
+        game.follow(action).ok();
+        ply = game.has_same_board(shown).then_some(made).or(ply);
+    }
+    ply
+}
 
 fn stored_id<G: BoardGame>(origin: &Origin, services: &Services) -> Option<u64> {
     let Origin::File(path) = origin else { return None };
