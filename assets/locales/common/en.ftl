@@ -311,6 +311,7 @@ remark-variation-cut = A variation stops early: { $cause }.
 remark-irregular = A move against the rules is kept as it was written: { $cause }.
 result-won = { $side } won
 result-drawn = Draw
+study-turn = { $side } to move
 
 ## Practising a study
 

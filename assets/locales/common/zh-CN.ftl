@@ -301,6 +301,7 @@ remark-variation-cut = 有一个变着没有读完：{ $cause }。
 remark-irregular = 有一着不合规则，已照原样保留：{ $cause }。
 result-won = { $side }胜
 result-drawn = 和棋
+study-turn = 轮到{ $side }走
 
 ## Practising a study
 

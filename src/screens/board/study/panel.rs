@@ -64,7 +64,7 @@ fn titles<G: BoardGame>(document: &Document<G>, translator: &Translator) -> [Str
     };
     let game = document.game();
     let turn = (game.outcome().is_none() && game.flaw().is_none())
-        .then(|| translator.text_for_side("editor-turn", game.colour_to_move()));
+        .then(|| translator.text_for_side("study-turn", game.colour_to_move()));
     let parts: Vec<String> = rest.into_iter().filter(|part| !part.is_empty()).collect();
     [title, if parts.is_empty() { turn.unwrap_or_default() } else { parts.join(" · ") }]
 }
