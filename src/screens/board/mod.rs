@@ -12,6 +12,7 @@ mod engines;
 mod files;
 mod learn_menu;
 mod mode;
+mod navigation;
 mod opened;
 mod opponent_choice;
 mod options;
