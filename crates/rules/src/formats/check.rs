@@ -30,9 +30,7 @@ pub fn check<G: Notation, Spelt, State: Clone>(
     mut play: impl FnMut(&mut State, &Spelt, usize) -> Result<G::Action, GameError<G::Unreadable>>,
 ) -> ParsedTree<G> {
     let mut parsed = ParsedTree::new(GameTree::new(start));
-    if let Some(annotation) = spelt.take_annotation(NodeId::ROOT) {
-        *parsed.tree.moves.annotation_mut(NodeId::ROOT) = annotation;
-    }
+    parsed.tree.moves = MoveTree::taking_annotations_of(&mut spelt);
     let main_line =
         spelt.first_child(NodeId::ROOT).map(|first| Branch { first, parent: NodeId::ROOT, state, number: 1 });
     let mut waiting = Vec::from_iter(main_line);
@@ -45,14 +43,11 @@ pub fn check<G: Notation, Spelt, State: Clone>(
             }
             let Some(value) = spelt.value(node) else { break };
             match play(&mut state, value, number) {
-                Ok(action) => parent = parsed.tree.moves.push(parent, action),
+                Ok(action) => parent = parsed.tree.moves.push_copy(parent, action, &spelt, node),
                 Err(error) => {
                     parsed.add_cut(is_main_line, error);
                     break;
                 }
-            }
-            if let Some(annotation) = spelt.take_annotation(node) {
-                *parsed.tree.moves.annotation_mut(parent) = annotation;
             }
             next = spelt.first_child(node);
             number += 1;

@@ -33,9 +33,9 @@ impl Annotation {
         self.comment += &unix_line_ends(text);
     }
 
-    /// Adds a mark. Most nodes of a large library have just one, so the first gets no room to spare.
+    /// Adds a mark. Most nodes of a large library have one or two, so the first few get no room to spare.
     pub fn add_mark(&mut self, mark: Mark) {
-        self.marks.reserve_exact(usize::from(self.marks.is_empty()));
+        self.marks.reserve_exact(usize::from(self.marks.len() < 4));
         self.marks.push(mark);
     }
 

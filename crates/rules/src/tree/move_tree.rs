@@ -198,10 +198,25 @@ impl<T> MoveTree<T> {
         &mut self.annotations[place.get() as usize - 1]
     }
 
-    /// Takes out a node's annotation, if it has one.
-    pub(crate) fn take_annotation(&mut self, node: NodeId) -> Option<Annotation> {
-        let place = self.node(node).annotation?;
-        Some(std::mem::take(&mut self.annotations[place.get() as usize - 1]))
+    /// Begins a copy of `source` with other values. It takes the whole list of annotations, since a second list would
+    /// cost a large library a fifth of its memory. The source's annotations must not be read afterwards.
+    pub(crate) fn taking_annotations_of<Source>(source: &mut MoveTree<Source>) -> Self {
+        let mut nodes = Vec::with_capacity(source.nodes.len());
+        nodes.push(Node { annotation: source.node(NodeId::ROOT).annotation, ..Node::new(None, None) });
+        Self { nodes, annotations: std::mem::take(&mut source.annotations) }
+    }
+
+    /// Adds a move to a [copy](Self::taking_annotations_of) of `source`, with the annotation that `original` had there.
+    pub(crate) fn push_copy<Source>(
+        &mut self,
+        parent: NodeId,
+        value: T,
+        source: &MoveTree<Source>,
+        original: NodeId,
+    ) -> NodeId {
+        let node = self.push(parent, value);
+        self.node_mut(node).annotation = source.node(original).annotation;
+        node
     }
 
     /// Adds text to a node's comment. An empty text costs no memory.
