@@ -16,10 +16,8 @@ pub(crate) fn narrow_text(typed: &str) -> String {
     if typed.is_ascii() {
         return typed.into();
     }
-    typed
-        .chars()
-        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}'))
-        .map(|c| match c {
+    let narrowed =
+        typed.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')).map(|c| match c {
             '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
             '\u{2010}'..='\u{2015}' | '−' | '→' => '-',
             '×' => 'x',
@@ -27,8 +25,10 @@ pub(crate) fn narrow_text(typed: &str) -> String {
             '、' => ',',
             '\u{3000}' | '\u{a0}' => ' ',
             _ => c,
-        })
-        .collect()
+        });
+    let mut text = String::with_capacity(typed.len());
+    text.extend(narrowed);
+    text
 }
 
 /// One character as [`narrow_text`] gives it. An invisible mark becomes a space.

@@ -7,8 +7,16 @@ const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '�
 const DIGITS: [char; 9] = ['１', '２', '３', '４', '５', '６', '７', '８', '９'];
 
 fn kind(mark: char) -> Option<Kind> {
-    let names = ["兵卒", "仕士", "相象", "马馬傌㐷", "炮砲包", "车車俥伡", "帅帥将將"];
-    Kind::ALL.into_iter().zip(names).find(|(_, names)| names.contains(mark)).map(|(kind, _)| kind)
+    match mark {
+        '兵' | '卒' => Some(Kind::Soldier),
+        '仕' | '士' => Some(Kind::Advisor),
+        '相' | '象' => Some(Kind::Elephant),
+        '马' | '馬' | '傌' | '㐷' => Some(Kind::Horse),
+        '炮' | '砲' | '包' => Some(Kind::Cannon),
+        '车' | '車' | '俥' | '伡' => Some(Kind::Chariot),
+        '帅' | '帥' | '将' | '將' => Some(Kind::General),
+        _ => None,
+    }
 }
 
 fn direction(mark: char) -> Option<Direction> {
@@ -38,15 +46,15 @@ fn place(mark: char) -> Option<Place> {
 
 /// Parses a move whose full-width digits have already been narrowed.
 pub fn parse(text: &str) -> Option<Relative> {
-    let marks: Vec<char> = text.chars().take(6).collect();
-    let (who, &[going, to]) = marks.split_last_chunk()?;
-    let (kind, file, place) = match *who {
-        [first, second] => match (kind(first), kind(second)) {
+    let mut marks = text.chars();
+    let [to, going] = [marks.next_back()?, marks.next_back()?];
+    let (kind, file, place) = match std::array::from_fn(|_| marks.next()) {
+        [Some(first), Some(second), None, _] => match (kind(first), kind(second)) {
             (Some(kind), None) => (kind, Some(number(second)?), None),
             (None, Some(kind)) => (kind, None, Some(place(first)?)),
             _ => (Kind::Soldier, Some(number(second)?), Some(place(first)?)),
         },
-        [first, piece, file] => (kind(piece)?, Some(number(file)?), Some(place(first)?)),
+        [Some(first), Some(piece), Some(file), None] => (kind(piece)?, Some(number(file)?), Some(place(first)?)),
         _ => return None,
     };
     Some(Relative { kind, file, place, direction: direction(going)?, number: number(to)? })

@@ -41,6 +41,10 @@ enum Parsed {
 }
 
 fn parse(text: &str, ranks: Ranks) -> Option<Parsed> {
+    // A file's words are narrow already.
+    if let Some(relative) = chinese::parse(text) {
+        return Some(Parsed::Relative(relative));
+    }
     let text = narrow_text(text);
     let text = text.trim().trim_end_matches(['!', '?']);
     if let Some(relative) = chinese::parse(text).or_else(|| wxf::parse(text)) {

@@ -82,6 +82,15 @@ impl Relative {
 
     /// The moves that this text could mean, legal or not.
     pub fn candidates(&self, position: &Position) -> Vec<Move> {
+        let move_from = |from| Some(Move { from, to: self.destination(position, from)? });
+        // Nearly every move names a file with one such piece on it, and so needs no sorting.
+        if let (Some(file), None) = (self.file, self.place) {
+            let own = position.pieces(position.turn(), self.kind);
+            let mut on_file = own.iter().filter(|&point| file_of(position, point) == file);
+            if let (Some(only), None) = (on_file.next(), on_file.next()) {
+                return Vec::from_iter(move_from(only));
+            }
+        }
         let mut stacks = stacks(position, self.kind);
         stacks.retain(|stack| self.file.is_none_or(|file| file == file_of(position, stack[0])));
         stacks.retain(|stack| self.place.is_none() || stack.len() > 1);
@@ -96,7 +105,7 @@ impl Relative {
             Some(Place::Rear) => &stack[stack.len() - 1..],
             Some(Place::Numbered(number)) => stack.get(number - 1..number).unwrap_or_default(),
         });
-        picked.filter_map(|&from| Some(Move { from, to: self.destination(position, from)? })).collect()
+        picked.copied().filter_map(move_from).collect()
     }
 
     fn destination(&self, position: &Position, from: Point) -> Option<Point> {
