@@ -5,6 +5,11 @@ use roxmltree::{Document, Node};
 use super::{FormatError, find_marker};
 use crate::GameError;
 
+/// The parser compares each attribute with the others of its element, and each namespace with the others in force.
+/// No record needs many of either.
+const MAX_ATTRIBUTES: usize = 200;
+const MAX_NAMESPACES: usize = 50;
+
 /// Where a text's XML begins, after any title, if it has this root element. `root` is `<` and a name in lower case.
 pub fn start_of(text: &str, root: &str) -> Option<usize> {
     let root_at = find_marker(text, root)?;
@@ -17,10 +22,20 @@ pub fn parse<'a, E: From<FormatError>>(
     start: usize,
     format: &'static str,
 ) -> Result<Document<'a>, GameError<E>> {
+    if is_too_wide(&text[start..]) {
+        return Err(GameError::with_no_line(FormatError::Damaged(format).into()));
+    }
     Document::parse(&text[start..]).map_err(|error| GameError {
         line: text[..start].matches('\n').count() + error.pos().row as usize,
         cause: FormatError::Damaged(format).into(),
     })
+}
+
+/// No `<` can stand in a tag, so all of an element's attributes lie between two of them.
+fn is_too_wide(xml: &str) -> bool {
+    let attributes = |piece: &str| piece.split('=').filter(|rest| rest.trim_start().starts_with(['"', '\''])).count();
+    xml.split('<').any(|piece| piece.len() > MAX_ATTRIBUTES && attributes(piece) > MAX_ATTRIBUTES)
+        || xml.matches("xmlns").nth(MAX_NAMESPACES).is_some()
 }
 
 /// An element's children of one name, in any letter case.

@@ -10,8 +10,11 @@ use crate::gomoku::{Board, Gomoku, Rule};
 use crate::notation::MAX_GAMES;
 use crate::{MoveTree, NodeId, ParsedTree, Score, TreeCollection};
 
-/// A section's elements, by their ids.
-type Table<'a, 'text> = HashMap<&'a str, Node<'a, 'text>>;
+/// Every game gets a copy of its players' and its tournament's names, so a long one would multiply the file's size.
+const MAX_NAME_CHARS: usize = 200;
+
+/// Two attributes of each element of a section, by its id.
+type Table<'a> = HashMap<&'a str, [String; 2]>;
 
 pub fn start_of(text: &str) -> Option<usize> {
     xml::start_of(text, "<database")
@@ -24,12 +27,16 @@ pub fn read(text: &str, start: usize, rule: Rule) -> TreeCollection<Gomoku> {
         Err(error) => return vec![Err(error)],
     };
     let section = |list, item| children(document.root_element(), list).flat_map(move |list| children(list, item));
-    let table =
-        |list, item| -> Table { section(list, item).map(|element| (attribute(element, "id"), element)).collect() };
-    let [players, tournaments, rules] =
-        [table("players", "player"), table("tournaments", "tournament"), table("rules", "rule")];
+    let table = |list, item, names: [&str; 2]| -> Table {
+        let values = |element| names.map(|name| attribute(element, name).chars().take(MAX_NAME_CHARS).collect());
+        section(list, item).map(|element| (attribute(element, "id"), values(element))).collect()
+    };
+    let players = table("players", "player", ["name", "surname"]);
+    let tournaments = table("tournaments", "tournament", ["name", "start"]);
+    let rules: HashMap<&str, Rule> =
+        section("rules", "rule").map(|element| (attribute(element, "id"), rule_of(element))).collect();
     let read = |game| {
-        let rule = rules.get(attribute(game, "rule")).map_or(rule, |&described| rule_of(described));
+        let rule = rules.get(attribute(game, "rule")).copied().unwrap_or(rule);
         let mut parsed = read_moves(game, rule);
         add_tags(&mut parsed, game, &players, &tournaments);
         Ok(parsed)
@@ -62,13 +69,13 @@ fn read_moves(game: Node, rule: Rule) -> ParsedTree<Gomoku> {
 fn add_tags(parsed: &mut ParsedTree<Gomoku>, game: Node, players: &Table, tournaments: &Table) {
     let tree = &mut parsed.tree;
     for (tag, colour) in [("Black", "black"), ("White", "white")] {
-        if let Some(&player) = players.get(attribute(game, colour)) {
-            tree.set_tag(tag, &format!("{} {}", attribute(player, "name"), attribute(player, "surname")));
+        if let Some([name, surname]) = players.get(attribute(game, colour)) {
+            tree.set_tag(tag, &format!("{name} {surname}"));
         }
     }
-    if let Some(&tournament) = tournaments.get(attribute(game, "tournament")) {
-        tree.set_tag("Event", attribute(tournament, "name"));
-        tree.set_tag("Date", attribute(tournament, "start"));
+    if let Some([name, start]) = tournaments.get(attribute(game, "tournament")) {
+        tree.set_tag("Event", name);
+        tree.set_tag("Date", start);
     }
     for (tag, name) in [("Round", "round"), ("Swap", "swap"), ("Alternatives", "alt")] {
         let value = attribute(game, name);
