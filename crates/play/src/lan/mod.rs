@@ -29,6 +29,8 @@ mod connection;
 mod discovery;
 #[cfg(test)]
 mod fuzz;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod guest;
 mod host;
 mod listener;
