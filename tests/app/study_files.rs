@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use egui::{Event, Key};
 
 use crate::gomoku::with_dialogs;
-use crate::harness::Player;
+use crate::harness::{Player, START};
 use crate::study::{at, copied_by, moves, paste};
 
 const TREE: &str = "[Red \"杨官璘\"]\n1. 炮二平五 {当头炮} 马８进７ (1... 炮８平５ {顺炮}) 2. 马二进三";
@@ -123,6 +123,16 @@ fn a_list_is_sorted_and_searched_by_player_event_result_and_position() {
     player.click(&row);
     assert!(player.is_on("1. C8=5"));
     player.choose("Records", "Back to the list of games...");
+    assert_eq!(listed(&player), "2");
+}
+
+#[test]
+fn a_list_gives_results_by_colour_whoever_moved_first() {
+    let mut player = at("Shiziqi 石子棋");
+    let game = |turn, first_move| format!("[Event \"Cup\"]\n{START} {turn}\n1. {first_move} 1-0\n\n");
+    paste(&mut player, &(game("b", "c1-c2") + &game("w", "c5-c4")), "2 games");
+    player.click("Result to list");
+    player.click("White won");
     assert_eq!(listed(&player), "2");
 }
 

@@ -171,7 +171,7 @@ fn the_trays_hold_only_what_was_captured_and_a_review_counts_moves_as_the_list_d
     assert!(player.sees("Black has taken 0"));
     player.click("Review");
     assert!(player.sees("Review: round 21 of 21"));
-    player.press(&[Key::ArrowLeft]);
+    player.press(&[Key::ArrowLeft, Key::ArrowLeft]);
     assert!(player.sees("Review: round 20 of 21"));
 }
 

@@ -222,6 +222,7 @@ review-mistakes = { $count ->
     }
 review-mistakes-so-far = { $side }: { $count } so far
 review-better = better: { $moves }
+review-lost-ground = { $side } went wrong
 
 ## Setting up and analysing a position
 

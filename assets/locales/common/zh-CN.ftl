@@ -212,6 +212,7 @@ review-study = 拿去研究
 review-mistakes = { $side }：{ $count } 处失误
 review-mistakes-so-far = { $side }：已找到 { $count } 处失误
 review-better = 应走：{ $moves }
+review-lost-ground = { $side }走错了一步
 
 ## Setting up and analysing a position
 

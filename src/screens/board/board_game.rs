@@ -4,14 +4,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use shiziqi_ai::{Ladder, Opponent, Strength};
 use shiziqi_play::Player;
-use shiziqi_rules::{Game, Notation, Score};
+use shiziqi_rules::{Game, Notation};
 
 use super::analysis::Analysable;
 use super::files::FileFormats;
 use super::options::GameOptions;
 use super::texts::{GameTexts, MoveNames};
 use super::view::BoardView;
-use crate::services::{Services, Sound, Translator};
+use crate::services::{Services, Sound};
 use crate::widgets::SideColour;
 
 /// What a game for two supplies beyond its rules: its options, its board view, its opponent and its texts.
@@ -51,19 +51,6 @@ pub trait BoardGame:
     /// The colour that is next put down or moved, whichever seat chooses how.
     fn colour_to_move(&self) -> SideColour {
         self.colour(self.turn())
-    }
-
-    /// The result that is stated for a game which starts in this position.
-    fn score_text(&self, score: Option<Score>, translator: &Translator) -> String {
-        let first = self.colour(self.first_mover());
-        match score {
-            Some(Score::FirstMoverWon) => translator.text_for_side("result-won", first),
-            Some(Score::FirstMoverLost) => {
-                translator.text_for_side("result-won", Self::COLOURS[usize::from(first == Self::COLOURS[0])])
-            }
-            Some(Score::Drawn) => translator.text("result-drawn"),
-            None => translator.text("result-unknown"),
-        }
     }
 
     /// Whether there is nothing on the board, as in a book's preface.

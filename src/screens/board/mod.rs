@@ -20,6 +20,7 @@ mod play;
 pub mod puzzles;
 mod review;
 pub mod rules_page;
+mod scores;
 mod screen;
 pub mod seats;
 mod setup;

@@ -194,7 +194,7 @@ impl<G: BoardGame> ImportExport<G> {
     ) -> Option<Transfer<G>> {
         if self.dialog.is_some() {
             // A picture taken in this frame would show the dialog.
-            return self.show_dialog(ui.ctx(), source.start(), shown, services);
+            return self.show_dialog(ui.ctx(), shown, services);
         }
         for (key, action) in [(Key::O, FileAction::Open), (Key::S, FileAction::Save(None))] {
             if menus::pressed_with(ui, Modifiers::COMMAND, key) && self.job.is_none() {
@@ -214,14 +214,14 @@ impl<G: BoardGame> ImportExport<G> {
         self.job = Some(Task::start(&services.wake, work));
     }
 
-    fn show_dialog(&mut self, ctx: &Context, start: &G, shown: Option<&G>, services: &Services) -> Option<Transfer<G>> {
+    fn show_dialog(&mut self, ctx: &Context, shown: Option<&G>, services: &Services) -> Option<Transfer<G>> {
         let is_yes = match self.dialog.as_ref()? {
             Dialog::Message([title, sentence]) => {
                 (!dialog::message(ctx, title, sentence, &services.translator.text("got-it"))).then_some(false)?
             }
             Dialog::Confirm(question, _) | Dialog::OpenPart(question, _) => question.ask(ctx)?,
             Dialog::List => {
-                let (is_open, chosen) = self.list.as_mut()?.show(ctx, start, shown, services);
+                let (is_open, chosen) = self.list.as_mut()?.show(ctx, shown, services);
                 self.dialog = is_open.then_some(Dialog::List);
                 return chosen.map(Transfer::from);
             }

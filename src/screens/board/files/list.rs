@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use shiziqi_play::{CollectionEntry, Record, RecordError, SavedGame};
-use shiziqi_rules::{NodeId, Score, plain_text};
+use shiziqi_rules::{GameTree, NodeId, Score, plain_text};
 
 use super::errors::{at_line, fault_in, unreadable};
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::opened::{OpenedTree, Origin};
 use crate::screens::board::options::GameOptions;
+use crate::screens::board::scores;
 use crate::services::{GameInfo, Translator, names};
 
 /// A game that can be opened.
@@ -26,6 +27,7 @@ pub struct Row<G: BoardGame> {
     pub choice: Choice<G>,
     /// By colour. A saved game's are worded later, in the player's language.
     pub players: [String; 2],
+    /// The first colour's result.
     pub score: Option<Score>,
     /// The event, or else the title or the file's name.
     pub event: String,
@@ -154,15 +156,20 @@ fn choice<G: BoardGame>(entry: CollectionEntry<G>, origin: &Origin, games: &[Gam
     }
 }
 
+fn score_by_colour<G: BoardGame>(study: &GameTree<G>) -> Option<Score> {
+    study.score.map(|score| scores::by_colour(score, &study.start, &study.start))
+}
+
 fn row<G: BoardGame>(number: usize, choice: Choice<G>, file_name: &str) -> Row<G> {
     let (tags, began, score, plies, has_variations) = match &choice {
         Choice::Game(record) => {
-            (&record.notes().tags[..], record.terms().began.as_str(), record.score(), record.actions().count(), false)
+            let score = record.score().map(|score| scores::by_colour(score, record.start(), record.game()));
+            (&record.notes().tags[..], record.terms().began.as_str(), score, record.actions().count(), false)
         }
         Choice::Tree(OpenedTree { tree, .. }) => (
             &tree.tags[..],
             "",
-            tree.score,
+            score_by_colour(G::for_study(tree).as_ref().unwrap_or(tree)),
             tree.moves.line_from(NodeId::ROOT).count() - 1,
             tree.moves.has_variations(),
         ),

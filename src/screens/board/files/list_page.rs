@@ -10,6 +10,7 @@ use shiziqi_rules::{NodeId, Score};
 use super::list::{Choice, GameList, Row, folded};
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::opened::{OpenedTree, Origin};
+use crate::screens::board::scores;
 use crate::services::{Services, Translator, names};
 use crate::widgets::palette::{BLUE_DEEP, GOLD_LIGHT, INK, PAPER, PAPER_EDGE, RED};
 use crate::widgets::{dialog, fitted};
@@ -99,13 +100,7 @@ impl<G: BoardGame> ListPage<G> {
     }
 
     /// `shown` is the position on the board. Returns whether the page stays open, and the game that was chosen.
-    pub fn show(
-        &mut self,
-        ctx: &Context,
-        start: &G,
-        shown: Option<&G>,
-        services: &Services,
-    ) -> (bool, Option<Choice<G>>) {
+    pub fn show(&mut self, ctx: &Context, shown: Option<&G>, services: &Services) -> (bool, Option<Choice<G>>) {
         let translator = &services.translator;
         if let PositionFilter::Searching(task) = &mut self.position
             && let Some(reached) = task.take()
@@ -121,9 +116,9 @@ impl<G: BoardGame> ListPage<G> {
         let is_open = dialog::page(ctx, &title, 740.0, &translator.text(close), |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             if !self.list.rows.is_empty() {
-                self.show_filters(ui, start, shown, services);
+                self.show_filters(ui, shown, services);
                 self.show_headings(ui, translator);
-                chosen = self.show_rows(ui, start, translator);
+                chosen = self.show_rows(ui, translator);
             }
             if !self.list.faults.is_empty() {
                 chosen = self.show_faults(ui, translator).or(chosen.take());
@@ -132,7 +127,7 @@ impl<G: BoardGame> ListPage<G> {
         (is_open && chosen.is_none(), chosen)
     }
 
-    fn show_filters(&mut self, ui: &mut Ui, start: &G, shown: Option<&G>, services: &Services) {
+    fn show_filters(&mut self, ui: &mut Ui, shown: Option<&G>, services: &Services) {
         let translator = &services.translator;
         let result = self.result;
         let mut is_changed = false;
@@ -144,7 +139,7 @@ impl<G: BoardGame> ListPage<G> {
             is_changed = field.changed();
 
             let name = |result: Option<Option<Score>>| {
-                result.map_or_else(|| translator.text("list-any-result"), |score| start.score_text(score, translator))
+                result.map_or_else(|| translator.text("list-any-result"), |score| scores::text::<G>(score, translator))
             };
             let choices = ComboBox::from_id_salt("result").selected_text(name(result)).show_ui(ui, |ui| {
                 for result in [None].into_iter().chain(RESULTS.map(Some)) {
@@ -250,7 +245,7 @@ impl<G: BoardGame> ListPage<G> {
         }
     }
 
-    fn show_rows(&mut self, ui: &mut Ui, start: &G, translator: &Translator) -> Option<Choice<G>> {
+    fn show_rows(&mut self, ui: &mut Ui, translator: &Translator) -> Option<Choice<G>> {
         let height = if self.list.faults.is_empty() { HEIGHT } else { HEIGHT - FAULTS_HEIGHT - ROW_HEIGHT };
         let mut chosen = None;
         let area =
@@ -267,7 +262,7 @@ impl<G: BoardGame> ListPage<G> {
                 }
                 let response = ui.add(button).accessible_name(caption(row, translator));
                 for (column, place) in places(response.rect) {
-                    paint_cell(ui, place, &cell(row, column, start, translator), INK);
+                    paint_cell(ui, place, &cell(row, column, translator), INK);
                 }
                 chosen = response.clicked().then_some(index).or(chosen);
             }
@@ -365,11 +360,11 @@ fn compare<G: BoardGame>(a: &Row<G>, b: &Row<G>, column: Column) -> Ordering {
     }
 }
 
-fn cell<G: BoardGame>(row: &Row<G>, column: Column, start: &G, translator: &Translator) -> String {
+fn cell<G: BoardGame>(row: &Row<G>, column: Column, translator: &Translator) -> String {
     match column {
         Column::Number => row.number.to_string(),
         Column::Player(place) => row.players[place].clone(),
-        Column::Result => row.score.map(|score| start.score_text(Some(score), translator)).unwrap_or_default(),
+        Column::Result => row.score.map(|score| scores::text::<G>(Some(score), translator)).unwrap_or_default(),
         Column::Event => row.event.clone(),
         Column::Date => row.date.clone(),
         Column::Length if matches!(row.choice, Choice::OtherGame(..)) => String::new(),

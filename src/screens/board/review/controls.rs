@@ -12,6 +12,8 @@ use crate::widgets::{Icon, fitted, menus};
 
 const LIST_HEIGHT: f32 = 150.0;
 const ROW_HEIGHT: f32 = 23.0;
+/// How much of a better line fits beside its mistake. The tooltip has the rest.
+const MOVES_IN_A_ROW: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum ReviewCommand {
@@ -60,8 +62,14 @@ impl<G: BoardGame> Controls<'_, G> {
     }
 
     fn heading(&self, services: &Services) -> String {
-        let [number, count] = [self.ply, self.report.actions.len()].map(|ply| self.report.games[ply].move_count(ply));
-        let key = if G::COUNTS_ROUNDS { "review-round" } else { "review-place" };
+        let last = self.report.actions.len();
+        let count = self.report.games[last].move_count(last);
+        let game = &self.report.games[self.ply];
+        // A round is named while it is being played, as in the list of mistakes.
+        let (key, number) = match G::COUNTS_ROUNDS {
+            true => ("review-round", game.next_move_number(self.ply).min(count)),
+            false => ("review-place", game.move_count(self.ply)),
+        };
         services.translator.format(key, [("number", number.into()), ("count", count.into())])
     }
 
@@ -140,16 +148,16 @@ impl<G: BoardGame> Controls<'_, G> {
         let game = &self.report.games[ply];
         let played =
             format!("{}. {}{}", game.next_move_number(ply), game.move_name(mistake.played, services), mistake.sign);
-        let better = services
-            .translator
-            .format("review-better", [("moves", game.line_names(mistake.better, services).join(" ").into())]);
+        let names = game.line_names(mistake.better, services);
+        let [better, start] = [names.len(), names.len().min(MOVES_IN_A_ROW)]
+            .map(|count| services.translator.format("review-better", [("moves", names[..count].join(" ").into())]));
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
         response
             .widget_info(|| WidgetInfo::selected(Role::Button, true, ply == self.ply, format!("{played} {better}")));
         if ply == self.ply || response.hovered() || response.has_focus() {
             ui.painter().rect_filled(rect, 6.0, if ply == self.ply { GOLD } else { GOLD_LIGHT });
         }
-        paint_parts(ui, rect, &[(&played, RED), (&better, GREEN)]);
+        paint_parts(ui, rect, &[(&played, RED), (&start, GREEN)]);
         response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(better).clicked()
     }
 }

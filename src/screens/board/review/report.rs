@@ -151,7 +151,11 @@ impl<G: BoardGame> Report<G> {
                 )
             }
         };
-        let key = if worth.share() == 1.0 { "review-lost-win" } else { "review-lost-draw" };
+        let key = match worth {
+            _ if worth.share() == 1.0 => "review-lost-win",
+            Worth::Solved { .. } => "review-lost-draw",
+            Worth::Estimated { .. } => "review-lost-ground",
+        };
         Some([translator.text_for_side(key, game.colour(game.turn())), sentence])
     }
 

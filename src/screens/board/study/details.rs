@@ -4,6 +4,7 @@ use egui::{Context, Grid, Label, RichText, ScrollArea, TextEdit, vec2};
 use shiziqi_rules::{GameTree, Score};
 
 use crate::screens::board::board_game::BoardGame;
+use crate::screens::board::scores;
 use crate::services::{Translator, names};
 use crate::widgets::dialog;
 
@@ -89,7 +90,7 @@ impl<G: BoardGame> Details<G> {
             ui.label(translator.text("tag-result"));
             ui.horizontal(|ui| {
                 for score in [Some(Score::FirstMoverWon), Some(Score::Drawn), Some(Score::FirstMoverLost), None] {
-                    let label = self.heading.start.score_text(score, translator);
+                    let label = scores::text_from(&self.heading.start, score, translator);
                     ui.radio_value(&mut self.heading.score, score, label);
                 }
             });

@@ -7,6 +7,7 @@ use super::command::{Command, Tool};
 use super::document::Document;
 use super::tree_view::TreeView;
 use crate::screens::board::board_game::BoardGame;
+use crate::screens::board::scores;
 use crate::services::{Services, Translator, names};
 use crate::widgets::panel::{self, End, PanelButton};
 use crate::widgets::toolbar::{self, ToolButton};
@@ -56,7 +57,7 @@ fn titles<G: BoardGame>(document: &Document<G>, translator: &Translator) -> [Str
         |name: String, place: usize| if name.is_empty() { translator.colour(G::COLOURS[place]) } else { name };
     let players = translator
         .format("history-players", [("first", or_colour(first, 0).into()), ("second", or_colour(second, 1).into())]);
-    let result = tree.score.map(|score| tree.start.score_text(Some(score), translator)).unwrap_or_default();
+    let result = tree.score.map(|score| scores::text_from(&tree.start, Some(score), translator)).unwrap_or_default();
     let (title, rest) = match tag("Title") {
         _ if has_players => (players, vec![result, tag("Event"), tag("Date")]),
         title if !title.is_empty() => (title, vec![result, tag("Event"), tag("Date")]),
