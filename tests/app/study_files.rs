@@ -127,6 +127,26 @@ fn a_list_is_sorted_and_searched_by_player_event_result_and_position() {
 }
 
 #[test]
+fn a_file_that_was_edited_opens_as_the_players_copy_until_it_changes() {
+    let mut desk = Desk::at("Tic-tac-toe 井字棋");
+    let file = desk.player.file("forks.txt");
+    fs::write(&file, "b2 a1 (a2)").unwrap();
+    desk.choose("Open...", &file, "Practise");
+    assert!(desk.player.sees("forks") && !desk.player.sees("your own copy"));
+    desk.player.touch("c3");
+    desk.player.click("Back to game");
+
+    let (player, answer) = with_dialogs(desk.player);
+    let mut desk = Desk { player, answer };
+    desk.choose("Open...", &file, "your own copy");
+    assert_eq!(moves(&mut desk.player), "b2 (c3) a1 (a2)");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "b2 a1 (a2)");
+    fs::write(&file, "b2 a1 (a2) (b1)").unwrap();
+    desk.choose("Open...", &file, "2. b1");
+    assert_eq!(moves(&mut desk.player), "b2 a1 (a2) (b1)");
+}
+
+#[test]
 fn a_list_gives_results_by_colour_whoever_moved_first() {
     let mut player = at("Shiziqi 石子棋");
     let game = |turn, first_move| format!("[Event \"Cup\"]\n{START} {turn}\n1. {first_move} 1-0\n\n");
@@ -158,7 +178,10 @@ fn every_public_record_opens_in_the_window_and_the_old_library_is_refused_by_nam
     assert!(records.len() > 30);
     for file in records {
         let player = crate::settings::with_file("settings-study.ron", "(version: 1, content: (lines: 0))");
-        let mut player = Player::start(player.folder.clone(), |platform| platform.file = Some(file.clone()));
+        // One of them has labels that were garbled before it was published.
+        let builder = egui_kittest::Harness::builder().allow_missing_glyphs();
+        let mut player =
+            Player::start_with(builder, player.folder.clone(), |platform| platform.file = Some(file.clone()));
         let signs = ["Practise", "click one to open it", "Autoplay", "old, compressed CBL"];
         player.wait_until(|player| signs.iter().any(|sign| player.sees(sign)));
         assert_eq!(player.sees(signs[3]), file.ends_with("cbl-old-zlib.cbl"), "{}", file.display());

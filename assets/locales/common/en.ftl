@@ -313,6 +313,7 @@ remark-irregular = A move against the rules is kept as it was written: { $cause 
 result-won = { $side } won
 result-drawn = Draw
 study-turn = { $side } to move
+study-own-copy = This is your own copy, with your edits. The file is unchanged.
 
 ## Practising a study
 

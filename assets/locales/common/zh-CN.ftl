@@ -303,6 +303,7 @@ remark-irregular = 有一着不合规则，已照原样保留：{ $cause }。
 result-won = { $side }胜
 result-drawn = 和棋
 study-turn = 轮到{ $side }走
+study-own-copy = 这是你改过的那一份，原文件没有变。
 
 ## Practising a study
 

@@ -7,12 +7,7 @@ use crate::services::Translator;
 
 /// A record's result as the first colour's, in a game that went from `start` to `end`.
 pub fn by_colour<G: BoardGame>(score: Score, start: &G, end: &G) -> Score {
-    match score {
-        _ if start.first_mover() == end.tagged_seats()[0] => score,
-        Score::FirstMoverWon => Score::FirstMoverLost,
-        Score::FirstMoverLost => Score::FirstMoverWon,
-        Score::Drawn => Score::Drawn,
-    }
+    if start.first_mover() == end.tagged_seats()[0] { score } else { score.reversed() }
 }
 
 /// The first colour's result in words.

@@ -104,11 +104,14 @@ impl<G: BoardGame> GameList<G> {
             Origin::File(file) if is_in_a_folder => Some(file),
             _ => None,
         };
-        let file_name = file.and_then(|file| file.file_stem()).unwrap_or_default().to_string_lossy();
+        let stem = file.and_then(|file| file.file_stem()).unwrap_or_default().to_string_lossy();
+        // A study's file is named by a long number.
+        let is_an_id = stem.len() > 10 && stem.parse::<u64>().is_ok();
+        let file_name = if is_an_id { "" } else { &stem };
         for entry in entries {
             let number = self.len() + 1;
             match choice(entry, origin, games) {
-                Ok(choice) => self.rows.push(row(number, choice, &file_name)),
+                Ok(choice) => self.rows.push(row(number, choice, file_name)),
                 Err(cause) => self.faults.push(Fault { number, file: file.cloned(), cause }),
             }
         }
@@ -156,6 +159,12 @@ fn choice<G: BoardGame>(entry: CollectionEntry<G>, origin: &Origin, games: &[Gam
     }
 }
 
+/// What tells a game from the others when nothing is said of it.
+fn first_moves<G: BoardGame>(tree: &GameTree<G>) -> String {
+    let moves = tree.moves.line_from(NodeId::ROOT).filter_map(|node| tree.moves.value(node));
+    moves.take(4).map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
 fn score_by_colour<G: BoardGame>(study: &GameTree<G>) -> Option<Score> {
     study.score.map(|score| scores::by_colour(score, &study.start, &study.start))
 }
@@ -183,13 +192,17 @@ fn row<G: BoardGame>(number: usize, choice: Choice<G>, file_name: &str) -> Row<G
     };
     let players = [0, 1].map(|place| G::player_name(place, tag).unwrap_or_default());
     // With no players to go by, the title says more than the event.
-    let event = if players[0].is_empty() { tag("Title").or(tag("Event")) } else { tag("Event").or(tag("Title")) };
+    let players_are_unknown = players.iter().any(String::is_empty);
+    let event = if players_are_unknown { tag("Title").or(tag("Event")) } else { tag("Event").or(tag("Title")) };
     let values: Vec<&str> = tags.iter().map(|tag| tag.1.as_str()).chain([began, file_name]).collect();
     Row {
         number,
         players,
         score,
-        event: names::one_line(event.unwrap_or(file_name)),
+        event: match (event, &choice) {
+            (None, Choice::Tree(opened)) if file_name.is_empty() && players_are_unknown => first_moves(&opened.tree),
+            _ => names::one_line(event.unwrap_or(file_name)),
+        },
         date: names::one_line(tag("Date").unwrap_or(began)),
         length: if G::COUNTS_ROUNDS { plies.div_ceil(2) } else { plies },
         has_variations,

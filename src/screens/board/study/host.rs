@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use egui::Ui;
 use shiziqi_play::{CollectionEntry, Record, SAVED_GAME_EXTENSIONS, read_game_bytes, read_game_file};
@@ -97,36 +98,33 @@ impl<G: BoardGame> StudyHost<G> {
         }
     }
 
+    /// Opens a tree, or the player's own copy if they have edited it before.
     pub fn open(&mut self, opened: OpenedTree<G>, home: G::Seat, services: &mut Services) {
-        let id = stored_id::<G>(&opened.origin, services);
+        let stored_id = stored_id::<G>(&opened.origin, services);
+        let id = stored_id.or_else(|| copy_id(&opened)).unwrap_or_else(|| services.fresh_id());
+        let wanted = (stored_id.is_none() && opened.shown != NodeId::ROOT).then(|| opened.tree.game_at(opened.shown));
         // A list may hold the study that is open already, as it was before its latest edits.
-        if id.is_some() && self.study.as_ref().map(|(_, autosave)| autosave.id) == id {
-            return self.set_shown(true);
+        if !self.study.as_ref().is_some_and(|(_, autosave)| autosave.id == id && autosave.has_file()) {
+            self.save(true, services);
+            let is_current = stored_id.is_some() && opened.tree.moves.added() > MAX_REREAD;
+            let stored = if is_current { None } else { read_stored(id, &opened.tree.start, services) };
+            let is_stored = is_current || stored.is_some();
+            self.study = Some(start_study(stored.unwrap_or(opened), id, is_stored, home, services));
         }
-        self.save(true, services);
-        let stored = id
-            .and_then(|id| read_stored(id, &opened.tree.start, services))
-            .filter(|_| opened.tree.moves.added() <= MAX_REREAD);
-        let OpenedTree { tree, shown, faults, origin } = stored.unwrap_or(opened);
-        let document = match G::for_study(&tree) {
-            Some(plain) => Document::new(Arc::new(plain), NodeId::ROOT),
-            None => Document::new(tree, shown),
-        };
-        let autosave = match id {
-            // What was cut from a damaged study stays in its file, so edits go to a new one.
-            Some(id) if faults.cut_count == 0 => StudyAutosave::resumed(id, &document, services),
-            _ if origin == Origin::Unsaved => StudyAutosave::at_once(services.fresh_id()),
-            _ => StudyAutosave::once_edited(services.fresh_id(), &document),
-        };
-        let mut board = StudyBoard::new(document, home);
-        board.faults = (id.is_none() || faults.cut_count > 0).then_some(faults);
-        self.study = Some((board, autosave));
-        self.is_shown = true;
+        if let Some((board, autosave)) = &mut self.study {
+            board.status = (stored_id.is_none() && autosave.has_file()).then_some("study-own-copy");
+            if let Some(node) = wanted.and_then(|wanted| board.document.tree().find_position(&wanted)) {
+                board.document.go_to(node);
+            }
+        }
+        self.set_shown(true);
     }
 
     /// Opens a position that has no past.
     pub fn open_position(&mut self, start: G, home: G::Seat, services: &mut Services) {
-        self.open(OpenedTree::of_tree(GameTree::new(start), Origin::Unsaved), home, services);
+        let mut tree = GameTree::new(start);
+        tree.set_tag("Date", &(services.platform.now)().split(' ').next().unwrap_or_default().replace('-', "."));
+        self.open(OpenedTree::of_tree(tree, Origin::Unsaved), home, services);
         if let Some((board, _)) = &mut self.study {
             board.faults = None;
         }
@@ -244,6 +242,51 @@ impl<G: BoardGame> StudyHost<G> {
 
 /// A stored study with up to so many moves is read again as it is opened, in case it has changed since it was listed.
 const MAX_REREAD: usize = 20_000;
+
+/// `is_stored` is whether the tree was read from the study with this id.
+fn start_study<G: BoardGame>(
+    opened: OpenedTree<G>,
+    id: u64,
+    is_stored: bool,
+    home: G::Seat,
+    services: &mut Services,
+) -> (StudyBoard<G>, StudyAutosave) {
+    let OpenedTree { tree, shown, faults, origin } = opened;
+    let (mut tree, shown) = G::for_study(&tree).map_or((tree, shown), |plain| (Arc::new(plain), NodeId::ROOT));
+    // A library has no tags, and only its file's name tells it from the others.
+    if let Origin::File(file) = &origin
+        && !is_stored
+        && tree.tags.is_empty()
+    {
+        Arc::make_mut(&mut tree).set_tag("Title", &file.file_stem().unwrap_or_default().to_string_lossy());
+    }
+    let document = Document::new(tree, shown);
+    let is_whole = is_stored && faults.cut_count == 0;
+    let autosave = match origin {
+        _ if is_whole => StudyAutosave::resumed(id, &document, services),
+        Origin::Unsaved => StudyAutosave::at_once(id),
+        // What was cut from a damaged study stays in its file, so edits go to a new one.
+        _ if is_stored => StudyAutosave::once_edited(services.fresh_id(), &document),
+        _ => StudyAutosave::once_edited(id, &document),
+    };
+    let mut board = StudyBoard::new(document, home);
+    board.faults = (!is_whole).then_some(faults);
+    (board, autosave)
+}
+
+/// The id of the study that edits to a file's game go to. It changes with the file, so that a copy hides nothing new.
+fn copy_id<G: BoardGame>(opened: &OpenedTree<G>) -> Option<u64> {
+    let Origin::File(file) = &opened.origin else { return None };
+    let metadata = file.metadata().ok()?;
+    let changed = metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_millis();
+    let GameTree { start, moves, tags, .. } = &*opened.tree;
+    let mut words = vec![start.write_position(), moves.annotation(NodeId::ROOT).comment.clone()];
+    words.extend(moves.values_to(moves.line_end(NodeId::ROOT)).iter().map(ToString::to_string));
+    words.extend(tags.iter().map(|(_, value)| value.clone()));
+    let file = format!("{} {} {changed}", file.file_name()?.display(), metadata.len());
+    let [high, low] = [file, words.join(" ")].map(|text| u64::from(crc32fast::hash(text.as_bytes())));
+    Some(high << 32 | low)
+}
 
 /// How many of the actions lead to the last position that is like `shown`.
 fn last_ply_like<G: BoardGame>(shown: &G, start: &G, actions: &[G::Action]) -> Option<usize> {
