@@ -51,23 +51,24 @@ pub fn show<G: BoardGame>(
 fn titles<G: BoardGame>(document: &Document<G>, translator: &Translator) -> [String; 2] {
     let tree = document.tree();
     let tag = |name| names::one_line(tree.tag(name).unwrap_or_default());
-    let [first, second] = G::PLAYER_TAGS.map(tag);
-    let has_players = !first.is_empty() || !second.is_empty();
-    let or_colour =
-        |name: String, place: usize| if name.is_empty() { translator.colour(G::COLOURS[place]) } else { name };
-    let players = translator
-        .format("history-players", [("first", or_colour(first, 0).into()), ("second", or_colour(second, 1).into())]);
-    let result = tree.score.map(|score| scores::text_from(&tree.start, Some(score), translator)).unwrap_or_default();
-    let (title, rest) = match tag("Title") {
-        _ if has_players => (players, vec![result, tag("Event"), tag("Date")]),
-        title if !title.is_empty() => (title, vec![result, tag("Event"), tag("Date")]),
-        _ => (translator.text("study"), vec![result, tag("Event"), tag("Date")]),
+    let names = [0, 1].map(|place| G::player_name(place, |name| tree.tag(name)));
+    let title = match (names.iter().flatten().count(), tag("Title")) {
+        (0 | 1, title) if !title.is_empty() => title,
+        (0, _) => translator.text("study"),
+        _ => {
+            let [first, second] =
+                [0, 1].map(|place| names[place].clone().unwrap_or_else(|| translator.colour(G::COLOURS[place])));
+            translator.format("history-players", [("first", first.into()), ("second", second.into())])
+        }
     };
     let game = document.game();
-    let turn = (game.outcome().is_none() && game.flaw().is_none())
-        .then(|| translator.text_for_side("study-turn", game.colour_to_move()));
-    let parts: Vec<String> = rest.into_iter().filter(|part| !part.is_empty()).collect();
-    [title, if parts.is_empty() { turn.unwrap_or_default() } else { parts.join(" · ") }]
+    let state = match tree.score {
+        Some(score) => scores::text_from(&tree.start, Some(score), translator),
+        None if game.outcome().is_some() || game.flaw().is_some() => String::new(),
+        None => translator.text_for_side("study-turn", game.colour_to_move()),
+    };
+    let parts = [state, game.note(&[], translator), tag("Event"), tag("Date")];
+    [title, parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")]
 }
 
 fn buttons<G: BoardGame>(document: &Document<G>, translator: &Translator) -> Vec<Vec<PanelButton<Command>>> {
