@@ -314,6 +314,9 @@ result-won = { $side } won
 result-drawn = Draw
 study-turn = { $side } to move
 study-own-copy = This is your own copy, with your edits. The file is unchanged.
+ask-play-from = Start a new game from here?
+ask-play-from-body = The game that you were playing is not over. It will be kept among the past games.
+play-from-yes = Start it
 
 ## Practising a study
 
@@ -483,6 +486,7 @@ loss-signs = signs such as ! and ?
 loss-marks = arrows, circles or letters
 loss-result = the result
 loss-start = the starting position or the opening rule
+files-not-read = Could not be read: { $count }
 
 ## Steps, and the characters who play them
 

@@ -304,6 +304,9 @@ result-won = { $side }胜
 result-drawn = 和棋
 study-turn = 轮到{ $side }走
 study-own-copy = 这是你改过的那一份，原文件没有变。
+ask-play-from = 要从这里新开一局吗？
+ask-play-from-body = 你之前下的那一局还没下完，会存到历史对局里。
+play-from-yes = 新开一局
 
 ## Practising a study
 
@@ -455,6 +458,7 @@ loss-signs = !、? 等符号
 loss-marks = 箭头、圆圈或字母
 loss-result = 结果
 loss-start = 开始的局面或开局规则
+files-not-read = 有 { $count } 个读不了：
 
 ## Steps, and the characters who play them
 

@@ -49,10 +49,13 @@ impl<G: TreeGame> OpenedTree<G> {
 
     /// The tree as a game to go on with, unless it has something that only the study board shows.
     ///
-    /// A position on its own is played from if it was pasted. In a record it is there to be read.
+    /// A pasted game or position is played from. A file's is there to be read, unless it is a bare, unfinished game.
     pub fn as_plain_game(&self) -> Option<ParsedGame<G>> {
-        let parsed = self.tree.as_plain_game().filter(|_| self.faults.cut_count == 0 && self.shown == NodeId::ROOT)?;
-        let is_a_bare_position = self.origin == Origin::Unsaved && parsed.notes == Default::default();
-        (!parsed.actions.is_empty() || is_a_bare_position).then_some(parsed)
+        let parsed = self.tree.as_plain_game().filter(|_| self.faults.cut_count == 0)?;
+        let is_played_on = match self.origin {
+            Origin::Unsaved => !parsed.actions.is_empty() || parsed.notes == Default::default(),
+            _ => !parsed.actions.is_empty() && parsed.notes.comments.is_empty() && self.tree.result().is_none(),
+        };
+        is_played_on.then_some(parsed)
     }
 }

@@ -245,6 +245,7 @@ impl<G: BoardGame> BoardScreen<G> {
             }
             Transfer::Open(record) => self.request(Command::Open(record), services),
             Transfer::OpenTree(opened) => self.open_tree(opened, services),
+            Transfer::Study(opened) => self.request(Command::GoToHelp(Destination::StudyTree(opened)), services),
             Transfer::Done(key) if self.study.is_shown() => self.study.say(key),
             Transfer::Done(key) => self.play.say(key),
             Transfer::OtherGame(..) if !self.play.session.may_replace_game() => self.play.say("lan-leave-first"),

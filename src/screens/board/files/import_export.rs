@@ -51,6 +51,8 @@ enum Dialog<G: BoardGame> {
 pub enum Transfer<G: BoardGame> {
     Open(Box<Record<G>>),
     OpenTree(OpenedTree<G>),
+    /// One of a list, which leaves the game in progress alone.
+    Study(OpenedTree<G>),
     /// The key of a sentence that says what was done.
     Done(&'static str),
     /// What is to be opened belongs to the named game.
@@ -223,7 +225,10 @@ impl<G: BoardGame> ImportExport<G> {
             Dialog::List => {
                 let (is_open, chosen) = self.list.as_mut()?.show(ctx, shown, services);
                 self.dialog = is_open.then_some(Dialog::List);
-                return chosen.map(Transfer::from);
+                return chosen.map(|choice| match choice {
+                    Choice::Tree(opened) => Transfer::Study(opened),
+                    other => other.into(),
+                });
             }
         };
         ctx.request_repaint();

@@ -295,7 +295,8 @@ impl<G: BoardGame> ListPage<G> {
     fn show_faults(&self, ui: &mut Ui, translator: &Translator) -> Option<Choice<G>> {
         let faults = &self.list.faults;
         ui.add_space(6.0);
-        ui.colored_label(RED, translator.format("games-not-read", [("count", faults.len().into())]));
+        let key = if faults.iter().any(|fault| fault.file.is_some()) { "files-not-read" } else { "games-not-read" };
+        ui.colored_label(RED, translator.format(key, [("count", faults.len().into())]));
         let height = if self.list.rows.is_empty() { HEIGHT } else { FAULTS_HEIGHT };
         let mut chosen = None;
         ScrollArea::vertical().id_salt("faults").max_height(height).min_scrolled_height(height).show(ui, |ui| {

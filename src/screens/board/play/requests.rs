@@ -87,7 +87,8 @@ impl<G: BoardGame> Play<G> {
                 ["ask-unrated", body, "unrated-yes", "stay-rated"]
             }
             _ if !self.is_locked() => return None,
-            Command::Restart | Command::PlayFrom(_) | Command::PlayComputerFrom(_) => {
+            Command::PlayComputerFrom(_) => ["ask-play-from", "ask-play-from-body", "play-from-yes", "cancel"],
+            Command::Restart | Command::PlayFrom(_) => {
                 ["ask-restart", "ask-restart-body", "restart-yes", "keep-playing"]
             }
             Command::Open(_) => ["ask-open", "ask-open-body", "open-yes", "keep-playing"],
