@@ -27,10 +27,10 @@ fn review_file(player: &Player) -> PathBuf {
 fn each_sides_mistakes_are_listed_with_the_better_line_and_go_into_the_study() {
     let mut player = reviewed();
     assert!(player.sees("Accuracy: X 100% · O 11%") && player.sees("X: 0 mistakes") && player.sees("O: 1 mistake"));
-    assert!(player.sees("2. a2? better: a1 ") && player.sees("after move 1 of 7"));
+    assert!(player.sees("2. a2?? better: a1 ") && player.sees("after move 1 of 7"));
     player.click("Study it");
     assert!(player.is_on("1. b2"));
-    assert!(moves(&mut player).starts_with("b2 a2? (a1 "));
+    assert!(moves(&mut player).starts_with("b2 a2?? (a1 "));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_review_is_kept_with_its_game_and_taken_up_where_it_was_left() {
     let mut player = player.restart_app();
     player.choose("Learn", "Review the finished game");
     player.wait_for("Accuracy: X 100% · O 11%");
-    assert!(player.sees("2. a2? better: c3 a1"));
+    assert!(player.sees("2. a2?? better: c3 a1"));
     assert_eq!(fs::read_to_string(review_file(&player)).unwrap().matches("ply:").count(), 7);
 }
 

@@ -7,11 +7,10 @@ use crate::screens::board::analysis::{Worth, verdicts};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 
-/// By an estimate, a move that gives away this share of the points is a mistake.
-const MISTAKE: f32 = 0.15;
-const BLUNDER: f32 = 0.35;
+/// By an estimate, the least share of the points that a move with each sign gives away.
+const SIGNS: [(f32, Sign); 3] = [(0.35, Sign::Blunder), (0.15, Sign::Mistake), (0.08, Sign::Dubious)];
 /// A move that seems to cost this share gets a deeper look.
-const SUSPECT: f32 = 0.1;
+const SUSPECT: f32 = 0.06;
 /// A move that gives away this share of the points is half as accurate as the best.
 const HALF_ACCURATE: f32 = 0.16;
 /// With less than this share, a side has nothing left to lose, and its moves do not count for its accuracy.
@@ -76,16 +75,12 @@ impl<G: BoardGame> Report<G> {
 
     /// The action at `ply`, if it changed the result, or cost much both at a quick look and at a deeper one.
     pub fn mistake(&self, ply: usize) -> Option<Mistake<'_, G::Action>> {
-        let cost =
-            self.cost(ply).filter(|&cost| cost >= MISTAKE && self.is_confirmed(ply) && self.is_confirmed(ply + 1))?;
+        let cost = self.cost(ply).filter(|_| self.is_confirmed(ply) && self.is_confirmed(ply + 1))?;
         let Finding { worth, line, .. } = self.findings[ply].as_ref()?;
-        let is_a_blunder = if matches!(worth, Worth::Solved { .. }) { cost > 0.5 } else { cost >= BLUNDER };
+        let (_, sign) = SIGNS.into_iter().find(|&(least, _)| cost >= least)?;
+        let only_draws = matches!(worth, Worth::Solved { .. }) && worth.share() > cost;
         let better = &line[..line.len().min(MAX_BETTER_MOVES)];
-        Some(Mistake {
-            played: self.actions[ply],
-            better,
-            sign: if is_a_blunder { Sign::Blunder } else { Sign::Mistake },
-        })
+        Some(Mistake { played: self.actions[ply], better, sign: if only_draws { Sign::Mistake } else { sign } })
     }
 
     /// A colour's accuracy from 0 to 100: the mean over its moves, each of which loses half for every 16% that it costs.
