@@ -8,7 +8,7 @@ use egui::{Align, Button, Context, Layout, Ui, vec2};
 use shiziqi_ai::shiziqi::{Perfect, Solution, Tablebase, TablebaseError};
 use shiziqi_ai::{Opponent, Stop};
 use shiziqi_play::{Task, Wake};
-use shiziqi_rules::shiziqi::{Board, Shiziqi};
+use shiziqi_rules::shiziqi::{Board, Move, Shiziqi};
 
 use crate::screens::board::analysis::{Analysis, Offer, Purpose, Search, TablebaseStore};
 use crate::services::{NoticeKind, Services, Translator};
@@ -206,7 +206,9 @@ fn ready(table: Tablebase) -> TableState {
 fn analyse(table: &Arc<Tablebase>, game: &Shiziqi, purpose: Purpose, stop: &Stop) -> Option<Analysis<Shiziqi>> {
     if purpose != Purpose::Hint {
         return Analysis::solve(game, purpose, |game| {
-            table.analyse(game, stop).ok().map(|values| (values.moves, values.exact))
+            let mut values = table.analyse(game, stop).ok()?;
+            values.moves.sort_by_key(|&(mv, _)| pointlessness(mv, game));
+            Some((values.moves, values.exact))
         });
     }
     let values = table.analyse(game, stop).ok()?;
@@ -214,6 +216,14 @@ fn analyse(table: &Arc<Tablebase>, game: &Shiziqi, purpose: Purpose, stop: &Stop
     // Among equally good moves, a hint is the one that Perfect would play.
     analysis.best = Perfect::new(table.clone()).pick(game, &values, 0, stop).ok()??;
     Some(analysis)
+}
+
+/// Orders moves of equal value, so that a drawn line develops its stones and does not step to and fro.
+fn pointlessness(mv: Move, game: &Shiziqi) -> (bool, bool, u8) {
+    let goes_back = game.moves().iter().any(|earlier| (earlier.to(), earlier.from()) == (mv.from(), mv.to()));
+    let last = game.position().board().size() - 1;
+    let from_the_centre = (2 * mv.to().file()).abs_diff(last) + (2 * mv.to().rank()).abs_diff(last);
+    (mv.captures().is_empty(), goes_back, from_the_centre)
 }
 
 /// Unless it is asked, glibc keeps over 100 MB of what the solver has freed.

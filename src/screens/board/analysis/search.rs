@@ -8,9 +8,9 @@ use std::time::Duration;
 use shiziqi_ai::{Evaluation, Stop};
 use shiziqi_rules::{Game, Value};
 
-/// The most actions in an exact line that is won or lost.
+/// The most actions in a line that is won or lost.
 const DECISIVE_LINE: usize = 40;
-/// The most in one that is drawn, and so has no end to show.
+/// The most in any other, which has no end to show.
 const LEVEL_LINE: usize = 8;
 
 /// Analyses a game, and reports each opinion on the way. A search that fails reports none.
@@ -94,7 +94,8 @@ impl Worth {
 }
 
 impl<Action> Line<Action> {
-    pub fn estimated(moves: Vec<Action>, evaluation: Evaluation, depth: u8) -> Self {
+    pub fn estimated(mut moves: Vec<Action>, evaluation: Evaluation, depth: u8) -> Self {
+        moves.truncate(if matches!(evaluation, Evaluation::Chance(_)) { LEVEL_LINE } else { DECISIVE_LINE });
         Self { moves, worth: Worth::Estimated { evaluation, depth } }
     }
 

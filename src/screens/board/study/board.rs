@@ -183,7 +183,8 @@ impl<G: BoardGame> StudyBoard<G> {
         let Some(grid) = board.grid.filter(|_| !is_previewing) else { return };
         let moves = self.document.moves();
         let node = self.document.node();
-        if moves.children(node).nth(1).is_some() {
+        // Values are written where the choices would be.
+        if moves.children(node).nth(1).is_some() && scene.move_values.is_none() {
             marks::paint_choices(
                 ui,
                 &grid,
