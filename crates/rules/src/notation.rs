@@ -145,7 +145,7 @@ pub enum Score {
 
 impl Score {
     /// The same result for the other side.
-    pub(crate) fn reversed(self) -> Self {
+    pub fn reversed(self) -> Self {
         match self {
             Self::FirstMoverWon => Self::FirstMoverLost,
             Self::Drawn => Self::Drawn,
