@@ -107,12 +107,10 @@ fn a_file_of_many_offers_a_list_and_a_saved_pgn_keeps_its_comments() {
     let (mut player, answer) = with_dialogs(Player::new());
     paste(&mut player, TWO_GAMES, "2 games: click one");
     player.click("1. 杨官璘 v 胡荣华 · 0-1 · 1 round · Spring");
-    assert!(player.sees("g7, Black horse") && player.sees("胡荣华") && !player.sees("A central cannon"));
-    player.press(&[Key::PageUp]);
+    assert!(player.sees("h2, Red cannon") && player.sees("胡荣华") && !player.sees("A central cannon"));
+    player.press(&[Key::PageDown]);
     assert!(player.sees("A central cannon"));
 
-    drop(answer);
-    let (mut player, answer) = with_dialogs(player);
     *answer.lock().unwrap() = player.file("out.pgn");
     player.choose("Records", "Save as PGN...");
     player.wait_for("Saved.");
