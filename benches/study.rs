@@ -1,6 +1,6 @@
-//! Opening a large RenLib file in the window, and the frames while it is walked: `cargo bench --bench study`.
+//! Opening large files in the window, and the frames while they are browsed: `cargo bench --bench study`.
 //!
-//! Each size runs in a process of its own, so that its peak memory is its own. The analysis is off.
+//! Each file is opened in a process of its own, so that its peak memory is its own. The analysis is off.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -11,26 +11,54 @@ use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, Pos2, RawInput, Rect,
 use shiziqi::{App, Platform};
 use shiziqi_play::{Export, Folders, writer_for};
 use shiziqi_rules::gomoku::{Action, Board, Gomoku, Point, Rule};
-use shiziqi_rules::{GameTree, NodeId};
+use shiziqi_rules::xiangqi::Xiangqi;
+use shiziqi_rules::{Game, GameTree, NodeId, TreeGame};
 
 /// Each library's nodes, and how many moves follow each one.
 const SIZES: [(usize, usize); 2] = [(1_200_000, 6), (12_000_000, 8)];
+const GAMES: [usize; 2] = [10_000, 100_000];
 const STEPS: usize = 3_000;
-const OVER_THE_TREE: Pos2 = pos2(660.0, 200.0);
+/// A place over both the tree and the list.
+const OVER_THE_ROWS: Pos2 = pos2(660.0, 200.0);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    if let Some(file) = std::env::args().nth(1).filter(|argument| argument.ends_with(".lib")) {
-        return walk(file.into());
+    if let Some(file) = std::env::args().nth(1).filter(|argument| !argument.starts_with('-')) {
+        return browse(file.into());
     }
     for (nodes, width) in SIZES {
-        let folder = tempfile::tempdir()?;
-        let file = folder.path().join("library.lib");
-        let writer = writer_for("lib").ok_or("RenLib is not written")?;
-        std::fs::write(&file, Export::of_trees(&[&library(nodes, width)], writer)?.bytes)?;
-        println!("{nodes} nodes");
-        assert!(Command::new(std::env::current_exe()?).arg(file).status()?.success());
+        println!("RenLib, {nodes} nodes");
+        open_elsewhere(&[library(nodes, width)], "lib")?;
+    }
+    let mut rng = fastrand::Rng::with_seed(1);
+    for games in GAMES {
+        println!("PGN, {games} games");
+        open_elsewhere(&(0..games).map(|number| random_game(number, &mut rng)).collect::<Vec<_>>(), "pgn")?;
     }
     Ok(())
+}
+
+fn open_elsewhere<G: TreeGame>(trees: &[GameTree<G>], extension: &str) -> Result<(), Box<dyn Error>> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join(format!("large.{extension}"));
+    let writer = writer_for(extension).ok_or("no such format")?;
+    let export = Export::of_trees(&trees.iter().collect::<Vec<_>>(), writer).map_err(|error| error.to_string())?;
+    std::fs::write(&file, export.bytes)?;
+    let settings = format!("(version: 1, content: (muted: true, language: english, game: {:?}))", G::NAME);
+    std::fs::write(folder.path().join("settings.ron"), settings)?;
+    std::fs::write(folder.path().join("settings-study.ron"), "(version: 1, content: (lines: 0))")?;
+    assert!(Command::new(std::env::current_exe()?).arg(file).status()?.success());
+    Ok(())
+}
+
+fn random_game(number: usize, rng: &mut fastrand::Rng) -> GameTree<Xiangqi> {
+    let mut game = Xiangqi::default();
+    let mut tree = GameTree::new(game.clone());
+    let moves = std::iter::from_fn(|| rng.choice(game.actions()).filter(|&mv| game.apply(mv).is_ok()));
+    tree.moves.push_line(NodeId::ROOT, moves.take(80));
+    for (tag, value) in [("Event", number / 100), ("Red", number % 97), ("Black", number % 89)] {
+        tree.set_tag(tag, &format!("{tag} {value}"));
+    }
+    tree
 }
 
 /// No line is long enough for a five.
@@ -51,11 +79,8 @@ fn library(nodes: usize, width: usize) -> GameTree<Gomoku> {
     tree
 }
 
-fn walk(file: PathBuf) -> Result<(), Box<dyn Error>> {
+fn browse(file: PathBuf) -> Result<(), Box<dyn Error>> {
     let folder = file.parent().map(Path::to_owned).unwrap_or_default();
-    let settings = "(version: 1, content: (muted: true, language: english, game: \"gomoku\"))";
-    std::fs::write(folder.join("settings.ron"), settings)?;
-    std::fs::write(folder.join("settings-study.ron"), "(version: 1, content: (lines: 0))")?;
     let ctx = Context::default();
     ctx.enable_accesskit();
     let opened = Instant::now();
@@ -72,16 +97,16 @@ fn walk(file: PathBuf) -> Result<(), Box<dyn Error>> {
         std::hint::black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         let took = began.elapsed();
         let mut nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        let is_studying = nodes.any(|(_, node)| node.label() == Some("Practise"));
+        let is_open = nodes.any(|(_, node)| matches!(node.label(), Some("Practise" | "Sort by Event")));
         output.drop_without_applying_deltas();
-        (took, is_studying)
+        (took, is_open)
     };
 
     while !frame(Vec::new()).1 {
         assert!(opened.elapsed() < Duration::from_secs(120));
         std::thread::sleep(Duration::from_millis(10));
     }
-    println!("  from the start to the study board: {:.2?}", opened.elapsed());
+    println!("  from the start to the study board or the list: {:.2?}", opened.elapsed());
     let mut rng = fastrand::Rng::with_seed(1);
     let mut times: Vec<Duration> = (0..STEPS).map(|_| frame(random_input(&mut rng)).0).collect();
     times.sort();
@@ -117,7 +142,7 @@ fn random_input(rng: &mut fastrand::Rng) -> Vec<Event> {
         None => {
             let delta = vec2(0.0, rng.f32() * 600.0 - 300.0);
             vec![
-                Event::PointerMoved(OVER_THE_TREE),
+                Event::PointerMoved(OVER_THE_ROWS),
                 Event::MouseWheel {
                     unit: MouseWheelUnit::Point,
                     delta,
