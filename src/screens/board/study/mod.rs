@@ -12,6 +12,7 @@ mod panel;
 mod practice;
 mod remarks;
 mod settings;
+mod stored;
 mod tree_rows;
 mod tree_view;
 
