@@ -5,6 +5,7 @@ mod export;
 mod formats;
 mod import;
 mod import_export;
+mod job;
 mod list;
 mod list_page;
 mod picture;
