@@ -237,6 +237,7 @@ fn a_file_with_a_bad_game_lists_the_others_and_says_why() {
     player.wait_for("Game 2, line 2: move 1, \"b1-b3\", cannot be played");
     player.wait(0.2);
     player.click("3. Guest v Guest · 4 moves · c1-c2 c5-c4 c2-c3 c4-d4");
+    player.click("Not now");
     player.press(&[Key::End]);
     assert_eq!(player.board(), AFTER_MOVES);
 }

@@ -224,6 +224,17 @@ fn studies_are_listed_opened_and_deleted() {
 }
 
 #[test]
+fn saved_games_with_no_id_are_studied_apart() {
+    let mut player = tictactoe("b2 a1 (a2)");
+    for played in ["a1 b2", "c3 c2"] {
+        let saved =
+            format!("(version: 1, content: (game: \"tictactoe\", start: \".../.../... x\", moves: {played:?}))");
+        paste(&mut player, &saved, &format!("1. {}", &played[..2]));
+        assert_eq!(moves(&mut player), played);
+    }
+}
+
+#[test]
 fn the_stored_samples_open_whole() {
     let player = with_file("settings-study.ron", include_str!("samples/settings-study-1.ron"));
     fs::create_dir_all(player.file("studies/tictactoe")).unwrap();

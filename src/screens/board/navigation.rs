@@ -4,13 +4,13 @@ use shiziqi_play::{Intent, Record};
 
 use super::board_game::BoardGame;
 use super::mode::{Beneath, Destination, Mode};
-use super::opened::OpenedTree;
+use super::opened::{OpenedTree, Origin};
 use super::play::Command;
 use super::review::ReviewMode;
 use super::screen::BoardScreen;
 use super::study::{PracticeMode, StudyHost};
 use super::tutorial::TutorialMode;
-use crate::services::Services;
+use crate::services::{Services, names};
 
 impl<G: BoardGame> BoardScreen<G> {
     pub(super) fn request(&mut self, command: Command<G>, services: &mut Services) {
@@ -56,7 +56,7 @@ impl<G: BoardGame> BoardScreen<G> {
             Destination::Practice => {
                 mode = self.study.shown().map(|(tree, node)| Box::new(PracticeMode::new(tree.clone(), node)) as _);
             }
-            Destination::Study if beneath == Beneath::Study && self.mode.is_none() => {}
+            Destination::Study if beneath == Beneath::Study => {}
             Destination::Study => self.study_the_game(&shown, home, services),
             Destination::LastStudy => self.study.set_shown(true),
             Destination::StudyFrom(start) => {
@@ -64,6 +64,11 @@ impl<G: BoardGame> BoardScreen<G> {
                 self.study.open_position(*start, home, services);
             }
             Destination::StudyTree(opened) => self.study.open(opened, G::Seat::default(), services),
+            // A game with no id has no study of its own to go back to.
+            Destination::StudyRecord(record) if record.terms().id == 0 => {
+                let tree = record.tree(|player| names::name(player, &services.translator));
+                self.study.open(OpenedTree::of_tree(tree, Origin::Listed), home, services);
+            }
             Destination::StudyRecord(record) => _ = self.study.open_record(&record, record.game(), home, services),
             Destination::StudyReview(reviewed) => {
                 if beneath == Beneath::Study || self.study.open_record(self.play.record(), &shown, home, services) {

@@ -28,7 +28,7 @@ pub enum Origin {
     File(PathBuf),
     /// It was pasted or set up, and is stored nowhere yet.
     Unsaved,
-    /// It is one of several that were pasted, and stays in their list.
+    /// It stays in a list or a saved game, and so needs saving only once it is edited.
     Listed,
 }
 
