@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use shiziqi_play::{Export, Player, SAVED_GAME_EXTENSIONS, SavedGame, extension_of, replace, writer_for};
+use shiziqi_play::{Export, Player, SavedGame, extension_of, replace, writer_for, written_extensions};
 use shiziqi_rules::{GameTree, TreeGame};
 
 use crate::game_file::{self, ReadGame};
@@ -15,13 +15,13 @@ pub fn run<G: TreeGame>(start: &G, input: &Path, output: &Path) -> Result<()> {
     let cannot_write = || format!("cannot write {}", output.display());
     let extension = extension_of(output);
     let writer = writer_for::<G>(&extension);
-    let known = SAVED_GAME_EXTENSIONS.iter().chain(G::WRITERS.iter().flat_map(|writer| writer.extensions));
+    let known = written_extensions::<G>();
     ensure!(
-        writer.is_some() || SAVED_GAME_EXTENSIONS.contains(&extension.as_str()),
+        known.contains(&extension.as_str()),
         "{}: for {}, its name must end in one of: {}",
         cannot_write(),
         G::NAME,
-        known.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" "),
+        known.iter().map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" "),
     );
     let is_one_file = input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|output| input == output));
     ensure!(!is_one_file, "{}: it is the file that is being read", cannot_write());

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use shiziqi_play::{
-    CollectionEntry, Record, RecordError, SAVED_GAME_EXTENSIONS, extension_of, read_folder, read_game_bytes,
-    read_game_file,
+    CollectionEntry, Record, RecordError, extension_of, read_extensions, read_folder, read_game_bytes, read_game_file,
 };
 use shiziqi_rules::{GameTree, ParsedTree, TreeGame};
 
@@ -33,8 +32,7 @@ pub struct Faults {
 pub fn read<G: TreeGame>(start: &G, path: &Path) -> Result<(Vec<ReadGame<G>>, Faults)> {
     let mut entries = Vec::new();
     if path.is_dir() {
-        let extensions = [&SAVED_GAME_EXTENSIONS, G::EXTENSIONS, &["txt"]].concat();
-        let folder = read_folder(path, &extensions, |file| read_file(start, file))?;
+        let folder = read_folder(path, &read_extensions::<G>(), |file| read_file(start, file))?;
         if folder.other_files > 0 {
             report!("note: {} files of other kinds were passed over", folder.other_files);
         }

@@ -60,3 +60,13 @@ impl Export {
 pub fn writer_for<G: TreeGame>(extension: &str) -> Option<&'static Writer<G>> {
     G::WRITERS.iter().find(|writer| writer.extensions.iter().any(|own| own.eq_ignore_ascii_case(extension)))
 }
+
+/// The extensions that a game can be saved under.
+pub fn written_extensions<G: TreeGame>() -> Vec<&'static str> {
+    SAVED_GAME_EXTENSIONS.iter().chain(G::WRITERS.iter().flat_map(|writer| writer.extensions)).copied().collect()
+}
+
+/// The extensions of the files that may hold a game.
+pub fn read_extensions<G: TreeGame>() -> Vec<&'static str> {
+    [&SAVED_GAME_EXTENSIONS, G::EXTENSIONS, &["txt"]].concat()
+}

@@ -41,7 +41,7 @@ pub use clock::TimeControl;
 pub use collection::{
     CollectionEntry, read_collection, read_game_file, read_records, read_records_like, saved_game_name,
 };
-pub use export::{Export, SAVED_GAME_EXTENSIONS, writer_for};
+pub use export::{Export, SAVED_GAME_EXTENSIONS, read_extensions, writer_for, written_extensions};
 pub use files::{
     FileError, FolderContent, Folders, Opened, Store, Stored, decode_game_text, decode_text,
     encode_for_chinese_programs, extension_of, read_folder, read_game_bytes, read_game_text, read_text, replace,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shiziqi_play::{Export, Record, RecordError, SAVED_GAME_EXTENSIONS, SavedGame, extension_of, writer_for};
+use shiziqi_play::{Export, Record, RecordError, SavedGame, extension_of, writer_for};
 use shiziqi_rules::{GameTree, TreeGame, Writer};
 
 use crate::services::{Translator, names};
@@ -49,11 +49,6 @@ impl<G: TreeGame> Outgoing<G> {
             None => Ok(Export::of_saved_games(&[self.saved.unwrap_or_else(|| SavedGame::of_tree(&self.tree))])?),
         }
     }
-}
-
-/// The extensions that a game can be saved under.
-pub fn game_extensions<G: TreeGame>() -> Vec<&'static str> {
-    SAVED_GAME_EXTENSIONS.iter().chain(G::WRITERS.iter().flat_map(|writer| writer.extensions)).copied().collect()
 }
 
 /// The name to write under, unless `chosen` will do. An ending that is not `known`, as in `game 3.5`, is only a part of

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use shiziqi_ai::Stop;
 use shiziqi_play::{
-    CollectionEntry, RecordError, SAVED_GAME_EXTENSIONS, decode_game_text, extension_of, read_folder, read_game_bytes,
+    CollectionEntry, RecordError, decode_game_text, extension_of, read_extensions, read_folder, read_game_bytes,
     read_game_file,
 };
 
@@ -22,11 +22,6 @@ pub enum Imported<G: BoardGame> {
     Unreadable(Option<PathBuf>, RecordError<G::Unreadable>),
     /// It belongs to the named game.
     OtherGame(&'static str, ScreenRequest),
-}
-
-/// The extensions of the files that may hold this game.
-pub fn extensions<G: BoardGame>() -> Vec<&'static str> {
-    [&SAVED_GAME_EXTENSIONS, G::EXTENSIONS, &["txt"]].concat()
 }
 
 /// What the file leaves unsaid is as in `like`.
@@ -91,7 +86,7 @@ fn read_whole_folder<G: BoardGame>(folder: PathBuf, like: &G, games: &[GameInfo]
             read_games(&decode_game_text(&bytes)?, like)
         }
     };
-    let content = match read_folder(&folder, &extensions::<G>(), read_file) {
+    let content = match read_folder(&folder, &read_extensions::<G>(), read_file) {
         Ok(content) => content,
         Err(cause) => return Imported::Unreadable(Some(folder), cause.into()),
     };

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use shiziqi_ai::Stop;
-use shiziqi_play::{RecordError, SAVED_GAME_EXTENSIONS, decode_game_text, replace};
+use shiziqi_play::{
+    RecordError, SAVED_GAME_EXTENSIONS, decode_game_text, read_extensions, replace, written_extensions,
+};
 use shiziqi_rules::{Loss, Writer};
 
-use super::export::{Outgoing, Source, add_missing_extension, game_extensions, writer_of};
+use super::export::{Outgoing, Source, add_missing_extension, writer_of};
 use super::import::{self, Imported};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{DialogError, FileRequest, Services};
@@ -43,7 +45,7 @@ pub enum FileAction<G: BoardGame> {
 pub fn ask_for_file<G: BoardGame>(action: FileAction<G>, source: &Source<G>, services: &Services) -> Work<G> {
     let translator = &services.translator;
     let (kind, extensions, advice) = match action {
-        FileAction::Open => (translator.text("kind-game"), import::extensions::<G>(), "instead-of-open"),
+        FileAction::Open => (translator.text("kind-game"), read_extensions::<G>(), "instead-of-open"),
         FileAction::OpenFolder => (translator.text("kind-folder"), Vec::new(), "instead-of-open"),
         FileAction::Save(None) => (translator.text("kind-game"), vec![SAVED_GAME_EXTENSIONS[0]], "instead-of-save"),
         FileAction::Save(Some(writer)) => (
@@ -64,7 +66,7 @@ pub fn ask_for_file<G: BoardGame>(action: FileAction<G>, source: &Source<G>, ser
         extensions: extensions.iter().map(|&extension| extension.into()).chain(capitals).collect(),
         is_folder: matches!(action, FileAction::OpenFolder),
     };
-    let known = if matches!(action, FileAction::Picture) { extensions } else { game_extensions::<G>() };
+    let known = if matches!(action, FileAction::Picture) { extensions } else { written_extensions::<G>() };
     let like = source.start().clone();
     let outgoing = Outgoing::of(source, translator);
     let games = services.games.clone();
