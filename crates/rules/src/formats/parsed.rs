@@ -1,7 +1,7 @@
 //! What comes of reading a file: trees, the lines that had to be cut, and errors.
 
 use super::check::{Snapshot, check};
-use crate::{GameError, GameTree, MoveTree, NodeId, Notation, ParsedCollection, ParsedGame, TreeGame};
+use crate::{GameError, GameTree, MoveTree, Notation, ParsedCollection, ParsedGame, TreeGame};
 
 /// The line of a fault in a file that has no lines to speak of.
 pub(crate) const NO_LINE: usize = 0;
@@ -112,8 +112,7 @@ impl<G: TreeGame> ParsedTree<G> {
             return Ok(parsed);
         }
         // The reader of stored games says what the rules refuse.
-        let moves = self.tree.moves.values_to(self.tree.moves.line_end(NodeId::ROOT));
-        let words: Vec<String> = moves.iter().map(ToString::to_string).collect();
+        let words: Vec<String> = parsed.actions.iter().map(ToString::to_string).collect();
         G::read_game(&parsed.start.write_position(), &words.join(" ")).map_err(GameError::with_no_line)
     }
 }
