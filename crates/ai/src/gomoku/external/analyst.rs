@@ -1,10 +1,10 @@
 //! The conversation with a Gomocup engine that analyses unrelated positions, with the Yixin extension if it has that.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use shiziqi_rules::gomoku::{Board, Gomoku, Point, Position, Rule};
 
-use super::gomocup::{Gomocup, PAUSE_AFTER_MOVE, greet, send_settings};
+use super::gomocup::{Gomocup, greet, send_settings};
 use super::info::{InfoReader, is_foul};
 use super::stones::{board_request, read_point, yixin_board};
 use crate::driver::RankedLines;
@@ -32,7 +32,6 @@ pub struct Analyst {
     is_loading: bool,
     /// An interrupted search has yet to end with its move.
     owes_move: bool,
-    moved_at: Option<Instant>,
     gomocup: Gomocup,
 }
 
@@ -129,9 +128,7 @@ impl Analyst {
             process.read_until(START_TIMEOUT, stop, |line| read_point(board, line))?;
             self.note_move();
         }
-        if let Some(moved_at) = self.moved_at {
-            std::thread::sleep(PAUSE_AFTER_MOVE.saturating_sub(moved_at.elapsed()));
-        }
+        self.gomocup.pause();
         Ok(())
     }
 
@@ -167,7 +164,7 @@ impl Analyst {
 
     fn note_move(&mut self) {
         self.owes_move = false;
-        self.moved_at = Some(Instant::now());
+        self.gomocup.note_move();
     }
 
     /// Asks an engine without the extension for its move, and then clears its board for the next position.

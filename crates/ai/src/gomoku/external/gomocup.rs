@@ -12,7 +12,7 @@ use crate::{Forfeit, Stop};
 /// Gomocup's usual limit on an engine's memory, in bytes.
 const MAX_MEMORY: u64 = 350 << 20;
 /// Rapfi drops the commands that come just after its own move, while it still takes itself to be thinking.
-pub const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(50);
+const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct Gomocup {
@@ -51,6 +51,10 @@ impl Protocol for Gomocup {
 }
 
 impl Gomocup {
+    pub fn note_move(&mut self) {
+        self.moved_at = Some(Instant::now());
+    }
+
     /// Waits until the engine is sure to be listening.
     pub fn pause(&self) {
         if let Some(moved_at) = self.moved_at {
@@ -113,7 +117,7 @@ impl Gomocup {
                 Ok(None) | Err(_) => is_in_step = false,
             }
         }
-        self.moved_at = Some(Instant::now());
+        self.note_move();
         Ok((point, is_in_step))
     }
 }
