@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, FontId, Galley, Ui};
+use egui::{Align2, Color32, FontId, Galley, Rect, Ui};
 
 /// One line no wider than `width`: a little smaller if that helps, and cut short if it does not.
 pub fn fitted(ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
@@ -14,4 +14,12 @@ pub fn fitted(ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
         ui.painter().layout_job(job)
     };
     [1.0, 0.92, 0.85].into_iter().map(layout).find(|line| !line.elided).unwrap_or_else(|| layout(0.8))
+}
+
+/// Paints a line of text that is [fitted] to `place`. Returns its width.
+pub fn paint_fitted(ui: &Ui, place: Rect, align: Align2, text: &str, size: f32, colour: Color32) -> f32 {
+    let galley = fitted(ui, text, size, place.width());
+    let taken = align.align_size_within_rect(galley.size(), place);
+    ui.painter().galley(taken.min, galley, colour);
+    taken.width()
 }

@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::bulb::paint_bulb;
-use super::fitted_text::fitted;
+use super::fitted_text::{fitted, paint_fitted};
 use super::icon::Icon;
 use super::palette::*;
 use super::shading::downward_gradient;
@@ -279,8 +279,7 @@ impl PanelColumn<'_> {
 
     pub(super) fn line(&self, rect: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
         if !text.is_empty() {
-            let galley = fitted(self.ui, text, size, rect.width());
-            self.ui.painter().galley(align.align_size_within_rect(galley.size(), rect).min, galley, colour);
+            paint_fitted(self.ui, rect, align, text, size, colour);
             describe(self.ui, rect, Id::unique(("line", rect.top() as i32)), Role::Label, text);
         }
     }

@@ -13,7 +13,7 @@ use crate::screens::board::opened::{OpenedTree, Origin};
 use crate::screens::board::scores;
 use crate::services::{Services, Translator, names};
 use crate::widgets::palette::{BLUE_DEEP, GOLD_LIGHT, INK, PAPER, PAPER_EDGE, RED};
-use crate::widgets::{dialog, fitted};
+use crate::widgets::{dialog, paint_fitted};
 
 const ROW_HEIGHT: f32 = 27.0;
 const HEIGHT: f32 = 330.0;
@@ -338,9 +338,7 @@ fn places(row: Rect) -> impl Iterator<Item = (Column, Rect)> {
 }
 
 fn paint_cell(ui: &Ui, place: Rect, text: &str, colour: egui::Color32) {
-    let place = place.with_min_x(place.left() + 7.0);
-    let galley = fitted(ui, text, 14.0, place.width());
-    ui.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), place).min, galley, colour);
+    paint_fitted(ui, place.with_min_x(place.left() + 7.0), Align2::LEFT_CENTER, text, 14.0, colour);
 }
 
 fn compare<G: BoardGame>(a: &Row<G>, b: &Row<G>, column: Column) -> Ordering {

@@ -8,7 +8,7 @@ use crate::screens::board::board_game::BoardGame;
 use crate::services::Services;
 use crate::widgets::palette::{EARTH, GOLD, GOLD_LIGHT, GREEN, INK, RED};
 use crate::widgets::panel::{self, End, PanelButton};
-use crate::widgets::{Icon, fitted, menus};
+use crate::widgets::{Icon, menus, paint_fitted};
 
 const LIST_HEIGHT: f32 = 150.0;
 const ROW_HEIGHT: f32 = 23.0;
@@ -165,9 +165,6 @@ impl<G: BoardGame> Controls<'_, G> {
 fn paint_parts(ui: &Ui, rect: Rect, parts: &[(&str, egui::Color32)]) {
     let mut place = rect.with_min_x(rect.left() + 19.0);
     for &(text, colour) in parts {
-        let galley = fitted(ui, text, 14.0, place.width());
-        let width = galley.size().x;
-        ui.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), place).min, galley, colour);
-        place.min.x += width + 8.0;
+        place.min.x += paint_fitted(ui, place, Align2::LEFT_CENTER, text, 14.0, colour) + 8.0;
     }
 }

@@ -13,7 +13,7 @@ use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{EARTH, GOLD, GOLD_LIGHT, INK, PAPER, WHITE};
 use crate::widgets::panel::describe;
-use crate::widgets::{Icon, fitted};
+use crate::widgets::{Icon, fitted, paint_fitted};
 
 const HEADING_HEIGHT: f32 = 38.0;
 const ROW_HEIGHT: f32 = 23.0;
@@ -97,8 +97,7 @@ impl<G: BoardGame> Strip<'_, G> {
         let depth_place = Rect::from_x_y_ranges(badge.right()..=badge.right() + DEPTH_WIDTH, rect.y_range());
         painter.rect_filled(badge, 9.0, colour);
         for (text, place, size, ink) in [(&score, badge, 13.0, WHITE), (&depth, depth_place, 11.5, EARTH)] {
-            let galley = fitted(ui, text, size, place.width() - 3.0);
-            painter.galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), place).min, galley, ink);
+            paint_fitted(ui, place.shrink2(vec2(1.5, 0.0)), Align2::CENTER_CENTER, text, size, ink);
         }
         let spoken = format!("{score}, {depth}: {}", names.join(" "));
         let tip = verdicts::standing(self.game, line.worth, translator);
