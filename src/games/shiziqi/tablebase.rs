@@ -207,7 +207,7 @@ fn analyse(table: &Arc<Tablebase>, game: &Shiziqi, purpose: Purpose, stop: &Stop
     if purpose != Purpose::Hint {
         return Analysis::solve(game, purpose, |game| {
             let mut values = table.analyse(game, stop).ok()?;
-            values.moves.sort_by_key(|&(mv, _)| pointlessness(mv, game));
+            values.moves.sort_by_key(|&(mv, _)| tie_break(mv, game));
             Some((values.moves, values.exact))
         });
     }
@@ -219,7 +219,7 @@ fn analyse(table: &Arc<Tablebase>, game: &Shiziqi, purpose: Purpose, stop: &Stop
 }
 
 /// Orders moves of equal value, so that a drawn line develops its stones and does not step to and fro.
-fn pointlessness(mv: Move, game: &Shiziqi) -> (bool, bool, u8) {
+fn tie_break(mv: Move, game: &Shiziqi) -> (bool, bool, u8) {
     let goes_back = game.moves().iter().any(|earlier| (earlier.to(), earlier.from()) == (mv.from(), mv.to()));
     let last = game.position().board().size() - 1;
     let from_the_centre = (2 * mv.to().file()).abs_diff(last) + (2 * mv.to().rank()).abs_diff(last);
