@@ -2,25 +2,20 @@
 
 use std::fs;
 
-use egui::{Event, Key};
+use egui::Key;
 use shiziqi::Sound;
 
 use crate::gomoku::with_dialogs;
 use crate::harness::Player;
 use crate::network::together;
 use crate::settings::with_file;
+use crate::study::paste;
 
 const TWO_GAMES: &str = "[Event \"Spring\"]\n[Red \"杨官璘\"]\n[Black \"胡荣华\"]\n1. 炮二平五 {A central cannon} 马８进７ 0-1\n\n\
     [Red \"Ann\"]\n[Black \"Bo\"]\n1. 兵七进一\n";
 
 fn with(setup: &str) -> Player {
     with_file("settings.ron", &format!("(version: 1, content: (game: \"xiangqi\", xiangqi: ({setup})))"))
-}
-
-fn paste(player: &mut Player, text: &str, awaited: &str) {
-    player.harness.event(Event::Paste(text.into()));
-    player.wait_for(awaited);
-    player.wait(0.2);
 }
 
 #[test]
