@@ -124,6 +124,15 @@ fn a_file_of_many_offers_a_list_and_a_saved_pgn_keeps_its_comments() {
 }
 
 #[test]
+fn a_listed_game_that_black_begins_counts_that_move_as_a_round() {
+    let black_first = "[Red \"Cy\"]\n[Black \"Di\"]\n\
+        [FEN \"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b - - 0 1\"]\n1... 马８进７ 2. 马二进三\n";
+    let mut player = Player::new();
+    paste(&mut player, &format!("{TWO_GAMES}\n{black_first}"), "3 games: click one");
+    assert!(player.sees("3. Cy v Di · 2 rounds"));
+}
+
+#[test]
 fn a_position_is_set_up_analysed_played_and_reviewed() {
     let mut player = with("opponent: person");
     player.choose("Learn", "Set up a position");

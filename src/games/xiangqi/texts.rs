@@ -170,6 +170,10 @@ impl MoveNames for Xiangqi {
         let is_round_begun = ply > 0 && self.turn() == Colour::Black;
         (self.move_number() as usize).saturating_sub(usize::from(!is_round_begun))
     }
+
+    fn line_length(&self, plies: usize) -> usize {
+        rounds(self.turn(), plies)
+    }
 }
 
 /// The rounds that so many plies reach into. Red's move begins a round.

@@ -96,6 +96,11 @@ pub trait MoveNames: Game {
         ply
     }
 
+    /// How many moves a line of `plies` actions from this position counts as.
+    fn line_length(&self, plies: usize) -> usize {
+        plies
+    }
+
     /// A game's length, given its [count of moves](Self::move_count).
     fn length_text(count: usize, translator: &Translator) -> String {
         translator.format(if Self::COUNTS_ROUNDS { "round-count" } else { "move-count" }, [("count", count.into())])

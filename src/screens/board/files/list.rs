@@ -170,16 +170,17 @@ fn score_by_colour<G: BoardGame>(study: &GameTree<G>) -> Option<Score> {
 }
 
 fn row<G: BoardGame>(number: usize, choice: Choice<G>, file_name: &str) -> Row<G> {
-    let (tags, began, score, plies, has_variations) = match &choice {
+    let (tags, began, score, length, has_variations) = match &choice {
         Choice::Game(record) => {
             let score = record.score().map(|score| scores::by_colour(score, record.start(), record.game()));
-            (&record.notes().tags[..], record.terms().began.as_str(), score, record.actions().count(), false)
+            let length = record.start().line_length(record.actions().count());
+            (&record.notes().tags[..], record.terms().began.as_str(), score, length, false)
         }
         Choice::Tree(OpenedTree { tree, .. }) => (
             &tree.tags[..],
             "",
             score_by_colour(G::for_study(tree).as_ref().unwrap_or(tree)),
-            tree.moves.line_from(NodeId::ROOT).count() - 1,
+            tree.start.line_length(tree.moves.line_from(NodeId::ROOT).count() - 1),
             tree.moves.has_variations(),
         ),
         Choice::OtherGame(_, saved) => (&[][..], saved.began(), None, 0, false),
@@ -204,7 +205,7 @@ fn row<G: BoardGame>(number: usize, choice: Choice<G>, file_name: &str) -> Row<G
             _ => names::one_line(event.unwrap_or(file_name)),
         },
         date: names::one_line(tag("Date").unwrap_or(began)),
-        length: if G::COUNTS_ROUNDS { plies.div_ceil(2) } else { plies },
+        length,
         has_variations,
         searchable: folded(&values.join(" ")),
         choice,
