@@ -10,7 +10,7 @@ use crate::screens::{GameSummary, Headline, Summarise};
 use crate::services::names::name;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{INK, PAPER_EDGE};
-use crate::widgets::{SideColour, dialog, fitted};
+use crate::widgets::{SideColour, dialog, paint_fitted};
 
 const ROW_HEIGHT: f32 = 30.0;
 const LIST_HEIGHT: f32 = 350.0;
@@ -151,8 +151,7 @@ fn row(ui: &mut Ui, cells: [String; 4]) -> bool {
     let mut place = response.rect.shrink2(vec2(8.0, 0.0));
     for (cell, end) in cells.into_iter().zip(COLUMN_ENDS) {
         place.max.x = response.rect.left() + end * response.rect.width() - 6.0;
-        let text = fitted(ui, &cell, 14.5, place.width());
-        ui.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(text.size(), place).min, text, INK);
+        paint_fitted(ui, place, Align2::LEFT_CENTER, &cell, 14.5, INK);
         place.min.x = place.max.x + 6.0;
     }
     response.clicked()
