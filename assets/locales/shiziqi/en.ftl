@@ -10,8 +10,8 @@ window-title = { $moves ->
 setting-first = First move
 black-first = Black first
 white-first = White first
-board-standard = Standard 5×5
-board-small = Small 4×4
+board-standard = Five stones (original)
+board-small = Four stones (small)
 show-targets = Show where a stone can go
 
 ## The status panel
@@ -68,7 +68,7 @@ illegal-syntax = it is not written like c2-c3
 illegal-not-own = { $side } is to move, and has no stone on { $point }
 illegal-not-one-step = a stone moves one step along a line
 illegal-capture = it does not capture { $point }
-history-moves = { $size }×{ $size }, { $count ->
+history-moves = { $size } stones a side, { $count ->
         [one] 1 move
        *[other] { $count } moves
     }

@@ -10,8 +10,8 @@ window-title = { $moves ->
 setting-first = 谁先走
 black-first = 黑先
 white-first = 白先
-board-standard = 标准 5×5
-board-small = 小棋盘 4×4
+board-standard = 每方五颗（原版）
+board-small = 每方四颗（小棋盘）
 show-targets = 标出能走的位置
 
 ## The status panel
@@ -68,7 +68,7 @@ illegal-syntax = 着法应该写成 c2-c3 这样
 illegal-not-own = 轮到{ $side }走，而 { $point } 上没有它的棋子
 illegal-not-one-step = 每次只能沿线走一步
 illegal-capture = 这一步吃不到 { $point }
-history-moves = { $size }×{ $size }，{ $count } 步
+history-moves = 每方 { $size } 颗，{ $count } 步
 
 ## For screen readers
 
