@@ -35,7 +35,7 @@ reason-spoil = 这一步往那条线上多放了一颗棋子，对方就吃不�
 reason-spoilt = 虽然排成了两颗对一颗，可是那条线上还有 { $points }，所以吃不掉 { $stone }。
 reason-threat = 这一步瞄准了 { $points }：下一步从 { $from } 走到 { $to } 就能吃。
 reason-clears = 这一步让开了那条线：下一步从 { $from } 走到 { $to } 就能吃掉 { $points }。
-reason-third-time = 一模一样的棋盘出现了第三次，这盘是和棋。
+reason-third-time = 一模一样的棋盘出现了第三次，这局是和棋。
 reason-only-move = 只有这一步不会输。
 reason-count = 现在是 { $mine } 颗对 { $theirs } 颗，这样走{ $result ->
         [win] 还是能赢：让棋子一起慢慢靠过去
@@ -49,8 +49,8 @@ reason-quiet = 这一步{ $result ->
 
 ## What a winning move does
 
-effect-finish = 吃掉 { $points }，赢下这盘棋
-effect-blockade = 让{ $other }无路可走，赢下这盘棋
+effect-finish = 吃掉 { $points }，赢下这局棋
+effect-blockade = 让{ $other }无路可走，赢下这局棋
 effect-capture = { $count ->
         [1] 吃掉 { $points } 这颗棋子
        *[other] 把 { $points } 两颗都吃掉
@@ -127,4 +127,4 @@ nudge-only-move = 小心，只有一步棋不会输。
 nudge-repetition = 让一模一样的棋盘出现第三次，就是和棋。
 nudge-quiet = 不用着急。找一步棋，让每颗棋子都安全。
 nudge-offer = 让对方吃一颗也没关系。
-nudge-hold-out = 这盘很难守了。尽量多撑几步，说不定对方会走错。
+nudge-hold-out = 这局很难守了。尽量多撑几步，说不定对方会走错。

@@ -1,7 +1,7 @@
 game-tictactoe = 井字棋
 ttt-window-title = { $moves ->
         [0] 井字棋
-       *[other] 井字棋 - 第 { $moves } 手
+       *[other] 井字棋 - 第 { $moves } 步
     }
 ttt-x = 叉方
 ttt-o = 圈方
@@ -27,7 +27,7 @@ ttt-block-text = 叉方在最上面一行只差一个。圈方必须画在绿点
 ttt-fork = 一步做出两条线
 ttt-fork-text = 叉方画在绿点那一格，两条线都只差一个，圈方只挡得住一条。
 ttt-draw = 画满了就是和棋
-ttt-draw-text = 双方都不出错，每一盘都是和棋。
+ttt-draw-text = 双方都不出错，每一局都是和棋。
 ttt-controls = 点一下格子就画上。用键盘时，按方向键选格子，按回车画。
 ttt-study-title = 井字棋 - 打谱研究
 ttt-editor-guide = 点空格画上记号，点记号把它擦掉。
