@@ -59,7 +59,7 @@ clocks-both = 双方
 clocks-note =
     + 2 秒：每走一步加 2 秒。
     + 3×30 秒：用完后读秒 3 次，每次 30 秒。
-    双方用时不同，就算让棋。
+    双方用时不同，按让棋对局处理。
 clock-adds = 每步加 { $seconds } 秒
 clock-then-byoyomi = 另有 { $periods }×{ $seconds } 秒
 clock-in-byoyomi = 读秒剩 { $periods } 次
@@ -107,7 +107,7 @@ guide-paused = 点“继续”以后才接着计时。
 guide-repeated = 这个局面已经出现两次，再出现一次就是和棋。
 computer-stuck = 电脑没能走棋。点“开始”让它再试一次。详细情况记在 { $log }
 draw-declined = 电脑不同意和棋：它觉得还有机会赢。
-draw-too-early = 电脑不同意和棋：才刚开局，现在求和太早了。
+draw-too-early = 电脑不同意和棋：才刚开局，再下下看。
 draw-still-trying = 电脑不同意和棋：盘上子还不少，它还想争胜。
 draw-engine-declines = 不能向外部引擎求和。
 result-you = 你赢了！
@@ -118,13 +118,13 @@ reason-blockade = { $side }无路可走。
 reason-resigned = { $side }认输。
 reason-repetition = 同一局面出现了三次。
 reason-time = { $side }超时。
-reason-stated = 棋谱上是这样记的。
+reason-stated = 结果以棋谱记录为准。
 reason-agreed = 双方同意和棋。
 reason-engine-absent = 引擎无法启动，或者不支持这一局，判负。
 reason-engine-crashed = 引擎崩溃了，判负。
-reason-engine-hung = 引擎超时没有回答，判负。
+reason-engine-hung = 引擎超时无响应，判负。
 reason-engine-illegal = 引擎没有走出合法的着法，判负。
-engine-said = 它最后的输出：“{ $text }”
+engine-said = 引擎最后的输出：“{ $text }”
 refused-taken = 那里已经有棋子了。
 touch-no-undo = 摸子走子，落子无悔。
 
@@ -184,12 +184,12 @@ story-slip-text = 走完这一步，你有棋子会被吃。
 story-chance = 差一点点
 story-chance-text = 这里你本来能吃到一颗。
 story-pride = 这一步真棒
-story-pride-text = 这步好棋是你下的。
+story-pride-text = 看，你下出了一步好棋。
 story-puzzle = 我把它放进了学棋之路的错题里，明天再做一遍吧。
-story-none = 这局棋你下得很小心，没有犯能看得出来的错。
-story-none-lost = 这局棋你没有犯能看得出来的错，输了也没关系。再来一局吧！
-hint-estimate = 只是估计：这一步看起来最好。
-hint-make-exact = 让提示准确无误……
+story-none = 这局棋你下得很仔细，该看到的都看到了。
+story-none-lost = 这局棋你该看到的都看到了，输了也没关系。再来一局吧！
+hint-estimate = 这一步看起来最好，不过只是估计。
+hint-make-exact = 开启精确提示……
 hint-win = { $moves ->
         [1] 走这一步，马上就赢。
        *[other] 走这一步，{ $moves } 步之内必胜。
@@ -264,7 +264,7 @@ prospect-ahead = { $side }占优（{ $number }%）。
 prospect-even = 双方形势相当。
 analyst-choose = 用外部引擎分析……
 analyst-dismiss = 不再使用 { $name }
-analyst-failed = 分析引擎没有回答。如果用的是外部引擎，请在“学习”菜单里另选一个。
+analyst-failed = 分析引擎没有响应。如果用的是外部引擎，请在“学习”菜单里另选一个。
 position-blocked = 轮到{ $side }走，却无路可走。
 editor-brush = 放{ $side }棋子
 editor-mirror = 左右翻转
@@ -302,7 +302,7 @@ study-arrow = 箭头指向这里
 study-circle = 画了圈
 study-label = 标着 { $text }
 study-note = 评注
-study-note-start = 给开始的局面写评注
+study-note-start = 给起始局面写评注
 study-note-move = 给这一步写评注
 study-details-title = 棋谱信息
 study-details-keep = 确定
@@ -330,8 +330,8 @@ lines-move = 第 { $rank } 路变化，第 { $number } 步：{ $move }
 lines-preview = 正在看一路变化。点 + 加入棋谱，按 Esc 返回。
 lines-preview-note = 这路变化还没有加入棋谱。
 lines-resting = 分析已关闭。
-remark-blank-board = 棋盘是空的：这份棋谱是一篇文字。
-remark-flaw = 这个图不合规则，只能看，不能下：{ $cause }。
+remark-blank-board = 棋盘是空的：这份棋谱只有文字。
+remark-flaw = 这个局面不合规则，只能看，不能下：{ $cause }。
 remark-no-moves = 这份棋谱只有局面，没有着法。
 remark-main-line-cut = 主线没有读完：{ $cause }。
 remark-variation-cut = 有一个变着没有读完：{ $cause }。
@@ -347,7 +347,7 @@ play-from-yes = 新开一局
 ## Practising a study
 
 practice = 练习
-practice-guide = 你执{ $side }。请走出棋谱里的着法。
+practice-guide = 你是{ $side }。请走出棋谱里的着法。
 practice-right = 走对了！
 practice-unknown = 棋谱里没有这一步，再想想。
 practice-marked-bad = 棋谱说这一步不好，再想想。
@@ -371,7 +371,7 @@ path-next = 接下来是第 { $number } 课：{ $title }。
 path-finished = 所有的课都学完啦！接着去做题吧。
 path-mistakes = 我的错题（{ $count }）
 path-due = 今天有 { $count } 道错题等你再做一遍。
-path-unclaimed = 访客得过 { $count } 颗星。那是你起名字以前得的吗？
+path-unclaimed = 访客名下有 { $count } 颗星，是你添加名字以前得的吗？
 path-claim = 是我得的，记到我名下
 path-stop = 第 { $number } 课：{ $title }，{ $stars } 颗星
 lesson-number = 第 { $number } 课（{ $page }/{ $pages }）
@@ -410,7 +410,7 @@ puzzle-next = 下一题
 puzzle-skip = 换一题
 puzzle-daily = 每日一题
 puzzle-own = 你自己下过的棋
-puzzle-own-task = 你是{ $side }。上次你在这里走错了，这次换一步不会被吃的吧。
+puzzle-own-task = 你是{ $side }。上次你在这里走错了，这次换一步安全的吧。
 puzzle-grade = 难度 { $grade }（最难是 20）
 puzzle-learnt = 一次就做对了！这道错题你已经学会啦。
 puzzle-comes-back = 做对了！过一天再来做一遍，看你还记不记得。
@@ -512,8 +512,8 @@ cause-at-line = 第 { $line } 行：{ $cause }
 cause-misnumbered = 编号 { $number } 前面少了或多了一步
 cause-stray-move = “{ $text }”像是一步棋，但写错了，或者夹在别的文字里
 cause-no-game = 里面没有局面，也没有着法
-cause-unknown-rule = 它用了规则设置“{ $name }”，而这种棋没有这项设置
-cause-nonsense = 里面记的棋局不可能出现
+cause-unknown-rule = 这种棋没有棋谱里用到的规则“{ $name }”
+cause-nonsense = 里面记的棋局不合规则
 cause-too-long = 超过了 { $most } 步
 cause-too-many = 里面的棋局超过了 { $most } 局
 cause-move = 第 { $number } 步“{ $text }”走不了：{ $reason }
@@ -546,7 +546,7 @@ save-as = 另存为 { $format }……
 copy-as = 复制为 { $format }
 kind-folder = 棋谱文件夹
 kind-format = { $format } 棋谱
-open-part = 打开前面的着法
+open-part = 只打开前面部分
 studies-title = 我的研究：共 { $count } 份
 no-studies = 还没有研究
 no-studies-body = 在“学习”菜单里选“研究当前局面”，走一步或写一条评注，就会自动保存。
@@ -573,7 +573,7 @@ loss-comments = 评注，或其中的个别字符
 loss-signs = !、? 等符号
 loss-marks = 箭头、圆圈或字母
 loss-result = 结果
-loss-start = 开始的局面或开局规则
+loss-start = 起始局面或开局规则
 files-not-read = 有 { $count } 个读不了：
 
 ## Steps, and the characters who play them
@@ -590,7 +590,7 @@ near-step = 约第 { $step } 阶
 remark-draws = 和棋了，谢谢你陪我下！
 show-remarks = 显示对手台词
 seat-with-step = { $name }（{ $step } 阶）
-matched-with-help = 教练帮过忙：赢了不升阶，输了可能降
+matched-with-help = 教练帮过忙：赢了不升阶，输了照算
 ask-unrated-matched-body = 悔棋、请教练帮忙或者摆棋之后，赢了不会升阶，输了照样算。
 step-stays = 棋力仍是第 { $step } 阶
 step-change = 棋力：{ $before } 阶 → { $after } 阶
@@ -606,7 +606,7 @@ standing-step = 棋力
 standing-points = 积分 { $rating }
 ask-forfeit-body = 本局计分，而且已经过了开局。
     现在放弃，就算{ $side }输。
-ask-forfeit-step-body = 本局计入棋力，而且已经过了开局。
+ask-forfeit-step-body = 本局影响棋力，而且已经过了开局。
     现在放弃，就算输一局。
 forfeit-restart = 认输，开新局
 forfeit-open = 认输并打开
@@ -668,7 +668,7 @@ remark-wins = { $who ->
         [farmer] 今天我运气好，再来？
         [teacher] 输棋也能学到东西。
         [granny] 不要紧，再陪奶奶下一盘。
-        [master] 我也是输了很多盘才会赢的。
+        [master] 我也是从输棋开始的。
        *[sage] 输给石头，不丢人。
     }
 remark-loses = { $who ->
@@ -707,7 +707,7 @@ restore-yes = 找回
 restore-no = 不用了
 ask-remove = 要移除 { $name } 吗？
 ask-remove-body = 下过的棋仍保留在历史对局里，以后可以找回棋手和积分。
-standing = 积分 { $rating }，已下 { $count } 局计分对局
+standing = 积分 { $rating }，计分对局 { $count } 局
 standing-graph = 每局之后的积分
 standing-won = 胜
 standing-drawn = 和
@@ -719,10 +719,10 @@ unrated-uneven = 积分相差太大，本局不计分
 rating-change = 积分：{ $changes }
 step-up = 可以挑战第 { $step } 阶了！
 editor-unrated = 摆出来的对局不计分
-ask-unrated = 改成不计分的对局吗？
+ask-unrated = 这一局不计分了吗？
 ask-unrated-body = 悔棋、请教练帮忙或者摆棋之后，这一局就不计积分了。
-unrated-yes = 不计分，继续
-stay-rated = 保持计分
+unrated-yes = 改为不计分
+stay-rated = 继续计分
 
 ## For screen readers
 
@@ -736,7 +736,7 @@ stones-left = { $side }的棋子：{ $count } 颗
 
 ## Files
 
-file-set-aside = 有个文件损坏了（{ $cause }），已另存为 { $file }。游戏没有使用它。
+file-set-aside = 有个文件损坏了（{ $cause }），已另存为 { $file }。这次启动没有用它。
 file-left-alone = 无法使用 { $file }（{ $cause }）。文件保持原样，新的改动不会存进去。
 file-not-saved = 无法保存 { $file }（{ $cause }）。仍然可以下棋。
 file-game-waits = 有一局棋没能写进 { $file }（{ $cause }）。它已单独保存，以后会自动补上。
@@ -746,21 +746,21 @@ file-table = 无法写入或删除 { $file } 里的答案库（{ $cause }）。�
 cause-forbidden = 没有访问权限
 cause-disk-full = 磁盘已满
 cause-not-found = 找不到文件或文件夹
-cause-folder = 这是一个文件夹
+cause-folder = 这是文件夹
 cause-too-large = 文件超过 { $most } MB
 cause-not-text = 不是文本文件
 cause-too-deep = 括号嵌套超过 { $most } 层
 cause-brackets = 括号不配对，内容可能不完整
 cause-foreign = 这是 { $format } 格式，在这里读不了。请用原来的软件打开，再另存为别的格式
-cause-malformed = 第 { $line } 行无法理解
-cause-not-understood = 不认识第 { $line } 行的“{ $name }”，它可能来自更新版本的游戏
+cause-malformed = 第 { $line } 行格式不对
+cause-not-understood = 无法识别第 { $line } 行的“{ $name }”，它可能来自更新版本的游戏
 cause-newer = 它来自更新版本的游戏
 cause-other = 系统提示：{ $detail }
-cause-damaged = 它不是完好的 { $format } 文件
+cause-damaged = 不是有效的 { $format } 文件
 cause-cut-short = 文件不完整
 cause-extra-bytes = 最后一步之后还有多余的内容
 cause-old-cbl = 这是旧版的压缩 CBL 棋库。请用象棋桥打开，再重新保存
-cause-no-room = { $format } 存不下它开始的局面
+cause-no-room = { $format } 存不下这个起始局面
 cause-no-files = 里面没有这种棋的棋谱
 cause-too-many-files = 里面的文件超过了 { $most } 个
 
@@ -796,13 +796,13 @@ lan-cannot-look = 这台电脑无法寻找房间。请输入房主屏幕上的�
 lan-calling = 正在连接……
 lan-pick-a-room = 请先选一个房间，或输入它的地址。
 lan-type-the-code = 请先输入房间号。
-lan-bad-address = 这不是一个地址。地址形如 192.168.1.20。
+lan-bad-address = 地址格式不对，应该像 192.168.1.20 这样。
 lan-wrong-code = 房间号不对。请再看看房主的屏幕。
 lan-busy = 输错房间号的次数太多，请稍等再试。
 lan-full = 这个房间已经坐满了。
 lan-other-version = 两边的程序版本不同，请更新较旧的一个。
-lan-unreachable = 那里没有房间应答。两台电脑须在同一网络，且房主的防火墙须允许本程序。
-lan-not-opened = 无法打开房间
+lan-unreachable = 连不上这个房间。请确认两台电脑在同一个网络里，而且房主的防火墙允许本程序联网。
+lan-not-opened = 无法创建房间
 lan-forbidden = 这台电脑不允许本程序使用网络。
 lan-no-network = 无法使用网络。系统提示：{ $detail }
 lan-nonsense = 房间里的棋局不合规则，无法继续。
@@ -837,8 +837,8 @@ lan-leave-first = 请先选择“联机 > 离开房间”。
 lan-locked = 只有房主能在第一步之前更改。
 lan-release-1 = 对方的程序较旧，只能用普通计时，也不能再选让棋。
 lan-release-1-settings = 对方的程序较旧，不能选这些。
-ask-leave = 离开房间？
-ask-leave-body = 这局还没下完，离开后无法继续。双方的历史对局里都会保留它。
+ask-leave = 要离开房间吗？
+ask-leave-body = 这局还没下完，离开后无法继续。棋谱会存到双方的历史对局里。
 ask-leave-unheard = 连接断了，对方可能还没收到结果。
 leave-yes = 离开
 chat = 聊天

@@ -65,7 +65,7 @@ puzzle-task = 你是{ $side }。把对方吃到只剩一颗，或者让他无路
 ## Records
 
 illegal-syntax = 着法应该写成 c2-c3 这样
-illegal-not-own = 轮到{ $side }走，而 { $point } 上没有它的棋子
+illegal-not-own = 轮到{ $side }走，而 { $point } 上没有这一方的棋子
 illegal-not-one-step = 每次只能沿线走一步
 illegal-capture = 这一步吃不到 { $point }
 history-moves = 每方 { $size } 颗，{ $count } 步
