@@ -3,7 +3,7 @@ no-window =
 
     Restart the computer and try again. If that does not help, update the graphics driver, or sit at the computer itself instead of using a remote desktop.
 
-    The cause: { $cause }
+    Cause: { $cause }
     The details are in { $file }
 no-window-linux =
     Shiziqi could not open its window.
@@ -11,14 +11,14 @@ no-window-linux =
     Start it from a desktop, and check that these packages are installed:
     libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 
-    The cause: { $cause }
+    Cause: { $cause }
     The details are in { $file }
 crashed =
-    Sorry, Shiziqi has run into a fault and has to close.
+    Sorry, something went wrong and Shiziqi has to close.
 
-    Your game is saved. Start Shiziqi again to go on with it.
+    Your game is saved. Start Shiziqi again to pick up where you left off.
 
-    If you report the fault, please send this file:
+    If you report the problem, please send this file:
     { $file }
 close = Close
 got-it = Got it
@@ -88,7 +88,7 @@ about = About
 
 against-computer = Opponent: computer ({ $level })
 against-stand-in = Master, standing in for Perfect
-against-person = Opponent: a second person
+against-person = Opponent: another player
 seat-you = { $side } (you)
 seat-computer = { $side } (computer)
 state-to-move = Your turn
@@ -104,10 +104,10 @@ play-again = Play again
 guide-start = The computer moves first. Click Start when you are ready.
 paused = Paused
 go-on = Go on
-guide-paused = The clock waits for you.
+guide-paused = The clock is stopped.
 guide-repeated = This position has come up twice. A third time is a draw.
 computer-stuck = The computer could not move. Click Start to let it try again. The details are in { $log }
-draw-declined = The computer would rather play on: it thinks that it can still win.
+draw-declined = The computer would rather play on: it thinks it can still win.
 draw-too-early = The computer declines: it is too early for a draw.
 draw-still-trying = The computer declines: there is plenty of play left, and it is trying to win.
 draw-engine-declines = An outside engine cannot be offered a draw.
@@ -119,13 +119,13 @@ reason-blockade = { $side } has no move left.
 reason-resigned = { $side } resigned.
 reason-repetition = The same position came up three times.
 reason-time = { $side } ran out of time.
-reason-stated = So the record says.
+reason-stated = As given in the record.
 reason-agreed = Both sides agreed.
 reason-engine-absent = The engine could not be started for this game, and forfeits.
 reason-engine-crashed = The engine crashed, and forfeits.
 reason-engine-hung = The engine did not answer in time, and forfeits.
 reason-engine-illegal = The engine gave no legal move, and forfeits.
-engine-said = It said last: "{ $text }"
+engine-said = Its last output: "{ $text }"
 refused-taken = That point is taken.
 touch-no-undo = Under touch-move, a move is never taken back.
 
@@ -133,7 +133,7 @@ touch-no-undo = Under touch-move, a move is never taken back.
 
 keep-playing = Keep playing
 ask-restart = Start a new game?
-ask-restart-body = This game is not over. It will be kept among the past games.
+ask-restart-body = This game is not over. It will be kept in Past games.
 restart-yes = New game
 ask-resign = Resign this game?
 ask-resign-body = { $side } will lose.
@@ -156,7 +156,7 @@ hint-idea = Look at what the other side's last move did, and at what you could d
 hint-more = For more help, press Hint again.
 hint-piece = Move the one in the ring.
 hint-stones = Look at the ones in the rings.
-hint-marked = Play the move that is marked on the board.
+hint-marked = Play the move marked on the board.
 show-me = Show me
 show-me-stop = Stop
 show-me-played = What was played
@@ -178,17 +178,17 @@ story-next = Next
 story-again = From the start
 story-retry = Play from here
 story-turn = Where it turned
-story-turn-own = Until here you had kept up well. This is the move that slipped.
+story-turn-own = You were doing well until this move.
 story-turn-other = Here { $side } slipped, and you made the most of it.
 story-slip = Watch out here
-story-slip-text = After this move, one of your stones could be won.
+story-slip-text = After this move, you could lose a stone.
 story-chance = A missed chance
 story-chance-text = Here you could have won a stone.
 story-pride = Be proud of this
 story-pride-text = Look at this move of yours.
 story-puzzle = It is now in My mistakes, on the path's map, and will come back tomorrow.
-story-none = You made no mistake that you could have seen coming. A careful game!
-story-none-lost = You made no mistake that you could have seen coming. Shall we play again?
+story-none = You missed nothing you could have spotted. A careful game!
+story-none-lost = You missed nothing you could have spotted. Shall we play again?
 hint-estimate = An estimate: this move looks best.
 hint-make-exact = Make hints exact...
 hint-win = { $moves ->
@@ -225,7 +225,7 @@ think-again = Think again
 review = Review
 review-game = Review the finished game
 review-place = Review: after move { $number } of { $count }
-review-lost-win = { $side } let a win go
+review-lost-win = { $side } missed a win
 review-lost-draw = { $side } went wrong
 review-mistake =
     Played (?): { $played }, which { $played-value }.
@@ -306,8 +306,8 @@ tool-move = Play moves
 tool-arrow = Draw arrows
 tool-circle = Draw circles
 tool-letter = Write letters
-tool-arrow-guide = Drag from one point to another. The same again rubs the arrow out.
-tool-mark-guide = Click a point to mark it, and again to rub the mark out.
+tool-arrow-guide = Drag from one point to another. Do it again to erase the arrow.
+tool-mark-guide = Click a point to mark it, and again to erase the mark.
 study-arrow = An arrow ends here
 study-circle = Circled
 study-label = Marked { $text }
@@ -326,7 +326,7 @@ tag-round = Round
 tag-date = Date
 tag-site = Place
 tag-result = Result
-tag-name-of = the name of { $side }
+tag-name-of = { $side }'s name
 result-unknown = No result
 lines-off = Off
 lines-count = { $count ->
@@ -340,28 +340,28 @@ lines-move = Line { $rank }, move { $number }: { $move }
 lines-preview = You are looking at a line. Press + to keep it, or Esc to go back.
 lines-preview-note = This line is not in the tree yet.
 lines-resting = The analysis is off.
-remark-blank-board = The board is empty: this record is a text to read.
+remark-blank-board = The board is empty: this record is only text.
 remark-flaw = This diagram breaks the rules, so it can be read but not played: { $cause }.
 remark-no-moves = This record is a position with no moves.
 remark-main-line-cut = The main line stops early: { $cause }.
 remark-variation-cut = A variation stops early: { $cause }.
-remark-irregular = A move against the rules is kept as it was written: { $cause }.
+remark-irregular = An illegal move is kept as written: { $cause }.
 result-won = { $side } won
 result-drawn = Draw
 study-turn = { $side } to move
 study-own-copy = This is your own copy, with your edits. The file is unchanged.
 ask-play-from = Start a new game from here?
-ask-play-from-body = The game that you were playing is not over. It will be kept among the past games.
+ask-play-from-body = The game you were playing is not over. It will be kept in Past games.
 play-from-yes = Start it
 
 ## Practising a study
 
 practice = Practice
-practice-guide = You are { $side }. Play the move that the study gives.
+practice-guide = You are { $side }. Play the move from the study.
 practice-right = Right!
 practice-unknown = That move is not in the study. Try again.
 practice-marked-bad = The study marks that move as bad. Try again.
-practice-shown = Play the move that is marked in green.
+practice-shown = Play the move marked in green.
 practice-show = Show me
 practice-next = Next line
 practice-again = Once more
@@ -376,9 +376,9 @@ tutorial-offer = New? Learn in two minutes
 path = The path
 path-map = Map
 path-start = Start the first lesson
-path-go-on = Go on learning
+path-go-on = Keep learning
 path-next = Next is lesson { $number }: { $title }.
-path-finished = You have finished every lesson! The puzzles go on from here.
+path-finished = You have finished every lesson! Now try the puzzles.
 path-mistakes = My mistakes ({ $count })
 path-due = { $count ->
         [one] A puzzle from one of your own games is waiting.
@@ -392,7 +392,7 @@ lesson-watch = Watch
 lesson-your-turn = You are { $side }
 lesson-right = That's right!
 lesson-done = Done! { $stars }
-lesson-more-stars = Do it with no hint and no wrong move for three stars.
+lesson-more-stars = For three stars, finish with no hints and no wrong moves.
 lesson-next-page = Next
 lesson-next = Next lesson
 lesson-finish = Now play a game
@@ -406,7 +406,7 @@ puzzle-tally = You have solved { $solved } of { $count }.
 puzzle-goal = Win in { $moves }
 puzzle-going-well = Right so far. Keep going.
 puzzle-solved = Solved!
-puzzle-failed = Not this way
+puzzle-failed = Not quite
 puzzle-solved-body = Well done! The idea: { $idea }.
     Solved this time: { $count }.
 puzzle-gain = Win a stone in { $moves }
@@ -446,20 +446,20 @@ teacher-first-try = Right at first try
 teacher-mistakes = Mistakes to redo
 teacher-last-day = Last practised
 teacher-all-done = All done
-teacher-note = The step is playing strength, from 1 to 20, by games against the computer. Mistakes to redo come from the pupil's own games. Click a heading to sort.
+teacher-note = Step is playing strength, from 1 to 20, based on games against the computer. Mistakes to redo come from the pupil's own games. Click a heading to sort.
 teacher-no-pupils = No pupil has a name yet, so all count as one guest. Add each in Records > Players and ratings, and have them choose their name there before they begin.
 teacher-not-read = { $name }: { $file } could not be read in full ({ $cause }).
 teacher-set-aside = it was damaged, and has been put aside
-sheet-about = An A4 sheet to print, with six puzzles a page and the answers on a page of their own. The puzzles are drawn afresh for each sheet.
+sheet-about = An A4 sheet to print, with six puzzles a page and the answers on a page of their own. Each sheet gets a fresh pick of puzzles.
 sheet-idea = Idea
 sheet-grades = Difficulty
 sheet-easiest = Easiest
 sheet-hardest = Hardest
 sheet-grades-known = These puzzles run from { $easiest } to { $hardest }.
 sheet-count = How many
-sheet-enough = There are { $count } such puzzles to draw from.
+sheet-enough = Matching puzzles: { $count }.
 sheet-too-few = The sheet will have only { $count }. For more, widen the difficulty or choose another idea.
-sheet-none = There is no such puzzle. Widen the difficulty, or choose another idea.
+sheet-none = No puzzles match. Widen the difficulty, or choose another idea.
 sheet-save = Save as PDF...
 sheet-making = Making the sheet...
 sheet-saved = Saved as { $file }. Open it there to print it.
@@ -491,19 +491,19 @@ viewing = { $number ->
     }
 open = Open...
 save = Save...
-export = Export a picture...
-copy-position = Copy the position
-copy-moves = Copy the moves
+export = Export picture...
+copy-position = Copy position
+copy-moves = Copy moves
 paste = Paste a position or moves
 copied = Copied.
 saved = Saved.
 kind-game = Saved games
 kind-picture = PNG pictures
 ask-open = Open the other game?
-ask-open-body = The game on the board is not over. It will be kept among the past games.
+ask-open-body = The game on the board is not over. It will be kept in Past games.
 open-yes = Open it
 ask-replace = Replace the file?
-ask-replace-body = { $file } is already there. If you replace it, what it holds now is lost.
+ask-replace-body = { $file } already exists. Replacing it will erase what is in it.
 replace-yes = Replace it
 not-opened = That could not be opened
 not-saved = That could not be saved
@@ -524,7 +524,7 @@ cause-unknown-game = it is a record of "{ $name }", a game that this version doe
 cause-at-line = line { $line }: { $cause }
 cause-misnumbered = a move is missing or extra before the number { $number }
 cause-stray-move = "{ $text }" looks like a move, but is mistyped or stands among other text
-cause-no-game = it holds no position and no move
+cause-no-game = it has no position or moves
 cause-unknown-rule = it was played under "{ $name }", a rule setting that this game does not have
 cause-nonsense = it describes an impossible game
 cause-too-long = it has more than { $most } moves
@@ -565,7 +565,7 @@ round-count = { $count ->
         [one] 1 round
        *[other] { $count } rounds
     }
-open-folder = Open a folder...
+open-folder = Open folder...
 back-to-list = Back to the list of games...
 save-as = Save as { $format }...
 copy-as = Copy as { $format }
@@ -577,7 +577,7 @@ studies-title = { $count ->
        *[other] My studies: { $count }
     }
 no-studies = No studies yet
-no-studies-body = Choose Learn > Study this position, and try a move or write a note. It is saved by itself.
+no-studies-body = Choose Learn > Study this position, and try a move or write a note. It is saved automatically.
 list-search = Player, event or date
 list-any-result = Any result
 list-result-filter = Result to list
@@ -629,7 +629,7 @@ step-rose = Next you play step { $step }.
 step-fell = The next game will be a little easier.
 step-reached = Step { $step }!
 step-best = Your highest step yet.
-step-meets = Now you meet { $name }.
+step-meets = Your new opponent: { $name }.
 step-standing = Step { $step }, after { $count ->
         [one] 1 game
        *[other] { $count } games
@@ -671,7 +671,7 @@ remark-takes = { $who ->
         [teacher] Did you see how that worked?
         [granny] Granny's eyes are still sharp.
         [master] One leaf falls.
-       *[sage] So it was bound to be.
+       *[sage] It was meant to be.
     }
 remark-taken = { $who ->
         [child] Oh! Where did it go?
@@ -701,7 +701,7 @@ remark-wins = { $who ->
         [teacher] We learn from games like this.
         [granny] There, there. Try me again.
         [master] I lost many before I won one.
-       *[sage] Nobody minds losing to a stone.
+       *[sage] No shame in losing to a stone.
     }
 remark-loses = { $who ->
         [child] Wow, you're good!
@@ -728,7 +728,7 @@ players-remove = Remove
 players-note = If you change player during a game, it applies from the next game.
 players-guest = All guests share one step. For a step and points of your own, add your name.
 name-empty = Type a name first.
-name-too-long = A name has at most { $most } characters.
+name-too-long = A name can have at most { $most } characters.
 name-taken = Another player has that name.
 name-reserved = That is the name of the guest or of a computer level. Please choose another.
 name-of-person = { $name } (player)
@@ -738,7 +738,7 @@ ask-restore-body = The list of players is lost, but the past games still name { 
 restore-yes = Bring them back
 restore-no = No, thanks
 ask-remove = Remove { $name }?
-ask-remove-body = The games stay among the past games, so the player and the rating can be brought back.
+ask-remove-body = Their games stay in Past games, so you can bring the player and the rating back later.
 standing = { $rating } points, after { $count ->
         [one] 1 rated game
        *[other] { $count } rated games
@@ -790,13 +790,13 @@ cause-not-text = it is not a text file
 cause-too-deep = its brackets are nested more than { $most } deep
 cause-brackets = its brackets do not match, so part of it may be missing
 cause-foreign = it is in the { $format } format, which cannot be read here. Open it in the program that made it, and save it in another format
-cause-malformed = line { $line } makes no sense
+cause-malformed = line { $line } cannot be understood
 cause-not-understood = "{ $name }" in line { $line } is not understood, and may be from a later version of this game
 cause-newer = it is from a newer version of this game
 cause-other = the system says: { $detail }
-cause-damaged = it is not a sound { $format } file
+cause-damaged = it is not a valid { $format } file
 cause-cut-short = the file is cut short
-cause-extra-bytes = the file goes on after its last move
+cause-extra-bytes = there is extra data after the last move
 cause-old-cbl = it is an old, compressed CBL library. Open it in CCBridge 象棋桥, and save it again
 cause-no-room = { $format } cannot hold its starting position
 cause-no-files = it holds no files of this game
@@ -807,7 +807,7 @@ cause-too-many-files = it holds more than { $most } files
 about-title = About Shiziqi
 about-version = Version { $version }
 about-game = Shiziqi is a folk game from Shandong, scratched on the ground and played with pebbles and twigs. People there call it 五子棋, for its five stones a side.
-about-program = This program rebuilds a small Windows one that was written to keep the game from being forgotten. It is free software under the MIT licence. The type is Noto Sans CJK, under the SIL Open Font License.
+about-program = This program rebuilds a small Windows one that was written to keep the game from being forgotten. It is free software under the MIT licence. The font is Noto Sans CJK, under the SIL Open Font License.
 about-licences = Licences
 
 ## Network games
@@ -831,13 +831,13 @@ lan-address-hint = Only if the room is not in the list
 lan-room-of = { $name }'s room
 lan-looking = Looking for rooms... On the other computer, choose Network > Host a game.
 lan-cannot-look = This computer cannot look for rooms. Type the address on the host's screen.
-lan-calling = Calling the room...
+lan-calling = Joining the room...
 lan-pick-a-room = Pick a room first, or type its address.
 lan-type-the-code = Type the room code first.
-lan-bad-address = That is not an address. One looks like 192.168.1.20.
+lan-bad-address = That is not an address. It should look like 192.168.1.20.
 lan-wrong-code = That code is wrong. Look at the host's screen again.
-lan-busy = Too many wrong codes have been tried. Wait a moment.
-lan-full = Every seat in that room is taken.
+lan-busy = Too many wrong codes. Please wait a moment.
+lan-full = That room is full.
 lan-other-version = The two programs are different versions. Update the older one.
 lan-unreachable = No room answers there. Both computers must be on one network, and the host's firewall must let Shiziqi in.
 lan-not-opened = The room could not be opened
@@ -856,11 +856,11 @@ lan-seat-vacant = Not here yet
 lan-seat-away = Link lost
 lan-seat-gone = Has left
 lan-dropped = Connecting...
-lan-waiting = The link to { $name } is down. The game waits, and so does any clock.
-lan-long-away = { $name } may have left for good. Wait on, or leave: the game is kept.
+lan-waiting = The link to { $name } is down. The game and the clocks are paused.
+lan-long-away = { $name } may have left for good. You can wait or leave: the game is kept.
 lan-left = { $name } has left
 lan-closed = The room has closed
-lan-kept = Any moves are kept among the past games.
+lan-kept = Any moves are kept in Past games.
 lan-disagreement = The host sent a game that is not the one you played. Your own record is kept.
 lan-ask-undo = Ask to undo
 lan-asks-undo = { $name } asks to take back a move. The game would then be unrated.
@@ -871,12 +871,12 @@ lan-declined = The answer was no.
 lan-decline = Decline
 lan-withdraw = Never mind
 lan-no-help = Hints, analysis and lessons are off during a network game.
-lan-leave-first = For that, first choose Network > Leave the room.
+lan-leave-first = First choose Network > Leave the room.
 lan-locked = Only the host can change these, before the first move.
 lan-release-1 = The other program is older, so the clock is a plain one and no handicap can be chosen.
 lan-release-1-settings = The other program is too old for these.
 ask-leave = Leave the room?
-ask-leave-body = This game is not over, and cannot go on afterwards. Both players keep it among their past games.
+ask-leave-body = This game is not over, and cannot go on afterwards. Both players keep it in Past games.
 ask-leave-unheard = The link is down, so the other player may not have the result yet.
 leave-yes = Leave
 chat = Chat

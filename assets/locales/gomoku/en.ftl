@@ -46,7 +46,7 @@ guide-offer = { $made ->
         [0] Offer two fifth moves, and White will keep one. Click the first.
        *[other] Now click the second.
     }
-guide-keep = Click the black stone that is to stay: A or B.
+guide-keep = Click the black stone to keep: A or B.
 swap = Swap, and take Black
 list-swap = Swap
 list-offer = Offer { $point }
@@ -89,9 +89,9 @@ five-fork-text = A four and an open three at once: the other side can block only
 five-threes = Renju: no double three
 five-threes-text = Black may not make two open threes with one stone.
 five-fours = Renju: no double four
-five-fours-text = Nor two fours. A move that makes exactly five always wins.
+five-fours-text = Black may not make two fours either. A move that makes exactly five always wins.
 five-overline = Renju: no overline
-five-overline-text = Nor six or more in a row. White has no fouls.
+five-overline-text = Black may not make six or more in a row. White has no fouls.
 five-rule-sets = In Freestyle, five or more win. In Exactly five, six do not count for either side. It is a draw when neither side has room for five.
 five-openings = Moving first is a big advantage, so there are two fairer ways to open. One starts from one of 26 named openings. In the other, one player lays three stones and the other may swap colours; after White's move, Black offers two fifth moves and White keeps one.
 five-controls = Click a crossing. With the keyboard, use the arrows and Enter.
