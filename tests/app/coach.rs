@@ -36,7 +36,7 @@ fn locked_folder() -> (Rc<TempDir>, fs::File) {
 
 pub fn on_the_small_board(opponent: &str) -> Player {
     let mut player = Player::new();
-    player.choose("Game settings", "Small 4×4");
+    player.choose("Game settings", "Four stones (small)");
     player.choose("Game settings", opponent);
     player
 }

@@ -76,7 +76,7 @@ fn cards_are_picked_by_click_by_sweeping_and_by_keyboard() {
     player.wait(0.1);
     assert_eq!(picked(&player).concat(), "655544");
     player.click("Play");
-    assert!(player.sees("Those cards make no play") && player.heard().ends_with(&[Some(Sound::Refusal)]));
+    assert!(player.sees("Those cards are not a valid play") && player.heard().ends_with(&[Some(Sound::Refusal)]));
 
     player.press(&[Key::ArrowDown, Key::ArrowLeft, Key::ArrowUp, Key::Space]);
     assert!(player.sees("Picked: bomb (7 cards)"));
@@ -99,7 +99,9 @@ fn hint_steps_through_what_would_beat_the_last_play_and_a_refusal_says_why() {
         ["22", "smallsmall", "bigbig", "4444", "55555555"].iter().all(|play| hints.contains(&play.to_string())),
         "{hints:?}"
     );
-    for (ranks, why) in [("55", "Not high enough: that pair starts at A"), ("2", "Only a higher pair, or a bomb")] {
+    for (ranks, why) in
+        [("55", "Not high enough: to beat that pair, start above A"), ("2", "Only a higher pair, or a bomb")]
+    {
         player.press(&[Key::Escape]);
         type_in(&mut player, ranks);
         player.click("Play");

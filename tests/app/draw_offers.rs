@@ -52,7 +52,7 @@ fn the_computer_declines_in_the_opening_and_while_it_has_play_left() {
 #[test]
 fn after_a_long_run_without_a_capture_its_own_judgement_decides() {
     offer_after(START, 60, true).wait_for("Both sides agreed");
-    offer_after(START, 60, false).wait_for("it thinks that it can still win");
+    offer_after(START, 60, false).wait_for("it thinks it can still win");
 }
 
 #[test]

@@ -34,9 +34,9 @@ fn xiangqi_is_mirrored_and_rotated() {
     paste(&mut player, "4k4/9/9/9/9/9/9/9/1n7/R2K5 w", "b1, Black horse");
     let mut player = edit(player);
     player.click("Mirror");
-    assert!(copied_by(&mut player, "Copy the position").starts_with("4k4/9/9/9/9/9/9/9/7n1/5K2R w"));
+    assert!(copied_by(&mut player, "Copy position").starts_with("4k4/9/9/9/9/9/9/9/7n1/5K2R w"));
     player.click("Rotate");
-    assert!(copied_by(&mut player, "Copy the position").starts_with("r2k5/1N7/9/9/9/9/9/9/9/4K4 b"));
+    assert!(copied_by(&mut player, "Copy position").starts_with("r2k5/1N7/9/9/9/9/9/9/9/4K4 b"));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn each_dialog_that_fails_gives_the_cause_and_what_to_do_instead() {
     for (menu, entry, advice) in [
         ("Records", "Open...", "drag the file"),
         ("Records", "Save...", "copy the moves"),
-        ("Records", "Export a picture...", "screenshot"),
+        ("Records", "Export picture...", "screenshot"),
         ("Game settings", "Outside engine...", "own computer player"),
         ("Learn", "Use an outside engine as the analyst...", "own computer player"),
     ] {
@@ -93,14 +93,14 @@ fn an_added_extension_replaces_a_file_only_if_the_player_agrees() {
     let (mut player, answer) = with_dialogs(Player::new());
     for (entry, typed, taken, button, is_kept) in [
         ("Save...", "game", "game.shiziqi", "Cancel", true),
-        ("Export a picture...", "board.txt", "board.txt.png", "Cancel", true),
+        ("Export picture...", "board.txt", "board.txt.png", "Cancel", true),
         ("Save...", "game", "game.shiziqi", "Replace it", false),
     ] {
         fs::write(player.file(taken), "precious").unwrap();
         *answer.lock().unwrap() = player.file(typed);
         player.click("Records");
         player.click(entry);
-        player.wait_for(&format!("{taken} is already there"));
+        player.wait_for(&format!("{taken} already exists"));
         player.wait(0.2);
         player.click(button);
         player.click("Records");

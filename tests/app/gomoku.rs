@@ -237,7 +237,7 @@ fn an_outside_engine_plays_and_forfeits_with_a_message_when_it_cheats() {
     player.touch("h8");
     player.wait_for("a15, white stone");
     player.touch("h9");
-    player.wait_for("You win!\nThe engine gave no legal move, and forfeits.\nIt said last: \"0,0\"");
+    player.wait_for("You win!\nThe engine gave no legal move, and forfeits.\nIts last output: \"0,0\"");
     assert!(player.restart_app().sees("forfeits"));
 }
 
@@ -282,7 +282,7 @@ fn a_puzzle_is_failed_by_a_slow_move_and_solved_by_its_hints_for_good() {
     let mut player = with("");
     open_puzzle(&mut player, "Four-three", "four-three");
     player.touch("a1");
-    player.wait_for("Not this way");
+    player.wait_for("Not quite");
     player.click("Try again");
     for idea in ["a four and an open three at once", "You can make an open four", "five in a row right now"] {
         player.click("Hint");

@@ -39,9 +39,9 @@ fn a_stone_fewer_shows_its_value_is_unrated_and_is_kept_by_restart() {
     assert!(player.board() == WITHOUT_C5 && player.sees(NOTE));
     assert!(History::new(player.folder.path()).read().unwrap().sheets[0].is_aided());
 
-    player.choose("Game settings", "Small 4×4");
+    player.choose("Game settings", "Four stones (small)");
     assert_eq!(player.board(), "w.ww/..../..../bbbb");
-    player.choose("Game settings", "Standard 5×5");
+    player.choose("Game settings", "Five stones (original)");
     player.choose_setting("Handicap", "No handicap");
     assert!(player.board() == START && !player.sees(NOTE));
 }

@@ -60,7 +60,7 @@ fn the_first_chapter_teaches_the_rules_and_leads_to_a_game() {
     let mut player = Player::new();
     player.click(OFFER);
     player.click("Show me");
-    player.wait_for("never goes slantwise");
+    player.wait_for("never goes diagonally");
     assert_eq!(player.board(), "wwwww/...../...../...b./bb.bb");
     for tasks in [&["e1-e2"][..], &["d4-d3", "b3-c3"], &["d1-c1"], &["c2-c3"], &["d1-d2"]] {
         for mv in tasks {
@@ -77,7 +77,7 @@ fn the_first_chapter_teaches_the_rules_and_leads_to_a_game() {
     assert!(player.sees("★ 15 / 105") && player.sees("Lesson 5: How to win. Stars: 3"));
     player.click("Lesson 34: Guards at home. Stars: 0");
     player.click("Map");
-    player.click("Go on learning");
+    player.click("Keep learning");
     assert!(player.sees("Lesson 6, page 1"));
 }
 
@@ -154,7 +154,7 @@ fn a_puzzle_is_lost_by_a_slow_move_and_won_against_the_best_defence() {
     let key = winning(&player, 3);
     player.touch(&start.moves().into_iter().find(|&mv| mv != key).unwrap().to_string());
     let after_the_slip = player.board();
-    player.wait_for("Not this way");
+    player.wait_for("Not quite");
     player.wait_until(|player| player.board() != after_the_slip);
 
     player.click("Try again");

@@ -113,14 +113,14 @@ fn two_windows_keep_each_others_settings() {
     first.choose("Game settings", "Medium");
     first.press(&[Key::L]);
     let mut second = Player::start(first.folder.clone(), |_| ());
-    first.choose("Game settings", "Small 4×4");
+    first.choose("Game settings", "Four stones (small)");
     first.choose("Game settings", "Mute");
     second.choose("Game settings", "3 minutes");
     second.choose("Game settings", "Flip board");
     drop(second);
     let mut player = first.restart_app();
     player.click("Game settings");
-    for entry in ["Medium", "Small 4×4", "Mute", "3 minutes", "Flip board"] {
+    for entry in ["Medium", "Four stones (small)", "Mute", "3 minutes", "Flip board"] {
         assert!(player.is_on(entry), "{entry}");
     }
 }

@@ -127,7 +127,7 @@ fn no_help_is_given_and_no_other_game_is_opened() {
     for pasted in ["c1-c2", "h8i9j10"] {
         host.touch("a1");
         host.harness.event(Event::Paste(pasted.into()));
-        host.wait_for("first choose Network > Leave the room");
+        host.wait_for("First choose Network > Leave the room");
     }
     host.press(&[Key::F2, Key::F2]);
     host.click("Games");
@@ -200,7 +200,7 @@ fn leaving_asks_first_tells_the_other_and_brings_back_the_game_at_home() {
     assert_eq!([host.board(), guest.board()], ["wwwww/...../...../b..../.bbbb", START]);
     for player in [host, guest] {
         player.choose("Records", "Past games...");
-        player.wait_for("Unfinished, 5×5, 2 moves");
+        player.wait_for("Unfinished, 5 stones a side, 2 moves");
         assert!(player.sees("1 of 1"));
     }
 }
@@ -217,7 +217,7 @@ fn a_move_made_in_the_moment_of_leaving_is_in_both_records() {
     guest.wait_for("奶奶 has left");
     for mut player in [host.restart_app(), guest] {
         player.choose("Records", "Past games...");
-        player.wait_for("Unfinished, 5×5, 1 move");
+        player.wait_for("Unfinished, 5 stones a side, 1 move");
     }
 }
 

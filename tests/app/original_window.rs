@@ -17,8 +17,8 @@ const LOCKING: [&str; 16] = [
     "Play White",
     "Black first",
     "White first",
-    "Standard 5×5",
-    "Small 4×4",
+    "Five stones (original)",
+    "Four stones (small)",
     "No clock",
     "3 minutes",
     "10 minutes",
@@ -58,7 +58,7 @@ fn the_movers_bulb_is_lit_and_the_opponent_is_named_between_the_bulbs() {
 
     player.choose("Game settings", "Two players");
     player.touch("c1 c2");
-    assert!(player.sees("White's lamp, lit") && player.sees("Black's lamp, dark") && player.sees("a second person"));
+    assert!(player.sees("White's lamp, lit") && player.sees("Black's lamp, dark") && player.sees("another player"));
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn the_app_suggests_moving_up() {
 fn every_kind_of_help_asks_before_it_makes_a_game_unrated() {
     let mut player = Player::new();
     player.choose("Game settings", "Easy");
-    player.choose("Game settings", "Small 4×4");
+    player.choose("Game settings", "Four stones (small)");
     enrol(&mut player, "Ting");
     player.touch("c1-c2");
     player.wait_for("Your turn");

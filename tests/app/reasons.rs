@@ -80,6 +80,6 @@ fn a_game_that_was_only_opened_has_a_story_and_makes_no_puzzle() {
     let mut player = on_the_small_board("Two players");
     player.harness.event(egui::Event::Paste("wwww/..../..../bbbb b moves a1-a2 b4-b3 a2-a3 b3-b2 0-1".into()));
     player.click("What happened?");
-    player.wait_until(|player| player.sees("Show me") || player.sees("no mistake"));
+    player.wait_until(|player| player.sees("Show me") || player.sees("You missed nothing"));
     assert!(!player.sees("tomorrow") && !player.file("progress").exists());
 }

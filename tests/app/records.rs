@@ -68,7 +68,7 @@ fn two_copies_keep_their_own_games() {
     drop(first);
     second.choose("Records", "Past games...");
     second.wait_for("1 of 1");
-    second.click("2026-03-01 14:05, Guest v Guest, Unfinished, 5×5, 4 moves");
+    second.click("2026-03-01 14:05, Guest v Guest, Unfinished, 5 stones a side, 4 moves");
     second.click("Open it");
     assert_eq!(second.board(), AFTER_MOVES);
 }
@@ -124,7 +124,7 @@ fn a_saved_game_opens_from_the_dialog_from_a_drop_and_from_the_command_line() {
     let by_name = Player::start(Rc::new(TempDir::new().unwrap()), |platform| platform.file = Some(file));
     for mut player in [by_dialog, by_drop, by_name] {
         player.wait_until(|player| player.board() == AFTER_MOVES);
-        assert!(player.sees("a second person") && player.sees("4. c4-d4"));
+        assert!(player.sees("another player") && player.sees("4. c4-d4"));
     }
 }
 
@@ -154,9 +154,9 @@ fn moves_and_positions_are_copied_and_pasted() {
     let mut player = Player::new();
     paste(&mut player, "爷爷的棋\n１. C1C2 c5–c4，2. c2c3 c4-d4\r\n");
     assert_eq!(player.board(), AFTER_MOVES);
-    assert_eq!(copied(&mut player, "Copy the moves"), format!("{START} b moves {MOVES}"));
+    assert_eq!(copied(&mut player, "Copy moves"), format!("{START} b moves {MOVES}"));
     player.wait(0.2);
-    assert_eq!(copied(&mut player, "Copy the position"), format!("{AFTER_MOVES} b"));
+    assert_eq!(copied(&mut player, "Copy position"), format!("{AFTER_MOVES} b"));
 
     let mut player = Player::new();
     paste(&mut player, "w.../..w./.b../b... w");
@@ -217,16 +217,16 @@ fn a_game_left_by_restart_is_kept_and_a_stand_in_is_recorded_as_master() {
     player.wait_for("Your turn");
     player.press(&[Key::F2, Key::Enter]);
     player.choose("Records", "Past games...");
-    player.wait_for("Guest v Computer (Master), Unfinished, 5×5, 2 moves");
+    player.wait_for("Guest v Computer (Master), Unfinished, 5 stones a side, 2 moves");
 }
 
 #[test]
 fn the_editor_outlasts_a_coach_switch_and_its_position_is_the_one_copied() {
     let mut player = Player::new();
-    player.choose("Game settings", "Small 4×4");
+    player.choose("Game settings", "Four stones (small)");
     crate::coach::set_up(&mut player, "w..w/..../.b../b...");
     player.choose("Learn", "Warn me before a losing move");
-    assert_eq!(copied(&mut player, "Copy the position"), "w..w/..../.b../b... b");
+    assert_eq!(copied(&mut player, "Copy position"), "w..w/..../.b../b... b");
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn a_history_file_lists_the_games_of_every_kind_and_its_torn_line() {
     let history = include_str!("../../crates/cli/tests/samples/history-two-games.ron");
     fs::write(player.file("game.ron"), format!("{}\n(version:1,content:(ga", history.trim_end())).unwrap();
     player.choose("Records", "Open...");
-    player.wait_for("Game 4, line 4 makes no sense");
+    player.wait_for("Game 4, line 4 cannot be understood");
     assert!(player.sees("1. Easy v 婷婷 · 0-1"));
     player.wait(0.2);
     player.click("3. Guest v Guest · Gomoku and Renju 五子棋");
@@ -259,7 +259,7 @@ fn a_history_file_lists_the_games_of_every_kind_and_its_torn_line() {
 fn a_move_list_is_played_on_the_small_board_if_that_is_in_force_and_it_fits() {
     for (moves, board) in [("a1-a2 d4-d3", "www./...w/b.../.bbb"), (MOVES, AFTER_MOVES)] {
         let mut player = Player::new();
-        player.choose("Game settings", "Small 4×4");
+        player.choose("Game settings", "Four stones (small)");
         player.harness.event(Event::Paste(moves.into()));
         player.wait_until(|player| player.board() == board);
     }

@@ -41,7 +41,7 @@ fn the_game_in_progress_and_the_settings_are_as_they_were_left() {
 
     player.click("Play again");
     player.click("Game settings");
-    for entry in ["Medium", "Play Black", "Black first", "Standard 5×5", "3 minutes"] {
+    for entry in ["Medium", "Play Black", "Black first", "Five stones (original)", "3 minutes"] {
         assert!(player.is_on(entry), "{entry}");
     }
     assert!(!player.sees("New? Learn in two minutes"));

@@ -36,7 +36,7 @@ fn a_past_game_keeps_touch_move_or_the_lack_of_it() {
         assert!(player.sees("e2, Red cannon"));
         assert_eq!(player.is_enabled("Undo"), !touch_move);
         player.touch("b9 h9");
-        assert_eq!(player.sees("the piece that you touched must move"), touch_move);
+        assert_eq!(player.sees("the piece you touched must move"), touch_move);
     }
 }
 

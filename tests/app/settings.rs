@@ -29,7 +29,7 @@ pub fn with_file(name: &str, text: &str) -> Player {
 fn assert_has_the_samples_settings(mut player: Player) {
     player.click("Game settings");
     assert!(
-        ["Hard", "Play White", "White first", "Small 4×4", "3 minutes", "Flip board", "Mute"]
+        ["Hard", "Play White", "White first", "Four stones (small)", "3 minutes", "Flip board", "Mute"]
             .iter()
             .all(|entry| player.is_on(entry))
     );
@@ -41,7 +41,7 @@ fn assert_has_the_samples_settings(mut player: Player) {
 #[test]
 fn each_change_is_there_at_the_next_start() {
     let mut player = Player::new();
-    for entry in ["Hard", "Play White", "White first", "Small 4×4", "3 minutes", "Flip board", "Mute"] {
+    for entry in ["Hard", "Play White", "White first", "Four stones (small)", "3 minutes", "Flip board", "Mute"] {
         player.choose("Game settings", entry);
     }
     for entry in ["English", "Show where a stone can go", "Show coordinates"] {

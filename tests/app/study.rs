@@ -52,7 +52,7 @@ pub fn copied_by(player: &mut Player, entry: &str) -> String {
 
 /// The study's moves as they are copied, without its tags and its start.
 pub fn moves(player: &mut Player) -> String {
-    let text = copied_by(player, "Copy the moves");
+    let text = copied_by(player, "Copy moves");
     let lines = text.lines().filter(|line| !line.starts_with('[') && !line.contains('/'));
     let is_a_number = |word: &&str| word.ends_with('.') && word.starts_with(|mark: char| mark.is_ascii_digit());
     let spaced = lines.collect::<Vec<_>>().join(" ").replace('(', " ( ").replace(')', " ) ");
@@ -95,7 +95,7 @@ fn a_move_played_anywhere_becomes_a_variation_in_every_board_game() {
         player.click("Back");
         player.touch(other);
         if game.starts_with("Gomoku") {
-            assert!(copied_by(&mut player, "Copy the moves").contains(";B[hh]"));
+            assert!(copied_by(&mut player, "Copy moves").contains(";B[hh]"));
             assert!(player.is_on("2. h9") && !player.is_on("2. i9"));
         } else {
             assert_eq!(moves(&mut player), expected);

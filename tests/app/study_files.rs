@@ -164,7 +164,7 @@ fn a_folder_is_one_list_that_names_each_file_it_could_not_read() {
     for (name, content) in [("1989/cup.PGN", THREE_GAMES), ("tree.pgn", TREE), ("torn.xqf", "XQ"), ("photo.jpg", "")] {
         fs::write(folder.join(name), content).unwrap();
     }
-    desk.choose("Open a folder...", &folder, "4 games");
+    desk.choose("Open folder...", &folder, "4 games");
     assert!(desk.player.sees("torn.xqf: ") && desk.player.sees("1 file of another kind"));
 }
 

@@ -193,11 +193,11 @@ fn the_range_of_difficulty_decides_what_is_drawn_from() {
     player.click("Hardest");
     player.click("2");
     let count = puzzles().filter(|fields| ["1", "2"].contains(&fields[3])).count();
-    assert!(player.sees(&format!("There are {count} such puzzles")));
+    assert!(player.sees(&format!("Matching puzzles: {count}.")));
     player.click("Easiest");
     player.click("4");
     let count = puzzles().filter(|fields| fields[3] == "4").count();
-    assert!(player.sees(&format!("There are {count} such puzzles")));
+    assert!(player.sees(&format!("Matching puzzles: {count}.")));
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_good_player_beats_easy_and_plays_again() {
 fn the_move_that_lost_can_be_undone_and_redone() {
     let mut player = Player::new();
     player.choose("Game settings", "Hard");
-    player.choose("Game settings", "Small 4×4");
+    player.choose("Game settings", "Four stones (small)");
     play_out(&mut player, badly);
     let end = player.board();
     assert!(player.sees("The computer wins"));

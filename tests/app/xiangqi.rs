@@ -87,7 +87,7 @@ fn perpetual_check_is_warned_of_and_then_loses() {
 fn touch_move_binds_and_allows_no_undo() {
     let mut player = with("opponent: person, touch_move: true");
     player.touch("b0 h0");
-    assert!(player.sees("the piece that you touched must move"));
+    assert!(player.sees("the piece you touched must move"));
     player.press(&[Key::Escape]);
     player.touch("c2");
     assert!(player.sees("c2, Red horse") && !player.is_enabled("Undo"));
@@ -120,7 +120,7 @@ fn a_file_of_many_offers_a_list_and_a_saved_pgn_keeps_its_comments() {
     fs::write(player.file("old.xqf"), b"XQ\x0a\0\0\0").unwrap();
     *answer.lock().unwrap() = player.file("old.xqf");
     player.choose("Records", "Open...");
-    player.wait_for("not a sound XQF file");
+    player.wait_for("not a valid XQF file");
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn it_is_played_over_the_network_under_the_hosts_touch_move() {
     host.touch("h2 e2");
     guest.wait_for("Your turn");
     guest.touch("h9 b9");
-    assert!(guest.sees("e2, Red cannon") && guest.sees("the piece that you touched must move"));
+    assert!(guest.sees("e2, Red cannon") && guest.sees("the piece you touched must move"));
 }
 
 #[test]
