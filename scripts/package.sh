@@ -123,11 +123,12 @@ macos() {
     local contents=$folder/Shiziqi.app/Contents
     needs codesign "Xcode's command line tools, on a Mac"
     build -p shiziqi -p shiziqi-cli --target "$target"
-    mkdir -p "$contents/MacOS" "$contents/Resources/zh-Hans.lproj"
+    mkdir -p "$contents/MacOS" "$contents"/Resources/zh-Han{s,t}.lproj
     cp "$target_folder/$target/release/shiziqi" "$contents/MacOS"
     cp assets/icon/shiziqi.icns "$contents/Resources"
     scripts/list_licences.py "$target" >"$contents/Resources/LICENCES.txt"
-    printf '"%s" = "石子棋";\n' CFBundleName CFBundleDisplayName >"$contents/Resources/zh-Hans.lproj/InfoPlist.strings"
+    printf '"%s" = "石子棋";\n' CFBundleName CFBundleDisplayName |
+        tee "$contents"/Resources/zh-Han{s,t}.lproj/InfoPlist.strings >/dev/null
     fill <packaging/macos/Info.plist >"$contents/Info.plist"
     plutil -lint "$contents/Info.plist" >&2
     # They stay outside the bundle, which other programs' file dialogs cannot look into.

@@ -3,6 +3,7 @@
   <mime-type type="application/x-shiziqi-game">
     <comment>Shiziqi saved game</comment>
     <comment xml:lang="zh_CN">石子棋棋谱</comment>
+    <comment xml:lang="zh_TW">石子棋棋譜</comment>
     <sub-class-of type="text/plain"/>
     <icon name="shiziqi"/>
     <glob pattern="*.shiziqi"/>

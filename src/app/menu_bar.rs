@@ -7,7 +7,7 @@ use super::page::Page;
 use crate::games::GAMES;
 use crate::screens::{Screen, ScreenRequest};
 use crate::services::network::Lobby;
-use crate::services::{Language, Services, Settings, Translator};
+use crate::services::{Appearance, Language, Services, Settings, Translator};
 use crate::widgets::menus;
 
 pub enum MenuChoice {
@@ -65,20 +65,31 @@ fn games_menu(ui: &mut Ui, services: &mut Services) {
 
 fn display_menu(ui: &mut Ui, screen: &dyn Screen, services: &mut Services) {
     menus::menu(ui, services.translator.text("menu-display"), |ui| {
-        for (language, key) in [
-            (Language::System, "language-system"),
-            (Language::Chinese, "language-chinese"),
-            (Language::English, "language-english"),
-        ] {
-            if ui.radio_value(&mut services.settings.language, language, services.translator.text(key)).clicked() {
-                ui.close();
-            }
-        }
+        language_items(ui, services);
         screen.display_items(ui, services);
     });
     if !screen.offers().raw_keys {
         services.settings.flipped ^= menus::pressed(ui, Key::F);
         services.settings.muted ^= menus::pressed(ui, Key::M);
+    }
+}
+
+fn language_items(ui: &mut Ui, services: &mut Services) {
+    let current = services.settings.language;
+    let is_traditional = current == Language::Chinese && services.appearance().traditional;
+    for (language, traditional, key) in [
+        (Language::System, false, "language-system"),
+        (Language::Chinese, false, "language-chinese"),
+        (Language::Chinese, true, "language-traditional"),
+        (Language::English, false, "language-english"),
+    ] {
+        if ui.radio((language, traditional) == (current, is_traditional), services.translator.text(key)).clicked() {
+            services.settings.language = language;
+            if traditional != services.appearance().traditional {
+                services.game_settings.update(|appearance: &mut Appearance| appearance.traditional = traditional);
+            }
+            ui.close();
+        }
     }
 }
 

@@ -8,4 +8,4 @@ mod root;
 mod settings_file;
 
 pub use root::App;
-pub use settings_file::stored_language;
+pub use settings_file::stored_locale;

@@ -8,7 +8,7 @@ use super::settings_file::SettingsFile;
 use crate::games::GAMES;
 use crate::screens::{AppCommand, Screen, ScreenRequest};
 use crate::services::network::rooms;
-use crate::services::{Notices, Platform, Services, Settings};
+use crate::services::{Appearance, Locale, Notices, Platform, Services, Settings};
 use crate::tools::{PastGamesPage, PlayersPage, offer_lost_players};
 use crate::widgets::{self, menus};
 
@@ -17,6 +17,7 @@ pub struct App {
     services: Services,
     /// The settings at the end of the last frame.
     applied_settings: Settings,
+    applied_appearance: Appearance,
     /// The settings as they were last read or written. Only what differs from them is written.
     saved_settings: Settings,
     /// The time of the latest input, in seconds. It reaches the context only when a frame is drawn.
@@ -32,17 +33,19 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform) -> Self {
-        widgets::install(ctx);
         ctx.add_plugin(widgets::InputQueue::default());
         let mut notices = Notices::default();
         let file = notices.open(&SettingsFile::store(&platform.folders)).unwrap_or_default();
         let games = GAMES.iter().map(|game| game.info).collect();
         let mut services = Services::new(ctx, platform, file.shared, games, notices);
         file.release_1.migrate_into(&mut services.game_settings);
+        widgets::install(ctx);
+        widgets::set_fonts(ctx, services.translator.locale == Locale::Traditional);
 
         let screens = GAMES.iter().map(|_| None).collect();
         let mut app = Self {
             applied_settings: services.settings.clone(),
+            applied_appearance: services.appearance(),
             saved_settings: services.settings.clone(),
             input_time: 0.0,
             services,
@@ -97,7 +100,7 @@ impl App {
             self.page = None;
             self.show_chosen_game();
         }
-        if self.save_settings() || !self.requests.is_empty() {
+        if self.save_settings(ui.ctx()) || !self.requests.is_empty() {
             ui.ctx().request_repaint();
         }
     }
@@ -191,14 +194,18 @@ impl App {
     }
 
     /// Applies and saves whatever the frame changed. Returns whether that needs another frame.
-    fn save_settings(&mut self) -> bool {
+    fn save_settings(&mut self, ctx: &Context) -> bool {
         let has_game_changes = self.services.game_settings.save_changes(&mut self.services.notices);
-        if self.services.settings == self.applied_settings {
+        if self.services.settings == self.applied_settings && self.services.appearance() == self.applied_appearance {
             return has_game_changes;
         }
         self.services.apply_settings();
+        widgets::set_fonts(ctx, self.services.translator.locale == Locale::Traditional);
+        self.applied_appearance = self.services.appearance();
         self.applied_settings = self.services.settings.clone();
-        if SettingsFile::save_changes(&self.saved_settings, &mut self.services) {
+        if self.saved_settings != self.services.settings
+            && SettingsFile::save_changes(&self.saved_settings, &mut self.services)
+        {
             self.saved_settings = self.services.settings.clone();
         }
         true

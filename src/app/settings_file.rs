@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use shiziqi_play::{Folders, Opened, Store, Stored};
 
 use super::release_1_settings::Release1Sections;
-use crate::services::{Language, Services, Settings};
+use crate::services::{Appearance, Language, Locale, Services, Settings, settings_store};
 
 #[derive(Default)]
 pub struct SettingsFile {
@@ -35,11 +35,13 @@ impl SettingsFile {
 }
 
 /// The language for a message that is shown without the app.
-pub fn stored_language(folders: &Folders) -> Language {
-    match SettingsFile::store(folders).open_partly() {
+pub fn stored_locale(folders: &Folders, system: Option<&str>) -> Locale {
+    let language = match SettingsFile::store(folders).open_partly() {
         Opened::Found((file, _)) => file.shared.language,
         _ => Language::System,
-    }
+    };
+    let appearance = settings_store::<Appearance>(folders.config()).open_partly();
+    Locale::chosen(language, matches!(appearance, Opened::Found((Appearance { traditional: true, .. }, _))), system)
 }
 
 impl Serialize for SettingsFile {

@@ -5,7 +5,9 @@ use fastrand::Rng;
 use shiziqi_ai::{Ladder, Step};
 use shiziqi_play::{Player, StepRating, Wake};
 
+use super::appearance::Appearance;
 use super::game_settings::GameSettingsStore;
+use super::locale::Locale;
 use super::network::Network;
 use super::notices::Notices;
 use super::platform::Platform;
@@ -60,9 +62,10 @@ impl Services {
     ) -> Self {
         let ctx = ctx.clone();
         let wake = Wake::new(move || ctx.request_repaint());
+        let game_settings = GameSettingsStore::new(&platform.folders);
         Self {
-            game_settings: GameSettingsStore::new(&platform.folders),
-            translator: translator_for(&settings, &platform, &games),
+            translator: translator_for(locale(&settings, game_settings.get(), &platform), &games),
+            game_settings,
             profiles: Profiles::open(&platform.folders, &wake, &mut notices),
             network: Network::new(&platform.folders),
             rng: Rng::with_seed(platform.seed),
@@ -90,7 +93,14 @@ impl Services {
         if self.settings.muted {
             self.platform.speaker.silence();
         }
-        self.translator = translator_for(&self.settings, &self.platform, &self.games);
+        let locale = locale(&self.settings, self.appearance(), &self.platform);
+        if locale != self.translator.locale {
+            self.translator = translator_for(locale, &self.games);
+        }
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        self.game_settings.get()
     }
 
     /// The name in menus of the game that files call `name`.
@@ -120,6 +130,10 @@ impl Services {
     }
 }
 
-fn translator_for(settings: &Settings, platform: &Platform, games: &[GameInfo]) -> Translator {
-    Translator::new(settings.language, platform.locale.as_deref(), games.iter().map(|game| game.translations))
+fn locale(settings: &Settings, appearance: Appearance, platform: &Platform) -> Locale {
+    Locale::chosen(settings.language, appearance.traditional, platform.locale.as_deref())
+}
+
+fn translator_for(locale: Locale, games: &[GameInfo]) -> Translator {
+    Translator::new(locale, games.iter().map(|game| game.translations))
 }

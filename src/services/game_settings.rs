@@ -1,4 +1,4 @@
-//! Each game's own settings, in files of their own.
+//! Settings in files of their own: each game's, and those that release 1 does not know.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -52,7 +52,7 @@ fn entry<T: GameSettings>(value: T) -> Box<dyn AnyEntry> {
     Box::new(Entry { saved: value.clone(), value, is_changed: false })
 }
 
-fn store<T: GameSettings>(folder: &Path) -> Store<T> {
+pub fn store<T: GameSettings>(folder: &Path) -> Store<T> {
     Store::new(folder.join(format!("settings-{}.ron", T::NAME)))
 }
 

@@ -1,9 +1,11 @@
 //! What every screen can use: translations, sound, settings, stored players, file dialogs, PDF files and the network.
 
+mod appearance;
 mod context;
 mod dialog_error;
 mod file_dialog;
 mod game_settings;
+mod locale;
 pub mod names;
 pub mod network;
 mod notices;
@@ -15,14 +17,16 @@ mod settings;
 mod sound;
 mod translator;
 
+pub use appearance::Appearance;
 pub use context::{GameInfo, Services};
 pub use dialog_error::DialogError;
 pub use file_dialog::{FileAnswer, FileRequest, system_dialogs};
-pub use game_settings::{GameSettings, GameSettingsStore};
+pub use game_settings::{GameSettings, GameSettingsStore, store as settings_store};
+pub use locale::{Language, Locale};
 pub use notices::{NoticeKind, Notices, explain};
 pub use platform::Platform;
 pub use session::{ActiveSession, GamePlan, HistoryPolicy, SetupAccess};
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
 pub(crate) use translator::translations;
-pub use translator::{Language, Translations, Translator};
+pub use translator::{Translations, Translator};

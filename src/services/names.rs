@@ -7,14 +7,15 @@ use shiziqi_ai::{Level, Step};
 use shiziqi_play::{Player, Profile};
 use shiziqi_rules::plain_text;
 
-use super::translator::{Language, Translator};
+use super::locale::Locale;
+use super::translator::Translator;
 use crate::widgets::Character;
 
 /// What the lists call the guest, the computer and its levels, in any language.
 static RESERVED: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let mut reserved = HashSet::from(["computer".into(), "电脑".into()]);
-    for language in [Language::English, Language::Chinese] {
-        let translator = Translator::new(language, None, []);
+    let mut reserved = HashSet::from(["computer".into(), "电脑".into(), "電腦".into()]);
+    for locale in Locale::ALL {
+        let translator = Translator::new(locale, []);
         reserved.insert(folded(&name(&Player::Guest, &translator)));
         for computer in
             Level::ALL.map(Player::Computer).into_iter().chain([Player::Perfect]).chain(Step::all().map(Player::Step))

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::translator::Language;
+use super::locale::Language;
 
 /// The settings that all games share, stored in `settings.ron`. What a file leaves out has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

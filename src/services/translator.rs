@@ -1,23 +1,34 @@
 //! Everything that the app says, from the Fluent files in `assets/locales`.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use serde::{Deserialize, Serialize};
 
+use super::locale::Locale;
 use crate::widgets::SideColour;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Language {
-    System,
-    Chinese,
-    English,
-}
+/// The characters of moves', pieces' and openings' names that Traditional Chinese writes otherwise.
+const TRADITIONAL_FORMS: [(char, char); 14] = [
+    ('马', '馬'),
+    ('车', '車'),
+    ('帅', '帥'),
+    ('将', '將'),
+    ('后', '後'),
+    ('进', '進'),
+    ('残', '殘'),
+    ('游', '遊'),
+    ('长', '長'),
+    ('峡', '峽'),
+    ('恒', '恆'),
+    ('云', '雲'),
+    ('岚', '嵐'),
+    ('银', '銀'),
+];
 
 /// A folder of `assets/locales`, with a Fluent file for each language.
 #[derive(Clone, Copy)]
 pub struct Translations {
     pub english: &'static str,
-    pub chinese: &'static str,
+    pub simplified: &'static str,
+    pub traditional: &'static str,
 }
 
 /// Embeds the [`Translations`] of one or more folders of `assets/locales`.
@@ -25,31 +36,34 @@ macro_rules! translations {
     ($($folder:literal),+) => {
         $crate::services::Translations {
             english: concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/", $folder, "/en.ftl"))),+),
-            chinese: concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/", $folder, "/zh-CN.ftl"))),+),
+            simplified: concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/", $folder, "/zh-CN.ftl"))),+),
+            traditional: concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/", $folder, "/zh-TW.ftl"))),+),
         }
     };
 }
 pub(crate) use translations;
 
-pub struct Translator(FluentBundle<FluentResource>);
+pub struct Translator {
+    bundle: FluentBundle<FluentResource>,
+    pub locale: Locale,
+}
 
 impl Translator {
     /// Has the common texts, and those of `games`.
-    pub fn new(language: Language, system_locale: Option<&str>, games: impl IntoIterator<Item = Translations>) -> Self {
-        let is_chinese = match language {
-            Language::System => system_locale.is_some_and(|locale| locale.to_lowercase().starts_with("zh")),
-            Language::Chinese => true,
-            Language::English => false,
-        };
-        let tag = if is_chinese { "zh-CN" } else { "en" };
-        let mut bundle = FluentBundle::new(tag.parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
-        // Both languages run left to right, and the marks that isolate directions have no glyph.
+    pub fn new(locale: Locale, games: impl IntoIterator<Item = Translations>) -> Self {
+        let mut bundle =
+            FluentBundle::new(locale.tag().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+        // All the languages run left to right, and the marks that isolate directions have no glyph.
         bundle.set_use_isolating(false);
         for folder in [translations!("common")].into_iter().chain(games) {
-            let text = if is_chinese { folder.chinese } else { folder.english };
+            let text = match locale {
+                Locale::English => folder.english,
+                Locale::Simplified => folder.simplified,
+                Locale::Traditional => folder.traditional,
+            };
             bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(partial, _)| partial));
         }
-        Self(bundle)
+        Self { bundle, locale }
     }
 
     pub fn text(&self, key: &str) -> String {
@@ -67,14 +81,20 @@ impl Translator {
 
     /// Whether the language is Chinese, for a name that exists in each language, and is not in the Fluent files.
     pub fn is_chinese(&self) -> bool {
-        self.0.locales.iter().any(|locale| locale.language == "zh")
+        self.locale != Locale::English
+    }
+
+    /// A Chinese name from the rules, which write Simplified, in the player's script.
+    pub fn in_script(&self, name: &str) -> String {
+        let forms: &[(char, char)] = if self.locale == Locale::Traditional { &TRADITIONAL_FORMS } else { &[] };
+        name.chars().map(|plain| forms.iter().find(|form| form.0 == plain).map_or(plain, |form| form.1)).collect()
     }
 
     pub fn format<'a>(&self, key: &str, args: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
-        let pattern = self.0.get_message(key).and_then(|message| message.value());
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let args = FluentArgs::from_iter(args);
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "cannot format {key}: {errors:?}");
         text.unwrap_or_else(|| key.into())
     }

@@ -42,4 +42,4 @@ pub use side_colour::SideColour;
 pub use sort_arrow::paint_sort_arrow;
 pub use speech::Speech;
 pub use stroke::paint_stroke;
-pub use theme::{FONT, install};
+pub use theme::{FONT, install, set_fonts};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::style::ScrollStyle;
 use egui::{
-    Color32, Context, CursorIcon, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
+    Color32, Context, CursorIcon, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke, Style,
     TextStyle, Theme, vec2,
 };
 
@@ -13,11 +13,25 @@ use super::palette::*;
 /// A `static`, so that the program holds it once however many use it.
 pub static FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Subset.otf");
 
-pub fn install(ctx: &Context) {
+/// Only the characters of the Traditional texts that Taiwan draws otherwise than [`FONT`] does.
+static TRADITIONAL_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansTC-Subset.otf");
+
+/// Does nothing if those fonts are in use already.
+pub fn set_fonts(ctx: &Context, is_traditional: bool) {
+    let id = Id::unique("traditional fonts");
+    if ctx.data(|data| data.get_temp(id)) == Some(is_traditional) {
+        return;
+    }
+    ctx.data_mut(|data| data.insert_temp(id, is_traditional));
     let mut fonts = FontDefinitions::default();
-    fonts.font_data.insert("noto".into(), Arc::new(FontData::from_static(FONT)));
-    fonts.families.entry(FontFamily::Proportional).or_default().insert(0, "noto".into());
+    for (name, font) in [("noto", FONT)].into_iter().chain(is_traditional.then_some(("noto-tc", TRADITIONAL_FONT))) {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(font)));
+        fonts.families.entry(FontFamily::Proportional).or_default().insert(0, name.into());
+    }
     ctx.set_fonts(fonts);
+}
+
+pub fn install(ctx: &Context) {
     ctx.set_theme(Theme::Light);
     // The window's size sets the zoom.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);

@@ -64,7 +64,7 @@ pub fn run_in(platform: Platform) -> ExitCode {
         }
     }
 
-    let translator = Translator::new(app::stored_language(&folders), locale.as_deref(), []);
+    let translator = Translator::new(app::stored_locale(&folders, locale.as_deref()), []);
     let key = match stage.get() {
         Stage::NoWindow if cfg!(target_os = "linux") => "no-window-linux",
         Stage::NoWindow => "no-window",

@@ -1,4 +1,4 @@
-//! Both languages, and the font that shows them.
+//! The three languages, and the font that shows them.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -39,7 +39,7 @@ fn messages(text: &str) -> Vec<(&str, BTreeSet<String>)> {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_and_each_folder_is_used_by_its_own_game() {
+fn all_languages_have_the_same_messages_and_each_folder_is_used_by_its_own_game() {
     let mut all_keys = BTreeSet::new();
     for entry in fs::read_dir(root().join("assets/locales")).unwrap() {
         let folder = entry.unwrap().path();
@@ -51,7 +51,9 @@ fn both_languages_have_the_same_messages_and_each_folder_is_used_by_its_own_game
         };
         let source = text_of(&users);
         let english = text_of(&folder.join("en.ftl"));
-        assert_eq!(messages(&english), messages(&text_of(&folder.join("zh-CN.ftl"))));
+        for chinese in ["zh-CN.ftl", "zh-TW.ftl"] {
+            assert_eq!(messages(&english), messages(&text_of(&folder.join(chinese))));
+        }
         for (key, _) in messages(&english) {
             assert!(source.contains(&format!("\"{key}\"")), "{key} is not used in {users:?}");
             assert!(all_keys.insert(key.to_owned()), "{key} is defined twice");
@@ -97,4 +99,21 @@ fn the_rules_and_about_open_and_close_in_both_languages() {
             assert!(!player.sees(text));
         }
     }
+}
+
+#[test]
+fn traditional_chinese_follows_the_system_or_the_menu_and_release_1_reads_it_as_chinese() {
+    let taiwan = Player::start(Rc::new(TempDir::new().unwrap()), |platform| platform.locale = Some("zh-TW".into()));
+    assert!(taiwan.sees("遊戲設定"));
+
+    let mut player = Player::new();
+    player.choose("Games", "Xiangqi 象棋");
+    player.choose("Display / 语言", "繁體中文");
+    let mut player = player.restart_app();
+    player.press(&[Key::L]);
+    player.touch("b0-c2");
+    assert!(player.sees("馬八進七"), "{:?}", player.texts());
+    assert!(fs::read_to_string(player.file("settings.ron")).unwrap().contains("language: chinese"));
+    player.choose("顯示 / Language", "简体中文");
+    assert!(player.sees("马八进七"));
 }

@@ -77,6 +77,7 @@ restart = Restart
 menu-display = Display / 语言
 language-system = System language
 language-chinese = 简体中文
+language-traditional = 繁體中文
 language-english = English
 show-coordinates = Show coordinates
 menu-help = Help

@@ -76,6 +76,7 @@ restart = 重新开始
 menu-display = 显示 / Language
 language-system = 跟随系统语言
 language-chinese = 简体中文
+language-traditional = 繁體中文
 language-english = English
 show-coordinates = 显示坐标
 menu-help = 帮助

@@ -76,6 +76,7 @@ restart = 重新開始
 menu-display = 顯示 / Language
 language-system = 使用系統語言
 language-chinese = 简体中文
+language-traditional = 繁體中文
 language-english = English
 show-coordinates = 顯示座標
 menu-help = 說明

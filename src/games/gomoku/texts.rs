@@ -22,8 +22,8 @@ pub fn rule_key(rule: Rule) -> &'static str {
 }
 
 pub fn opening(opening: NamedOpening, translator: &Translator) -> String {
-    let chinese = opening.chinese_name();
-    if translator.is_chinese() { chinese.into() } else { format!("{} {chinese}", opening.english_name()) }
+    let chinese = translator.in_script(opening.chinese_name());
+    if translator.is_chinese() { chinese } else { format!("{} {chinese}", opening.english_name()) }
 }
 
 /// With extra stones on the board, the first three moves make no opening that has a name.

@@ -104,25 +104,24 @@ mod tests {
     use shiziqi_rules::shiziqi::{Board, Point, Position};
 
     use super::*;
-    use crate::services::{Language, translations};
+    use crate::services::{Locale, translations};
 
     fn named_points(sentence: &str) -> BTreeSet<Point> {
         sentence.split(|c: char| !c.is_ascii_alphanumeric()).filter_map(Point::named).collect()
     }
 
     #[test]
-    fn each_reason_is_one_sentence_that_names_the_same_points_in_both_languages() {
+    fn each_reason_is_one_sentence_that_names_the_same_points_in_every_language() {
         let stop = Stop::new();
         let table = Tablebase::from(Solution::solve(Board::Small, &stop, &|_| ()).unwrap());
-        let translators = [Language::English, Language::Chinese]
-            .map(|language| Translator::new(language, None, [translations!("coach")]));
+        let translators = Locale::ALL.map(|locale| Translator::new(locale, [translations!("coach")]));
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..60 {
             let mut game = Shiziqi::new(Position::start(Board::Small, Side::Black));
             while let Some(mv) = rng.choice(game.actions()) {
                 for coach in [coach::Coach::new(&table, &stop), coach::Coach::by_rules(&stop)] {
                     let explanation = coach.explain(&game, mv).unwrap().unwrap();
-                    let [english, chinese] =
+                    let [english, chinese, traditional] =
                         translators.each_ref().map(|translator| sentence(&explanation, translator));
                     assert_eq!(
                         (english.find('.'), chinese.matches('。').count()),
@@ -130,6 +129,7 @@ mod tests {
                         "{english}"
                     );
                     assert_eq!(named_points(&english), named_points(&chinese), "{english}");
+                    assert_eq!(named_points(&english), named_points(&traditional), "{english}");
                     if explanation.is_mistake && explanation.reason.is_concrete() {
                         assert!(!named_points(&english).is_empty(), "{english}");
                     }

@@ -29,8 +29,11 @@ pub fn piece(piece: Piece, translator: &Translator) -> String {
         "piece-chariot",
         "piece-general",
     ];
-    let kind =
-        if translator.is_chinese() { piece.character().into() } else { translator.text(KEYS[piece.kind as usize]) };
+    let kind = if translator.is_chinese() {
+        translator.in_script(&piece.character().to_string())
+    } else {
+        translator.text(KEYS[piece.kind as usize])
+    };
     translator.format("piece-of", [("side", translator.colour(piece.colour).into()), ("kind", kind.into())])
 }
 
@@ -159,7 +162,8 @@ impl MoveNames for Xiangqi {
         if self.flaw().is_some() {
             return mv.to_string();
         }
-        self.position().write_move(mv, Preferences::of(services).style(&services.translator))
+        let style = Preferences::of(services).style(&services.translator);
+        services.translator.in_script(&self.position().write_move(mv, style))
     }
 
     fn next_move_number(&self, _: usize) -> usize {

@@ -122,7 +122,9 @@ fn check_texts(page: &Page, place: &str) {
     let all = [&page.say, &page.hint, &page.done, &page.otherwise]
         .into_iter()
         .chain(page.wrong.iter().map(|wrong| &wrong.say));
-    for Text { english, chinese } in all {
+    for (english, chinese) in
+        all.flat_map(|Text { english, simplified, traditional }| [(english, simplified), (english, traditional)])
+    {
         assert_eq!(english.is_empty(), chinese.is_empty(), "{place}");
         assert!(english.chars().count() <= 180 && chinese.chars().count() <= 85, "{place}: too long: {english}");
         assert!(english.chars().chain(chinese.chars()).all(|c| font.glyph_index(c).is_some()), "{place}: {chinese}");

@@ -6,14 +6,15 @@ use shiziqi_rules::Mark;
 use super::ability::HasCourse;
 use super::goal::{Goal, read_choices, read_line};
 use crate::screens::board::marks::spot_named;
-use crate::services::Translator;
+use crate::services::{Locale, Translator};
 
-/// The same words in English and in Chinese.
+/// The same words in each language.
 #[derive(Clone, Default, Deserialize)]
-#[serde(from = "(String, String)")]
+#[serde(from = "(String, String, String)")]
 pub struct Text {
     pub english: String,
-    pub chinese: String,
+    pub simplified: String,
+    pub traditional: String,
 }
 
 #[derive(Deserialize)]
@@ -62,15 +63,19 @@ pub struct WrongMoves {
     pub reply: String,
 }
 
-impl From<(String, String)> for Text {
-    fn from((english, chinese): (String, String)) -> Self {
-        Self { english, chinese }
+impl From<(String, String, String)> for Text {
+    fn from((english, simplified, traditional): (String, String, String)) -> Self {
+        Self { english, simplified, traditional }
     }
 }
 
 impl Text {
     pub fn get(&self, translator: &Translator) -> String {
-        if translator.is_chinese() { self.chinese.clone() } else { self.english.clone() }
+        match translator.locale {
+            Locale::English => self.english.clone(),
+            Locale::Simplified => self.simplified.clone(),
+            Locale::Traditional => self.traditional.clone(),
+        }
     }
 
     pub fn if_any(&self, translator: &Translator) -> Option<String> {
