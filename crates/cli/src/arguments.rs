@@ -228,7 +228,7 @@ pub struct StartOptions {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum BoardName {
     Standard,
-    /// Shiziqi's 4×4.
+    /// Shiziqi with four stones a side.
     Small,
     /// Five in a row's 20×20.
     Large,

@@ -21,7 +21,7 @@ use crate::files::write_weights;
 pub enum Command {
     /// Solve a board, and train its network on the values
     Train {
-        /// Train the 4×4 board's network, and not the 5×5 board's
+        /// Train the small board's network, and not the standard board's
         #[arg(long)]
         small: bool,
         /// How many random positions to learn from
@@ -38,7 +38,7 @@ pub enum Command {
     Puzzles { file: PathBuf },
     /// Count the mistakes of the middle steps that the coach has a concrete reason for
     Reasons {
-        /// Play on the 4×4 board, and not the 5×5
+        /// Play on the small board, and not the standard one
         #[arg(long)]
         small: bool,
         #[arg(long, default_value_t = 500)]
