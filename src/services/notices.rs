@@ -3,10 +3,11 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
+use egui::{Align, Frame, Layout, Margin, Panel, Ui};
 use shiziqi_play::{FileError, Opened, Store, Stored};
 
 use super::translator::Translator;
+use crate::widgets::Paragraph;
 use crate::widgets::palette::PAPER;
 
 #[derive(Default)]
@@ -99,7 +100,7 @@ impl Notices {
         Panel::bottom("notice").resizable(false).frame(frame).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 notice.dismissed = ui.button(translator.text("got-it")).clicked();
-                ui.vertical(|ui| ui.add(Label::new(RichText::new(text).size(14.0)).wrap()));
+                ui.vertical(|ui| ui.add(Paragraph::new(text).size(14.0)));
             });
         });
     }

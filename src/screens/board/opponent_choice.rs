@@ -13,6 +13,7 @@ use super::engines::{EngineAbility, engine_name};
 use super::step_menu;
 use crate::screens::settings_form::SettingsForm;
 use crate::services::{Services, names};
+use crate::widgets::Paragraph;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -92,7 +93,7 @@ impl<G: BoardGame> Opponents<G> {
         }
         form.heading("setting-opponent");
         form.radio(chosen, OpponentChoice::MatchMe, &form.translator.text("match-me"))
-            .on_hover_text(form.translator.text("match-me-note"));
+            .on_hover_ui(Paragraph::tooltip(form.translator.text("match-me-note")));
         let mut step = if let OpponentChoice::Step(step) = *chosen { Some(step) } else { None };
         step_menu::show(form, &mut step, &G::LADDER);
         *chosen = step.map_or(*chosen, OpponentChoice::Step);

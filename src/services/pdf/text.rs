@@ -5,7 +5,7 @@ use std::ops::Range;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::widgets::FONT;
+use crate::widgets::{FONT, break_lines};
 
 /// From one line to the next, as a part of the type's size.
 pub const LINE_SPACING: f32 = 1.35;
@@ -13,7 +13,6 @@ pub const LINE_SPACING: f32 = 1.35;
 const MIN_SCALE: f32 = 0.75;
 /// Drawn for a character that the font lacks.
 const MISSING: char = '□';
-const BREAK_AFTER: [char; 8] = [' ', '，', '。', '、', '；', '：', '！', '？'];
 
 pub(super) struct Glyph {
     pub id: u32,
@@ -52,24 +51,10 @@ pub(super) fn fit(text: &str, size: f32, room: f32) -> (String, f32) {
     (format!("{}…", &text[..kept]), size)
 }
 
-/// Lines no wider than `room`. They break at spaces and after Chinese punctuation, and elsewhere only if they must.
+/// Lines no wider than `room`.
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut rest = paragraph.trim();
-        while let Some(first) = rest.chars().next() {
-            let most = fitting_bytes(rest, size, room).max(first.len_utf8());
-            let (fitting, beyond) = rest.split_at(most);
-            let unfinished_word = match beyond.chars().next() {
-                None | Some(' ') => "",
-                Some(_) => fitting.rsplit_once(BREAK_AFTER).map_or("", |(_, word)| word),
-            };
-            let (line, after) = rest.split_at(most - unfinished_word.len());
-            lines.push(line.trim_end().into());
-            rest = after.trim_start();
-        }
-    }
-    lines
+    let lines = text.lines().map(str::trim).flat_map(|line| break_lines(line, room, |bytes| width(&line[bytes], size)));
+    lines.map(String::from).collect()
 }
 
 /// The length of the longest start of `text` that is no wider than `room`.
@@ -87,11 +72,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn lines_break_between_words_and_clauses_and_inside_one_only_if_it_is_too_long() {
+    fn lines_are_as_wide_as_the_font_makes_them() {
         assert_eq!(wrap("one two three\nfour", 10.0, width("one two", 10.0)), ["one two", "three", "four"]);
-        assert_eq!(wrap("红方先走，两步取胜。", 10.0, 70.0), ["红方先走，", "两步取胜。"]);
-        assert_eq!(wrap("一二三四五", 10.0, 25.0), ["一二", "三四", "五"]);
-        assert_eq!(wrap("一二", 10.0, 0.0), ["一", "二"]);
+        assert_eq!(wrap("红方先走，两步取胜。", 10.0, 45.0), ["红方先", "走，两步", "取胜。"]);
     }
 
     #[test]

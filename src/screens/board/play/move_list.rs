@@ -6,6 +6,7 @@ use shiziqi_play::Record;
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::replay::{Autoplay, Navigation, game_after};
 use crate::services::Services;
+use crate::widgets::Paragraph;
 use crate::widgets::palette::{EARTH, INK, PAPER};
 use crate::widgets::{Icon, SideColour, menus};
 
@@ -131,10 +132,10 @@ fn show_comment(ui: &mut Ui, comment: Option<&str>, ply: usize, services: &Servi
     let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(10, 6));
     Panel::bottom("comment").exact_size(COMMENT_HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
         let text = match comment {
-            Some(comment) => RichText::new(comment.chars().take(MAX_COMMENT_CHARS).collect::<String>()).size(14.0),
-            None => RichText::new(services.translator.text("no-comment")).size(14.0).weak(),
+            Some(comment) => Paragraph::new(comment.chars().take(MAX_COMMENT_CHARS).collect::<String>()).size(14.0),
+            None => Paragraph::note(services.translator.text("no-comment")),
         };
-        ScrollArea::vertical().id_salt(ply).auto_shrink(false).show(ui, |ui| ui.label(text));
+        ScrollArea::vertical().id_salt(ply).auto_shrink(false).show(ui, |ui| ui.add(text));
     });
 }
 

@@ -6,6 +6,7 @@ use egui::{Align2, CursorIcon, Id, Key, Rect, ScrollArea, Sense, Ui, WidgetInfo,
 use super::report::Report;
 use crate::screens::board::board_game::BoardGame;
 use crate::services::Services;
+use crate::widgets::Paragraph;
 use crate::widgets::palette::{EARTH, GOLD, GOLD_LIGHT, GREEN, INK, RED};
 use crate::widgets::panel::{self, End, PanelButton};
 use crate::widgets::{Icon, menus, paint_fitted};
@@ -173,7 +174,7 @@ impl<G: BoardGame> Controls<'_, G> {
             ui.painter().rect_filled(rect, 6.0, if ply == self.ply { GOLD } else { GOLD_LIGHT });
         }
         paint_parts(ui, rect, &[(&played, RED), (&start, GREEN)]);
-        response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(better).clicked()
+        response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(Paragraph::tooltip(better)).clicked()
     }
 }
 

@@ -9,6 +9,7 @@ use super::tree_view::TreeView;
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::scores;
 use crate::services::{Services, Translator, names};
+use crate::widgets::Paragraph;
 use crate::widgets::panel::{self, End, PanelButton};
 use crate::widgets::toolbar::{self, ToolButton};
 use crate::widgets::{Icon, dialog};
@@ -159,7 +160,7 @@ fn show_note<G: BoardGame>(ui: &mut Ui, document: &mut Document<G>, is_previewin
     ScrollArea::vertical().id_salt(("note", node)).auto_shrink(false).show(ui, |ui| {
         let comment = &document.annotation().comment;
         if is_previewing {
-            ui.add(Label::new(RichText::new(translator.text("lines-preview-note")).size(14.0).weak()).wrap());
+            ui.add(Paragraph::note(translator.text("lines-preview-note")));
             return;
         }
         if let Some((cut_at, _)) = comment.char_indices().nth(MAX_NOTE_CHARS) {

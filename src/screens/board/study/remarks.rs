@@ -1,12 +1,13 @@
 //! What the player is told about a file that was not quite a game.
 
-use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 use shiziqi_rules::{GameTree, NodeId};
 
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::files::fault_in;
 use crate::screens::board::opened::ReadingFaults;
 use crate::services::Translator;
+use crate::widgets::Paragraph;
 use crate::widgets::palette::GOLD_LIGHT;
 
 const MAX_HEIGHT: f32 = 84.0;
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, remarks: &[String], translator: &Translator) -> bool {
                     .auto_shrink([false, true])
                     .show(ui, |ui| {
                         for remark in remarks {
-                            ui.add(Label::new(RichText::new(remark).size(13.5)).wrap());
+                            ui.add(Paragraph::new(remark).size(13.5));
                         }
                     });
             });
