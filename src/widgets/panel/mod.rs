@@ -7,11 +7,11 @@ use egui::{
     UiBuilder, WidgetInfo, pos2, vec2,
 };
 
-use super::bulb::paint_bulb;
-use super::fitted_text::{fitted, paint_fitted};
-use super::icon::Icon;
-use super::palette::*;
-use super::shading::downward_gradient;
+use crate::widgets::bulb::paint_bulb;
+use crate::widgets::fitted_text::{fitted, paint_fitted};
+use crate::widgets::icon::Icon;
+use crate::widgets::palette::*;
+use crate::widgets::shading::downward_gradient;
 
 const WIDTH: f32 = 284.0;
 /// The width of a panel that holds a list.
@@ -277,7 +277,7 @@ impl PanelColumn<'_> {
         if choice.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
     }
 
-    pub(super) fn line(&self, rect: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
+    pub(in crate::widgets) fn line(&self, rect: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
         if !text.is_empty() {
             paint_fitted(self.ui, rect, align, text, size, colour);
             describe(self.ui, rect, Id::unique(("line", rect.top() as i32)), Role::Label, text);
