@@ -16,6 +16,12 @@ pub fn fitted(ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
     [1.0, 0.92, 0.85].into_iter().map(layout).find(|line| !line.elided).unwrap_or_else(|| layout(0.8))
 }
 
+/// Whether `text` goes on one line of `width`, at its size or a little smaller.
+pub fn fits(ui: &Ui, text: &str, size: f32, width: f32) -> bool {
+    let smallest = ui.painter().layout_no_wrap(text.into(), FontId::proportional(size * 0.85), Color32::PLACEHOLDER);
+    smallest.size().x < width - 1.0
+}
+
 /// Paints a line of text that is [fitted] to `place`. Returns its width.
 pub fn paint_fitted(ui: &Ui, place: Rect, align: Align2, text: &str, size: f32, colour: Color32) -> f32 {
     let galley = fitted(ui, text, size, place.width());

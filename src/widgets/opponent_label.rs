@@ -1,12 +1,15 @@
 //! The panel's label for an opponent with a face.
 
-use egui::{Align2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::accesskit::Role;
+use egui::{Align, Align2, Id, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::character::Character;
 use super::face::{Mood, paint_face};
 use super::fitted_text::fitted;
 use super::palette::{GOLD_LIGHT, INK, MIST, PAPER, WHITE};
-use super::panel::{End, PanelColumn};
+use super::panel::{End, PanelColumn, describe};
+use super::paragraph::wrapped;
+use super::room;
 
 /// A panel with this much free has room for a large face and a speech bubble, above the buttons and the message.
 const ROOMY: f32 = 255.0;
@@ -27,7 +30,10 @@ pub struct OpponentLabel {
 impl OpponentLabel {
     /// Takes the place of the panel's heading.
     pub fn show(&self, column: &mut PanelColumn) {
-        let is_roomy = column.free_height() >= ROOMY;
+        if room::is_narrow(column.ui) {
+            return self.show_narrow(column);
+        }
+        let is_roomy = column.spare_height() >= ROOMY;
         let side = if is_roomy { 56.0 } else { 40.0 };
         let rect = column.take(End::Top, side);
         let face = Rect::from_min_size(rect.min + vec2(2.0, 0.0), Vec2::splat(side));
@@ -66,5 +72,17 @@ impl OpponentLabel {
                 column.line(bubble.shrink2(vec2(10.0, 0.0)), Align2::CENTER_CENTER, remark, 14.5, INK);
             }
         }
+    }
+
+    /// The face, and beside it only whom the player faces.
+    fn show_narrow(&self, column: &mut PanelColumn) {
+        let side = if room::is_very_short(column.ui) { 32.0 } else { 44.0 };
+        let width = column.width() - side - 8.0;
+        let role = wrapped(column.ui.painter(), &self.role, 14.0, width, Align::Min);
+        let rect = column.take(End::Top, role.size().y.max(side));
+        let face = Rect::from_center_size(rect.left_center() + vec2(side / 2.0, 0.0), Vec2::splat(side));
+        paint_face(column.ui.painter(), face, self.character, self.mood);
+        column.ui.painter().galley(pos2(rect.right() - width, rect.center().y - role.size().y / 2.0), role, WHITE);
+        describe(column.ui, rect, Id::unique("opponent"), Role::Label, &format!("{}, {}", self.name, self.role));
     }
 }

@@ -68,16 +68,19 @@ pub fn seats(
         };
         let lamp_label =
             translator.format(if lit { "lamp-lit" } else { "lamp-dark" }, [("side", name.as_str().into())]);
-        column.short_seat(&panel::Seat {
-            clock_note: String::new(),
-            is_clock_low: false,
-            id: Id::unique(("place", texts::turns_after(seat, me))),
-            name,
-            state,
-            clock: total.to_string(),
-            lit,
-            lamp_label,
-        });
+        column.short_seat(
+            panel::End::Top,
+            &panel::Seat {
+                clock_note: String::new(),
+                is_clock_low: false,
+                id: Id::unique(("place", texts::turns_after(seat, me))),
+                name,
+                state,
+                clock: total.to_string(),
+                lit,
+                lamp_label,
+            },
+        );
     }
 }
 

@@ -43,7 +43,8 @@ pub fn show<G: BoardGame>(
         let lamp_label =
             services.translator.text_for_side(if lit { "lamp-lit" } else { "lamp-dark" }, game.colour(seat));
         let is_clock_low = lit && is_movers_clock_low;
-        let tray = column.seat(end, &Seat { id, name, state, clock, clock_note, is_clock_low, lit, lamp_label });
+        let place = Seat { id, name, state, clock, clock_note, is_clock_low, lit, lamp_label };
+        let Some(tray) = column.seat(end, &place) else { continue };
         let text = G::View::paint_tray(column.ui.painter(), tray, game, seat, services);
         describe(column.ui, tray, id.with("stones"), Role::Image, &text);
     }

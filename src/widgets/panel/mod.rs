@@ -1,31 +1,36 @@
-//! The blue status panel. It is filled from both ends towards the middle.
+//! The blue status panel. It is filled from both ends towards the middle, and scrolls if that is more than fits.
+
+mod button;
+mod seat;
 
 use egui::accesskit::{Live, Role};
-use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Frame, Id, Panel, Rect, Response, Sense, StrokeKind, TextFormat, Ui,
-    UiBuilder, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, Frame, Id, Panel, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use crate::widgets::bulb::paint_bulb;
-use crate::widgets::fitted_text::{fitted, paint_fitted};
-use crate::widgets::icon::Icon;
-use crate::widgets::palette::*;
-use crate::widgets::shading::downward_gradient;
+pub use button::{PanelButton, paint_button};
+pub use seat::Seat;
+
+use super::fitted_text::{fits, paint_fitted};
+use super::palette::*;
+use super::paragraph::wrapped;
+use super::shading::downward_gradient;
+use super::{room, scroll};
 
 const WIDTH: f32 = 284.0;
 /// The width of a panel that holds a list.
 const WIDE: f32 = 352.0;
 pub const GAP: f32 = 8.0;
-const SEAT_HEIGHT: f32 = 96.0;
-const CLOCK_NOTE_HEIGHT: f32 = 15.0;
-const SHORT_SEAT_HEIGHT: f32 = 52.0;
-const BUTTON_HEIGHT: f32 = 36.0;
+/// Text shrinks to these parts of its size before the panel scrolls.
+const SCALES: [f32; 3] = [1.0, 0.93, 0.86];
 
 /// The part of the panel that is still free.
 pub struct PanelColumn<'a> {
     pub ui: &'a mut Ui,
     free: Rect,
+    gap: f32,
+    /// The height that would be left if the panel did not scroll. It may be negative.
+    spare: &'a mut f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -34,57 +39,12 @@ pub enum End {
     Bottom,
 }
 
-/// A player's place, with the lamp.
-pub struct Seat {
-    pub id: Id,
-    pub name: String,
-    /// What the player is doing, if anything.
-    pub state: String,
-    /// The time left, or nothing.
-    pub clock: String,
-    /// What comes with the time, such as an increment. A short seat has no room for it.
-    pub clock_note: String,
-    pub is_clock_low: bool,
-    pub lit: bool,
-    pub lamp_label: String,
-}
-
-/// A button, and the command that it gives.
-pub struct PanelButton<C> {
-    pub command: C,
-    label: String,
-    icon: Option<Icon>,
-    enabled: bool,
-    primary: bool,
-    ticked: Option<bool>,
-}
-
-impl<C> PanelButton<C> {
-    pub fn new(command: C, label: String, icon: impl Into<Option<Icon>>) -> Self {
-        Self { command, label, icon: icon.into(), enabled: true, primary: false, ticked: None }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-
-    /// Makes the button one of a row of alternatives, of which the one in force has a tick.
-    pub fn ticked(self, ticked: bool) -> Self {
-        Self { icon: ticked.then_some(Icon::Tick), ticked: Some(ticked), ..self }
-    }
-
-    /// Marks the button as the natural thing to do next.
-    pub fn primary(self) -> Self {
-        Self { primary: true, ..self }
-    }
-}
-
 pub fn show<R>(ui: &mut Ui, fill: impl FnOnce(PanelColumn) -> R) -> R {
-    show_with_width(ui, WIDTH, fill)
+    show_with_width(ui, WIDTH.min(ui.ctx().content_rect().width() * 0.5), fill)
 }
 
 pub fn show_wide<R>(ui: &mut Ui, fill: impl FnOnce(PanelColumn) -> R) -> R {
-    show_with_width(ui, WIDE, fill)
+    show_with_width(ui, WIDE.min(ui.ctx().content_rect().width() * 0.55), fill)
 }
 
 fn show_with_width<R>(ui: &mut Ui, width: f32, fill: impl FnOnce(PanelColumn) -> R) -> R {
@@ -94,9 +54,33 @@ fn show_with_width<R>(ui: &mut Ui, width: f32, fill: impl FnOnce(PanelColumn) ->
         ui.painter().add(downward_gradient(rect, BLUE, BLUE_DEEP));
         ui.painter().vline(rect.left() + 1.0, rect.y_range(), (2.0, NAVY));
         ui.expand_to_include_rect(rect);
-        fill(PanelColumn { ui, free: rect.shrink(14.0) })
+        let content_style = ui.style().clone();
+        ui.spacing_mut().scroll.floating_allocated_width = 0.0;
+        ui.spacing_mut().scroll.dormant_handle_opacity = 0.8;
+        ui.visuals_mut().widgets.inactive.fg_stroke.color = GOLD;
+        scroll::show(ScrollArea::vertical().id_salt("panel").auto_shrink(false), ui, |ui| {
+            ui.set_style(content_style);
+            fill_column(ui, rect, fill)
+        })
     });
     shown.inner
+}
+
+/// What lies at the bottom is placed before the middle is known, so the height is the one that the last frame needed.
+fn fill_column<R>(ui: &mut Ui, visible: Rect, fill: impl FnOnce(PanelColumn) -> R) -> R {
+    let (margin, gap) = if room::is_short(ui) { (vec2(9.0, 5.0), 4.0) } else { (vec2(14.0, 14.0), GAP) };
+    let id = Id::unique("panel overflow");
+    let overflow: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let whole = Rect::from_min_size(ui.max_rect().min, visible.size() + vec2(0.0, overflow));
+    ui.expand_to_include_rect(whole);
+    let mut spare = visible.height() - 2.0 * margin.y;
+    let inner = fill(PanelColumn { ui, free: whole.shrink2(margin), gap, spare: &mut spare });
+    let needed = (-spare - 0.5).max(0.0).ceil();
+    if needed != overflow {
+        ui.data_mut(|data| data.insert_temp(id, needed));
+        ui.ctx().request_repaint();
+    }
+    inner
 }
 
 impl PanelColumn<'_> {
@@ -105,14 +89,21 @@ impl PanelColumn<'_> {
         match end {
             End::Top => {
                 taken.max.y = taken.top() + height;
-                self.free.min.y = taken.bottom() + GAP;
+                self.free.min.y = taken.bottom() + self.gap;
             }
             End::Bottom => {
                 taken.min.y = taken.bottom() - height;
-                self.free.max.y = taken.top() - GAP;
+                self.free.max.y = taken.top() - self.gap;
             }
         }
+        *self.spare -= height + self.gap;
         taken
+    }
+
+    /// Takes all that is left, which is at least `min_height`.
+    pub fn take_rest(self, min_height: f32) -> Rect {
+        *self.spare -= min_height;
+        self.free.with_max_y(self.free.bottom().max(self.free.top() + min_height))
     }
 
     /// A sheet of paper, for ordinary widgets.
@@ -120,167 +111,97 @@ impl PanelColumn<'_> {
         let rect = self.take(end, height);
         self.ui.painter().rect_filled(rect, 9.0, PAPER);
         let mut card = self.ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)));
-        card.set_clip_rect(rect.shrink(2.0));
+        card.shrink_clip_rect(rect.shrink(2.0));
         card
     }
 
-    pub fn free_height(&self) -> f32 {
-        self.free.height()
+    /// A card that takes all that is left.
+    pub fn last_card(&mut self, min_height: f32) -> Ui {
+        let card = self.card(End::Top, self.spare_height().max(min_height));
+        *self.spare += self.gap;
+        card
     }
 
-    /// Returns the place for the game to show what the player has left.
-    pub fn seat(&mut self, end: End, seat: &Seat) -> Rect {
-        let rect = self.take(end, SEAT_HEIGHT + if seat.clock_note.is_empty() { 0.0 } else { CLOCK_NOTE_HEIGHT });
-        let lamp = self.lamp(rect, 88.0, seat);
-        let line =
-            |top: f32, height: f32| Rect::from_x_y_ranges(lamp.right() + 4.0..=rect.right() - 8.0, top..=top + height);
-        self.line(line(rect.top() + 8.0, 26.0), Align2::LEFT_CENTER, &seat.name, 17.0, WHITE);
-        let clock = line(rect.top() + 65.0, 24.0);
-        let clock_width = fitted(self.ui, &seat.clock, 18.0, clock.width()).size().x;
-        if seat.is_clock_low {
-            self.ui.painter().rect_filled(
-                clock.with_min_x(clock.right() - clock_width).expand2(vec2(4.0, 0.0)),
-                6.0,
-                RED,
-            );
-        }
-        self.line(clock, Align2::RIGHT_CENTER, &seat.clock, 18.0, WHITE);
-        self.line(line(rect.top() + 88.0, 16.0), Align2::RIGHT_CENTER, &seat.clock_note, 13.5, MIST);
-        let state = line(rect.top() + 66.0, 22.0).with_max_x(clock.right() - clock_width - 6.0);
-        self.line(state, Align2::LEFT_CENTER, &seat.state, 14.5, GOLD_LIGHT);
-        line(rect.top() + 37.0, 26.0)
+    /// What can still be taken before the panel scrolls.
+    pub fn spare_height(&self) -> f32 {
+        *self.spare
     }
 
-    /// Adds one of several small seats, from the top. Its `clock` is set large, on the right.
-    pub fn short_seat(&mut self, seat: &Seat) {
-        let rect = self.take(End::Top, SHORT_SEAT_HEIGHT);
-        let lamp = self.lamp(rect, 54.0, seat);
-        let line = |top: f32| {
-            Rect::from_x_y_ranges(lamp.right()..=rect.right() - 62.0, rect.top() + top..=rect.top() + top + 22.0)
-        };
-        self.line(line(if seat.state.is_empty() { 15.0 } else { 5.0 }), Align2::LEFT_CENTER, &seat.name, 16.0, WHITE);
-        self.line(line(26.0), Align2::LEFT_CENTER, &seat.state, 14.0, GOLD_LIGHT);
-        self.line(
-            rect.shrink2(vec2(12.0, 0.0)).with_min_x(rect.right() - 62.0),
-            Align2::RIGHT_CENTER,
-            &seat.clock,
-            19.0,
-            WHITE,
-        );
+    pub fn width(&self) -> f32 {
+        self.free.width()
     }
 
-    /// Paints a seat's card and its lamp, and returns the lamp's part of it.
-    fn lamp(&self, rect: Rect, width: f32, seat: &Seat) -> Rect {
-        let painter = self.ui.painter();
-        let light = self.ui.ctx().animate_bool_with_time(seat.id, seat.lit, 0.15);
-        painter.rect(rect, 14.0, NAVY, (1.5, GOLD.gamma_multiply(light)), StrokeKind::Inside);
-        let lamp = rect.with_max_x(rect.left() + width);
-        let scale = (rect.height() / SEAT_HEIGHT).min(1.0);
-        paint_bulb(painter, lamp.center() - vec2(-2.0, 4.0) * scale, 19.5 * scale, light);
-        describe(self.ui, lamp, seat.id.with("lamp"), Role::Image, &seat.lamp_label);
-        lamp
-    }
-
-    /// A heading between two fine rules.
+    /// A heading over a fine rule.
     pub fn heading(&mut self, text: &str) {
-        let rect = self.take(End::Top, 40.0);
-        self.line(rect, Align2::CENTER_CENTER, text, 18.0, WHITE);
+        let rect = self.centred(text, 18.0, WHITE, if room::is_short(self.ui) { 26.0 } else { 40.0 });
         self.ui.painter().hline(rect.x_range().shrink(10.0), rect.bottom(), (1.0, WHITE.gamma_multiply(0.3)));
     }
 
     /// A compact heading, with a smaller line under it that may be empty.
     pub fn titles(&mut self, title: &str, subtitle: &str) {
-        let (above, below) =
-            self.take(End::Top, 38.0).split_top_bottom_at_fraction(if subtitle.is_empty() { 1.0 } else { 0.55 });
-        self.line(above, Align2::CENTER_CENTER, title, 17.0, WHITE);
-        self.line(below, Align2::CENTER_CENTER, subtitle, 13.5, GOLD_LIGHT);
+        let gap = std::mem::replace(&mut self.gap, 0.0);
+        self.centred(title, 17.0, WHITE, 21.0);
+        self.gap = gap;
+        if subtitle.is_empty() {
+            self.take(End::Top, 0.0);
+        } else {
+            self.centred(subtitle, 13.5, GOLD_LIGHT, 17.0);
+        }
     }
 
     /// A small line under the heading. An empty one takes no room.
     pub fn note(&mut self, text: &str) {
         if !text.is_empty() {
-            let rect = self.take(End::Top, 14.0);
-            self.line(rect, Align2::CENTER_CENTER, text, 13.5, MIST);
+            self.centred(text, 13.5, MIST, 14.0);
         }
     }
 
-    /// Rows of buttons at the bottom of what is free.
-    pub fn buttons<C>(&mut self, mut rows: Vec<Vec<PanelButton<C>>>) -> Option<C> {
-        rows.retain(|row| !row.is_empty());
-        let block = self.take(End::Bottom, rows.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP + 4.0);
-        let mut chosen = None;
-        for (row, down) in rows.into_iter().zip(0_u8..) {
-            let size = vec2((block.width() + GAP) / row.len() as f32 - GAP, BUTTON_HEIGHT);
-            for (choice, across) in row.into_iter().zip(0_u8..) {
-                let corner = block.min + vec2(across.into(), down.into()) * (size + vec2(GAP, GAP));
-                if self.button(Rect::from_min_size(corner, size), &choice).clicked() {
-                    chosen = Some(choice.command);
-                    self.ui.ctx().request_repaint();
-                }
-            }
-        }
-        chosen
-    }
-
-    /// Fills what is left, in smaller type if it must. Screen readers speak it when it changes.
+    /// Fills what is left, in slightly smaller type if that saves scrolling. Screen readers speak it when it changes.
     pub fn message(self, headline: &str, body: &str) {
-        let layout = |scale: f32| {
-            let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-            job.wrap.max_width = self.free.width() - 8.0;
-            let parts =
-                [(headline, 24.0, GOLD_LIGHT), (body, 15.0, WHITE)].into_iter().filter(|part| !part.0.is_empty());
-            for (text, size, colour) in parts {
-                let text = if job.is_empty() { text.into() } else { format!("\n{text}") };
-                job.append(&text, 0.0, TextFormat::simple(FontId::proportional(size * scale), colour));
+        let painter = self.ui.painter().clone();
+        let parts = [(headline, 24.0, GOLD_LIGHT), (body, 15.0, WHITE)].into_iter().filter(|part| !part.0.is_empty());
+        let width = self.width() - 4.0;
+        let mut galleys = Vec::new();
+        let mut height = 0.0;
+        for scale in SCALES {
+            let layout = |(text, size, colour)| (wrapped(&painter, text, size * scale, width, Align::Center), colour);
+            galleys = parts.clone().map(layout).collect();
+            height = galleys.iter().map(|(galley, _)| galley.size().y).sum();
+            if height <= self.spare_height() {
+                break;
             }
-            self.ui.painter().layout_job(job)
-        };
-        let fitting = [1.0, 0.93, 0.86, 0.8].into_iter().map(layout).find(|text| text.size().y <= self.free.height());
-        let text = fitting.unwrap_or_else(|| layout(0.72));
-        if !text.is_empty() {
-            let id = describe(self.ui, self.free, Id::unique("message"), Role::Label, text.text()).id;
-            self.ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
-            self.ui.painter().galley(self.free.center() - vec2(0.0, text.size().y / 2.0), text, WHITE);
+        }
+        if galleys.is_empty() {
+            return;
+        }
+        let spoken: Vec<&str> = parts.map(|part| part.0).collect();
+        announce(self.ui, self.free, &spoken.join("\n"));
+        let mut top = self.take_rest(height).center() - vec2(0.0, height / 2.0);
+        for (galley, colour) in galleys {
+            let below = top + vec2(0.0, galley.size().y);
+            painter.galley(top, galley, colour);
+            top = below;
         }
     }
 
-    fn button<C>(&mut self, rect: Rect, choice: &PanelButton<C>) -> Response {
-        let sense = if choice.enabled { Sense::click() } else { Sense::hover() };
-        let response = self.ui.interact(rect, Id::unique(("choice", &choice.label)), sense);
-        response.widget_info(|| WidgetInfo {
-            selected: choice.ticked,
-            ..WidgetInfo::labeled(Role::Button, choice.enabled, &choice.label)
-        });
-        let (fill, ink) = match (choice.enabled, choice.primary, response.hovered()) {
-            (false, ..) => (WHITE.gamma_multiply(0.1), MIST.gamma_multiply(0.6)),
-            _ if choice.ticked == Some(false) => (BLUE, WHITE),
-            (true, true, hovered) => (if hovered { GOLD_LIGHT } else { GOLD }, INK),
-            (true, false, hovered) => (if hovered { WHITE } else { BUTTON }, NAVY),
-        };
-        let painter = self.ui.painter();
-        let sunk = choice.enabled && response.is_pointer_button_down_on();
-        let face = rect.translate(vec2(0.0, if sunk { 2.0 } else { 0.0 }));
-        if choice.enabled {
-            painter.rect_filled(rect.translate(vec2(0.0, 2.5)), 9.0, NAVY);
+    /// Adds one line of `height` at the top, or more lines if the text needs them.
+    fn centred(&mut self, text: &str, size: f32, colour: Color32, height: f32) -> Rect {
+        if fits(self.ui, text, size, self.width()) {
+            let rect = self.take(End::Top, height);
+            self.line(rect, Align2::CENTER_CENTER, text, size, colour);
+            return rect;
         }
-        painter.rect_filled(face, 9.0, fill);
-        if response.has_focus() {
-            painter.rect_stroke(face.expand(2.0), 11.0, (2.0, WHITE), StrokeKind::Outside);
-        }
-        let icon_room = choice.icon.map_or(0.0, |_| Icon::WIDTH + 6.0);
-        let text = fitted(self.ui, &choice.label, 15.0, face.width() - icon_room - 10.0);
-        let left = face.center().x - (text.size().x + icon_room) / 2.0;
-        if let Some(icon) = choice.icon {
-            icon.paint(painter, pos2(left + Icon::WIDTH / 2.0, face.center().y), ink);
-        }
-        painter.galley(pos2(left + icon_room, face.center().y - text.size().y / 2.0 - 0.5), text, ink);
-        if choice.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+        let galley = wrapped(self.ui.painter(), text, size * 0.93, self.width(), Align::Center);
+        let rect = self.take(End::Top, galley.size().y);
+        self.ui.painter().galley(rect.center_top(), galley, colour);
+        describe(self.ui, rect, Id::unique(("lines", text)), Role::Label, text);
+        rect
     }
 
-    pub(in crate::widgets) fn line(&self, rect: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
+    pub(super) fn line(&self, rect: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
         if !text.is_empty() {
             paint_fitted(self.ui, rect, align, text, size, colour);
-            describe(self.ui, rect, Id::unique(("line", rect.top() as i32)), Role::Label, text);
+            describe(self.ui, rect, Id::unique(("line", rect.top() as i32, text)), Role::Label, text);
         }
     }
 }
@@ -290,4 +211,10 @@ pub fn describe(ui: &Ui, rect: Rect, id: Id, role: Role, label: &str) -> Respons
     let response = ui.interact(rect, id, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(role, true, label));
     response
+}
+
+/// Gives screen readers the panel's message, which they speak when it changes.
+pub(super) fn announce(ui: &Ui, rect: Rect, text: &str) {
+    let id = describe(ui, rect, Id::unique("message"), Role::Label, text).id;
+    ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }

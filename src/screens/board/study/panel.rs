@@ -15,6 +15,7 @@ use crate::widgets::toolbar::{self, ToolButton};
 use crate::widgets::{Icon, dialog};
 
 const NOTE_HEIGHT: f32 = 76.0;
+const MIN_TREE_HEIGHT: f32 = 110.0;
 /// What the tree keeps of the panel when a record is all text, as a book's preface is.
 const EMPTY_TREE_HEIGHT: f32 = 40.0;
 /// A longer note would be slow to edit, so its start is only shown. All of it is kept and saved.
@@ -38,13 +39,16 @@ pub fn show<G: BoardGame>(
         let is_for_reading =
             is_all_text && document.revision == 0 || document.moves().added() == 0 && document.game().flaw().is_some();
         let tools_height = 2.0 * toolbar::ROOM;
-        let note_height =
-            if is_for_reading { column.free_height() - tools_height - EMPTY_TREE_HEIGHT } else { NOTE_HEIGHT };
+        let note_height = if is_for_reading {
+            NOTE_HEIGHT.max(column.spare_height() - tools_height - EMPTY_TREE_HEIGHT)
+        } else {
+            NOTE_HEIGHT
+        };
         show_note(&mut column.card(End::Bottom, note_height), document, is_previewing, translator);
         let annotating = toolbar::show(&mut column, annotation_tools(document, tool, is_previewing, translator));
         let editing = toolbar::show(&mut column, tree_tools(document, is_previewing, translator));
-        let height = column.free_height();
-        let clicked = tree_view.show(&mut column.card(End::Top, height), document, services);
+        let tree_height = if is_for_reading { EMPTY_TREE_HEIGHT - panel::GAP } else { MIN_TREE_HEIGHT };
+        let clicked = tree_view.show(&mut column.last_card(tree_height), document, services);
         button.or(annotating).or(editing).or(clicked.map(Command::GoTo))
     })
 }
