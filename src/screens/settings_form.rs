@@ -1,18 +1,18 @@
 //! 游戏设置: the menu of settings that lock once play starts.
 
-use egui::containers::menu::SubMenuButton;
 use egui::{Button, Grid, Label, RadioButton, Response, RichText, Ui};
 
 use crate::services::{Services, SetupAccess, Translator};
-use crate::widgets::menus;
 use crate::widgets::palette::BLUE_DEEP;
+use crate::widgets::{Paragraph, menus, room};
 
-const COLUMNS: usize = 3;
-
+/// Each setting is a heading and its options. In a narrow window the heading has a row of its own.
 pub struct SettingsForm<'a> {
     pub ui: &'a mut Ui,
     pub translator: &'a Translator,
     pub access: SetupAccess,
+    /// The options in the row so far, or `None` before a row has begun.
+    filled: Option<usize>,
 }
 
 impl SettingsForm<'_> {
@@ -26,9 +26,13 @@ impl SettingsForm<'_> {
     ) {
         let Services { translator, settings, .. } = services;
         menus::menu(ui, translator.text("menu-settings"), |ui| {
-            Grid::new("setup").show(ui, |ui| rows(&mut SettingsForm { ui, translator, access }));
+            Grid::new("setup").show(ui, |ui| {
+                let mut form = SettingsForm { ui, translator, access, filled: None };
+                rows(&mut form);
+                form.end_row();
+            });
             if access.is_locked {
-                ui.weak(translator.text(access.lock_note));
+                menus::note(ui, translator.text(access.lock_note));
             }
             ui.separator();
             if has_board {
@@ -49,6 +53,7 @@ impl SettingsForm<'_> {
 
     /// Returns whether an outside engine is to be chosen.
     pub fn engine_button(&mut self) -> bool {
+        self.next_cell();
         let button = Button::new(self.translator.text("choose-engine"));
         let is_clicked =
             self.ui.add_enabled(!self.access.is_locked && self.access.has_opponent_choice, button).clicked();
@@ -61,14 +66,15 @@ impl SettingsForm<'_> {
     /// Adds a cell that opens a further menu. It locks like the rest.
     pub fn submenu(&mut self, label: String, content: impl FnOnce(&mut SettingsForm)) {
         let Self { translator, access, .. } = *self;
+        self.next_cell();
         self.ui.add_enabled_ui(!access.is_locked, |ui| {
-            let (button, _) = SubMenuButton::new(label).ui(ui, |ui| {
+            let button = menus::submenu(ui, label, |ui| {
                 if !access.has_extras {
-                    ui.weak(translator.text("lan-release-1-settings"));
+                    menus::note(ui, translator.text("lan-release-1-settings"));
                 }
-                content(&mut SettingsForm { ui, translator, access });
+                content(&mut SettingsForm { ui, translator, access, filled: None });
             });
-            button.on_disabled_hover_text(translator.text(access.lock_tooltip));
+            button.on_disabled_hover_ui(Paragraph::tooltip(translator.text(access.lock_tooltip)));
         });
     }
 
@@ -80,7 +86,7 @@ impl SettingsForm<'_> {
         note: &str,
     ) {
         let label = self.translator.text(if chosen.is_some() { "handicap-on" } else { "handicap" });
-        self.submenu(label, |SettingsForm { ui, translator, access }| {
+        self.submenu(label, |SettingsForm { ui, translator, access, .. }| {
             Grid::new("handicaps").show(ui, |ui| {
                 ui.radio_value(chosen, None, translator.text("handicap-none"));
                 ui.end_row();
@@ -88,49 +94,60 @@ impl SettingsForm<'_> {
                     if ui.add_enabled(access.has_extras, RadioButton::new(*chosen == Some(option), label)).clicked() {
                         *chosen = Some(option);
                     }
+                    if room::is_narrow(ui) && !remark.is_empty() {
+                        ui.end_row();
+                    }
                     ui.label(remark);
                     ui.end_row();
                 }
             });
-            ui.weak(translator.text(note));
+            menus::note(ui, translator.text(note));
         });
     }
 
-    /// A heading, and its options three to a row.
     pub fn choices<T: Copy + PartialEq>(&mut self, heading: &str, chosen: &mut T, options: Vec<(T, String)>) {
-        let (first, rest) = options.split_at(options.len().min(COLUMNS));
         self.heading(heading);
-        self.radios(chosen, first);
-        self.more_choices(chosen, rest);
-    }
-
-    /// Further rows of options, under a heading that has been given.
-    pub fn more_choices<T: Copy + PartialEq>(&mut self, chosen: &mut T, options: &[(T, String)]) {
-        for row in options.chunks(COLUMNS) {
-            self.ui.label("");
-            self.radios(chosen, row);
+        for (option, label) in options {
+            self.radio(chosen, option, &label);
         }
+        self.end_row();
     }
 
-    /// The first cell of a row.
+    /// Begins a setting.
     pub fn heading(&mut self, key: &str) {
+        self.end_row();
         let title = RichText::new(self.translator.text(key)).color(BLUE_DEEP);
         self.ui.add_enabled(!self.access.is_locked, Label::new(title));
+        self.filled = Some(0);
+        if room::is_narrow(self.ui) {
+            self.end_row();
+        }
     }
 
     /// A cell with one option.
     pub fn radio<T: PartialEq>(&mut self, chosen: &mut T, option: T, label: &str) -> Response {
+        self.next_cell();
         let radio = self.ui.add_enabled(!self.access.is_locked, RadioButton::new(option == *chosen, label));
         if radio.clicked() {
             *chosen = option;
         }
-        radio.on_disabled_hover_text(self.translator.text(self.access.lock_tooltip))
+        radio.on_disabled_hover_ui(Paragraph::tooltip(self.translator.text(self.access.lock_tooltip)))
     }
 
-    fn radios<T: Copy + PartialEq>(&mut self, chosen: &mut T, row: &[(T, String)]) {
-        for (option, label) in row {
-            self.radio(chosen, *option, label);
+    pub fn end_row(&mut self) {
+        if self.filled.take().is_some() {
+            self.ui.end_row();
         }
-        self.ui.end_row();
+    }
+
+    fn next_cell(&mut self) {
+        let is_narrow = room::is_narrow(self.ui);
+        if self.filled == Some(if is_narrow { 2 } else { 3 }) {
+            self.end_row();
+        }
+        if self.filled.is_none() && !is_narrow {
+            self.ui.label("");
+        }
+        self.filled = Some(self.filled.unwrap_or(0) + 1);
     }
 }

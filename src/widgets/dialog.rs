@@ -1,8 +1,15 @@
 //! Dialogs over the game.
 
-use egui::{Align, Button, Color32, Context, Frame, Id, Layout, Modal, Response, RichText, Ui, vec2};
+use egui::{
+    Align, Button, Color32, Context, Frame, Id, Layout, Modal, Response, RichText, ScrollArea, TextWrapMode, Ui, Vec2,
+    vec2,
+};
 
 use super::palette::{BLUE_DEEP, GOLD, GREY, NAVY};
+use super::paragraph::Paragraph;
+use super::{room, scroll};
+
+const BUTTON_HEIGHT: f32 = 38.0;
 
 /// A choice between going ahead and not.
 pub struct Question {
@@ -29,7 +36,7 @@ impl Question {
     /// The answer, once there is one. Escape, or a click outside, is a no.
     pub fn ask(&self, ctx: &Context) -> Option<bool> {
         let (answer, dismissed) = modal(ctx, &self.title, 380.0, |ui| {
-            ui.label(&self.body);
+            ui.add(Paragraph::new(&self.body));
             footer(ui, |ui| {
                 let no = button(ui, &self.no, !self.default);
                 let yes = button(ui, &self.yes, self.default);
@@ -57,19 +64,24 @@ pub fn is_open(ctx: &Context) -> bool {
 /// A page with one sentence. Returns whether it stays open.
 pub fn message(ctx: &Context, title: &str, sentence: &str, close: &str) -> bool {
     page(ctx, title, 440.0, close, |ui| {
-        ui.label(sentence);
+        ui.add(Paragraph::new(sentence));
     })
 }
 
 /// The frame of every dialog. Returns what `content` gives, and whether the player dismissed the dialog.
 pub fn modal<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
-    let frame = Frame::window(&ctx.global_style()).inner_margin(20);
+    let margin: i8 = if room::is_short(ctx) { 12 } else { 20 };
+    let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
+    let room = ctx.content_rect().size() - Vec2::splat(2.0 * f32::from(margin) + 14.0);
     let backdrop = Color32::from_rgba_unmultiplied(30, 14, 0, 105);
     let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
-        ui.set_width(width);
-        ui.label(RichText::new(title).heading().color(BLUE_DEEP));
-        ui.add_space(2.0);
-        content(ui)
+        ui.set_width(width.min(room.x));
+        scroll::show(ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y), ui, |ui| {
+            scroll::read_page_keys(ui);
+            ui.add(Paragraph::new(title).size(if room::is_short(ctx) { 19.0 } else { 22.0 }).colour(BLUE_DEEP));
+            ui.add_space(2.0);
+            content(ui)
+        })
     });
     let dismissed = shown.should_close();
     (shown.inner, dismissed)
@@ -83,12 +95,18 @@ pub fn hint(text: String) -> RichText {
 /// A row of buttons, from the right.
 pub fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(8.0);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 34.0), Layout::right_to_left(Align::Center), buttons).inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), BUTTON_HEIGHT),
+        Layout::right_to_left(Align::Min).with_main_wrap(true),
+        buttons,
+    )
+    .inner
 }
 
 /// The primary button takes the focus if nothing else in the dialog has it, so that Enter presses it.
 pub fn button(ui: &mut Ui, label: &str, primary: bool) -> bool {
-    let button = Button::new(label).min_size(vec2(0.0, 34.0)).corner_radius(9);
+    let button =
+        Button::new(label).wrap_mode(TextWrapMode::Extend).min_size(vec2(72.0, BUTTON_HEIGHT)).corner_radius(9);
     let response = ui.add(if primary { button.fill(GOLD) } else { button });
     if primary {
         focus_first(ui, &response);

@@ -1,13 +1,18 @@
 //! The menu bar, the parts that menus are made of, and their shortcuts.
 
-use egui::containers::menu::{MenuBar, MenuButton, MenuConfig};
-use egui::{Button, Color32, Frame, Key, Margin, Modifiers, Panel, PopupCloseBehavior, Stroke, Style, Ui, vec2};
+use egui::containers::menu::{MenuBar, MenuButton, MenuConfig, SubMenuButton};
+use egui::{
+    Align, Button, Color32, Frame, Key, Margin, Modifiers, Panel, PopupCloseBehavior, Response, ScrollArea, Stroke,
+    Style, TextWrapMode, Ui, vec2,
+};
 
+use super::paragraph::{Paragraph, wrapped};
 use super::theme::on_blue;
-use super::{dialog, palette};
+use super::{dialog, palette, room, scroll};
 
 pub fn bar(ui: &mut Ui, menus: impl FnOnce(&mut Ui)) {
-    let frame = Frame::NONE.fill(palette::NAVY).inner_margin(Margin::symmetric(6, 4));
+    let frame =
+        Frame::NONE.fill(palette::NAVY).inner_margin(Margin::symmetric(6, if room::is_very_short(ui) { 1 } else { 4 }));
     // A menu stays open after a choice, so that several settings can be changed in one visit.
     let config =
         MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside).style(|style: &mut Style| {
@@ -16,12 +21,45 @@ pub fn bar(ui: &mut Ui, menus: impl FnOnce(&mut Ui)) {
             style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
         });
     Panel::top("menus").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
-        MenuBar::new().style(on_blue).config(config).ui(ui, menus);
+        MenuBar::new().style(on_blue).config(config).ui(ui, |ui| {
+            if room::is_very_short(ui) {
+                ui.spacing_mut().interact_size.y = 24.0;
+                ui.spacing_mut().button_padding = vec2(7.0, 0.0);
+            }
+            // Large text needs a second row.
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.horizontal_wrapped(menus);
+        });
     });
 }
 
 pub fn menu(ui: &mut Ui, title: String, content: impl FnOnce(&mut Ui)) {
-    MenuButton::new(title).ui(ui, content);
+    let room = ui.ctx().content_rect().bottom() - ui.cursor().top() - ui.spacing().interact_size.y;
+    MenuButton::new(title).ui(ui, |ui| scrolled(ui, room, content));
+}
+
+/// An entry that opens a further menu.
+pub fn submenu(ui: &mut Ui, title: String, content: impl FnOnce(&mut Ui)) -> Response {
+    let room = ui.ctx().content_rect().height();
+    SubMenuButton::new(title).ui(ui, |ui| scrolled(ui, room, content)).0
+}
+
+/// `room` is the height that the menu may have, with its frame.
+fn scrolled(ui: &mut Ui, room: f32, content: impl FnOnce(&mut Ui)) {
+    let height = room - ui.spacing().menu_margin.sum().y - 6.0;
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+    scroll::show(ScrollArea::vertical().max_height(height).min_scrolled_height(height), ui, content);
+}
+
+/// A remark in a menu, which is no wider than the menu can be.
+pub fn note(ui: &mut Ui, text: String) {
+    let width = (ui.ctx().content_rect().width() - 60.0).min(420.0);
+    let galley = wrapped(ui.painter(), &text, 14.0, width, Align::Min);
+    ui.scope(|ui| {
+        ui.set_width(galley.size().x + 2.0);
+        ui.add(Paragraph::note(text));
+    });
 }
 
 /// The button that stands in the bar between two menus. Returns whether it or its shortcut was pressed.

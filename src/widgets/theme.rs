@@ -103,7 +103,7 @@ fn on_paper(style: &mut Style) {
 
 /// Flat white-lettered widgets, for the menu bar.
 pub fn on_blue(style: &mut Style) {
-    style.spacing.button_padding = vec2(11.0, 3.0);
+    style.spacing.button_padding = vec2(9.0, 3.0);
     style.spacing.item_spacing.x = 2.0;
     let widgets = &mut style.visuals.widgets;
     for (state, fill) in [

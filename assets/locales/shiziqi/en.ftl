@@ -36,6 +36,7 @@ reason-stones = { $side } has fewer than two stones.
 
 ## The answer book, which is the solver's table
 
+table-stop = Click to stop.
 table-build = Get the coach ready...
 table-delete = Delete the answer book...
 table-progress = Coach getting ready { $percent }%

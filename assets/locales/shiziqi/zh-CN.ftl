@@ -36,6 +36,7 @@ reason-stones = { $side }的棋子不足两颗。
 
 ## The answer book, which is the solver's table
 
+table-stop = 点一下就停止。
 table-build = 让教练备课……
 table-delete = 删除答案库……
 table-progress = 教练正在备课 { $percent }%

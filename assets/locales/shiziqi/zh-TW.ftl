@@ -36,6 +36,7 @@ reason-stones = { $side }的棋子不足兩顆。
 
 ## The answer book, which is the solver's table
 
+table-stop = 按一下就停止。
 table-build = 讓教練備課……
 table-delete = 刪除答案庫……
 table-progress = 教練正在備課 { $percent }%

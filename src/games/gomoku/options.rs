@@ -1,7 +1,6 @@
 //! Five in a row's rows of the settings menu.
 
 use egui::Grid;
-use egui::containers::menu::SubMenuButton;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use shiziqi_rules::Game;
@@ -11,6 +10,7 @@ use super::texts;
 use crate::screens::SettingsForm;
 use crate::screens::board::{GameOptions, has_rule_setting};
 use crate::services::Translator;
+use crate::widgets::room;
 
 /// The rule setting under which a click on a forbidden point is played, and so loses.
 pub const FOULS_LOSE: &str = "fouls_lose";
@@ -147,25 +147,22 @@ fn is_designated(game: &Gomoku) -> bool {
     game.stones().len() == 3 && texts::named_opening(game).is_some()
 }
 
-fn designate(SettingsForm { ui, translator, access, .. }: &mut SettingsForm, options: &mut Options) {
+fn designate(form: &mut SettingsForm, options: &mut Options) {
+    let translator = form.translator;
     let label = |opening: Option<NamedOpening>| {
         opening.map_or_else(|| translator.text("opening-random"), |named| texts::opening(named, translator))
     };
-    ui.label("");
-    ui.label("");
-    ui.add_enabled_ui(!access.is_locked, |ui| {
-        SubMenuButton::new(label(options.designated_opening())).ui(ui, |ui| {
-            Grid::new("openings").show(ui, |ui| {
-                for (opening, number) in [None].into_iter().chain(NamedOpening::all().map(Some)).zip(0_u8..) {
-                    if ui.selectable_value(&mut options.designated, number, label(opening)).clicked() {
-                        ui.close();
-                    }
-                    if number % 3 == 2 {
-                        ui.end_row();
-                    }
+    form.submenu(label(options.designated_opening()), |SettingsForm { ui, .. }| {
+        let columns = if room::is_narrow(ui) { 2 } else { 3 };
+        Grid::new("openings").show(ui, |ui| {
+            for (opening, number) in [None].into_iter().chain(NamedOpening::all().map(Some)).zip(0_u8..) {
+                if ui.selectable_value(&mut options.designated, number, label(opening)).clicked() {
+                    ui.close();
                 }
-            });
+                if number % columns == columns - 1 {
+                    ui.end_row();
+                }
+            }
         });
     });
-    ui.end_row();
 }

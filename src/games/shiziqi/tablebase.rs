@@ -1,11 +1,12 @@
 //! The solver's tables as the app has them: opened when first wanted, and built in the background if missing.
 
+use std::f32::consts::TAU;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use egui::text::LayoutJob;
-use egui::{Align, Button, Context, FontId, Layout, TextFormat, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Button, Context, Rect, Ui, Vec2};
 use shiziqi_ai::shiziqi::{Perfect, Solution, Tablebase, TablebaseError};
 use shiziqi_ai::{Opponent, Stop};
 use shiziqi_play::{Task, Wake};
@@ -16,8 +17,10 @@ use super::coach::{TableCoach, clearest_win};
 use super::table_obstacle::{Obstacle, Resources, TableSettings};
 use crate::screens::board::analysis::{Analysis, Coach, Offer, Purpose, Search, TablebaseStore};
 use crate::services::{NoticeKind, Services, Translator};
+use crate::widgets::Paragraph;
 use crate::widgets::dialog::Question;
-use crate::widgets::palette::GOLD;
+use crate::widgets::palette::{BLUE, GOLD, WHITE};
+use crate::widgets::panel::describe;
 use crate::widgets::{Icon, menus};
 
 pub struct Tablebases {
@@ -146,15 +149,14 @@ impl TablebaseStore<Shiziqi> for Tablebases {
     fn show_progress(&mut self, ui: &mut Ui, translator: &Translator) {
         let TableState::Building { percent, .. } = &self.standard else { return };
         let percent = percent.load(Ordering::Relaxed);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().button_padding.x = 0.0;
-            let cancel = ui.add(Button::new(()).min_size(vec2(24.0, 24.0))).accessible_name(translator.text("cancel"));
-            Icon::Cross.paint(ui.painter(), cancel.rect.center(), GOLD);
-            if cancel.on_hover_text(translator.text("cancel")).clicked() {
-                self.standard = TableState::Empty(Attempt::GivenUp);
-            }
-            progress_label(ui, &translator.format("table-progress", [("percent", percent.into())]));
-        });
+        let label = translator.format("table-progress", [("percent", percent.into())]);
+        let cancel = ui.add(Button::new(()).min_size(Vec2::splat(ui.spacing().interact_size.y)));
+        let cancel = cancel.accessible_name(translator.text("cancel"));
+        paint_progress(ui, cancel.rect, percent);
+        describe(ui, cancel.rect, cancel.id.with("progress"), Role::Label, &label);
+        if cancel.on_hover_ui(Paragraph::tooltip(format!("{label}\n{}", translator.text("table-stop")))).clicked() {
+            self.standard = TableState::Empty(Attempt::GivenUp);
+        }
     }
 }
 
@@ -252,17 +254,13 @@ impl Tablebases {
     }
 }
 
-/// The English menus leave little of the bar, so the label may take two small lines.
-fn progress_label(ui: &mut Ui, text: &str) {
-    let layout = |size: f32| {
-        let format =
-            TextFormat { line_height: Some(size + 2.0), ..TextFormat::simple(FontId::proportional(size), GOLD) };
-        let mut job = LayoutJob::single_section(text.into(), format);
-        job.wrap.max_width = ui.available_width();
-        ui.painter().layout_job(job)
-    };
-    let label = Some(layout(15.0)).filter(|label| label.rows.len() == 1).unwrap_or_else(|| layout(12.0));
-    ui.label(label);
+/// A ring that fills, round a cross. The menu bar has no room for words.
+fn paint_progress(ui: &Ui, rect: Rect, percent: u8) {
+    let radius = rect.height() / 2.0 - 2.0;
+    let along = |step: u8| rect.center() + Vec2::angled(TAU * (f32::from(step) / 100.0 - 0.25)) * radius;
+    ui.painter().circle_stroke(rect.center(), radius, (3.0, BLUE));
+    ui.painter().line((0..=percent).map(along).collect(), (3.0, GOLD));
+    Icon::Cross.paint(ui.painter(), rect.center(), WHITE);
 }
 
 fn ready(table: Tablebase) -> TableState {

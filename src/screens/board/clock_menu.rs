@@ -7,7 +7,7 @@ use shiziqi_play::TimeControl;
 
 use crate::screens::settings_form::SettingsForm;
 use crate::services::Translator;
-use crate::widgets::SideColour;
+use crate::widgets::{SideColour, menus};
 
 /// The clocks that have a row of their own, in minutes.
 const PLAIN: [u16; 3] = [0, 3, 10];
@@ -34,7 +34,7 @@ pub fn show_more(form: &mut SettingsForm, clocks: &mut [TimeControl; 2], colours
         [both, _] if !PLAIN.map(TimeControl::minutes).contains(&both) => name(both, form.translator),
         _ => form.translator.text("clocks-more"),
     };
-    form.submenu(label, |SettingsForm { ui, translator, access }| {
+    form.submenu(label, |SettingsForm { ui, translator, access, .. }| {
         ui.add_enabled_ui(access.has_extras, |ui| {
             Grid::new("clocks").show(ui, |ui| {
                 ui.label(translator.text("clocks-both"));
@@ -56,7 +56,7 @@ pub fn show_more(form: &mut SettingsForm, clocks: &mut [TimeControl; 2], colours
                 }
             });
         });
-        ui.weak(translator.text("clocks-note"));
+        menus::note(ui, translator.text("clocks-note"));
     });
 }
 

@@ -98,9 +98,8 @@ impl<G: BoardGame> Opponents<G> {
         step_menu::show(form, &mut step, &G::LADDER);
         *chosen = step.map_or(*chosen, OpponentChoice::Step);
         form.radio(chosen, OpponentChoice::Person, &form.translator.text("second-person"));
-        form.ui.end_row();
-        let label = |(choice, player)| (choice, names::name(&player, form.translator));
-        let named: Vec<_> = self.named(program).into_iter().map(label).collect();
-        form.more_choices(chosen, &named);
+        for (choice, player) in self.named(program) {
+            form.radio(chosen, choice, &names::name(&player, form.translator));
+        }
     }
 }

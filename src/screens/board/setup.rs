@@ -102,7 +102,6 @@ impl<G: BoardGame> Setup<G> {
             self.options.show_rows(form);
             let mut clocks = self.clocks();
             clock_menu::show_row(form, &mut clocks);
-            form.ui.label("");
             clock_menu::show_more(form, &mut clocks, G::COLOURS);
             if clocks != self.clocks() {
                 self.set_clocks(clocks);
