@@ -3,11 +3,11 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Frame, Layout, Margin, Panel, Ui};
+use egui::{Frame, Margin, Panel, Ui};
 use shiziqi_play::{FileError, Opened, Store, Stored};
 
 use super::translator::Translator;
-use crate::widgets::Paragraph;
+use crate::widgets::dialog;
 use crate::widgets::palette::PAPER;
 
 #[derive(Default)]
@@ -97,11 +97,9 @@ impl Notices {
         let cause = explain(&notice.cause, translator);
         let text = translator.format(key, [("file", file.into()), ("cause", cause.into()), ("count", count.into())]);
         let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(14, 8));
+        let height = ui.available_height() * 0.4;
         Panel::bottom("notice").resizable(false).frame(frame).show(ui, |ui| {
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                notice.dismissed = ui.button(translator.text("got-it")).clicked();
-                ui.vertical(|ui| ui.add(Paragraph::new(text).size(14.0)));
-            });
+            notice.dismissed = dialog::strip(ui, &[text], &translator.text("got-it"), height);
         });
     }
 }

@@ -87,6 +87,28 @@ pub fn modal<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mu
     (shown.inner, dismissed)
 }
 
+/// Sentences beside the board, with a button that dismisses them. Returns whether it was clicked.
+pub fn strip(ui: &mut Ui, sentences: &[String], dismiss: &str, max_height: f32) -> bool {
+    let show_text = |ui: &mut Ui| {
+        let area = ScrollArea::vertical().max_height(max_height).min_scrolled_height(max_height);
+        area.auto_shrink([false, true]).show(ui, |ui| {
+            for sentence in sentences {
+                ui.add(Paragraph::new(sentence).size(14.0));
+            }
+        });
+    };
+    if room::is_narrow(ui) {
+        show_text(ui);
+        return ui.button(dismiss).clicked();
+    }
+    let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        let is_dismissed = ui.button(dismiss).clicked();
+        ui.vertical(show_text);
+        is_dismissed
+    });
+    row.inner
+}
+
 /// What an empty field shows, paler than anything typed.
 pub fn hint(text: String) -> RichText {
     RichText::new(text).color(GREY)

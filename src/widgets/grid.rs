@@ -77,7 +77,7 @@ impl Grid {
     /// Paints a square board's coordinates: letters below and numbers on the left, whichever way the board is turned.
     pub fn paint_coordinates(&self, painter: &Painter, gap: f32, type_size: f32) {
         let board = Rect::from_two_pos(self.place(Vec2::ZERO), self.place(self.last()));
-        let font = FontId::proportional(type_size);
+        let font = FontId::proportional(type_size.min(self.cell * 0.5));
         for (at, letter) in (0..self.size[0]).zip('a'..) {
             let line = self.place(Vec2::splat(at.into()));
             painter.text(pos2(line.x, board.bottom() + gap), Align2::CENTER_CENTER, letter, font.clone(), EARTH);

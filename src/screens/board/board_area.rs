@@ -60,7 +60,7 @@ impl<G: BoardGame> BoardArea<G> {
         &mut self,
         ui: &mut Ui,
         services: &mut Services,
-        draw: impl FnOnce(&mut G::View, &Ui, &Services) -> R,
+        draw: impl FnOnce(&mut G::View, &mut Ui, &Services) -> R,
     ) -> R {
         services.notices.show(ui, &services.translator);
         let shown = CentralPanel::no_frame().show(ui, |ui| {

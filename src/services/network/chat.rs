@@ -13,9 +13,10 @@ use crate::services::context::Services;
 use crate::services::sound::Sound;
 use crate::services::translator::Translator;
 use crate::widgets::palette::{BLUE_DEEP, EARTH, INK, PAPER};
-use crate::widgets::{dialog, menus};
+use crate::widgets::{self, dialog, menus};
 
 const HEIGHT: f32 = 104.0;
+const SHORT_HEIGHT: f32 = 70.0;
 /// Seconds from one line to the next. The host would drop lines that came faster for long.
 const SEND_INTERVAL: f64 = 1.0;
 /// Ready-made lines, for those who cannot type yet, or no longer care to.
@@ -34,7 +35,8 @@ pub struct Chat {
 impl Chat {
     pub fn show<G: Notation>(&mut self, ui: &mut Ui, room: &mut Room<G>, services: &Services) {
         let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(10, 6));
-        Panel::bottom("chat").exact_size(HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
+        let height = if widgets::room::is_very_short(ui) { SHORT_HEIGHT } else { HEIGHT };
+        Panel::bottom("chat").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
             lines(ui, room.view(), &services.translator);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.compose(ui, room.view(), &services.translator)
@@ -69,10 +71,11 @@ impl Chat {
             })
         });
         let may_send = may_say(&self.typed);
-        let is_clicked = ui.add_enabled(may_send, Button::new(translator.text("chat-send"))).clicked();
-        let edit = TextEdit::singleline(&mut self.typed)
-            .char_limit(MAX_CHAT_CHARS)
-            .hint_text(dialog::hint(translator.text("chat-hint")));
+        // Enter sends too, so the button gives way to the field.
+        let is_clicked = ui.available_width() > 240.0
+            && ui.add_enabled(may_send, Button::new(translator.text("chat-send"))).clicked();
+        let hint = translator.text(if ui.available_width() > 150.0 { "chat-hint" } else { "chat" });
+        let edit = TextEdit::singleline(&mut self.typed).char_limit(MAX_CHAT_CHARS).hint_text(dialog::hint(hint));
         let field =
             ui.add(edit.desired_width(f32::INFINITY).margin(vec2(8.0, 4.0))).accessible_name(translator.text("chat"));
         let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));

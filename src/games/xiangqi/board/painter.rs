@@ -64,7 +64,7 @@ impl BoardPainter<'_> {
 
     /// Paints each side's file numbers, from its right, as the move list counts them.
     pub fn file_numbers(&self, style: Style) {
-        let font = FontId::proportional((self.grid.cell * 0.25).max(11.0));
+        let font = FontId::proportional((self.grid.cell * 0.25).max(11.0).min(self.grid.cell * 0.34));
         for (number, numeral) in (1..=9_u8).zip("一二三四五六七八九".chars()) {
             let reds = if style == Style::Chinese { numeral.to_string() } else { number.to_string() };
             let file = f32::from(number) - 1.0;

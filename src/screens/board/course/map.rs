@@ -3,16 +3,19 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, CursorIcon, FontId, Id, Pos2, Rect, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Button, Color32, CursorIcon, FontId, Id, Pos2, Rect, ScrollArea, Sense, Shape, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
+};
 
 use super::ability::HasCourse;
 use super::lessons::Lesson;
 use super::state::{Course, MAX_STARS, Place};
 use crate::screens::board::board_area::BoardArea;
 use crate::services::{Services, Translator, names};
-use crate::widgets::palette::{BLUE, BLUE_DEEP, EARTH, GREEN, GROUND_EDGE, INK, PAPER, PAPER_EDGE, RED, WHITE};
+use crate::widgets::palette::{BLUE, BLUE_DEEP, EARTH, GREEN, GROUND_EDGE, INK, NAVY, PAPER, PAPER_EDGE, RED, WHITE};
 use crate::widgets::panel::{self, PanelButton, describe};
-use crate::widgets::{Icon, Speech, paint_badge, paint_fitted, shading};
+use crate::widgets::{Icon, Paragraph, Speech, paint_badge, paint_fitted, room, scroll, shading, wrapped};
 
 /// The most lessons in a chapter, which has a row of its own.
 pub const MAX_ROW: usize = 5;
@@ -29,7 +32,10 @@ pub fn show<G: HasCourse>(
     services: &mut Services,
 ) -> Option<Place> {
     let chosen = show_panel(ui, course, services);
-    let clicked = board.fill(ui, services, |_, ui, services| show_road(ui, course, &services.translator));
+    let clicked = board.fill(ui, services, |_, ui, services| match room::is_narrow(ui) || room::is_short(ui) {
+        true => show_list(ui, course, &services.translator),
+        false => show_road(ui, course, &services.translator),
+    });
     chosen.or(clicked.map(Place::Lesson))
 }
 
@@ -85,6 +91,35 @@ fn show_panel<G: HasCourse>(ui: &mut Ui, course: &Course<G>, services: &Services
         Speech::calm(headline, lines.join("\n")).show(column);
         chosen
     })
+}
+
+/// The lessons one below another, where the road has no room. Returns the number of the one that was clicked.
+fn show_list<G: HasCourse>(ui: &mut Ui, course: &Course<G>, translator: &Translator) -> Option<usize> {
+    let next = course.next_lesson(course.progress()).map(|(number, _)| number);
+    let mut numbers = 0..;
+    let mut clicked = None;
+    scroll::show(ScrollArea::vertical().auto_shrink(false).content_margin(6), ui, |ui| {
+        for chapter in &course.chapters {
+            ui.add(Paragraph::new(chapter.title.get(translator)).size(16.0).colour(NAVY));
+            for (lesson, number) in chapter.lessons.iter().zip(&mut numbers) {
+                let stop = Stop {
+                    lesson,
+                    number,
+                    stars: course.stars(lesson, course.progress()),
+                    is_next: next == Some(number),
+                };
+                let label =
+                    format!("{}. {} {}", number + 1, lesson.title.get(translator), "★".repeat(stop.stars.into()));
+                let label = wrapped(ui.painter(), &label, 15.0, ui.available_width() - 30.0, Align::Min);
+                let button =
+                    Button::new(label).selected(stop.is_next).right_text(()).min_size(vec2(ui.available_width(), 32.0));
+                if ui.add(button).accessible_name(stop.spoken(translator)).clicked() {
+                    clicked = Some(number);
+                }
+            }
+        }
+    });
+    clicked
 }
 
 /// Where the stops are. The road runs left to right, turns, and comes back.
@@ -159,16 +194,21 @@ struct Stop<'a> {
 }
 
 impl Stop<'_> {
+    fn spoken(&self, translator: &Translator) -> String {
+        let title = self.lesson.title.get(translator);
+        translator.format(
+            "path-stop",
+            [("number", (self.number + 1).into()), ("title", title.into()), ("stars", self.stars.into())],
+        )
+    }
+
     /// Returns whether it was clicked.
     fn show(&self, ui: &Ui, centre: Pos2, layout: &Layout, translator: &Translator) -> bool {
         let radius = 16.0 * layout.scale;
         let title = self.lesson.title.get(translator);
         let area = Rect::from_center_size(centre + vec2(0.0, radius * 0.5), vec2(layout.pitch() - 4.0, radius * 3.2));
         let response = ui.interact(area, Id::unique(("lesson", self.number)), Sense::click());
-        let spoken =
-            [("number", (self.number + 1).into()), ("title", title.clone().into()), ("stars", self.stars.into())];
-        let spoken = translator.format("path-stop", spoken);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.spoken(translator)));
 
         let painter = ui.painter();
         let is_lit = response.hovered() || response.has_focus();

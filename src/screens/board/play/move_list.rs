@@ -8,7 +8,7 @@ use crate::screens::replay::{Autoplay, Navigation, game_after};
 use crate::services::Services;
 use crate::widgets::Paragraph;
 use crate::widgets::palette::{EARTH, INK, PAPER};
-use crate::widgets::{Icon, SideColour, menus};
+use crate::widgets::{Icon, SideColour, menus, room};
 
 const WIDTH: f32 = 176.0;
 const ROW_HEIGHT: f32 = 26.0;
@@ -48,7 +48,13 @@ impl MoveList {
             keys.extend([(Key::ArrowLeft, keys[1].1), (Key::ArrowRight, keys[2].1)]);
         }
         let mut command = keys.into_iter().find(|&(key, _)| menus::pressed(ui, key)).map(|(_, command)| command);
-        if services.settings.show_moves {
+        if services.settings.show_moves && room::is_narrow(ui) {
+            // There is no room for a list beside the board. The panel names the move that is viewed.
+            let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(8, 3));
+            Panel::bottom("move controls").resizable(false).frame(frame).show(ui, |ui| {
+                command = self.controls(ui, shown, last, services).or(command);
+            });
+        } else if services.settings.show_moves {
             let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::same(8));
             Panel::right("moves").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| {
                 command = self.controls(ui, shown, last, services).or(command);
@@ -130,12 +136,13 @@ impl MoveList {
 /// The strip is there for the whole of a record that has comments, so that the board keeps its size.
 fn show_comment(ui: &mut Ui, comment: Option<&str>, ply: usize, services: &Services) {
     let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(10, 6));
-    Panel::bottom("comment").exact_size(COMMENT_HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
+    let height = COMMENT_HEIGHT.min(ui.available_height() * 0.25);
+    Panel::bottom("comment").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
         let text = match comment {
             Some(comment) => Paragraph::new(comment.chars().take(MAX_COMMENT_CHARS).collect::<String>()).size(14.0),
             None => Paragraph::note(services.translator.text("no-comment")),
         };
-        ScrollArea::vertical().id_salt(ply).auto_shrink(false).show(ui, |ui| ui.add(text));
+        ScrollArea::vertical().id_salt(ply).min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| ui.add(text));
     });
 }
 

@@ -9,7 +9,7 @@ use crate::services::Services;
 use crate::widgets::Paragraph;
 use crate::widgets::palette::{EARTH, GOLD, GOLD_LIGHT, GREEN, INK, RED};
 use crate::widgets::panel::{self, End, PanelButton};
-use crate::widgets::{Icon, menus, paint_fitted};
+use crate::widgets::{Icon, menus, paint_fitted, room};
 
 const LIST_HEIGHT: f32 = 150.0;
 const ROW_HEIGHT: f32 = 23.0;
@@ -59,9 +59,10 @@ impl<G: BoardGame> Controls<'_, G> {
         let paged = pages.into_iter().find(|&(key, _)| menus::pressed(ui, key)).map(|(_, ply)| ply);
         let keyed = menus::ply_from_keys(ui, self.ply, last).or(paged);
         let mistakes: Vec<usize> = (0..last).filter(|&ply| self.report.mistake(ply).is_some()).collect();
+        let list_height = if room::is_short(ui) { LIST_HEIGHT / 2.0 } else { LIST_HEIGHT };
         let chosen = panel::show_wide(ui, |mut column| {
             column.titles(&self.heading(services), &self.accuracies(services));
-            let clicked = self.show_mistakes(&mut column.card(End::Top, LIST_HEIGHT), &mistakes, services);
+            let clicked = self.show_mistakes(&mut column.card(End::Top, list_height), &mistakes, services);
             let chosen = column.buttons(self.buttons(&mistakes, show_me, services));
             column.message(&self.message[0], &self.message[1]);
             chosen.or(clicked.map(ReviewCommand::GoTo))
@@ -173,7 +174,8 @@ impl<G: BoardGame> Controls<'_, G> {
         if ply == self.ply || response.hovered() || response.has_focus() {
             ui.painter().rect_filled(rect, 6.0, if ply == self.ply { GOLD } else { GOLD_LIGHT });
         }
-        paint_parts(ui, rect, &[(&played, RED), (&start, GREEN)]);
+        let parts = [(played.as_str(), RED), (start.as_str(), GREEN)];
+        paint_parts(ui, rect, &parts[..if room::is_narrow(ui) { 1 } else { 2 }]);
         response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(Paragraph::tooltip(better)).clicked()
     }
 }

@@ -4,8 +4,8 @@ use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, FontId, Frame, Panel, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::services::Translator;
-use crate::widgets::SideColour;
 use crate::widgets::palette::{BLUE, EARTH, GROUND_EDGE, PAPER, RED, WHITE};
+use crate::widgets::{SideColour, room};
 
 const HEIGHT: f32 = 104.0;
 const LEGEND_WIDTH: f32 = 76.0;
@@ -27,15 +27,17 @@ pub fn show(
     middle: &str,
     translator: &Translator,
 ) -> Option<usize> {
+    let has_legend = !room::is_short(ui);
+    let (height, legend_width) = if has_legend { (HEIGHT, LEGEND_WIDTH) } else { (HEIGHT / 2.0, 0.0) };
     let panel =
-        Panel::bottom("graph").exact_size(HEIGHT).resizable(false).frame(Frame::NONE.fill(PAPER).inner_margin(8));
+        Panel::bottom("graph").exact_size(height).resizable(false).frame(Frame::NONE.fill(PAPER).inner_margin(8));
     let shown = panel.show(ui, |ui| {
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let plot = Rect::from_min_max(whole.min + vec2(LEGEND_WIDTH, 12.0), whole.max);
+        let plot = Rect::from_min_max(whole.min + vec2(legend_width, 12.0), whole.max);
         let [first, second] = colours.map(|colour| translator.text_for_side("graph-side", colour));
-        for (text, y) in
-            [(first, plot.top() + 10.0), (translator.text(middle), plot.center().y), (second, plot.bottom() - 10.0)]
-        {
+        let legend =
+            [(first, plot.top() + 10.0), (translator.text(middle), plot.center().y), (second, plot.bottom() - 10.0)];
+        for (text, y) in legend.into_iter().filter(|_| has_legend) {
             ui.painter().text(
                 pos2(plot.left() - 6.0, y),
                 Align2::RIGHT_CENTER,

@@ -22,6 +22,7 @@ use crate::screens::board::opened::ReadingFaults;
 use crate::screens::board::view::{BoardInput, BoardView, MoveRejection, Scene};
 use crate::services::{Services, Translator};
 use crate::widgets::dialog::Question;
+use crate::widgets::room;
 
 pub struct StudyBoard<G: BoardGame> {
     pub document: Document<G>,
@@ -90,7 +91,8 @@ impl<G: BoardGame> StudyBoard<G> {
         analyser: &mut Analyser<G>,
         services: &mut Services,
     ) -> Option<Destination<G>> {
-        let count = services.game_settings.get::<StudySettings>().lines();
+        let most = if room::is_very_short(ui) { 1 } else { usize::MAX };
+        let count = services.game_settings.get::<StudySettings>().lines().min(most);
         let analysis = self.analyse(count, analyser, services);
         let lines = match &self.preview {
             Some(preview) => preview.lines.clone(),
@@ -103,7 +105,11 @@ impl<G: BoardGame> StudyBoard<G> {
             command = command.or(Some(Command::EndPreview));
         }
         let state = (self.tool, self.preview.is_some());
-        command = panel::show(ui, &mut self.document, &mut self.tree_view, state, services).or(command);
+        // Beside the panel of a narrow window the strip would hold no moves, so there it takes the whole width.
+        let is_strip_first = room::is_narrow(ui);
+        if !is_strip_first {
+            command = panel::show(ui, &mut self.document, &mut self.tree_view, state, services).or(command);
+        }
         let strip = Strip {
             game: self.document.game(),
             lines: &lines,
@@ -112,6 +118,9 @@ impl<G: BoardGame> StudyBoard<G> {
             message: self.message(analysis.as_ref(), count, analyser, &services.translator),
         };
         command = strip.show(ui, services).or(command);
+        if is_strip_first {
+            command = panel::show(ui, &mut self.document, &mut self.tree_view, state, services).or(command);
+        }
         self.show_remarks(ui, &services.translator);
         self.show_board(ui, board, analysis.as_ref(), services);
         command = command.or(self.wheel.read(ui, board.frame));

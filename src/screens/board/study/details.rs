@@ -1,12 +1,12 @@
 //! The dialog for a study's names, event, date and result.
 
-use egui::{Context, Grid, Label, RichText, ScrollArea, TextEdit, vec2};
+use egui::{Context, Grid, ScrollArea, TextEdit, vec2};
 use shiziqi_rules::{GameTree, Score};
 
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::scores;
 use crate::services::{Translator, names};
-use crate::widgets::dialog;
+use crate::widgets::{Paragraph, dialog};
 
 const MAX_CHARS: usize = 200;
 /// The tags that have a field besides the players', each with the key of its label.
@@ -54,9 +54,7 @@ impl<G: BoardGame> Details<G> {
                 .map(|(name, value)| names::one_line(&format!("{name}: {value}")))
                 .collect();
             if !others.is_empty() {
-                ScrollArea::vertical()
-                    .max_height(56.0)
-                    .show(ui, |ui| ui.add(Label::new(RichText::new(others.join(" · ")).size(13.0).weak()).wrap()));
+                ScrollArea::vertical().max_height(56.0).show(ui, |ui| ui.add(Paragraph::note(others.join(" · "))));
             }
             dialog::footer(ui, |ui| {
                 if dialog::button(ui, &translator.text("cancel"), false) {
@@ -76,24 +74,26 @@ impl<G: BoardGame> Details<G> {
     fn show_fields(&mut self, ui: &mut egui::Ui, translator: &Translator) {
         let players = G::COLOURS.map(|colour| translator.colour(colour));
         let labels = players.into_iter().chain(FIELDS.map(|(_, key)| translator.text(key)));
+        let field_width = ui.available_width() - 100.0;
         Grid::new("details").num_columns(2).show(ui, |ui| {
             for (place, ((_, text), label)) in self.fields.iter_mut().zip(labels).enumerate() {
                 ui.label(&label);
                 let field =
-                    TextEdit::singleline(text).char_limit(MAX_CHARS).desired_width(380.0).margin(vec2(8.0, 4.0));
+                    TextEdit::singleline(text).char_limit(MAX_CHARS).desired_width(field_width).margin(vec2(8.0, 4.0));
                 let field = ui.add(field).accessible_name(label);
                 if place == 0 {
                     dialog::focus_first(ui, &field);
                 }
                 ui.end_row();
             }
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             ui.label(translator.text("tag-result"));
-            ui.horizontal(|ui| {
-                for score in [Some(Score::FirstMoverWon), Some(Score::Drawn), Some(Score::FirstMoverLost), None] {
-                    let label = scores::text_from(&self.heading.start, score, translator);
-                    ui.radio_value(&mut self.heading.score, score, label);
-                }
-            });
+            for score in [Some(Score::FirstMoverWon), Some(Score::Drawn), Some(Score::FirstMoverLost), None] {
+                let label = scores::text_from(&self.heading.start, score, translator);
+                ui.radio_value(&mut self.heading.score, score, label);
+            }
         });
     }
 }

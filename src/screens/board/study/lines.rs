@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, CursorIcon, Frame, Id, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder,
+    Align, Align2, Button, CursorIcon, Frame, Id, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder,
     WidgetInfo, pos2, vec2,
 };
 
@@ -13,9 +13,10 @@ use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{EARTH, GOLD, GOLD_LIGHT, INK, PAPER, WHITE};
 use crate::widgets::panel::describe;
-use crate::widgets::{Icon, fitted, paint_fitted};
+use crate::widgets::{Icon, Paragraph, fitted, paint_fitted, room, wrapped};
 
-const HEADING_HEIGHT: f32 = 38.0;
+const HEADING_HEIGHT: f32 = 40.0;
+const MESSAGE_SIZE: f32 = 13.0;
 const ROW_HEIGHT: f32 = 23.0;
 const CHOICES_WIDTH: f32 = 126.0;
 const SCORE_WIDTH: f32 = 50.0;
@@ -37,14 +38,17 @@ impl<G: BoardGame> Strip<'_, G> {
     pub fn show(&self, ui: &mut Ui, services: &Services) -> Option<Command> {
         let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(8, 4));
         let rows = if self.game.is_blank() { 0 } else { self.count };
-        let height = HEADING_HEIGHT + rows as f32 * ROW_HEIGHT + 10.0;
+        let width = ui.available_width() - 16.0 - CHOICES_WIDTH;
+        let heading_height =
+            wrapped(ui.painter(), &self.message, MESSAGE_SIZE, width, Align::Min).size().y.max(HEADING_HEIGHT);
+        let height = heading_height + rows as f32 * ROW_HEIGHT + 10.0;
         let shown = Panel::bottom("lines").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
             let whole = ui.max_rect();
             ui.expand_to_include_rect(whole);
             let mut chosen =
-                self.show_heading(ui, whole.with_max_y(whole.top() + HEADING_HEIGHT), &services.translator);
+                self.show_heading(ui, whole.with_max_y(whole.top() + heading_height), &services.translator);
             for (rank, line) in self.lines.iter().take(self.count).enumerate() {
-                let top = whole.top() + HEADING_HEIGHT + rank as f32 * ROW_HEIGHT;
+                let top = whole.top() + heading_height + rank as f32 * ROW_HEIGHT;
                 let rect = Rect::from_x_y_ranges(whole.x_range(), top..=top + ROW_HEIGHT);
                 chosen = self.show_line(ui, rect, rank, line, services).or(chosen);
             }
@@ -56,16 +60,14 @@ impl<G: BoardGame> Strip<'_, G> {
     fn show_heading(&self, ui: &mut Ui, rect: Rect, translator: &Translator) -> Option<Command> {
         let (message, choices) = rect.split_left_right_at_x(rect.right() - CHOICES_WIDTH);
         let mut left = ui.new_child(UiBuilder::new().max_rect(message).layout(Layout::left_to_right(Align::Center)));
-        left.set_clip_rect(message.expand(2.0));
-        let size = if self.message.len() > 90 { 12.0 } else { 13.5 };
-        let label = left.add(Label::new(RichText::new(&self.message).size(size).line_height(Some(size + 2.0))).wrap());
+        let label = left.add(Paragraph::new(&self.message).size(MESSAGE_SIZE));
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
 
         let mut right = ui.new_child(UiBuilder::new().max_rect(choices).layout(Layout::right_to_left(Align::Center)));
         right.spacing_mut().item_spacing.x = 2.0;
         right.spacing_mut().button_padding = vec2(7.0, 2.0);
         let mut chosen = None;
-        for count in LINE_COUNTS.into_iter().rev() {
+        for count in LINE_COUNTS.into_iter().rev().filter(|&count| count <= 1 || !room::is_very_short(ui)) {
             let text = if count == 0 { translator.text("lines-off") } else { count.to_string() };
             let name = translator.format("lines-count", [("count", count.into())]);
             let button = right.add(Button::new(RichText::new(text).size(13.5)).selected(count == self.count));
@@ -101,7 +103,8 @@ impl<G: BoardGame> Strip<'_, G> {
         }
         let spoken = format!("{score}, {depth}: {}", names.join(" "));
         let tip = verdicts::standing(self.game, line.worth, translator);
-        describe(ui, badge.union(depth_place), Id::unique(("line", rank)), Role::Label, &spoken).on_hover_text(tip);
+        describe(ui, badge.union(depth_place), Id::unique(("line", rank)), Role::Label, &spoken)
+            .on_hover_ui(Paragraph::tooltip(tip));
 
         let (moves_place, add_place) =
             rect.with_min_x(depth_place.right()).split_left_right_at_x(rect.right() - ADD_WIDTH);

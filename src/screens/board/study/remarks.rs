@@ -1,13 +1,13 @@
 //! What the player is told about a file that was not quite a game.
 
-use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+use egui::{Frame, Margin, Panel, Ui};
 use shiziqi_rules::{GameTree, NodeId};
 
 use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::files::fault_in;
 use crate::screens::board::opened::ReadingFaults;
 use crate::services::Translator;
-use crate::widgets::Paragraph;
+use crate::widgets::dialog;
 use crate::widgets::palette::GOLD_LIGHT;
 
 const MAX_HEIGHT: f32 = 84.0;
@@ -36,23 +36,7 @@ pub fn of<G: BoardGame>(tree: &GameTree<G>, faults: &ReadingFaults<G>, translato
 /// Shows them over the board. Returns whether they stay.
 pub fn show(ui: &mut Ui, remarks: &[String], translator: &Translator) -> bool {
     let frame = Frame::NONE.fill(GOLD_LIGHT).inner_margin(Margin::symmetric(10, 6));
-    let shown = Panel::top("remarks").resizable(false).frame(frame).show(ui, |ui| {
-        let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let is_dismissed = ui.button(translator.text("got-it")).clicked();
-            ui.vertical(|ui| {
-                ScrollArea::vertical()
-                    .max_height(MAX_HEIGHT)
-                    .min_scrolled_height(MAX_HEIGHT)
-                    .auto_shrink([false, true])
-                    .show(ui, |ui| {
-                        for remark in remarks {
-                            ui.add(Paragraph::new(remark).size(13.5));
-                        }
-                    });
-            });
-            !is_dismissed
-        });
-        row.inner
-    });
-    shown.inner
+    let panel = Panel::top("remarks").resizable(false).frame(frame);
+    let height = MAX_HEIGHT.min(ui.available_height() * 0.25);
+    !panel.show(ui, |ui| dialog::strip(ui, remarks, &translator.text("got-it"), height)).inner
 }
