@@ -7,7 +7,7 @@ use shiziqi::{Platform, Sound, Speaker};
 struct Faulty(Cell<bool>);
 
 impl Speaker for Faulty {
-    fn play(&self, sound: Sound) {
+    fn play(&self, sound: Sound, _: f32) {
         assert!(sound != Sound::Move || !self.0.replace(true), "the planted fault");
     }
 

@@ -121,6 +121,11 @@ def main() -> None:
     save("cards", 0.55, slap())
     save("bomb", 0.9, mix((0, 0.5, slap()), (0.05, 1.0, band(burst(0.16, 0.8), 90, 90)), (0.05, 0.4, grit(0.5))))
     save("low-time", 0.5, mix((0, 1.0, chime(1568.0, 0.03)), (0.09, 0.8, chime(1568.0, 0.04))))
+    save("solved", 0.55, mix((0.3, 0.8, chime(784.0, 0.06)), (0.42, 1.0, chime(1318.5, 0.09))))
+    stairs = [523.3, 659.3, 784.0, 1046.5, 1318.5, 1568.0]
+    save("step-up", 0.6, mix(*((0.07 * at, 0.6 + 0.08 * at, chime(pitch, 0.1)) for at, pitch in enumerate(stairs))))
+    save("run", 0.55, mix(*((0.045 * at, 0.5 + 0.1 * at, slap()) for at in range(6))))
+    save("few-cards", 0.55, mix(*((0.2 + 0.13 * at, 1.0, chime((1318.5, 987.8)[at % 2], 0.035)) for at in range(4))))
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ impl App {
         let mut services = Services::new(ctx, platform, file.shared, games, notices);
         file.release_1.migrate_into(&mut services.game_settings);
         widgets::install(ctx);
-        widgets::set_fonts(ctx, services.translator.locale == Locale::Traditional);
+        apply_appearance(ctx, &services);
 
         let screens = GAMES.iter().map(|_| None).collect();
         let mut app = Self {
@@ -103,6 +103,10 @@ impl App {
         if self.save_settings(ui.ctx()) || !self.requests.is_empty() {
             ui.ctx().request_repaint();
         }
+    }
+
+    pub(crate) fn text_scale(&self) -> f32 {
+        self.applied_appearance.text_scale()
     }
 
     pub(crate) fn notices(&mut self) -> &mut Notices {
@@ -200,7 +204,7 @@ impl App {
             return has_game_changes;
         }
         self.services.apply_settings();
-        widgets::set_fonts(ctx, self.services.translator.locale == Locale::Traditional);
+        apply_appearance(ctx, &self.services);
         self.applied_appearance = self.services.appearance();
         self.applied_settings = self.services.settings.clone();
         if self.saved_settings != self.services.settings
@@ -210,6 +214,11 @@ impl App {
         }
         true
     }
+}
+
+fn apply_appearance(ctx: &Context, services: &Services) {
+    widgets::set_fonts(ctx, services.translator.locale == Locale::Traditional);
+    widgets::motion::set_reduced(ctx, services.appearance().reduced_motion);
 }
 
 impl eframe::App for App {

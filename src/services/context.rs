@@ -85,7 +85,7 @@ impl Services {
 
     pub fn play(&self, sound: Sound) {
         if !self.settings.muted {
-            self.platform.speaker.play(sound);
+            self.platform.speaker.play(sound, self.appearance().gain());
         }
     }
 

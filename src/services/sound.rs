@@ -4,8 +4,9 @@ use std::io::Cursor;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
+use fastrand::Rng;
 use rodio::cpal::{self, ErrorKind};
-use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink};
+use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Source};
 
 /// An open device keeps a laptop awake, so it is closed after this long without a sound.
 const IDLE: Duration = Duration::from_secs(60);
@@ -29,6 +30,12 @@ pub enum Sound {
     Loss,
     Draw,
     LowTime,
+    Solved,
+    StepUp,
+    /// A straight or another run of cards.
+    Run,
+    /// Someone is about to go out.
+    FewCards,
 }
 
 impl Sound {
@@ -45,13 +52,26 @@ impl Sound {
             Self::Loss => include_bytes!("../../assets/sounds/loss.wav"),
             Self::Draw => include_bytes!("../../assets/sounds/draw.wav"),
             Self::LowTime => include_bytes!("../../assets/sounds/low-time.wav"),
+            Self::Solved => include_bytes!("../../assets/sounds/solved.wav"),
+            Self::StepUp => include_bytes!("../../assets/sounds/step-up.wav"),
+            Self::Run => include_bytes!("../../assets/sounds/run.wav"),
+            Self::FewCards => include_bytes!("../../assets/sounds/few-cards.wav"),
+        }
+    }
+
+    /// A speed and a gain. No two stones land alike, but a tune must stay in tune.
+    fn variation(self, rng: &mut Rng) -> [f32; 2] {
+        match self {
+            Self::Select | Self::Move | Self::Capture | Self::Cards => [0.93 + 0.14 * rng.f32(), 0.8 + 0.2 * rng.f32()],
+            _ => [1.0, 1.0],
         }
     }
 }
 
 /// Where sounds go. No method waits.
 pub trait Speaker {
-    fn play(&self, sound: Sound);
+    /// `gain` runs from 0 to 1.
+    fn play(&self, sound: Sound, gain: f32);
     /// Cuts off whatever is playing.
     fn silence(&self);
 }
@@ -60,7 +80,7 @@ pub trait Speaker {
 pub struct DeviceSpeaker(Sender<SoundCommand>);
 
 enum SoundCommand {
-    Play(Sound, Instant),
+    Play(Sound, f32, Instant),
     Close,
     Broken,
 }
@@ -76,8 +96,8 @@ impl DeviceSpeaker {
 }
 
 impl Speaker for DeviceSpeaker {
-    fn play(&self, sound: Sound) {
-        self.0.send(SoundCommand::Play(sound, Instant::now())).ok();
+    fn play(&self, sound: Sound, gain: f32) {
+        self.0.send(SoundCommand::Play(sound, gain, Instant::now())).ok();
     }
 
     fn silence(&self) {
@@ -89,9 +109,10 @@ fn serve(commands: &Receiver<SoundCommand>, on_failure: &Sender<SoundCommand>) {
     let mut device = None;
     let mut next_try = Instant::now();
     let mut latest = None;
+    let mut rng = Rng::new();
     loop {
         match commands.recv_timeout(IDLE) {
-            Ok(SoundCommand::Play(sound, asked)) => latest = Some((sound, asked)),
+            Ok(SoundCommand::Play(sound, gain, asked)) => latest = Some((sound, gain, asked)),
             // The sound that was cut off is played again on a new stream, while it is still fresh.
             Ok(SoundCommand::Broken) => device = None,
             Ok(SoundCommand::Close) | Err(RecvTimeoutError::Timeout) => {
@@ -100,7 +121,7 @@ fn serve(commands: &Receiver<SoundCommand>, on_failure: &Sender<SoundCommand>) {
             }
             Err(RecvTimeoutError::Disconnected) => return,
         }
-        let Some((sound, asked)) = latest.filter(|(_, asked)| asked.elapsed() < STALE) else { continue };
+        let Some((sound, gain, asked)) = latest.filter(|(.., asked)| asked.elapsed() < STALE) else { continue };
         if device.is_none() && Instant::now() >= next_try {
             device = open(on_failure.clone());
             next_try = Instant::now() + if device.is_some() { Duration::ZERO } else { RETRY };
@@ -108,7 +129,8 @@ fn serve(commands: &Receiver<SoundCommand>, on_failure: &Sender<SoundCommand>) {
         if let (Some(device), Ok(decoded)) = (&device, Decoder::new_wav(Cursor::new(sound.wav())))
             && asked.elapsed() < STALE
         {
-            device.mixer().add(decoded);
+            let [speed, strength] = sound.variation(&mut rng);
+            device.mixer().add(decoded.speed(speed).amplify(gain * strength));
         }
     }
 }
@@ -178,9 +200,18 @@ mod tests {
     }
 
     #[test]
+    fn moves_vary_a_little_and_tunes_do_not() {
+        let mut rng = Rng::with_seed(1);
+        let moves: Vec<[f32; 2]> = (0..100).map(|_| Move.variation(&mut rng)).collect();
+        assert!(moves.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(moves.iter().all(|[speed, gain]| (0.9..1.1).contains(speed) && (0.75..=1.0).contains(gain)));
+        assert_eq!(Win.variation(&mut rng), [1.0, 1.0]);
+    }
+
+    #[test]
     fn each_sound_is_its_own_and_can_be_heard_without_clipping() {
         let mut heard: Vec<Vec<f32>> = Vec::new();
-        for sound in [Select, Move, Capture, Refusal, Win, Loss, Draw, LowTime] {
+        for sound in [Select, Move, Capture, Refusal, Win, Loss, Draw, LowTime, Solved, StepUp, Run, FewCards] {
             let samples: Vec<f32> = Decoder::new_wav(Cursor::new(sound.wav())).unwrap().collect();
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.3..0.9).contains(&peak), "{sound:?} peaks at {peak}");

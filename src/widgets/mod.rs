@@ -14,6 +14,7 @@ mod icon;
 mod input_queue;
 mod line_breaks;
 pub mod menus;
+pub mod motion;
 mod opponent_label;
 pub mod palette;
 pub mod panel;

@@ -41,7 +41,6 @@ impl<'a> Frame<'a> {
     /// `window` is still hidden.
     pub fn new(ctx: &Context, window: Arc<Window>, platform: Platform, stage: &'a Cell<Stage>) -> Self {
         stage.set(Stage::Opened);
-        ctx.on_end_pass("zoom to fit", Arc::new(|ui| zoom_to_fit(ui.ctx())));
         let file = platform.folders.config().join("window.ron");
         let mut app = App::new(ctx, Platform { choose_file: system_dialogs(Some(window.clone())), ..platform });
         Self { place: PlacementSaver::restore(window, file, app.notices()), app, stage }
@@ -55,6 +54,7 @@ impl<'a> Frame<'a> {
             self.place.watch(ui.ctx());
         }
         self.app.show(ui);
+        zoom_to_fit(ui.ctx(), self.app.text_scale());
     }
 
     pub fn is_drawn(&self) -> bool {

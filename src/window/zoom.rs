@@ -1,14 +1,14 @@
-//! The app grows and shrinks with its window.
+//! The app grows and shrinks with its window, and with the size of text that the player has chosen.
 
 use egui::{Context, Vec2, vec2};
 
-/// The least room that the layout needs, in points. The app is zoomed so that it has this at any size.
+/// The room that the usual layout needs, in points. With text at 100% the app is zoomed so that it has this at any size.
 const LAYOUT: Vec2 = vec2(800.0, 600.0);
 /// Each new zoom has to draw its letters anew, so a resize goes in steps.
 const ZOOM_STEPS: f32 = 20.0;
 
-pub fn zoom_to_fit(ctx: &Context) {
-    ctx.set_zoom_factor(zoom_for(ctx.content_rect().size() * ctx.zoom_factor()));
+pub fn zoom_to_fit(ctx: &Context, text_scale: f32) {
+    ctx.set_zoom_factor(text_scale * zoom_for(ctx.content_rect().size() * ctx.zoom_factor()));
 }
 
 fn zoom_for(window: Vec2) -> f32 {

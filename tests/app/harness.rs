@@ -1,6 +1,6 @@
 //! Someone at the window, who has eyes, ears, a mouse and a keyboard.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -22,10 +22,11 @@ pub const FRAME: f32 = 0.05;
 
 /// `None` is the speaker being silenced.
 #[derive(Clone, Default)]
-struct RecordingSpeaker(Rc<RefCell<Vec<Option<Sound>>>>);
+struct RecordingSpeaker(Rc<RefCell<Vec<Option<Sound>>>>, Rc<Cell<f32>>);
 
 impl Speaker for RecordingSpeaker {
-    fn play(&self, sound: Sound) {
+    fn play(&self, sound: Sound, gain: f32) {
+        self.1.set(gain);
         self.0.borrow_mut().push(Some(sound));
     }
 
@@ -260,6 +261,11 @@ impl Player {
     /// What has sounded since last asked.
     pub fn heard(&self) -> Vec<Option<Sound>> {
         self.speaker.0.take()
+    }
+
+    /// The gain of the last sound.
+    pub fn loudness(&self) -> f32 {
+        self.speaker.1.get()
     }
 
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {

@@ -10,7 +10,7 @@ use crate::screens::board::analysis::verdicts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{GROUND, INK, LINE, PAPER, RED};
-use crate::widgets::{Crossing, Grid, PlaceInput, SideColour, largest_square, paint_badge, paint_stroke};
+use crate::widgets::{Crossing, Grid, PlaceInput, SideColour, largest_square, motion, paint_badge, paint_stroke};
 
 /// Seconds for a mark to be written.
 const WRITING: f32 = 0.19;
@@ -32,7 +32,8 @@ impl BoardView<TicTacToe> for View {
         let painter = ui.painter();
         let pressed =
             self.0.read(ui, &grid, [1, 1], |at| label(at, |square| game.mark_at(square), hint, &services.translator));
-        let written = |at| ui.ctx().animate_bool_with_time(Id::unique(at), game.mark_at(at).is_some(), WRITING);
+        let seconds = if motion::is_reduced(ui) { 0.0 } else { WRITING };
+        let written = |at| ui.ctx().animate_bool_with_time(Id::unique(at), game.mark_at(at).is_some(), seconds);
         paint_position(painter, &grid, game, written);
         if services.settings.show_coordinates {
             grid.paint_coordinates(painter, grid.cell * 0.63, 15.0);

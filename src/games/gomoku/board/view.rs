@@ -1,5 +1,5 @@
 use egui::emath::ease_in_ease_out;
-use egui::{CursorIcon, Key, Painter, Rect, Ui};
+use egui::{Context, CursorIcon, Key, Painter, Rect, Ui};
 use shiziqi_rules::gomoku::{Action, Board, Ending, Foul, Gomoku, Point, Position, Seat, Stage};
 use shiziqi_rules::{Game, Side, Spot};
 
@@ -10,7 +10,7 @@ use crate::games::gomoku::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
 use crate::services::{Services, Settings, Translator};
 use crate::widgets::palette::{GREEN, RED};
-use crate::widgets::{Crossing, Grid, Pebble, PlaceInput, largest_square, menus};
+use crate::widgets::{Crossing, Grid, Pebble, PlaceInput, largest_square, menus, motion};
 
 /// Seconds for a stone to land.
 const LANDING: f64 = 0.16;
@@ -28,10 +28,7 @@ impl BoardView<Gomoku> for View {
         let board = scene.game.position().board();
         let painter = paint_board(ui, board, services);
         let grid = painter.grid;
-        let landed = self.follow(scene.game, ui.input(|input| input.time));
-        if landed < 1.0 {
-            ui.ctx().request_repaint();
-        }
+        let landed = self.follow(scene.game, ui.ctx());
 
         let has_signs = scene.allows_foul_signs && Preferences::of(services).foul_signs;
         let fouls = if has_signs { &self.fouls[..] } else { &[] };
@@ -108,16 +105,17 @@ impl View {
     }
 
     /// Gives how far the last stone has landed, from 0 to 1.
-    fn follow(&mut self, game: &Gomoku, now: f64) -> f32 {
+    fn follow(&mut self, game: &Gomoku, ctx: &Context) -> f32 {
+        let now = ctx.input(|input| input.time);
         let shown = self.shown.as_ref().map(|(game, _)| game);
         if shown != Some(game) {
             let is_next =
                 shown.is_some_and(|before| game.stones().split_last().is_some_and(|(_, rest)| rest == before.stones()));
             let is_blacks_turn = game.position().turn() == Side::Black && game.outcome().is_none();
             self.fouls = if is_blacks_turn { game.position().fouls().collect() } else { Vec::new() };
-            self.shown = Some((game.clone(), if is_next { now } else { now - LANDING }));
+            self.shown = Some((game.clone(), if is_next { now } else { f64::NEG_INFINITY }));
         }
-        self.shown.as_ref().map_or(1.0, |(_, since)| ease_in_ease_out(((now - since) / LANDING) as f32 + 1e-3))
+        self.shown.as_ref().map_or(1.0, |(_, since)| ease_in_ease_out(motion::progress(ctx, *since, LANDING)))
     }
 
     /// `aimed_at` is the playable point under the pointer or the keyboard.

@@ -1,5 +1,5 @@
 use egui::emath::ease_in_ease_out;
-use egui::{Align2, FontId, Painter, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Context, FontId, Painter, Rect, Ui, Vec2, vec2};
 use shiziqi_rules::xiangqi::{Colour, Kind, Move, MoveError, Piece, Point, Position, Touch, Xiangqi};
 use shiziqi_rules::{Game, Spot, TreeGame};
 
@@ -11,7 +11,7 @@ use crate::games::xiangqi::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene};
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{BLUE, GREEN, RED, WHITE};
-use crate::widgets::{Crossing, DragEvent, DragInput, Grid, menus};
+use crate::widgets::{Crossing, DragEvent, DragInput, Grid, menus, motion};
 
 /// Seconds for a piece to slide.
 const SLIDE: f64 = 0.18;
@@ -168,11 +168,8 @@ impl View {
         let game = scene.game;
         let position = scene.game.position();
         let pieces = pieces_of(scene.game.position());
-        let slid = self.follow(game, ui.input(|input| input.time));
+        let slid = self.follow(game, ui.ctx());
         let touch = self.touch(scene);
-        if slid < 1.0 {
-            ui.ctx().request_repaint();
-        }
         if !scene.is_playable {
             self.input.put_down();
         } else if self.input.dragged_to.is_none() {
@@ -238,16 +235,17 @@ impl View {
     }
 
     /// Gives how far the last move has slid, from 0 to 1.
-    fn follow(&mut self, game: &Xiangqi, now: f64) -> f32 {
+    fn follow(&mut self, game: &Xiangqi, ctx: &Context) -> f32 {
+        let now = ctx.input(|input| input.time);
         if self.game() != Some(game) {
             let leads_here =
                 |before: &Xiangqi| game.moves().split_last().is_some_and(|(_, rest)| rest == before.moves());
             let slides = self.game().is_some_and(leads_here) && self.dropped.take().as_ref() != game.moves().last();
-            self.shown = Some((game.clone(), if slides { now } else { now - SLIDE }));
+            self.shown = Some((game.clone(), if slides { now } else { f64::NEG_INFINITY }));
             self.culprit = None;
             self.input.put_down();
         }
-        self.shown.as_ref().map_or(1.0, |(_, since)| ease_in_ease_out(((now - since) / SLIDE) as f32 + 1e-3))
+        self.shown.as_ref().map_or(1.0, |(_, since)| ease_in_ease_out(motion::progress(ctx, *since, SLIDE)))
     }
 
     fn touch(&self, scene: &Scene<Xiangqi>) -> Touch {

@@ -201,7 +201,7 @@ impl<G: HasCourse> Exercise<G> {
         self.hint = Hint::default();
         services.play(after.sound(action));
         if self.attempt.is_completed_by(action) {
-            services.play(Sound::Win);
+            services.play(Sound::Solved);
             self.state = State::Solved(after);
             return;
         }

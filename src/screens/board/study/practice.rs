@@ -127,7 +127,7 @@ impl<G: BoardGame> PracticeMode<G> {
         services.play(self.game.sound(action));
         if self.is_line_over() {
             self.finish_line();
-            services.play(Sound::Win);
+            services.play(Sound::Solved);
         }
     }
 
