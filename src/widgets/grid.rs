@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
 
-use super::palette::{BLUE_DEEP, EARTH, GOLD_LIGHT, GREEN, LINE, PAPER, WHITE};
+use super::palette::{BLUE_DEEP, GOLD_LIGHT, GREEN, LINE, PAPER, WHITE};
 
 /// A column and a row, counted from the bottom left.
 pub type Crossing = [u8; 2];
@@ -75,13 +75,13 @@ impl Grid {
     }
 
     /// Paints a square board's coordinates: letters below and numbers on the left, whichever way the board is turned.
-    pub fn paint_coordinates(&self, painter: &Painter, gap: f32, type_size: f32) {
+    pub fn paint_coordinates(&self, painter: &Painter, gap: f32, type_size: f32, ink: Color32) {
         let board = Rect::from_two_pos(self.place(Vec2::ZERO), self.place(self.last()));
         let font = FontId::proportional(type_size.min(self.cell * 0.5));
         for (at, letter) in (0..self.size[0]).zip('a'..) {
             let line = self.place(Vec2::splat(at.into()));
-            painter.text(pos2(line.x, board.bottom() + gap), Align2::CENTER_CENTER, letter, font.clone(), EARTH);
-            painter.text(pos2(board.left() - gap, line.y), Align2::CENTER_CENTER, at + 1, font.clone(), EARTH);
+            painter.text(pos2(line.x, board.bottom() + gap), Align2::CENTER_CENTER, letter, font.clone(), ink);
+            painter.text(pos2(board.left() - gap, line.y), Align2::CENTER_CENTER, at + 1, font.clone(), ink);
         }
     }
 

@@ -10,9 +10,14 @@ const TILE: usize = 256;
 const TILE_POINTS: f32 = 280.0;
 
 pub fn paint_ground(painter: &Painter, rect: Rect) {
+    paint_sand(painter, rect, [GROUND, GROUND_EDGE]);
+}
+
+/// Grainy ground that is lighter in its middle than at its edge.
+pub fn paint_sand(painter: &Painter, rect: Rect, [middle, edge]: [Color32; 2]) {
     let painter = painter.with_clip_rect(rect);
-    painter.rect_filled(rect, 0.0, GROUND_EDGE);
-    painter.add(glow(rect.center(), rect.size() * 0.82, 0.25, GROUND));
+    painter.rect_filled(rect, 0.0, edge);
+    painter.add(glow(rect.center(), rect.size() * 0.82, 0.25, middle));
     let grain = texture(painter.ctx(), Id::unique("grain"), TextureOptions::LINEAR_REPEAT, || picture(TILE, grain));
     painter.image(grain, rect, Rect::from_min_size(Pos2::ZERO, rect.size() / TILE_POINTS), Color32::WHITE);
 }

@@ -37,7 +37,7 @@ pub use drag_input::{DragEvent, DragInput};
 pub use face::{Mood, paint_face};
 pub use fitted_text::{fits, fitted, paint_fitted};
 pub use grid::{Crossing, Grid, largest_square};
-pub use ground::paint_ground;
+pub use ground::{paint_ground, paint_sand};
 pub use icon::Icon;
 pub use input_queue::InputQueue;
 pub use line_breaks::break_lines;

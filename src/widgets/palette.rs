@@ -2,7 +2,7 @@
 
 use egui::Color32;
 
-pub(super) const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -10,6 +10,13 @@ pub const GROUND: Color32 = hex(0xFBDF7E);
 pub const GROUND_EDGE: Color32 = hex(0xEDBB45);
 pub const LINE: Color32 = hex(0x17110A);
 pub const EARTH: Color32 = hex(0x5E3F0B);
+
+pub const SOIL: Color32 = hex(0xD2A872);
+pub const SOIL_EDGE: Color32 = hex(0xB98A54);
+pub const SLATE: Color32 = hex(0x6B717A);
+pub const CHALK: Color32 = hex(0xFFFEF8);
+pub const WOOD: Color32 = hex(0xE3B273);
+pub const WOOD_EDGE: Color32 = hex(0xCC924E);
 
 pub const BLUE: Color32 = hex(0x1F62B0);
 pub const BLUE_DEEP: Color32 = hex(0x164A8A);
@@ -43,7 +50,9 @@ mod tests {
 
     #[test]
     fn all_text_meets_wcag_aa() {
-        let uses: [(&[Color32], &[Color32]); 5] = [
+        let uses: [(&[Color32], &[Color32]); 7] = [
+            (&[INK], &[SOIL, SOIL_EDGE, WOOD, WOOD_EDGE]),
+            (&[CHALK], &[SLATE]),
             (&[GREY], &[WHITE]),
             (&[WHITE, MIST, GOLD_LIGHT], &[BLUE, BLUE_DEEP, NAVY]),
             (&[INK, EARTH, NAVY], &[GROUND, GROUND_EDGE, PAPER, GOLD, GOLD_LIGHT, BUTTON, WHITE]),

@@ -98,3 +98,10 @@ rule-blockade-text = A player who has no move loses.
 rule-draw = It is a draw when the same position comes up three times with the same player to move, or when both players agree.
 rule-controls = Click a stone and then a point, or drag the stone. With the keyboard, use the arrows and Enter.
 study-title-shiziqi = Shiziqi 石子棋 - study
+
+## Boards
+
+style-yellow = Yellow
+style-earth = Earth and twigs
+style-slab = Chalk on stone
+style-wood = Wood

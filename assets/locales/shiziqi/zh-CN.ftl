@@ -95,3 +95,10 @@ rule-blockade-text = 轮到谁却无路可走，谁就输了。
 rule-draw = 同一局面（轮到同一方走）出现三次，或者双方同意，就是和棋。
 rule-controls = 先点棋子再点空位，或者直接拖动棋子。用键盘时，按方向键和回车键。
 study-title-shiziqi = 石子棋 - 打谱研究
+
+## Boards
+
+style-yellow = 经典黄
+style-earth = 泥地和树枝
+style-slab = 石板和粉笔
+style-wood = 木棋盘

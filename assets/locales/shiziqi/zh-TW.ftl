@@ -95,3 +95,10 @@ rule-blockade-text = 輪到誰卻無路可走，誰就輸了。
 rule-draw = 同一局面（輪到同一方走）出現三次，或是雙方同意，就是和棋。
 rule-controls = 先點棋子再點空位，或是直接拖曳棋子。用鍵盤時，按方向鍵和 Enter 鍵。
 study-title-shiziqi = 石子棋 - 打譜研究
+
+## Boards
+
+style-yellow = 經典黃
+style-earth = 泥地和樹枝
+style-slab = 石板和粉筆
+style-wood = 木頭棋盤

@@ -20,6 +20,7 @@ use shiziqi_rules::shiziqi::Shiziqi;
 use crate::screens::board::{Abilities, BoardScreen, entry};
 use crate::screens::{GameEntry, Screen};
 use crate::services::Services;
+pub use board::{BoardStyle, paint_sample};
 use editor::Editor;
 pub use options::Options;
 use tablebase::Tablebases;

@@ -9,7 +9,7 @@ use shiziqi_rules::{Game, Spot};
 use crate::screens::board::analysis::verdicts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
 use crate::services::{Services, Translator};
-use crate::widgets::palette::{GROUND, INK, LINE, PAPER, RED};
+use crate::widgets::palette::{EARTH, GROUND, INK, LINE, PAPER, RED};
 use crate::widgets::{Crossing, Grid, PlaceInput, SideColour, largest_square, motion, paint_badge, paint_stroke};
 
 /// Seconds for a mark to be written.
@@ -36,7 +36,7 @@ impl BoardView<TicTacToe> for View {
         let written = |at| ui.ctx().animate_bool_with_time(Id::unique(at), game.mark_at(at).is_some(), seconds);
         paint_position(painter, &grid, game, written);
         if services.settings.show_coordinates {
-            grid.paint_coordinates(painter, grid.cell * 0.63, 15.0);
+            grid.paint_coordinates(painter, grid.cell * 0.63, 15.0, EARTH);
         }
         let aimed_at = self.0.focused.or(self.0.hovered).and_then(square_at);
         if let Some(square) = aimed_at.filter(|square| scene.is_playable && game.actions().contains(square)) {

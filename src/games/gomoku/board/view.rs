@@ -9,7 +9,7 @@ use crate::games::gomoku::preferences::Preferences;
 use crate::games::gomoku::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
 use crate::services::{Services, Settings, Translator};
-use crate::widgets::palette::{GREEN, RED};
+use crate::widgets::palette::{EARTH, GREEN, RED};
 use crate::widgets::{Crossing, Grid, Pebble, PlaceInput, largest_square, menus, motion};
 
 /// Seconds for a stone to land.
@@ -210,7 +210,7 @@ fn paint_board<'a>(ui: &'a Ui, board: Board, services: &Services) -> BoardPainte
     painter.board(board);
     if services.settings.show_coordinates {
         let gap = grid.cell * (0.5 + f32::from(board.size()) * 0.021);
-        grid.paint_coordinates(painter.egui, gap, (grid.cell * 0.5).min(13.0));
+        grid.paint_coordinates(painter.egui, gap, (grid.cell * 0.5).min(13.0), EARTH);
     }
     painter
 }

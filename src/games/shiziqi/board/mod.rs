@@ -5,8 +5,10 @@ mod geometry;
 mod input;
 mod motion;
 mod painter;
+mod style;
 mod view;
 
-pub use diagram::paint_diagram;
+pub use diagram::{paint_diagram, paint_sample};
 pub use input::Gesture;
+pub use style::BoardStyle;
 pub use view::{Stones, View};

@@ -4,7 +4,6 @@ use egui::{Color32, Painter, Shape, Stroke, vec2};
 use shiziqi_rules::shiziqi::{Move, Point};
 
 use super::geometry::Geometry;
-use crate::widgets::Pebble;
 use crate::widgets::palette::{BLUE_DEEP, GREEN, PAPER, RED, WHITE};
 
 /// A painter that knows where the board is.
@@ -17,14 +16,6 @@ pub struct BoardPainter<'a> {
 }
 
 impl BoardPainter<'_> {
-    pub fn lines(&self) {
-        self.geometry.paint_lines(self.egui, self.cells(0.022));
-    }
-
-    pub fn captured_stone(&self, point: Point) {
-        Pebble { side: None, shape: 0 }.paint(self.egui, self.geometry.at(point), self.geometry.stone_radius(), 0.55);
-    }
-
     /// A trail from a small ring where the stone was. It goes under the stones.
     pub fn trail(&self, mv: Move) {
         let from = self.geometry.at(mv.from());
@@ -41,6 +32,7 @@ impl BoardPainter<'_> {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let corner = centre + way * reach;
             let bracket = vec![corner - vec2(way.x * arm, 0.0), corner, corner - vec2(0.0, way.y * arm)];
+            self.egui.line(bracket.clone(), Stroke::new(self.cells(0.045), PAPER.gamma_multiply(0.75)));
             self.egui.line(bracket, Stroke::new(self.cells(0.025), BLUE_DEEP));
         }
     }

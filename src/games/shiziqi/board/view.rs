@@ -10,12 +10,13 @@ use super::geometry::{Geometry, spot};
 use super::input::{Gesture, MoveInput};
 use super::motion::Motion;
 use super::painter::BoardPainter;
+use super::style::{BoardStyle, Piece};
 use crate::games::shiziqi::texts;
 use crate::screens::board::analysis::verdicts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, Scene, seats};
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{BLUE_DEEP, EARTH, GREEN, RED, WHITE};
-use crate::widgets::{Pebble, largest_square, menus, paint_badge, shading};
+use crate::widgets::{largest_square, menus, paint_badge, shading};
 
 /// Seconds for one blink: far below the three a second that can trouble some players.
 const BLINK: f64 = 0.9;
@@ -88,7 +89,7 @@ impl BoardView<Shiziqi> for View {
         let left = game.position().stones(side).len();
         for (centre, shape) in seats::paint_earth(painter, tray, game.position().board().size(), left).zip(0..) {
             if usize::from(shape) < left {
-                Pebble { side: Some(side), shape }.paint_in_tray(painter, centre);
+                BoardStyle::chosen(services).paint_piece(painter, Piece::at_rest(side, shape, centre, 9.0));
             } else {
                 painter.circle_stroke(centre, 6.5, (1.0, EARTH.gamma_multiply(0.55)));
             }
@@ -107,6 +108,26 @@ impl BoardView<Shiziqi> for View {
 fn board_painter<'a>(ui: &'a Ui, board: Board, home: Side, services: &Services) -> BoardPainter<'a> {
     let bottom = if services.settings.flipped { !home } else { home };
     BoardPainter { egui: ui.painter(), geometry: Geometry::fit(ui.max_rect(), board, bottom, 0.66), boldness: 1.0 }
+}
+
+/// Paints all that lies under the stones.
+fn paint_board(painter: BoardPainter, rect: Rect, stones: Stones, last: Option<Move>, services: &Services) {
+    let style = BoardStyle::chosen(services);
+    match style {
+        // Its ground is there already.
+        BoardStyle::Yellow => painter.geometry.paint_lines(painter.egui, painter.cells(0.022)),
+        _ => style.paint_board(painter.egui, rect, &painter.geometry),
+    }
+    if services.settings.show_coordinates {
+        painter.geometry.paint_coordinates(painter.egui, painter.cells(0.47), 15.0, style.ink());
+    }
+    let Some(last) = last else { return };
+    painter.trail(last);
+    painter.corners(last.to());
+    let victim = if stones.black.contains(last.to()) { Side::White } else { Side::Black };
+    for point in last.captures().iter() {
+        style.paint_captured(painter.egui, victim, painter.geometry.at(point), painter.geometry.stone_radius());
+    }
 }
 
 impl View {
@@ -149,7 +170,8 @@ impl View {
             self.selected_since = now;
         }
 
-        self.paint(painter, last, services, now);
+        paint_board(painter, ui.max_rect(), stones, last, services);
+        self.paint(painter, services, now);
         if !self.motion.is_still(now) {
             ui.ctx().request_repaint();
         } else if self.input.selected().is_some() {
@@ -158,23 +180,12 @@ impl View {
         gesture
     }
 
-    fn paint(&self, painter: BoardPainter, last: Option<Move>, services: &Services, now: f64) {
-        painter.lines();
-        if services.settings.show_coordinates {
-            painter.geometry.paint_coordinates(painter.egui, painter.cells(0.47), 15.0);
-        }
-        if let Some(last) = last {
-            painter.trail(last);
-            painter.corners(last.to());
-            for point in last.captures().iter() {
-                painter.captured_stone(point);
-            }
-        }
+    fn paint(&self, painter: BoardPainter, services: &Services, now: f64) {
         let moves = if services.settings.show_targets { self.input.moves() } else { Vec::new() };
         for &mv in &moves {
             painter.target(mv, self.is_pointed_at(mv.to()));
         }
-        self.paint_stones(painter, now);
+        self.paint_stones(painter, BoardStyle::chosen(services), now);
 
         // Pointing at one target narrows the crosses to its own victims.
         let pointed = moves.iter().any(|mv| self.is_pointed_at(mv.to()) && !mv.captures().is_empty());
@@ -190,15 +201,14 @@ impl View {
         }
     }
 
-    fn paint_stones(&self, painter: BoardPainter, now: f64) {
+    fn paint_stones(&self, painter: BoardPainter, style: BoardStyle, now: f64) {
         let radius = painter.geometry.stone_radius();
         let (held, resting): (Vec<_>, Vec<_>) =
             self.motion.stones().iter().partition(|stone| Some(stone.point) == self.input.selected());
         for stone in resting {
             let centre = painter.geometry.place(stone.spot(now));
-            let opacity = stone.opacity(now);
-            Pebble::paint_shadow(painter.egui, centre, radius, 0.0, opacity);
-            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter.egui, centre, radius, opacity);
+            let piece = Piece::at_rest(stone.side, stone.shape, centre, radius);
+            style.paint_piece(painter.egui, Piece { opacity: stone.opacity(now), ..piece });
         }
         for stone in held {
             let centre = painter.geometry.place(self.input.dragged_to().unwrap_or(stone.spot(now)));
@@ -211,8 +221,10 @@ impl View {
                 0.55,
                 WHITE.gamma_multiply(0.25 + 0.75 * flash),
             ));
-            Pebble::paint_shadow(painter.egui, centre, radius, 1.0, 1.0 - 0.7 * flash);
-            Pebble { side: Some(stone.side), shape: stone.shape }.paint(painter.egui, centre, radius * 1.06, 1.0);
+            style.paint_piece(
+                painter.egui,
+                Piece { lift: 1.0, ..Piece::at_rest(stone.side, stone.shape, centre, radius) },
+            );
             painter.egui.add(shading::glow(
                 centre,
                 Vec2::splat(radius * 1.25),
