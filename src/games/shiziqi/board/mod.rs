@@ -1,5 +1,6 @@
 //! Shiziqi's board: drawing it, and reading the player's moves.
 
+mod deciding;
 mod diagram;
 mod geometry;
 mod input;

@@ -1,6 +1,6 @@
 //! What is drawn on a board besides its stones. Each mark has a shape of its own, and not only a colour.
 
-use egui::{Color32, Painter, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Shape, Stroke, Vec2, vec2};
 use shiziqi_rules::shiziqi::{Move, Point};
 
 use super::geometry::Geometry;
@@ -16,6 +16,19 @@ pub struct BoardPainter<'a> {
 }
 
 impl BoardPainter<'_> {
+    /// Grains that a landing stone throws out. `spread` runs from 0 to 1.
+    pub fn dust(&self, point: Point, spread: f32) {
+        for grain in 0..10_u8 {
+            let reach = 0.27 + (0.1 + 0.04 * f32::from(grain % 3)) * spread.sqrt();
+            let centre = self.geometry.at(point) + Vec2::angled(f32::from(grain) * 0.63 + 0.3) * self.cells(reach);
+            self.egui.circle_filled(
+                centre,
+                self.cells(0.03 * (1.0 - 0.5 * spread)),
+                PAPER.gamma_multiply(0.8 * (1.0 - spread)),
+            );
+        }
+    }
+
     /// A trail from a small ring where the stone was. It goes under the stones.
     pub fn trail(&self, mv: Move) {
         let from = self.geometry.at(mv.from());

@@ -6,6 +6,7 @@ use egui::{Color32, Painter, Rect, Ui, Vec2};
 use shiziqi_rules::Spot;
 use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Shiziqi, Side};
 
+use super::deciding::deciding_stones;
 use super::geometry::{Geometry, spot};
 use super::input::{Gesture, MoveInput};
 use super::motion::Motion;
@@ -16,7 +17,7 @@ use crate::screens::board::analysis::verdicts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, Scene, seats};
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{BLUE_DEEP, EARTH, GREEN, RED, WHITE};
-use crate::widgets::{largest_square, menus, paint_badge, shading};
+use crate::widgets::{Halos, largest_square, menus, motion, paint_badge, shading};
 
 /// Seconds for one blink: far below the three a second that can trouble some players.
 const BLINK: f64 = 0.9;
@@ -43,6 +44,7 @@ pub struct View {
     motion: Motion,
     board: Board,
     selected_since: f64,
+    halos: Halos,
 }
 
 impl BoardView<Shiziqi> for View {
@@ -51,6 +53,8 @@ impl BoardView<Shiziqi> for View {
         let painter = board_painter(ui, position.board(), scene.home, services);
         self.input.offer(scene.is_playable.then_some(position));
         let gesture = self.show_stones(ui, painter, Stones::of(position), scene.game.moves().last().copied(), services);
+        let deciding: Vec<_> = deciding_stones(scene.game).iter().map(|point| painter.geometry.at(point)).collect();
+        self.halos.paint(painter.egui, &deciding, painter.geometry.stone_radius());
         if let Some(mv) = scene.mistake {
             painter.arrow(mv, RED);
         }
@@ -153,8 +157,8 @@ impl View {
             self.board = stones.board;
             self.motion = Motion::default();
         }
-        self.motion.follow(Side::Black, stones.black, now);
-        self.motion.follow(Side::White, stones.white, now);
+        self.motion.follow(Side::Black, stones.black, last, now);
+        self.motion.follow(Side::White, stones.white, last, now);
 
         let held = self.input.selected().zip(self.input.dragged_to());
         let moves = self.input.moves();
@@ -170,11 +174,16 @@ impl View {
             self.selected_since = now;
         }
 
+        let is_reduced = motion::is_reduced(ui);
+        if is_reduced {
+            self.motion.finish();
+            self.selected_since = now;
+        }
         paint_board(painter, ui.max_rect(), stones, last, services);
         self.paint(painter, services, now);
-        if !self.motion.is_still(now) {
+        if !self.motion.is_settled(now) {
             ui.ctx().request_repaint();
-        } else if self.input.selected().is_some() {
+        } else if self.input.selected().is_some() && !is_reduced {
             ui.ctx().request_repaint_after(BLINK_FRAME);
         }
         gesture
@@ -206,9 +215,13 @@ impl View {
         let (held, resting): (Vec<_>, Vec<_>) =
             self.motion.stones().iter().partition(|stone| Some(stone.point) == self.input.selected());
         for stone in resting {
-            let centre = painter.geometry.place(stone.spot(now));
+            if let Some(spread) = stone.dust(now).filter(|&spread| spread > 0.0) {
+                painter.dust(stone.point, spread);
+            }
+            let lift = stone.lift(now);
+            let centre = painter.geometry.place(stone.spot(now)) + Vec2::UP * radius * 0.3 * lift;
             let piece = Piece::at_rest(stone.side, stone.shape, centre, radius);
-            style.paint_piece(painter.egui, Piece { opacity: stone.opacity(now), ..piece });
+            style.paint_piece(painter.egui, Piece { lift, opacity: stone.opacity(now), ..piece });
         }
         for stone in held {
             let centre = painter.geometry.place(self.input.dragged_to().unwrap_or(stone.spot(now)));

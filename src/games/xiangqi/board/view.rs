@@ -1,6 +1,6 @@
 use egui::emath::ease_in_ease_out;
 use egui::{Align2, Context, FontId, Painter, Rect, Ui, Vec2, vec2};
-use shiziqi_rules::xiangqi::{Colour, Kind, Move, MoveError, Piece, Point, Position, Touch, Xiangqi};
+use shiziqi_rules::xiangqi::{Colour, Ending, Kind, Move, MoveError, Piece, Point, Position, Touch, Xiangqi};
 use shiziqi_rules::{Game, Spot, TreeGame};
 
 use super::painter::{BoardPainter, spot};
@@ -11,7 +11,7 @@ use crate::games::xiangqi::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene};
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{BLUE, GREEN, RED, WHITE};
-use crate::widgets::{Crossing, DragEvent, DragInput, Grid, menus, motion};
+use crate::widgets::{Crossing, DragEvent, DragInput, Grid, Halos, menus, motion};
 
 /// Seconds for a piece to slide.
 const SLIDE: f64 = 0.18;
@@ -42,6 +42,7 @@ pub struct View {
     culprit: Option<Point>,
     /// A move that was dragged all the way, and so does not slide.
     dropped: Option<Move>,
+    halos: Halos,
 }
 
 impl BoardView<Xiangqi> for View {
@@ -201,6 +202,10 @@ impl View {
             painter.piece(taken, spot(mv.to), 0.0, 1.0 - slid * slid);
         }
         self.paint_pieces(painter, &pieces, last.map(|mv| (mv, slid)));
+        let is_mate =
+            game.flaw().is_none() && game.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
+        let mating = is_mate.then(|| position.checkers().iter().map(|point| painter.grid.place(spot(point))));
+        self.halos.paint(painter.egui, &Vec::from_iter(mating.into_iter().flatten()), painter.grid.cell * 0.43);
         for mv in moves.iter().filter(|_| services.settings.show_targets) {
             painter.target(mv.to, position.kind_at(mv.to).is_some());
         }
