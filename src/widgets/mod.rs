@@ -2,6 +2,7 @@
 
 mod badge;
 mod bulb;
+pub mod celebration;
 mod character;
 mod cursor;
 pub mod dialog;
@@ -15,8 +16,10 @@ mod icon;
 mod input_queue;
 mod line_breaks;
 pub mod menus;
+mod moment;
 pub mod motion;
 mod opponent_label;
+pub mod page;
 pub mod palette;
 pub mod panel;
 mod paragraph;
@@ -43,6 +46,7 @@ pub use halo::Halos;
 pub use icon::Icon;
 pub use input_queue::InputQueue;
 pub use line_breaks::break_lines;
+pub use moment::{Moment, MomentState, Reward};
 pub use opponent_label::OpponentLabel;
 pub use paragraph::{Paragraph, wrapped};
 pub use pebble::Pebble;

@@ -27,6 +27,11 @@ pub const MIST: Color32 = hex(0xD3E5FB);
 pub const GOLD: Color32 = hex(0xFFD75E);
 pub const GOLD_LIGHT: Color32 = hex(0xFFE9A3);
 
+pub const GOLD_DEEP: Color32 = hex(0xC99A22);
+pub const BUTTON_SIDE: Color32 = hex(0x9DB6D6);
+
+pub const SAND: Color32 = hex(0xFCEBB4);
+pub const SAND_EDGE: Color32 = hex(0xF6D98A);
 pub const PAPER: Color32 = hex(0xFFFAEA);
 pub const PAPER_EDGE: Color32 = hex(0xD9BC72);
 pub const GREY: Color32 = hex(0x747474);
@@ -55,9 +60,9 @@ mod tests {
             (&[CHALK], &[SLATE]),
             (&[GREY], &[WHITE]),
             (&[WHITE, MIST, GOLD_LIGHT], &[BLUE, BLUE_DEEP, NAVY]),
-            (&[INK, EARTH, NAVY], &[GROUND, GROUND_EDGE, PAPER, GOLD, GOLD_LIGHT, BUTTON, WHITE]),
+            (&[INK, EARTH, NAVY], &[GROUND, GROUND_EDGE, PAPER, GOLD, GOLD_LIGHT, BUTTON, MIST, WHITE]),
             (&[WHITE], &[GREEN, RED, EARTH]),
-            (&[BLUE_DEEP, GREEN, RED], &[PAPER, GOLD_LIGHT]),
+            (&[BLUE_DEEP, GREEN, RED], &[PAPER, GOLD_LIGHT, SAND, SAND_EDGE]),
         ];
         for (texts, backgrounds) in uses {
             for (&text, &behind) in texts.iter().flat_map(|text| backgrounds.iter().map(move |behind| (text, behind))) {

@@ -890,3 +890,11 @@ phrase-good-move = Well played!
 phrase-wait = Just a moment.
 phrase-oops = Oops!
 phrase-thanks = Thanks for the game.
+
+## The scene at the end of a game or a puzzle
+
+moment-lost = Good try!
+moment-lesson = Lesson done!
+moment-first-try = Right first time, with no help.
+moment-kept-trying = You kept at it, and got there.
+moment-dismiss = Look at the board

@@ -852,3 +852,11 @@ phrase-good-move = 厉害！
 phrase-wait = 请等一下。
 phrase-oops = 哎呀！
 phrase-thanks = 谢谢，玩得很开心。
+
+## The scene at the end of a game or a puzzle
+
+moment-lost = 别灰心！
+moment-lesson = 过关啦！
+moment-first-try = 没用提示，一次就对！
+moment-kept-trying = 不放弃，就做出来了！
+moment-dismiss = 看看棋盘

@@ -852,3 +852,11 @@ phrase-good-move = 厲害！
 phrase-wait = 請等一下。
 phrase-oops = 哎呀！
 phrase-thanks = 謝謝指教，很好玩！
+
+## The scene at the end of a game or a puzzle
+
+moment-lost = 別灰心！
+moment-lesson = 過關了！
+moment-first-try = 沒用提示，一次就對！
+moment-kept-trying = 不放棄，就做出來了！
+moment-dismiss = 看看棋盤

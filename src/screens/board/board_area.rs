@@ -55,6 +55,12 @@ impl<G: BoardGame> BoardArea<G> {
         response.input
     }
 
+    /// How far down the window an action ends, if it is made on the board.
+    pub fn height_of(&self, action: Option<G::Action>) -> Option<f32> {
+        let (_, to) = G::View::ends(action?)?;
+        Some(self.grid?.place(marks::place(to)).y)
+    }
+
     /// Shows any notice, paints the ground on the rest, and has `draw` go on from there.
     pub fn fill<R>(
         &mut self,

@@ -9,17 +9,23 @@ use super::ability::HasCourse;
 use super::goal::Goal;
 use super::judge::{Answer, Attempt, Verdict};
 use super::lessons::Page;
+use super::state::MAX_STARS;
 use crate::screens::board::board_area::BoardArea;
 use crate::screens::board::coach::{Demo, Hint, marks_after};
 use crate::screens::board::view::{BoardInput, MoveRejection, Scene};
+use crate::services::Translator;
 use crate::services::{Services, Sound};
 use crate::widgets::panel::PanelButton;
+use crate::widgets::{Character, Moment, MomentState, Reward};
 use crate::widgets::{Icon, Mood, Speech, menus};
 
 /// The pause before the defence replies, so that both moves are seen.
 const PAUSE: Duration = Duration::from_millis(700);
 
 pub struct Exercise<G: HasCourse> {
+    moment: MomentState,
+    /// The action that completed the task.
+    solved_by: Option<G::Action>,
     pub attempt: Attempt<G>,
     state: State<G>,
     hint: Hint<G>,
@@ -45,6 +51,8 @@ pub enum ExerciseCommand {
 impl<G: HasCourse> Exercise<G> {
     pub fn new(start: G, goal: Goal<G::Action>, page: Page) -> Self {
         Self {
+            moment: MomentState::None,
+            solved_by: None,
             attempt: Attempt::new(start, goal, page),
             state: State::ToMove,
             hint: Hint::default(),
@@ -192,6 +200,28 @@ impl<G: HasCourse> Exercise<G> {
         }
     }
 
+    /// Shows the scene of a solved task. Returns whether the player chose to go on to `next`.
+    pub fn show_moment(
+        &mut self,
+        ui: &Ui,
+        board: &BoardArea<G>,
+        [headline, next]: [&str; 2],
+        stars: Option<u8>,
+        translator: &Translator,
+    ) -> bool {
+        let is_flawless = stars.map_or(self.slips == 0, |stars| stars == MAX_STARS);
+        let moment = Moment {
+            face: Some((Character::Teacher, Mood::Glad)),
+            headline: translator.text(headline),
+            sentence: translator.text(if is_flawless { "moment-first-try" } else { "moment-kept-trying" }),
+            is_festive: true,
+            reward: stars.map(Reward::Stars),
+            buttons: vec![((), translator.text(next))],
+            dismiss: translator.text("moment-dismiss"),
+        };
+        moment.show(ui, board.frame, board.height_of(self.solved_by), &mut self.moment).is_some()
+    }
+
     fn play(&mut self, action: G::Action, services: &Services) {
         let mut after = self.attempt.game.clone();
         if after.replay(action).is_err() {
@@ -203,6 +233,8 @@ impl<G: HasCourse> Exercise<G> {
         if self.attempt.is_completed_by(action) {
             services.play(Sound::Solved);
             self.state = State::Solved(after);
+            self.solved_by = Some(action);
+            self.moment = MomentState::Due;
             return;
         }
         let attempt = self.attempt.clone();

@@ -97,12 +97,34 @@ impl<G: HasCourse> LessonView<G> {
                 }
             }
         }
-        match command? {
+        match command.or(self.show_moment(ui, course, board, services))? {
             Command::NextPage => *self = Self::at(self.number, self.page_number + 1, self.slips, course)?,
             Command::Go(place) => return Some(place),
             Command::Exercise(_) | Command::Show => {}
         }
         None
+    }
+
+    /// Only a lesson's last page has a scene.
+    fn show_moment(
+        &mut self,
+        ui: &Ui,
+        course: &Course<G>,
+        board: &BoardArea<G>,
+        services: &Services,
+    ) -> Option<Command> {
+        let (place, key) = self.after(course);
+        let Content::Doing(exercise) = &mut self.content else { return None };
+        let goes_on = exercise.show_moment(ui, board, ["moment-lesson", key], Some(self.earned?), &services.translator);
+        goes_on.then_some(Command::Go(place))
+    }
+
+    /// Where the player goes after this lesson, and the key of the button that leads there.
+    fn after(&self, course: &Course<G>) -> (Place, &'static str) {
+        match self.number + 1 == course.lessons().count() {
+            true => (Place::Puzzles, "puzzles"),
+            false => (Place::Lesson(self.number + 1), "lesson-next"),
+        }
     }
 
     fn finish_page(&mut self, course: &mut Course<G>, services: &mut Services) {
@@ -146,11 +168,9 @@ impl<G: HasCourse> LessonView<G> {
             Content::Showing { .. } => vec![show.primary(), next],
             Content::Doing(exercise) if !exercise.is_solved() => exercise.buttons(Command::Exercise, services),
             Content::Doing(_) if self.earned.is_none() => vec![next.primary()],
-            Content::Doing(_) if self.number + 1 == course.lessons().count() => {
-                vec![button(Command::Go(Place::Puzzles), "puzzles", Some(Icon::Play)).primary()]
-            }
             Content::Doing(_) => {
-                vec![button(Command::Go(Place::Lesson(self.number + 1)), "lesson-next", Some(Icon::Play)).primary()]
+                let (place, key) = self.after(course);
+                vec![button(Command::Go(place), key, Some(Icon::Play)).primary()]
             }
         };
         // The two minutes that the first screen offers are the first chapter.

@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, Color32, CursorIcon, FontId, Id, Pos2, Rect, ScrollArea, Sense, Shape, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align, Align2, Button, CursorIcon, FontId, Id, Pos2, Rect, ScrollArea, Sense, Shape, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::ability::HasCourse;
@@ -13,6 +13,7 @@ use super::lessons::Lesson;
 use super::state::{Course, MAX_STARS, Place};
 use crate::screens::board::board_area::BoardArea;
 use crate::services::{Services, Translator, names};
+use crate::widgets::celebration::paint_star;
 use crate::widgets::palette::{BLUE, BLUE_DEEP, EARTH, GREEN, GROUND_EDGE, INK, NAVY, PAPER, PAPER_EDGE, RED, WHITE};
 use crate::widgets::panel::{self, PanelButton, describe};
 use crate::widgets::{Icon, Paragraph, Speech, paint_badge, paint_fitted, room, scroll, shading, wrapped};
@@ -22,8 +23,6 @@ pub const MAX_ROW: usize = 5;
 const MAX_SIZE: Vec2 = vec2(900.0, 130.0);
 /// The height of a row at which everything has its plain size.
 const PLAIN_HEIGHT: f32 = 80.0;
-/// Gold would be lost on the yellow ground.
-const STAR: Color32 = Color32::from_rgb(255, 140, 0);
 
 pub fn show<G: HasCourse>(
     ui: &mut Ui,
@@ -226,25 +225,11 @@ impl Stop<'_> {
         if self.stars > 0 {
             for star in 0..MAX_STARS {
                 let at = centre + Vec2::angled((f32::from(star) - 1.0) * 0.72 - FRAC_PI_2) * radius * 1.2;
-                paint_star(ui, at, radius * 0.46, star < self.stars);
+                paint_star(painter, at, radius * 0.46, star < self.stars);
             }
         }
         let label = Rect::from_center_size(pos2(centre.x, centre.y + radius + 10.0), vec2(area.width(), 16.0));
         paint_fitted(ui, label, Align2::CENTER_CENTER, &title, 13.0 * layout.scale.max(0.9), INK);
         response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(title).clicked()
     }
-}
-
-fn paint_star(ui: &Ui, centre: Pos2, radius: f32, is_earned: bool) {
-    let (fill, edge) = if is_earned { (STAR, EARTH) } else { (PAPER, PAPER_EDGE) };
-    let corner = |at: u8| {
-        let reach = if at.is_multiple_of(2) { radius } else { radius * 0.48 };
-        centre + Vec2::angled(f32::from(at) * PI / 5.0 - FRAC_PI_2) * reach
-    };
-    // A star is not convex, so each of its points is filled by itself.
-    for tip in (0..10).step_by(2) {
-        let point = vec![centre, corner(tip + 9), corner(tip), corner(tip + 1)];
-        ui.painter().add(Shape::convex_polygon(point, fill, (0.6, fill)));
-    }
-    ui.painter().add(Shape::closed_line((0..10).map(corner).collect(), (1.0, edge)));
 }

@@ -114,6 +114,10 @@ impl<G: HasCourse> PuzzleView<G> {
         if has_just_solved || (self.exercise.slips > 0 && !self.is_counted) {
             self.record(course, services);
         }
+        let keys = ["puzzle-solved", "puzzle-next"];
+        let goes_on =
+            self.exercise.is_solved() && self.exercise.show_moment(ui, board, keys, None, &services.translator);
+        let command = command.or(goes_on.then_some(Command::Next));
         let (is_open, choice) =
             self.list.as_mut().map_or((false, None), |list| list.show(ui.ctx(), course, &services.translator));
         if !is_open {

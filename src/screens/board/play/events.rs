@@ -4,10 +4,11 @@ use egui::Context;
 use shiziqi_play::{Event, EventKind, Intent, Occupant, SessionEvent};
 
 use super::move_list::MoveList;
-use super::state::{GameState, Play, StepUp};
+use super::state::{GameState, Play};
 use crate::screens::board::analysis::Analyser;
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Sound};
+use crate::widgets::MomentState;
 
 impl<G: BoardGame> Play<G> {
     /// Takes in what the other player has done. While the game `is_hidden` by a mode, its computer waits.
@@ -89,7 +90,7 @@ impl<G: BoardGame> Play<G> {
             self.remark_on(seat, sound == Sound::Capture, services);
         }
         if self.is_over() {
-            self.state.step_up = StepUp::Possible;
+            self.state.moment = MomentState::Due;
             self.has_ended = true;
             services.play(match self.record().winner() {
                 Some(seat) if self.is_played_here(seat) => Sound::Win,

@@ -1,11 +1,10 @@
 //! One frame of the game in progress: the panel, the move list and the board.
 
-use egui::{Key, Modifiers, Rect, Ui};
+use egui::{Key, Modifiers, Ui};
 use shiziqi_play::Intent;
 
 use super::command::Command;
-use super::state::{Play, StatusMessage, StepUp};
-use super::step_up_card;
+use super::state::{Play, StatusMessage};
 use crate::screens::board::analysis::{Analyser, Analysis};
 use crate::screens::board::board_area::BoardArea;
 use crate::screens::board::board_game::BoardGame;
@@ -57,25 +56,10 @@ impl<G: BoardGame> Play<G> {
             ..Scene::of(&shown, self.session.my_seat())
         };
         let played = board.show(ui, &scene, services).and_then(|input| self.take_input(input, analyser, services));
-        self.show_step_up(ui, board.frame, services);
-        let command = played.or(chosen)?;
+        let from_ending = self.show_ending(ui, board, services);
+        let command = played.or(chosen).or(from_ending)?;
         ui.ctx().request_repaint();
         self.request(command, services)
-    }
-
-    /// The card goes by itself. Any click or key puts it away sooner, and still does what it would have done.
-    fn show_step_up(&mut self, ui: &Ui, board: Rect, services: &Services) {
-        let Some(steps) = self.new_best_step(services) else { return };
-        let is_dismissed = ui.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
-        self.state.step_up = match self.state.step_up {
-            StepUp::Possible => StepUp::ShownSince(services.time),
-            _ if is_dismissed => StepUp::None,
-            unchanged => unchanged,
-        };
-        if let StepUp::ShownSince(since) = self.state.step_up {
-            let age = services.time.saturating_sub(since).as_secs_f32();
-            step_up_card::show(ui.ctx(), board, steps, age, &services.translator);
-        }
     }
 
     fn take_input(

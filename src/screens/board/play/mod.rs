@@ -6,6 +6,7 @@ mod clocks;
 mod coach;
 mod command;
 mod draw_offer;
+mod ending;
 mod events;
 mod foul_signs;
 mod frame;
@@ -16,7 +17,6 @@ mod requests;
 mod seating;
 mod state;
 mod status;
-mod step_up_card;
 
 pub use command::Command;
 pub use remarks::OpponentPreferences;

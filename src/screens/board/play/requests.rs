@@ -11,6 +11,7 @@ use crate::screens::board::coach::Hint;
 use crate::screens::board::mode::Destination;
 use crate::services::Services;
 use crate::services::network::room_status;
+use crate::widgets::MomentState;
 use crate::widgets::dialog::Question;
 
 impl<G: BoardGame> Play<G> {
@@ -140,7 +141,10 @@ impl<G: BoardGame> Play<G> {
                 turn_on(&mut services.settings);
                 return None;
             }
-            Command::GoTo(destination) | Command::GoToHelp(destination) => return Some(destination),
+            Command::GoTo(destination) | Command::GoToHelp(destination) => {
+                self.state.moment = MomentState::None;
+                return Some(destination);
+            }
         }
         Some(Destination::Game)
     }

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use shiziqi_ai::Level;
 use shiziqi_play::{EventKind, Intent, Occupant, Phase, Player, Record};
 
@@ -15,7 +13,7 @@ use crate::screens::board::setup::Setup;
 use crate::screens::board::view::MoveRejection;
 use crate::screens::replay::game_after;
 use crate::services::{ActiveSession, Settings};
-use crate::widgets::Mood;
+use crate::widgets::{MomentState, Mood};
 
 pub struct Play<G: BoardGame> {
     pub session: ActiveSession<G, Setup<G>>,
@@ -48,7 +46,8 @@ pub struct GameState<G: BoardGame> {
     pub watched_clock: Option<(G::Seat, ClockFace)>,
     /// The last thing that the computer's character said of a move.
     pub remark: Option<Remark>,
-    pub step_up: StepUp,
+    pub moment: MomentState,
+    pub has_sounded_step_up: bool,
     /// Whether the player has resigned in order to leave the room, which follows once the game has ended.
     pub is_leaving: bool,
 }
@@ -60,15 +59,6 @@ pub struct Remark {
     pub mood: Mood,
     /// The actions that had been made by then.
     pub made_at: usize,
-}
-
-/// The card for a step that the player has never reached before.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StepUp {
-    None,
-    /// The game has just ended, and the history may yet show that it earned one.
-    Possible,
-    ShownSince(Duration),
 }
 
 /// Something that the panel says until the player next does anything.
@@ -94,7 +84,8 @@ impl<G: BoardGame> Default for GameState<G> {
             has_reminded: false,
             watched_clock: None,
             remark: None,
-            step_up: StepUp::None,
+            moment: MomentState::None,
+            has_sounded_step_up: false,
             is_leaving: false,
         }
     }

@@ -142,7 +142,7 @@ impl<G: BoardGame> Play<G> {
         room_status::interruption(&*self.session, translator).or_else(request)
     }
 
-    fn result(&self, translator: &Translator) -> String {
+    pub(super) fn result(&self, translator: &Translator) -> String {
         match self.record().winner() {
             Some(seat) if self.is_computer(seat) => translator.text("result-computer"),
             Some(seat) if !self.is_played_here(seat) => {
@@ -174,7 +174,7 @@ impl<G: BoardGame> Play<G> {
         Some(translator.format("engine-said", [("text", output.into())]))
     }
 
-    fn reason(&self, finish: Finish<G::Seat, G::Ending>, translator: &Translator) -> String {
+    pub(super) fn reason(&self, finish: Finish<G::Seat, G::Ending>, translator: &Translator) -> String {
         let key = match finish {
             Finish::ByRules(outcome) => G::reason(outcome.ending),
             Finish::ForfeitedBy(_, Forfeit::DidNotStart) => "reason-engine-absent",
