@@ -9,7 +9,7 @@ use crate::games::GAMES;
 use crate::screens::{AppCommand, Screen, ScreenRequest};
 use crate::services::network::rooms;
 use crate::services::{Appearance, Locale, Notices, Platform, Services, Settings};
-use crate::tools::{PastGamesPage, PlayersPage, offer_lost_players};
+use crate::tools::{PastGamesPage, PlayersPage, offer_lost_players, player_picker};
 use crate::widgets::{self, menus};
 
 /// The whole window: the menu bar over a game's screen.
@@ -86,7 +86,7 @@ impl App {
 
         menus::bar(ui, |ui| self.fill_menu_bar(ui, &mut *screen));
         if let Some(command) = screen.show(ui, &mut self.services) {
-            self.execute(command);
+            self.execute(command, &*screen);
         }
         self.show_page(ui.ctx(), &*screen);
         self.update_title(ui.ctx(), &*screen);
@@ -129,7 +129,7 @@ impl App {
 
     fn fill_menu_bar(&mut self, ui: &mut Ui, screen: &mut dyn Screen) {
         if let Some(command) = screen.menus(ui, &mut self.services) {
-            self.execute(command);
+            self.execute(command, &*screen);
         }
         match menu_bar::show(ui, screen, &mut self.services) {
             Some(MenuChoice::Open(page)) => self.page = Some(page),
@@ -137,15 +137,18 @@ impl App {
             None => {}
         }
         screen.progress(ui, &self.services);
+        if player_picker::show_in_bar(ui, &mut self.services) {
+            self.execute(AppCommand::ShowPlayers, screen);
+        }
     }
 
-    fn execute(&mut self, command: AppCommand) {
+    fn execute(&mut self, command: AppCommand, screen: &dyn Screen) {
         match command {
             AppCommand::ShowPastGames { unfinished, summarise } => {
                 self.page = Some(Page::PastGames(PastGamesPage::open(unfinished, summarise, &mut self.services)));
             }
-            AppCommand::ShowPlayers { levels } => {
-                self.page = Some(Page::Players(PlayersPage::open(levels, &mut self.services)));
+            AppCommand::ShowPlayers => {
+                self.page = Some(Page::Players(PlayersPage::open(screen.levels(), &mut self.services)));
             }
             AppCommand::HandOver { game, request } => {
                 self.services.settings.game = game.into();

@@ -27,7 +27,12 @@ pub trait Screen {
     /// Adds the screen's entries to the Display menu.
     fn display_items(&self, _ui: &mut Ui, _services: &mut Services) {}
 
-    /// Adds what belongs at the far end of the menu bar.
+    /// The game's computer players, weakest first.
+    fn levels(&self) -> Vec<Player> {
+        Vec::new()
+    }
+
+    /// Adds what belongs after the menus in the bar.
     fn progress(&mut self, _ui: &mut Ui, _services: &Services) {}
 
     /// Runs the clocks and the computers, and saves. It comes before each frame, and also while nothing is drawn.
@@ -60,11 +65,16 @@ pub struct Offers {
 /// What a screen asks of the app.
 pub enum AppCommand {
     /// `unfinished` are the games of other copies of the app, which are listed first.
-    ShowPastGames { unfinished: Vec<SavedGame>, summarise: Summarise },
-    /// `levels` are the game's computer players, weakest first.
-    ShowPlayers { levels: Vec<Player> },
+    ShowPastGames {
+        unfinished: Vec<SavedGame>,
+        summarise: Summarise,
+    },
+    ShowPlayers,
     /// Turns to the named game, and has it open a text or a saved game that is its own.
-    HandOver { game: &'static str, request: ScreenRequest },
+    HandOver {
+        game: &'static str,
+        request: ScreenRequest,
+    },
 }
 
 /// What the app asks of a screen.

@@ -1,6 +1,7 @@
 //! What every screen can use: translations, sound, settings, stored players, file dialogs, PDF files and the network.
 
 mod appearance;
+pub mod avatars;
 mod context;
 mod dialog_error;
 mod file_dialog;

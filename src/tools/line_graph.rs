@@ -7,7 +7,7 @@ use egui::{Align2, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, Widg
 
 use crate::widgets::palette::{BLUE_DEEP, EARTH, PAPER_EDGE, WHITE};
 
-const SIZE: Vec2 = vec2(345.0, 208.0);
+const SIZE: Vec2 = vec2(440.0, 208.0);
 /// A few games are not stretched over the whole width.
 const MIN_GAMES: usize = 10;
 
@@ -20,7 +20,7 @@ pub struct LineGraph {
 impl LineGraph {
     /// Adds an empty graph. `label` describes it to screen readers.
     pub fn new(ui: &mut Ui, values: RangeInclusive<f32>, label: &str) -> Self {
-        let (frame, response) = ui.allocate_exact_size(SIZE, Sense::hover());
+        let (frame, response) = ui.allocate_exact_size(vec2(SIZE.x.min(ui.available_width()), SIZE.y), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label));
         ui.painter().rect(frame, 8.0, WHITE, (1.0, PAPER_EDGE), StrokeKind::Inside);
         Self { plot: Rect::from_min_max(frame.min + vec2(42.0, 14.0), frame.max - vec2(72.0, 14.0)), values }

@@ -3,6 +3,7 @@
 mod former_players;
 mod line_graph;
 mod past_games;
+pub mod player_picker;
 mod players;
 mod rating_chart;
 mod step_chart;

@@ -1,14 +1,15 @@
 //! Who is playing: adding, choosing, renaming and removing profiles.
 
-use egui::{Align, Button, ComboBox, Context, Key, Layout, TextEdit, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Align, ComboBox, Context, Key, Layout, Sense, Ui, Vec2, WidgetInfo};
 use shiziqi_play::{BadName, Player, Profile};
 
-use super::{former_players, rating_chart, step_chart};
+use super::{former_players, player_picker, rating_chart, step_chart};
 use crate::services::names::{is_reserved, name};
-use crate::services::profiles::Profiles;
-use crate::services::{Services, Translator};
+use crate::services::{Services, avatars};
 use crate::widgets::dialog::{self, Question};
-use crate::widgets::palette::RED;
+use crate::widgets::palette::{BLUE, GOLD, NAVY, RED};
+use crate::widgets::{Avatar, Paragraph, page, room};
 
 pub struct PlayersPage {
     /// The computer players of the game on show.
@@ -35,20 +36,27 @@ impl PlayersPage {
     pub fn show(&mut self, ctx: &Context, services: &mut Services) -> bool {
         let title = services.translator.text("players-title");
         let close = services.translator.text("close");
-        let open = dialog::page(ctx, &title, 630.0, &close, |ui| {
-            ui.horizontal(|ui| {
-                let Services { settings, profiles, translator, .. } = services;
-                choose(ui, "players-me", &mut settings.me, settings.second_player, profiles, translator);
-                ui.add_space(12.0);
-                choose(ui, "players-second", &mut settings.second_player, settings.me, profiles, translator);
+        let open = page::show(ctx, &title, &close, |ui| {
+            page::card(ui, |ui| {
+                ui.horizontal_wrapped(|ui| self.edit(ui, services));
+                ui.add(match &self.refused {
+                    Some(reason) => Paragraph::new(reason).colour(RED),
+                    None if services.me() == Player::Guest => {
+                        Paragraph::note(services.translator.text("players-guest"))
+                    }
+                    None => Paragraph::note(services.translator.text("players-note")),
+                });
             });
-            ui.horizontal(|ui| self.edit(ui, services));
-            match &self.refused {
-                Some(reason) => ui.colored_label(RED, reason),
-                None if services.me() == Player::Guest => ui.weak(services.translator.text("players-guest")),
-                None => ui.weak(services.translator.text("players-note")),
-            };
-            ui.separator();
+            page::section(ui, services.translator.text("players-me"));
+            player_picker::show_tiles(ui, services);
+            if !services.profiles.roster.profiles().is_empty() {
+                page::card(ui, |ui| {
+                    if let Some(id) = services.my_id() {
+                        ui.horizontal_wrapped(|ui| choose_picture(ui, id, services));
+                    }
+                    ui.horizontal(|ui| choose_second_player(ui, services));
+                });
+            }
             self.show_ratings(ui, services);
         });
         self.confirm_removal(ctx, services);
@@ -60,45 +68,52 @@ impl PlayersPage {
         let Services { profiles, translator, .. } = services;
         let Some((ladder, steps)) = profiles.ladder.zip(profiles.step_rating(&services.me())) else { return };
         let standing = rating_chart::standing(&services.me(), &profiles.ratings);
-        let latest_points = profiles.ratings.rating(&services.me());
         let points = standing.filter(|_| self.shows_points);
-        ui.horizontal(|ui| {
-            match &points {
-                Some(standing) => rating_chart::headline(ui, standing, translator),
-                None => step_chart::headline(ui, steps, translator),
-            }
-            if let Some(latest) = latest_points {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        page::card(ui, |ui| {
+            page::section(
+                ui,
+                match &points {
+                    Some(standing) => rating_chart::headline(standing, translator),
+                    None => step_chart::headline(steps, translator),
+                },
+            );
+            if let Some(latest) = profiles.ratings.rating(&services.me()) {
+                let row = ui.horizontal(|ui| {
+                    ui.radio_value(&mut self.shows_points, false, translator.text("standing-step"));
                     ui.radio_value(
                         &mut self.shows_points,
                         true,
                         translator.format("standing-points", [("rating", latest.into())]),
                     );
-                    ui.radio_value(&mut self.shows_points, false, translator.text("standing-step"));
-                })
-                .response
-                .on_hover_text(translator.text("standing-note"));
+                });
+                row.response.on_hover_ui(Paragraph::tooltip(translator.text("standing-note")));
+            }
+            let layout =
+                if room::is_narrow(ui) { Layout::top_down(Align::Min) } else { Layout::left_to_right(Align::Min) };
+            match &points {
+                Some(standing) => {
+                    _ = ui.with_layout(layout, |ui| rating_chart::show(ui, standing, &self.levels, translator))
+                }
+                None if steps.games().is_empty() => page::empty(ui, translator.text("players-no-games")),
+                None => {
+                    let has_perfect = self.levels.contains(&Player::Perfect);
+                    ui.with_layout(layout, |ui| step_chart::show(ui, steps, &ladder, has_perfect, translator));
+                }
             }
         });
-        match &points {
-            Some(standing) => rating_chart::show(ui, standing, &self.levels, translator),
-            None => step_chart::show(ui, steps, &ladder, self.levels.contains(&Player::Perfect), translator),
-        }
     }
 
     fn edit(&mut self, ui: &mut Ui, services: &mut Services) {
         let translator = &services.translator;
         let me = services.settings.me.and_then(|id| services.profiles.roster.find(id)).cloned();
-        let field = TextEdit::singleline(&mut self.typed).char_limit(200).hint_text(translator.text("players-name"));
-        let field =
-            ui.add(field.desired_width(150.0).margin(vec2(8.0, 4.0))).accessible_name(translator.text("players-name"));
+        let field = page::field(ui, &mut self.typed, ["players-name"; 2].map(|key| translator.text(key)), 200, 190.0);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if !entered {
             dialog::focus_first(ui, &field);
         }
-        let adding = ui.button(translator.text("players-add")).clicked() || entered;
-        let renaming = ui.add_enabled(me.is_some(), Button::new(translator.text("players-rename"))).clicked();
-        if ui.add_enabled(me.is_some(), Button::new(translator.text("players-remove"))).clicked() {
+        let adding = page::button(ui, &translator.text("players-add"), true) || entered;
+        let renaming = me.is_some() && page::button(ui, &translator.text("players-rename"), false);
+        if me.is_some() && page::button(ui, &translator.text("players-remove"), false) {
             self.removing.clone_from(&me);
         }
         former_players::show_list(ui, services);
@@ -113,6 +128,9 @@ impl PlayersPage {
             if self.refused.is_none() {
                 self.typed = String::new();
                 services.settings.me = Some(id);
+                if adding {
+                    avatars::assign(id, services);
+                }
             }
         }
     }
@@ -148,22 +166,37 @@ fn enrol(profile: &Profile, services: &mut Services) -> Result<(), String> {
     })
 }
 
+fn choose_picture(ui: &mut Ui, id: u64, services: &mut Services) {
+    for (avatar, animal) in Avatar::ANIMALS {
+        let is_chosen = avatars::of(Some(id), services) == avatar;
+        let (rect, button) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::click());
+        let label = services.translator.format("players-picture", [("animal", animal.into())]);
+        button.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &label));
+        if is_chosen || button.has_focus() || button.hovered() {
+            let colour = if button.has_focus() {
+                NAVY
+            } else if is_chosen {
+                BLUE
+            } else {
+                GOLD
+            };
+            ui.painter().circle_filled(rect.center(), rect.width() / 2.0 + 2.0, colour);
+        }
+        avatar.paint(ui.painter(), rect.shrink(3.0));
+        if button.on_hover_text(label).clicked() {
+            avatars::choose(id, avatar, services);
+        }
+    }
+}
+
 /// Nobody can take both seats.
-fn choose(
-    ui: &mut Ui,
-    key: &str,
-    chosen: &mut Option<u64>,
-    taken: Option<u64>,
-    profiles: &Profiles,
-    translator: &Translator,
-) {
-    let label = ui.label(translator.text(key));
-    let list =
-        ComboBox::from_id_salt(key).width(170.0).truncate().selected_text(name(&profiles.player(*chosen), translator));
-    let shown = list.show_ui(ui, |ui| {
-        let ids = profiles.roster.profiles().iter().map(|profile| Some(profile.id)).filter(|&id| id != taken);
+fn choose_second_player(ui: &mut Ui, Services { settings, profiles, translator, .. }: &mut Services) {
+    let label = ui.label(translator.text("players-second"));
+    let list = ComboBox::from_id_salt("second player").width(170.0).truncate();
+    let shown = list.selected_text(name(&profiles.player(settings.second_player), translator)).show_ui(ui, |ui| {
+        let ids = profiles.roster.profiles().iter().map(|profile| Some(profile.id)).filter(|&id| id != settings.me);
         for id in [None].into_iter().chain(ids) {
-            ui.selectable_value(chosen, id, name(&profiles.player(id), translator));
+            ui.selectable_value(&mut settings.second_player, id, name(&profiles.player(id), translator));
         }
     });
     shown.response.labelled_by(label.id);

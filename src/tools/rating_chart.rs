@@ -1,12 +1,11 @@
 //! One player's points, their graph, and the results against each named level.
 
-use egui::{Grid, RichText, Ui};
+use egui::{Grid, Ui};
 use shiziqi_play::{Player, Ratings, Results, Standing};
 
 use super::line_graph::LineGraph;
 use crate::services::Translator;
 use crate::services::names::name;
-use crate::widgets::palette::BLUE_DEEP;
 
 /// A guest has none.
 pub fn standing(player: &Player, ratings: &Ratings) -> Option<Standing> {
@@ -14,29 +13,27 @@ pub fn standing(player: &Player, ratings: &Ratings) -> Option<Standing> {
     Some(ratings.standing(profile.id).cloned().unwrap_or_default())
 }
 
-pub fn headline(ui: &mut Ui, standing: &Standing, translator: &Translator) {
+pub fn headline(standing: &Standing, translator: &Translator) -> String {
     let rating = standing.ratings().last().unwrap_or_default();
     let args = [("rating", rating.into()), ("count", (standing.ratings().count() - 1).into())];
-    ui.label(RichText::new(translator.format("standing", args)).size(18.0).color(BLUE_DEEP));
+    translator.format("standing", args)
 }
 
 pub fn show(ui: &mut Ui, standing: &Standing, levels: &[Player], translator: &Translator) {
-    ui.horizontal_top(|ui| {
-        graph(ui, standing, translator);
-        Grid::new("results").spacing([9.0, 1.0]).striped(true).show(ui, |ui| {
-            for key in ["setting-opponent", "standing-won", "standing-drawn", "standing-lost"] {
-                ui.weak(translator.text(key));
+    graph(ui, standing, translator);
+    Grid::new("results").spacing([9.0, 1.0]).striped(true).show(ui, |ui| {
+        for key in ["setting-opponent", "standing-won", "standing-drawn", "standing-lost"] {
+            ui.weak(translator.text(key));
+        }
+        ui.end_row();
+        for level in levels {
+            ui.label(name(level, translator));
+            let Results { won, drawn, lost } = standing.results_against(level);
+            for count in [won, drawn, lost] {
+                ui.label(count.to_string());
             }
             ui.end_row();
-            for level in levels {
-                ui.label(name(level, translator));
-                let Results { won, drawn, lost } = standing.results_against(level);
-                for count in [won, drawn, lost] {
-                    ui.label(count.to_string());
-                }
-                ui.end_row();
-            }
-        });
+        }
     });
 }
 

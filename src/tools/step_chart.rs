@@ -1,49 +1,46 @@
 //! One player's step, its graph, and the results against each character.
 
-use egui::{Align2, FontId, Grid, RichText, Sense, Ui, Vec2, pos2};
+use egui::{Align2, FontId, Grid, Sense, Ui, Vec2, pos2};
 use shiziqi_ai::{Ladder, Level, Step};
 use shiziqi_play::{Player, StepRating};
 
 use super::line_graph::LineGraph;
 use crate::services::{Translator, names};
-use crate::widgets::palette::{BLUE_DEEP, EARTH};
+use crate::widgets::palette::EARTH;
 use crate::widgets::{Character, Mood, paint_face};
 
 /// The graph shows at least this many steps.
 const MIN_SPAN: u8 = 5;
 
-pub fn headline(ui: &mut Ui, rating: &StepRating, translator: &Translator) {
+pub fn headline(rating: &StepRating, translator: &Translator) -> String {
     let args = [("step", rating.step().number().into()), ("count", rating.games().len().into())];
-    ui.label(RichText::new(translator.format("step-standing", args)).size(18.0).color(BLUE_DEEP));
+    translator.format("step-standing", args)
 }
 
 /// `has_perfect` says whether the game has that opponent.
 pub fn show(ui: &mut Ui, rating: &StepRating, ladder: &Ladder, has_perfect: bool, translator: &Translator) {
-    ui.horizontal_top(|ui| {
-        graph(ui, rating, ladder, translator);
-        Grid::new("step results").spacing([12.0, 0.0]).min_col_width(0.0).min_row_height(23.0).striped(true).show(
-            ui,
-            |ui| {
-                ui.label("");
-                for key in ["setting-opponent", "standing-won", "standing-drawn", "standing-lost"] {
-                    ui.weak(translator.text(key));
+    graph(ui, rating, ladder, translator);
+    Grid::new("step results").spacing([12.0, 0.0]).min_col_width(0.0).min_row_height(23.0).striped(true).show(
+        ui,
+        |ui| {
+            ui.label("");
+            for key in ["setting-opponent", "standing-won", "standing-drawn", "standing-lost"] {
+                ui.weak(translator.text(key));
+            }
+            ui.end_row();
+            for character in Character::WITH_STEPS.into_iter().chain(has_perfect.then_some(Character::Sage)) {
+                let (face, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
+                paint_face(ui.painter(), face, character, Mood::Calm);
+                ui.label(names::character(character, translator));
+                let games = rating.games().iter();
+                let games = games.filter(|game| game.opponent.place_on(ladder).map(Character::at) == Some(character));
+                for result in [Some(true), None, Some(false)] {
+                    ui.label(games.clone().filter(|game| game.is_won == result).count().to_string());
                 }
                 ui.end_row();
-                for character in Character::WITH_STEPS.into_iter().chain(has_perfect.then_some(Character::Sage)) {
-                    let (face, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
-                    paint_face(ui.painter(), face, character, Mood::Calm);
-                    ui.label(names::character(character, translator));
-                    let games = rating.games().iter();
-                    let games =
-                        games.filter(|game| game.opponent.place_on(ladder).map(Character::at) == Some(character));
-                    for result in [Some(true), None, Some(false)] {
-                        ui.label(games.clone().filter(|game| game.is_won == result).count().to_string());
-                    }
-                    ui.end_row();
-                }
-            },
-        );
-    });
+            }
+        },
+    );
 }
 
 /// The step after each game, over a line for each step, with the named levels at their places.

@@ -47,25 +47,18 @@ impl Question {
     }
 }
 
-/// Something to read, with a button that closes it. Returns whether it stays open.
-pub fn page(ctx: &Context, title: &str, width: f32, close: &str, content: impl FnOnce(&mut Ui)) -> bool {
-    let (closed, dismissed) = modal(ctx, title, width, |ui| {
-        ui.scope(content);
-        footer(ui, |ui| button(ui, close, true))
-    });
-    !closed && !dismissed
-}
-
 /// Whether any dialog is open.
 pub fn is_open(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
-/// A page with one sentence. Returns whether it stays open.
+/// One sentence, with a button that closes it. Returns whether it stays open.
 pub fn message(ctx: &Context, title: &str, sentence: &str, close: &str) -> bool {
-    page(ctx, title, 440.0, close, |ui| {
+    let (closed, dismissed) = modal(ctx, title, 440.0, |ui| {
         ui.add(Paragraph::new(sentence));
-    })
+        footer(ui, |ui| button(ui, close, true))
+    });
+    !closed && !dismissed
 }
 
 /// The frame of every dialog. Returns what `content` gives, and whether the player dismissed the dialog.

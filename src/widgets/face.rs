@@ -2,11 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Rect, Vec2};
 
 use super::character::Character;
 use super::palette::{GOLD, WHITE, hex};
-use super::stroke::paint_stroke;
+use super::pen::{FRAME, Pen};
 
 const SKIN: Color32 = hex(0xF9D3A8);
 const TANNED: Color32 = hex(0xE5AE78);
@@ -21,9 +21,6 @@ const STRAW_SHADE: Color32 = hex(0xB4862C);
 const STONE: Color32 = hex(0x9AA3AD);
 const MOSS: Color32 = hex(0x5C9A48);
 
-/// The radius of the round frame. Every portrait is laid out in these units, from its centre.
-const FRAME: f32 = 50.0;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Calm,
@@ -33,7 +30,7 @@ pub enum Mood {
 
 /// Paints a portrait in a round frame that fills `rect`.
 pub fn paint_face(painter: &Painter, rect: Rect, character: Character, mood: Mood) {
-    let pen = Pen { painter, centre: rect.center(), unit: rect.width().min(rect.height()) / (2.0 * FRAME) };
+    let pen = Pen::new(painter, rect);
     let (sky, coat) = match character {
         Character::Child => (0xFFF0B8, 0xE0483A),
         Character::Boy => (0xD5F0C4, 0xF08C2E),
@@ -57,13 +54,7 @@ pub fn paint_face(painter: &Painter, rect: Rect, character: Character, mood: Moo
         Character::Sage => pen.sage(),
     }
     pen.expression(mood);
-    painter.circle_stroke(pen.centre, (FRAME - 1.0) * pen.unit, Stroke::new(3.5 * pen.unit, GOLD));
-}
-
-struct Pen<'a> {
-    painter: &'a Painter,
-    centre: Pos2,
-    unit: f32,
+    pen.frame(GOLD);
 }
 
 impl Pen<'_> {
@@ -222,45 +213,5 @@ impl Pen<'_> {
     fn brows(&self, width: f32, colour: Color32) {
         self.line(&[[-16.0, -4.0], [-7.0, -5.0]], width, colour);
         self.line(&[[16.0, -4.0], [7.0, -5.0]], width, colour);
-    }
-
-    fn at(&self, place: [f32; 2]) -> Pos2 {
-        self.centre + Vec2::from(place) * self.unit
-    }
-
-    /// Points along an ellipse, clockwise between two angles from its right end.
-    fn curve(&self, centre: [f32; 2], radius: [f32; 2], [from, to]: [f32; 2]) -> Vec<Pos2> {
-        let angle = |step: u8| egui::lerp(from..=to, f32::from(step) / 16.0);
-        (0..=16).map(|step| self.at(centre) + Vec2::angled(angle(step)) * Vec2::from(radius) * self.unit).collect()
-    }
-
-    fn disc(&self, centre: [f32; 2], radius: f32, colour: Color32) {
-        self.painter.circle_filled(self.at(centre), radius * self.unit, colour);
-    }
-
-    fn oval(&self, centre: [f32; 2], [across, down]: [f32; 2], colour: Color32) {
-        self.painter.add(Shape::ellipse_filled(self.at(centre), vec2(across, down) * self.unit, colour));
-    }
-
-    /// The upper half of an ellipse.
-    fn cap(&self, centre: [f32; 2], radius: [f32; 2], colour: Color32) {
-        self.fill(self.curve(centre, radius, [PI, TAU]), colour);
-    }
-
-    fn arc(&self, centre: [f32; 2], radius: [f32; 2], angles: [f32; 2], width: f32, colour: Color32) {
-        paint_stroke(self.painter, self.curve(centre, radius, angles), width * self.unit, colour);
-    }
-
-    fn line(&self, places: &[[f32; 2]], width: f32, colour: Color32) {
-        paint_stroke(self.painter, places.iter().map(|&place| self.at(place)).collect(), width * self.unit, colour);
-    }
-
-    fn shape(&self, corners: &[[f32; 2]], colour: Color32) {
-        self.fill(corners.iter().map(|&corner| self.at(corner)).collect(), colour);
-    }
-
-    /// egui fills only convex outlines.
-    fn fill(&self, outline: Vec<Pos2>, colour: Color32) {
-        self.painter.add(Shape::convex_polygon(outline, colour, Stroke::NONE));
     }
 }

@@ -1,5 +1,6 @@
 //! How things look, whatever the game: colours, type, the ground, a board and its stones, the status panel and dialogs.
 
+mod avatar;
 mod badge;
 mod bulb;
 pub mod celebration;
@@ -24,6 +25,7 @@ pub mod palette;
 pub mod panel;
 mod paragraph;
 mod pebble;
+mod pen;
 mod place_input;
 pub mod room;
 pub mod scroll;
@@ -33,8 +35,10 @@ mod sort_arrow;
 mod speech;
 mod stroke;
 mod theme;
+pub mod tile;
 pub mod toolbar;
 
+pub use avatar::Avatar;
 pub use badge::paint_badge;
 pub use character::Character;
 pub use drag_input::{DragEvent, DragInput};

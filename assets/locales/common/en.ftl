@@ -717,10 +717,25 @@ remark-loses = { $who ->
 
 ## Players and ratings
 
+players-play-as = Play as { $name }
+players-more = Add or choose a player
+players-no-games = Finish a game against the computer, and your progress will be drawn here.
+players-picture = { $animal ->
+        [panda] Panda
+        [tiger] Tiger
+        [rabbit] Rabbit
+        [frog] Frog
+        [pig] Pig
+        [chick] Chick
+        [monkey] Monkey
+        [cat] Cat
+        [dog] Dog
+       *[bear] Bear
+    }
 guest = Guest
 players = Players and ratings...
 players-title = Players and ratings
-players-me = Playing as
+players-me = Who is playing?
 players-second = Second player
 players-name = Name
 players-add = Add player

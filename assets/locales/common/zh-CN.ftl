@@ -685,10 +685,25 @@ remark-loses = { $who ->
 
 ## Players and ratings
 
+players-play-as = 换{ $name }来玩
+players-more = 添加或选择棋手
+players-no-games = 和电脑下完一局，这里就会画出你的进步。
+players-picture = { $animal ->
+        [panda] 熊猫
+        [tiger] 老虎
+        [rabbit] 兔子
+        [frog] 青蛙
+        [pig] 小猪
+        [chick] 小鸡
+        [monkey] 猴子
+        [cat] 小猫
+        [dog] 小狗
+       *[bear] 小熊
+    }
 guest = 访客
 players = 棋手与积分……
 players-title = 棋手与积分
-players-me = 我是
+players-me = 谁来玩？
 players-second = 另一位玩家
 players-name = 名字
 players-add = 添加棋手

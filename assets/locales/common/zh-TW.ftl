@@ -685,10 +685,25 @@ remark-loses = { $who ->
 
 ## Players and ratings
 
+players-play-as = 換{ $name }來玩
+players-more = 新增或選擇棋手
+players-no-games = 和電腦下完一局，這裡就會畫出你的進步。
+players-picture = { $animal ->
+        [panda] 貓熊
+        [tiger] 老虎
+        [rabbit] 兔子
+        [frog] 青蛙
+        [pig] 小豬
+        [chick] 小雞
+        [monkey] 猴子
+        [cat] 小貓
+        [dog] 小狗
+       *[bear] 小熊
+    }
 guest = 訪客
 players = 棋手與積分……
 players-title = 棋手與積分
-players-me = 我是
+players-me = 誰來玩？
 players-second = 另一位玩家
 players-name = 名字
 players-add = 新增棋手

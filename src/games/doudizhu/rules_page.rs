@@ -1,13 +1,12 @@
 //! Help > Rules, with each kind of play drawn.
 
-use egui::{Context, Grid, RichText, ScrollArea, Sense, vec2};
+use egui::{Context, Sense, Ui, vec2};
 use shiziqi_rules::doudizhu::{Cards, Play};
 
 use super::table::paint_row;
 use super::texts;
 use crate::services::Translator;
-use crate::widgets::dialog;
-use crate::widgets::palette::BLUE_DEEP;
+use crate::widgets::{Paragraph, page, room};
 
 /// Each play's cards, and the key of what is said of it.
 const PLAYS: [(&str, &str); 10] = [
@@ -25,27 +24,31 @@ const PLAYS: [(&str, &str); 10] = [
 
 /// Returns whether it stays open.
 pub fn show(ctx: &Context, translator: &Translator) -> bool {
-    dialog::page(ctx, &translator.text("dd-title"), 720.0, &translator.text("close"), |ui| {
-        let height = ctx.content_rect().height() - 160.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            for key in ["dd-goal", "dd-deal", "dd-turns"] {
-                ui.label(translator.text(key));
-            }
-            Grid::new("plays").striped(true).show(ui, |ui| {
-                for (cards, key) in
-                    PLAYS.into_iter().filter_map(|(cards, key)| Some((cards.parse::<Cards>().ok()?, key)))
-                {
-                    let kind = Play::of(cards.ranks()).map(|play| translator.text(texts::kind_key(play.kind())));
-                    ui.label(RichText::new(kind.unwrap_or_default()).color(BLUE_DEEP));
-                    let (rect, _) = ui.allocate_exact_size(vec2(170.0, 44.0), Sense::hover());
-                    paint_row(ui.painter(), &cards, rect, egui::Align::Min, translator);
-                    ui.label(RichText::new(translator.text(key)).size(14.0));
-                    ui.end_row();
-                }
-            });
-            for key in ["dd-beating", "dd-stakes", "dd-points", "dd-controls"] {
-                ui.label(translator.text(key));
+    let paragraphs = |ui: &mut Ui, keys: &[&str]| {
+        page::card(ui, |ui| {
+            for key in keys {
+                ui.add(Paragraph::new(translator.text(key)));
             }
         });
+    };
+    page::show(ctx, &translator.text("dd-title"), &translator.text("close"), |ui| {
+        paragraphs(ui, &["dd-goal", "dd-deal", "dd-turns"]);
+        let count = if room::is_narrow(ui) { 1 } else { 2 };
+        for row in PLAYS.chunks(count) {
+            ui.columns(count, |columns| {
+                for (&(cards, key), ui) in row.iter().zip(columns) {
+                    page::card(ui, |ui| show_play(ui, &cards.parse().unwrap_or(Cards::NONE), key, translator));
+                }
+            });
+        }
+        paragraphs(ui, &["dd-beating", "dd-stakes", "dd-points", "dd-controls"]);
     })
+}
+
+fn show_play(ui: &mut Ui, cards: &Cards, key: &str, translator: &Translator) {
+    let kind = Play::of(cards.ranks()).map(|play| translator.text(texts::kind_key(play.kind())));
+    page::section(ui, kind.unwrap_or_default());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+    paint_row(ui.painter(), cards, rect, egui::Align::Min, translator);
+    ui.add(Paragraph::new(translator.text(key)));
 }

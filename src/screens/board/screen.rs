@@ -1,5 +1,5 @@
 use egui::{Context, Key, Ui};
-use shiziqi_play::Intent;
+use shiziqi_play::{Intent, Player};
 
 use super::abilities::Abilities;
 use super::analysis::Analyser;
@@ -92,6 +92,10 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
         if menus::switch(ui, services.translator.text("show-remarks"), &mut preferences.remarks) {
             services.game_settings.set(preferences);
         }
+    }
+
+    fn levels(&self) -> Vec<Player> {
+        self.play.opponents.levels()
     }
 
     fn progress(&mut self, ui: &mut Ui, services: &Services) {
@@ -248,7 +252,7 @@ impl<G: BoardGame> BoardScreen<G> {
                 });
             }
             if menus::item(ui, services.translator.text("players"), "", true) {
-                for_the_app = Some(AppCommand::ShowPlayers { levels: self.play.opponents.levels() });
+                for_the_app = Some(AppCommand::ShowPlayers);
             }
             ui.separator();
             if let Some(transfer) =

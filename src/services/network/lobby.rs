@@ -1,19 +1,19 @@
-//! The dialog that leads into a room: a name and, for a guest, which room and its code.
+//! The page that leads into a room: a name and, for a guest, which room and its code.
 
 use std::time::Duration;
 
-use egui::{Button, Context, Grid, Key, Response, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Context, Key, Response, Ui, vec2};
 use shiziqi_play::lan::{Code, Finder, Found, JoinError, Ticket, resolve};
 use shiziqi_play::{Player, Roster, Task};
 
 use super::{room_status, rooms};
 use crate::services::context::Services;
 use crate::services::translator::Translator;
-use crate::widgets::dialog;
-use crate::widgets::palette::{BLUE_DEEP, RED};
+use crate::widgets::palette::{BLUE_DEEP, EARTH, RED};
+use crate::widgets::tile::{self, Tile};
+use crate::widgets::{Avatar, Paragraph, dialog, page, paint_fitted};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
-const LIST_HEIGHT: f32 = 116.0;
 
 pub struct Lobby {
     /// `None` for someone who plays under a profile.
@@ -57,21 +57,19 @@ impl Lobby {
             None => ["lan-host-title", "lan-host-guide", "lan-host-yes"],
             Some(_) => ["lan-join-title", "lan-join-guide", "lan-join-yes"],
         };
-        let ([is_cancelled, is_confirmed], is_dismissed) = dialog::modal(ctx, &translator.text(title), 460.0, |ui| {
-            ui.label(translator.text(guide));
+        let mut is_confirmed = false;
+        let is_open = page::show(ctx, &translator.text(title), &translator.text("cancel"), |ui| {
+            page::card(ui, |ui| page::empty(ui, translator.text(guide)));
             if let Some(join) = &mut self.join {
                 join.list(ui, translator);
             }
-            let is_entered = Grid::new("lobby").show(ui, |ui| self.fields(ui, translator)).inner;
-            if let Some(join) = &self.join {
-                join.progress(ui, translator);
-            }
-            dialog::footer(ui, |ui| {
-                [
-                    dialog::button(ui, &translator.text("cancel"), false),
-                    dialog::button(ui, &translator.text(go), true) || is_entered,
-                ]
-            })
+            page::card(ui, |ui| {
+                let is_entered = self.fields(ui, translator);
+                if let Some(join) = &self.join {
+                    join.progress(ui, translator);
+                }
+                is_confirmed = page::button(ui, &translator.text(go), true) || is_entered;
+            });
         });
         if let Some(name) = self.name.as_ref().filter(|_| is_confirmed) {
             services.settings.nickname = name.trim().into();
@@ -80,7 +78,7 @@ impl Lobby {
             None => is_confirmed.then_some(LobbyResult::Host),
             Some(join) => join.connect(is_confirmed, services).map(Box::new).map(LobbyResult::Join),
         };
-        (result.is_none() && !is_cancelled && !is_dismissed, result)
+        (result.is_none() && is_open, result)
     }
 
     /// Returns whether Enter was pressed in one.
@@ -110,14 +108,12 @@ fn field(
     max_chars: usize,
     translator: &Translator,
 ) -> Response {
-    ui.label(RichText::new(translator.text(label)).color(BLUE_DEEP));
-    let edit = TextEdit::singleline(text)
-        .char_limit(max_chars)
-        .hint_text(dialog::hint(translator.text(hint)))
-        .margin(vec2(8.0, 4.0));
-    let response = ui.add_sized(vec2(370.0, 30.0), edit).accessible_name(translator.text(label));
-    ui.end_row();
-    response
+    let row = ui.horizontal(|ui| {
+        let (_, place) = ui.allocate_space(vec2(92.0, 38.0));
+        paint_fitted(ui, place, Align2::LEFT_CENTER, &translator.text(label), 16.0, BLUE_DEEP);
+        page::field(ui, text, [label, hint].map(|key| translator.text(key)), max_chars, ui.available_width().min(420.0))
+    });
+    row.inner
 }
 
 impl JoinForm {
@@ -130,33 +126,30 @@ impl JoinForm {
         let rooms = self.rooms();
         let lone = (rooms.len() == 1).then(|| rooms[0].id());
         self.picked = self.picked.filter(|&picked| rooms.iter().any(|room| room.id() == picked)).or(lone);
-        let area = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
-        egui::Frame::group(ui.style()).show(ui, |ui| {
-            area.show(ui, |ui| {
-                if rooms.is_empty() {
-                    ui.weak(translator.text(if self.finder.is_some() { "lan-looking" } else { "lan-cannot-look" }));
-                }
-                for room in &rooms {
-                    let label =
-                        translator.format("lan-room-of", [("name", room_status::name(room.name(), translator).into())]);
-                    let place = RichText::new(room.addresses()[0].ip().to_string()).small();
-                    let is_picked = self.picked == Some(room.id()) && self.address.trim().is_empty();
-                    let button = Button::new(&label).selected(is_picked).right_text(place).truncate();
-                    if ui.add(button.min_size(vec2(ui.available_width(), 34.0))).accessible_name(label).clicked() {
-                        self.picked = Some(room.id());
-                        self.address = String::new();
-                    }
-                }
-            })
-        });
+        if rooms.is_empty() {
+            let key = if self.finder.is_some() { "lan-looking" } else { "lan-cannot-look" };
+            ui.add(Paragraph::note(translator.text(key)).size(15.0).centred());
+        }
+        let tile = |room: &Found| {
+            let label = translator.format("lan-room-of", [("name", room_status::name(room.name(), translator).into())]);
+            let is_picked = self.picked == Some(room.id()) && self.address.trim().is_empty();
+            Tile::new(44.0, label).line(room.addresses()[0].ip().to_string(), EARTH).chosen(is_picked)
+        };
+        let tiles: Vec<Tile> = rooms.iter().map(tile).collect();
+        if let Some(clicked) =
+            tile::grid(ui, &tiles, 260.0, |ui, at, rect| Avatar::of_id(rooms[at].id()).paint(ui.painter(), rect))
+        {
+            self.picked = Some(rooms[clicked].id());
+            self.address = String::new();
+        }
     }
 
     fn progress(&self, ui: &mut Ui, translator: &Translator) {
-        match self.error {
-            Some(key) => ui.colored_label(RED, translator.text(key)),
-            None if self.connecting.is_some() => ui.weak(translator.text("lan-calling")),
-            None => ui.label(""),
-        };
+        ui.add(match self.error {
+            Some(key) => Paragraph::new(translator.text(key)).colour(RED),
+            None if self.connecting.is_some() => Paragraph::note(translator.text("lan-calling")),
+            None => return,
+        });
     }
 
     /// Calls the room if that `is_asked`, and gives the seat once there is one.

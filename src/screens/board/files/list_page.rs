@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use egui::{Align2, Button, ComboBox, Context, Label, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Button, ComboBox, Context, Label, Rect, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
 use shiziqi_play::Task;
 use shiziqi_rules::{NodeId, Score};
 
@@ -12,11 +12,12 @@ use crate::screens::board::board_game::BoardGame;
 use crate::screens::board::opened::{OpenedTree, Origin};
 use crate::screens::board::scores;
 use crate::services::{Services, Translator, names};
-use crate::widgets::palette::{BLUE_DEEP, GOLD_LIGHT, INK, PAPER, PAPER_EDGE, RED};
-use crate::widgets::{dialog, paint_fitted, paint_sort_arrow};
+use crate::widgets::palette::{BLUE_DEEP, GOLD_LIGHT, INK, PAPER_EDGE, RED};
+use crate::widgets::{Paragraph, dialog, page, paint_fitted, paint_sort_arrow};
 
 const ROW_HEIGHT: f32 = 27.0;
-const HEIGHT: f32 = 330.0;
+/// The least room that the columns need.
+const MIN_SIZE: Vec2 = vec2(730.0, 330.0);
 /// The part of the height that goes to the games that could not be read.
 const FAULTS_HEIGHT: f32 = 96.0;
 /// The most faults that are spelt out. Their lines wrap, so all are laid out in each frame.
@@ -112,8 +113,10 @@ impl<G: BoardGame> ListPage<G> {
             0 => (translator.text("not-opened"), "got-it"),
             count => (translator.format(self.title.unwrap_or("games-in-file"), [("count", count.into())]), "cancel"),
         };
+        let min_size = if self.list.rows.is_empty() { Vec2::ZERO } else { MIN_SIZE };
         let mut chosen = None;
-        let is_open = dialog::page(ctx, &title, 740.0, &translator.text(close), |ui| {
+        let is_open = page::show_table(ctx, &title, &translator.text(close), min_size, |ui| {
+            ui.spacing_mut().interact_size.y = ROW_HEIGHT;
             ui.spacing_mut().item_spacing.y = 3.0;
             if !self.list.rows.is_empty() {
                 self.show_filters(ui, shown, services);
@@ -153,7 +156,7 @@ impl<G: BoardGame> ListPage<G> {
                 is_on || shown.is_some(),
                 egui::Checkbox::new(&mut is_on, translator.text("list-position")),
             );
-            if checkbox.on_hover_text(translator.text("list-position-note")).changed() {
+            if checkbox.on_hover_ui(Paragraph::tooltip(translator.text("list-position-note"))).changed() {
                 self.filter_by(shown.filter(|_| is_on), services);
             }
             let tally = [("found", self.found.len().into()), ("count", self.list.rows.len().into())];
@@ -243,7 +246,8 @@ impl<G: BoardGame> ListPage<G> {
     }
 
     fn show_rows(&mut self, ui: &mut Ui, translator: &Translator) -> Option<Choice<G>> {
-        let height = if self.list.faults.is_empty() { HEIGHT } else { HEIGHT - FAULTS_HEIGHT - ROW_HEIGHT };
+        let faults_height = if self.list.faults.is_empty() { 0.0 } else { FAULTS_HEIGHT + ROW_HEIGHT + 9.0 };
+        let height = ui.available_height() - faults_height - if self.list.other_files > 0 { ROW_HEIGHT } else { 0.0 };
         let mut chosen = None;
         let area =
             ScrollArea::vertical().id_salt("games").max_height(height).min_scrolled_height(height).auto_shrink(false);
@@ -294,7 +298,7 @@ impl<G: BoardGame> ListPage<G> {
         ui.add_space(6.0);
         let key = if faults.iter().any(|fault| fault.file.is_some()) { "files-not-read" } else { "games-not-read" };
         ui.colored_label(RED, translator.format(key, [("count", faults.len().into())]));
-        let height = if self.list.rows.is_empty() { HEIGHT } else { FAULTS_HEIGHT };
+        let height = if self.list.rows.is_empty() { ui.available_height() } else { FAULTS_HEIGHT };
         let mut chosen = None;
         ScrollArea::vertical().id_salt("faults").max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.set_width(ui.available_width());
@@ -305,18 +309,12 @@ impl<G: BoardGame> ListPage<G> {
                         .format("file-not-read", [("file", names::one_line(&name.to_string_lossy()).into()), cause]),
                     None => translator.format("game-not-read", [("number", fault.number.into()), cause]),
                 };
-                ui.horizontal_wrapped(|ui| {
-                    ui.label(RichText::new(text).size(14.0));
-                    if let Some(part) = fault.cause.readable_part()
-                        && ui
-                            .add(
-                                Button::new(RichText::new(translator.text("open-part")).size(13.0)).small().fill(PAPER),
-                            )
-                            .clicked()
-                    {
-                        chosen = Some(Choice::Tree(part.clone()));
-                    }
-                });
+                ui.add(Paragraph::new(text).size(14.0));
+                if let Some(part) = fault.cause.readable_part()
+                    && ui.button(translator.text("open-part")).clicked()
+                {
+                    chosen = Some(Choice::Tree(part.clone()));
+                }
             }
             if faults.len() > MAX_FAULTS {
                 ui.weak(translator.format("and-more", [("count", (faults.len() - MAX_FAULTS).into())]));

@@ -6,8 +6,8 @@ use super::sheet_job::SheetJob;
 use crate::screens::board::course::ability::{HasCourse, Idea};
 use crate::screens::board::course::puzzles::Puzzle;
 use crate::services::{Services, Translator};
-use crate::widgets::dialog;
 use crate::widgets::palette::RED;
+use crate::widgets::{Paragraph, dialog};
 
 const COUNTS: [usize; 3] = [6, 12, 24];
 
@@ -29,7 +29,7 @@ impl<G: HasCourse> SheetForm<G> {
     pub fn show(&mut self, ui: &mut Ui, puzzles: &[Puzzle<G>], services: &mut Services) {
         let translator = &services.translator;
         ui.add_space(4.0);
-        ui.label(translator.text("sheet-about"));
+        ui.add(Paragraph::new(translator.text("sheet-about")));
         ui.add_space(8.0);
         ui.add_enabled_ui(!self.job.is_busy(), |ui| {
             Grid::new("sheet").spacing([16.0, 12.0]).show(ui, |ui| {
@@ -50,9 +50,9 @@ impl<G: HasCourse> SheetForm<G> {
         let mut matching: Vec<&Puzzle<G>> = self.of_idea(puzzles).filter(|puzzle| self.has_grade(puzzle)).collect();
         let tally = |key| translator.format(key, [("count", matching.len().into())]);
         match matching.len() {
-            0 => ui.colored_label(RED, translator.text("sheet-none")),
-            found if found < self.count => ui.colored_label(RED, tally("sheet-too-few")),
-            _ => ui.weak(tally("sheet-enough")),
+            0 => ui.add(Paragraph::new(translator.text("sheet-none")).colour(RED)),
+            found if found < self.count => ui.add(Paragraph::new(tally("sheet-too-few")).colour(RED)),
+            _ => ui.add(Paragraph::note(tally("sheet-enough"))),
         };
         ui.add_space(4.0);
         let can_save = !matching.is_empty() && !self.job.is_busy();
@@ -83,7 +83,7 @@ impl<G: HasCourse> SheetForm<G> {
     fn choose_idea(&mut self, ui: &mut Ui, puzzles: &[Puzzle<G>], translator: &Translator) {
         let name = |idea: Option<Idea>| translator.text(idea.map_or("puzzle-every-idea", |idea| idea.name));
         let label = ui.label(translator.text("sheet-idea"));
-        let list = ComboBox::from_id_salt("idea").width(260.0).height(300.0).selected_text(name(self.idea));
+        let list = ComboBox::from_id_salt("idea").width(200.0).height(300.0).selected_text(name(self.idea));
         let shown = list.show_ui(ui, |ui| {
             let ideas = G::ideas().into_iter().filter(|&idea| puzzles.iter().any(|puzzle| puzzle.idea == idea));
             for idea in [None].into_iter().chain(ideas.map(Some)) {
@@ -106,7 +106,12 @@ impl<G: HasCourse> SheetForm<G> {
             if choose_grade(ui, &mut self.hardest, translator.text("sheet-hardest")) {
                 self.easiest = self.easiest.min(self.hardest);
             }
-            ui.weak(translator.format("sheet-grades-known", known));
+        });
+        ui.end_row();
+        ui.label("");
+        ui.vertical(|ui| {
+            ui.set_width(230.0);
+            ui.add(Paragraph::note(translator.format("sheet-grades-known", known)));
         });
     }
 }

@@ -13,6 +13,7 @@ use crate::screens::board::course::puzzle_view::describe_task;
 use crate::screens::board::course::puzzles::Puzzle;
 use crate::screens::board::files::add_missing_extension;
 use crate::services::{DialogError, FileRequest, Services, Translator, explain, pdf};
+use crate::widgets::Paragraph;
 use crate::widgets::dialog::Question;
 use crate::widgets::palette::{GREEN, RED};
 
@@ -64,14 +65,14 @@ impl<G: HasCourse> SheetJob<G> {
             Self::Idle | Self::Confirming(_) => {}
             Self::Preparing(_) | Self::Writing(..) => _ = ui.label(translator.text("sheet-making")),
             Self::Saved(path) => {
-                ui.colored_label(
-                    GREEN,
-                    translator.format("sheet-saved", [("file", path.display().to_string().into())]),
+                ui.add(
+                    Paragraph::new(translator.format("sheet-saved", [("file", path.display().to_string().into())]))
+                        .colour(GREEN),
                 );
             }
             Self::Failed([title, sentence]) => {
                 ui.colored_label(RED, title);
-                ui.label(sentence);
+                ui.add(Paragraph::new(sentence));
             }
         }
     }

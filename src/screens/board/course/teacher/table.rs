@@ -1,7 +1,7 @@
 //! The table of pupils.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, FontId, Rect, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Button, FontId, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use shiziqi_play::{Player, Task};
 
 use super::pupils::{Cell, Column, Pupil};
@@ -9,7 +9,7 @@ use crate::screens::board::course::ability::HasCourse;
 use crate::screens::board::course::state::Course;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{BLUE_DEEP, GOLD_LIGHT, INK, PAPER, RED, WHITE};
-use crate::widgets::{paint_fitted, paint_sort_arrow};
+use crate::widgets::{Paragraph, paint_fitted, paint_sort_arrow};
 
 const HEADING_HEIGHT: f32 = 40.0;
 const ROW_HEIGHT: f32 = 26.0;
@@ -86,16 +86,16 @@ impl PupilTable {
                 ui,
                 |ui| {
                     for trouble in self.rows.iter().filter_map(|row| row.trouble.as_ref()) {
-                        ui.label(RichText::new(trouble).small().color(RED));
+                        ui.add(Paragraph::note(trouble).colour(RED));
                     }
                 },
             );
         } else {
             if !has_pupils {
-                ui.label(translator.text("teacher-no-pupils"));
+                ui.add(Paragraph::new(translator.text("teacher-no-pupils")));
                 ui.add_space(6.0);
             }
-            ui.label(RichText::new(translator.text("teacher-note")).small().weak());
+            ui.add(Paragraph::note(translator.text("teacher-note")).size(13.0));
         }
     }
 
