@@ -145,7 +145,12 @@ impl App {
     fn execute(&mut self, command: AppCommand, screen: &dyn Screen) {
         match command {
             AppCommand::ShowPastGames { unfinished, summarise } => {
-                self.page = Some(Page::PastGames(PastGamesPage::open(unfinished, summarise, &mut self.services)));
+                self.page = Some(Page::PastGames(PastGamesPage::open(
+                    &GAMES[self.shown],
+                    unfinished,
+                    summarise,
+                    &mut self.services,
+                )));
             }
             AppCommand::ShowPlayers => {
                 self.page = Some(Page::Players(PlayersPage::open(screen.levels(), &mut self.services)));

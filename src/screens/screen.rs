@@ -1,8 +1,8 @@
 //! All that the app knows of a screen.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use egui::{Context, Ui};
+use egui::{Context, Painter, Rect, Ui};
 use shiziqi_play::lan::Ticket;
 use shiziqi_play::{Player, SavedGame};
 
@@ -13,6 +13,24 @@ use crate::services::{GameInfo, Services, Translator};
 pub struct GameEntry {
     pub info: GameInfo,
     pub open: fn(&mut Services) -> Box<dyn Screen>,
+    /// The key of the line in the gallery that says what the game is.
+    pub blurb: &'static str,
+    /// The final position of a saved game, or else a typical one.
+    pub picture: fn(Option<&SavedGame>) -> Option<Picture>,
+    /// The game in progress in a data folder.
+    pub unfinished: fn(&Path) -> Option<SavedGame>,
+    /// How far the player has come in the lessons and puzzles, if the game has any.
+    pub course: Option<fn(&mut Services) -> CourseSummary>,
+}
+
+/// Paints in a square.
+pub type Picture = Box<dyn Fn(&Painter, Rect, &Services)>;
+
+#[derive(Clone, Copy)]
+pub struct CourseSummary {
+    pub stars: usize,
+    pub max_stars: usize,
+    pub solved: usize,
 }
 
 pub trait Screen {

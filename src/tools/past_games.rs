@@ -2,22 +2,25 @@
 
 use std::collections::HashMap;
 
-use egui::{Align2, Button, Context, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Context, Rect, ScrollArea, Ui, Vec2, vec2};
 use shiziqi_play::{Player, SavedGame, Verdict};
 use shiziqi_rules::plain_text;
 
-use crate::screens::{GameSummary, Headline, Summarise};
+use crate::screens::{GameEntry, GameSummary, Headline, Picture, Summarise};
 use crate::services::names::name;
 use crate::services::{Services, Translator};
-use crate::widgets::palette::{INK, PAPER_EDGE};
-use crate::widgets::{SideColour, dialog, paint_fitted};
+use crate::widgets::palette::{BLUE_DEEP, EARTH, INK};
+use crate::widgets::{Paragraph, SideColour, dialog, page, paint_fitted, scroll, tile};
 
-const ROW_HEIGHT: f32 = 30.0;
-const LIST_HEIGHT: f32 = 350.0;
-/// Where each column ends, as a part of the width.
-const COLUMN_ENDS: [f32; 4] = [0.185, 0.515, 0.765, 1.0];
+const TILE_HEIGHT: f32 = 98.0;
+const MIN_TILE_WIDTH: f32 = 365.0;
+/// Pictures are kept for so many games, and then made afresh.
+const MAX_PICTURES: usize = 200;
 
 pub struct PastGamesPage {
+    game: &'static GameEntry,
+    /// By row. Making one replays its game.
+    pictures: HashMap<usize, Option<Picture>>,
     summarise: Summarise,
     /// Games that other copies of the app have not finished. They come first.
     unfinished: Vec<SavedGame>,
@@ -30,9 +33,23 @@ pub struct PastGamesPage {
 }
 
 impl PastGamesPage {
-    pub fn open(unfinished: Vec<SavedGame>, summarise: Summarise, services: &mut Services) -> Self {
+    pub fn open(
+        game: &'static GameEntry,
+        unfinished: Vec<SavedGame>,
+        summarise: Summarise,
+        services: &mut Services,
+    ) -> Self {
         services.profiles.read_history();
-        Self { summarise, unfinished, query: String::new(), reading: None, searchable: Vec::new(), found: Vec::new() }
+        Self {
+            game,
+            pictures: HashMap::new(),
+            summarise,
+            unfinished,
+            query: String::new(),
+            reading: None,
+            searchable: Vec::new(),
+            found: Vec::new(),
+        }
     }
 
     /// Returns whether it stays open, and the game that was chosen.
@@ -42,36 +59,76 @@ impl PastGamesPage {
         if self.reading.replace(services.profiles.readings) != Some(services.profiles.readings) {
             self.index(services);
         }
-        let open = dialog::page(ctx, &translator.text("history-title"), 740.0, &translator.text("close"), |ui| {
-            ui.horizontal(|ui| {
-                let field =
-                    TextEdit::singleline(&mut self.query).char_limit(200).hint_text(translator.text("history-search"));
-                let field = ui
-                    .add(field.desired_width(420.0).margin(vec2(8.0, 4.0)))
-                    .accessible_name(translator.text("history-search"));
-                dialog::focus_first(ui, &field);
-                if field.changed() {
-                    self.search(services);
-                }
-                let tally = [("found", self.found.len().into()), ("count", self.searchable.len().into())];
-                ui.weak(if services.profiles.reading.is_some() {
-                    translator.text("history-reading")
-                } else {
-                    translator.format("history-tally", tally)
+        let mut is_done = false;
+        let open = page::show_fixed(ctx, &translator.text("history-title"), &translator.text("close"), |ui| {
+            ui.add_space(page::margin(ui));
+            if self.searchable.is_empty() && !services.profiles.is_reading() {
+                is_done = page::card(ui, |ui| {
+                    page::empty(ui, translator.text("history-empty"));
+                    page::button(ui, &translator.text("history-play"), true)
                 });
-            });
-            ui.spacing_mut().item_spacing.y = 3.0;
-            let list =
-                ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
-            list.show_rows(ui, ROW_HEIGHT, self.found.len(), |ui, rows| {
-                for saved in self.found[rows].iter().filter_map(|&row| self.saved(row, services)) {
-                    if row(ui, cells(saved, &(self.summarise)(saved, translator), translator)) {
-                        chosen = Some(saved.clone());
-                    }
-                }
-            });
+                return;
+            }
+            ui.horizontal(|ui| self.show_search(ui, services));
+            if self.found.is_empty() && !services.profiles.is_reading() {
+                page::card(ui, |ui| page::empty(ui, translator.text("history-none-found")));
+            }
+            chosen = self.show_tiles(ui, services);
         });
-        (open && chosen.is_none(), chosen)
+        (open && !is_done && chosen.is_none(), chosen)
+    }
+
+    fn show_search(&mut self, ui: &mut Ui, services: &Services) {
+        let translator = &services.translator;
+        let hint = if ui.available_width() > 600.0 { "history-search" } else { "history-search-short" };
+        let texts = ["history-search", hint].map(|key| translator.text(key));
+        let field = page::field(ui, &mut self.query, texts, 200, ui.available_width() * 0.55);
+        dialog::focus_first(ui, &field);
+        if field.changed() {
+            self.search(services);
+        }
+        let tally = [("found", self.found.len().into()), ("count", self.searchable.len().into())];
+        ui.add(Paragraph::note(match services.profiles.is_reading() {
+            true => translator.text("history-reading"),
+            false => translator.format("history-tally", tally),
+        }));
+    }
+
+    /// Returns the game that was clicked.
+    fn show_tiles(&mut self, ui: &mut Ui, services: &Services) -> Option<SavedGame> {
+        let mut pictures = std::mem::take(&mut self.pictures);
+        let (columns, width) = ui
+            .scope(|ui| {
+                ui.set_max_width(ui.available_width() - ui.spacing().scroll.allocated_width());
+                tile::columns(ui, MIN_TILE_WIDTH)
+            })
+            .inner;
+        let mut chosen = None;
+        let area = ScrollArea::vertical().auto_shrink(false);
+        area.show_rows(ui, TILE_HEIGHT, self.found.len().div_ceil(columns), |ui, range| {
+            scroll::read_page_keys(ui);
+            for rows in self.found.chunks(columns).skip(range.start).take(range.len()) {
+                ui.horizontal(|ui| {
+                    for (row, saved) in rows.iter().filter_map(|&row| Some((row, self.saved(row, services)?))) {
+                        let cells = cells(saved, &(self.summarise)(saved, &services.translator), &services.translator);
+                        let (rect, tile) = tile::allocate(ui, vec2(width, TILE_HEIGHT), &cells.join(", "), None);
+                        let place = Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(TILE_HEIGHT - 16.0));
+                        if let Some(paint) = pictures.entry(row).or_insert_with(|| (self.game.picture)(Some(saved))) {
+                            paint(ui.painter(), place, services);
+                        }
+                        paint_cells(ui, rect.shrink(8.0).with_min_x(place.right() + 10.0), cells);
+                        if tile.clicked() {
+                            chosen = Some(saved.clone());
+                        }
+                    }
+                });
+            }
+            scroll::follow_focus(ui);
+        });
+        if pictures.len() <= MAX_PICTURES {
+            self.pictures = pictures;
+        }
+        chosen
     }
 
     fn saved<'a>(&'a self, row: usize, services: &'a Services) -> Option<&'a SavedGame> {
@@ -92,6 +149,7 @@ impl PastGamesPage {
             format!("{} {translator}", saved.began())
         });
         self.searchable = searchable.collect();
+        self.pictures.clear();
         self.search(services);
     }
 
@@ -143,16 +201,12 @@ fn headline(saved: &SavedGame, colours: [SideColour; 2], translator: &Translator
     [translator.format("history-players", [("first", player(0).into()), ("second", player(1).into())]), result]
 }
 
-/// Returns whether it was clicked.
-fn row(ui: &mut Ui, cells: [String; 4]) -> bool {
-    let cells = cells.map(|cell| cell.chars().take(80).collect::<String>());
-    let button = Button::new(()).min_size(vec2(ui.available_width(), ROW_HEIGHT)).stroke((1.0, PAPER_EDGE));
-    let response = ui.add(button).accessible_name(cells.join(", "));
-    let mut place = response.rect.shrink2(vec2(8.0, 0.0));
-    for (cell, end) in cells.into_iter().zip(COLUMN_ENDS) {
-        place.max.x = response.rect.left() + end * response.rect.width() - 6.0;
-        paint_fitted(ui, place, Align2::LEFT_CENTER, &cell, 14.5, INK);
-        place.min.x = place.max.x + 6.0;
+fn paint_cells(ui: &Ui, rect: Rect, [date, players, result, details]: [String; 4]) {
+    let mut line = rect.with_max_y(rect.top() + rect.height() / 4.0);
+    for (text, size, colour) in
+        [(result, 17.0, BLUE_DEEP), (players, 14.5, INK), (details, 13.5, EARTH), (date, 13.5, EARTH)]
+    {
+        paint_fitted(ui, line, Align2::LEFT_CENTER, &text.chars().take(80).collect::<String>(), size, colour);
+        line = line.translate(vec2(0.0, line.height()));
     }
-    response.clicked()
 }

@@ -479,6 +479,10 @@ sheet-or = or
 
 ## Records
 
+history-search-short = Search
+history-empty = No games yet. Play one to its end, and you will find it here.
+history-play = Go and play
+history-none-found = No game has all of those words. Try fewer.
 menu-records = Records
 move-list = Move list
 list-start = Start of game
@@ -535,7 +539,7 @@ illegal-over = the game is already over
 illegal-off-board = { $point } is not on this board
 illegal-occupied = { $point } is taken
 history = Past games...
-history-title = Past games: click one to open it
+history-title = Past games
 history-search = Search by name, date, result or move
 history-reading = Reading...
 history-tally = { $found } of { $count }

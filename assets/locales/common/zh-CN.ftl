@@ -466,6 +466,10 @@ sheet-or = 或
 
 ## Records
 
+history-search-short = 搜索
+history-empty = 还没有对局。下完一局，就能在这里找到它。
+history-play = 去玩一局
+history-none-found = 没有找到。少输入几个字试试。
 menu-records = 棋谱
 move-list = 着法列表
 list-start = 开局
@@ -522,7 +526,7 @@ illegal-over = 对局已经结束
 illegal-off-board = { $point } 不在这个棋盘上
 illegal-occupied = { $point } 上已经有棋子
 history = 历史对局……
-history-title = 历史对局：点一局就能打开
+history-title = 历史对局
 history-search = 按名字、日期、结果或着法搜索
 history-reading = 正在读取……
 history-tally = 找到 { $found } 局（共 { $count } 局）

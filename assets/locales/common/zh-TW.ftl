@@ -466,6 +466,10 @@ sheet-or = 或
 
 ## Records
 
+history-search-short = 搜尋
+history-empty = 還沒有對局。下完一局，就能在這裡找到它。
+history-play = 去玩一局
+history-none-found = 沒有找到。少輸入幾個字試試。
 menu-records = 棋譜
 move-list = 著法清單
 list-start = 開局
@@ -522,7 +526,7 @@ illegal-over = 對局已經結束
 illegal-off-board = { $point } 不在這個棋盤上
 illegal-occupied = { $point } 上已經有棋子
 history = 歷史對局……
-history-title = 歷史對局：點一下就能開啟
+history-title = 歷史對局
 history-search = 依名字、日期、結果或著法搜尋
 history-reading = 正在讀取……
 history-tally = 找到 { $found } 局（共 { $count } 局）

@@ -113,3 +113,5 @@ deal-number = { $count ->
         [0] Deal { $number }
        *[other] Deal { $number } of { $count }
     }
+
+blurb-doudizhu = A card game with two packs: one landlord against three farmers.

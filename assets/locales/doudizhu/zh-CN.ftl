@@ -113,3 +113,5 @@ deal-number = { $count ->
         [0] 第 { $number } 局
        *[other] 第 { $number } / { $count } 局
     }
+
+blurb-doudizhu = 两副牌，一个地主斗三个农民。

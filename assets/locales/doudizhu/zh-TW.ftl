@@ -113,3 +113,5 @@ deal-number = { $count ->
         [0] 第 { $number } 局
        *[other] 第 { $number } / { $count } 局
     }
+
+blurb-doudizhu = 兩副牌，一個地主鬥三個農民。

@@ -142,3 +142,7 @@ five-allows-four-three = { $side } plays { $move }, and has a four and an open t
 five-allows-double-three = { $side } plays { $move }, and has two open threes. You cannot block both.
 five-allows-force-foul = { $side } makes a four with { $move }, and the only block is a foul.
 five-allows-attack = { $side } plays { $move }, and then makes five whatever you do. Watch how.
+
+## The gallery
+
+blurb-gomoku = Be the first to get five in a row.

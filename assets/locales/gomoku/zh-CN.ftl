@@ -136,3 +136,7 @@ five-allows-four-three = { $side }下在 { $move } 就是四三，你挡了冲�
 five-allows-double-three = { $side }下在 { $move } 就有两个活三，你挡不过来。
 five-allows-force-foul = { $side }在 { $move } 冲四，你要挡的点正好是禁手。
 five-allows-attack = { $side }下在 { $move }，接下来你怎么下，对方都能连成五颗。看看是怎么连的。
+
+## The gallery
+
+blurb-gomoku = 谁先连成五子，谁就赢。

@@ -136,3 +136,7 @@ five-allows-four-three = { $side }下在 { $move } 就是四三，你擋了衝�
 five-allows-double-three = { $side }下在 { $move } 就有兩個活三，你沒辦法兩個都擋。
 five-allows-force-foul = { $side }在 { $move } 衝四，你要擋的點正好是禁手。
 five-allows-attack = { $side }下在 { $move }，接下來你怎麼下，對方都能連成五顆。看看是怎麼連的。
+
+## The gallery
+
+blurb-gomoku = 誰先連成五子，誰就贏。

@@ -105,3 +105,7 @@ style-yellow = Yellow
 style-earth = Earth and twigs
 style-slab = Chalk on stone
 style-wood = Wood
+
+## The gallery
+
+blurb-shiziqi = A Shandong pebble game: line up two of yours to take one.

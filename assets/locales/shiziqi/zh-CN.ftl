@@ -102,3 +102,7 @@ style-yellow = 经典黄
 style-earth = 泥地和树枝
 style-slab = 石板和粉笔
 style-wood = 木棋盘
+
+## The gallery
+
+blurb-shiziqi = 山东民间的石子游戏：两颗连成一排，吃掉对方一颗。

@@ -102,3 +102,7 @@ style-yellow = 經典黃
 style-earth = 泥地和樹枝
 style-slab = 石板和粉筆
 style-wood = 木頭棋盤
+
+## The gallery
+
+blurb-shiziqi = 山東民間的石子遊戲：兩顆連成一排，吃掉對方一顆。

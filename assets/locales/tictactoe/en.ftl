@@ -43,3 +43,7 @@ ttt-hint-threat = Get two in a line, so that the other side has to block.
 ttt-hint-centre = Which square lies on the most lines?
 ttt-hint-corner = Try a corner.
 ttt-hint-side = Try the middle of a side.
+
+## The gallery
+
+blurb-tictactoe = Three in a row. A first game for the youngest.

@@ -43,3 +43,7 @@ ttt-hint-threat = 在一条线上画到两个，逼对方来挡。
 ttt-hint-centre = 想一想，经过哪一格的线最多？
 ttt-hint-corner = 试试角上的格子。
 ttt-hint-side = 试试边上中间的格子。
+
+## The gallery
+
+blurb-tictactoe = 三个连成一线就赢，最小的孩子也能玩。

@@ -43,3 +43,7 @@ ttt-hint-threat = 在一條線上畫到兩個，逼對方來擋。
 ttt-hint-centre = 想一想，經過哪一格的線最多？
 ttt-hint-corner = 試試角上的格子。
 ttt-hint-side = 試試某一邊正中間的格子。
+
+## The gallery
+
+blurb-tictactoe = 三個連成一線就贏，最小的孩子也能玩。

@@ -129,3 +129,7 @@ xq-hint-bring-out = Bring out a chariot, a horse or a cannon from its starting p
 xq-hint-better-point = Find a better point for a chariot, a horse or a cannon.
 xq-hint-soldier = A soldier can take a useful step.
 xq-hint-home = Look after your home: move your general, an advisor or an elephant.
+
+## The gallery
+
+blurb-xiangqi = Chinese chess: cross the river and trap the general.

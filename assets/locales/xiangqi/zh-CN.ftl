@@ -129,3 +129,7 @@ xq-hint-bring-out = 把还在原位的车、马或炮走出来。
 xq-hint-better-point = 给你的车、马或炮找个更好的位置。
 xq-hint-soldier = 小兵也有用，想想走哪一个。
 xq-hint-home = 先把家守好：动一动将帅，或者补士、飞象。
+
+## The gallery
+
+blurb-xiangqi = 楚河汉界，车马炮齐上，将死对方就赢。

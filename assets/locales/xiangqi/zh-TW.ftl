@@ -129,3 +129,7 @@ xq-hint-bring-out = 把還在原位的車、馬或炮走出來。
 xq-hint-better-point = 幫你的車、馬或炮找個更好的位置。
 xq-hint-soldier = 小兵也有用，想想走哪一個。
 xq-hint-home = 先把家守好：動一動將帥，或是補士、飛象。
+
+## The gallery
+
+blurb-xiangqi = 楚河漢界，車馬炮齊上，將死對方就贏。

@@ -24,12 +24,10 @@ impl<G: Notation> Autosave<G> {
     /// Takes a slot that no running copy holds and no newer version wrote: one with a game in play if there is one,
     /// and of those the one saved last.
     pub fn claim(folder: &Path) -> io::Result<Self> {
-        let mut slots: Vec<PathBuf> = Self::slots(folder).collect();
-        let saved_at = |slot: &Path| fs::metadata(slot).and_then(|file| file.modified()).ok();
-        slots.sort_by_cached_key(|slot| {
-            std::cmp::Reverse((peek(slot).is_ok_and(|saved| is_in_play(&saved)), saved_at(slot)))
-        });
-        for slot in slots.into_iter().filter(|slot| !matches!(peek(slot), Err(FileError::Newer { .. }))) {
+        for slot in Self::slots_by_preference(folder)
+            .into_iter()
+            .filter(|slot| !matches!(peek(slot), Err(FileError::Newer { .. })))
+        {
             let lock = open_lock(&slot)?;
             match lock.try_lock() {
                 Ok(()) => {
@@ -41,6 +39,11 @@ impl<G: Notation> Autosave<G> {
             }
         }
         Err(io::ErrorKind::ResourceBusy.into())
+    }
+
+    /// The game in play that was saved last in `folder`. It claims nothing, and leaves a damaged file as it is.
+    pub fn unfinished(folder: &Path) -> Option<SavedGame> {
+        peek(Self::slots_by_preference(folder).first()?).ok().filter(is_in_play)
     }
 
     /// The file of the slot that was claimed.
@@ -62,6 +65,15 @@ impl<G: Notation> Autosave<G> {
     pub fn others(&self) -> Vec<SavedGame> {
         let other_slots = Self::slots(&self.folder).filter(|slot| slot != self.path());
         other_slots.filter_map(|slot| peek(&slot).ok()).filter(is_in_play).collect()
+    }
+
+    fn slots_by_preference(folder: &Path) -> Vec<PathBuf> {
+        let mut slots: Vec<PathBuf> = Self::slots(folder).collect();
+        let saved_at = |slot: &Path| fs::metadata(slot).and_then(|file| file.modified()).ok();
+        slots.sort_by_cached_key(|slot| {
+            std::cmp::Reverse((peek(slot).is_ok_and(|saved| is_in_play(&saved)), saved_at(slot)))
+        });
+        slots
     }
 
     fn slots(folder: &Path) -> impl Iterator<Item = PathBuf> {

@@ -10,6 +10,7 @@ mod status;
 mod table;
 mod texts;
 
+use shiziqi_play::Autosave;
 use shiziqi_rules::Notation;
 use shiziqi_rules::doudizhu::Deal;
 
@@ -29,4 +30,8 @@ pub const ENTRY: GameEntry = GameEntry {
         claims: |_| false,
     },
     open: DoudizhuScreen::open,
+    blurb: "blurb-doudizhu",
+    picture: table::picture,
+    unfinished: Autosave::<Deal>::unfinished,
+    course: None,
 };

@@ -16,13 +16,17 @@ mod texts;
 
 use shiziqi_rules::gomoku::Gomoku;
 
+use crate::screens::board::course::summary;
 use crate::screens::board::{Abilities, BoardScreen, entry};
 use crate::screens::{GameEntry, Screen};
 use crate::services::Services;
 use editor::Editor;
 pub use options::{Opening, Options};
 
-pub const ENTRY: GameEntry = entry::<Gomoku>("game-gomoku", crate::services::translations!("gomoku"), open);
+pub const ENTRY: GameEntry = GameEntry {
+    course: Some(summary::<Gomoku>),
+    ..entry::<Gomoku>("game-gomoku", crate::services::translations!("gomoku"), open)
+};
 
 fn open(services: &mut Services) -> Box<dyn Screen> {
     let abilities =

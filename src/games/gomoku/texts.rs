@@ -58,6 +58,8 @@ pub fn rejection(error: MoveError) -> MoveRejection {
 impl GameTexts for Gomoku {
     const WINDOW_TITLE: &'static str = "window-title-five";
     const STUDY_TITLE: &'static str = "study-title-five";
+    const BLURB: &'static str = "blurb-gomoku";
+    const SAMPLE: &'static str = "h8 h9 i9 g7 i8 i7 g8 j8 j10 f8 k11";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         let mover = self.colour_of(self.turn());

@@ -17,6 +17,7 @@ mod texts;
 
 use shiziqi_rules::shiziqi::Shiziqi;
 
+use crate::screens::board::course::summary;
 use crate::screens::board::{Abilities, BoardScreen, entry};
 use crate::screens::{GameEntry, Screen};
 use crate::services::Services;
@@ -25,7 +26,10 @@ use editor::Editor;
 pub use options::Options;
 use tablebase::Tablebases;
 
-pub const ENTRY: GameEntry = entry::<Shiziqi>("game-shiziqi", crate::services::translations!("shiziqi", "coach"), open);
+pub const ENTRY: GameEntry = GameEntry {
+    course: Some(summary::<Shiziqi>),
+    ..entry::<Shiziqi>("game-shiziqi", crate::services::translations!("shiziqi", "coach"), open)
+};
 
 fn open(services: &mut Services) -> Box<dyn Screen> {
     let abilities =

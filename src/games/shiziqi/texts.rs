@@ -16,6 +16,8 @@ pub const LONG_QUIET: usize = 60;
 impl GameTexts for Shiziqi {
     const WINDOW_TITLE: &'static str = "window-title";
     const STUDY_TITLE: &'static str = "study-title-shiziqi";
+    const BLURB: &'static str = "blurb-shiziqi";
+    const SAMPLE: &'static str = "c1-c2 c5-c4 b1-b2 d5-d4 c2-c3 a5-a4";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         if !situation.may_move {

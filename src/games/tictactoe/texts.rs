@@ -22,6 +22,8 @@ const EXAMPLES: [[&str; 4]; 4] = [
 impl GameTexts for TicTacToe {
     const WINDOW_TITLE: &'static str = "ttt-window-title";
     const STUDY_TITLE: &'static str = "ttt-study-title";
+    const BLURB: &'static str = "blurb-tictactoe";
+    const SAMPLE: &'static str = "b2 a3 c3 a1 a2";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         if situation.may_move { translator.text_for_side("ttt-guide", colour_of(self.turn())) } else { String::new() }

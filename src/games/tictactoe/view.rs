@@ -64,6 +64,11 @@ impl BoardView<TicTacToe> for View {
         BoardResponse { input, frame: largest_square(ui.max_rect()), grid, has_keyboard, has_selection: false }
     }
 
+    fn paint_thumbnail(painter: &Painter, rect: Rect, game: &TicTacToe, _: &Services) {
+        painter.rect_filled(rect, 10.0, GROUND);
+        paint_position(painter, &Grid::fit(rect, 3, false, 0.65), game, |_| 1.0);
+    }
+
     fn ends(square: Square) -> Option<(Option<Spot>, Spot)> {
         Some((None, [square.file(), square.rank()]))
     }

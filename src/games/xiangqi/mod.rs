@@ -14,6 +14,7 @@ mod texts;
 
 use shiziqi_rules::xiangqi::Xiangqi;
 
+use crate::screens::board::course::summary;
 use crate::screens::board::{Abilities, BoardScreen, entry};
 use crate::screens::{GameEntry, Screen};
 use crate::services::Services;
@@ -21,7 +22,10 @@ use editor::Editor;
 pub use options::Options;
 pub use preferences::Preferences;
 
-pub const ENTRY: GameEntry = entry::<Xiangqi>("game-xiangqi", crate::services::translations!("xiangqi"), open);
+pub const ENTRY: GameEntry = GameEntry {
+    course: Some(summary::<Xiangqi>),
+    ..entry::<Xiangqi>("game-xiangqi", crate::services::translations!("xiangqi"), open)
+};
 
 fn open(services: &mut Services) -> Box<dyn Screen> {
     let abilities =

@@ -71,6 +71,8 @@ pub fn impossibility(error: SetupError, translator: &Translator) -> String {
 impl GameTexts for Xiangqi {
     const WINDOW_TITLE: &'static str = "window-title-xiangqi";
     const STUDY_TITLE: &'static str = "study-title-xiangqi";
+    const BLURB: &'static str = "blurb-xiangqi";
+    const SAMPLE: &'static str = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5";
 
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         let check = self.position().is_in_check().then(|| translator.text_for_side("guide-check", self.turn()));

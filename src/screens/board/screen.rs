@@ -1,5 +1,5 @@
 use egui::{Context, Key, Ui};
-use shiziqi_play::{Intent, Player};
+use shiziqi_play::{Autosave, Intent, Player, SavedGame, read_records};
 
 use super::abilities::Abilities;
 use super::analysis::Analyser;
@@ -15,11 +15,11 @@ use super::story::StoryJob;
 use super::study::StudyHost;
 use super::view::BoardView;
 use super::{learn_menu, rules_page};
-use crate::screens::screen::{AppCommand, GameEntry, Offers, Screen, ScreenRequest};
+use crate::screens::screen::{AppCommand, GameEntry, Offers, Picture, Screen, ScreenRequest};
 use crate::services::{GameInfo, Services, Translations, Translator};
 use crate::widgets::{dialog, menus};
 
-/// A board game's line in the list of games. `title` is the key of its name in the Games menu.
+/// A board game's line in the list of games. `title` is the key of its name.
 pub const fn entry<G: BoardGame>(
     title: &'static str,
     translations: Translations,
@@ -36,7 +36,20 @@ pub const fn entry<G: BoardGame>(
             claims: claims::<G>,
         },
         open,
+        blurb: G::BLURB,
+        picture: picture::<G>,
+        unfinished: Autosave::<G>::unfinished,
+        course: None,
     }
+}
+
+fn picture<G: BoardGame>(saved: Option<&SavedGame>) -> Option<Picture> {
+    let record = match saved {
+        Some(saved) => saved.record::<G>().ok()?,
+        None => read_records::<G>(G::SAMPLE).ok()?.pop()?,
+    };
+    let game = record.game().clone();
+    Some(Box::new(move |painter, rect, services| G::View::paint_thumbnail(painter, rect, &game, services)))
 }
 
 pub struct BoardScreen<G: BoardGame> {

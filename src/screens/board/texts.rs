@@ -22,6 +22,10 @@ pub trait GameTexts: Notation {
     const WINDOW_TITLE: &'static str;
     /// The key of the window's title over the study board.
     const STUDY_TITLE: &'static str;
+    /// The key of the line in the gallery that says what the game is.
+    const BLURB: &'static str;
+    /// The moves that lead to the game's picture in the gallery.
+    const SAMPLE: &'static str;
 
     /// What the panel says in this position when there is nothing more pressing.
     fn guidance(&self, situation: Situation, translator: &Translator) -> String;

@@ -16,6 +16,9 @@ pub trait BoardView<G: Game>: Default {
     /// Paints what a seat has, beside its lamp. Returns that as text, for screen readers.
     fn paint_tray(painter: &Painter, tray: Rect, game: &G, seat: G::Seat, services: &Services) -> String;
 
+    /// Paints a position small, in a square, with its ground.
+    fn paint_thumbnail(painter: &Painter, rect: Rect, game: &G, services: &Services);
+
     /// The point that an action leaves, if any, and the one that it goes to. Not every action is on the board.
     fn ends(action: G::Action) -> Option<(Option<Spot>, Spot)>;
 

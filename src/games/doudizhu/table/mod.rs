@@ -3,7 +3,9 @@
 mod card;
 mod hand;
 mod painter;
+mod thumbnail;
 
 pub use card::paint_row;
 pub use hand::HandView;
 pub use painter::{Faces, Scene, show};
+pub use thumbnail::picture;

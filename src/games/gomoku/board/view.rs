@@ -1,5 +1,5 @@
 use egui::emath::ease_in_ease_out;
-use egui::{Context, CursorIcon, Key, Painter, Rect, Ui};
+use egui::{Context, CursorIcon, Key, Painter, Rect, Ui, Vec2};
 use shiziqi_rules::gomoku::{Action, Board, Ending, Foul, Gomoku, Point, Position, Seat, Stage};
 use shiziqi_rules::{Game, Side, Spot};
 
@@ -9,7 +9,7 @@ use crate::games::gomoku::preferences::Preferences;
 use crate::games::gomoku::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene, seats};
 use crate::services::{Services, Settings, Translator};
-use crate::widgets::palette::{EARTH, GREEN, RED};
+use crate::widgets::palette::{EARTH, GREEN, GROUND, RED};
 use crate::widgets::{Crossing, Grid, Pebble, PlaceInput, largest_square, menus, motion};
 
 /// Seconds for a stone to land.
@@ -56,6 +56,23 @@ impl BoardView<Gomoku> for View {
             grid,
             has_keyboard: self.input.focused.is_some(),
             has_selection: false,
+        }
+    }
+
+    fn paint_thumbnail(painter: &Painter, rect: Rect, game: &Gomoku, _: &Services) {
+        let position = game.position();
+        let stones =
+            || Side::ALL.into_iter().flat_map(|side| position.stones(side).map(move |point| (spot(point), side)));
+        // Only the part of the board that has stones is shown.
+        let bounds = Rect::from_points(&stones().map(|(spot, _)| spot.to_pos2()).collect::<Vec<_>>());
+        let size = (bounds.size().max_elem() as u8).saturating_add(3).clamp(7, position.board().size());
+        let corner = (bounds.center().to_vec2() - Vec2::splat(f32::from(size - 1) / 2.0)).floor();
+        let corner = corner.clamp(Vec2::ZERO, Vec2::splat(f32::from(position.board().size() - size)));
+        let grid = Grid::fit(rect, size, false, 0.7);
+        painter.rect_filled(rect, 10.0, GROUND);
+        grid.paint_lines(painter, 0.5);
+        for (spot, side) in stones() {
+            Pebble { side: Some(side), shape: 0 }.paint(painter, grid.place(spot - corner), grid.cell * 0.47, 1.0);
         }
     }
 

@@ -7,6 +7,7 @@ use shiziqi_rules::Spot;
 use shiziqi_rules::shiziqi::{Board, Move, Point, Points, Position, Shiziqi, Side};
 
 use super::deciding::deciding_stones;
+use super::diagram::paint_diagram;
 use super::geometry::{Geometry, spot};
 use super::input::{Gesture, MoveInput};
 use super::motion::Motion;
@@ -82,6 +83,10 @@ impl BoardView<Shiziqi> for View {
             has_keyboard: self.input.focused().is_some(),
             has_selection: self.input.selected().is_some(),
         }
+    }
+
+    fn paint_thumbnail(painter: &Painter, rect: Rect, game: &Shiziqi, _: &Services) {
+        paint_diagram(painter, rect, game.position(), &[]);
     }
 
     fn ends(mv: Move) -> Option<(Option<Spot>, Spot)> {

@@ -10,8 +10,8 @@ use crate::games::xiangqi::preferences::Preferences;
 use crate::games::xiangqi::texts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, MoveRejection, Scene};
 use crate::services::{Services, Translator};
-use crate::widgets::palette::{BLUE, GREEN, RED, WHITE};
-use crate::widgets::{Crossing, DragEvent, DragInput, Grid, Halos, menus, motion};
+use crate::widgets::palette::{BLUE, GREEN, GROUND, RED, WHITE};
+use crate::widgets::{Crossing, DragEvent, DragInput, Grid, Halos, SideColour, menus, motion};
 
 /// Seconds for a piece to slide.
 const SLIDE: f64 = 0.18;
@@ -55,6 +55,22 @@ impl BoardView<Xiangqi> for View {
             grid: painter.grid,
             has_keyboard: self.input.focused.is_some(),
             has_selection: self.input.selected.is_some(),
+        }
+    }
+
+    fn paint_thumbnail(painter: &Painter, rect: Rect, game: &Xiangqi, services: &Services) {
+        let grid = Grid::oblong(rect, [9, 10], false, 0.6);
+        let board = BoardPainter { egui: painter, grid, has_pictures: Preferences::of(services).pictures };
+        painter.rect_filled(rect, 10.0, GROUND);
+        board.board();
+        for (point, piece) in Point::all().filter_map(|point| Some((point, game.position().piece_at(point)?))) {
+            let centre = grid.place(spot(point));
+            // A smaller character could not be read.
+            if grid.cell >= 12.0 {
+                paint_piece(painter, piece, centre, grid.cell * 0.52, board.has_pictures, 1.0);
+            } else {
+                painter.circle(centre, grid.cell * 0.44, SideColour::from(piece.colour).colour, (0.7, WHITE));
+            }
         }
     }
 

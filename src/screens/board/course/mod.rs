@@ -26,3 +26,4 @@ pub use mode::CourseMode;
 pub use progress::{OwnPuzzle, ProgressFile};
 #[cfg(test)]
 pub use puzzles::Puzzle;
+pub use state::summary;

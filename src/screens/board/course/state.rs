@@ -7,6 +7,7 @@ use super::goal::Goal;
 use super::lessons::{self, Chapter, Lesson};
 use super::progress::{OwnPuzzle, Progress, ProgressFile};
 use super::puzzles::{self, Puzzle};
+use crate::screens::screen::CourseSummary;
 use crate::services::{NoticeKind, Services};
 
 pub const MAX_STARS: u8 = 3;
@@ -124,6 +125,15 @@ impl<G: HasCourse> Course<G> {
 
     pub fn level(&self, services: &Services) -> f32 {
         self.progress().level_or(services.my_step())
+    }
+}
+
+pub fn summary<G: HasCourse>(services: &mut Services) -> CourseSummary {
+    let course = Course::<G>::open(services);
+    CourseSummary {
+        stars: course.total_stars(course.progress()),
+        max_stars: course.lessons().count() * usize::from(MAX_STARS),
+        solved: course.solved_count(course.progress()),
     }
 }
 
