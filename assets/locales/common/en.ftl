@@ -400,6 +400,7 @@ lesson-finish = Now play a game
 
 ## Puzzles
 
+puzzle-list-guide = The easiest come first. Pick a number, or let the coach choose.
 puzzles = Puzzles
 puzzle-list = All puzzles
 puzzle-number = Puzzle { $number }

@@ -387,6 +387,7 @@ lesson-finish = 去下一局试试
 
 ## Puzzles
 
+puzzle-list-guide = 题目从易到难。点一个题号，或者让教练来挑。
 puzzles = 做题闯关
 puzzle-list = 全部题目
 puzzle-number = 第 { $number } 题

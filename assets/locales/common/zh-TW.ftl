@@ -387,6 +387,7 @@ lesson-finish = 去下一局看看
 
 ## Puzzles
 
+puzzle-list-guide = 題目由易到難。點一個題號，或者讓教練來挑。
 puzzles = 解題闖關
 puzzle-list = 全部題目
 puzzle-number = 第 { $number } 題

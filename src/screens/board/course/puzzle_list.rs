@@ -1,17 +1,20 @@
 //! The page of all the puzzles, by idea.
 
-use egui::{Button, Context, ScrollArea, Ui, vec2};
+use egui::{AsIdSalt, Button, Context, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::ability::{HasCourse, Idea};
+use super::puzzles::Puzzle;
 use super::state::Course;
-use crate::services::Translator;
-use crate::widgets::dialog;
-use crate::widgets::palette::GOLD;
+use crate::screens::board::view::BoardView;
+use crate::services::Services;
+use crate::widgets::palette::{EARTH, GOLD, GREEN, PAPER_EDGE, WHITE};
+use crate::widgets::tile::{self, Tile};
+use crate::widgets::{Paragraph, page, room, scroll};
 
-const CELL: egui::Vec2 = vec2(50.0, 30.0);
-const GAP: f32 = 4.0;
-/// The room that the title, the tally and the buttons take.
-const FRAME_HEIGHT: f32 = 190.0;
+const CELL: egui::Vec2 = vec2(56.0, 38.0);
+const GAP: f32 = 5.0;
+/// The part of the page's width that the ideas take.
+const IDEAS_SHARE: f32 = 0.38;
 
 pub struct PuzzleList {
     idea: Option<Idea>,
@@ -33,59 +36,88 @@ impl PuzzleList {
         &mut self,
         ctx: &Context,
         course: &Course<G>,
-        translator: &Translator,
+        services: &Services,
     ) -> (bool, Option<Choice>) {
-        let width = (ctx.content_rect().width() - 80.0).min(720.0);
-        let ((is_closed, puzzle), is_dismissed) = dialog::modal(ctx, &translator.text("puzzle-list"), width, |ui| {
-            let tally =
-                [("solved", course.solved_count(course.progress()).into()), ("count", course.puzzles.len().into())];
-            ui.label(translator.format("puzzle-tally", tally));
-            let height = (ctx.content_rect().height() - FRAME_HEIGHT).min(520.0);
-            let clicked = ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .auto_shrink(false)
-                .show(ui, |ui| {
-                    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-                    ui.horizontal_wrapped(|ui| self.show_ideas(ui, course, translator));
-                    ui.separator();
-                    ui.horizontal_wrapped(|ui| self.show_numbers(ui, course)).inner
+        let translator = &services.translator;
+        let mut choice = None;
+        let is_open = page::show_fixed(ctx, &translator.text("puzzle-list"), &translator.text("close"), |ui| {
+            let (left, right) = ui.max_rect().split_left_right_at_fraction(IDEAS_SHARE);
+            column(ui, left, "ideas", |ui| self.show_ideas(ui, course, services));
+            choice =
+                column(ui, right.with_min_x(right.left() + 4.0), ("numbers", self.idea.map(|idea| idea.tag)), |ui| {
+                    scroll::read_page_keys(ui);
+                    page::card(ui, |ui| self.show_puzzles(ui, course, services))
                 });
-            dialog::footer(ui, |ui| {
-                let is_closed = dialog::button(ui, &translator.text("close"), false);
-                let practises = dialog::button(ui, &translator.text("puzzle-practise"), true);
-                (is_closed, clicked.inner.map(Some).or(practises.then_some(None)))
-            })
         });
-        (!is_closed && !is_dismissed, puzzle.map(|puzzle| Choice { idea: self.idea, puzzle }))
+        (is_open && choice.is_none(), choice)
     }
 
-    fn show_ideas<G: HasCourse>(&mut self, ui: &mut Ui, course: &Course<G>, translator: &Translator) {
-        ui.selectable_value(&mut self.idea, None, translator.text("puzzle-every-idea"));
-        for idea in G::ideas() {
-            let puzzles = || course.puzzles.iter().filter(|puzzle| puzzle.idea == idea);
-            if puzzles().next().is_some() {
-                let solved = puzzles().filter(|puzzle| course.is_solved(puzzle)).count();
-                let label = format!("{} {solved}/{}", translator.text(idea.name), puzzles().count());
-                ui.selectable_value(&mut self.idea, Some(idea), label);
+    fn show_ideas<G: HasCourse>(&mut self, ui: &mut Ui, course: &Course<G>, services: &Services) {
+        let first = |idea| of_idea(course, idea).next().map(|(_, puzzle)| (idea, puzzle));
+        let ideas: Vec<_> = [None].into_iter().chain(G::ideas().into_iter().map(Some)).filter_map(first).collect();
+        let side = if room::is_narrow(ui) { 0.0 } else { 56.0 };
+        let tile = |&(idea, _): &(Option<Idea>, _)| {
+            let [solved, count] = tally(course, idea);
+            let name = services.translator.text(idea.map_or("puzzle-every-idea", |idea| idea.name));
+            Tile::new(side, name).line(format!("★ {solved}/{count}"), EARTH).chosen(idea == self.idea)
+        };
+        let tiles: Vec<Tile> = ideas.iter().map(tile).collect();
+        let paint = |ui: &Ui, at: usize, rect: Rect| {
+            if rect.is_positive() {
+                G::View::paint_thumbnail(ui.painter(), rect, &ideas[at].1.game, services);
             }
+        };
+        if let Some(clicked) = tile::grid(ui, &tiles, ui.available_width(), paint) {
+            self.idea = ideas[clicked].0;
         }
     }
 
-    fn show_numbers<G: HasCourse>(&self, ui: &mut Ui, course: &Course<G>) -> Option<usize> {
-        ui.spacing_mut().button_padding.x = 2.0;
-        let mut clicked = None;
-        for (at, puzzle) in
-            course.puzzles.iter().enumerate().filter(|(_, puzzle)| self.idea.is_none_or(|idea| idea == puzzle.idea))
-        {
-            let button = match course.is_solved(puzzle) {
-                true => Button::new(format!("★{}", at + 1)).fill(GOLD),
-                false => Button::new((at + 1).to_string()),
-            };
-            if ui.add_sized(CELL, button).clicked() {
-                clicked = Some(at);
+    fn show_puzzles<G: HasCourse>(&self, ui: &mut Ui, course: &Course<G>, services: &Services) -> Option<Choice> {
+        let translator = &services.translator;
+        let [solved, count] = tally(course, self.idea);
+        page::section(ui, translator.format("puzzle-tally", [("solved", solved.into()), ("count", count.into())]));
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+        ui.painter().rect_filled(bar, 5.0, PAPER_EDGE.gamma_multiply(0.5));
+        ui.painter().rect_filled(
+            bar.with_max_x(bar.left() + bar.width() * solved as f32 / count.max(1) as f32),
+            5.0,
+            GREEN,
+        );
+        ui.add(Paragraph::note(translator.text(self.idea.map_or("puzzle-list-guide", |idea| idea.hint))));
+        let mut choice = page::button(ui, &translator.text("puzzle-practise"), true).then_some(None);
+        ui.add_space(2.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            ui.spacing_mut().button_padding.x = 2.0;
+            for (at, puzzle) in of_idea(course, self.idea) {
+                let button = match course.is_solved(puzzle) {
+                    true => Button::new(format!("★{}", at + 1)).fill(GOLD),
+                    false => Button::new((at + 1).to_string()).fill(WHITE),
+                };
+                if ui.add_sized(CELL, button.corner_radius(10)).clicked() {
+                    choice = Some(Some(at));
+                }
             }
-        }
-        clicked
+        });
+        choice.map(|puzzle| Choice { idea: self.idea, puzzle })
     }
+}
+
+/// A part of the page that scrolls by itself.
+fn column<R>(ui: &mut Ui, rect: Rect, name: impl AsIdSalt, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    scroll::show(ScrollArea::vertical().auto_shrink(false), &mut ui, |ui| {
+        ui.add_space(page::margin(ui));
+        content(ui)
+    })
+}
+
+/// Each puzzle of an idea, or of any, with its place in the collection.
+fn of_idea<G: HasCourse>(course: &Course<G>, idea: Option<Idea>) -> impl Iterator<Item = (usize, &Puzzle<G>)> {
+    course.puzzles.iter().enumerate().filter(move |(_, puzzle)| idea.is_none_or(|idea| idea == puzzle.idea))
+}
+
+/// How many of them are solved, and how many there are.
+fn tally<G: HasCourse>(course: &Course<G>, idea: Option<Idea>) -> [usize; 2] {
+    [of_idea(course, idea).filter(|(_, puzzle)| course.is_solved(puzzle)).count(), of_idea(course, idea).count()]
 }

@@ -118,8 +118,7 @@ impl<G: HasCourse> PuzzleView<G> {
         let goes_on =
             self.exercise.is_solved() && self.exercise.show_moment(ui, board, keys, None, &services.translator);
         let command = command.or(goes_on.then_some(Command::Next));
-        let (is_open, choice) =
-            self.list.as_mut().map_or((false, None), |list| list.show(ui.ctx(), course, &services.translator));
+        let (is_open, choice) = self.list.as_mut().map_or((false, None), |list| list.show(ui.ctx(), course, services));
         if !is_open {
             self.list = None;
         }
