@@ -1,13 +1,14 @@
 //! The menus that belong to no one game.
 
-use egui::{Key, RadioButton, Ui};
+use egui::{Key, Modifiers, Ui};
 use shiziqi_play::Player;
 
 use super::page::Page;
 use crate::games::GAMES;
 use crate::screens::{Screen, ScreenRequest};
 use crate::services::network::Lobby;
-use crate::services::{Appearance, Language, Services, Settings, Translator};
+use crate::services::{Appearance, Language, Services, Translator};
+use crate::tools::Gallery;
 use crate::widgets::menus;
 
 pub enum MenuChoice {
@@ -18,14 +19,12 @@ pub enum MenuChoice {
 /// Adds them after the screen's own menus, and reads their shortcuts.
 pub fn show(ui: &mut Ui, screen: &dyn Screen, services: &mut Services) -> Option<MenuChoice> {
     let network = if screen.offers().network { network_menu(ui, services) } else { None };
-    games_menu(ui, services);
-    display_menu(ui, screen, services);
-    help_menu(ui, &services.translator).or(network)
-}
-
-/// The place in [`GAMES`] of the game that the settings name.
-pub fn chosen_game(settings: &Settings) -> usize {
-    GAMES.iter().position(|game| game.info.name.eq_ignore_ascii_case(&settings.game)).unwrap_or(0)
+    let gallery = ui
+        .button(services.translator.text("menu-games"))
+        .clicked()
+        .then(|| Page::Gallery(Gallery::open(GAMES, services)));
+    let look = display_menu(ui, screen, services);
+    help_menu(ui, &services.translator).or(gallery).or(look).map(MenuChoice::Open).or(network)
 }
 
 fn network_menu(ui: &mut Ui, services: &Services) -> Option<MenuChoice> {
@@ -49,28 +48,36 @@ fn network_menu(ui: &mut Ui, services: &Services) -> Option<MenuChoice> {
     chosen
 }
 
-fn games_menu(ui: &mut Ui, services: &mut Services) {
-    menus::menu(ui, services.translator.text("menu-games"), |ui| {
-        for (number, game) in GAMES.iter().enumerate() {
-            let radio =
-                RadioButton::new(number == chosen_game(&services.settings), services.translator.text(game.info.title));
-            let radio = ui.add_enabled(!services.network.is_in_a_room, radio);
-            if radio.on_disabled_hover_text(services.translator.text("lan-leave-first")).clicked() {
-                services.settings.game = game.info.name.into();
-                ui.close();
-            }
-        }
-    });
-}
-
-fn display_menu(ui: &mut Ui, screen: &dyn Screen, services: &mut Services) {
+fn display_menu(ui: &mut Ui, screen: &dyn Screen, services: &mut Services) -> Option<Page> {
+    let mut page = None;
     menus::menu(ui, services.translator.text("menu-display"), |ui| {
+        if menus::item(ui, services.translator.text("look"), "", true) {
+            page = Some(Page::Look);
+        }
+        ui.separator();
         language_items(ui, services);
         screen.display_items(ui, services);
     });
     if !screen.offers().raw_keys {
         services.settings.flipped ^= menus::pressed(ui, Key::F);
         services.settings.muted ^= menus::pressed(ui, Key::M);
+    }
+    read_zoom_keys(ui, services);
+    page
+}
+
+/// Ctrl with plus or minus changes the size of the text, as in a browser.
+fn read_zoom_keys(ui: &Ui, services: &mut Services) {
+    let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+    let current = services.appearance().text_percent;
+    let mut sizes = Appearance::TEXT_PERCENTS.into_iter();
+    let chosen = if is_pressed(Key::Plus) || is_pressed(Key::Equals) {
+        sizes.find(|&size| size > current)
+    } else {
+        sizes.rfind(|&size| size < current).filter(|_| is_pressed(Key::Minus))
+    };
+    if let Some(size) = chosen {
+        services.game_settings.update(|appearance: &mut Appearance| appearance.text_percent = size);
     }
 }
 
@@ -93,11 +100,14 @@ fn language_items(ui: &mut Ui, services: &mut Services) {
     }
 }
 
-fn help_menu(ui: &mut Ui, translator: &Translator) -> Option<MenuChoice> {
+fn help_menu(ui: &mut Ui, translator: &Translator) -> Option<Page> {
     let mut page = None;
     menus::menu(ui, translator.text("menu-help"), |ui| {
         if menus::item(ui, translator.text("rules"), "F1", true) {
             page = Some(Page::Rules);
+        }
+        if menus::item(ui, translator.text("origin"), "", true) {
+            page = Some(Page::Origin);
         }
         if menus::item(ui, translator.text("about"), "", true) {
             page = Some(Page::About);
@@ -106,5 +116,5 @@ fn help_menu(ui: &mut Ui, translator: &Translator) -> Option<MenuChoice> {
     if menus::pressed(ui, Key::F1) {
         page = Some(Page::Rules);
     }
-    page.map(MenuChoice::Open)
+    page
 }

@@ -1,7 +1,9 @@
 //! The menu bar, the screen under it, and `settings.ron`.
 
 mod about;
+mod look;
 mod menu_bar;
+mod origin;
 mod page;
 mod release_1_settings;
 mod root;

@@ -1,17 +1,21 @@
-//! The dialogs that the app shows over any screen.
+//! The pages that the app shows over any screen.
 
 use egui::Context;
 
-use super::about;
+use super::{about, look, origin};
+use crate::games::chosen_game;
 use crate::screens::{Screen, ScreenRequest};
 use crate::services::Services;
 use crate::services::network::{Lobby, LobbyResult};
-use crate::tools::{PastGamesPage, PlayersPage};
+use crate::tools::{Gallery, PastGamesPage, PlayersPage};
 use crate::widgets::dialog;
 
 pub enum Page {
     Rules,
+    Origin,
     About,
+    Look,
+    Gallery(Gallery),
     PastGames(PastGamesPage),
     Players(PlayersPage),
     Lobby(Box<Lobby>),
@@ -28,6 +32,9 @@ impl Page {
         match self {
             Self::Rules => (screen.show_rules(ctx, services), None),
             Self::About => (about::show(ctx, &services.translator), None),
+            Self::Origin => (origin::show(ctx, &services.translator), None),
+            Self::Look => (look::show(ctx, services), None),
+            Self::Gallery(gallery) => (gallery.show(ctx, chosen_game(&services.settings), services), None),
             Self::Players(page) => (page.show(ctx, services), None),
             Self::PastGames(page) => {
                 let (is_open, chosen) = page.show(ctx, services);

@@ -5,7 +5,7 @@ use egui::{Context, RawInput, Ui, ViewportCommand};
 use super::menu_bar::{self, MenuChoice};
 use super::page::{self, Page};
 use super::settings_file::SettingsFile;
-use crate::games::GAMES;
+use crate::games::{GAMES, chosen_game};
 use crate::screens::{AppCommand, Screen, ScreenRequest};
 use crate::services::network::rooms;
 use crate::services::{Appearance, Locale, Notices, Platform, Services, Settings};
@@ -91,7 +91,7 @@ impl App {
         self.show_page(ui.ctx(), &*screen);
         self.update_title(ui.ctx(), &*screen);
 
-        let is_switching = menu_bar::chosen_game(&self.services.settings) != self.shown;
+        let is_switching = chosen_game(&self.services.settings) != self.shown;
         if is_switching {
             screen.suspend(&mut self.services);
         }
@@ -122,7 +122,7 @@ impl App {
     }
 
     fn show_chosen_game(&mut self) {
-        self.shown = menu_bar::chosen_game(&self.services.settings);
+        self.shown = chosen_game(&self.services.settings);
         let game = GAMES[self.shown].info;
         self.services.profiles.select_game(game.name, game.ladder);
     }

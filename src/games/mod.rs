@@ -7,6 +7,12 @@ pub mod tictactoe;
 pub mod xiangqi;
 
 use crate::screens::GameEntry;
+use crate::services::Settings;
 
-/// In the order of the menu. The app first opens on the first.
+/// In the order of the gallery. The app first opens on the first.
 pub const GAMES: &[GameEntry] = &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, doudizhu::ENTRY, tictactoe::ENTRY];
+
+/// The place in [`GAMES`] of the game that the settings name.
+pub fn chosen_game(settings: &Settings) -> usize {
+    GAMES.iter().position(|game| game.info.name.eq_ignore_ascii_case(&settings.game)).unwrap_or(0)
+}

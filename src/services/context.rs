@@ -30,7 +30,7 @@ pub struct Services {
     pub rng: Rng,
     /// A steady clock. Unlike egui's, it goes on while the window is not drawn.
     pub time: Duration,
-    /// In the order of the Games menu.
+    /// In the order of the gallery.
     pub games: Vec<GameInfo>,
 }
 

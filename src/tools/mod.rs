@@ -1,6 +1,7 @@
 //! Screens that are not games.
 
 mod former_players;
+mod gallery;
 mod line_graph;
 mod past_games;
 pub mod player_picker;
@@ -9,5 +10,6 @@ mod rating_chart;
 mod step_chart;
 
 pub use former_players::offer_lost_players;
+pub use gallery::Gallery;
 pub use past_games::PastGamesPage;
 pub use players::PlayersPage;

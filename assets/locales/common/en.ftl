@@ -825,6 +825,14 @@ cause-too-many-files = it holds more than { $most } files
 
 ## About
 
+origin = Where Shiziqi comes from
+origin-picture = A grid scratched in the earth, with pebbles against twigs
+origin-ground = A game that costs nothing
+origin-ground-text = In Shandong, a patch of ground was all that two people needed. They scratched five lines each way. One picked up five pebbles, the other snapped five twigs, and they sat down to play.
+origin-names = One game, many names
+origin-names-text = Many call it 五子棋, for its five stones a side, though it has nothing to do with five in a row. In Laiyang it is 走五子, "walking five stones". Others name it after its capture: 二吃一, "two eat one".
+origin-program = Pass it on
+origin-program-text = Someone who had played it on the ground wrote a small Windows program, so that it would not be forgotten. This one keeps that program's yellow board and its lamps. Next time you are outdoors, draw the lines and teach someone.
 about-title = About Shiziqi
 about-version = Version { $version }
 about-game = Shiziqi is a folk game from Shandong, scratched on the ground and played with pebbles and twigs. People there call it 五子棋, for its five stones a side.
@@ -918,3 +926,28 @@ moment-lesson = Lesson done!
 moment-first-try = Right first time, with no help.
 moment-kept-trying = You kept at it, and got there.
 moment-dismiss = Look at the board
+
+## The gallery
+
+gallery-title = Choose a game
+gallery-new = Not played yet
+gallery-played = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+gallery-solved = { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+gallery-unfinished = Your game is waiting. Click to go on.
+gallery-unfinished-other = { $name } has a game waiting.
+
+## Look and sound
+
+look = Text size, board and sound...
+look-title = Look and sound
+look-text = Text size
+look-board = Shiziqi's board
+look-volume = Volume
+look-motion = Reduce motion
+look-motion-note = Pieces go straight to their places, and nothing blinks or flies about.

@@ -787,6 +787,14 @@ cause-too-many-files = 里面的文件超过了 { $most } 个
 
 ## About
 
+origin = 石子棋的来历
+origin-picture = 泥地上画的棋盘，一方用石子，一方用树枝
+origin-ground = 不花一分钱的棋
+origin-ground-text = 在山东，两个人有一块空地就能下棋。横竖各划五道线，你捡五颗石子，我折五截树枝，往地上一坐就开局。
+origin-names = 一种棋，好多名字
+origin-names-text = 因为每方五颗子，很多人叫它“五子棋”，不过它和连五子不是一回事。莱阳人叫它“走五子”，也有人照着吃法叫它“二吃一”。
+origin-program = 把它传下去
+origin-program-text = 有位在地上下过这种棋的人怕它被忘掉，写了一个 Windows 小程序。这里的黄棋盘和两盏灯，就是从那里来的。下次出去玩，你也画个棋盘，教一个人下吧。
 about-title = 关于石子棋
 about-version = 版本 { $version }
 about-game = 石子棋是山东的民间游戏：在地上画个棋盘，捡几颗石子、几截树枝就能下。因为每方五颗子，当地人叫它“五子棋”。
@@ -880,3 +888,22 @@ moment-lesson = 过关啦！
 moment-first-try = 没用提示，一次就对！
 moment-kept-trying = 不放弃，就做出来了！
 moment-dismiss = 看看棋盘
+
+## The gallery
+
+gallery-title = 玩什么？
+gallery-new = 还没玩过
+gallery-played = 玩过 { $count } 局
+gallery-solved = 解出 { $count } 题
+gallery-unfinished = 有一局没玩完，点这里继续。
+gallery-unfinished-other = { $name }有一局没玩完。
+
+## Look and sound
+
+look = 字号、棋盘和声音……
+look-title = 外观和声音
+look-text = 字号
+look-board = 石子棋的棋盘
+look-volume = 音量
+look-motion = 减少动画
+look-motion-note = 棋子直接到位，不闪烁，也不撒彩纸。

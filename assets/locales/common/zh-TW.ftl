@@ -787,6 +787,14 @@ cause-too-many-files = 裡面的檔案超過了 { $most } 個
 
 ## About
 
+origin = 石子棋的由來
+origin-picture = 泥地上畫的棋盤，一方用石子，一方用樹枝
+origin-ground = 不花一毛錢的棋
+origin-ground-text = 在山東，兩個人有一塊空地就能下棋。橫豎各畫五條線，你撿五顆石子，我折五截樹枝，往地上一坐就開局。
+origin-names = 一種棋，好多名字
+origin-names-text = 因為每方五顆子，很多人叫它「五子棋」，不過它和連五子不是同一回事。萊陽人叫它「走五子」，也有人照著吃法叫它「二吃一」。
+origin-program = 把它傳下去
+origin-program-text = 有位在地上下過這種棋的人怕它被遺忘，寫了一個 Windows 小程式。這裡的黃棋盤和兩盞燈，就是從那裡來的。下次出去玩，你也畫個棋盤，教一個人下吧。
 about-title = 關於石子棋
 about-version = 版本 { $version }
 about-game = 石子棋是山東的民間遊戲：在地上畫個棋盤，撿幾顆石子、幾段樹枝就能下。因為每方五顆子，當地人叫它「五子棋」。
@@ -880,3 +888,22 @@ moment-lesson = 過關了！
 moment-first-try = 沒用提示，一次就對！
 moment-kept-trying = 不放棄，就做出來了！
 moment-dismiss = 看看棋盤
+
+## The gallery
+
+gallery-title = 玩什麼？
+gallery-new = 還沒玩過
+gallery-played = 玩過 { $count } 局
+gallery-solved = 解出 { $count } 題
+gallery-unfinished = 有一局還沒玩完，按這裡繼續。
+gallery-unfinished-other = { $name }有一局還沒玩完。
+
+## Look and sound
+
+look = 字級、棋盤和聲音……
+look-title = 外觀和聲音
+look-text = 字級
+look-board = 石子棋的棋盤
+look-volume = 音量
+look-motion = 減少動畫
+look-motion-note = 棋子直接到位，不閃爍，也不撒彩紙。
