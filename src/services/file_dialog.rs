@@ -1,6 +1,6 @@
 //! The system's Open and Save dialogs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -38,6 +38,16 @@ pub fn system_dialogs(owner: Option<Arc<Window>>) -> ChooseFile {
         let _owner = &owner;
         ask(blank.clone(), request)
     })
+}
+
+/// The name to write under, unless `chosen` will do. An ending that is not `known`, as in `game 3.5`, is only a part of
+/// the name.
+pub fn add_missing_extension(chosen: &Path, known: &[&str], usual: &str) -> Option<PathBuf> {
+    match chosen.extension() {
+        Some(typed) if known.iter().any(|extension| typed.eq_ignore_ascii_case(extension)) => None,
+        Some(typed) if typed.is_empty() => Some(chosen.with_extension(usual)),
+        _ => Some(chosen.with_added_extension(usual)),
+    }
 }
 
 fn ask(blank: AsyncFileDialog, request: FileRequest) -> FileAnswer {

@@ -21,7 +21,7 @@ mod translator;
 pub use appearance::Appearance;
 pub use context::{GameInfo, Services};
 pub use dialog_error::DialogError;
-pub use file_dialog::{FileAnswer, FileRequest, system_dialogs};
+pub use file_dialog::{FileAnswer, FileRequest, add_missing_extension, system_dialogs};
 pub use game_settings::{GameSettings, GameSettingsStore, store as settings_store};
 pub use locale::{Language, Locale};
 pub use notices::{NoticeKind, Notices, explain};

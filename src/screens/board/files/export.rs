@@ -1,6 +1,6 @@
 //! Writing a game or a study in a format that the player has chosen.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use shiziqi_play::{Export, Record, RecordError, SavedGame, extension_of, writer_for};
@@ -48,16 +48,6 @@ impl<G: TreeGame> Outgoing<G> {
             Some(writer) => Export::of_trees(&[&self.tree], writer),
             None => Ok(Export::of_saved_games(&[self.saved.unwrap_or_else(|| SavedGame::of_tree(&self.tree))])?),
         }
-    }
-}
-
-/// The name to write under, unless `chosen` will do. An ending that is not `known`, as in `game 3.5`, is only a part of
-/// the name.
-pub fn add_missing_extension(chosen: &Path, known: &[&str], usual: &str) -> Option<PathBuf> {
-    match chosen.extension() {
-        Some(typed) if known.iter().any(|extension| typed.eq_ignore_ascii_case(extension)) => None,
-        Some(typed) if typed.is_empty() => Some(chosen.with_extension(usual)),
-        _ => Some(chosen.with_added_extension(usual)),
     }
 }
 

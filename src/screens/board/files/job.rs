@@ -8,10 +8,10 @@ use shiziqi_play::{
 };
 use shiziqi_rules::{Loss, Writer};
 
-use super::export::{Outgoing, Source, add_missing_extension, writer_of};
+use super::export::{Outgoing, Source, writer_of};
 use super::import::{self, Imported};
 use crate::screens::board::board_game::BoardGame;
-use crate::services::{DialogError, FileRequest, Services};
+use crate::services::{DialogError, FileRequest, Services, add_missing_extension};
 
 /// The rest of a job, which runs off the window's thread.
 pub type Work<G> = Box<dyn FnOnce(&Stop) -> JobResult<G> + Send>;

@@ -11,6 +11,6 @@ mod list_page;
 mod picture;
 
 pub use errors::{explain_format_error, fault_in};
-pub use export::{Source, add_missing_extension};
+pub use export::Source;
 pub use formats::{FileFormats, claims, is_mostly_read, read_games};
 pub use import_export::{ImportExport, Transfer};
