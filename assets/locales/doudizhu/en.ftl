@@ -115,3 +115,23 @@ deal-number = { $count ->
     }
 
 blurb-doudizhu = A card game with two packs: one landlord against three farmers.
+
+sort-by-count = Sort by count
+counter = Card counter
+counter-big-joker = ★
+counter-small-joker = ☆
+counter-spoken = The others hold: { $cards }
+pass-when-stuck = Pass for me when I cannot beat it
+autopilot = Auto
+autopilot-off = Take my cards back
+autopilot-note = The computer is playing your cards for this deal.
+look-at-the-cards = Look at the cards
+score-sheet = Score sheet
+score-sheet-empty = No scores yet. Play a deal to its end, and it will be written here.
+score-sheet-earlier = Earlier
+score-sheet-total = Total
+score-sheet-note = ◆ marks the landlord.
+kind-deal = Saved deals
+cause-no-deal = it holds no deal of Dou Dizhu that could have been played
+instead-of-opening-a-deal = You can drag the file onto the table.
+instead-of-saving-a-deal = The deal is still saved by itself after each play.

@@ -115,3 +115,23 @@ deal-number = { $count ->
     }
 
 blurb-doudizhu = 两副牌，一个地主斗三个农民。
+
+sort-by-count = 按张数理牌
+counter = 记牌器
+counter-big-joker = 大
+counter-small-joker = 小
+counter-spoken = 其他三家还有：{ $cards }
+pass-when-stuck = 要不起时自动不出
+autopilot = 托管
+autopilot-off = 取消托管
+autopilot-note = 托管中，这一局由电脑替你出牌。
+look-at-the-cards = 看看牌
+score-sheet = 记分表
+score-sheet-empty = 还没有分数。打完一局，就会记在这里。
+score-sheet-earlier = 之前
+score-sheet-total = 总分
+score-sheet-note = 带 ◆ 的是那一局的地主。
+kind-deal = 牌局记录
+cause-no-deal = 里面没有斗地主的牌局，或者牌局不合规则
+instead-of-opening-a-deal = 可以把文件拖到牌桌上。
+instead-of-saving-a-deal = 这一局每出一手牌仍会自动保存。

@@ -115,3 +115,23 @@ deal-number = { $count ->
     }
 
 blurb-doudizhu = 兩副牌，一個地主鬥三個農民。
+
+sort-by-count = 依張數理牌
+counter = 記牌器
+counter-big-joker = 大
+counter-small-joker = 小
+counter-spoken = 其他三家還有：{ $cards }
+pass-when-stuck = 壓不過時自動過牌
+autopilot = 託管
+autopilot-off = 取消託管
+autopilot-note = 託管中，這一局由電腦替你出牌。
+look-at-the-cards = 看看牌
+score-sheet = 計分表
+score-sheet-empty = 還沒有分數。打完一局，就會記在這裡。
+score-sheet-earlier = 之前
+score-sheet-total = 總分
+score-sheet-note = 有 ◆ 的是那一局的地主。
+kind-deal = 牌局紀錄
+cause-no-deal = 裡面沒有鬥地主的牌局，或者牌局不合規則
+instead-of-opening-a-deal = 可以把檔案拖到牌桌上。
+instead-of-saving-a-deal = 這一局每出一手牌仍會自動儲存。

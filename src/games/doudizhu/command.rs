@@ -5,6 +5,10 @@ use shiziqi_rules::doudizhu::{Action, Refusal};
 pub enum Command {
     Act(Action),
     Hint,
+    ToggleAutopilot,
+    ScoreSheet,
+    /// Goes on with the deal that was opened.
+    Resume,
     /// Lets a computer bid first, or gives a room's empty seats to computers.
     Start,
     NextDeal,

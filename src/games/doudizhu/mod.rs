@@ -1,8 +1,13 @@
 //! Dou Dizhu for four, on a screen of its own.
 
+mod autopilot;
 mod command;
+mod ending;
+mod files;
+mod preferences;
 mod replay;
 mod rules_page;
+mod score_sheet;
 mod screen;
 mod session;
 mod setup;

@@ -37,17 +37,20 @@ impl Replay {
         Self::new(record, me, names)
     }
 
+    pub fn record(&self) -> &Record<Deal> {
+        &self.record
+    }
+
     /// Returns whether it goes on.
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
         let deal = game_after(&self.record, self.ply);
         let last = self.record.actions().count();
+        let scene =
+            Scene { record: &self.record, deal: &deal, seat: self.seat, names: self.names.clone(), faces: Faces::All };
+        let hand = &mut HandView::default();
+        table::show_before_panel(ui, &scene, hand, services);
         let chosen = self.show_status(ui, &deal, last, &services.translator);
-        table::show(
-            ui,
-            &Scene { deal: &deal, seat: self.seat, names: self.names.clone(), faces: Faces::All },
-            &mut HandView::default(),
-            services,
-        );
+        table::show(ui, &scene, hand, services);
         let navigation = match chosen {
             Some(Command::Leave) => return false,
             Some(Command::Navigate(navigation)) => Some(navigation),

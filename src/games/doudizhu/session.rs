@@ -8,36 +8,35 @@ use shiziqi_ai::doudizhu::Computer;
 use shiziqi_play::lan::Presence;
 use shiziqi_play::{Intent, Occupant, Phase, Player, Record, SessionEvent, Terms};
 use shiziqi_rules::Game;
-use shiziqi_rules::doudizhu::{Action, Deal, Play, Seat, Series};
+use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Seat, Series};
 
 use super::setup::Setup;
+use super::table::{FEW, Faces, Scene, effect};
 use super::texts;
 use crate::services::network::room_status;
 use crate::services::{ActiveSession, GamePlan, HistoryPolicy, Services, SetupAccess, Sound, Translator};
+use crate::widgets::MomentState;
 
 const ME: Seat = Seat::ALL[0];
 
 pub struct CardSession {
     pub active: ActiveSession<Deal, Setup>,
+    /// The play that was made last, and when, in seconds.
+    pub latest_play: Option<(Play, f64)>,
+    pub moment: MomentState,
 }
 
 impl CardSession {
     /// Takes up the series that was left, or else begins a new one.
     pub fn open(services: &mut Services) -> Self {
         let active = ActiveSession::open(HistoryPolicy::OnlyWithWinner, services, |left, services| {
-            let stored: Setup = services.game_settings.get();
             let is_whole = |record: &Record<Deal>| Seat::ALL.iter().all(|&seat| record.start().hand(seat).is_some());
             match left.filter(|record| is_whole(record) && has_begun(record)) {
-                Some(record) => {
-                    let level =
-                        if let Player::Computer(level) = record.player(ME.after(1)) { *level } else { stored.level };
-                    let setup = setup_of(record.start(), level);
-                    plan(record, setup)
-                }
-                None => new_series(stored, services),
+                Some(record) => resumed(record, services),
+                None => new_series(services.game_settings.get(), services),
             }
         });
-        let mut session = Self { active };
+        let mut session = Self { active, latest_play: None, moment: MomentState::None };
         session.go_on_with_series(services);
         session
     }
@@ -60,6 +59,15 @@ impl CardSession {
             true => texts::position(seat, self.seat(), translator),
             false => texts::player(self.record(), seat, self.seat(), translator),
         })
+    }
+
+    pub fn scene(&self, translator: &Translator) -> Scene<'_> {
+        let faces = match self.deal().outcome() {
+            Some(_) => Faces::All,
+            None if self.has_vacancies() => Faces::None,
+            None => Faces::Own,
+        };
+        Scene { record: self.record(), deal: self.deal(), seat: self.seat(), names: self.names(translator), faces }
     }
 
     pub fn setup(&self) -> Setup {
@@ -138,7 +146,30 @@ impl CardSession {
         has_gone_on
     }
 
-    fn is_computer(&self, seat: Seat) -> bool {
+    pub fn may_ask_for_next_deal(&self) -> bool {
+        !self.active.supports(Intent::Rematch) || self.active.allows(Intent::Rematch)
+    }
+
+    /// Whether it is the player's turn, and no play would beat the last.
+    pub fn is_stuck(&self) -> bool {
+        let hand = self.deal().hand(self.seat()).unwrap_or(Cards::NONE);
+        self.may_act()
+            && self.deal().to_beat().is_some_and(|(_, last)| Play::all_in(hand.ranks(), Some(last)).is_empty())
+    }
+
+    /// Whether an unfinished record is one that the player can go on with against computers.
+    pub fn can_resume(record: &Record<Deal>) -> bool {
+        let is_ours =
+            |&seat: &Seat| record.start().hand(seat).is_some() && record.player(seat).is_person() == (seat == ME);
+        record.finish().is_none() && Seat::ALL.iter().all(is_ours)
+    }
+
+    pub fn resume(&mut self, record: Record<Deal>, services: &mut Services) {
+        self.active.begin(resumed(record, services), services);
+        self.go_on_with_series(services);
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
         matches!(self.active.occupant(seat), Occupant::Computer | Occupant::Remote { presence: Presence::Computer, .. })
     }
 
@@ -150,15 +181,22 @@ impl CardSession {
     }
 
     /// Sounds the last action, and the end of the deal.
-    fn announce(&self, services: &Services) {
-        if let Some(&(_, action)) = self.deal().log().last() {
-            services.play(match action {
-                Action::Play(cards) if Play::of(cards.ranks()).is_some_and(Play::is_a_bomb) => Sound::Bomb,
-                Action::Play(_) => Sound::Cards,
-                Action::Bid(_) | Action::Pass => Sound::Select,
+    fn announce(&mut self, services: &Services) {
+        if let Some(&(seat, action)) = self.deal().log().last() {
+            let play = if let Action::Play(cards) = action { Play::of(cards.ranks()) } else { None };
+            services.play(match play {
+                Some(play) if play.is_a_bomb() => Sound::Bomb,
+                Some(play) if effect::is_a_run(play) => Sound::Run,
+                Some(_) => Sound::Cards,
+                None => Sound::Select,
             });
+            if play.is_some() && (1..=FEW).contains(&self.deal().cards_left(seat)) {
+                services.play(Sound::FewCards);
+            }
+            self.latest_play = play.map(|play| (play, services.time.as_secs_f64())).or(self.latest_play);
         }
         if self.record().winner().is_some() {
+            self.moment = MomentState::Due;
             services.play(if texts::has_won(self.record(), self.seat()) { Sound::Win } else { Sound::Loss });
         }
     }
@@ -171,6 +209,15 @@ fn has_begun(record: &Record<Deal>) -> bool {
 
 fn setup_of(deal: &Deal, level: Level) -> Setup {
     Setup { level, scoring: deal.series().scoring, deals: deal.series().length }
+}
+
+fn resumed(record: Record<Deal>, services: &Services) -> GamePlan<Deal, Setup> {
+    let level = match record.player(ME.after(1)) {
+        Player::Computer(level) => *level,
+        _ => services.game_settings.get::<Setup>().level,
+    };
+    let setup = setup_of(record.start(), level);
+    plan(record, setup)
 }
 
 fn new_series(setup: Setup, services: &mut Services) -> GamePlan<Deal, Setup> {

@@ -8,7 +8,7 @@ use shiziqi_rules::doudizhu::{Action, Cards, Deal, Play, Seat};
 
 use super::command::{Command, StatusMessage};
 use super::session::CardSession;
-use super::texts;
+use super::{table, texts};
 use crate::services::network::room_status;
 use crate::services::{Services, Translator, names};
 use crate::widgets::Icon;
@@ -19,6 +19,7 @@ pub fn show(
     session: &CardSession,
     picked: Cards,
     status: Option<StatusMessage>,
+    is_on_autopilot: bool,
     services: &Services,
 ) -> Option<Command> {
     let translator = &services.translator;
@@ -33,13 +34,14 @@ pub fn show(
     };
     panel::show(ui, |mut column| {
         seats(&mut column, session.deal(), (session.seat(), &session.names(translator)), absence, translator);
-        if let Some(level) = session.computers_level() {
+        if let Some(level) = session.computers_level().filter(|_| !table::is_compact(column.ui)) {
             column.note(
                 &translator
                     .format("computers-level", [("level", names::name(&Player::Computer(level), translator).into())]),
             );
         }
-        let chosen = column.buttons(buttons(session, picked, translator));
+        let chosen = column.buttons(buttons(session, picked, is_on_autopilot, translator));
+        let status = status.or(is_on_autopilot.then_some(StatusMessage::Text("autopilot-note")));
         let [headline, body] = message(session, picked, status, translator);
         column.message(&headline, &body);
         chosen
@@ -54,6 +56,10 @@ pub fn seats(
     absence: impl Fn(Seat) -> Option<String>,
     translator: &Translator,
 ) {
+    // The rows of a compact table say whose turn it is.
+    if table::is_compact(column.ui) {
+        return;
+    }
     for seat in (0..4).map(|on| me.after(on)) {
         let name = names[seat.index()].clone();
         let lit = deal.outcome().is_none() && deal.turn() == seat;
@@ -68,29 +74,32 @@ pub fn seats(
         };
         let lamp_label =
             translator.format(if lit { "lamp-lit" } else { "lamp-dark" }, [("side", name.as_str().into())]);
-        column.short_seat(
-            panel::End::Top,
-            &panel::Seat {
-                clock_note: String::new(),
-                is_clock_low: false,
-                id: Id::unique(("place", texts::turns_after(seat, me))),
-                name,
-                state,
-                clock: total.to_string(),
-                lit,
-                lamp_label,
-            },
-        );
+        column.scored_seat(&panel::Seat {
+            clock_note: String::new(),
+            is_clock_low: false,
+            id: Id::unique(("place", texts::turns_after(seat, me))),
+            name,
+            state,
+            clock: total.to_string(),
+            lit,
+            lamp_label,
+        });
     }
 }
 
-fn buttons(session: &CardSession, picked: Cards, translator: &Translator) -> Vec<Vec<PanelButton<Command>>> {
+fn buttons(
+    session: &CardSession,
+    picked: Cards,
+    is_on_autopilot: bool,
+    translator: &Translator,
+) -> Vec<Vec<PanelButton<Command>>> {
     let deal = session.deal();
     let button = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
     let act = |action, key, icon| {
         button(Command::Act(action), key, icon).enabled(session.may_act() && deal.check(action).is_ok())
     };
     let leave = button(Command::LeaveRoom, "lan-leave", Some(Icon::Cross));
+    let autopilot = button(Command::ToggleAutopilot, "autopilot", None).enabled(!session.has_vacancies());
     if session.active.allows(Intent::Start) {
         let start = button(
             Command::Start,
@@ -106,28 +115,26 @@ fn buttons(session: &CardSession, picked: Cards, translator: &Translator) -> Vec
             if deal.series().is_over() { "new-series" } else { "next-deal" },
             Some(Icon::Forward),
         );
-        let is_open = !session.active.supports(Intent::Rematch) || session.active.allows(Intent::Rematch);
-        vec![vec![button(Command::Replay, "replay-deal", Some(Icon::Again))], vec![next.primary().enabled(is_open)]]
+        vec![
+            vec![button(Command::Replay, "replay-deal", Some(Icon::Again))],
+            vec![next.primary().enabled(session.may_ask_for_next_deal())],
+        ]
+    } else if is_on_autopilot {
+        vec![vec![button(Command::ToggleAutopilot, "autopilot-off", Some(Icon::Pause)).primary()]]
     } else if deal.landlord().is_none() {
         let bids = [(1, "bid-one"), (2, "bid-two"), (3, "bid-three")]
             .map(|(bid, key)| act(Action::Bid(bid), key, None).primary());
-        vec![bids.into(), vec![act(Action::Pass, "no-bid", None)]]
+        vec![bids.into(), vec![act(Action::Pass, "no-bid", None), autopilot]]
     } else {
-        let is_stuck = session.may_act() && is_stuck(session);
+        let is_stuck = session.is_stuck();
         let pass = act(Action::Pass, "pass", Some(Icon::Forward));
         let hint = button(Command::Hint, "hint", Some(Icon::Question)).enabled(session.may_act() && !is_stuck);
         let play = button(Command::Act(Action::Play(picked)), "play-cards", Some(Icon::Play));
         vec![
-            vec![if is_stuck { pass.primary() } else { pass }, hint],
+            vec![if is_stuck { pass.primary() } else { pass }, hint, autopilot],
             vec![play.primary().enabled(session.may_act() && !picked.is_empty())],
         ]
     }
-}
-
-fn is_stuck(session: &CardSession) -> bool {
-    let hand = session.deal().hand(session.seat()).unwrap_or(Cards::NONE);
-    let last = session.deal().to_beat();
-    last.is_some_and(|(_, last)| Play::all_in(hand.ranks(), Some(last)).is_empty())
 }
 
 /// A headline, which may be empty, and a sentence.
@@ -146,7 +153,7 @@ fn message(
         _ if session.active.allows(Intent::Start) => translator.text("guide-start-bidding"),
         _ if !session.may_act() => waiting(session, translator).unwrap_or_default(),
         _ if deal.landlord().is_none() => translator.text("guide-bid"),
-        _ if is_stuck(session) => translator.text("guide-stuck"),
+        _ if session.is_stuck() => translator.text("guide-stuck"),
         _ => {
             let task = deal.to_beat().map_or(translator.text("guide-lead"), |(seat, last)| {
                 let key = if deal.are_allies(seat, session.seat()) { "guide-partner" } else { "guide-follow" };

@@ -47,19 +47,9 @@ impl PanelColumn<'_> {
     }
 
     /// Adds a small seat. In the shortest windows the lamp alone says whose turn it is.
-    pub fn short_seat(&mut self, end: End, seat: &Seat) {
+    fn short_seat(&mut self, end: End, seat: &Seat) {
         let is_one_line = room::is_very_short(self.ui);
-        let height = match room::is_short(self.ui) {
-            _ if is_one_line => {
-                if seat.clock.is_empty() {
-                    26.0
-                } else {
-                    40.0
-                }
-            }
-            true => 44.0,
-            false => 52.0,
-        };
+        let height = if is_one_line && seat.clock.is_empty() { 26.0 } else { 44.0 };
         let rect = self.take(end, height);
         let lamp = self.lamp(rect, height + 2.0, seat);
         let text = rect.shrink2(vec2(8.0, 3.0)).with_min_x(lamp.right());
@@ -69,6 +59,18 @@ impl PanelColumn<'_> {
         self.line(if has_two_lines { upper } else { text }, Align2::LEFT_CENTER, &seat.name, 16.0, WHITE);
         let clock_width = self.clock(lower, seat, 17.0);
         self.line(lower.with_max_x(lower.right() - clock_width - 6.0), Align2::LEFT_CENTER, state, 14.0, GOLD_LIGHT);
+    }
+
+    /// Adds one of several small seats, from the top. Its `clock` is a score, which is set large on the right.
+    pub fn scored_seat(&mut self, seat: &Seat) {
+        let rect = self.take(End::Top, 52.0);
+        let lamp = self.lamp(rect, 54.0, seat);
+        let (text, score) =
+            rect.shrink2(vec2(12.0, 4.0)).with_min_x(lamp.right()).split_left_right_at_x(rect.right() - 62.0);
+        let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
+        self.line(if seat.state.is_empty() { text } else { upper }, Align2::LEFT_CENTER, &seat.name, 16.0, WHITE);
+        self.line(lower, Align2::LEFT_CENTER, &seat.state, 14.0, GOLD_LIGHT);
+        self.clock(score, seat, 19.0);
     }
 
     /// Returns the width that it takes at the right of `rect`.

@@ -1,5 +1,6 @@
 //! The player's own cards, and picking from them by click, by sweeping and by keyboard.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
@@ -17,7 +18,7 @@ const NARROWEST: f32 = 23.0;
 
 #[derive(Default)]
 pub struct HandView {
-    /// The cards from the highest, each with whether it is picked.
+    /// The cards from the left, each with whether it is picked.
     cards: Vec<(Card, bool)>,
     /// The card that a sweep began on, and the one that it has reached.
     sweep: Option<(usize, usize)>,
@@ -39,11 +40,24 @@ impl HandView {
         }
     }
 
-    /// Cards can be picked while it `is_live`, even before the player's turn.
-    pub fn show(&mut self, ui: &Ui, hand: &Cards, rect: Rect, is_live: bool, translator: &Translator) {
-        if !self.cards.iter().map(|&(card, _)| card).eq(hand.iter().rev()) || !is_live {
-            *self = Self { cards: hand.iter().rev().map(|card| (card, false)).collect(), ..Self::default() };
+    /// Sorts `hand` from the highest, or with the largest groups first. Sorting again keeps what is picked.
+    pub fn take(&mut self, hand: &Cards, is_by_count: bool, is_live: bool) {
+        let mut sorted: Vec<Card> = hand.iter().rev().collect();
+        if is_by_count {
+            let ranks = hand.ranks();
+            sorted.sort_by_key(|card| Reverse(ranks.count(card.rank())));
         }
+        if is_live && self.cards.iter().map(|(card, _)| card).eq(&sorted) {
+            return;
+        }
+        let is_same_hand = is_live && self.cards.iter().map(|&(card, _)| card).collect::<Cards>() == *hand;
+        let picked = if is_same_hand { self.picked() } else { Cards::NONE };
+        *self = Self { cards: sorted.into_iter().map(|card| (card, false)).collect(), ..Self::default() };
+        self.pick(picked);
+    }
+
+    /// Cards can be picked while it `is_live`.
+    pub fn show(&mut self, ui: &Ui, rect: Rect, is_live: bool, translator: &Translator) {
         let (places, strip) = self.lay_out(rect);
         self.read_pointer(ui, &places, is_live, translator);
         if is_live && menus::shortcuts_are_live(ui) && ui.memory(|memory| memory.focused().is_none()) {
@@ -68,7 +82,10 @@ impl HandView {
         let count = self.cards.len();
         let pitch_for = |cards: usize| ((rect.width() - size.x) / (cards.max(2) - 1) as f32).min(size.x * 0.52);
         let splits = (1..count).filter(|&at| self.cards[at - 1].0.rank() != self.cards[at].0.rank());
-        let split = splits.min_by_key(|&at| at.max(count - at)).filter(|_| pitch_for(count) < NARROWEST).unwrap_or(0);
+        let split = splits
+            .min_by_key(|&at| at.max(count - at))
+            .filter(|_| pitch_for(count) < NARROWEST.min(size.x * 0.5))
+            .unwrap_or(0);
         let pitch = pitch_for(split.max(count - split));
         let place = |at: usize| {
             let (along, length, up) = if at < split { (at, split, 0.64) } else { (at - split, count - split, 0.0) };
