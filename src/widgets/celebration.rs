@@ -9,7 +9,7 @@ use shiziqi_ai::Step;
 use super::palette::{BLUE, BLUE_DEEP, EARTH, GOLD, GREEN, PAPER, PAPER_EDGE, RED, VIOLET, WHITE};
 
 /// Gold would be lost on the yellow ground.
-const STAR: Color32 = Color32::from_rgb(255, 140, 0);
+pub const STAR: Color32 = Color32::from_rgb(255, 140, 0);
 const CONFETTI: usize = 70;
 
 pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool) {

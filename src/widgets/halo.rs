@@ -1,11 +1,10 @@
 //! The light round the pieces that decided a game.
 
-use std::f32::consts::TAU;
-
 use egui::{Painter, Pos2, Vec2};
 
+use super::celebration::{STAR, paint_star};
 use super::motion;
-use super::palette::{EARTH, GOLD, WHITE};
+use super::palette::WHITE;
 
 /// The last move lands first.
 const DELAY: f64 = 0.3;
@@ -18,7 +17,7 @@ pub struct Halos {
 }
 
 impl Halos {
-    /// Paints a ring with rays round each of `centres`. They burst out when they first appear, and then keep still.
+    /// Paints a ring of light with stars round each of `centres`. They burst out when they first appear, and then keep still.
     pub fn paint(&mut self, painter: &Painter, centres: &[Pos2], radius: f32) {
         let now = painter.ctx().input(|input| input.time);
         self.since = if centres.is_empty() { None } else { self.since.or(Some(now)) };
@@ -31,13 +30,15 @@ impl Halos {
                 radius * (1.15 + part),
                 (radius * 0.2, WHITE.gamma_multiply(shown * (1.0 - part))),
             );
-            for (width, colour) in [(0.22, EARTH), (0.13, GOLD)] {
-                let colour = colour.gamma_multiply(shown);
-                painter.circle_stroke(centre, radius * (1.2 - width / 2.0), (radius * width, colour));
-                for ray in 0..12_u8 {
-                    let way = Vec2::angled(TAU * (f32::from(ray) + 0.5) / 12.0) * radius;
-                    let tip = 1.3 + 0.2 * shown + width / 2.0;
-                    painter.line_segment([centre + way * 1.25, centre + way * tip], (radius * (width - 0.04), colour));
+            for (width, colour) in
+                [(0.62, WHITE.gamma_multiply(0.25)), (0.42, WHITE.gamma_multiply(0.45)), (0.26, WHITE)]
+            {
+                painter.circle_stroke(centre, radius * 1.04, (radius * width, colour.gamma_multiply(shown)));
+            }
+            painter.circle_stroke(centre, radius * 1.12, (radius * 0.09, STAR.gamma_multiply(shown)));
+            for (angle, size) in [(-0.9, 0.36), (-0.35, 0.22), (2.5, 0.26)] {
+                if shown > 0.1 {
+                    paint_star(painter, centre + Vec2::angled(angle) * radius * 1.3, radius * size * shown, true);
                 }
             }
         }

@@ -1,10 +1,11 @@
 //! Whether things move, and how far an animation has got.
 
 use egui::style::ScrollAnimation;
-use egui::{Context, Style};
+use egui::{Context, Id, Style};
 
-/// egui's own animation time holds the setting, so that its widgets follow too.
+/// egui's own widgets follow the setting too.
 pub fn set_reduced(ctx: &Context, is_reduced: bool) {
+    ctx.data_mut(|data| data.insert_temp(id(), is_reduced));
     ctx.all_styles_mut(|style| {
         style.animation_time = if is_reduced { 0.0 } else { Style::default().animation_time };
         style.scroll_animation = if is_reduced { ScrollAnimation::none() } else { ScrollAnimation::default() };
@@ -12,7 +13,11 @@ pub fn set_reduced(ctx: &Context, is_reduced: bool) {
 }
 
 pub fn is_reduced(ctx: &Context) -> bool {
-    ctx.global_style().animation_time == 0.0
+    ctx.data(|data| data.get_temp(id())).unwrap_or(false)
+}
+
+fn id() -> Id {
+    Id::unique("reduced motion")
 }
 
 /// From 0 at `since` to 1 after `seconds`, asking for frames until then. With reduced motion it is 1 at once.
