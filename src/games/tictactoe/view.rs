@@ -47,10 +47,10 @@ impl BoardView<TicTacToe> for View {
             grid.paint_target(painter, [square.file(), square.rank()]);
         }
         if let Some(square) = mistake {
-            paint_badge(painter, centre(&grid, square), "?", RED);
+            paint_badge(painter, centre(&grid, square), "?", RED, 1.0);
         }
         if let Some(solved) = scene.move_values {
-            verdicts::paint_move_values(ui, solved, |square| centre(&grid, square), &services.translator);
+            verdicts::paint_move_values(ui, solved, grid.cell, |square| centre(&grid, square), &services.translator);
         }
         if let Some(at) = self.0.focused {
             grid.paint_cursor(painter, at.map(f32::from).into(), 0.84);

@@ -63,13 +63,19 @@ impl BoardView<Shiziqi> for View {
             painter.arrow(mv, GREEN);
         }
         if let Some(mv) = scene.mistake {
-            paint_badge(painter.egui, painter.geometry.beside(mv), "?", RED);
+            paint_badge(painter.egui, painter.geometry.beside(mv), "?", RED, 1.0);
         }
         self.paint_cursor(painter);
         if let Some(solved) = scene.move_values
             && self.motion.is_still(ui.input(|input| input.time))
         {
-            verdicts::paint_move_values(ui, solved, |mv| painter.geometry.beside(mv), &services.translator);
+            verdicts::paint_move_values(
+                ui,
+                solved,
+                painter.geometry.cell,
+                |mv| painter.geometry.beside(mv),
+                &services.translator,
+            );
         }
         BoardResponse {
             input: gesture.map(|gesture| match gesture {
@@ -224,7 +230,7 @@ impl View {
                 painter.dust(stone.point, spread);
             }
             let lift = stone.lift(now);
-            let centre = painter.geometry.place(stone.spot(now)) + Vec2::UP * radius * 0.3 * lift;
+            let centre = painter.geometry.place(stone.spot(now));
             let piece = Piece::at_rest(stone.side, stone.shape, centre, radius);
             style.paint_piece(painter.egui, Piece { lift, opacity: stone.opacity(now), ..piece });
         }

@@ -100,13 +100,14 @@ pub fn mark_if_inexact(sentence: String, is_exact: bool, translator: &Translator
 pub fn paint_move_values<G: Game>(
     ui: &Ui,
     solved: &Solved<G>,
+    cell: f32,
     place_of: impl Fn(G::Action) -> Pos2,
     translator: &Translator,
 ) {
     let doubt = if solved.is_exact { "" } else { "?" };
     for &(action, worth) in &solved.moves {
         let mark = by_value(worth, MARKS, translator) + doubt;
-        let rect = paint_badge(ui.painter(), place_of(action), &mark, colour_of(worth));
+        let rect = paint_badge(ui.painter(), place_of(action), &mark, colour_of(worth), (cell / 64.0).min(1.0));
         let spoken = format!("{action}: {}{doubt}", value(worth, translator));
         describe(ui, rect, Id::unique(("mark", action.to_string())), Role::Label, &spoken);
     }

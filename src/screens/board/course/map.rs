@@ -170,7 +170,7 @@ fn show_road<G: HasCourse>(ui: &Ui, course: &Course<G>, translator: &Translator)
     let mut clicked = None;
     for (row, chapter) in course.chapters.iter().enumerate() {
         let title = chapter.title.get(translator);
-        let sign = paint_badge(ui.painter(), layout.stop(row, 0.5) - vec2(0.0, 29.0 * layout.scale), &title, BLUE);
+        let sign = paint_badge(ui.painter(), layout.stop(row, 0.5) - vec2(0.0, 29.0 * layout.scale), &title, BLUE, 1.0);
         describe(ui, sign, Id::unique(("chapter", row)), Role::Label, &title);
         let spacing = (MAX_ROW - 1) as f32 / chapter.lessons.len().saturating_sub(1).max(1) as f32;
         for ((along, lesson), number) in chapter.lessons.iter().enumerate().zip(&mut numbers) {
