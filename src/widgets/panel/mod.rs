@@ -78,6 +78,7 @@ fn fill_column<R>(ui: &mut Ui, visible: Rect, fill: impl FnOnce(PanelColumn) -> 
     let needed = (-spare - 0.5).max(0.0).ceil();
     if needed != overflow {
         ui.data_mut(|data| data.insert_temp(id, needed));
+        ui.ctx().request_discard("the panel has changed its height");
         ui.ctx().request_repaint();
     }
     inner
@@ -159,7 +160,9 @@ impl PanelColumn<'_> {
     /// Fills what is left, in slightly smaller type if that saves scrolling. Screen readers speak it when it changes.
     pub fn message(self, headline: &str, body: &str) {
         let painter = self.ui.painter().clone();
-        let parts = [(headline, 24.0, GOLD_LIGHT), (body, 15.0, WHITE)].into_iter().filter(|part| !part.0.is_empty());
+        let headline_size = if room::is_very_short(self.ui) { 19.0 } else { 24.0 };
+        let parts =
+            [(headline, headline_size, GOLD_LIGHT), (body, 15.0, WHITE)].into_iter().filter(|part| !part.0.is_empty());
         let width = self.width() - 4.0;
         let mut galleys = Vec::new();
         let mut height = 0.0;
@@ -213,8 +216,12 @@ pub fn describe(ui: &Ui, rect: Rect, id: Id, role: Role, label: &str) -> Respons
     response
 }
 
-/// Gives screen readers the panel's message, which they speak when it changes.
+/// Gives screen readers the panel's message, which they speak when it changes. A new one is scrolled into sight.
 pub(super) fn announce(ui: &Ui, rect: Rect, text: &str) {
     let id = describe(ui, rect, Id::unique("message"), Role::Label, text).id;
     ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+    let hash = Id::unique(text);
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, hash), hash)) != hash {
+        ui.scroll_to_rect(rect.with_max_y(rect.top() + 20.0), None);
+    }
 }

@@ -29,7 +29,10 @@ pub struct Seat {
 impl PanelColumn<'_> {
     /// Returns the place for the game to show what the player has left, unless the window is too short for that.
     pub fn seat(&mut self, end: End, seat: &Seat) -> Option<Rect> {
-        if room::is_short(self.ui) {
+        if room::is_very_short(self.ui) {
+            self.one_line_seat(end, seat);
+            return None;
+        } else if room::is_short(self.ui) {
             self.short_seat(end, seat);
             return None;
         }
@@ -46,19 +49,29 @@ impl PanelColumn<'_> {
         Some(line(rect.top() + 37.0, 26.0))
     }
 
-    /// Adds a small seat. In the shortest windows the lamp alone says whose turn it is.
     fn short_seat(&mut self, end: End, seat: &Seat) {
-        let is_one_line = room::is_very_short(self.ui);
-        let height = if is_one_line && seat.clock.is_empty() { 26.0 } else { 44.0 };
-        let rect = self.take(end, height);
-        let lamp = self.lamp(rect, height + 2.0, seat);
+        let rect = self.take(end, 44.0);
+        let lamp = self.lamp(rect, 46.0, seat);
         let text = rect.shrink2(vec2(8.0, 3.0)).with_min_x(lamp.right());
-        let state = if is_one_line { "" } else { &seat.state };
         let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
-        let has_two_lines = !state.is_empty() || !seat.clock.is_empty();
+        let has_two_lines = !seat.state.is_empty() || !seat.clock.is_empty();
         self.line(if has_two_lines { upper } else { text }, Align2::LEFT_CENTER, &seat.name, 16.0, WHITE);
         let clock_width = self.clock(lower, seat, 17.0);
-        self.line(lower.with_max_x(lower.right() - clock_width - 6.0), Align2::LEFT_CENTER, state, 14.0, GOLD_LIGHT);
+        self.line(
+            lower.with_max_x(lower.right() - clock_width - 6.0),
+            Align2::LEFT_CENTER,
+            &seat.state,
+            14.0,
+            GOLD_LIGHT,
+        );
+    }
+
+    /// The lamp alone says whose turn it is. A seat with a clock goes to the top, where it is never scrolled out of sight.
+    fn one_line_seat(&mut self, end: End, seat: &Seat) {
+        let rect = self.take(if seat.clock.is_empty() { end } else { End::Top }, 26.0);
+        let text = rect.with_min_x(self.lamp(rect, 24.0, seat).right()).with_max_x(rect.right() - 6.0);
+        let clock_width = self.clock(text, seat, 15.0);
+        self.line(text.with_max_x(text.right() - clock_width - 4.0), Align2::LEFT_CENTER, &seat.name, 15.0, WHITE);
     }
 
     /// Adds one of several small seats, from the top. Its `clock` is a score, which is set large on the right.
