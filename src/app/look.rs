@@ -19,8 +19,12 @@ pub fn show(ctx: &Context, services: &mut Services) -> bool {
         choose_board(ui, services);
         page::card(ui, |ui| {
             tries_volume = choose_volume(ui, &mut appearance, services);
-            ui.checkbox(&mut appearance.reduced_motion, services.translator.text("look-motion"));
-            ui.add(Paragraph::note(services.translator.text("look-motion-note")));
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 24.0;
+                ui.checkbox(&mut services.settings.muted, services.translator.text("mute"));
+                let motion = ui.checkbox(&mut appearance.reduced_motion, services.translator.text("look-motion"));
+                motion.on_hover_ui(Paragraph::tooltip(services.translator.text("look-motion-note")));
+            });
         });
     });
     if appearance != services.appearance() {
@@ -47,7 +51,7 @@ fn choose_text_size(ui: &mut Ui, appearance: &mut Appearance, services: &Service
 }
 
 fn choose_board(ui: &mut Ui, services: &mut Services) {
-    let side = if room::is_narrow(ui) { 64.0 } else { 100.0 };
+    let side = if room::is_narrow(ui) { 64.0 } else { 86.0 };
     let chosen = BoardStyle::chosen(services);
     let tiles =
         BoardStyle::ALL.map(|(style, key)| Tile::new(side, services.translator.text(key)).chosen(style == chosen));
@@ -58,7 +62,7 @@ fn choose_board(ui: &mut Ui, services: &mut Services) {
 }
 
 /// Returns whether the player has settled on a volume, and should hear it.
-fn choose_volume(ui: &mut Ui, appearance: &mut Appearance, services: &mut Services) -> bool {
+fn choose_volume(ui: &mut Ui, appearance: &mut Appearance, services: &Services) -> bool {
     let row = ui.horizontal(|ui| {
         let label = page::section(ui, services.translator.text("look-volume"));
         ui.spacing_mut().slider_width = (ui.available_width() - 60.0).min(320.0);
@@ -69,6 +73,5 @@ fn choose_volume(ui: &mut Ui, appearance: &mut Appearance, services: &mut Servic
         ui.label(format!("{}%", appearance.volume_percent));
         slider.drag_stopped() || (slider.changed() && !slider.dragged())
     });
-    ui.checkbox(&mut services.settings.muted, services.translator.text("mute"));
     row.inner
 }

@@ -30,7 +30,7 @@ pub fn show(ctx: &Context, translator: &Translator) -> bool {
                 ui.vertical(|ui| {
                     for [title, text] in PARTS {
                         page::section(ui, translator.text(title));
-                        ui.add(Paragraph::new(translator.text(text)).size(16.0));
+                        ui.add(Paragraph::new(translator.text(text)).size(17.0));
                         ui.add_space(6.0);
                     }
                 });

@@ -3,7 +3,7 @@
 use egui::{Button, Grid, Label, RadioButton, Response, RichText, Ui};
 
 use crate::services::{Services, SetupAccess, Translator};
-use crate::widgets::palette::BLUE_DEEP;
+use crate::widgets::palette::{BLUE_DEEP, EARTH};
 use crate::widgets::{Paragraph, menus, room};
 
 /// Each setting is a heading and its options. In a narrow window the heading has a row of its own.
@@ -97,7 +97,7 @@ impl SettingsForm<'_> {
                     if room::is_narrow(ui) && !remark.is_empty() {
                         ui.end_row();
                     }
-                    ui.label(remark);
+                    ui.label(RichText::new(remark).color(EARTH));
                     ui.end_row();
                 }
             });

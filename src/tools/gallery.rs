@@ -67,7 +67,7 @@ impl Gallery {
             if services.network.is_in_a_room {
                 ui.add(Paragraph::new(translator.text("lan-leave-first")).colour(RED));
             }
-            let side = if room::is_narrow(ui) { 84.0 } else { 128.0 };
+            let side = if room::is_narrow(ui) { 84.0 } else { 112.0 };
             let tile = |(at, (game, card)): (usize, (&GameEntry, &Card))| {
                 Tile::new(side, translator.text(game.info.title))
                     .line(translator.text(game.blurb), INK)

@@ -68,7 +68,7 @@ pub fn modal<R>(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mu
     let room = ctx.content_rect().size() - Vec2::splat(2.0 * f32::from(margin) + 14.0);
     let backdrop = Color32::from_rgba_unmultiplied(30, 14, 0, 105);
     let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
-        ui.set_width(width.min(room.x));
+        ui.set_width(width.min(room.x - 6.0));
         scroll::show(ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y), ui, |ui| {
             scroll::read_page_keys(ui);
             ui.add(Paragraph::new(title).size(if room::is_short(ctx) { 19.0 } else { 22.0 }).colour(BLUE_DEEP));

@@ -40,7 +40,7 @@ pub fn show(ctx: &Context, title: &str, close: &str, content: impl FnOnce(&mut U
 pub fn show_table(ctx: &Context, title: &str, close: &str, min_size: Vec2, content: impl FnOnce(&mut Ui)) -> bool {
     show_fixed(ctx, title, close, |ui| {
         ui.add_space(margin(ui));
-        let size = (ui.available_size() - vec2(26.0, 26.0 + margin(ui))).max(min_size);
+        let size = (ui.available_size() - vec2(26.0, 32.0 + margin(ui))).max(min_size);
         scroll::show(ScrollArea::both().auto_shrink(false), ui, |ui| {
             card_frame().show(ui, |ui| {
                 ui.set_width(size.x);
@@ -164,5 +164,6 @@ fn sized_button(ui: &mut Ui, label: &str, width: f32, is_primary: bool) -> bool 
 pub fn field(ui: &mut Ui, text: &mut String, [name, hint]: [String; 2], max_chars: usize, width: f32) -> Response {
     let edit =
         TextEdit::singleline(text).char_limit(max_chars).hint_text(dialog::hint(hint)).align(Align2::LEFT_CENTER);
+    ui.visuals_mut().weak_text_color = Some(GREY);
     ui.add_sized(vec2(width, BUTTON_HEIGHT), edit.margin(vec2(10.0, 4.0))).accessible_name(name)
 }

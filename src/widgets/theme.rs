@@ -81,6 +81,7 @@ fn on_paper(style: &mut Style) {
     visuals.selection.bg_fill = GOLD;
     visuals.selection.stroke = Stroke::new(1.5, NAVY);
     visuals.weak_text_color = Some(EARTH);
+    visuals.text_cursor.stroke = Stroke::new(2.0, NAVY);
     visuals.interact_cursor = Some(CursorIcon::PointingHand);
     visuals.disabled_alpha = 0.42;
 

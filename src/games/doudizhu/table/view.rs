@@ -25,6 +25,9 @@ pub fn show_before_panel(ui: &mut Ui, scene: &Scene, hand: &mut HandView, servic
     }
     let height = (ui.available_height() * 0.36).min(150.0);
     show_counter(ui, scene, services);
+    if scene.deal.cards_left(scene.seat) == 0 {
+        return;
+    }
     Panel::bottom("hand").exact_size(height).resizable(false).frame(Frame::NONE.fill(GROUND_EDGE)).show(ui, |ui| {
         show_hand(ui, ui.max_rect().shrink2(vec2(5.0, 2.0)), scene, hand, services);
     });

@@ -17,7 +17,7 @@ use crate::widgets::{Paragraph, dialog, page, paint_fitted, paint_sort_arrow};
 
 const ROW_HEIGHT: f32 = 27.0;
 /// The least room that the columns need.
-const MIN_SIZE: Vec2 = vec2(730.0, 330.0);
+const MIN_SIZE: Vec2 = vec2(730.0, 170.0);
 /// The part of the height that goes to the games that could not be read.
 const FAULTS_HEIGHT: f32 = 96.0;
 /// The most faults that are spelt out. Their lines wrap, so all are laid out in each frame.
@@ -113,7 +113,7 @@ impl<G: BoardGame> ListPage<G> {
             0 => (translator.text("not-opened"), "got-it"),
             count => (translator.format(self.title.unwrap_or("games-in-file"), [("count", count.into())]), "cancel"),
         };
-        let min_size = if self.list.rows.is_empty() { Vec2::ZERO } else { MIN_SIZE };
+        let min_size = if self.list.rows.is_empty() { Vec2::ZERO } else { MIN_SIZE + vec2(0.0, self.faults_height()) };
         let mut chosen = None;
         let is_open = page::show_table(ctx, &title, &translator.text(close), min_size, |ui| {
             ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -245,9 +245,13 @@ impl<G: BoardGame> ListPage<G> {
         }
     }
 
+    fn faults_height(&self) -> f32 {
+        if self.list.faults.is_empty() { 0.0 } else { FAULTS_HEIGHT + ROW_HEIGHT + 9.0 }
+    }
+
     fn show_rows(&mut self, ui: &mut Ui, translator: &Translator) -> Option<Choice<G>> {
-        let faults_height = if self.list.faults.is_empty() { 0.0 } else { FAULTS_HEIGHT + ROW_HEIGHT + 9.0 };
-        let height = ui.available_height() - faults_height - if self.list.other_files > 0 { ROW_HEIGHT } else { 0.0 };
+        let height =
+            ui.available_height() - self.faults_height() - if self.list.other_files > 0 { ROW_HEIGHT } else { 0.0 };
         let mut chosen = None;
         let area =
             ScrollArea::vertical().id_salt("games").max_height(height).min_scrolled_height(height).auto_shrink(false);

@@ -67,12 +67,16 @@ impl<G: BoardGame> Strip<'_, G> {
         right.spacing_mut().item_spacing.x = 2.0;
         right.spacing_mut().button_padding = vec2(7.0, 2.0);
         let mut chosen = None;
-        for count in LINE_COUNTS.into_iter().rev().filter(|&count| count <= 1 || !room::is_very_short(ui)) {
+        // The shortest windows have room for one line, so there the fewest stands for it.
+        let (choices, most) =
+            if room::is_very_short(ui) { (&LINE_COUNTS[..2], 1) } else { (&LINE_COUNTS[..], usize::MAX) };
+        for &stored in choices.iter().rev() {
+            let count = stored.min(most);
             let text = if count == 0 { translator.text("lines-off") } else { count.to_string() };
             let name = translator.format("lines-count", [("count", count.into())]);
             let button = right.add(Button::new(RichText::new(text).size(13.5)).selected(count == self.count));
             if button.accessible_name(&name).on_hover_text(name).clicked() {
-                chosen = Some(Command::ShowLines(count));
+                chosen = Some(Command::ShowLines(stored));
             }
         }
         chosen
