@@ -15,4 +15,4 @@ pub use app::App;
 pub use services::{DialogError, FileRequest, Platform, Sound, Speaker};
 pub use window::run;
 #[doc(hidden)]
-pub use window::run_in;
+pub use window::{Canvas, run_in};

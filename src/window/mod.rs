@@ -17,6 +17,7 @@ use crate::services::{Platform, Translator};
 use frame::Stage;
 use log::Log;
 use opengl::StartMarker;
+pub use software::Canvas;
 
 /// The variable that chooses a renderer, `opengl` or `software`.
 const RENDERER: &str = "SHIZIQI_RENDERER";

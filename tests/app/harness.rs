@@ -19,6 +19,7 @@ use tempfile::TempDir;
 
 pub const START: &str = "wwwww/...../...../...../bbbbb";
 pub const FRAME: f32 = 0.05;
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// `None` is the speaker being silenced.
 #[derive(Clone, Default)]
@@ -104,10 +105,25 @@ impl Player {
         self.harness.run_steps((seconds / FRAME).ceil() as usize);
     }
 
-    /// Jumps the app's clock forward.
+    /// Jumps the app's clock forward, and stops it there.
     pub fn skip(&mut self, seconds: f64) {
         self.harness.input_mut().time = Some(self.harness.ctx.input(|input| input.time) + seconds);
         self.harness.run_steps(3);
+    }
+
+    /// Jumps the app's clock forward, and lets it run on from there.
+    pub fn jump(&mut self, seconds: f64) {
+        self.skip(seconds);
+        self.harness.input_mut().time = None;
+    }
+
+    /// Hurries the computers along.
+    pub fn jump_until(&mut self, done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < PATIENCE, "still showing {:#?}", self.texts());
+            self.jump(2.0);
+        }
     }
 
     /// Lets frames pass while other threads work.
@@ -290,7 +306,7 @@ pub fn wait_together(players: &mut [Player], done: impl Fn(&[Player]) -> bool) {
     let began = Instant::now();
     while !done(players) {
         let shown = || players.iter().map(Player::texts).collect::<Vec<_>>();
-        assert!(began.elapsed() < Duration::from_secs(120), "still showing {:#?}", shown());
+        assert!(began.elapsed() < PATIENCE, "still showing {:#?}", shown());
         for player in players.iter_mut() {
             player.harness.step();
         }

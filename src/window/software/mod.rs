@@ -19,7 +19,7 @@ use winit::window::{Window, WindowId};
 
 use super::frame::{self, Frame, Stage};
 use crate::services::Platform;
-use canvas::Canvas;
+pub use canvas::Canvas;
 
 /// Nothing here waits for the screen's refresh, so this paces animations.
 const FRAME_TIME: Duration = Duration::from_millis(16);
