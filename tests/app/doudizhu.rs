@@ -13,7 +13,7 @@ use crate::settings::with_file;
 const SETTINGS: &str = "(version: 1, content: (game: \"doudizhu\"))";
 
 /// The player has bid 2, and is the landlord with all the 3s, 4s and 5s, a 6, four 2s and the jokers.
-fn stacked(series: &str, moves: &str) -> Player {
+pub fn stacked(series: &str, moves: &str) -> Player {
     let pack: Vec<String> = Cards::DECKS.iter().map(|card| card.to_string()).collect();
     let hands = pack.chunks(25).map(<[_]>::concat).collect::<Vec<_>>().join(" ");
     let player = with_file("settings.ron", SETTINGS);
@@ -26,15 +26,18 @@ fn stacked(series: &str, moves: &str) -> Player {
     player.restart_app()
 }
 
-fn picked(player: &Player) -> Vec<String> {
+pub fn picked(player: &Player) -> Vec<String> {
     let picked = player
         .harness
         .query_all_by_role(Role::Button)
         .filter(|node| node.accesskit_node().toggled() == Some(Toggled::True));
-    picked.map(|node| node.accesskit_node().label().unwrap().split(' ').next().unwrap().into()).collect()
+    let cards = picked
+        .filter_map(|node| node.accesskit_node().label())
+        .filter(|name| name.contains(" of ") || name.ends_with("joker"));
+    cards.map(|name| name.split(' ').next().unwrap().into()).collect()
 }
 
-fn type_in(player: &mut Player, ranks: &str) {
+pub fn type_in(player: &mut Player, ranks: &str) {
     player.harness.event(Event::Text(ranks.into()));
     player.wait(0.1);
 }

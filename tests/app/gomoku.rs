@@ -169,7 +169,7 @@ fn each_game_has_its_own_rating() {
     player.wait_for("Your step");
     player.choose("Games", "Shiziqi 石子棋");
     player.choose("Records", "Past games...");
-    player.wait_for("0 of 0");
+    player.wait_for("No games yet");
     player.click("Close");
     player.choose("Records", "Players and ratings...");
     player.wait_for("Step 2, after 0 games");
@@ -271,8 +271,8 @@ fn open_puzzle(player: &mut Player, name: &str, tag: &str) -> Vec<&'static str> 
     let (fields, number) = puzzles.find(|(fields, _)| fields[2] == tag).unwrap();
     player.choose("Learn", "Puzzles");
     player.click("All puzzles");
-    let filter = player.texts().into_iter().find(|text| text.starts_with(&format!("{name} 0/"))).unwrap();
-    player.click(&filter);
+    player.node(name).click_accesskit();
+    player.wait(0.2);
     player.click(&number.to_string());
     fields
 }

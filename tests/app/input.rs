@@ -175,6 +175,9 @@ fn random_clicks_and_keys_leave_a_possible_board() {
             1 => player.hold(at, rng.bool()),
             _ => player.click_at(at),
         }
+        if player.sees("Choose a game") {
+            player.press(&[Key::Escape]);
+        }
         assert!([16, 25].contains(&player.points().len()));
     }
 }

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
+use egui::accesskit::Toggled;
 use egui::{Event, Key, RawInput};
+use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use crate::harness::Player;
@@ -65,7 +67,9 @@ fn a_no_is_not_asked_again_and_the_player_can_still_come_back_under_a_free_name(
     assert!(!player.sees("Bring the players back?"));
     player.choose("Records", "Players and ratings...");
     player.click("Bring back");
-    player.click("Ann");
+    let in_the_list =
+        player.harness.query_all_by_label("Ann").find(|node| node.accesskit_node().toggled() != Some(Toggled::True));
+    player.click_at(in_the_list.unwrap().rect().center());
     player.wait_for("Ann 2 (step");
     player.wait_for("Points: 1028");
 }

@@ -56,7 +56,6 @@ fn both_players_keep_their_ratings() {
     player.wait_for("1009 points, after 3 rated games");
     assert!(player.sees(&format!("{NAME} (step ")));
 
-    player.click("Playing as");
     player.click("Alexandra");
     assert!(player.sees("1027 points, after 3 rated games"), "{:#?}", player.texts());
     assert_no_file_trouble(&player);
