@@ -28,9 +28,11 @@ stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
 # Optimising the whole program at once keeps it under the limit, and is too slow for an ordinary release build.
+# The crates that such a build leaves unoptimised are here made as small as they can be.
 build() {
     CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
-        cargo build --locked --release "$@" ${cargo_options[@]+"${cargo_options[@]}"}
+        cargo build --locked --release --config 'profile.release.package."*".opt-level="s"' \
+        "$@" ${cargo_options[@]+"${cargo_options[@]}"}
 }
 
 # Copies a template from standard input, with each NAME=VALUE in place of @NAME@.
