@@ -7,6 +7,8 @@ use super::shading::{glow, noise, picture, texture};
 
 /// The picture's half-width, in radii: a pebble bulges past its radius.
 const FRAME: f32 = 1.14;
+/// What turns a white pebble grey.
+const CAPTURED: Color32 = Color32::from_rgb(146, 150, 164);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pebble {
@@ -25,18 +27,26 @@ impl Pebble {
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32, opacity: f32) {
+        self.paint_scaled(painter, centre, radius, 1.0, opacity);
+    }
+
+    /// Shading a picture takes milliseconds, so a stone that grows in the air or turns grey reuses one that is there.
+    pub fn paint_scaled(self, painter: &Painter, centre: Pos2, radius: f32, scale: f32, opacity: f32) {
+        let side = self.side.unwrap_or(Side::White);
+        let tint = if self.side.is_some() { Color32::WHITE } else { CAPTURED };
         let width = 2.0 * FRAME * radius;
         let pixels = ((width * painter.pixels_per_point()) as usize).next_power_of_two().clamp(32, 512);
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        let make =
-            || picture(pixels, |at| self.pixel((at * 2.0 - Vec2::splat(1.0)) * FRAME, pixels as f32 / 2.0 / FRAME));
-        let image = texture(painter.ctx(), Id::unique((self, pixels)), options, make);
+        let shade = |at: Vec2| {
+            Self::pixel(side, self.shape, (at * 2.0 - Vec2::splat(1.0)) * FRAME, pixels as f32 / 2.0 / FRAME)
+        };
+        let image = texture(painter.ctx(), Id::unique((side, self.shape, pixels)), options, || picture(pixels, shade));
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         painter.image(
             image,
-            Rect::from_center_size(centre, Vec2::splat(width)),
+            Rect::from_center_size(centre, Vec2::splat(width * scale)),
             whole,
-            Color32::WHITE.gamma_multiply(opacity),
+            tint.gamma_multiply(opacity),
         );
     }
 
@@ -47,8 +57,8 @@ impl Pebble {
     }
 
     /// `at` is in radii from the centre.
-    fn pixel(self, at: Vec2, pixels_per_radius: f32) -> Color32 {
-        let seed = u32::from(self.shape) + if self.side == Some(Side::White) { 20 } else { 10 };
+    fn pixel(side: Side, shape: u8, at: Vec2, pixels_per_radius: f32) -> Color32 {
+        let seed = u32::from(shape) + if side == Side::White { 20 } else { 10 };
         let wave = |lobes: f32| (lobes * at.angle() + seed as f32 * lobes * lobes * 1.7).cos();
         let out =
             at.length() / (1.0 + (0.045 * wave(2.0) + 0.022 * wave(3.0) + 0.007 * wave(5.0)) * at.length().min(1.0));
@@ -66,10 +76,9 @@ impl Pebble {
         let bounce = facing(0.55, 0.8).powi(3);
         let mottle = 0.5 * grain(2.2) + 0.3 * grain(6.0) + 0.5 * grain(21.0).powi(3);
 
-        let (colour, ambient, gloss, speckle) = match self.side {
-            Some(Side::Black) => ([0.235, 0.245, 0.275], 0.3, 0.33, 0.2),
-            Some(Side::White) => ([0.985, 0.97, 0.935], 0.6, 0.1, 0.04),
-            None => ([0.56, 0.57, 0.6], 0.65, 0.08, 0.06),
+        let (colour, ambient, gloss, speckle) = match side {
+            Side::Black => ([0.235, 0.245, 0.275], 0.3, 0.33, 0.2),
+            Side::White => ([0.985, 0.97, 0.935], 0.6, 0.1, 0.04),
         };
         let rim = 1.0 - 0.3 * ((out - 0.93) / 0.07).clamp(0.0, 1.0);
         let light = (ambient + (1.0 - ambient) * facing(-0.42, -0.55)) * (1.0 + speckle * mottle) * rim;

@@ -41,7 +41,7 @@ impl BoardPainter<'_> {
 
     pub fn stone(&self, point: Point, side: Side, size: f32, opacity: f32) {
         let shape = (point.column() * 2 + point.row()) % SHAPES;
-        Pebble { side: Some(side), shape }.paint(self.egui, self.at(point), self.cells(RADIUS * size), opacity);
+        Pebble { side: Some(side), shape }.paint_scaled(self.egui, self.at(point), self.cells(RADIUS), size, opacity);
     }
 
     /// Paints a stone that is only offered or expected.

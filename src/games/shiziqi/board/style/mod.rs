@@ -114,7 +114,7 @@ impl BoardStyle {
             );
         }
         Pebble::paint_shadow(painter, centre, radius, lift, opacity);
-        Pebble { side: Some(side), shape }.paint(painter, centre, radius * (1.0 + 0.08 * lift), opacity);
+        Pebble { side: Some(side), shape }.paint_scaled(painter, centre, radius, 1.0 + 0.12 * lift, opacity);
     }
 
     /// Paints a grey and faint stone where one of `side` was taken.
