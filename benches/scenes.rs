@@ -72,12 +72,17 @@ impl Window {
         self.frame(vec![Event::AccessKitActionRequest(request)]);
     }
 
-    /// The frame that made the move wrote it to the disk, and is not counted.
+    /// The first frame may also wait for the disk, since a move is saved before it is shown.
     fn report(&mut self, scene: &str, awaited: &str) {
         let mut times: Vec<Duration> = (0..FRAMES).map(|_| self.frame(Vec::new())).collect();
         assert!(self.labels.iter().any(|(label, _)| label.contains(awaited)), "never saw {awaited}");
+        let first = times.remove(0);
         times.sort();
-        println!("{scene}: median {:.2?}, slowest {:.2?}", times[FRAMES / 2], times[FRAMES - 1]);
+        println!(
+            "{scene}: first {first:.2?}, then median {:.2?}, slowest {:.2?}",
+            times[FRAMES / 2],
+            times[FRAMES - 2]
+        );
     }
 }
 
@@ -116,6 +121,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         repeat: false,
         modifiers: Modifiers::NONE,
     }]);
-    window.report("a bomb", "You: bomb");
+    window.report("a bomb", "cards left: 25");
     Ok(())
 }
