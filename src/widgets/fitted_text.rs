@@ -18,8 +18,9 @@ pub fn fitted(ui: &Ui, text: &str, size: f32, width: f32) -> Arc<Galley> {
 
 /// Whether `text` goes on one line of `width`, at its size or a little smaller.
 pub fn fits(ui: &Ui, text: &str, size: f32, width: f32) -> bool {
-    let smallest = ui.painter().layout_no_wrap(text.into(), FontId::proportional(size * 0.85), Color32::PLACEHOLDER);
-    smallest.size().x < width - 1.0
+    // Measuring at the smaller size would draw its glyphs too.
+    let whole = ui.painter().layout_no_wrap(text.into(), FontId::proportional(size), Color32::PLACEHOLDER);
+    whole.size().x * 0.85 < width - 1.5
 }
 
 /// Paints a line of text that is [fitted] to `place`. Returns its width.

@@ -124,10 +124,13 @@ pub fn section(ui: &mut Ui, title: String) -> Response {
 
 /// What an empty page shows: the teacher, who says what to do next.
 pub fn empty(ui: &mut Ui, sentence: String) {
-    ui.horizontal_top(|ui| {
-        let (_, face) = ui.allocate_space(Vec2::splat(if room::is_narrow(ui) { 44.0 } else { 64.0 }));
+    let side = if room::is_narrow(ui) { 44.0 } else { 64.0 };
+    let text_height = wrapped(ui.painter(), &sentence, 16.0, ui.available_width() - side - GAP, Align::Min).size().y;
+    let row = vec2(ui.available_width(), text_height.max(side));
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+        let (_, face) = ui.allocate_space(Vec2::splat(side));
         paint_face(ui.painter(), face, Character::Teacher, Mood::Calm);
-        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(Paragraph::new(sentence).size(16.0)));
+        ui.add(Paragraph::new(sentence).size(16.0));
     });
 }
 

@@ -121,6 +121,10 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
         let is_hidden = self.mode.is_some() || self.study.is_shown();
         // A system's file dialog may block the board, as our own dialogs do.
         self.play.session.set_paused(is_hidden || dialog::is_open(ctx) || self.import_export.is_busy());
+        if self.import_export.is_busy() {
+            // It must not be in an exported picture.
+            self.play.put_card_away();
+        }
         self.play.update(ctx, is_hidden, &mut self.analyser, services);
         if std::mem::take(&mut self.play.was_replaced) {
             self.show_game();

@@ -17,7 +17,7 @@ use crate::games::shiziqi::texts;
 use crate::screens::board::analysis::verdicts;
 use crate::screens::board::{BoardInput, BoardResponse, BoardView, Scene, seats};
 use crate::services::{Services, Translator};
-use crate::widgets::palette::{BLUE_DEEP, EARTH, GREEN, RED, WHITE};
+use crate::widgets::palette::{BLUE_DEEP, EARTH, GREEN, PAPER, RED, WHITE};
 use crate::widgets::{Halos, largest_square, menus, motion, paint_badge, shading};
 
 /// Seconds for one blink: far below the three a second that can trouble some players.
@@ -255,7 +255,13 @@ impl View {
                 0.6,
                 FLASH.gamma_multiply(0.62 * flash),
             ));
-            painter.egui.circle_stroke(centre, radius * 1.27, (painter.cells(0.028), BLUE_DEEP));
+            for (width, colour) in [(0.052, PAPER), (0.028, BLUE_DEEP)] {
+                painter.egui.circle_stroke(
+                    centre,
+                    radius * 1.3 - painter.cells(width / 2.0),
+                    (painter.cells(width), colour),
+                );
+            }
         }
     }
 

@@ -66,7 +66,7 @@ impl BoardView<Xiangqi> for View {
         for (point, piece) in Point::all().filter_map(|point| Some((point, game.position().piece_at(point)?))) {
             let centre = grid.place(spot(point));
             // A smaller character could not be read.
-            if grid.cell >= 12.0 {
+            if grid.cell >= 10.5 {
                 paint_piece(painter, piece, centre, grid.cell * 0.52, board.has_pictures, 1.0);
             } else {
                 painter.circle(centre, grid.cell * 0.44, SideColour::from(piece.colour).colour, (0.7, WHITE));

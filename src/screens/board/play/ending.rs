@@ -40,6 +40,10 @@ impl<G: BoardGame> Play<G> {
         moment.show(ui, board.frame, board.height_of(last), &mut self.state.moment)
     }
 
+    pub fn put_card_away(&mut self) {
+        self.state.moment = MomentState::None;
+    }
+
     fn ways_on(&self, translator: &Translator) -> Vec<(Command<G>, String)> {
         let may_play_again = !self.session.supports(Intent::Rematch) || self.allows(Intent::Rematch);
         let (destination, key) = match self.opponents.has_perfect {

@@ -11,7 +11,6 @@ use crate::screens::board::coach::Hint;
 use crate::screens::board::mode::Destination;
 use crate::services::Services;
 use crate::services::network::room_status;
-use crate::widgets::MomentState;
 use crate::widgets::dialog::Question;
 
 impl<G: BoardGame> Play<G> {
@@ -142,7 +141,7 @@ impl<G: BoardGame> Play<G> {
                 return None;
             }
             Command::GoTo(destination) | Command::GoToHelp(destination) => {
-                self.state.moment = MomentState::None;
+                self.put_card_away();
                 return Some(destination);
             }
         }
