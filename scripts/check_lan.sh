@@ -77,18 +77,18 @@ start host
 start guest
 has_no_socket host || fail "it listens before Host is chosen"
 at host
-click 425 20
+click 405 20
 click 440 62
-expect host "Your name" 500x300+210+180
+expect host "Your name" 400x70+20+185
 type_in Anna
 press Return
 expect host "Room code"
 code=$(read_text | grep -oP 'Room code \K\d{4}' | sort | uniq -c | sort -rn | awk 'NR == 1 { print $2 }')
 
 at guest
-click 425 20
+click 405 20
 click 440 98
-expect guest "s room" 300x40+215+195
+expect guest "s room" 260x32+88+196
 type_in "$code"
 press Tab
 type_in Max

@@ -128,8 +128,8 @@ take_a_turn() {
 mkdir -p "$home/AppData/Roaming/Shiziqi/config"
 start_other_end host --game doudizhu --bind 127.0.0.1:24600 --code 4821
 open_at doudizhu 斗地主
-click 280 20
-click 320 98
+click 245 20
+click 285 98
 sleep 1
 xdotool windowfocus "$window" type --delay 120 $'4821\t\t127.0.0.1:24600\r'
 within 240 take_a_turn || fail "the deal did not end: $(cat "$scratch/other-end")"
@@ -145,8 +145,8 @@ has_a_code() {
 
 rm -f "${autosave%/*}"/room-*
 open_at xiangqi 象棋
-click 340 20
-click 380 62
+click 297 20
+click 335 62
 sleep 1
 press Return
 within 30 has_a_code || fail "no room was opened"
