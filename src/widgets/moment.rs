@@ -48,24 +48,26 @@ pub enum MomentState {
     #[default]
     None,
     Due,
-    ShownSince(f64),
+    /// It began then, and its card has not come yet.
+    Begun(f64),
+    Shown(f64),
 }
 
 impl MomentState {
     pub fn age(self, ctx: &Context) -> f64 {
-        if let Self::ShownSince(since) = self { ctx.input(|input| input.time) - since } else { 0.0 }
+        if let Self::Begun(since) | Self::Shown(since) = self { ctx.input(|input| input.time) - since } else { 0.0 }
     }
 }
 
 impl<C> Moment<C> {
-    /// Shows the card on the half of `board` that `subject` is not in. It takes no focus and blocks nothing.
+    /// Shows the card on the half of `board` that `subject` is not in. It blocks nothing, and Enter presses its first button.
     pub fn show(self, ui: &Ui, board: Rect, subject: Option<f32>, state: &mut MomentState) -> Option<C> {
         let ctx = ui.ctx();
         let now = ctx.input(|input| input.time);
         if *state == MomentState::Due {
-            *state = MomentState::ShownSince(now);
+            *state = MomentState::Begun(now);
         }
-        let MomentState::ShownSince(since) = *state else { return None };
+        let (MomentState::Begun(since) | MomentState::Shown(since)) = *state else { return None };
         if now < since + DELAY {
             ctx.request_repaint_after_secs((since + DELAY - now) as f32);
             return None;
@@ -85,7 +87,10 @@ impl<C> Moment<C> {
             let frame = Frame::window(ui.style()).fill(PAPER).stroke((3.0, edge)).corner_radius(18).inner_margin(10);
             let card = frame.show(ui, |ui| {
                 ui.set_width(WIDTH.min(board.width() - 12.0) - 26.0);
-                self.fill(ui, board.width() >= MIN_FULL_WIDTH, cubic_out(progress))
+                let is_new = !ui.is_sizing_pass()
+                    && std::mem::replace(state, MomentState::Shown(since)) != MomentState::Shown(since);
+                let takes_focus = is_new && menus::shortcuts_are_live(ui) && !ctx.any_popup_open();
+                self.fill(ui, board.width() >= MIN_FULL_WIDTH, takes_focus, cubic_out(progress))
             });
             card.inner
         });
@@ -98,7 +103,7 @@ impl<C> Moment<C> {
     }
 
     /// Returns what was chosen, and whether the card was put away.
-    fn fill(mut self, ui: &mut Ui, is_full: bool, progress: f32) -> (Option<C>, bool) {
+    fn fill(mut self, ui: &mut Ui, is_full: bool, takes_focus: bool, progress: f32) -> (Option<C>, bool) {
         ui.spacing_mut().item_spacing.y = 3.0;
         let corner = Rect::from_min_size(ui.max_rect().right_top() - vec2(26.0, 2.0), Vec2::splat(28.0));
         ui.horizontal_top(|ui| {
@@ -117,7 +122,11 @@ impl<C> Moment<C> {
         let chosen = ui.columns(self.buttons.len().max(1), |columns| {
             let mut chosen = None;
             for (at, ((command, label), ui)) in self.buttons.into_iter().zip(columns).enumerate() {
-                if page::wide_button(ui, &label, at == 0) {
+                let button = page::wide_button(ui, &label, at == 0);
+                if takes_focus && at == 0 {
+                    button.request_focus();
+                }
+                if button.clicked() {
                     chosen = Some(command);
                 }
             }

@@ -136,11 +136,11 @@ pub fn empty(ui: &mut Ui, sentence: String) {
 
 /// A button as wide as its label. Returns whether it was clicked.
 pub fn button(ui: &mut Ui, label: &str, is_primary: bool) -> bool {
-    sized_button(ui, label, button_width(ui, label).min(ui.max_rect().width()), is_primary)
+    sized_button(ui, label, button_width(ui, label).min(ui.max_rect().width()), is_primary).clicked()
 }
 
-/// A button as wide as `ui`. Returns whether it was clicked.
-pub fn wide_button(ui: &mut Ui, label: &str, is_primary: bool) -> bool {
+/// A button as wide as `ui`.
+pub fn wide_button(ui: &mut Ui, label: &str, is_primary: bool) -> Response {
     sized_button(ui, label, ui.available_width(), is_primary)
 }
 
@@ -148,7 +148,7 @@ fn button_width(ui: &Ui, label: &str) -> f32 {
     fitted(ui, label, 15.0, f32::INFINITY).size().x + 36.0
 }
 
-fn sized_button(ui: &mut Ui, label: &str, width: f32, is_primary: bool) -> bool {
+fn sized_button(ui: &mut Ui, label: &str, width: f32, is_primary: bool) -> Response {
     let height = BUTTON_HEIGHT.max(wrapped(ui.painter(), label, 14.0, width - 10.0, Align::Center).size().y + 4.0);
     let response = ui.allocate_response(vec2(width, height), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
@@ -160,7 +160,7 @@ fn sized_button(ui: &mut Ui, label: &str, width: f32, is_primary: bool) -> bool 
     if response.has_focus() {
         ui.painter().rect_stroke(response.rect, 9.0, (2.5, NAVY), StrokeKind::Inside);
     }
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
 /// A line to type in. `[name, hint]` are for screen readers and for an empty field.

@@ -17,7 +17,7 @@ fn a_win_with_a_step_up_has_both_tunes_and_then_the_window_rests() {
     assert!(player.heard().ends_with(&[Some(Sound::Win), Some(Sound::StepUp)]));
     assert!(player.sees(CARD));
     player.wait_until(|player| !player.harness.ctx.has_requested_repaint());
-    player.click("Play again");
+    player.press(&[Key::Enter]);
     assert!(player.board() == START && !player.sees(CARD));
 }
 

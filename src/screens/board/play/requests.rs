@@ -100,7 +100,8 @@ impl<G: BoardGame> Play<G> {
         let asker = self.game().colour(if two_people { self.game().turn() } else { self.session.my_seat() });
         let question = Question::from(keys.map(|key| services.translator.text_for_side(key, asker)));
         let gives_up = command.replaces_game() || matches!(command, Command::Play(Intent::Leave));
-        Some(if gives_up && self.would_forfeit(services) { question.defaulting_to_no() } else { question })
+        let loses = matches!(command, Command::Play(Intent::Resign)) || (gives_up && self.would_forfeit(services));
+        Some(if loses { question.defaulting_to_no() } else { question })
     }
 
     fn forfeit_warning(&self) -> &'static str {
