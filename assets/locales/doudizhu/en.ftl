@@ -135,3 +135,6 @@ kind-deal = Saved deals
 cause-no-deal = it holds no deal of Dou Dizhu that could have been played
 instead-of-opening-a-deal = You can drag the file onto the table.
 instead-of-saving-a-deal = The deal is still saved by itself after each play.
+
+rival-says = { $name }: "{ $remark }"
+counter-note = What the other three still hold. Gold means four or more, which could be a bomb.

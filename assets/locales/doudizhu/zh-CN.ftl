@@ -135,3 +135,6 @@ kind-deal = 牌局记录
 cause-no-deal = 里面没有斗地主的牌局，或者牌局不合规则
 instead-of-opening-a-deal = 可以把文件拖到牌桌上。
 instead-of-saving-a-deal = 这一局每出一手牌仍会自动保存。
+
+rival-says = { $name }：“{ $remark }”
+counter-note = 其他三家手里还剩的牌。金色表示还有四张以上，可能有炸弹。

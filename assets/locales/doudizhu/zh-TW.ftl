@@ -135,3 +135,6 @@ kind-deal = 牌局紀錄
 cause-no-deal = 裡面沒有鬥地主的牌局，或者牌局不合規則
 instead-of-opening-a-deal = 可以把檔案拖到牌桌上。
 instead-of-saving-a-deal = 這一局每出一手牌仍會自動儲存。
+
+rival-says = { $name }：「{ $remark }」
+counter-note = 其他三家手上還剩的牌。金色表示還有四張以上，可能有炸彈。

@@ -43,6 +43,9 @@ pub fn show(
         let chosen = column.buttons(buttons(session, picked, is_on_autopilot, translator));
         let status = status.or(is_on_autopilot.then_some(StatusMessage::Text("autopilot-note")));
         let [headline, body] = message(session, picked, status, translator);
+        // The rows of a compact table have each seat's gain, and the buttons must stay in sight.
+        let is_brief = table::is_compact(column.ui) && session.deal().outcome().is_some();
+        let body = if is_brief { body.lines().last().unwrap_or_default().into() } else { body };
         column.message(&headline, &body);
         chosen
     })
@@ -116,11 +119,16 @@ fn buttons(
             Some(Icon::Forward),
         );
         vec![
-            vec![button(Command::Replay, "replay-deal", Some(Icon::Again))],
+            vec![
+                button(Command::Replay, "replay-deal", Some(Icon::Again)),
+                button(Command::ScoreSheet, "score-sheet", None),
+            ],
             vec![next.primary().enabled(session.may_ask_for_next_deal())],
         ]
     } else if is_on_autopilot {
-        vec![vec![button(Command::ToggleAutopilot, "autopilot-off", Some(Icon::Pause)).primary()]]
+        // The last row stays as it is, so that a late click cannot land on Next deal.
+        let off = button(Command::ToggleAutopilot, "autopilot-off", Some(Icon::Pause)).primary();
+        vec![vec![off], vec![button(Command::Act(Action::Play(picked)), "play-cards", Some(Icon::Play)).enabled(false)]]
     } else if deal.landlord().is_none() {
         let bids = [(1, "bid-one"), (2, "bid-two"), (3, "bid-three")]
             .map(|(bid, key)| act(Action::Bid(bid), key, None).primary());

@@ -9,7 +9,7 @@ use crate::games::doudizhu::texts;
 use crate::services::Translator;
 use crate::widgets::palette::{GOLD, MIST, NAVY, WHITE};
 use crate::widgets::panel::describe;
-use crate::widgets::{paint_fitted, room};
+use crate::widgets::{Paragraph, paint_fitted, room};
 
 /// So many of a rank could be a bomb.
 const BOMB: u8 = 4;
@@ -48,6 +48,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, translator: &Translator) {
             spoken.push(format!("{} ×{count}", texts::rank(rank, translator)));
         }
         let label = translator.format("counter-spoken", [("cards", spoken.join(", ").into())]);
-        describe(ui, rect, Id::unique("counter"), Role::Label, &label);
+        describe(ui, rect, Id::unique("counter"), Role::Label, &label)
+            .on_hover_ui(Paragraph::tooltip(translator.text("counter-note")));
     });
 }

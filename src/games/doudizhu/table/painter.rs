@@ -156,7 +156,7 @@ impl TablePainter<'_> {
         let Some(action) = self.scene.last_action(seat, translator) else { return false };
         match &action {
             LastAction::Said(text) => {
-                let label = fitted(self.ui, text, (rect.height() * 0.55).min(18.0), rect.width());
+                let label = fitted(self.ui, text, (rect.height() * 0.55).clamp(14.0, 18.0), rect.width());
                 let size = vec2(label.size().x + 24.0, (label.size().y + 6.0).min(rect.height()));
                 let bubble = Align2([align, Align::Center]).align_size_within_rect(size, rect);
                 self.painter().rect_filled(bubble, 12.0, PAPER.gamma_multiply(0.8));
