@@ -52,9 +52,11 @@ impl PlayersPage {
             if !services.profiles.roster.profiles().is_empty() {
                 page::card(ui, |ui| {
                     if let Some(id) = services.my_id() {
+                        page::section(ui, services.translator.text("players-your-picture"));
                         ui.horizontal_wrapped(|ui| choose_picture(ui, id, services));
                     }
                     ui.horizontal(|ui| choose_second_player(ui, services));
+                    ui.add(Paragraph::note(services.translator.text("players-second-note")));
                 });
             }
             self.show_ratings(ui, services);

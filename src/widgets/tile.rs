@@ -73,7 +73,6 @@ pub fn allocate(ui: &mut Ui, size: Vec2, name: &str, is_chosen: Option<bool>) ->
     response
         .widget_info(|| WidgetInfo { selected: is_chosen, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name) });
     let edge = match is_chosen {
-        _ if response.has_focus() => (3.5, NAVY),
         Some(true) => (2.5, BLUE),
         _ if response.hovered() => (2.0, GOLD_DEEP),
         _ => (1.0, PAPER_EDGE.gamma_multiply(0.6)),
@@ -87,6 +86,9 @@ pub fn allocate(ui: &mut Ui, size: Vec2, name: &str, is_chosen: Option<bool>) ->
         edge,
         StrokeKind::Inside,
     );
+    if response.has_focus() {
+        painter.rect_stroke(rect.expand(1.0), CORNER + 1, (3.5, INK), StrokeKind::Outside);
+    }
     if is_chosen == Some(true) {
         let centre = rect.right_top() + vec2(-7.0, 7.0);
         painter.circle_filled(centre, 11.0, BLUE);

@@ -117,7 +117,7 @@ fn a_profile_can_be_renamed_and_removed_and_a_bad_name_is_explained() {
     assert!(player.sees("TING (step 2)"));
     player.click("Remove");
     player.click("Delete");
-    assert!(player.sees("Black (you)") && player.sees("All guests share one step"));
+    assert!(player.sees("Black (you)") && player.sees("Guests share theirs"));
 }
 
 #[test]

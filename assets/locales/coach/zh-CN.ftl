@@ -105,7 +105,7 @@ idea-quiet = 稳稳的一步
 
 ## The first stage of a hint
 
-nudge-capture = 你能吃掉一颗。找一找：哪里能让两颗你的、一颗他的，紧挨着排成一排？
+nudge-capture = 你能吃掉一颗。找一找：哪里能让两颗你的、一颗对方的，紧挨着排成一排？
 nudge-two-at-once = 有一步棋能一下吃掉两颗。
 nudge-trade = 先吃一颗，就算对方能吃回去也不怕。
 nudge-threat = 瞄准对方一颗棋子，准备下一步吃它。

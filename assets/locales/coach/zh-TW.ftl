@@ -105,7 +105,7 @@ idea-quiet = 穩穩的一步
 
 ## The first stage of a hint
 
-nudge-capture = 你能吃掉一顆。找一找：哪裡能讓兩顆你的、一顆他的，緊貼著排成一排？
+nudge-capture = 你能吃掉一顆。找一找：哪裡能讓兩顆你的、一顆對方的，緊貼著排成一排？
 nudge-two-at-once = 有一步棋能一次吃掉兩顆。
 nudge-trade = 先吃一顆，就算對方能吃回去也不怕。
 nudge-threat = 瞄準對方一顆棋子，準備下一步吃它。

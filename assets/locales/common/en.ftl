@@ -409,8 +409,11 @@ puzzle-goal = Win in { $moves }
 puzzle-going-well = Right so far. Keep going.
 puzzle-solved = Solved!
 puzzle-failed = Not quite
-puzzle-solved-body = Well done! The idea: { $idea }.
-    Solved this time: { $count }.
+puzzle-solved-body = Well done! This idea is called "{ $idea }".
+    { $count ->
+        [one] That is your first puzzle this time.
+       *[other] That makes { $count } puzzles this time.
+    }
 puzzle-gain = Win a stone in { $moves }
 puzzle-gain-task = You are { $side }. Take a stone, and do not let them take one back.
 puzzle-save = Stay safe
@@ -722,6 +725,8 @@ remark-loses = { $who ->
 
 ## Players and ratings
 
+players-your-picture = Your picture
+players-second-note = Who plays you when two people share this screen.
 players-play-as = Play as { $name }
 players-more = Add or choose a player
 players-no-games = Finish a game against the computer, and your progress will be drawn here.
@@ -747,7 +752,7 @@ players-add = Add player
 players-rename = Rename
 players-remove = Remove
 players-note = If you change player during a game, it applies from the next game.
-players-guest = All guests share one step. For a step and points of your own, add your name.
+players-guest = Add your name to get your own picture, stars and progress. Guests share theirs.
 name-empty = Type a name first.
 name-too-long = A name can have at most { $most } characters.
 name-taken = Another player has that name.
@@ -945,7 +950,7 @@ gallery-unfinished-other = { $name } has a game waiting.
 ## Look and sound
 
 look = Text size, board and sound...
-look-title = Look and sound
+look-title = Text size, board and sound
 look-text = Text size
 look-board = Shiziqi's board
 look-volume = Volume

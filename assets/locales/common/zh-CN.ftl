@@ -690,6 +690,8 @@ remark-loses = { $who ->
 
 ## Players and ratings
 
+players-your-picture = 你的头像
+players-second-note = 双人对弈时，和你下棋的那个人。
 players-play-as = 换{ $name }来玩
 players-more = 添加或选择棋手
 players-no-games = 和电脑下完一局，这里就会画出你的进步。
@@ -715,7 +717,7 @@ players-add = 添加棋手
 players-rename = 改名
 players-remove = 移除
 players-note = 对局中更换棋手，下一局才生效。
-players-guest = 所有访客共用同一个棋力等级。添加名字，就有自己的棋力和积分。
+players-guest = 写上名字，就有自己的头像、星星和成绩。访客的成绩是大家共用的。
 name-empty = 请先输入名字。
 name-too-long = 名字最多 { $most } 个字。
 name-taken = 已经有人叫这个名字了。
@@ -901,7 +903,7 @@ gallery-unfinished-other = { $name }有一局没玩完。
 ## Look and sound
 
 look = 字号、棋盘和声音……
-look-title = 外观和声音
+look-title = 字号、棋盘和声音
 look-text = 字号
 look-board = 石子棋的棋盘
 look-volume = 音量

@@ -690,6 +690,8 @@ remark-loses = { $who ->
 
 ## Players and ratings
 
+players-your-picture = 你的頭像
+players-second-note = 雙人對弈時，和你下棋的那個人。
 players-play-as = 換{ $name }來玩
 players-more = 新增或選擇棋手
 players-no-games = 和電腦下完一局，這裡就會畫出你的進步。
@@ -715,7 +717,7 @@ players-add = 新增棋手
 players-rename = 改名
 players-remove = 移除
 players-note = 對局中更換棋手，下一局才生效。
-players-guest = 所有訪客共用同一個棋力等級。新增名字，就有自己的棋力和積分。
+players-guest = 寫上名字，就有自己的頭像、星星和成績。訪客的成績是大家共用的。
 name-empty = 請先輸入名字。
 name-too-long = 名字最多 { $most } 個字。
 name-taken = 已經有人叫這個名字了。
@@ -901,7 +903,7 @@ gallery-unfinished-other = { $name }有一局還沒玩完。
 ## Look and sound
 
 look = 字級、棋盤和聲音……
-look-title = 外觀和聲音
+look-title = 字級、棋盤和聲音
 look-text = 字級
 look-board = 石子棋的棋盤
 look-volume = 音量

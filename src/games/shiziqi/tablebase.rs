@@ -17,10 +17,10 @@ use super::coach::{TableCoach, clearest_win};
 use super::table_obstacle::{Obstacle, Resources, TableSettings};
 use crate::screens::board::analysis::{Analysis, Coach, Offer, Purpose, Search, TablebaseStore};
 use crate::services::{NoticeKind, Services, Translator};
-use crate::widgets::Paragraph;
 use crate::widgets::dialog::Question;
 use crate::widgets::palette::{BLUE, GOLD, WHITE};
 use crate::widgets::panel::describe;
+use crate::widgets::{Character, Mood, Paragraph, paint_face};
 use crate::widgets::{Icon, menus};
 
 pub struct Tablebases {
@@ -152,7 +152,7 @@ impl TablebaseStore<Shiziqi> for Tablebases {
         let label = translator.format("table-progress", [("percent", percent.into())]);
         let cancel = ui.add(Button::new(()).min_size(Vec2::splat(ui.spacing().interact_size.y)));
         let cancel = cancel.accessible_name(translator.text("cancel"));
-        paint_progress(ui, cancel.rect, percent);
+        paint_progress(ui, cancel.rect, percent, cancel.hovered() || cancel.has_focus());
         describe(ui, cancel.rect, cancel.id.with("progress"), Role::Label, &label);
         if cancel.on_hover_ui(Paragraph::tooltip(format!("{label}\n{}", translator.text("table-stop")))).clicked() {
             self.standard = TableState::Empty(Attempt::GivenUp);
@@ -254,13 +254,17 @@ impl Tablebases {
     }
 }
 
-/// A ring that fills, round a cross. The menu bar has no room for words.
-fn paint_progress(ui: &Ui, rect: Rect, percent: u8) {
+/// A ring that fills, round the coach or a cross. The menu bar has no room for words.
+fn paint_progress(ui: &Ui, rect: Rect, percent: u8, has_cross: bool) {
     let radius = rect.height() / 2.0 - 2.0;
     let along = |step: u8| rect.center() + Vec2::angled(TAU * (f32::from(step) / 100.0 - 0.25)) * radius;
     ui.painter().circle_stroke(rect.center(), radius, (3.0, BLUE));
     ui.painter().line((0..=percent).map(along).collect(), (3.0, GOLD));
-    Icon::Cross.paint(ui.painter(), rect.center(), WHITE);
+    if has_cross {
+        Icon::Cross.paint(ui.painter(), rect.center(), WHITE);
+    } else {
+        paint_face(ui.painter(), rect.shrink(5.0), Character::Teacher, Mood::Calm);
+    }
 }
 
 fn ready(table: Tablebase) -> TableState {

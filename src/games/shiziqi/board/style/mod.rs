@@ -121,6 +121,9 @@ impl BoardStyle {
     pub fn paint_captured(self, painter: &Painter, side: Side, centre: Pos2, radius: f32) {
         if self.has_twigs(side) {
             Twig { shape: 0, is_captured: true }.paint(painter, centre, radius, 0.0, 0.55);
+        } else if self == Self::Slab {
+            // Grey would be lost on the slab.
+            Pebble { side: Some(Side::White), shape: 0 }.paint(painter, centre, radius, 0.35);
         } else {
             Pebble { side: None, shape: 0 }.paint(painter, centre, radius, 0.55);
         }
