@@ -53,7 +53,8 @@ fn is_joined(text: &str, at: usize) -> bool {
     let is_hyphenated_move =
         before.ends_with(['-', '–']) && before.chars().nth_back(1).is_some_and(|c| c.is_ascii_digit());
     let is_counted = (last == '第' && next.is_ascii_digit()) || (last.is_ascii_digit() && MEASURES.contains(next));
-    is_hyphenated_move || is_counted || splits_a_xiangqi_move(before, after)
+    let is_product = (last.is_ascii_digit() && next == '×') || (last == '×' && next.is_ascii_digit());
+    is_hyphenated_move || is_counted || is_product || splits_a_xiangqi_move(before, after)
 }
 
 /// Such a move has four characters, as in 炮二平五 and 前车进一.
@@ -80,7 +81,8 @@ mod tests {
 
     #[test]
     fn at_any_width_punctuation_keeps_its_side_and_moves_and_numbers_stay_whole() {
-        let text = "他说：“红方走炮二平五（好棋！），再走前車進一。”第 12 步是 c2-c3xa3，共 1,250 局……「對」、對。";
+        let text =
+            "他说：“红方走炮二平五（好棋！），再走前車進一。”第 12 步是 c2-c3xa3，共 1,250 局，3 × 216……「對」、對。";
         for room in 10..60 {
             let lines = lines(text, room);
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
@@ -89,7 +91,7 @@ mod tests {
                 assert!(!line.starts_with(['，', '。', '：', '！', '）', '”', '」', '、', '…']), "{lines:?}");
                 assert!(!line.ends_with(['“', '（', '「']), "{lines:?}");
             }
-            for whole in ["炮二平五", "前車進一", "第 12 步", "c2-c3xa3", "1,250 局"] {
+            for whole in ["炮二平五", "前車進一", "第 12 步", "c2-c3xa3", "1,250 局", "3 × 216"] {
                 assert!(lines.iter().any(|line| line.contains(whole)), "{whole} in {lines:?}");
             }
         }

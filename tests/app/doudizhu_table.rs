@@ -79,6 +79,10 @@ fn the_computer_plays_one_deal_for_the_player_and_the_score_sheet_adds_up_the_se
     player.click("Next deal");
     assert!(!player.sees("Take my cards back"));
     let_the_computer_finish(&mut player);
+    while player.sees("Nobody bid") {
+        player.click("Next deal");
+        let_the_computer_finish(&mut player);
+    }
     let mut player = player.restart_app();
     player.choose("Records", "Score sheet");
     player.wait_until(|player| player.texts().iter().any(|text| text.starts_with("1, ")));
