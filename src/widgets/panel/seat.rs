@@ -27,12 +27,12 @@ pub struct Seat {
 }
 
 impl PanelColumn<'_> {
-    /// Returns the place for the game to show what the player has left, unless the window is too short for that.
+    /// Returns the place for the game to show what the player has left, unless the window has no room for that.
     pub fn seat(&mut self, end: End, seat: &Seat) -> Option<Rect> {
         if room::is_very_short(self.ui) {
             self.one_line_seat(end, seat);
             return None;
-        } else if room::is_short(self.ui) {
+        } else if room::is_short(self.ui) || room::is_narrow(self.ui) {
             self.short_seat(end, seat);
             return None;
         }
