@@ -14,12 +14,14 @@ const MEASURES: &str = "步手着著局盘盤题題道课課阶階颗顆个個�
 /// Cuts one paragraph into lines no wider than `room`. `width` measures some of its bytes.
 pub fn break_lines(text: &str, room: f32, width: impl Fn(Range<usize>) -> f32) -> Vec<&str> {
     let fits = |from: usize, to: usize| width(from..from + text[from..to].trim_end().len()) <= room;
+    // Unicode breaks on neither side of a curly quotation mark. A corner bracket has as many bytes, and one open side.
+    let bracketed = text.replace('“', "「").replace('”', "」");
     // In an English sentence, Chinese characters are a name, and stay together.
     let is_english =
         text.bytes().filter(u8::is_ascii_alphabetic).count() > 2 * text.chars().filter(|c| !c.is_ascii()).count();
     let splits_a_name = |at: usize| is_english && at < text.len() && !text.as_bytes()[at - 1].is_ascii();
     let breaks: Vec<usize> =
-        linebreaks(text).map(|(at, _)| at).filter(|&at| !is_joined(text, at) && !splits_a_name(at)).collect();
+        linebreaks(&bracketed).map(|(at, _)| at).filter(|&at| !is_joined(text, at) && !splits_a_name(at)).collect();
     let mut lines = Vec::new();
     let mut start = 0;
     while start < text.len() {
