@@ -43,7 +43,7 @@ pub use badge::paint_badge;
 pub use character::Character;
 pub use drag_input::{DragEvent, DragInput};
 pub use face::{Mood, paint_face};
-pub use fitted_text::{fits, fitted, paint_fitted};
+pub use fitted_text::{fitted, paint_fitted};
 pub use grid::{Crossing, Grid, largest_square};
 pub use ground::{paint_ground, paint_sand};
 pub use halo::Halos;

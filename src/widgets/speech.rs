@@ -5,10 +5,11 @@ use egui::{Align, Align2, Id, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::character::Character;
 use super::face::{Mood, paint_face};
+use super::fitted_text::fits;
 use super::palette::{GOLD_LIGHT, INK, PAPER};
 use super::panel::{End, PanelColumn, announce, describe};
 use super::paragraph::wrapped;
-use super::{fits, room};
+use super::room;
 
 /// The largest of these that fits is used.
 const TYPE_SIZES: [f32; 5] = [19.0, 18.0, 17.0, 16.0, 15.0];

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align, Color32, CursorIcon, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::{End, PanelColumn};
+use super::column::{End, PanelColumn};
 use crate::widgets::fitted_text::{fits, fitted};
 use crate::widgets::icon::Icon;
 use crate::widgets::palette::*;

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Id, Rect, StrokeKind, vec2};
 
-use super::{End, PanelColumn, describe};
+use super::column::{End, PanelColumn, describe};
 use crate::widgets::bulb::paint_bulb;
 use crate::widgets::fitted_text::fitted;
 use crate::widgets::palette::*;

@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use fastrand::Rng;
 
-use super::{anywhere, jitter, lines_by_hand};
+use super::sketch::{anywhere, jitter, lines_by_hand};
 use crate::widgets::palette::{SOIL, SOIL_EDGE, hex};
 use crate::widgets::{Grid, paint_sand, paint_stroke};
 

@@ -5,7 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use fastrand::Rng;
 
-use super::{anywhere, earth, jitter, lines_by_hand};
+use super::earth;
+use super::sketch::{anywhere, jitter, lines_by_hand};
 use crate::widgets::Grid;
 use crate::widgets::palette::{CHALK, SLATE, hex};
 use crate::widgets::shading::glow;
