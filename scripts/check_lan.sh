@@ -88,7 +88,7 @@ code=$(read_text | grep -oP 'Room code \K\d{4}' | sort | uniq -c | sort -rn | aw
 at guest
 click 405 20
 click 440 98
-expect guest "s room" 260x32+88+196
+expect guest "s room" 240x50+88+172
 type_in "$code"
 press Tab
 type_in Max
