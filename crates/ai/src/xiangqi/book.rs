@@ -19,29 +19,21 @@ pub fn choose(game: &Xiangqi, among: &[Move], rng: &mut Rng) -> Option<Move> {
     rng.shuffle(&mut sides);
     let is_mirrored = sides.into_iter().min_by_key(|&is_mirrored| text(position, is_mirrored))?;
     let read = |(name, score): (&str, i32)| {
-        let point = |name: Option<&str>| mirror(Point::named(name?)?, is_mirrored);
+        let point = |name: Option<&str>| Point::named(name?).map(|at| if is_mirrored { at.mirrored() } else { at });
         Some((Move { from: point(name.get(..2))?, to: point(name.get(2..))? }, score))
     };
-    let moves: Vec<_> = book::entry(BOOK, &text(position, is_mirrored)?).filter_map(read).collect();
+    let moves: Vec<_> = book::entry(BOOK, &text(position, is_mirrored)).filter_map(read).collect();
     book::draw(&moves, MARGIN, rng).filter(|mv| among.contains(mv))
 }
 
 /// The text that the book lists a position under.
 #[cfg(feature = "tuning")]
-pub fn listed_as(position: &Position) -> Option<String> {
+pub fn listed_as(position: &Position) -> String {
     text(position, false).min(text(position, true))
 }
 
-fn text(position: &Position, is_mirrored: bool) -> Option<String> {
-    let mut pieces = [None; Point::COUNT];
-    for point in Point::all() {
-        pieces[mirror(point, is_mirrored)?.index()] = position.piece_at(point);
-    }
-    Some(Position::set_up(&pieces, position.turn()).ok()?.to_string())
-}
-
-fn mirror(point: Point, is_mirrored: bool) -> Option<Point> {
-    Point::at(if is_mirrored { 8 - point.file() } else { point.file() }, point.rank())
+fn text(position: &Position, is_mirrored: bool) -> String {
+    if is_mirrored { position.mirrored() } else { *position }.to_string()
 }
 
 #[cfg(test)]

@@ -51,6 +51,12 @@ impl Point {
         if matches!(colour, Colour::Red) { self } else { Self(89 - self.0) }
     }
 
+    /// The point on the other wing.
+    #[inline]
+    pub const fn mirrored(self) -> Self {
+        Self(self.0 + 8 - 2 * self.file())
+    }
+
     /// Whether the point is on the far side of the river from `colour`.
     #[inline]
     pub const fn is_across_the_river(self, colour: Colour) -> bool {

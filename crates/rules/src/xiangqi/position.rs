@@ -90,6 +90,11 @@ impl Position {
         std::array::from_fn(|index| self.piece_at(Point(index as u8)))
     }
 
+    /// The same position with its wings exchanged.
+    pub fn mirrored(&self) -> Self {
+        Self::unchecked(&std::array::from_fn(|index| self.piece_at(Point(index as u8).mirrored())), self.turn)
+    }
+
     /// The side to move.
     #[inline]
     pub fn turn(&self) -> Colour {

@@ -30,7 +30,7 @@ impl HasBook for XiangqiEngine {
     }
 
     fn listed_as(game: &Xiangqi) -> Option<String> {
-        listed_as(game.position())
+        Some(listed_as(game.position()))
     }
 
     fn analyst(game: &Xiangqi, nodes: u64) -> impl FnMut(&[Move]) -> Option<(Move, i32)> {

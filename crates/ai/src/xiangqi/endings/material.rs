@@ -93,8 +93,7 @@ impl Material {
             let colour = if piece.colour == Colour::Red { attacker } else { !attacker };
             let mut digits = position.pieces(colour, piece.kind).iter().map(|point| {
                 let point = point.as_for(attacker);
-                let file = if is_mirrored { 8 - point.file() } else { point.file() };
-                usize::from(places.numbers[usize::from(9 * point.rank() + file)])
+                usize::from(places.numbers[if is_mirrored { point.mirrored() } else { point }.index()])
             });
             let first = digits.next().unwrap_or(0);
             let digit = digits.next().map_or(first, |second| choices(first.max(second), 2) + first.min(second));

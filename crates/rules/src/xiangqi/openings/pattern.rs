@@ -12,7 +12,7 @@ pub struct FirstMoves(Vec<Move>);
 
 impl FirstMoves {
     pub fn new(moves: &[Move], is_mirrored: bool) -> Self {
-        let image = |point: Point| Point::at(8 - point.file(), point.rank()).filter(|_| is_mirrored).unwrap_or(point);
+        let image = |point: Point| if is_mirrored { point.mirrored() } else { point };
         Self(moves.iter().take(2 * MAX_ROUNDS).map(|mv| Move { from: image(mv.from), to: image(mv.to) }).collect())
     }
 

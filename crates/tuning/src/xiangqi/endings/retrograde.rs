@@ -207,20 +207,9 @@ fn each_predecessor(position: &Position, mut take: impl FnMut(Position)) {
             let before = again.after(Move { from: to, to: from }).passed();
             take(before);
             // Only positions with Red's general on the centre file have a number apart from their mirror image's.
-            if piece == (Piece { colour: Colour::Red, kind: Kind::General })
-                && to.file() != from.file()
-                && let Some(mirrored) = mirror_image(&before)
-            {
-                take(mirrored);
+            if piece == (Piece { colour: Colour::Red, kind: Kind::General }) && to.file() != from.file() {
+                take(before.mirrored());
             }
         }
     }
-}
-
-fn mirror_image(position: &Position) -> Option<Position> {
-    let mut pieces = position.pieces_by_point();
-    for rank in pieces.chunks_mut(9) {
-        rank.reverse();
-    }
-    Position::set_up(&pieces, position.turn()).ok()
 }
