@@ -29,7 +29,7 @@ const PER_CAPTURE: i32 = 120;
 const PER_GRADE: i32 = 18;
 /// What a win loses for each of the attacker's guards on its general's file. The tables count on that file being open.
 const PER_OBSTRUCTION: i32 = 60;
-/// By kind: what an attacker adds to that, so that none is given away merely to reach a table.
+/// By kind: what an attacker adds to a win, so that none is given away merely to reach a table.
 const ATTACKER_VALUES: [i32; 7] = [100, 0, 0, 250, 270, 560, 0];
 
 struct Block {
