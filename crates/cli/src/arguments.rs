@@ -266,6 +266,9 @@ pub struct SearchOptions {
     /// Master's and an outside engine's time for a move, in milliseconds. Steps and other levels do a fixed amount of work.
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=3_600_000))]
     ms: Option<u64>,
+    /// An outside engine's time for a move, if it is not to be the same as Master's.
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=3_600_000))]
+    engine_ms: Option<u64>,
     /// Fixes the choice among equal moves, and a match's openings.
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -302,6 +305,10 @@ impl SearchOptions {
 
     pub fn time(&self) -> Option<Duration> {
         self.ms.map(Duration::from_millis)
+    }
+
+    pub fn engine_time(&self) -> Option<Duration> {
+        self.engine_ms.or(self.ms).map(Duration::from_millis)
     }
 
     pub fn threads(&self) -> NonZeroUsize {

@@ -46,7 +46,7 @@ impl Player {
     ) -> anyhow::Result<Box<dyn Opponent<G>>> {
         let Self::Engine(command) = self else { bail!(self.refusal()) };
         let (program, arguments) = command.split_first().context("engine: needs a command")?;
-        Ok(Box::new(new(program, arguments, options.time().unwrap_or(ENGINE_TIME))))
+        Ok(Box::new(new(program, arguments, options.engine_time().unwrap_or(ENGINE_TIME))))
     }
 }
 
