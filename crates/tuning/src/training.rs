@@ -30,8 +30,23 @@ pub struct TrainArgs {
     /// The weight decay, as a multiple of the game's usual one
     #[arg(long, default_value_t = 1.0)]
     pub decay: f32,
+    /// Train only this, and keep the other's weights
+    #[arg(long)]
+    pub only: Option<Part>,
     /// Files written by self-play
     pub games: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Part {
+    Value,
+    Policy,
+}
+
+impl TrainArgs {
+    pub fn trains(&self, part: Part) -> bool {
+        self.only.is_none_or(|only| only == part)
+    }
 }
 
 pub struct Dataset<S> {
@@ -177,8 +192,16 @@ mod tests {
             GameRecord { start: start.into(), first_seats_points: 1, moves: Vec::new() }.append_to(&file).unwrap();
         }
         let games = vec![path.to_path_buf()];
-        let args =
-            TrainArgs { from: None, out: PathBuf::new(), epochs: 100, rate: 0.05, lambda: 0.0, decay: 0.0, games };
+        let args = TrainArgs {
+            from: None,
+            out: PathBuf::new(),
+            epochs: 100,
+            rate: 0.05,
+            lambda: 0.0,
+            decay: 0.0,
+            only: None,
+            games,
+        };
         let data = Dataset::read(&args.games, 3, |game| Ok(vec![game.start.parse::<f32>()?])).unwrap();
         let mut weights = [0.0];
         let settings = AdamSettings { rate: 0.05, warmup_steps: 1, square_rate: 0.002, epsilon: 1e-4 };

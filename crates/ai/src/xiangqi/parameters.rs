@@ -25,12 +25,17 @@ crate::driver::parameters! {
     quiescence_futility = 130, step 35;
     /// How far below 0 a quiet move's history may be, for each ply left.
     history_pruning = 4000, step 1100;
+    /// How far a quiet move's prior may lie below the highest: a base, and more for each ply left.
+    policy_gap_base = 150, step 40;
+    policy_gap_per_ply = 60, step 15;
     /// The material that a move may lose: a quiet one for the square of the plies left, and another for each ply.
     quiet_loss = 25, step 7;
     capture_loss = 130, step 28;
     /// The reduction of a late move: a base, and 64ths of the product of the logarithms of its number and the depth.
     reduction_base = 650, step 220;
     late_move_reduction = 54, step 9;
+    /// The reduction for each factor of e by which a quiet move is less likely than the likeliest.
+    policy_reduction = 300, step 100;
     /// The reduction if the score is not improving, in an expected cut-off, and if the table's move is a capture.
     not_improving_reduction = 512, step 220;
     cut_reduction = 1300, step 320;
@@ -53,10 +58,8 @@ crate::driver::parameters! {
     history_penalty = 180, step 45;
     /// What a move gains in history for each ply left, if no reply reaches alpha.
     unrefuted_bonus = 80, step 35;
-    /// What a quiet move gains in order for a check, or for leaving a lesser piece's attack. It loses that for
-    /// entering one.
-    check_order = 8000, step 3000;
-    escape_order = 12000, step 4000;
+    /// What a point of prior is worth in history, in the order of the quiet moves.
+    policy_order = 80, step 25;
     /// The weight of the corrections, in 4096ths.
     correction_weight = 13, step 3;
     /// How far the first window reaches on each side of the last depth's score.

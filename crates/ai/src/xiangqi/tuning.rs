@@ -7,9 +7,12 @@ pub use super::book::listed_as;
 pub use super::endings::{BLOCK, Material, PLIES_PER_GRADE};
 use super::network::Network;
 pub use super::network::features::{FEATURES, Features, MAX_PHASE, NO_FEATURE, PIECE_SQUARE};
+pub use super::network::move_features::{CAUSES, MoveFeatures, each_quiet_move};
+pub use super::network::policy;
 pub use super::network::scale::{SCALES, scale_index};
 pub use super::network::{
-    BIASES, HIDDEN, INPUT_ONE, LINEAR_ONE, OUTPUT_ONE, OUTPUTS, ROW, ROWS, SCALE_ONE, SCORE_SCALE, WEIGHTS, fade,
+    BIASES, EVALUATION, HIDDEN, INPUT_ONE, LINEAR_ONE, OUTPUT_ONE, OUTPUTS, ROW, ROWS, SCALE_ONE, SCORE_SCALE, WEIGHTS,
+    fade,
 };
 use super::parameters::Parameters;
 use crate::driver::Parameter;

@@ -4,6 +4,7 @@ use multiversion::multiversion;
 use shiziqi_ai::xiangqi::tuning::{BIASES, HIDDEN, OUTPUTS, PIECE_SQUARE, ROW};
 use shiziqi_rules::xiangqi::Point;
 
+use super::book_draws::DRAWN_SCALES;
 use super::samples::Sample;
 use super::weights::{FIRST_SCALE, LINEAR, Row, SCALE_GAIN};
 use crate::math::{add_scaled, dot, sigmoid};
@@ -32,8 +33,11 @@ impl Objective for EvaluationLoss {
 
     fn regularise(weights: &mut [f32], rate: f32) {
         let (rows, scales) = weights.split_at_mut(FIRST_SCALE);
-        for weight in scales {
+        for weight in &mut *scales {
             *weight = weight.clamp(MIN_SCALE / SCALE_GAIN, MAX_SCALE / SCALE_GAIN);
+        }
+        for &at in &*DRAWN_SCALES {
+            scales[at] = MIN_SCALE / SCALE_GAIN;
         }
         for (number, row) in rows.chunks_mut(ROW).enumerate() {
             let max = if number == OUTPUTS { MAX_OUTPUT } else { MAX_INPUT };
@@ -46,10 +50,16 @@ impl Objective for EvaluationLoss {
 
 /// The row of a feature, with the board mirrored from left to right if `is_mirrored`.
 #[inline(always)]
-fn row_of(feature: u16, is_mirrored: bool) -> usize {
+pub fn row_of(feature: u16, is_mirrored: bool) -> usize {
     let row = usize::from(feature);
-    let file = (row - PIECE_SQUARE) % 9;
-    if is_mirrored && row < PIECE_SQUARE + 7 * Point::COUNT { row + 8 - 2 * file } else { row }
+    let is_on_a_point = row < PIECE_SQUARE + 7 * Point::COUNT;
+    if is_mirrored && is_on_a_point { PIECE_SQUARE + mirrored(row - PIECE_SQUARE) } else { row }
+}
+
+/// The mirror image of a number that ends in a point.
+#[inline(always)]
+pub fn mirrored(square: usize) -> usize {
+    square + 8 - 2 * (square % 9)
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2+fma"))]

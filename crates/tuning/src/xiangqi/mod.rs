@@ -1,18 +1,21 @@
-//! The Xiangqi engine's evaluation, which comes from its own games, its tables of endings, and the puzzles.
+//! The Xiangqi engine's evaluation and policy, which come from its own games, its tables of endings, and the puzzles.
 
 mod book;
+mod book_draws;
 mod endings;
 mod games;
 mod loss;
+mod policy;
 mod puzzles;
 mod samples;
 mod starts;
 mod weights;
 
 use anyhow::Result;
+use shiziqi_ai::xiangqi::tuning::EVALUATION;
 
 use crate::optimiser::AdamSettings;
-use crate::training::{Dataset, TrainArgs, fit};
+use crate::training::{Dataset, Part, TrainArgs, fit};
 
 const VALIDATE_EVERY: usize = 40;
 
@@ -44,8 +47,15 @@ fn train(args: &TrainArgs) -> Result<()> {
         Some(path) => weights::read(path)?,
         None => weights::initial(),
     };
-    let data = Dataset::read(&args.games, VALIDATE_EVERY, |game| samples::from_game(game, args.lambda))?;
+    let (evaluation, policy) = weights.split_at_mut(EVALUATION);
     let settings = AdamSettings { rate: args.rate, warmup_steps: 200, square_rate: 0.002, epsilon: 1e-3 };
-    fit(loss::EvaluationLoss, &mut weights, &data, args, settings)?;
+    if args.trains(Part::Value) {
+        let data = Dataset::read(&args.games, VALIDATE_EVERY, |game| samples::from_game(game, args.lambda))?;
+        fit(loss::EvaluationLoss, evaluation, &data, args, settings)?;
+    }
+    if args.trains(Part::Policy) {
+        let data = Dataset::read(&args.games, VALIDATE_EVERY, policy::samples)?;
+        fit(policy::PolicyLoss, policy, &data, args, settings)?;
+    }
     weights::write(&args.out, &weights)
 }

@@ -5,7 +5,7 @@ use shiziqi_ai::xiangqi::tuning::{Features, MAX_PHASE, NO_FEATURE, SCORE_SCALE, 
 use shiziqi_rules::xiangqi::{Colour, Position, Xiangqi};
 
 use super::games::unpack;
-use crate::games::GameRecord;
+use crate::games::{GameRecord, RecordedMove};
 use crate::math::sigmoid;
 
 /// TD(λ) in a small ending. A search cannot see that a lead there is only a draw, so the result must teach it.
@@ -50,8 +50,8 @@ impl Sample {
     }
 }
 
-/// `lambda` is how much of a position's target comes from the positions after it, and not from its own search.
-pub fn from_game(game: &GameRecord, lambda: f32) -> Result<Vec<Sample>> {
+/// Each position of a game, with the plies since a capture, and what its search found.
+pub fn replay(game: &GameRecord) -> Result<Vec<(Position, u32, &RecordedMove)>> {
     let start: Xiangqi = game.start.parse()?;
     let mut position = *start.position();
     let mut quiet_plies = start.quiet_plies();
@@ -63,11 +63,15 @@ pub fn from_game(game: &GameRecord, lambda: f32) -> Result<Vec<Sample>> {
         quiet_plies = if position.kind_at(played.to).is_some() { 0 } else { quiet_plies + 1 };
         position = position.after(played);
     }
+    Ok(searched)
+}
 
+/// `lambda` is how much of a position's target comes from the positions after it, and not from its own search.
+pub fn from_game(game: &GameRecord, lambda: f32) -> Result<Vec<Sample>> {
     let mut red_result = f32::from(game.first_seats_points) / 2.0;
     let mut red_share = red_result;
     let mut samples = Vec::new();
-    for (position, quiet_plies, recorded) in searched.into_iter().rev() {
+    for (position, quiet_plies, recorded) in replay(game)?.into_iter().rev() {
         // Converts between Red's share and the mover's, either way.
         let convert = |share: f32| if position.turn() == Colour::Red { share } else { 1.0 - share };
         let searched_share = convert(sigmoid((f32::from(recorded.score) / SCORE_SCALE).clamp(-20.0, 20.0)));

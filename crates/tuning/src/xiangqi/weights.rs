@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use fastrand::Rng;
 use shiziqi_ai::xiangqi::tuning::{
-    BIASES, HIDDEN, INPUT_ONE, LINEAR_ONE, OUTPUT_ONE, OUTPUTS, PIECE_SQUARE, ROW, ROWS, SCALE_ONE, SCALES,
-    SCORE_SCALE, WEIGHTS,
+    BIASES, EVALUATION, FEATURES, HIDDEN, INPUT_ONE, LINEAR_ONE, OUTPUT_ONE, OUTPUTS, PIECE_SQUARE, ROW, ROWS,
+    SCALE_ONE, SCALES, SCORE_SCALE, WEIGHTS, policy,
 };
 use shiziqi_rules::xiangqi::Point;
 
@@ -21,7 +21,7 @@ pub const FIRST_SCALE: usize = ROWS * ROW;
 /// A factor is this many times its weight. Each is seldom seen, and so must learn faster than the other weights.
 pub const SCALE_GAIN: f32 = 4.0;
 
-/// A random hidden layer, with linear weights that give each piece its usual value.
+/// Random hidden layers, with linear weights that give each piece its usual value.
 pub fn initial() -> Vec<f32> {
     let mut rng = Rng::with_seed(1);
     let mut rows: Vec<Row> = (0..ROWS).map(|_| std::array::from_fn(|_| 0.06 * (rng.f32() - 0.5))).collect();
@@ -37,7 +37,16 @@ pub fn initial() -> Vec<f32> {
     for output in &mut rows[OUTPUTS][..LINEAR] {
         *output *= 6.0;
     }
-    [rows.as_flattened(), &[1.0 / SCALE_GAIN; SCALES]].concat()
+    [rows.as_flattened(), &[1.0 / SCALE_GAIN; SCALES], &initial_policy(&mut rng)].concat()
+}
+
+fn initial_policy(rng: &mut Rng) -> Vec<f32> {
+    let weight = |at: usize| match at / policy::WIDTH {
+        policy::BIASES => 0.3,
+        row if row > policy::BIASES || row % policy::OTHER_SIDE == FEATURES => 0.0,
+        _ => 0.15 * (rng.f32() - 0.5),
+    };
+    (0..WEIGHTS - EVALUATION).map(weight).collect()
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
@@ -57,7 +66,9 @@ pub fn write(path: &Path, weights: &[f32]) -> Result<()> {
 
 /// What a weight of 1 is stored as, at this place in the file.
 fn stored_one(at: usize) -> f32 {
-    if at >= FIRST_SCALE {
+    if at >= EVALUATION {
+        policy::ONE.into()
+    } else if at >= FIRST_SCALE {
         f32::from(SCALE_ONE) * SCALE_GAIN
     } else if at % ROW >= LINEAR {
         LINEAR_ONE.into()

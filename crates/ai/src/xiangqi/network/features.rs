@@ -117,10 +117,8 @@ impl Features {
     }
 
     #[inline(always)]
-    fn add_piece(&mut self, Piece { colour, kind }: Piece, number: usize, point: Point, notes: &mut Notes) {
-        // Black's board is reflected and not turned, so that the two sides agree on which wing is which.
-        let rank = if colour == Colour::Red { point.rank() } else { 9 - point.rank() };
-        self.set(colour, number, PIECE_SQUARE + kind as usize * Point::COUNT + usize::from(rank * 9 + point.file()));
+    fn add_piece(&mut self, piece: Piece, number: usize, point: Point, notes: &mut Notes) {
+        self.set(piece.colour, number, PIECE_SQUARE + square(piece, point));
         notes.piece_numbers[point.index() % 128] = number as u8;
     }
 
@@ -203,9 +201,17 @@ impl Features {
     }
 }
 
+/// Numbers a piece on a point, by kind and then point. Black's board is reflected and not turned, so that the two sides
+/// agree on which wing is which.
+#[inline(always)]
+pub(super) fn square(Piece { colour, kind }: Piece, point: Point) -> usize {
+    let rank = if colour == Colour::Red { point.rank() } else { 9 - point.rank() };
+    kind as usize * Point::COUNT + usize::from(rank * 9 + point.file())
+}
+
 /// The points from which a side's horse, cannon and chariot would give check.
 #[inline(always)]
-pub fn checking_points(position: &Position, colour: Colour) -> [Points; 3] {
+fn checking_points(position: &Position, colour: Colour) -> [Points; 3] {
     let general = position.general(!colour);
     let occupancy = position.occupancy();
     [

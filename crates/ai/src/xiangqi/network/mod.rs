@@ -2,9 +2,11 @@
 //! from those of an earlier position, by the few features that differ.
 
 pub mod features;
+pub mod move_features;
+pub mod policy;
 pub mod scale;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::sync::{Arc, LazyLock};
 
@@ -15,6 +17,7 @@ use super::endings;
 use super::parameters::Parameters;
 use crate::differences::{differences, place_of};
 use features::{FEATURES, Features, MAX_PHASE};
+use policy::Policy;
 use scale::{SCALES, scale_index};
 
 /// A score of this much means odds of e to 1.
@@ -32,8 +35,11 @@ pub const BIASES: usize = FEATURES;
 pub const OUTPUTS: usize = FEATURES + 1;
 /// The number of rows.
 pub const ROWS: usize = FEATURES + 2;
-/// The little-endian 16-bit numbers in a file: the rows, and then the factors of [`scale`].
-pub const WEIGHTS: usize = ROWS * ROW + SCALES;
+/// The number of the evaluation's weights: the rows, and then the factors of [`scale`].
+pub const EVALUATION: usize = ROWS * ROW + SCALES;
+/// The little-endian 16-bit numbers in a file: the evaluation's weights, and then the policy's.
+#[cfg(feature = "tuning")]
+pub const WEIGHTS: usize = EVALUATION + policy::ROWS * policy::WIDTH;
 /// The stored value of an input weight of 1.
 pub const INPUT_ONE: i16 = 255;
 /// The stored value of an output weight of 1.
@@ -53,7 +59,7 @@ pub fn fade(quiet_plies: u32) -> i32 {
 #[repr(align(64))]
 struct Lanes([[i16; HIDDEN]; 2]);
 
-/// The evaluation's weights.
+/// The evaluation's weights, and the policy's.
 #[derive(Clone)]
 pub struct Network {
     /// By feature. The last, which stands for none, is all zeros.
@@ -62,6 +68,7 @@ pub struct Network {
     biases: Lanes,
     outputs: Lanes,
     scales: Vec<i16>,
+    pub(super) policy: Policy,
     /// The search's constants, which are tuned for these weights.
     pub(super) parameters: Parameters,
 }
@@ -97,7 +104,8 @@ impl Network {
             linear: (0..FEATURES).map(linear).chain([[0; LINEAR]]).collect(),
             biases: lanes(BIASES),
             outputs: lanes(OUTPUTS),
-            scales: (ROWS * ROW..WEIGHTS).map(number).collect(),
+            scales: (ROWS * ROW..EVALUATION).map(number).collect(),
+            policy: Policy::read(|at| number(EVALUATION + at)),
             parameters: Parameters::TUNED,
         }
     }

@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use shiziqi_rules::xiangqi::Kind;
+use shiziqi_rules::xiangqi::{Kind, Move};
 
 use super::*;
 
 /// The positions of random games, in which captures are favoured so that they reach the ending.
-fn random_positions() -> Vec<Position> {
+pub fn random_positions() -> Vec<Position> {
     let mut rng = Rng::with_seed(1);
     let mut next = |position: &Position| {
         let few = rng.choose_multiple(position.moves(), 4);
@@ -29,8 +29,23 @@ fn an_updated_score_equals_a_fresh_one_with_and_without_vector_instructions() {
     }
 }
 
+fn priors(position: &Position) -> Vec<(i32, Move)> {
+    let mut features = Features::NONE;
+    features.find(position);
+    let mut priors = Vec::new();
+    Network::built_in().policy.each_prior(position, &features, |mv, prior| priors.push((prior, mv)));
+    priors.sort_by_key(|&(prior, _)| -prior);
+    priors
+}
+
 #[test]
-fn exchanging_the_colours_changes_no_score() {
+fn the_likeliest_move_saves_a_chariot_from_a_soldier() {
+    let position = "rnbakabnr/9/1c5c1/p3p1p1p/2p6/2R6/P1P1P1P1P/1C5C1/9/1NBAKABNR w".parse().unwrap();
+    assert_eq!(priors(&position)[0].1.from.to_string(), "c4");
+}
+
+#[test]
+fn exchanging_the_colours_changes_no_score_or_prior() {
     let network = Network::built_in();
     for position in random_positions() {
         let mut pieces = [None; 90];
@@ -42,6 +57,8 @@ fn exchanging_the_colours_changes_no_score() {
         }
         let exchanged = Position::set_up(&pieces, !position.turn()).unwrap();
         assert_eq!(network.evaluate(&position), network.evaluate(&exchanged), "{position}");
+        let sorted = |position| priors(position).into_iter().map(|(prior, _)| prior).collect::<Vec<_>>();
+        assert_eq!(sorted(&position), sorted(&exchanged), "{position}");
     }
 }
 

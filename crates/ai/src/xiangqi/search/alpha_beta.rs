@@ -103,7 +103,8 @@ impl Searcher<'_> {
             number += 1;
             let quiet_keys = position.kind_at(mv.to).is_none().then(|| QuietKeys::of(position, mv, &info.context));
             let history = quiet_keys.map(|keys| self.history.of_quiet(keys));
-            let candidate = Candidate { mv, number, history, gives_check: position.gives_check(mv) };
+            let gives_check = position.gives_check(mv);
+            let candidate = Candidate { mv, number, history, policy_gap: picker.policy_gap, gives_check };
             if best_score > -DECIDED {
                 picker.skips_quiets |= number >= max_moves;
                 if self.prunes_move(position, node, info, candidate) {

@@ -7,7 +7,8 @@ use shiziqi_rules::xiangqi::{Kind, Move, Piece, Points, Position};
 
 use super::history::{Context, History, QuietKeys};
 use super::see::{piece_value, see_at_least};
-use crate::xiangqi::network::features::{Attacks, checking_points};
+use crate::xiangqi::network::features::Features;
+use crate::xiangqi::network::policy::Policy;
 use crate::xiangqi::parameters::Parameters;
 
 const KILLER: i32 = 1 << 20;
@@ -27,9 +28,9 @@ enum Stage {
 pub struct Ordering<'a> {
     pub history: &'a History,
     pub context: &'a Context,
-    /// What the side to move attacks, and what the other side does. In check neither has been worked out.
-    pub own: Option<&'a Attacks>,
-    pub other: Option<&'a Attacks>,
+    /// The position's features. In check they have not been worked out.
+    pub features: Option<&'a Features>,
+    pub policy: &'a Policy,
     pub killer: Option<Move>,
     pub parameters: &'a Parameters,
 }
@@ -41,7 +42,12 @@ pub struct MovePicker {
     moves: ArrayVec<Move, 128>,
     /// Each move's priority and its index, in one number, so that finding the greatest needs no branch.
     ranks: ArrayVec<i32, 128>,
+    /// Each quiet move's prior, and the highest of them.
+    priors: ArrayVec<i16, 128>,
+    top_prior: i32,
     losing: ArrayVec<Move, 48>,
+    /// How far the last move's prior lay below the highest. It is 0 for one that was picked for another reason.
+    pub policy_gap: i32,
     pub skips_quiets: bool,
 }
 
@@ -53,9 +59,17 @@ impl MovePicker {
             let piece = position.piece_at(mv.from).filter(|piece| piece.colour == position.turn());
             piece.is_some_and(|piece| position.reach(piece, mv.from).contains(mv.to))
         });
-        let moves = ArrayVec::new();
-        let ranks = ArrayVec::new();
-        Self { stage: Stage::TableMove, table_move, moves, ranks, losing: ArrayVec::new(), skips_quiets: false }
+        Self {
+            stage: Stage::TableMove,
+            table_move,
+            moves: ArrayVec::new(),
+            ranks: ArrayVec::new(),
+            priors: ArrayVec::new(),
+            top_prior: i32::MIN,
+            losing: ArrayVec::new(),
+            policy_gap: 0,
+            skips_quiets: false,
+        }
     }
 
     pub fn has_only_losing_captures(&self) -> bool {
@@ -84,36 +98,42 @@ impl MovePicker {
         }
     }
 
-    /// `checks` are the points from which this kind gives check, and `dangers` those that a lesser piece attacks.
     #[inline(always)]
-    fn add_quiets(&mut self, position: &Position, kind: Kind, [checks, dangers]: [Points; 2], ordering: &Ordering) {
-        let colour = position.turn();
-        let by = ordering.parameters;
-        for from in position.pieces(colour, kind).iter() {
-            for to in (position.reach(Piece { colour, kind }, from) & !position.occupancy().points()).iter() {
-                let mv = Move { from, to };
-                let priority = ordering.history.of_quiet(QuietKeys::of(position, mv, ordering.context))
-                    + by.check_order * i32::from(checks.contains(to))
-                    + by.escape_order * (i32::from(dangers.contains(from)) - i32::from(dangers.contains(to)));
-                self.add(mv, if Some(mv) == ordering.killer { KILLER } else { priority });
-            }
-        }
+    fn add_quiet(&mut self, position: &Position, mv: Move, prior: i32, ordering: &Ordering) {
+        let history = ordering.history.of_quiet(QuietKeys::of(position, mv, ordering.context));
+        let priority = history + prior * ordering.parameters.policy_order;
+        self.add(mv, if Some(mv) == ordering.killer { KILLER } else { priority });
+        self.priors.try_push(prior as i16).ok();
+        self.top_prior = self.top_prior.max(prior);
     }
 
     #[inline(always)]
     fn generate_quiets(&mut self, position: &Position, ordering: &Ordering) {
-        let Attacks { by_class, all } = ordering.other.copied().unwrap_or_default();
-        let checks = checking_points(position, position.turn());
-        let below_a_chariot = by_class[0] | by_class[1] | by_class[2];
         self.moves.clear();
         self.ranks.clear();
-        self.add_quiets(position, Kind::Soldier, [Points::NONE; 2], ordering);
-        self.add_quiets(position, Kind::Advisor, [Points::NONE; 2], ordering);
-        self.add_quiets(position, Kind::Elephant, [Points::NONE; 2], ordering);
-        self.add_quiets(position, Kind::Horse, [checks[0] & !all, by_class[0]], ordering);
-        self.add_quiets(position, Kind::Cannon, [checks[1] & !all, by_class[0]], ordering);
-        self.add_quiets(position, Kind::Chariot, [checks[2] & !all, below_a_chariot], ordering);
-        self.add_quiets(position, Kind::General, [Points::NONE; 2], ordering);
+        let Some(features) = ordering.features else { return self.generate_evasions(position, ordering) };
+        ordering.policy.each_prior(
+            position,
+            features,
+            #[inline(always)]
+            |mv, prior| self.add_quiet(position, mv, prior, ordering),
+        );
+    }
+
+    /// Adds the quiet moves that might end a check: the general's, and those to or from the line of the check.
+    fn generate_evasions(&mut self, position: &Position, ordering: &Ordering) {
+        let general = position.general(position.turn());
+        let mut relevant = Points::of(general);
+        for checker in position.checkers().iter() {
+            // A horse is stopped at its leg, which is on no line.
+            relevant |=
+                if position.kind_at(checker) == Some(Kind::Horse) { Points::ALL } else { checker.between(general) };
+        }
+        position.each_candidate(!position.occupancy().points(), |mv| {
+            if relevant.contains(mv.from) || relevant.contains(mv.to) {
+                self.add_quiet(position, mv, 0, ordering);
+            }
+        });
     }
 
     #[inline(always)]
@@ -126,6 +146,8 @@ impl MovePicker {
             let at = best as usize & 127;
             self.ranks[at] = PICKED;
             if Some(self.moves[at]) != self.table_move {
+                let prior = self.priors.get(at).filter(|_| best >> 7 != KILLER);
+                self.policy_gap = prior.map_or(0, |&prior| self.top_prior - i32::from(prior));
                 return Some(self.moves[at]);
             }
         }
@@ -146,8 +168,8 @@ fn next(picker: &mut MovePicker, position: &Position, ordering: &Ordering) -> Op
             Stage::GenerateCaptures => {
                 picker.stage = Stage::Captures;
                 let victims = position.army(!position.turn());
-                let may_capture =
-                    |class: usize| ordering.own.is_none_or(|own| !(own.by_class[class] & victims).is_empty());
+                let own = ordering.features.map(|features| &features.attacks[position.turn() as usize]);
+                let may_capture = |class: usize| own.is_none_or(|own| !(own.by_class[class] & victims).is_empty());
                 if may_capture(0) {
                     picker.add_captures(position, Kind::Soldier, ordering.history);
                     picker.add_captures(position, Kind::Advisor, ordering.history);
@@ -183,9 +205,45 @@ fn next(picker: &mut MovePicker, position: &Position, ordering: &Ordering) -> Op
                     return Some(mv);
                 }
                 picker.stage = Stage::LosingCaptures;
+                picker.policy_gap = 0;
                 picker.losing.reverse();
             }
             Stage::LosingCaptures => return picker.losing.pop(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::xiangqi::network::Network;
+    use crate::xiangqi::network::tests::random_positions;
+
+    #[test]
+    fn every_legal_move_is_picked_once_in_check_or_out_of_it() {
+        let network = Network::built_in();
+        let history = History::default();
+        let mut checks = 0;
+        for position in random_positions() {
+            let mut features = Features::NONE;
+            features.find(&position);
+            let mut legal = position.moves();
+            let ordering = Ordering {
+                history: &history,
+                context: &Context::default(),
+                features: (!position.is_in_check()).then_some(&features),
+                policy: &network.policy,
+                killer: legal.last().copied(),
+                parameters: &Parameters::TUNED,
+            };
+            let mut picker = MovePicker::new(&position, legal.first().copied());
+            let picked = std::iter::from_fn(|| picker.next(&position, &ordering));
+            let mut picked: Vec<Move> = picked.filter(|&mv| position.is_safe(mv)).collect();
+            picked.sort_by_key(Move::to_string);
+            legal.sort_by_key(Move::to_string);
+            assert_eq!(picked, legal, "{position}");
+            checks += usize::from(position.is_in_check());
+        }
+        assert!(checks > 100, "{checks}");
     }
 }

@@ -6,6 +6,7 @@ use super::movepick::MovePicker;
 use super::node::{DECIDED, Node, NodeInfo, PLY};
 use super::searcher::Searcher;
 use super::see::{piece_value, see_at_least};
+use crate::xiangqi::network::policy::PRIOR_SCALE;
 
 /// What is known of a move before it is made.
 #[derive(Clone, Copy)]
@@ -15,6 +16,8 @@ pub struct Candidate {
     pub number: i32,
     /// Its history, or `None` for a capture.
     pub history: Option<i32>,
+    /// How far its prior lies below the highest.
+    pub policy_gap: i32,
     pub gives_check: bool,
 }
 
@@ -101,7 +104,7 @@ impl Searcher<'_> {
     /// Whether a move is too unpromising to be searched.
     #[inline(always)]
     pub fn prunes_move(&self, position: &Position, node: Node, info: &NodeInfo, candidate: Candidate) -> bool {
-        let Candidate { mv, history, gives_check, .. } = candidate;
+        let Candidate { mv, history, policy_gap, gives_check, .. } = candidate;
         let by = &self.parameters;
         let depth_left = (node.depth - self.lateness(node, info, candidate) / PLY).max(0);
         let is_futile = |gain: i32| depth_left < 8 && info.static_eval.is_some_and(|eval| eval + gain <= node.alpha);
@@ -115,6 +118,7 @@ impl Searcher<'_> {
                 let attacked = info.context.attacked;
                 let may_be_taken = info.static_eval.is_none() || attacked.contains(mv.to) || attacked.contains(mv.from);
                 history < -by.history_pruning * node.depth
+                    || policy_gap > by.policy_gap_base + by.policy_gap_per_ply * node.depth
                     || is_futile(by.futility_base + by.futility_per_ply * depth_left)
                     || (may_be_taken && !see_at_least(position, mv, -by.quiet_loss * depth_left * depth_left))
             }
@@ -137,7 +141,7 @@ impl Searcher<'_> {
         reduction / PLY
     }
 
-    /// The part of a move's reduction that comes from its place in the order and from its history.
+    /// The part of a move's reduction that comes from its place in the order, its prior and its history.
     #[inline(always)]
     fn lateness(&self, node: Node, info: &NodeInfo, candidate: Candidate) -> i32 {
         // About 16 times the logarithm to base 2.
@@ -145,6 +149,7 @@ impl Searcher<'_> {
         let by = &self.parameters;
         by.reduction_base
             + log(node.depth) * log(candidate.number) * by.late_move_reduction / 64
+            + candidate.policy_gap * by.policy_reduction / PRIOR_SCALE
             + by.not_improving_reduction * i32::from(!info.is_improving)
             - candidate.history.unwrap_or(0) * by.history_extension / 8192
     }

@@ -17,7 +17,9 @@ pub struct Root<'a> {
 
 impl<'a> Root<'a> {
     pub fn new(searcher: Searcher<'a>, moves: &[Move]) -> Self {
-        Self { searcher, moves: moves.to_vec() }
+        let mut moves = moves.to_vec();
+        searcher.order_root_moves(&mut moves);
+        Self { searcher, moves }
     }
 
     /// Returns the best score. A move that raises alpha is brought to the front and into `result`.

@@ -104,16 +104,26 @@ impl<'a> Searcher<'a> {
 
     #[inline(always)]
     pub fn next_move(&self, picker: &mut MovePicker, position: &Position, ply: usize, info: &NodeInfo) -> Option<Move> {
-        let attacks = info.static_eval.map(|_| &self.accumulators[ply].features.attacks);
         let ordering = Ordering {
             history: self.history,
             context: &info.context,
-            own: attacks.map(|attacks| &attacks[position.turn() as usize]),
-            other: attacks.map(|attacks| &attacks[!position.turn() as usize]),
+            features: info.static_eval.map(|_| &self.accumulators[ply].features),
+            policy: &self.network.policy,
             killer: self.frames[ply].killer,
             parameters: &self.parameters,
         };
         picker.next(position, &ordering)
+    }
+
+    /// Sorts the root's moves as any other node's would be tried.
+    pub fn order_root_moves(&self, moves: &mut [Move]) {
+        let position = self.path.position();
+        let entry = self.probe(position, 0);
+        let static_eval = self.frames[0].static_eval;
+        let info = NodeInfo { entry, static_eval, is_improving: false, context: Context::default() };
+        let mut picker = MovePicker::new(position, info.table_move());
+        let order: Vec<Move> = std::iter::from_fn(|| self.next_move(&mut picker, position, 0, &info)).collect();
+        moves.sort_by_cached_key(|mv| order.iter().position(|ordered| ordered == mv).unwrap_or(usize::MAX));
     }
 
     /// Rewards the move that cut a node off, at the cost of those that were tried before it.
