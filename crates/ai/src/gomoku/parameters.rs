@@ -10,6 +10,9 @@ crate::driver::parameters! {
     /// The most that a quiet move is expected to add: a base, and more for each unit of the square of the plies left.
     razor_base = 107, step 30;
     razor_per_square = 81, step 25;
+    /// The 64ths of those two margins that follow how far the network expects a search to move the score.
+    futility_swing = 32, step 12;
+    razor_swing = 32, step 12;
     /// How far above beta a score must be for a pass to be tried, and the depth that the pass costs.
     null_move_margin = 59, step 30;
     null_move_reduction = 42, step 10;
@@ -42,6 +45,8 @@ crate::driver::parameters! {
     pv_extension = 21, step 6;
     /// The reduction if the score is not improving.
     not_improving_reduction = 3, step 4;
+    /// The reduction where the network expects the score not to move at all. It turns to a gain in a sharp position.
+    swing_reduction = 6, step 5;
     /// What a move's history adds to its prior at most, and what the last refutation of the same move gets.
     history_prior = 389, step 90;
     counter_move_prior = 217, step 80;

@@ -60,7 +60,7 @@ pub fn nodes_used(prover: &Prover) -> u64 {
 #[derive(Clone, Copy)]
 pub struct PointFeatures {
     pub patterns: [u16; 4],
-    pub offsets: [u8; 2],
+    pub context_rows: [u8; 3],
 }
 
 /// A position to learn from.
@@ -153,7 +153,7 @@ impl TrainingBoard {
         };
         let features = |cell| PointFeatures {
             patterns: board.info(cell).patterns(),
-            offsets: context.offsets(cell).map(|row| row as u8),
+            context_rows: context.rows(cell).map(|row| row as u8),
         };
         (board.count(!board.turn, Threat::Five) == 0).then(|| TrainingPosition {
             points: candidates.iter().chain(board.empty().iter().filter(counts)).map(features).collect(),

@@ -47,7 +47,7 @@ impl Objective for PolicyLoss {
 /// What the forward pass leaves of one candidate move.
 struct Candidate {
     patterns: [usize; 4],
-    context_rows: [usize; 3],
+    context_rows: [usize; 4],
     hidden: [f32; POLICY_WIDTH],
 }
 
@@ -70,8 +70,8 @@ fn backpropagate(
         probabilities.clear();
         for point in &position.points[..position.candidates.into()] {
             let patterns = point.patterns.map(|pattern| example.pattern(pattern));
-            let context_rows =
-                [point.offsets[0], point.offsets[1], position.threats].map(|row| FACTORS + usize::from(row));
+            let [last, own, forks] = point.context_rows;
+            let context_rows = [last, own, forks, position.threats].map(|row| FACTORS + usize::from(row));
             let mut hidden = [0.0; POLICY_WIDTH];
             for pattern in patterns {
                 embeddings.prepare(pattern, weights);

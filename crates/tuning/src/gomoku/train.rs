@@ -12,7 +12,7 @@ use super::weights;
 use crate::games::{GameRecord, RecordedMove};
 use crate::math::sigmoid;
 use crate::optimiser::AdamSettings;
-use crate::training::{Dataset, Example, TrainArgs, fit};
+use crate::training::{Dataset, Example, Part, TrainArgs, fit};
 
 pub const BATCH_SIZE: usize = 1024;
 const VALIDATE_EVERY: usize = 50;
@@ -36,6 +36,8 @@ pub struct Sample {
     pub position: TrainingPosition,
     /// The share of the points that the side to move may expect.
     pub target: f32,
+    /// Its own search's score, as a logit.
+    pub searched: f32,
     /// Whether the rule treats both colours alike, so that they may be exchanged.
     is_symmetric: bool,
 }
@@ -62,8 +64,12 @@ pub fn train(args: &TrainArgs) -> Result<()> {
     let mut weights = weights::read_or_random(args.from.as_deref())?;
     let data = Dataset::read(&args.games, VALIDATE_EVERY, |game| samples(game, args.lambda))?;
     let settings = AdamSettings { rate: args.rate, warmup_steps: 100, square_rate: 0.005, epsilon: 1e-4 };
-    fit(ValueLoss::new(), &mut weights[..VALUE], &data, args, settings)?;
-    fit(PolicyLoss::new(), &mut weights[VALUE..], &data, args, settings)?;
+    if args.trains(Part::Value) {
+        fit(ValueLoss::new(), &mut weights[..VALUE], &data, args, settings)?;
+    }
+    if args.trains(Part::Policy) {
+        fit(PolicyLoss::new(), &mut weights[VALUE..], &data, args, settings)?;
+    }
     weights::write(&args.out, &weights)
 }
 
@@ -80,11 +86,15 @@ fn samples(game: &GameRecord, lambda: f32) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     for (mv, target) in game.moves.iter().zip(targets(&game.moves, lambda)) {
         if let Some(position) = board.training_position(unpack(mv.best)?) {
-            samples.push(Sample { position, target, is_symmetric });
+            samples.push(Sample { position, target, searched: logit(mv), is_symmetric });
         }
         board.play(unpack(mv.played)?);
     }
     Ok(samples)
+}
+
+fn logit(mv: &RecordedMove) -> f32 {
+    (f32::from(mv.score) / SCORE_SCALE).clamp(-20.0, 20.0)
 }
 
 /// The mover's expected share before each move, worked backwards from the end by TD(λ).
@@ -92,7 +102,7 @@ fn targets(moves: &[RecordedMove], lambda: f32) -> Vec<f32> {
     let mut targets = vec![0.5; moves.len()];
     let mut next_target: Option<f32> = None;
     for (target, mv) in targets.iter_mut().zip(moves).rev() {
-        let share = sigmoid((f32::from(mv.score) / SCORE_SCALE).clamp(-20.0, 20.0));
+        let share = sigmoid(logit(mv));
         // What followed a deliberate blunder says nothing of the position before it, and a proof needs no correction.
         *target = match next_target {
             Some(next) if mv.played == mv.best && mv.score.abs() < DECIDED => {

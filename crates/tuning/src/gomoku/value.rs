@@ -1,4 +1,4 @@
-//! The value network's cross-entropy against each position's target, and its gradient.
+//! The value network's cross-entropy against each position's target, its error in foreseeing a search, and their gradient.
 
 use multiversion::multiversion;
 use shiziqi_ai::gomoku::tuning::layout::{
@@ -13,6 +13,10 @@ use crate::training::{Example, Objective};
 /// Where a head's second and last layers start.
 const SECOND: usize = (WIDTH + 1) * HIDDEN;
 const LAST: usize = SECOND + (HIDDEN + 1) * TOP;
+/// A search that moves the score further than this, as a logit, counts as no more of a surprise.
+const MAX_SWING: f32 = 2.5;
+/// How much the layers below learn from the swings, beside what they learn from the score.
+const SWING_WEIGHT: f32 = 0.15;
 
 #[derive(Clone)]
 pub struct ValueLoss(Embeddings<WIDTH>);
@@ -72,12 +76,22 @@ fn backpropagate(
         let head = &weights[start..];
         let hidden = forward::<HIDDEN>(&pool, head).map(|sum| sum.clamp(0.0, MAX_ACTIVATION));
         let top = forward::<TOP>(&hidden, &head[SECOND..]).map(|sum| sum.max(0.0));
-        let prediction = sigmoid(forward::<1>(&top, &head[LAST..])[0]).clamp(1e-6, 1.0 - 1e-6);
+        let [score] = forward::<1>(&top, &head[LAST..]);
+        let prediction = sigmoid(score).clamp(1e-6, 1.0 - 1e-6);
         let target = example.sample.target;
         loss -= target * prediction.ln() + (1.0 - target) * (1.0 - prediction).ln();
 
         let head_gradients = &mut gradients[start..];
-        let top_deltas = backward(&top, &[prediction - target], &head[LAST..], &mut head_gradients[LAST..]);
+        let mut top_deltas = backward(&top, &[prediction - target], &head[LAST..], &mut head_gradients[LAST..]);
+        for (output, swing) in [(1, score - example.sample.searched), (2, example.sample.searched - score)] {
+            let at = LAST + output * (TOP + 1);
+            let error = forward::<1>(&top, &head[at..])[0] - swing.clamp(0.0, MAX_SWING);
+            add_scaled(
+                &mut top_deltas,
+                &backward(&top, &[error], &head[at..], &mut head_gradients[at..]),
+                SWING_WEIGHT,
+            );
+        }
         let hidden_deltas = backward(&hidden, &top_deltas, &head[SECOND..], &mut head_gradients[SECOND..]);
         let pool_deltas = backward(&pool, &hidden_deltas, head, head_gradients);
         for (patterns, sums) in &points {

@@ -42,6 +42,14 @@ impl LineKey {
         (self.0 >> (LENGTH * side as usize)) as u32 & ALL_POINTS
     }
 
+    /// The window around a point: a side's stones, and what blocks them.
+    #[inline(always)]
+    pub fn window(self, side: Side, along: usize) -> (u32, u32) {
+        let blocked = self.stones(!side);
+        // Five points of edge are added at each end.
+        ((self.stones(side) & !blocked) << 5 >> along, ((blocked | !ALL_POINTS) << 5 | WINDOW >> 6) >> along)
+    }
+
     #[inline(always)]
     pub fn empty(self) -> u32 {
         !(self.stones(Side::Black) | self.stones(Side::White)) & ALL_POINTS
@@ -74,16 +82,12 @@ impl Line {
     pub fn compute(key: LineKey, tables: &[&ShapeTables; 2]) -> Self {
         let mut line = Self { key, ..Self::default() };
         let is_diagonal = (key.0 >> 40 & 1) as usize;
-        // Each side's stones and what blocks them, with five points of edge at each end.
-        let padded = Side::ALL.map(|side| {
-            let blocked = key.stones(!side);
-            ((key.stones(side) & !blocked) << 5, (blocked | !ALL_POINTS) << 5 | WINDOW >> 6)
-        });
         for along in (0..LENGTH).filter(|along| key.empty() >> along & 1 == 1) {
             let mut pattern = is_diagonal;
-            for (side, (own, blocked)) in padded.into_iter().enumerate() {
-                let shape = usize::from(tables[side].shape(own >> along, blocked >> along));
-                line.classes[side] |= LINE_OF_SHAPE[shape % 64].threat_class() << (3 * along);
+            for side in Side::ALL {
+                let (own, blocked) = key.window(side, along);
+                let shape = usize::from(tables[side as usize].shape(own, blocked));
+                line.classes[side as usize] |= LINE_OF_SHAPE[shape % 64].threat_class() << (3 * along);
                 pattern = pattern * SHAPES + shape;
             }
             line.patterns[along] = pattern as u16;

@@ -3,6 +3,7 @@
 
 mod cell;
 mod cell_info;
+mod forks;
 mod line;
 mod shapes;
 mod tactics;
@@ -19,6 +20,7 @@ use crate::differences::{differences, place_of};
 use cell::LINES;
 pub use cell::{CELLS, Cell, Cells};
 pub use cell_info::CellInfo;
+pub use forks::{FORK_COUNTS, Forks};
 use line::{Line, LineKey};
 pub use shapes::{LINE_OF_SHAPE, Legality, LineKind, SHAPES, Threat};
 use shapes::{ShapeTables, WINDOW};
@@ -34,6 +36,8 @@ struct PlyState {
     counts: [u64; 2],
     /// By side: the points that make a four or better.
     fours: [Cells; 2],
+    /// The points that make an open three or better, for either side.
+    threatening: Cells,
     /// The points within reach of some stone.
     near: Cells,
     key: u64,
@@ -50,6 +54,13 @@ struct PointThreats {
     /// By side: the threat class in each direction, in three bits.
     classes: [u16; 2],
     by_side: [(Threat, Legality); 2],
+}
+
+impl PointThreats {
+    #[inline(always)]
+    fn is_a_threat(self) -> bool {
+        self.by_side[0].0 as u8 | self.by_side[1].0 as u8 != Threat::None as u8
+    }
 }
 
 #[derive(Clone)]
@@ -291,6 +302,7 @@ impl SearchBoard {
             self.current.counts[side] = self.current.counts[side].wrapping_add(one(after)).wrapping_sub(one(before));
             self.current.fours[side].toggle_if(cell, (before >= Threat::Four) != (after >= Threat::Four));
         }
+        self.current.threatening.toggle_if(cell, old.is_a_threat() != new.is_a_threat());
         self.threats[cell.index()] = new;
     }
 }

@@ -122,6 +122,7 @@ pub enum Legality {
 /// One colour's tables under one rule.
 pub struct ShapeTables {
     shapes: Box<[u8; 1 << 16]>,
+    improvements: Box<[u16; 1 << 16]>,
     /// Indexed by the four directions' threat classes.
     threats: Box<[(Threat, Legality); 1 << 12]>,
 }
@@ -131,14 +132,22 @@ impl ShapeTables {
         static TABLES: [OnceLock<ShapeTables>; 3] = [const { OnceLock::new() }; 3];
         let exact = !rule.counts_overline(side);
         let has_fouls = rule == Rule::Renju && side == Side::Black;
-        TABLES[usize::from(exact) + usize::from(has_fouls)]
-            .get_or_init(|| Self { shapes: all_shapes(exact, has_fouls), threats: all_threats(has_fouls) })
+        TABLES[usize::from(exact) + usize::from(has_fouls)].get_or_init(|| {
+            let (shapes, improvements) = all_shapes(exact, has_fouls);
+            Self { shapes, improvements, threats: all_threats(has_fouls) }
+        })
     }
 
     /// Looks up a window's shape. `own` has the colour's stones, and `blocked` has the other's stones and the edge.
     #[inline]
     pub fn shape(&self, own: u32, blocked: u32) -> u8 {
         self.shapes[usize::from(window_number(own, blocked))]
+    }
+
+    /// Looks up the points of a window on which one more stone would make the most of its shape.
+    #[inline]
+    pub fn improvements(&self, own: u32, blocked: u32) -> u32 {
+        self.improvements[usize::from(window_number(own, blocked))].into()
     }
 
     /// Looks up the threat of four threat classes, which `classes` holds in three bits each.
@@ -153,8 +162,10 @@ fn window_number(own: u32, blocked: u32) -> u16 {
     TERNARY[(own & WINDOW) as usize] + 2 * TERNARY[(blocked & WINDOW) as usize]
 }
 
-fn all_shapes(exact: bool, has_fouls: bool) -> Box<[u8; 1 << 16]> {
+/// Each window's shape, and the points that would improve it.
+fn all_shapes(exact: bool, has_fouls: bool) -> (Box<[u8; 1 << 16]>, Box<[u16; 1 << 16]>) {
     let mut shapes = Box::new([0; 1 << 16]);
+    let mut improvements = Box::new([0; 1 << 16]);
     // Another stone makes a larger number, so each window is worked out after all that can follow from it.
     for number in (0..WINDOWS).rev() {
         let mut own = CENTRE;
@@ -183,8 +194,9 @@ fn all_shapes(exact: bool, has_fouls: bool) -> Box<[u8; 1 << 16]> {
         };
         let nearest = (1..3).find(|far| own & (CENTRE << far | CENTRE >> far) != 0).unwrap_or(3);
         shapes[number] = shape(line, improving.count_ones() as u8, nearest);
+        improvements[number] = improving as u16;
     }
-    shapes
+    (shapes, improvements)
 }
 
 fn all_threats(has_fouls: bool) -> Box<[(Threat, Legality); 1 << 12]> {

@@ -101,3 +101,38 @@ fn each_pattern_is_that_of_the_stones_around_its_point() {
         }
     }
 }
+
+#[test]
+fn a_stones_forks_are_the_threatening_points_that_it_gives_a_second_threat() {
+    let mut rng = Rng::with_seed(5);
+    let mut seen = 0;
+    for rule in Rule::ALL.into_iter().cycle().take(60) {
+        let mut board = SearchBoard::new(&random_position(rule, &mut rng), &[]);
+        let before = board.clone();
+        let forks = Forks::of(&before);
+        for cell in before.empty().iter() {
+            let mut digits = [0; 4];
+            for (role, side) in [before.turn, !before.turn].into_iter().enumerate() {
+                board.turn = side;
+                board.place(cell);
+                for direction in 0..4 {
+                    for point in board.within_four(cell, direction) {
+                        let threat = before.info(point).threat(side);
+                        match [&before, &board].map(|board| board.info(point).line(side, direction)) {
+                            _ if threat == Threat::None => {}
+                            [LineKind::OpenTwo, LineKind::OpenThree] if threat < Threat::Four => digits[2 * role] += 1,
+                            [LineKind::OpenTwo, LineKind::OpenThree] | [LineKind::Three, LineKind::Four] => {
+                                digits[2 * role + 1] += 1;
+                            }
+                            _ => {}
+                        }
+                    }
+                }
+                board.undo();
+            }
+            assert_eq!(forks.at(cell), digits.iter().rfold(0, |number, &digit| 3 * number + digit.min(2)));
+            seen += usize::from(digits != [0; 4]);
+        }
+    }
+    assert!(seen > 200, "{seen}");
+}

@@ -2,7 +2,7 @@
 
 use shiziqi_rules::Side;
 
-use crate::gomoku::board::{Cell, LINE_OF_SHAPE, LineKind, SHAPES, SearchBoard, Threat};
+use crate::gomoku::board::{Cell, FORK_COUNTS, Forks, LINE_OF_SHAPE, LineKind, SHAPES, SearchBoard, Threat};
 
 /// The number of features of a point that the value is computed from.
 pub const WIDTH: usize = 64;
@@ -10,6 +10,8 @@ pub const WIDTH: usize = 64;
 pub const HIDDEN: usize = 32;
 /// The number of units in a value head's second layer.
 pub const TOP: usize = 16;
+/// The number of a value head's outputs: the score, and how far a search is expected to lower it and to raise it.
+pub const OUTPUTS: usize = 3;
 /// A point's feature lies between 0 and this.
 pub const CEILING: f32 = 2.0;
 /// The sums are scaled by this on their way in.
@@ -28,13 +30,16 @@ const KINDS: usize = LineKind::ALL.len();
 /// it.
 pub const FACTORS: usize = 2 * SHAPES + KINDS * KINDS + 4 * KINDS;
 const OFFSETS: usize = 37;
-/// The number of context rows: where a move is from each of the last two stones, and what the sides threaten.
-pub const CONTEXTS: usize = 2 * OFFSETS + 3 * ACTIVITIES * ACTIVITIES;
+/// The number of context rows: where a move is from each of the last two stones, what the sides threaten, and the
+/// forks that the move sets up or prevents.
+pub const CONTEXTS: usize = FIRST_FORKS + FORK_COUNTS;
+const FIRST_FORKS: usize = 2 * OFFSETS + 3 * ACTIVITIES * ACTIVITIES;
 /// The number of grades of how many threats a side could make.
 const ACTIVITIES: usize = 5;
 
-/// The size of a value head. Each of its layers has a row for each input, and then a row of biases.
-pub const HEAD: usize = (WIDTH + 1) * HIDDEN + (HIDDEN + 1) * TOP + TOP + 1;
+/// The size of a value head. Each of its layers has a row for each input, and then a row of biases. Each output is
+/// a layer of its own.
+pub const HEAD: usize = (WIDTH + 1) * HIDDEN + (HIDDEN + 1) * TOP + OUTPUTS * (TOP + 1);
 /// The size of the value network: the factors, then a head for each side to move.
 pub const VALUE: usize = FACTORS * WIDTH + 2 * HEAD;
 /// The size of the policy for one side to move: the factors, the contexts, and the output's weights.
@@ -67,8 +72,8 @@ impl<const N: usize> Row<N> {
                 *sum += weight;
             }
         }
-        // Up to seven rows are added, and must not overflow.
-        Self(std::array::from_fn(|at| quantise(sum[at] * units[at]).clamp(-4600, 4600)))
+        // Up to eight rows are added, and must not overflow.
+        Self(std::array::from_fn(|at| quantise(sum[at] * units[at]).clamp(-4095, 4095)))
     }
 }
 
@@ -101,11 +106,12 @@ pub struct Context {
     recent: [usize; 2],
     /// The context row for what the other side threatens, and for how many threats each side could make.
     pub threats: usize,
+    forks: Forks,
 }
 
 impl Context {
     /// The context of the side to move.
-    #[inline]
+    #[inline(always)]
     pub fn of(board: &SearchBoard) -> Self {
         let other: Side = !board.turn;
         let has = |threat| board.count(other, threat) > 0;
@@ -116,14 +122,15 @@ impl Context {
         Self {
             recent: [0, 1].map(|back| board.recent(back).map_or(NO_STONE, |stone| NO_STEP - wide(stone))),
             threats: 2 * OFFSETS + (danger * ACTIVITIES + activity(board.turn)) * ACTIVITIES + activity(other),
+            forks: Forks::of(board),
         }
     }
 
-    /// The context rows for where `cell` is from each of the last two stones.
-    #[inline]
-    pub fn offsets(&self, cell: Cell) -> [usize; 2] {
+    /// The context rows for where `cell` is from each of the last two stones, and for its forks.
+    #[inline(always)]
+    pub fn rows(&self, cell: Cell) -> [usize; 3] {
         let offset = |back: usize| usize::from(OFFSET_BY_STEP[(self.recent[back] + wide(cell)) % STEPS]);
-        [offset(0), OFFSETS + offset(1)]
+        [offset(0), OFFSETS + offset(1), FIRST_FORKS + self.forks.at(cell)]
     }
 }
 

@@ -17,7 +17,7 @@ use layout::{POLICY, VALUE};
 pub use policy::PRIOR_SCALE;
 use policy::Policy;
 use value::ValueNetwork;
-pub use value::{Accumulator, SCORE_SCALE};
+pub use value::{Accumulator, MAX_EVAL, SCORE_SCALE, Value};
 
 /// Freestyle's and standard's weights, and then Renju's.
 const FILES: [&[u8]; 2] = [include_bytes!("../../../weights/gomoku.bin"), include_bytes!("../../../weights/renju.bin")];

@@ -45,12 +45,13 @@ impl Policy {
             let info = board.info(cell);
             let pattern = |direction: usize| &self.patterns[usize::from(info.pattern(direction))].0;
             let [a, b, c, d] = [pattern(0), pattern(1), pattern(2), pattern(3)];
-            let [last, own] = context.offsets(cell);
+            let [last, own, forks] = context.rows(cell);
             let last = &self.contexts[last].0;
             let own = &self.contexts[own].0;
+            let forks = &self.contexts[forks].0;
             let mut prior = 0_i16;
             for at in 0..POLICY_WIDTH {
-                let feature = (a[at] + b[at] + c[at] + d[at] + last[at] + own[at] + threats[at]).max(0);
+                let feature = (a[at] + b[at] + c[at] + d[at] + last[at] + own[at] + forks[at] + threats[at]).max(0);
                 prior = prior.wrapping_add(feature.wrapping_mul(self.signs.0[at]));
             }
             moves.push((cell, prior.into()));

@@ -71,7 +71,7 @@ fn rounding_to_integers_costs_the_value_under_a_hundredth_of_a_point() {
         wander(rule, 1, |board| {
             let value = Accumulator::default().value(&Network::of(rule).value, board);
             let share = |score: f32| sigmoid(score / SCORE_SCALE);
-            errors.push((share(value as f32) - share(slow_value(&weights, board))).abs());
+            errors.push((share(value.score.into()) - share(slow_value(&weights, board))).abs());
         });
         let mean = errors.iter().sum::<f32>() / errors.len() as f32;
         assert!(mean < 0.01, "{rule}: {errors:?}");

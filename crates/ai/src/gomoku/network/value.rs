@@ -6,12 +6,14 @@ use std::array::from_fn;
 use multiversion::multiversion;
 
 use super::layout::{
-    CEILING, FACTORS, HEAD, HIDDEN, MAX_ACTIVATION, POOLING, Row, TOP, WIDTH, factors, is_blank, quantise,
+    CEILING, FACTORS, HEAD, HIDDEN, MAX_ACTIVATION, OUTPUTS, POOLING, Row, TOP, WIDTH, factors, is_blank, quantise,
 };
 use crate::gomoku::board::{PATTERNS, PatternFollower, SearchBoard};
 
 /// Points of score for a factor of e in the odds of winning.
 pub const SCORE_SCALE: f32 = 200.0;
+/// The bound on a score, which keeps it well short of a forced win.
+pub const MAX_EVAL: i32 = 4000;
 /// The integers that stand for 1: in a point's features, in a layer's inputs, in its weights, and in its sums.
 const FEATURE_ONE: f32 = 128.0;
 const INPUT_ONE: f32 = 32_768.0 / MAX_ACTIVATION;
@@ -20,6 +22,16 @@ const SUM_ONE: f32 = INPUT_ONE * WEIGHT_ONE / 65_536.0;
 /// What a total of features, and a layer's sum, are multiplied by to make an input.
 const TOTAL_TO_INPUT: u16 = (INPUT_ONE * POOLING / FEATURE_ONE) as u16;
 const SUM_TO_INPUT: i16 = (INPUT_ONE / SUM_ONE) as i16;
+
+/// What the network makes of a position, for the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Value {
+    pub score: i16,
+    /// How far a short search would lower the score, and how far it would raise it, on average. Both are small in a
+    /// quiet position.
+    pub fall: u8,
+    pub rise: u8,
+}
 
 #[derive(Clone)]
 pub struct ValueNetwork {
@@ -32,8 +44,8 @@ pub struct ValueNetwork {
 struct Head {
     first: Layer<WIDTH, HIDDEN>,
     second: Layer<HIDDEN, TOP>,
-    /// The weights of the second layer's sums, and a bias, in 65,536ths of a point of score.
-    last: [i32; TOP + 1],
+    /// For each output: the weights of the second layer's sums, and a bias, in 1,024ths of a point of score.
+    last: [[i32; TOP + 1]; OUTPUTS],
 }
 
 #[derive(Clone)]
@@ -52,11 +64,11 @@ impl ValueNetwork {
         let head = |side: usize| {
             let (first, rest) = weights[FACTORS * WIDTH + side * HEAD..].split_at((WIDTH + 1) * HIDDEN);
             let (second, last) = rest.split_at((HIDDEN + 1) * TOP);
-            let unit = |at: usize| 65_536.0 * SCORE_SCALE / if at < TOP { SUM_ONE } else { 1.0 };
+            let unit = |at: usize| 1024.0 * SCORE_SCALE / if at < TOP { SUM_ONE } else { 1.0 };
             Head {
                 first: Layer::new(first),
                 second: Layer::new(second),
-                last: from_fn(|at| (last[at] * unit(at)) as i32),
+                last: from_fn(|output| from_fn(|at| (last[output * (TOP + 1) + at] * unit(at)).round() as i32)),
             }
         };
         Self { patterns: (0..PATTERNS).map(pattern).collect(), heads: from_fn(head) }
@@ -95,15 +107,15 @@ pub struct Accumulator {
 }
 
 impl Accumulator {
-    /// The score for the side to move. The board is left as it was.
+    /// The board is left as it was.
     #[inline]
-    pub fn value(&mut self, network: &ValueNetwork, board: &mut SearchBoard) -> i32 {
+    pub fn value(&mut self, network: &ValueNetwork, board: &mut SearchBoard) -> Value {
         value_with_vectors(self, network, board)
     }
 
-    /// The same score, in whatever instructions the caller is compiled for.
+    /// The same value, in whatever instructions the caller is compiled for.
     #[inline(always)]
-    pub(super) fn compute(&mut self, network: &ValueNetwork, board: &mut SearchBoard) -> i32 {
+    pub(super) fn compute(&mut self, network: &ValueNetwork, board: &mut SearchBoard) -> Value {
         if self.totals.len() <= board.ply() {
             self.totals.resize(board.ply() + 32, (0, Row([0; WIDTH])));
         }
@@ -121,17 +133,26 @@ impl Accumulator {
             *sum = (*sum).clamp(0, i16::MAX / SUM_TO_INPUT) * SUM_TO_INPUT;
         }
         let top = head.second.sums(&hidden);
-        let mut score = i64::from(head.last[TOP]);
-        for (&sum, &weight) in top.iter().zip(&head.last) {
-            score += i64::from(sum.max(0)) * i64::from(weight);
+        let mut outputs = [0; OUTPUTS];
+        for (output, weights) in outputs.iter_mut().zip(&head.last) {
+            *output = weights[TOP];
+            for at in 0..TOP {
+                *output = output.wrapping_add(i32::from(top[at].max(0)).wrapping_mul(weights[at]));
+            }
+            *output /= 1024;
         }
-        (score / 65_536) as i32
+        let [score, fall, rise] = outputs;
+        Value {
+            score: score.clamp(-MAX_EVAL, MAX_EVAL) as i16,
+            fall: fall.clamp(0, 255) as u8,
+            rise: rise.clamp(0, 255) as u8,
+        }
     }
 }
 
 /// NEON needs no choosing: every 64-bit Arm processor has it, so the plain build uses it there.
 #[multiversion(targets("x86_64+avx512vbmi2+avx512vl+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn value_with_vectors(accumulator: &mut Accumulator, network: &ValueNetwork, board: &mut SearchBoard) -> i32 {
+fn value_with_vectors(accumulator: &mut Accumulator, network: &ValueNetwork, board: &mut SearchBoard) -> Value {
     accumulator.compute(network, board)
 }
 

@@ -8,7 +8,7 @@ use super::vcf::find_vcf;
 use crate::driver::Limits;
 use crate::evaluation::{WIN, WIN_THRESHOLD};
 use crate::gomoku::board::{Cell, SearchBoard, Threat};
-use crate::gomoku::network::{Accumulator, Network, PRIOR_SCALE};
+use crate::gomoku::network::{Accumulator, MAX_EVAL, Network, PRIOR_SCALE, Value};
 use crate::gomoku::parameters::Parameters;
 use crate::transposition::{Bound, Entry, TranspositionTable, score_from_table, score_to_table};
 
@@ -16,8 +16,8 @@ use crate::transposition::{Bound, Entry, TranspositionTable, score_from_table, s
 pub const PLY: i32 = 16;
 const MAX_PLIES: usize = 160;
 const MAX_PV_LENGTH: usize = 30;
-/// The bound on a static evaluation, which keeps it well short of a forced win.
-const MAX_EVAL: i32 = 4000;
+/// About what a search lowers a value by on average, or raises it by.
+const USUAL_SWING: i32 = 64;
 
 /// The natural logarithm of each index, times [`PLY`].
 static LOG: LazyLock<[i32; 512]> =
@@ -65,6 +65,8 @@ struct NodeInfo {
     entry: Option<Entry<Cell>>,
     /// The network's value, or the table's score if that is known to be nearer the truth.
     eval: i32,
+    /// How far a search is expected to move the value towards beta.
+    swing: i32,
     is_pv: bool,
     is_improving: bool,
     /// Whether the other side could make an open four.
@@ -100,15 +102,15 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    pub fn evaluate(&mut self) -> i32 {
-        self.accumulator.value(&self.network.value, &mut self.board).clamp(-MAX_EVAL, MAX_EVAL)
+    pub fn evaluate(&mut self) -> Value {
+        self.accumulator.value(&self.network.value, &mut self.board)
     }
 
     /// The same, for a position in which nothing is decided or forced.
-    fn cached_eval(&mut self) -> i32 {
+    fn cached_eval(&mut self) -> Value {
         let key = self.board.key();
         if let Some(cached) = self.eval_cache.get(key) {
-            return cached.value.into();
+            return cached.value;
         }
         let value = self.evaluate();
         self.eval_cache.insert(key, value);
@@ -122,9 +124,9 @@ impl<'a> Searcher<'a> {
         if child.depth > 0 {
             self.table.prefetch(key);
         } else if let Some(cached) = self.eval_cache.get(key)
-            && (cached.has_no_vcf || i32::from(cached.value) >= child.beta)
+            && (cached.has_no_vcf() || i32::from(cached.value.score) >= child.beta)
         {
-            return -i32::from(cached.value);
+            return -i32::from(cached.value.score);
         }
         self.board.place(cell);
         let score = -self.search(child);
@@ -153,7 +155,7 @@ impl<'a> Searcher<'a> {
             return alpha;
         }
         if depth <= 0 {
-            let static_eval = self.cached_eval();
+            let static_eval = self.cached_eval().score.into();
             return if static_eval >= beta { static_eval } else { self.vcf_score(ply).unwrap_or(static_eval) };
         }
 
@@ -167,7 +169,7 @@ impl<'a> Searcher<'a> {
         {
             return entry.score;
         }
-        let info = self.examine(ply, entry, is_pv);
+        let info = self.examine(node, entry, is_pv);
         if let Some(score) = self.prune(node, info) {
             return score;
         }
@@ -189,13 +191,16 @@ impl<'a> Searcher<'a> {
         score
     }
 
-    fn examine(&mut self, ply: usize, entry: Option<Entry<Cell>>, is_pv: bool) -> NodeInfo {
-        let static_eval = self.cached_eval();
+    fn examine(&mut self, Node { beta, ply, .. }: Node, entry: Option<Entry<Cell>>, is_pv: bool) -> NodeInfo {
+        let value = self.cached_eval();
+        let static_eval = value.score.into();
         self.static_evals[ply] = static_eval;
         let refined = entry.filter(|&entry| entry.settles(static_eval));
+        let eval = refined.map_or(static_eval, |entry| entry.score.clamp(-MAX_EVAL, MAX_EVAL));
         NodeInfo {
             entry,
-            eval: refined.map_or(static_eval, |entry| entry.score.clamp(-MAX_EVAL, MAX_EVAL)),
+            eval,
+            swing: if eval >= beta { value.fall } else { value.rise }.into(),
             is_pv,
             is_improving: ply >= 2 && static_eval > self.static_evals[ply - 2],
             is_threatened: self.board.count(!self.board.turn, Threat::OpenFour) > 0,
@@ -207,14 +212,19 @@ impl<'a> Searcher<'a> {
         let Node { alpha, beta, depth, ply, .. } = node;
         let by = &self.parameters;
         if !info.is_pv && beta.abs() < WIN_THRESHOLD {
+            // The sharper the position, the wider the margin.
+            let widened = |margin: i32, weight: i32| {
+                margin * (64 + (info.swing - USUAL_SWING) * weight / USUAL_SWING).max(8) / 64
+            };
             let futility_margin = by.futility_base
                 + by.futility_per_ply * depth / PLY
                 + by.futility_not_improving * i32::from(!info.is_improving)
                 + by.futility_threatened * i32::from(info.is_threatened);
-            if depth < 10 * PLY && info.eval - futility_margin >= beta {
+            if depth < 10 * PLY && info.eval - widened(futility_margin, by.futility_swing) >= beta {
                 return Some(info.eval.midpoint(beta));
             }
-            if info.eval + by.razor_base + by.razor_per_square * depth * depth / (PLY * PLY) < beta {
+            let razor_margin = by.razor_base + by.razor_per_square * depth * depth / (PLY * PLY);
+            if info.eval + widened(razor_margin, by.razor_swing) < beta {
                 return Some(self.vcf_score(ply).unwrap_or(info.eval));
             }
             let may_pass = depth >= 2 * PLY && !info.is_threatened && self.board.recent(0).is_some();
@@ -233,7 +243,7 @@ impl<'a> Searcher<'a> {
 
     fn vcf_score(&mut self, ply: usize) -> Option<i32> {
         let key = self.board.key();
-        if self.eval_cache.get(key).is_some_and(|cached| cached.has_no_vcf) {
+        if self.eval_cache.get(key).is_some_and(|cached| cached.has_no_vcf()) {
             return None;
         }
         let win = find_vcf(&mut self.board, &mut self.nodes);
@@ -355,6 +365,7 @@ impl<'a> Searcher<'a> {
         lateness * by.late_move_reduction / (32 * PLY)
             + policy_gap * by.policy_reduction / (2 * PRIOR_SCALE as i32)
             + by.not_improving_reduction * i32::from(!info.is_improving)
+            + (USUAL_SWING - info.swing) * by.swing_reduction / USUAL_SWING
             + if info.is_pv { -by.pv_extension } else { by.cut_reduction * i32::from(node.is_cut) }
     }
 

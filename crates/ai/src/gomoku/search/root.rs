@@ -58,7 +58,7 @@ impl RootSearch for Root<'_> {
     type Move = Cell;
 
     fn initial_result(&mut self) -> SearchResult<Cell> {
-        let score = if self.makes_five() { WIN - 1 } else { self.searcher.evaluate() };
+        let score = if self.makes_five() { WIN - 1 } else { self.searcher.evaluate().score.into() };
         SearchResult::unsearched(self.moves[0], score)
     }
 
