@@ -164,7 +164,7 @@ impl<'a> Searcher<'a> {
         let entry = self.table.probe(key).map(|entry| Entry { score: score_from_table(entry.score, ply), ..entry });
         if let Some(entry) = entry
             && !is_pv
-            && (entry.depth >= depth || entry.score.abs() >= WIN_THRESHOLD)
+            && (entry.depth + self.parameters.table_tolerance >= depth || entry.score.abs() >= WIN_THRESHOLD)
             && entry.settles(beta)
         {
             return entry.score;
@@ -175,6 +175,11 @@ impl<'a> Searcher<'a> {
         }
         if entry.is_none_or(|entry| entry.best.is_none()) && depth >= 4 * PLY {
             node.depth -= self.parameters.no_table_move_reduction;
+        }
+        // A line that has not been the principal one for some depths is seldom worth the whole depth at once.
+        if is_pv && let Some(entry) = entry {
+            let shortfall = (node.depth - entry.depth - PLY).clamp(0, node.depth);
+            node.depth -= shortfall * self.parameters.stale_pv_reduction.min(48) / 64;
         }
         let (score, best) = match self.singular_bar(node, info) {
             None => self.search_moves(node, info, TableMove::First { extension: 0 }),
@@ -269,7 +274,13 @@ impl<'a> Searcher<'a> {
         if score >= bar && bar >= node.beta && !info.is_pv {
             return (bar, None);
         }
-        let extension = if score < bar { self.parameters.singular_extension } else { 0 };
+        let by = &self.parameters;
+        let extension = match bar - score {
+            lead if lead > by.double_extension_margin && !info.is_pv => by.singular_extension + by.double_extension,
+            1.. => by.singular_extension,
+            _ if info.eval >= node.beta => -by.rivalled_reduction,
+            _ => 0,
+        };
         self.search_moves(node, info, TableMove::First { extension })
     }
 
@@ -278,41 +289,48 @@ impl<'a> Searcher<'a> {
     fn search_moves(&mut self, mut node: Node, info: NodeInfo, table_move: TableMove) -> (i32, Option<Cell>) {
         let by = &self.parameters;
         let plies = node.depth / PLY;
-        let max_moves =
-            (by.moves_base + (by.moves_per_ply + by.moves_per_square * node.depth / PLY) * node.depth / PLY) / 16;
-        let max_policy_gap = by.policy_gap_base + by.policy_gap_per_ply * node.depth / PLY;
+        let sixteenths = by.moves_base + (by.moves_per_ply + by.moves_per_square * node.depth / PLY) * node.depth / PLY;
+        let max_moves = match info {
+            NodeInfo { is_threatened: true, .. } => i32::MAX,
+            NodeInfo { is_improving: true, .. } => sixteenths / 16,
+            _ => sixteenths * by.moves_not_improving / (16 * 64),
+        };
+        let max_policy_gap = by.policy_gap_base
+            + by.policy_gap_per_ply * node.depth / PLY
+            + by.policy_gap_threatened * i32::from(info.is_threatened);
         if node.is_cut && !info.is_pv && info.eval >= node.beta + by.fail_high_margin {
             node.depth -= by.fail_high_reduction;
         }
-        let mut candidates = self.board.candidates();
+        let candidates = self.board.candidates();
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         let mut extension = 0;
         moves.clear();
-        if let Some(first) = info.entry.and_then(|entry| entry.best).filter(|&cell| candidates.contains(cell)) {
-            candidates.toggle(first);
-            if let TableMove::First { extension: earned } = table_move {
-                moves.push((first, i32::MAX));
-                extension = earned;
-            }
+        let first = info.entry.and_then(|entry| entry.best).filter(|&cell| candidates.contains(cell));
+        if let (Some(first), TableMove::First { extension: earned }) = (first, table_move) {
+            moves.push((first, i32::MAX));
+            extension = earned;
         }
         let unlisted = moves.len();
         let mut best_score = -WIN + node.ply as i32 + 4;
         let mut best = None;
-        let mut top_prior = 0;
+        let mut top_prior = i32::MIN;
         let mut tried = 0;
         for next in 0.. {
             if next == unlisted {
                 self.network.score_moves(&self.board, candidates, &mut moves);
                 self.history.adjust(&self.board, info.is_threatened, &mut moves[next..], &self.parameters);
+                if let Some(at) = moves[next..].iter().position(|&(cell, _)| Some(cell) == first) {
+                    top_prior = moves.swap_remove(next + at).1 - self.parameters.table_prior_discount;
+                }
             }
             // No move is left out while all so far lose, so a win that is found is a true one.
-            let may_prune = best_score > -WIN_THRESHOLD && !info.is_threatened;
+            let may_prune = best_score > -WIN_THRESHOLD;
             if next == moves.len() || (may_prune && tried >= max_moves) {
                 break;
             }
             let (cell, prior) = pick_best(&mut moves[next..]);
             if next == unlisted {
-                top_prior = prior;
+                top_prior = top_prior.max(prior);
             }
             let policy_gap = top_prior.saturating_sub(prior).max(0);
             if may_prune && policy_gap > max_policy_gap {
@@ -373,11 +391,15 @@ impl<'a> Searcher<'a> {
     /// only if it surprises.
     pub fn search_move(&mut self, cell: Cell, node: Node, is_pv: bool, depth: i32, reduction: Option<i32>) -> i32 {
         let Node { alpha, beta, .. } = node;
+        let mut depth = depth;
         if let Some(reduction) = reduction {
             if reduction > 0 && depth > 0 {
                 let score = self.score_move(cell, node.child(alpha, alpha + 1, depth - reduction, true));
                 if score <= alpha {
                     return score;
+                }
+                if score > alpha + self.parameters.deeper_margin && reduction > PLY && node.ply < 2 * self.root_plies {
+                    depth += self.parameters.deeper_extension;
                 }
             }
             let score = self.score_move(cell, node.child(alpha, alpha + 1, depth, !node.is_cut));
