@@ -1,77 +1,11 @@
 //! Alpha-beta on one thread. Each move's prior decides how deeply it is searched.
 
-use std::sync::LazyLock;
-
-use super::eval_cache::EvalCache;
-use super::history::History;
-use super::vcf::find_vcf;
-use crate::driver::Limits;
+use super::node::{MAX_PLIES, Node, NodeInfo, PLY};
+use super::searcher::Searcher;
 use crate::evaluation::{WIN, WIN_THRESHOLD};
-use crate::gomoku::board::{Cell, SearchBoard, Threat};
-use crate::gomoku::network::{Accumulator, MAX_EVAL, Network, PRIOR_SCALE, Value};
-use crate::gomoku::parameters::Parameters;
-use crate::transposition::{Bound, Entry, TranspositionTable, score_from_table, score_to_table};
-
-/// One ply, in the fractional units that depths are counted in.
-pub const PLY: i32 = 16;
-const MAX_PLIES: usize = 160;
-const MAX_PV_LENGTH: usize = 30;
-/// About what a search lowers a value by on average, or raises it by.
-const USUAL_SWING: i32 = 64;
-
-/// The natural logarithm of each index, times [`PLY`].
-static LOG: LazyLock<[i32; 512]> =
-    LazyLock::new(|| std::array::from_fn(|number| (f64::from(PLY) * (number.max(1) as f64).ln()).round() as i32));
-
-pub struct Searcher<'a> {
-    pub board: SearchBoard,
-    pub parameters: Parameters,
-    pub nodes: u64,
-    pub stopped: bool,
-    /// The depth of the current iteration, in plies. No line is extended beyond three times this.
-    pub root_plies: usize,
-    network: &'a Network,
-    accumulator: Accumulator,
-    eval_cache: EvalCache,
-    table: &'a TranspositionTable<Cell>,
-    history: History,
-    limits: Limits,
-    next_check: u64,
-    /// Lists of moves that no node is using, kept so that nodes need not allocate.
-    spare_lists: Vec<Vec<(Cell, i32)>>,
-    /// By ply: the network's value.
-    static_evals: [i32; MAX_PLIES + 1],
-}
-
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub alpha: i32,
-    pub beta: i32,
-    pub depth: i32,
-    pub ply: usize,
-    /// Whether the node is expected to fail high.
-    pub is_cut: bool,
-}
-
-impl Node {
-    pub fn child(self, alpha: i32, beta: i32, depth: i32, is_cut: bool) -> Self {
-        Self { alpha: -beta, beta: -alpha, depth, ply: self.ply + 1, is_cut }
-    }
-}
-
-/// What is the same for all the moves of one node.
-#[derive(Clone, Copy)]
-struct NodeInfo {
-    entry: Option<Entry<Cell>>,
-    /// The network's value, or the table's score if that is known to be nearer the truth.
-    eval: i32,
-    /// How far a search is expected to move the value towards beta.
-    swing: i32,
-    is_pv: bool,
-    is_improving: bool,
-    /// Whether the other side could make an open four.
-    is_threatened: bool,
-}
+use crate::gomoku::board::{Cell, Threat};
+use crate::gomoku::network::MAX_EVAL;
+use crate::transposition::{Bound, Entry, score_from_table, score_to_table};
 
 /// The table's move, in a search of a node's moves.
 #[derive(Clone, Copy)]
@@ -82,41 +16,7 @@ enum TableMove {
     Excluded,
 }
 
-impl<'a> Searcher<'a> {
-    pub fn new(board: SearchBoard, network: &'a Network, table: &'a TranspositionTable<Cell>, limits: Limits) -> Self {
-        Self {
-            board,
-            parameters: network.parameters,
-            nodes: 0,
-            stopped: false,
-            root_plies: 1,
-            network,
-            accumulator: Accumulator::default(),
-            eval_cache: EvalCache::for_nodes(limits.nodes),
-            table,
-            history: History::new(),
-            limits,
-            next_check: 0,
-            spare_lists: Vec::new(),
-            static_evals: [0; MAX_PLIES + 1],
-        }
-    }
-
-    pub fn evaluate(&mut self) -> Value {
-        self.accumulator.value(&self.network.value, &mut self.board)
-    }
-
-    /// The same, for a position in which nothing is decided or forced.
-    fn cached_eval(&mut self) -> Value {
-        let key = self.board.key();
-        if let Some(cached) = self.eval_cache.get(key) {
-            return cached.value;
-        }
-        let value = self.evaluate();
-        self.eval_cache.insert(key, value);
-        value
-    }
-
+impl Searcher<'_> {
     /// Scores `cell` for the side to move. `child` is the node that it leads to.
     fn score_move(&mut self, cell: Cell, child: Node) -> i32 {
         let key = self.board.key_after(cell);
@@ -134,7 +34,7 @@ impl<'a> Searcher<'a> {
         score
     }
 
-    fn search(&mut self, mut node: Node) -> i32 {
+    pub fn search(&mut self, mut node: Node) -> i32 {
         let Node { alpha, beta, depth, ply, .. } = node;
         if self.nodes >= self.next_check {
             self.stopped = self.stopped || self.limits.are_reached(self.nodes);
@@ -194,68 +94,6 @@ impl<'a> Searcher<'a> {
             self.table.store(key, Entry { score: score_to_table(score, ply), best, depth: node.depth, bound });
         }
         score
-    }
-
-    fn examine(&mut self, Node { beta, ply, .. }: Node, entry: Option<Entry<Cell>>, is_pv: bool) -> NodeInfo {
-        let value = self.cached_eval();
-        let static_eval = value.score.into();
-        self.static_evals[ply] = static_eval;
-        let refined = entry.filter(|&entry| entry.settles(static_eval));
-        let eval = refined.map_or(static_eval, |entry| entry.score.clamp(-MAX_EVAL, MAX_EVAL));
-        NodeInfo {
-            entry,
-            eval,
-            swing: if eval >= beta { value.fall } else { value.rise }.into(),
-            is_pv,
-            is_improving: ply >= 2 && static_eval > self.static_evals[ply - 2],
-            is_threatened: self.board.count(!self.board.turn, Threat::OpenFour) > 0,
-        }
-    }
-
-    /// Returns a score if the moves need no search: by futility or razoring, after a null move, or by VCF.
-    fn prune(&mut self, node: Node, info: NodeInfo) -> Option<i32> {
-        let Node { alpha, beta, depth, ply, .. } = node;
-        let by = &self.parameters;
-        if !info.is_pv && beta.abs() < WIN_THRESHOLD {
-            // The sharper the position, the wider the margin.
-            let widened = |margin: i32, weight: i32| {
-                margin * (64 + (info.swing - USUAL_SWING) * weight / USUAL_SWING).max(8) / 64
-            };
-            let futility_margin = by.futility_base
-                + by.futility_per_ply * depth / PLY
-                + by.futility_not_improving * i32::from(!info.is_improving)
-                + by.futility_threatened * i32::from(info.is_threatened);
-            if depth < 10 * PLY && info.eval - widened(futility_margin, by.futility_swing) >= beta {
-                return Some(info.eval.midpoint(beta));
-            }
-            let razor_margin = by.razor_base + by.razor_per_square * depth * depth / (PLY * PLY);
-            if info.eval + widened(razor_margin, by.razor_swing) < beta {
-                return Some(self.vcf_score(ply).unwrap_or(info.eval));
-            }
-            let may_pass = depth >= 2 * PLY && !info.is_threatened && self.board.recent(0).is_some();
-            if may_pass && info.eval >= beta + by.null_move_margin {
-                let child = node.child(alpha, beta, depth - by.null_move_reduction - depth / 4, false);
-                self.board.pass();
-                let score = -self.search(child);
-                self.board.undo();
-                if score >= beta {
-                    return Some(score.min(MAX_EVAL.max(beta)));
-                }
-            }
-        }
-        if info.entry.is_some() { None } else { self.vcf_score(ply).filter(|&win| win >= beta) }
-    }
-
-    fn vcf_score(&mut self, ply: usize) -> Option<i32> {
-        let key = self.board.key();
-        if self.eval_cache.get(key).is_some_and(|cached| cached.has_no_vcf()) {
-            return None;
-        }
-        let win = find_vcf(&mut self.board, &mut self.nodes);
-        if win.is_none() {
-            self.eval_cache.note_no_vcf(key);
-        }
-        win.map(|plies| WIN - ply as i32 - plies)
     }
 
     /// The score that another move must reach for the table's not to be singular, if that is worth finding out.
@@ -365,28 +203,6 @@ impl<'a> Searcher<'a> {
         (if tried == 0 && !info.is_threatened { 0 } else { best_score }, best)
     }
 
-    /// The depth that a move uses up. A forcing move leaves few replies, and a forced one has few rivals.
-    fn cost(&self, cell: Cell, info: NodeInfo) -> i32 {
-        match (self.board.info(cell).threat(self.board.turn), info.is_threatened) {
-            (Threat::None, false) => PLY,
-            (Threat::OpenThree | Threat::DoubleThree, false) => self.parameters.three_cost,
-            (Threat::None | Threat::OpenThree | Threat::DoubleThree, true) => self.parameters.block_cost,
-            (_, false) => self.parameters.four_cost,
-            (_, true) => self.parameters.delaying_four_cost,
-        }
-    }
-
-    /// How much less deeply the move in place `number` is searched at first.
-    fn reduction(&self, node: Node, info: NodeInfo, number: i32, policy_gap: i32) -> i32 {
-        let by = &self.parameters;
-        let lateness = LOG[number as usize % 512] * LOG[(node.depth.max(0) / PLY + 1) as usize % 512];
-        lateness * by.late_move_reduction / (32 * PLY)
-            + policy_gap * by.policy_reduction / (2 * PRIOR_SCALE as i32)
-            + by.not_improving_reduction * i32::from(!info.is_improving)
-            + (USUAL_SWING - info.swing) * by.swing_reduction / USUAL_SWING
-            + if info.is_pv { -by.pv_extension } else { by.cut_reduction * i32::from(node.is_cut) }
-    }
-
     /// Scores a move by principal variation search. Each move but the first has a `reduction`, and is searched in full
     /// only if it surprises.
     pub fn search_move(&mut self, cell: Cell, node: Node, is_pv: bool, depth: i32, reduction: Option<i32>) -> i32 {
@@ -408,29 +224,6 @@ impl<'a> Searcher<'a> {
             }
         }
         self.score_move(cell, node.child(alpha, beta, depth, !is_pv && !node.is_cut))
-    }
-
-    /// The principal variation that the table expects after `first`.
-    pub fn pv(&mut self, first: Cell) -> Vec<Cell> {
-        let mut pv = Vec::new();
-        let mut next = Some(first);
-        while let Some(cell) = next.filter(|&cell| self.board.empty().contains(cell) && !self.board.is_forbidden(cell))
-        {
-            let mover = self.board.turn;
-            let has_won = self.board.info(cell).threat(mover) == Threat::Five;
-            self.board.place(cell);
-            pv.push(cell);
-            let forced = [(!mover, Threat::Five), (mover, Threat::Five), (!mover, Threat::OpenFour)];
-            let forced = forced.into_iter().find_map(|(side, threat)| self.board.find(side, threat));
-            if has_won || pv.len() == MAX_PV_LENGTH {
-                break;
-            }
-            next = forced.or_else(|| self.table.probe(self.board.key())?.best);
-        }
-        for _ in &pv {
-            self.board.undo();
-        }
-        pv
     }
 }
 

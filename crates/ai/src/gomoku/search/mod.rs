@@ -3,7 +3,10 @@
 mod alpha_beta;
 mod eval_cache;
 mod history;
+mod node;
+mod pruning;
 mod root;
+mod searcher;
 mod vcf;
 
 use shiziqi_rules::gomoku::Point;
@@ -13,8 +16,8 @@ use super::network::{Network, SCORE_SCALE};
 use crate::Evaluation;
 use crate::driver::{self, Limits, Report, SearchResult};
 use crate::transposition::{PackedMove, TranspositionTable};
-use alpha_beta::Searcher;
 use root::Root;
+use searcher::Searcher;
 #[cfg(feature = "tuning")]
 pub use vcf::find_vcf;
 

@@ -1,6 +1,7 @@
 //! The search of the root moves to one depth, in an aspiration window.
 
-use super::alpha_beta::{Node, PLY, Searcher};
+use super::node::{Node, PLY};
+use super::searcher::Searcher;
 use crate::driver::{Iteration, MultiPvSearch, RootSearch, SearchResult};
 use crate::evaluation::{WIN, WIN_THRESHOLD};
 use crate::gomoku::board::{Cell, Threat};
