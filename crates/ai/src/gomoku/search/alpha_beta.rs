@@ -127,15 +127,8 @@ impl Searcher<'_> {
     fn search_moves(&mut self, mut node: Node, info: NodeInfo, table_move: TableMove) -> (i32, Option<Cell>) {
         let by = &self.parameters;
         let plies = node.depth / PLY;
-        let sixteenths = by.moves_base + (by.moves_per_ply + by.moves_per_square * node.depth / PLY) * node.depth / PLY;
-        let max_moves = match info {
-            NodeInfo { is_threatened: true, .. } => i32::MAX,
-            NodeInfo { is_improving: true, .. } => sixteenths / 16,
-            _ => sixteenths * by.moves_not_improving / (16 * 64),
-        };
-        let max_policy_gap = by.policy_gap_base
-            + by.policy_gap_per_ply * node.depth / PLY
-            + by.policy_gap_threatened * i32::from(info.is_threatened);
+        let max_moves = self.max_moves(node, info);
+        let max_policy_gap = self.max_policy_gap(node, info);
         if node.is_cut && !info.is_pv && info.eval >= node.beta + by.fail_high_margin {
             node.depth -= by.fail_high_reduction;
         }

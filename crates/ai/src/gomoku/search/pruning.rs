@@ -50,6 +50,25 @@ impl Searcher<'_> {
         if info.entry.is_some() { None } else { self.vcf_score(ply).filter(|&win| win >= beta) }
     }
 
+    /// How many moves a node tries. In the face of an open three, only the policy leaves any out.
+    pub fn max_moves(&self, node: Node, info: NodeInfo) -> i32 {
+        let by = &self.parameters;
+        let sixteenths = by.moves_base + (by.moves_per_ply + by.moves_per_square * node.depth / PLY) * node.depth / PLY;
+        match info {
+            NodeInfo { is_threatened: true, .. } => i32::MAX,
+            NodeInfo { is_improving: true, .. } => sixteenths / 16,
+            _ => sixteenths * by.moves_not_improving / (16 * 64),
+        }
+    }
+
+    /// How far a move's prior may lie below the best, and the move still be searched.
+    pub fn max_policy_gap(&self, node: Node, info: NodeInfo) -> i32 {
+        let by = &self.parameters;
+        by.policy_gap_base
+            + by.policy_gap_per_ply * node.depth / PLY
+            + by.policy_gap_threatened * i32::from(info.is_threatened)
+    }
+
     /// The depth that a move uses up. A forcing move leaves few replies, and a forced one has few rivals.
     pub fn cost(&self, cell: Cell, info: NodeInfo) -> i32 {
         match (self.board.info(cell).threat(self.board.turn), info.is_threatened) {
