@@ -38,7 +38,7 @@ impl Searcher<'_> {
         let Node { alpha, beta, depth, ply, .. } = node;
         if self.nodes >= self.next_check {
             self.stopped = self.stopped || self.limits.are_reached(self.nodes);
-            self.next_check = self.nodes + 256;
+            self.next_check = self.nodes + 64;
         }
         if let Some(end) = self.board.forced_result() {
             return end.signum() * (WIN - ply as i32 - end.abs());

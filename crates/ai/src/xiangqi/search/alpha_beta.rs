@@ -39,7 +39,7 @@ impl Searcher<'_> {
         let ply = node.ply;
         self.frames[ply].pv.clear();
         self.nodes += 1;
-        self.stopped |= self.nodes.is_multiple_of(256) && self.limits.are_reached(self.nodes);
+        self.stopped |= self.nodes.is_multiple_of(64) && self.limits.are_reached(self.nodes);
         if let Some(score) = self.path.adjudicate() {
             return score;
         }
