@@ -52,5 +52,5 @@ for step in "${steps[@]}"; do
     chroot "$root" env -i -C /checkout "${variables[@]}" sh -e -x -c "$step" </dev/null || fail "this step failed: $step"
 done
 made=$(find "$root$target/packages" -type f -newer "$scratch/steps" -printf '%f, %s bytes\n')
-[[ $made == *.deb,* && $made == *.tar.gz,* ]] || fail "the job did not make both packages: $made"
+[[ $made == *.deb,* && $made == *.tar.xz,* ]] || fail "the job did not make both packages: $made"
 printf 'the job made\n%s\n' "$made"

@@ -61,6 +61,7 @@ add_gomocup_link() {
 
 linux() {
     needs dpkg-shlibdeps dpkg-dev
+    needs xz xz-utils
     build -p shiziqi -p shiziqi-cli
     local name=shiziqi-$version-linux-$HOSTTYPE
     mkdir "$stage/$name"
@@ -68,8 +69,8 @@ linux() {
     add_gomocup_link "$stage/$name"
     cp assets/icon/256.png "$stage/$name/shiziqi.png"
     scripts/list_licences.py "$(rustc --print host-tuple)" >"$stage/$name/LICENCES.txt"
-    tar -C "$stage" --owner=0 --group=0 -czf "$packages/$name.tar.gz" "$name"
-    finish "$packages/$name.tar.gz"
+    tar -C "$stage" --owner=0 --group=0 -cJf "$packages/$name.tar.xz" "$name"
+    finish "$packages/$name.tar.xz"
     deb "$target_folder/release"
     finish "$deb_file"
 }
