@@ -13,7 +13,7 @@ use shiziqi_rules::Game;
 use super::Trainable;
 
 /// The most moves that are searched for a position.
-const MAX_MOVES: usize = 8;
+const MAX_MOVES: usize = 5;
 /// No line goes further than this from a root, which also ends the lines that repeat.
 const MAX_PLIES: i32 = 24;
 /// The positions that each thread searches before the costs are worked out again.
@@ -28,6 +28,11 @@ pub trait HasBook: Trainable<Game: std::str::FromStr<Err: std::error::Error + Se
 
     /// The games whose positions must be in the book, such as the openings that people play.
     fn roots(&self) -> Result<Vec<Self::Game>>;
+
+    /// The moves that the book may list for a game's position.
+    fn candidates(game: &Self::Game) -> Vec<Action<Self>> {
+        game.actions()
+    }
 
     /// The text that the book lists a game's position under, unless it is beyond the book.
     fn listed_as(game: &Self::Game) -> Option<String>;
@@ -101,8 +106,7 @@ fn after<T: HasBook>(game: &T::Game, action: Action<T>) -> Option<String> {
 /// Finds a position's best moves, one after another. Of moves that are mirror images, only one is searched.
 fn analyse<T: HasBook>(position: &str, roots: &[String], nodes: u64) -> Result<Vec<ListedMove>> {
     let game: T::Game = position.parse()?;
-    let distinct: BTreeMap<_, _> = game
-        .actions()
+    let distinct: BTreeMap<_, _> = T::candidates(&game)
         .into_iter()
         .map(|action| (after::<T>(&game, action).ok_or_else(|| action.to_string()), action))
         .collect();
