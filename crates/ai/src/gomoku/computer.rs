@@ -12,7 +12,7 @@ use super::learner::LearnersView;
 use super::network::{Network, PRIOR_SCALE};
 use super::prover::Attack;
 use super::search::{Estimate, LinesSearch, root_moves, search};
-use super::steps::{LADDER, STYLES, Search};
+use super::steps::{HARD, LADDER, STYLES, Search};
 use super::{Prover, book, opening};
 use crate::driver::{Limits, Report, SearchResult, TimeManager};
 use crate::evaluation::{WIN, is_draw_acceptable};
@@ -101,7 +101,10 @@ impl Computer {
         let (mut board, network) = self.prepare(position, recent);
         let mut moves = root_moves(&mut board, &network);
         let must_block = board.find(!board.turn, Threat::Five).is_some();
-        let style = self.skill.map(|skill| STYLES.draw(skill, Lead::default(), &mut rng));
+        let style = match self.skill {
+            Some(skill) => Some(STYLES.draw(skill, Lead::default(), &mut rng)),
+            None => (self.level == Level::Hard).then_some(Style::Search(HARD)),
+        };
         let best = match (style, self.level) {
             (Some(Style::Learner(learner)), _) => learner.choose(&mut LearnersView::new(board, &network), &mut rng)?,
             (_, Level::Beginner) => beginner_move(&mut board, &mut rng).or(moves.first().map(|&(cell, _)| cell))?,

@@ -21,6 +21,9 @@ const fn all(nodes: u64) -> Search {
     Search { nodes, filter: None }
 }
 
+/// The work that keeps Hard at its place.
+pub const HARD: Search = all(1_600);
+
 pub const STYLES: Styles<Search> = Styles {
     all: &[
         learner(1, 95, 110, 0, 120),

@@ -10,7 +10,7 @@ use super::book;
 use super::learner::LearnersView;
 use super::network::{Network, SCORE_SCALE};
 use super::search::{History, score_each, search, search_lines};
-use super::steps::{LADDER, STYLES, lead};
+use super::steps::{HARD_NODES, LADDER, STYLES, lead};
 use crate::driver::{Limits, SearchResult, TimeManager};
 use crate::evaluation::is_draw_acceptable;
 use crate::steps::{Skill, Style};
@@ -18,7 +18,8 @@ use crate::transposition::{MAX_TABLE_BYTES, PersistentTable, TranspositionTable}
 use crate::{ClockReading, Evaluation, Level, NoChoice, Opponent, Stop, Strength};
 
 const MASTER_TIME: Duration = Duration::from_millis(1500);
-const HARD_NODES: u64 = 6_000;
+/// The work of an analysis below Master.
+const ANALYSIS_NODES: u64 = 6_000;
 /// For this many moves from the start, Hard adds noise to the moves' scores so that its games differ.
 const OPENING_MOVES: u32 = 2;
 const OPENING_NOISE: i32 = 22;
@@ -156,8 +157,8 @@ impl Computer {
             search_lines(game, count, &self.network, table, histories, limits, &mut report);
         };
         // Master's table takes a while to clear, so one ply with a small table gives the first lines.
-        let nodes = HARD_NODES.saturating_mul(count as u64);
-        let small_table = TranspositionTable::for_nodes(HARD_NODES);
+        let nodes = ANALYSIS_NODES.saturating_mul(count as u64);
+        let small_table = TranspositionTable::for_nodes(ANALYSIS_NODES);
         let histories = &mut [History::default()];
         search(&small_table, histories, &Limits::fixed_work(1, u64::MAX, stop));
         if self.level != Level::Master {
@@ -244,7 +245,7 @@ impl Computer {
         report: &mut dyn FnMut(&SearchResult<Move>),
     ) -> SearchResult<Move> {
         if self.level != Level::Master {
-            return self.search_nodes(game, moves, HARD_NODES, stop, report);
+            return self.search_nodes(game, moves, ANALYSIS_NODES, stop, report);
         }
         self.as_master(clock, stop, |table, histories, limits| {
             search(game, moves, &self.network, table, histories, limits, report)

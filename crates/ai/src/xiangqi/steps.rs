@@ -8,6 +8,9 @@ use crate::steps::{Ladder, Lead, Styles, learner, search};
 /// Where Xiangqi's steps and levels stand.
 pub const LADDER: Ladder = include!("../../ladders/xiangqi.rs");
 
+/// The work that keeps Hard at its place.
+pub const HARD_NODES: u64 = 1_200;
+
 /// A larger lead makes a side no keener to finish.
 const MAX_LEAD: i32 = 3;
 
