@@ -6,11 +6,11 @@ use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::xiangqi::{Colour, Move, Xiangqi};
 
-use super::book;
 use super::learner::LearnersView;
 use super::network::{Network, SCORE_SCALE};
 use super::search::{History, score_each, search, search_lines};
 use super::steps::{HARD_NODES, LADDER, STYLES, lead};
+use super::{book, endings};
 use crate::driver::{Limits, SearchResult, TimeManager};
 use crate::evaluation::is_draw_acceptable;
 use crate::steps::{Skill, Style};
@@ -203,7 +203,12 @@ impl Computer {
             Level::Medium => (1, 70, 0),
             Level::Hard if is_opening && self.opening_time() >= Duration::from_millis(50) => (3, OPENING_NOISE, 0),
             Level::Hard => return self.search_nodes(game, among, nodes, stop, &mut |_| ()).pv.first().copied(),
-            Level::Master => return self.search(game, among, clock, stop, &mut |_| ()).pv.first().copied(),
+            Level::Master => {
+                let quickest =
+                    endings::quickest_moves(game.position(), among, clock.divided_by(2).limit(Limits::until(stop)));
+                let moves = if quickest.is_empty() { among } else { &quickest };
+                return self.search(game, moves, clock, stop, &mut |_| ()).pv.first().copied();
+            }
         };
         let scores = if rng.u8(..100) < oversight_percent {
             among.iter().map(|&mv| -self.network.evaluate(&game.position().after(mv))).collect()

@@ -5,6 +5,7 @@
 //! win, and otherwise a grade from 1, which rises with the plies to a mate or a winning capture.
 
 mod material;
+mod progress;
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -12,11 +13,11 @@ use rustc_hash::FxHashMap;
 use shiziqi_rules::xiangqi::{Colour, Kind, Position};
 
 pub use material::Material;
+pub use progress::quickest_moves;
 
 /// The number of positions in a block. A block is unpacked when it is first needed.
 pub const BLOCK: usize = 1 << 16;
 /// Exact distances would take several times the room, and a search easily sees this far.
-#[cfg(feature = "tuning")]
 pub const PLIES_PER_GRADE: u8 = 8;
 /// No table has a higher phase than this.
 pub const MAX_PHASE: i32 = 3;
