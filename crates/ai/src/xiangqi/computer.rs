@@ -203,12 +203,7 @@ impl Computer {
             Level::Medium => (1, 70, 0),
             Level::Hard if is_opening && self.opening_time() >= Duration::from_millis(50) => (3, OPENING_NOISE, 0),
             Level::Hard => return self.search_nodes(game, among, nodes, stop, &mut |_| ()).pv.first().copied(),
-            Level::Master => {
-                let quickest =
-                    endings::quickest_moves(game.position(), among, clock.divided_by(2).limit(Limits::until(stop)));
-                let moves = if quickest.is_empty() { among } else { &quickest };
-                return self.search(game, moves, clock, stop, &mut |_| ()).pv.first().copied();
-            }
+            Level::Master => return self.search(game, among, clock, stop, &mut |_| ()).pv.first().copied(),
         };
         let scores = if rng.u8(..100) < oversight_percent {
             among.iter().map(|&mv| -self.network.evaluate(&game.position().after(mv))).collect()
@@ -252,6 +247,10 @@ impl Computer {
         if self.level != Level::Master {
             return self.search_nodes(game, moves, ANALYSIS_NODES, stop, report);
         }
+        // Each position of that search costs about as much as 32 nodes.
+        let limits = clock.divided_by(2).limit(Limits { nodes: self.nodes / 32, ..Limits::until(stop) });
+        let quickest = endings::quickest_moves(game.position(), moves, limits);
+        let moves = if quickest.is_empty() { moves } else { &quickest };
         self.as_master(clock, stop, |table, histories, limits| {
             search(game, moves, &self.network, table, histories, limits, report)
         })
