@@ -56,6 +56,17 @@ fn uci_keeps_to_the_moves_that_it_is_given_and_has_its_own_word_for_none() {
 }
 
 #[test]
+fn ucci_varies_its_first_move_by_the_book_unless_that_is_turned_off() {
+    let first_moves = |option: &str| {
+        let answers =
+            ucci(&format!("{option}\nposition startpos\n{}", "setoption newgame\ngo movetime 0\n".repeat(30)));
+        answers.into_iter().collect::<std::collections::HashSet<_>>().len()
+    };
+    assert!(first_moves("") > 1);
+    assert_eq!(first_moves("setoption usebook false"), 1);
+}
+
+#[test]
 fn a_match_against_our_own_ucci_has_no_forfeit() {
     let engine = format!("engine:'{}' ucci --level hard", env!("CARGO_BIN_EXE_shiziqi-cli"));
     let tally = run(&["match", "--game", "xiangqi", &engine, "beginner", "--games", "2", "--ms", "5000"]);

@@ -168,15 +168,18 @@ impl Computer {
         }
     }
 
+    /// Draws a move of the opening book from `among`, if the book has the position. Only Master has a book.
+    pub fn book_move(&self, game: &Xiangqi, among: &[Move], seed: u64) -> Option<Move> {
+        if self.level == Level::Master { book::choose(game, among, &mut Rng::with_seed(seed)) } else { None }
+    }
+
     /// Chooses one of the legal moves in `among`, or returns `None` if that is empty.
     pub fn play(&self, game: &Xiangqi, among: &[Move], seed: u64, stop: &Stop) -> Option<Move> {
         let clock = TimeManager::start(self.time);
         let mut rng = Rng::with_seed(seed);
         let pieces = game.position().occupancy().points().len();
         let is_opening = game.move_number() <= OPENING_MOVES && pieces == 32;
-        if self.level == Level::Master
-            && let Some(mv) = book::choose(game, among, &mut rng)
-        {
+        if let Some(mv) = self.book_move(game, among, seed) {
             return Some(mv);
         }
         let mut nodes = HARD_NODES;

@@ -54,6 +54,11 @@ impl Go {
         })
     }
 
+    /// Whether time alone ends the search. Any other is an analysis.
+    pub fn is_for_a_game(&self) -> bool {
+        self.time != FOR_EVER && self.depth == u8::MAX && self.nodes == u64::MAX
+    }
+
     pub fn search_time(&self) -> Duration {
         if self.ponders { FOR_EVER } else { self.time }
     }

@@ -38,6 +38,7 @@ struct Engine {
     speaks_uci: bool,
     /// In batch mode no command interrupts a search.
     is_batch: bool,
+    uses_book: bool,
     search: Option<Search>,
     events: SyncSender<Event>,
 }
@@ -64,6 +65,7 @@ pub fn serve(EngineOptions { level, threads }: EngineOptions, out: &mut dyn Writ
         time_unit: Duration::from_millis(1),
         speaks_uci: false,
         is_batch: false,
+        uses_book: true,
         search: None,
         events,
     };
@@ -140,9 +142,10 @@ impl Engine {
         self.speaks_uci = protocol == "uci";
         writeln!(out, "id name Shiziqi {}\nid author the Shiziqi project", env!("CARGO_PKG_VERSION"))?;
         let options = if self.speaks_uci {
-            "name Threads"
+            "name OwnBook type check default true\noption name Threads"
         } else {
-            "usemillisec type check default true\noption batch type check default false\noption threads"
+            "usemillisec type check default true\noption batch type check default false\n\
+             option usebook type check default true\noption threads"
         };
         Ok(writeln!(out, "option {options} type spin min 0 max 256 default {}\n{protocol}ok", self.threads)?)
     }
@@ -153,6 +156,7 @@ impl Engine {
                 self.time_unit = Duration::from_millis(if matches!(value, "false" | "off") { 1000 } else { 1 })
             }
             "batch" => self.is_batch = matches!(value, "true" | "on"),
+            "usebook" | "ownbook" => self.uses_book = matches!(value, "true" | "on"),
             "threads" => {
                 let count = value.parse::<usize>().context("threads needs a number")?;
                 let all_cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
@@ -171,6 +175,13 @@ impl Engine {
         let named: Vec<Move> = named.filter_map(|text| game.position().read_move(text).ok()).collect();
         let mut among = if named.is_empty() { game.position().moves() } else { named };
         among.retain(|mv| !self.banned.contains(mv));
+        // The book's move is searched like any other, so that it comes with a score and a line.
+        if self.uses_book
+            && go.is_for_a_game()
+            && let Some(mv) = self.computer.book_move(&game, &among, fastrand::u64(..))
+        {
+            among = vec![mv];
+        }
         let time = go.search_time();
         let computer = self.computer.clone().with_threads(self.threads).with_time(time).within(time);
         let computer = computer.with_work(go.depth, go.nodes);
