@@ -37,6 +37,14 @@ fn a_forfeit_quotes_the_engine() {
 }
 
 #[test]
+fn an_engine_may_be_given_more_time_than_master() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = match_against("sleep 1.2; echo 99,99", "1", &folder);
+    let report = String::from_utf8(command.args(["--engine-ms", "60000"]).output().unwrap().stderr).unwrap();
+    assert!(report.contains("no legal move"), "{report}");
+}
+
+#[test]
 fn a_closed_standard_error_is_no_panic() {
     let folder = tempfile::tempdir().unwrap();
     let (_, unread) = std::io::pipe().unwrap();
