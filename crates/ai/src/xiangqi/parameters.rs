@@ -31,6 +31,8 @@ crate::driver::parameters! {
     /// The material that a move may lose: a quiet one for the square of the plies left, and another for each ply.
     quiet_loss = 25, step 7;
     capture_loss = 200, step 28;
+    /// The same for a check: a base, and more for each ply left.
+    check_loss_base = 400, step 150;
     /// The reduction of a late move: a base, and 64ths of the product of the logarithms of its number and the depth.
     reduction_base = 600, step 220;
     late_move_reduction = 52, step 9;
@@ -47,6 +49,8 @@ crate::driver::parameters! {
     check_extension = 930, step 320;
     capture_extension = 1180, step 320;
     history_extension = 820, step 200;
+    /// The material that a check may lose, and still cost no depth.
+    sound_check_loss = 0, step 120;
     /// How far above the best so far a reduced move must score to be searched again a ply deeper than usual.
     deeper_margin = 55, step 16;
     /// How far the other moves must fall short of the table's, in sixteenths for each ply left, for it to gain a ply.

@@ -117,10 +117,7 @@ impl Searcher<'_> {
             };
             let extension = match singularity {
                 Singularity::MultiCut(score) => return (score, None),
-                Singularity::Extend(0) => {
-                    let is_a_late_check = candidate.gives_check && node.depth <= 2;
-                    i32::from(is_a_late_check && self.may_extend(node) && see_at_least(position, mv, 0))
-                }
+                Singularity::Extend(0) => i32::from(self.is_forcing(position, node, info, candidate)),
                 Singularity::Extend(plies) => plies,
             };
             let reduction = (number > 1).then(|| self.reduction(position, node, info, candidate));
@@ -194,6 +191,22 @@ impl Searcher<'_> {
             _ if entry.score >= node.beta => Singularity::Extend(-2),
             _ => Singularity::Extend(-i32::from(node.is_cut)),
         }
+    }
+
+    /// Whether a move costs no depth: a check that loses little, or the only answer to a check.
+    #[inline(always)]
+    fn is_forcing(&self, position: &Position, node: Node, info: &NodeInfo, candidate: Candidate) -> bool {
+        let by = &self.parameters;
+        let is_a_sound_check = || candidate.gives_check && see_at_least(position, candidate.mv, -by.sound_check_loss);
+        let is_the_only_answer = || {
+            if info.static_eval.is_some() || candidate.number > 1 {
+                return false;
+            }
+            let mut picker = MovePicker::new(position, None);
+            let moves = std::iter::from_fn(|| self.next_move(&mut picker, position, node.ply, info));
+            moves.filter(|&mv| position.is_safe(mv)).nth(1).is_none()
+        };
+        self.may_extend(node) && (is_a_sound_check() || is_the_only_answer())
     }
 
     fn may_extend(&self, node: Node) -> bool {

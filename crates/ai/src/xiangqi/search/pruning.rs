@@ -109,7 +109,7 @@ impl Searcher<'_> {
         let depth_left = (node.depth - self.lateness(node, info, candidate) / PLY).max(0);
         let is_futile = |gain: i32| depth_left < 8 && info.static_eval.is_some_and(|eval| eval + gain <= node.alpha);
         match history {
-            _ if gives_check => !see_at_least(position, mv, -by.capture_loss * node.depth),
+            _ if gives_check => !see_at_least(position, mv, -by.check_loss_base - by.capture_loss * node.depth),
             None => {
                 is_futile(piece_value(position.kind_at(mv.to)) + by.capture_futility_per_ply * (depth_left + 1))
                     || !see_at_least(position, mv, -by.capture_loss * node.depth)
