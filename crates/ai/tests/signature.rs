@@ -53,12 +53,12 @@ fn shiziqi_to_the_depth_at_which_master_proves_a_win() {
 #[test]
 fn five_in_a_row_at_depth_12() {
     let cases = [
-        ("freestyle h8 h9 j10 i7 g9", "g7 depth 12 nodes 38126"),
-        ("freestyle h8 i9 j8 i8 i7 g9", "h6 depth 12 nodes 37171"),
-        ("standard h8 i9 j10 i7 i8", "h10 depth 12 nodes 44751"),
-        ("standard c3 d4 e3 d3 d2 f4", "d6 depth 12 nodes 40259"),
-        ("renju h8 h9 j10 i7 g9", "i9 depth 12 nodes 25463"),
-        ("renju h8 i9 j8 i8 i7 g9", "h6 depth 12 nodes 36532"),
+        ("freestyle h8 h9 j10 i7 g9", "g7 depth 12 nodes 28353"),
+        ("freestyle h8 i9 j8 i8 i7 g9", "j7 depth 12 nodes 81505"),
+        ("standard h8 i9 j10 i7 i8", "h10 depth 12 nodes 22972"),
+        ("standard c3 d4 e3 d3 d2 f4", "e4 depth 12 nodes 16347"),
+        ("renju h8 h9 j10 i7 g9", "g7 depth 12 nodes 23340"),
+        ("renju h8 i9 j8 i8 i7 g9", "h6 depth 12 nodes 37680"),
     ];
     check(&cases, |moves| {
         let game: Gomoku = moves.parse().unwrap();
@@ -78,10 +78,10 @@ fn five_in_a_row_at_depth_12() {
 #[test]
 fn xiangqi_at_depth_10() {
     let cases = [
-        ("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w", "b0a2 depth 10 nodes 29362"),
-        ("r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKABR1 b", "i9h9 depth 10 nodes 23721"),
-        ("3akab2/9/4b4/p3r3p/2p3n2/6R2/P3P3P/4C4/4A4/2B1KAB2 w", "e2e6 depth 10 nodes 13103"),
-        ("3k5/9/1c7/9/9/7rr/9/9/9/R3K4 w moves a0b0 b7a7 b0a0 a7b7", "a0a9 depth 10 nodes 2279"),
+        ("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w", "h2e2 depth 10 nodes 11922"),
+        ("r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKABR1 b", "i9h9 depth 10 nodes 18627"),
+        ("3akab2/9/4b4/p3r3p/2p3n2/6R2/P3P3P/4C4/4A4/2B1KAB2 w", "e2e6 depth 10 nodes 6104"),
+        ("3k5/9/1c7/9/9/7rr/9/9/9/R3K4 w moves a0b0 b7a7 b0a0 a7b7", "a0a9 depth 10 nodes 6386"),
     ];
     check(&cases, |position| {
         let game: Xiangqi = position.parse().unwrap();
@@ -118,7 +118,7 @@ fn whole_board_games_at_the_levels_below_master() {
         mixed_levels_signature("renju rif".parse().unwrap(), gomoku::Computer::new),
         mixed_levels_signature(Xiangqi::default(), xiangqi::Computer::new),
     ];
-    assert_eq!(signatures, ["49 actions 420fa60c", "35 actions 5304d066", "339 actions ffcad030"]);
+    assert_eq!(signatures, ["49 actions 420fa60c", "19 actions feacfaa8", "272 actions 49390062"]);
 }
 
 fn doudizhu_signature(seed: u64, player: impl Fn(&Deal) -> doudizhu::Computer) -> String {
