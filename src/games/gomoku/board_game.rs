@@ -31,6 +31,11 @@ impl BoardGame for Gomoku {
         Arc::new(Computer::of(strength).with_threads(all_cores()))
     }
 
+    /// An opening rule's swaps and offers are not moves.
+    fn is_in_opening(&self, actions: usize) -> bool {
+        actions.min(self.stones().len()) < Self::OPENING_PLIES
+    }
+
     fn colour(&self, seat: Seat) -> SideColour {
         self.colour_of(seat).into()
     }
@@ -78,5 +83,28 @@ impl ExternalOpponent for Gomoku {
 
     fn external_opponent(program: &Path) -> Arc<dyn Opponent<Self>> {
         Arc::new(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shiziqi_rules::Game;
+    use shiziqi_rules::gomoku::{Board, OpeningRule, Rule};
+
+    use super::*;
+
+    #[test]
+    fn under_every_opening_rule_the_opening_lasts_ten_stones() {
+        for &rule in OpeningRule::ALL {
+            let mut game = Gomoku::with_opening_rule(Rule::Freestyle, Board::Standard, rule);
+            let mut actions = 0;
+            while game.is_in_opening(actions) {
+                // The last choice is the one that leads to the most actions, such as ten fifth moves.
+                let action = game.choices().pop().unwrap_or_else(|| game.actions()[0]);
+                game.apply(action).unwrap();
+                actions += 1;
+            }
+            assert!(game.stones().len() == 10 && actions > 10, "{rule}");
+        }
     }
 }

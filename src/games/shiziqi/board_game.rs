@@ -33,8 +33,8 @@ impl BoardGame for Shiziqi {
     }
 
     /// One stone often decides the game.
-    fn has_left_opening(&self) -> bool {
-        self.moves().iter().any(|mv| !mv.captures().is_empty())
+    fn is_in_opening(&self, actions: usize) -> bool {
+        actions < Self::OPENING_PLIES && self.moves().iter().all(|mv| mv.captures().is_empty())
     }
 
     fn sound(&self, mv: Move) -> Sound {

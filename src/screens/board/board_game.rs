@@ -31,7 +31,7 @@ pub trait BoardGame:
     /// The side that usually moves first, and the other.
     const COLOURS: [SideColour; 2];
 
-    /// How many actions the opening lasts.
+    /// How many moves the opening lasts, by both sides together.
     const OPENING_PLIES: usize = 20;
 
     /// Whether a new player is offered the first lesson on the first screen.
@@ -45,9 +45,9 @@ pub trait BoardGame:
 
     fn computer(strength: Strength) -> Arc<dyn Opponent<Self>>;
 
-    /// Whether something has ended the opening before [`Self::OPENING_PLIES`].
-    fn has_left_opening(&self) -> bool {
-        false
+    /// Whether the game is still in its opening, which these many actions led to.
+    fn is_in_opening(&self, actions: usize) -> bool {
+        actions < Self::OPENING_PLIES
     }
 
     fn colour(&self, seat: Self::Seat) -> SideColour {

@@ -11,7 +11,7 @@ impl<G: BoardGame> Play<G> {
     pub(super) fn is_in_opening(&self) -> bool {
         let record = self.record();
         let has_opening = !G::Options::is_set_up(record.start()) || record.terms().handicap;
-        has_opening && self.actions_made() < G::OPENING_PLIES && !self.game().has_left_opening()
+        has_opening && self.game().is_in_opening(self.actions_made())
     }
 
     /// The key of the reason why the computer declines a draw without a search, if it does.
