@@ -77,3 +77,14 @@ fn the_computer_lays_and_declares_under_the_chinese_rule() {
     player.jump_until(|player| player.sees("Black must offer"));
     assert!(stones(&player) == 3 && player.is_enabled("Swap, and take Black"));
 }
+
+#[test]
+fn undo_stays_in_its_place_while_choices_come_and_go() {
+    for (rule, stones, choice) in [("Swap2", "a1 h8 c3", "Add two stones"), ("Soosõrv-8", "h8 h9 j10 i8", "8")] {
+        let mut player = two_people_under(rule);
+        let undo = player.node("Undo").rect();
+        player.touch(stones);
+        assert!(player.is_enabled(choice) && player.is_enabled("Resign"));
+        assert_eq!(player.node("Undo").rect(), undo, "{rule}");
+    }
+}

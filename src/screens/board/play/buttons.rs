@@ -16,18 +16,23 @@ type Row<G> = Vec<PanelButton<Command<G>>>;
 const MAX_COLUMNS: usize = 5;
 
 impl<G: BoardGame> Play<G> {
-    /// `offer` takes the place of Offer draw and Resign.
-    pub(super) fn buttons(&self, offer: Row<G>, translator: &Translator) -> Vec<Row<G>> {
+    /// `choices` are the actions that are not made on the board. `offer` takes the place of Offer draw and Resign.
+    pub(super) fn buttons(&self, choices: Row<G>, offer: Row<G>, translator: &Translator) -> Vec<Row<G>> {
         let Some(ply) = self.state.moves.viewing else {
-            // The coach's button goes on top, so that the other rows stay where they are.
+            // Buttons that come and go are on top, so that the other rows stay where they are.
+            let mut rows = in_even_rows(choices);
             let coach = Vec::from_iter(self.coach_button(translator));
-            let mut rows = vec![coach, self.first_row(translator)];
-            rows.extend(in_even_rows(self.second_row(offer, translator)));
+            rows.extend([coach, self.first_row(translator), self.second_row(offer, translator)]);
             return rows;
         };
         let back = PanelButton::new(Command::StopViewing, translator.text("back-to-game"), Icon::Last).primary();
         let retry = self.if_supported(Intent::Seek(ply), "retry-from-here", Icon::Again, translator);
         vec![vec![back], Vec::from_iter(retry)]
+    }
+
+    pub(super) fn choice_buttons(&self, shown: &G, translator: &Translator) -> Row<G> {
+        let button = |(action, label)| PanelButton::new(Command::Play(Intent::Act(action)), label, None).primary();
+        if self.may_move() { shown.button_actions(translator).into_iter().map(button).collect() } else { Vec::new() }
     }
 
     /// This row keeps its place, so that a click from habit never lands on something else.

@@ -92,9 +92,6 @@ impl<G: BoardGame> Play<G> {
         } else if G::OFFERS_TUTORIAL && !services.settings.tutorial_offered {
             let lesson = Command::GoTo(Destination::Course(CourseEntry::FirstLesson));
             vec![button(lesson, "tutorial-offer", Icon::Play).primary()]
-        } else if self.may_move() {
-            let button = |(action, label)| PanelButton::new(Command::Play(Intent::Act(action)), label, None).primary();
-            shown.button_actions(&services.translator).into_iter().map(button).collect()
         } else {
             Vec::new()
         }

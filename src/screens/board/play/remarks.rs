@@ -70,7 +70,9 @@ impl<G: BoardGame> Play<G> {
             _ => String::new(),
         };
         let (key, mood) = self.current_remark();
-        let has_remarks = services.game_settings.get::<OpponentPreferences>().remarks;
+        // An opening rule's buttons and instructions need the speech bubble's room.
+        let has_remarks =
+            services.game_settings.get::<OpponentPreferences>().remarks && !self.game().is_settling_colours();
         let remark = || key.map_or_else(String::new, |key| translator.format(key, [("who", character.id().into())]));
         let role = self.opponent_label(translator);
         Some(OpponentLabel { character, mood, name, aside, role, remark: has_remarks.then(remark) })

@@ -39,7 +39,7 @@ impl<G: BoardGame> Play<G> {
             }
             column.note(&shown.note(&self.record().terms().rule_settings, translator));
             column.note(&self.rating_note(services));
-            let chosen = column.buttons(self.buttons(offer, translator));
+            let chosen = column.buttons(self.buttons(self.choice_buttons(shown, translator), offer, translator));
             let [headline, body] = self.message(sentence, services);
             column.message(&headline, &body);
             chosen
