@@ -6,8 +6,8 @@ use std::sync::Arc;
 use shiziqi_ai::gomoku::{Computer, ExternalEngine};
 use shiziqi_ai::{Ladder, Opponent, Stop, Strength};
 use shiziqi_play::Player;
-use shiziqi_rules::Spot;
 use shiziqi_rules::gomoku::{Action, Gomoku, Seat, Stage};
+use shiziqi_rules::{Game, Spot};
 
 use super::board::View;
 use super::options::Options;
@@ -41,7 +41,7 @@ impl BoardGame for Gomoku {
     }
 
     fn colour_to_move(&self) -> SideColour {
-        self.position().turn().into()
+        if self.stage() == Stage::Declaring { self.colour(self.turn()) } else { self.position().turn().into() }
     }
 
     fn sound(&self, action: Action) -> Sound {
@@ -88,10 +88,21 @@ impl ExternalOpponent for Gomoku {
 
 #[cfg(test)]
 mod tests {
-    use shiziqi_rules::Game;
     use shiziqi_rules::gomoku::{Board, OpeningRule, Rule};
 
     use super::*;
+
+    #[test]
+    fn the_number_of_fifths_is_listed_under_the_colour_that_declares_it() {
+        for (rule, colour) in [(OpeningRule::Chinese, SideColour::BLACK), (OpeningRule::Soosyrv8, SideColour::WHITE)] {
+            let mut game = Gomoku::with_opening_rule(Rule::Renju, Board::Standard, rule);
+            while game.stage() != Stage::Declaring {
+                let stone = game.actions().into_iter().find(|action| action.stone().is_some()).unwrap();
+                game.apply(stone).unwrap();
+            }
+            assert!(game.colour_to_move() == colour, "{rule}");
+        }
+    }
 
     #[test]
     fn under_every_opening_rule_the_opening_lasts_ten_stones() {
