@@ -26,9 +26,9 @@ fn swap2_is_explained_at_each_step() {
         &[
             ("Lay three stones anywhere", "a1 h8 c3"),
             ("Or add two stones", "Add two stones"),
-            ("First a white one", "j9 k9"),
-            ("Play White's move, or swap", "Swap, and take Black"),
-            ("You are White now", "g7"),
+            ("Colours are not chosen yet", "j9 k9"),
+            ("Play a stone to stay White", "Swap, and take Black"),
+            ("swapped colours. White is to play", "g7"),
         ],
     );
     assert!(stones(&player) == 6 && player.sees("Black: click a crossing"));
@@ -43,9 +43,10 @@ fn soosyrv_goes_on_after_a_restart_and_can_be_studied() {
         &mut player,
         &[
             ("Black must offer 3 fifth moves", "Swap, and take White"),
-            ("You are Black now", "g7 g8"),
+            ("swapped colours. Black is to play", "g7 g8"),
             ("number 3 of 3", "g9"),
-            ("stone with a letter", "g8"),
+            ("worst for Black", "a1"),
+            ("not on offer", "g8"),
         ],
     );
     player.choose("Learn", "Study this position");

@@ -41,37 +41,39 @@ guide-stone =
     Five in a row wins.
 guide-fouls = Black may not play on a red sign.
 guide-lay = { $number ->
-        [1] Lay three stones for both sides. First put Black in the centre.
+        [1] Lay three stones: black, white, black. The first goes in the centre.
         [2] Now put White next to it.
        *[other] Now Black again. Keep it even: the other side may swap.
     }
 guide-lay-anywhere = { $number ->
         [1] Lay three stones anywhere, and the other side will choose a colour. First a black one.
         [2] Now a white stone, anywhere.
-       *[other] Add two stones anywhere. First a white one.
+       *[other] Colours are not chosen yet. Add two stones anywhere: first a white one.
     }
 guide-lay-centre = Put Black in the centre. After each of the first five stones, the other side may swap colours.
 guide-lay-dot = Play on a green dot. Keep it even: the other side may swap.
 guide-lay-fourth = Play anywhere. You will then say how many fifth moves Black must offer.
-guide-declare = How many fifth moves must Black offer? White keeps one, so more of them help White. Keep it even: the other side may swap.
+guide-declare = How many fifth moves must Black offer? More of them help White, and the other side may swap.
 guide-declared = Black must offer { $count ->
         [one] one fifth move.
        *[other] { $count } fifth moves, and White will keep one.
     }
-guide-swap = Play White's move, or swap and take Black.
+guide-swap = Play a stone to stay White, or swap.
 guide-swap-dot = Play { $side }'s move on a green dot, or swap and take { $other }.
 guide-swap-or-offer = Click a point to offer it as Black, or swap and take White.
 guide-add-two = Or add two stones, and they choose.
 guide-then-declare = Whoever plays it then says how many fifth moves Black must offer.
 guide-offer-ten = Or offer ten fifth moves as Black.
 guide-swapped = The colours were swapped. You are { $side } now.
+guide-swapped-both = The two of you have swapped colours. { $side } is to play.
 guide-offer = { $count ->
         [one] Offer one fifth move: click any point.
         [2] Offer two fifth moves, and White will keep one. Click the first.
        *[other] Offer { $count } fifth moves, and White will keep one. Click the first.
     }
 guide-offer-next = Now click number { $next } of { $count }.
-guide-keep = Click the black stone with a letter that is to stay as the fifth move.
+guide-offering = Black is offering fifth moves: { $next } of { $count }.
+guide-keep = Keep one of Black's fifth moves: click the stone with a letter that is worst for Black.
 guide-play-on = It is your move: play anywhere.
 swap = Swap, and take { $side }
 add-two = Add two stones
@@ -80,6 +82,7 @@ list-swap = Swap
 list-offer = Offer { $point }
 list-declare = 5th moves: { $count }
 refused-declare-first = First choose how many fifth moves Black must offer, with the numbered buttons.
+refused-not-offered = That point is not on offer. Click a stone with a letter.
 refused-foul = Black may not play there: it makes { $foul }.
 refused-not-opening = This stone must go on a green dot.
 refused-mirror = That is a mirror image of a move on offer. Choose another point.
@@ -97,6 +100,7 @@ reason-fours = Black made a double four, which is a foul.
 reason-overline = Black made six or more in a row, which is a foul.
 reason-no-room = Neither side has room for five.
 hint-ring = The point in the green ring looks best.
+hint-even = The point in the green ring looks the most even.
 hint-swap = It looks better to swap, and take { $side }.
 hint-add-two = This looks even, so you could add two stones.
 hint-declare = The best number of fifth moves to offer looks to be { $count }.
@@ -168,6 +172,7 @@ five-hint-hinder = Get in the way of the other side's row before it grows.
 five-hint-build = Add a stone to a row of yours that has room for five.
 five-hint-other = Look for a point where a new row could start.
 five-hint-opening = Think about which colour this opening favours.
+five-hint-laying = The other side chooses a colour, so aim to give neither colour the lead.
 five-allows-five = { $side } plays { $move }, and makes five in a row.
 five-allows-open-four = { $side } plays { $move }, and has an open four. You cannot block both ends.
 five-allows-double-four = { $side } plays { $move }, and has two fours. You can block only one.

@@ -45,29 +45,31 @@ guide-lay = { $number ->
 guide-lay-anywhere = { $number ->
         [1] 由你随意摆出前三手，再由对方选黑白。先放一颗黑子。
         [2] 再随意放一颗白子。
-       *[other] 由你随意再摆两手。先放一颗白子。
+       *[other] 黑白还没有定。由你随意再摆两手，先放一颗白子。
     }
 guide-lay-centre = 把黑子放在天元。前五手每下一手，对方都可以交换黑白。
 guide-lay-dot = 请下在绿点上。要下得均衡，因为对方可以交换。
 guide-lay-fourth = 请随意下第四手，然后由你定第五手的打点数。
-guide-declare = 第五手黑方要给出几个打点？白方只留一个，所以越多对白方越有利。要定得均衡，因为对方可以交换。
+guide-declare = 第五手要几个打点？打点越多，对白方越有利。对方可以交换，要定得均衡。
 guide-declared = { $count ->
         [1] 第五手黑方只给出 1 个打点。
        *[other] 第五手黑方要给出 { $count } 个打点，由白方留下一个。
     }
-guide-swap = 可以接着执白落子，也可以交换，改执黑。
+guide-swap = 直接落子就是执白，也可以交换。
 guide-swap-dot = 你是{ $side }，可以下在绿点上；也可以交换，改当{ $other }。
 guide-swap-or-offer = 可以执黑，点棋盘开始打点；也可以交换，改执白。
 guide-add-two = 还可以再摆两手，让对方选黑白。
 guide-then-declare = 谁下第四手，就由谁定第五手的打点数。
 guide-offer-ten = 还可以执黑给出十个打点，由白方留下一个。
 guide-swapped = 对方交换了，现在你是{ $side }。
+guide-swapped-both = 双方已经交换黑白，现在轮到{ $side }。
 guide-offer = { $count ->
         [1] 第五手只要一个打点，请点一个交叉点。
        *[other] 给出 { $count } 个第五手（打点），由白方留下一个。请点第一个。
     }
 guide-offer-next = 再点第 { $next } 个，一共 { $count } 个。
-guide-keep = 带字母的黑子是打点，点你要留作第五手的那一颗。
+guide-offering = 黑方正在打点：第 { $next } 个，一共 { $count } 个。
+guide-keep = 带字母的黑子是打点，只留一颗。点你觉得对黑方最不利的那一颗。
 guide-play-on = 该你落子，下在哪里都可以。
 swap = 交换，我当{ $side }
 add-two = 再摆两手
@@ -76,6 +78,7 @@ list-swap = 交换
 list-offer = 打点 { $point }
 list-declare = 五手 { $count } 打
 refused-declare-first = 请先点数字按钮，定下第五手的打点数。
+refused-not-offered = 那里不是打点。请点一颗带字母的黑子。
 refused-foul = 黑方不能下在那里：这是{ $foul }禁手。
 refused-not-opening = 这一手要下在绿点上。
 refused-mirror = 这一点和已有的打点对称，请换一个。
@@ -93,6 +96,7 @@ reason-fours = 黑方走了四四禁手。
 reason-overline = 黑方走了长连禁手。
 reason-no-room = 双方都不可能再连成五子了。
 hint-ring = 绿圈那一点看起来最好。
+hint-even = 下在绿圈那一点，局面看起来最均衡。
 hint-swap = 建议交换，改当{ $side }。
 hint-add-two = 局面看起来均衡，可以再摆两手。
 hint-declare = 打点数定为 { $count } 个看起来最好。
@@ -161,6 +165,7 @@ five-hint-hinder = 趁对方的那一排还没变长，先挡一挡。
 five-hint-build = 找一排有地方连成五的棋子，给它添一颗。
 five-hint-other = 找个好地方，准备连新的一排。
 five-hint-opening = 想一想，这个开局对哪一方更有利。
+five-hint-laying = 黑白由对方来选，所以别让哪一方占优。
 five-allows-five = { $side }下在 { $move }，就连成五颗了。
 five-allows-open-four = { $side }下在 { $move } 就是活四，两头你挡不过来。
 five-allows-double-four = { $side }下在 { $move } 就有两个冲四，你只挡得住一个。

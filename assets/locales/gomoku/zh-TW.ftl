@@ -45,29 +45,31 @@ guide-lay = { $number ->
 guide-lay-anywhere = { $number ->
         [1] 由你隨意擺出前三手，再由對方選黑白。先放一顆黑子。
         [2] 再隨意放一顆白子。
-       *[other] 由你隨意再擺兩手。先放一顆白子。
+       *[other] 黑白還沒有定。由你隨意再擺兩手，先放一顆白子。
     }
 guide-lay-centre = 把黑子放在天元。前五手每下一手，對方都可以交換黑白。
 guide-lay-dot = 請下在綠點上。要下得均衡，因為對方可以交換。
 guide-lay-fourth = 請隨意下第四手，然後由你定第五手的打點數。
-guide-declare = 第五手黑方要提出幾個打點？白方只留一個，所以越多對白方越有利。要定得均衡，因為對方可以交換。
+guide-declare = 第五手要幾個打點？打點越多，對白方越有利。對方可以交換，要定得均衡。
 guide-declared = { $count ->
         [1] 第五手黑方只提出 1 個打點。
        *[other] 第五手黑方要提出 { $count } 個打點，由白方留下一個。
     }
-guide-swap = 可以接著執白落子，也可以交換，改執黑。
+guide-swap = 直接落子就是執白，也可以交換。
 guide-swap-dot = 你是{ $side }，可以下在綠點上；也可以交換，改當{ $other }。
 guide-swap-or-offer = 可以執黑，點棋盤開始打點；也可以交換，改執白。
 guide-add-two = 還可以再擺兩手，讓對方選黑白。
 guide-then-declare = 誰下第四手，就由誰定第五手的打點數。
 guide-offer-ten = 還可以執黑提出十個打點，由白方留下一個。
 guide-swapped = 對方交換了，現在你是{ $side }。
+guide-swapped-both = 雙方已經交換黑白，現在輪到{ $side }。
 guide-offer = { $count ->
         [1] 第五手只要一個打點，請點一個交叉點。
        *[other] 提出 { $count } 個第五手（打點），由白方留下一個。請點第一個。
     }
 guide-offer-next = 再點第 { $next } 個，一共 { $count } 個。
-guide-keep = 帶字母的黑子是打點，點你要留作第五手的那一顆。
+guide-offering = 黑方正在打點：第 { $next } 個，一共 { $count } 個。
+guide-keep = 帶字母的黑子是打點，只留一顆。點你覺得對黑方最不利的那一顆。
 guide-play-on = 換你落子，下在哪裡都可以。
 swap = 交換，我當{ $side }
 add-two = 再擺兩手
@@ -76,6 +78,7 @@ list-swap = 交換
 list-offer = 打點 { $point }
 list-declare = 五手 { $count } 打
 refused-declare-first = 請先點數字按鈕，定下第五手的打點數。
+refused-not-offered = 那裡不是打點。請點一顆帶字母的黑子。
 refused-foul = 黑方不能下在那裡：這是{ $foul }禁手。
 refused-not-opening = 這一手要下在綠點上。
 refused-mirror = 這一點和已有的打點對稱，請換一個。
@@ -93,6 +96,7 @@ reason-fours = 黑方走了四四禁手。
 reason-overline = 黑方走了長連禁手。
 reason-no-room = 雙方都不可能再連成五子了。
 hint-ring = 綠圈那一點看起來最好。
+hint-even = 下在綠圈那一點，局面看起來最均衡。
 hint-swap = 建議交換，改當{ $side }。
 hint-add-two = 局面看起來均衡，可以再擺兩手。
 hint-declare = 打點數定為 { $count } 個看起來最好。
@@ -161,6 +165,7 @@ five-hint-hinder = 趁對方的那一排還沒變長，先擋下來。
 five-hint-build = 找一排還有空間連成五的棋子，再加一顆。
 five-hint-other = 找個好地方，準備連新的一排。
 five-hint-opening = 想一想，這個開局對哪一方更有利。
+five-hint-laying = 黑白由對方來選，所以別讓哪一方佔優勢。
 five-allows-five = { $side }下在 { $move }，就連成五顆了。
 five-allows-open-four = { $side }下在 { $move } 就是活四，你沒辦法兩頭都擋。
 five-allows-double-four = { $side }下在 { $move } 就有兩個衝四，你只擋得住一個。

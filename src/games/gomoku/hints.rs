@@ -5,6 +5,9 @@ use shiziqi_rules::Spot;
 use shiziqi_rules::gomoku::{Action, Gomoku, Point, Stage};
 
 pub fn idea_key(game: &Gomoku, action: Action) -> &'static str {
+    if game.stage() == Stage::Laying {
+        return "five-hint-laying";
+    }
     let (Stage::Play, Action::Place(point)) = (game.stage(), action) else { return "five-hint-opening" };
     let Some((idea, _)) = MoveIdea::of(game.position(), point) else { return "five-hint-other" };
     match idea {

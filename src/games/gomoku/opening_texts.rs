@@ -16,9 +16,9 @@ pub fn rule_key(rule: OpeningRule) -> &'static str {
 }
 
 /// What the seat to move has to do, or `None` once the opening has nothing more to say.
-pub fn guidance(game: &Gomoku, translator: &Translator) -> Option<String> {
+pub fn guidance(game: &Gomoku, is_screen_shared: bool, translator: &Translator) -> Option<String> {
     let side = game.position().turn();
-    let news = game.has_just_swapped().then_some("guide-swapped");
+    let news = game.has_just_swapped().then_some(if is_screen_shared { "guide-swapped-both" } else { "guide-swapped" });
     let keys = news.into_iter().chain(step_keys(game, game.opening_rule()?).iter().copied());
     let args = || {
         [
@@ -31,6 +31,12 @@ pub fn guidance(game: &Gomoku, translator: &Translator) -> Option<String> {
     };
     let lines: Vec<String> = keys.map(|key| translator.format(key, args())).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+/// What the other player is doing, if that takes several actions.
+pub fn progress(game: &Gomoku, translator: &Translator) -> Option<String> {
+    let count = game.fifths().filter(|_| game.stage() == Stage::Offering)?;
+    Some(translator.format("guide-offering", [("next", (game.offers().len() + 1).into()), ("count", count.into())]))
 }
 
 fn step_keys(game: &Gomoku, rule: OpeningRule) -> &'static [&'static str] {

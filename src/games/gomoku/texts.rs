@@ -51,7 +51,7 @@ pub fn rejection(error: MoveError) -> MoveRejection {
     MoveRejection::new(match error {
         MoveError::NotAnOpening | MoveError::OutsideSquare(_) => "refused-not-opening",
         MoveError::MirrorImage => "refused-mirror",
-        MoveError::NotOffered => "guide-keep",
+        MoveError::NotOffered => "refused-not-offered",
         MoveError::OutOfStep => "refused-declare-first",
         _ => "refused-taken",
     })
@@ -66,8 +66,8 @@ impl GameTexts for Gomoku {
     fn guidance(&self, situation: Situation, translator: &Translator) -> String {
         let mover = self.colour_of(self.turn());
         if !situation.may_move {
-            String::new()
-        } else if let Some(step) = opening_texts::guidance(self, translator) {
+            opening_texts::progress(self, translator).unwrap_or_default()
+        } else if let Some(step) = opening_texts::guidance(self, situation.is_screen_shared, translator) {
             step
         } else if situation.has_foul_signs && mover == Side::Black && self.position().fouls().next().is_some() {
             translator.text("guide-fouls")
@@ -136,6 +136,7 @@ impl GameTexts for Gomoku {
     fn estimated_hint(&self, action: Action, evaluation: Evaluation, Services { translator, .. }: &Services) -> String {
         match evaluation {
             _ if let Some(hint) = opening_texts::hint(self, action, translator) => hint,
+            _ if self.stage() == Stage::Laying => translator.text("hint-even"),
             // The estimate is for free play, and the colours may yet change.
             _ if self.stage() != Stage::Play => translator.text("hint-ring"),
             Evaluation::Win(moves) => translator.format("hint-win", [("moves", moves.into())]),

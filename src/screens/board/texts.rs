@@ -15,6 +15,8 @@ pub struct Situation {
     pub may_move: bool,
     pub has_selection: bool,
     pub has_foul_signs: bool,
+    /// Whether both players read this screen, so that "you" could mean either.
+    pub is_screen_shared: bool,
 }
 
 pub trait GameTexts: Notation {

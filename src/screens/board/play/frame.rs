@@ -33,7 +33,12 @@ impl<G: BoardGame> Play<G> {
         let shown = self.shown();
         let allows_foul_signs = self.allows_foul_signs(services);
         let has_foul_signs = allows_foul_signs && G::wants_foul_signs(services);
-        let situation = Situation { may_move: self.may_move(), has_selection: board.has_selection, has_foul_signs };
+        let situation = Situation {
+            may_move: self.may_move(),
+            has_selection: board.has_selection,
+            has_foul_signs,
+            is_screen_shared: self.is_between_people(),
+        };
         let advice = self.advice(analysis.as_ref(), analyser, services);
         let advice = advice.or_else(|| self.terms_notice(&services.translator).filter(|_| !board.has_selection));
         let sentence = advice.unwrap_or_else(|| shown.guidance(situation, &services.translator));
