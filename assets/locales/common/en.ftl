@@ -41,6 +41,7 @@ level-perfect = Perfect
 second-person = Two players
 choose-engine = Outside engine...
 setting-colour = My colour
+setting-role = My part
 play-black = Play Black
 play-white = Play White
 play-red = Play Red

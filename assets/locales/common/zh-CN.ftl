@@ -41,6 +41,7 @@ level-perfect = 完美
 second-person = 双人对弈
 choose-engine = 外部引擎……
 setting-colour = 我执哪方
+setting-role = 我的角色
 play-black = 执黑
 play-white = 执白
 play-red = 执红

@@ -41,6 +41,7 @@ level-perfect = 完美
 second-person = 雙人對戰
 choose-engine = 外部引擎……
 setting-colour = 我執哪一方
+setting-role = 我的角色
 play-black = 執黑
 play-white = 執白
 play-red = 執紅

@@ -15,6 +15,17 @@ pub fn rule_key(rule: OpeningRule) -> &'static str {
     }
 }
 
+/// The key of a rule's short description.
+pub fn about_key(rule: OpeningRule) -> &'static str {
+    match rule {
+        OpeningRule::Swap2 => "about-swap2",
+        OpeningRule::Soosyrv8 => "about-soosyrv",
+        OpeningRule::Taraguchi10 => "about-taraguchi",
+        OpeningRule::Chinese => "about-chinese",
+        _ => "about-swap",
+    }
+}
+
 /// What the seat to move has to do, or `None` once the opening has nothing more to say.
 pub fn guidance(game: &Gomoku, is_screen_shared: bool, translator: &Translator) -> Option<String> {
     let side = game.position().turn();

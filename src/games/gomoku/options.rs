@@ -10,7 +10,7 @@ use super::{opening_texts, texts};
 use crate::screens::SettingsForm;
 use crate::screens::board::{GameOptions, has_rule_setting};
 use crate::services::Translator;
-use crate::widgets::room;
+use crate::widgets::{Paragraph, room};
 
 /// The rule setting under which a click on a forbidden point is played, and so loses.
 pub const FOULS_LOSE: &str = "fouls_lose";
@@ -161,14 +161,17 @@ fn show_openings(form: &mut SettingsForm, chosen: &mut Opening) {
     let translator = form.translator;
     form.heading("setting-opening");
     form.radio(chosen, Opening::Free, &translator.text("opening-free"));
-    form.radio(chosen, Opening::Designated, &translator.text("opening-designated"));
+    let about = |key: &str| Paragraph::tooltip(translator.text(key));
+    form.radio(chosen, Opening::Designated, &translator.text("opening-designated"))
+        .on_hover_ui(about("about-designated"));
     for (opening, rule) in RULED {
         let label = translator.text(opening_texts::rule_key(rule));
-        if rule == OpeningRule::Rif {
-            form.radio(chosen, opening, &label);
+        let radio = if rule == OpeningRule::Rif {
+            form.radio(chosen, opening, &label)
         } else {
-            form.extra_radio(chosen, opening, &label);
-        }
+            form.extra_radio(chosen, opening, &label)
+        };
+        radio.on_hover_ui(about(opening_texts::about_key(rule)));
     }
     form.end_row();
 }

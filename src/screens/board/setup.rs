@@ -97,8 +97,11 @@ impl<G: BoardGame> Setup<G> {
         let mut wants_engine = false;
         SettingsForm::show(ui, services, access, true, |form| {
             opponents.show_rows(form, &mut self.opponent, self.engine.as_deref());
-            let [first, second] = self.options.seat_labels().unwrap_or(G::COLOURS.map(|colour| colour.play_as));
-            form.row("setting-colour", &mut self.my_seat, &[(G::SEATS[0], first), (G::SEATS[1], second)]);
+            let (heading, [first, second]) = match self.options.seat_labels() {
+                Some(labels) => ("setting-role", labels),
+                None => ("setting-colour", G::COLOURS.map(|colour| colour.play_as)),
+            };
+            form.row(heading, &mut self.my_seat, &[(G::SEATS[0], first), (G::SEATS[1], second)]);
             self.options.show_rows(form);
             let mut clocks = self.clocks();
             clock_menu::show_row(form, &mut clocks);
