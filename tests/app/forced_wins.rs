@@ -15,15 +15,15 @@ fn searching_after(moves: &str) -> Player {
 }
 
 #[test]
-fn a_win_is_named_stepped_through_and_put_away() {
+fn a_win_is_named_stepped_through_and_hidden() {
     let mut player = searching_after("f8 a1 g8 a15 h6 o1 h7 o15");
-    player.wait_for("Black wins in 3 moves, by continuous threes and fours (VCT)");
+    player.wait_for("Black wins in 3 moves by threes and fours (VCT)");
     assert_eq!(stones(&player), 9);
     for (key, count) in [(Key::PageUp, 8), (Key::PageDown, 9), (Key::End, 13)] {
         player.press(&[key]);
         assert_eq!(stones(&player), count);
     }
-    player.click("Put the win away");
+    player.click("Hide the win");
     assert!(stones(&player) == 8 && player.is_enabled("Find a forced win"));
 }
 
@@ -31,6 +31,7 @@ fn a_win_is_named_stepped_through_and_put_away() {
 fn with_no_win_it_says_how_far_it_looked_until_the_position_changes() {
     let mut player = searching_after("h8 h9");
     player.wait_for("Black has no win by fours (VCF) within 40 moves, and none by threes and fours (VCT) within 20");
+    player.wait_for("It looked no further");
     player.touch("i9");
     assert!(!player.sees("VCF"));
 }

@@ -279,8 +279,8 @@ fn estimated_lines_have_a_score_a_depth_and_the_players_notation() {
         player.press(&[Key::End]);
         player.click("Show the best 3 lines");
         let firsts = |player: &Player| {
-            let lines = player.texts().into_iter().filter(|text| text.contains("%, d"));
-            lines.filter_map(|line| Some(line.split(' ').nth(2)?.to_owned())).collect::<std::collections::BTreeSet<_>>()
+            let lines = player.texts().into_iter().filter(|text| text.contains(" ply: "));
+            lines.filter_map(|line| Some(line.split(' ').nth(3)?.to_owned())).collect::<std::collections::BTreeSet<_>>()
         };
         player.wait_until(|player| firsts(player).len() == 3);
         assert!(firsts(&player).iter().any(|first| first_moves.iter().any(|start| first.starts_with(start))), "{game}");

@@ -336,15 +336,16 @@ lines-count = { $count ->
        *[other] Show the best { $count } lines
     }
 lines-exact = exact
-lines-depth = d{ $depth }
+lines-depth = { $depth } ply
 lines-add = Add line { $rank } to the tree
 lines-move = Line { $rank }, move { $number }: { $move }
 lines-preview = You are looking at a line. Press + to keep it, or Esc to go back.
 lines-preview-note = This line is not in the tree yet.
 win-find = Find a forced win
 win-stop = Stop looking
-win-hide = Put the win away
+win-hide = Hide the win
 win-looking = Still looking...
+win-ended = It looked no further.
 win-steps = Step through it with the arrows, or press + to keep it.
 lines-resting = The analysis is off.
 remark-blank-board = The board is empty: this record is only text.

@@ -335,6 +335,7 @@ win-find = 算杀（找必胜）
 win-stop = 停止算杀
 win-hide = 收起杀法
 win-looking = 还在算……
+win-ended = 只算到这里。
 win-steps = 用箭头一步步看，点 + 加入棋谱。
 lines-resting = 分析已关闭。
 remark-blank-board = 棋盘是空的：这份棋谱只有文字。

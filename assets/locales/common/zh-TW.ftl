@@ -335,6 +335,7 @@ win-find = 算殺（找必勝）
 win-stop = 停止算殺
 win-hide = 收起殺法
 win-looking = 還在算……
+win-ended = 只算到這裡。
 win-steps = 用箭頭一步步看，按 + 加入棋譜。
 lines-resting = 分析已關閉。
 remark-blank-board = 棋盤是空的：這份棋譜只有文字。

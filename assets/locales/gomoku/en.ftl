@@ -189,8 +189,8 @@ five-allows-attack = { $side } plays { $move }, and then makes five whatever you
 five-vcf = { $side } wins in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    }, by continuous fours (VCF).
-five-vct = { $side } wins in { $moves } moves, by continuous threes and fours (VCT).
+    } by continuous fours (VCF).
+five-vct = { $side } wins in { $moves } moves by threes and fours (VCT).
 five-no-vcf = { $side } has no win by fours (VCF) within { $fours } moves.
 five-no-vct = { $side } has no win by fours (VCF) within { $fours } moves, and none by threes and fours (VCT) within { $threats }.
 

@@ -182,7 +182,7 @@ five-allows-attack = { $side }下在 { $move }，接下来你怎么下，对方�
 five-vcf = { $side }连续冲四（VCF），{ $moves } 步取胜。
 five-vct = { $side }连续活三、冲四（VCT），{ $moves } 步取胜。
 five-no-vcf = { $side }在 { $fours } 步内没有连续冲四胜（VCF）。
-five-no-vct = { $side }在 { $fours } 步内没有连续冲四胜（VCF），{ $threats } 步内也没有连续攻击胜（VCT）。
+five-no-vct = { $side }在 { $fours } 步内没有连续冲四胜（VCF），{ $threats } 步内也没有连续活三、冲四胜（VCT）。
 
 ## The gallery
 

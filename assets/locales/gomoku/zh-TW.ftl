@@ -182,7 +182,7 @@ five-allows-attack = { $side }下在 { $move }，接下來你怎麼下，對方�
 five-vcf = { $side }連續衝四（VCF），{ $moves } 步獲勝。
 five-vct = { $side }連續活三、衝四（VCT），{ $moves } 步獲勝。
 five-no-vcf = { $side }在 { $fours } 步內沒有連續衝四勝（VCF）。
-five-no-vct = { $side }在 { $fours } 步內沒有連續衝四勝（VCF），{ $threats } 步內也沒有連續攻擊勝（VCT）。
+five-no-vct = { $side }在 { $fours } 步內沒有連續衝四勝（VCF），{ $threats } 步內也沒有連續活三、衝四勝（VCT）。
 
 ## The gallery
 

@@ -173,16 +173,15 @@ impl<G: BoardGame> StudyBoard<G> {
     /// What there is to say of a forced win, or of the search for one.
     fn win_message(&self, translator: &Translator) -> Option<String> {
         let (sentence, key) = match (&self.preview, &self.win_search) {
-            (Some(preview), _) => (Some(preview.win.as_ref()?), Some("win-steps")),
-            (None, Some(search)) => (search.progress.as_ref(), search.is_working().then_some("win-looking")),
+            (Some(preview), _) => (Some(preview.win.as_ref()?), "win-steps"),
+            (None, Some(search)) => {
+                (search.progress.as_ref(), if search.is_working() { "win-looking" } else { "win-ended" })
+            }
             (None, None) => return None,
         };
-        let lines: Vec<String> = sentence
-            .map(|sentence| sentence(translator))
-            .into_iter()
-            .chain(key.map(|key| translator.text(key)))
-            .collect();
-        (!lines.is_empty()).then(|| lines.join("\n"))
+        let lines: Vec<String> =
+            sentence.map(|sentence| sentence(translator)).into_iter().chain([translator.text(key)]).collect();
+        Some(lines.join(" "))
     }
 
     fn analyse(&mut self, count: usize, analyser: &mut Analyser<G>, services: &Services) -> Option<Analysis<G>> {
