@@ -10,7 +10,7 @@ use shiziqi_rules::gomoku::{Action, Board, Gomoku, OpeningRule, Point, Rule};
 
 /// The game in which the engine is asked to lay three stones, to answer three, or to answer five.
 pub fn game_of(rule: Rule, board: Board, stones: &[Point]) -> Result<Gomoku> {
-    ensure!([0, 3, 5].contains(&stones.len()), "SWAP2BOARD lists no stones, three or five");
+    ensure!([0, 3, 5].contains(&stones.len()), "SWAP2BOARD needs 0, 3 or 5 stones");
     let mut game = Gomoku::with_opening_rule(rule, board, OpeningRule::Swap2);
     for &stone in stones {
         if game.stones().len() == 3 {
