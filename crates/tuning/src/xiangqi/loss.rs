@@ -67,7 +67,7 @@ fn backpropagate(example: &Example<Sample>, weights: &[f32], gradients: &mut [f3
     let sample = example.sample;
     let rows: &[Row] = weights.as_chunks().0;
     let mut sums = [[0.0_f32; ROW]; 2];
-    for (side, features) in sample.features().into_iter().enumerate() {
+    for (side, features) in sample.features.sides().into_iter().enumerate() {
         let mut sum = [0.0; ROW];
         for &feature in features {
             add_scaled(&mut sum, &rows[row_of(feature, example.flipped)], 1.0);
@@ -105,7 +105,7 @@ fn backpropagate(example: &Example<Sample>, weights: &[f32], gradients: &mut [f3
     }
     add_scaled(&mut row_gradients[BIASES], &unit_deltas, 1.0);
     add_scaled(&mut row_gradients[OUTPUTS], &squares, delta);
-    for (side, features) in sample.features().into_iter().enumerate() {
+    for (side, features) in sample.features.sides().into_iter().enumerate() {
         let mut deltas = [0.0_f32; ROW];
         deltas[..HIDDEN].copy_from_slice(&unit_deltas[side * HIDDEN..][..HIDDEN]);
         deltas[HIDDEN..LINEAR].copy_from_slice(&unit_deltas[(1 - side) * HIDDEN..][..HIDDEN]);

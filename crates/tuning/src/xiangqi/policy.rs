@@ -3,12 +3,12 @@
 use anyhow::Result;
 use multiversion::multiversion;
 use shiziqi_ai::xiangqi::tuning::policy::{BIASES, CEILING, MOVES, OTHER_SIDE, WIDTH};
-use shiziqi_ai::xiangqi::tuning::{CAUSES, Features, MoveFeatures, NO_FEATURE, each_quiet_move};
+use shiziqi_ai::xiangqi::tuning::{CAUSES, Features, MoveFeatures, each_quiet_move};
 use shiziqi_rules::xiangqi::{Move, Position};
 
 use super::games::unpack;
 use super::loss::{mirrored, row_of};
-use super::samples::replay;
+use super::samples::{PackedFeatures, replay};
 use crate::games::GameRecord;
 use crate::math::{add_scaled, dot, softmax};
 use crate::training::{Example, Objective};
@@ -20,9 +20,7 @@ const WEIGHT_DECAY: f32 = 0.01;
 const MAX_WEIGHT: f32 = 3.9;
 
 pub struct Sample {
-    /// The mover's features, and from `others` on the other side's.
-    features: Box<[u16]>,
-    others: u8,
+    features: PackedFeatures,
     moves: Box<[MoveFeatures]>,
     /// The index of the move that the search chose.
     best: u8,
@@ -39,10 +37,7 @@ impl Sample {
             chosen = chosen.or((mv == best).then_some(moves.len() as u8));
             moves.push(features);
         });
-        let [own, other] = [position.turn(), !position.turn()]
-            .map(|colour| found.slots[colour as usize].into_iter().filter(|&slot| slot != NO_FEATURE));
-        let others = own.clone().count() as u8;
-        Some(Self { features: own.chain(other).collect(), others, moves: moves[..].into(), best: chosen? })
+        Some(Self { features: PackedFeatures::new(&found, position.turn()), moves: moves[..].into(), best: chosen? })
     }
 }
 
@@ -85,8 +80,8 @@ fn backpropagate(batch: &[Example<Sample>], rows: &[[f32; WIDTH]], gradients: &m
     for &Example { sample, flipped } in batch {
         inputs.clear();
         inputs.push(BIASES);
-        for (at, &feature) in sample.features.iter().enumerate() {
-            inputs.push(row_of(feature, flipped) + if at < sample.others.into() { 0 } else { OTHER_SIDE });
+        for (features, first_row) in sample.features.sides().into_iter().zip([0, OTHER_SIDE]) {
+            inputs.extend(features.iter().map(|&feature| row_of(feature, flipped) + first_row));
         }
         let mut hidden = [0.0; WIDTH];
         for &row in &inputs {

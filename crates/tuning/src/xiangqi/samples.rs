@@ -13,10 +13,28 @@ const LAMBDA_IN_AN_ENDING: f32 = 0.96;
 /// How much of a target comes straight from the game's result.
 const RESULT_WEIGHT: f32 = 0.1;
 
-pub struct Sample {
-    /// The mover's features, and from `others` on the other side's.
-    features: Box<[u16]>,
+/// A position's features, without the empty slots.
+pub struct PackedFeatures {
+    /// The mover's, and from `others` on the other side's.
+    all: Box<[u16]>,
     others: u8,
+}
+
+impl PackedFeatures {
+    pub fn new(found: &Features, mover: Colour) -> Self {
+        let [own, other] =
+            [mover, !mover].map(|colour| found.slots[colour as usize].into_iter().filter(|&slot| slot != NO_FEATURE));
+        Self { others: own.clone().count() as u8, all: own.chain(other).collect() }
+    }
+
+    /// The mover's features, then the other side's.
+    pub fn sides(&self) -> [&[u16]; 2] {
+        self.all.split_at(self.others.into()).into()
+    }
+}
+
+pub struct Sample {
+    pub features: PackedFeatures,
     /// The factor that applies if the mover leads, and if the other side does.
     pub scales: [Option<u16>; 2],
     /// From 0 in the ending to 1 in the opening.
@@ -32,21 +50,13 @@ impl Sample {
         let sides = [position.turn(), !position.turn()];
         let mut found = Features::NONE;
         found.find(position);
-        let [own, other] =
-            sides.map(|colour| found.slots[colour as usize].into_iter().filter(|&slot| slot != NO_FEATURE));
         Self {
-            others: own.clone().count() as u8,
-            features: own.chain(other).collect(),
+            features: PackedFeatures::new(&found, position.turn()),
             scales: sides.map(|leader| scale_index(position, leader).map(|index| index as u16)),
             phase: found.phase as f32 / MAX_PHASE as f32,
             fade: fade(quiet_plies) as f32 / fade(0) as f32,
             target,
         }
-    }
-
-    /// The mover's features, then the other side's.
-    pub fn features(&self) -> [&[u16]; 2] {
-        self.features.split_at(self.others.into()).into()
     }
 }
 
