@@ -175,8 +175,9 @@ impl Tactics<'_> {
     }
 }
 
+/// A side's horses, cannons and chariots.
 #[inline(always)]
-fn long_range(position: &Position, colour: Colour) -> Points {
+pub fn long_range(position: &Position, colour: Colour) -> Points {
     position.pieces(colour, Kind::Horse)
         | position.pieces(colour, Kind::Cannon)
         | position.pieces(colour, Kind::Chariot)

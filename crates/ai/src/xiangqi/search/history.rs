@@ -1,6 +1,8 @@
 //! Which moves have done well, and how far the evaluation has been off, elsewhere in the search.
 
-use shiziqi_rules::xiangqi::{Colour, Kind, Move, Point, Points, Position};
+use shiziqi_rules::xiangqi::{Colour, Move, Point, Points, Position};
+
+use crate::xiangqi::network::move_features::long_range;
 
 const MAX_HISTORY: i32 = 16_384;
 /// The number of pairs of a piece and a destination.
@@ -122,11 +124,7 @@ pub struct CorrectionKeys([usize; 4]);
 impl CorrectionKeys {
     #[inline(always)]
     pub fn of(position: &Position, earlier: [Option<PieceTo>; 3]) -> Self {
-        let attackers = Colour::ALL.map(|colour| {
-            position.pieces(colour, Kind::Horse)
-                | position.pieces(colour, Kind::Cannon)
-                | position.pieces(colour, Kind::Chariot)
-        });
+        let attackers = Colour::ALL.map(|colour| long_range(position, colour));
         let rest = position.occupancy().points() & !(attackers[0] | attackers[1]);
         let slot = |table: usize, points| {
             let hash = std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, points) as usize;
