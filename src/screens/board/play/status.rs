@@ -38,8 +38,12 @@ impl<G: BoardGame> Play<G> {
                 None => column.heading(&self.opponent_label(translator)),
             }
             column.note(&shown.note(&self.record().terms().rule_settings, translator));
-            column.note(&self.rating_note(services));
-            let chosen = column.buttons(self.buttons(self.choice_buttons(shown, translator), offer, translator));
+            let choices = self.choice_buttons(shown, translator);
+            // The choices' buttons need this note's room.
+            if choices.is_empty() {
+                column.note(&self.rating_note(services));
+            }
+            let chosen = column.buttons(self.buttons(choices, offer, translator));
             let [headline, body] = self.message(sentence, services);
             column.message(&headline, &body);
             chosen
