@@ -181,7 +181,7 @@ impl<G: BoardGame> StudyBoard<G> {
         };
         let lines: Vec<String> =
             sentence.map(|sentence| sentence(translator)).into_iter().chain([translator.text(key)]).collect();
-        Some(lines.join(" "))
+        Some(lines.join("\n"))
     }
 
     fn analyse(&mut self, count: usize, analyser: &mut Analyser<G>, services: &Services) -> Option<Analysis<G>> {
