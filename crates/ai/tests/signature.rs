@@ -118,7 +118,7 @@ fn whole_board_games_at_the_levels_below_master() {
         mixed_levels_signature("renju rif".parse().unwrap(), gomoku::Computer::new),
         mixed_levels_signature(Xiangqi::default(), xiangqi::Computer::new),
     ];
-    assert_eq!(signatures, ["49 actions 420fa60c", "19 actions feacfaa8", "272 actions 49390062"]);
+    assert_eq!(signatures, ["49 actions 420fa60c", "35 actions 717dd34f", "154 actions ad4918c0"]);
 }
 
 fn doudizhu_signature(seed: u64, player: impl Fn(&Deal) -> doudizhu::Computer) -> String {

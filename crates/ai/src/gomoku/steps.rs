@@ -22,7 +22,7 @@ const fn all(nodes: u64) -> Search {
 }
 
 /// The work that keeps Hard at its place.
-pub const HARD: Search = all(1_600);
+pub const HARD: Search = all(2_100);
 
 pub const STYLES: Styles<Search> = Styles {
     all: &[
@@ -47,7 +47,6 @@ pub const STYLES: Styles<Search> = Styles {
         search(all(61_000)),
         search(all(130_000)),
         search(all(280_000)),
-        search(all(610_000)),
     ],
     finisher: 0,
 };

@@ -201,9 +201,9 @@ impl Computer {
         // overlooked.
         let (depth, noise, oversight_percent) = match self.level {
             _ if among.len() <= 1 => return among.first().copied(),
-            Level::Beginner => (0, 330, 55),
-            Level::Easy => (0, 200, 12),
-            Level::Medium => (1, 70, 0),
+            Level::Beginner => (0, 340, 58),
+            Level::Easy => (0, 212, 14),
+            Level::Medium => (0, 175, 0),
             Level::Hard if is_opening && self.opening_time() >= Duration::from_millis(50) => (3, OPENING_NOISE, 0),
             Level::Hard => return self.search_nodes(game, among, nodes, stop, &mut |_| ()).pv.first().copied(),
             Level::Master => return self.search(game, among, clock, stop, &mut |_| ()).pv.first().copied(),

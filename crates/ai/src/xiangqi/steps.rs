@@ -9,7 +9,7 @@ use crate::steps::{Ladder, Lead, Styles, learner, search};
 pub const LADDER: Ladder = include!("../../ladders/xiangqi.rs");
 
 /// The work that keeps Hard at its place.
-pub const HARD_NODES: u64 = 1_200;
+pub const HARD_NODES: u64 = 630;
 
 /// A larger lead makes a side no keener to finish.
 const MAX_LEAD: i32 = 3;
@@ -27,6 +27,7 @@ pub const STYLES: Styles<u64> = Styles {
         learner(1, 0, 6, 5, 100),
         learner(1, 0, 2, 8, 90),
         learner(1, 0, 0, 13, 60),
+        search(64),
         search(140),
         search(310),
         search(630),
@@ -38,7 +39,6 @@ pub const STYLES: Styles<u64> = Styles {
         search(40_000),
         search(82_000),
         search(160_000),
-        search(310_000),
     ],
     finisher: 12,
 };
