@@ -8,6 +8,7 @@ pub(crate) mod check;
 pub(crate) mod commands;
 pub(crate) mod depth_first;
 mod parsed;
+pub(crate) mod sgf;
 mod writer;
 pub(crate) mod xml;
 

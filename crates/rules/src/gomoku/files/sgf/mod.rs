@@ -1,35 +1,22 @@
 //! The Smart Game Format.
 
-mod properties;
-mod split;
 mod writer;
 
+use sgf_parse::Color;
 use sgf_parse::unknown_game::Prop;
-use sgf_parse::{Color, GameTree};
 
 use super::stones::refusal;
 use super::{GameTextError, board_named, rule_named};
 use crate::draft::{Played, Word, shortened};
 use crate::formats::MAX_DEPTH;
 use crate::formats::check::{Snapshot, check};
+use crate::formats::sgf::{self, FileGame, FileNode, read_annotation, read_tag, score_for_black, word};
 use crate::gomoku::{Action, Board, ExtraStones, Gomoku, MoveError, Point, Rule};
-use crate::notation::MAX_GAMES;
-use crate::stated_result::StatedResult;
-use crate::{Annotation, GameError, MoveTree, NodeId, Score, Side, TreeCollection, TreeGame, plain_text};
-use properties::{read_annotation, read_point, read_tag};
-pub use split::start_of;
-use split::{Games, TidyGame};
+use crate::{Annotation, GameError, MoveTree, NodeId, Side, TreeCollection, TreeGame, plain_text};
+pub use sgf::start_of;
 pub use writer::{write_file, write_sgf};
 
 type Fault = GameError<GameTextError>;
-
-/// One of the file's nodes, which may hold any number of moves.
-struct FileNode {
-    /// Its parent's place in the list of nodes, which has each before its children.
-    parent: Option<usize>,
-    /// Each with its line.
-    properties: Vec<(Prop, usize)>,
-}
 
 /// A move as the file gives it, or something in its place that cannot be played.
 enum Spelt {
@@ -49,29 +36,16 @@ struct SetUp {
 
 /// Reads one game more than the limit, at most.
 pub fn read(text: &str, rule: Rule) -> TreeCollection<Gomoku> {
-    Games::of(text).take(MAX_GAMES + 1).map(|game| read_game(&game?, rule)).collect()
+    sgf::games::<Gomoku>(text).map(|game| read_game(game?, rule)).collect()
 }
 
-/// Parses a game in the strict mode, since the lenient one drops moves in silence.
-fn parse(game: &TidyGame) -> Option<Vec<FileNode>> {
-    let Some(GameTree::Unknown(root)) = sgf_parse::parse(&game.text).ok()?.pop() else { return None };
-    // A tree drops recursively, so it is taken apart node by node.
-    let mut lines = game.lines.iter().copied();
-    let mut nodes = Vec::new();
-    let mut waiting = vec![(root, None)];
-    while let Some((node, parent)) = waiting.pop() {
-        waiting.extend(node.children.into_iter().rev().map(|child| (child, Some(nodes.len()))));
-        nodes.push(FileNode { parent, properties: node.properties.into_iter().zip(&mut lines).collect() });
-    }
-    Some(nodes)
+/// The point that two letters name, from `aa` at the top left. `Some(None)` is one that is off the board.
+fn read_point(board: Board, text: &str) -> Option<Option<Point>> {
+    let &[across @ b'a'..=b'z', down @ b'a'..=b'z'] = text.as_bytes() else { return None };
+    Some(board.from_top_left((across - b'a').into(), (down - b'a').into()))
 }
 
-fn word(text: &str, line: usize) -> Word {
-    Word { line, text: plain_text(text).trim().into() }
-}
-
-fn read_game(game: &TidyGame, usual_rule: Rule) -> Played<Gomoku> {
-    let nodes = parse(game).ok_or(GameError { line: game.lines[0], cause: GameTextError::Brackets })?;
+fn read_game(FileGame { nodes, .. }: FileGame, usual_rule: Rule) -> Played<Gomoku> {
     let properties = || nodes.iter().flat_map(|node| &node.properties);
     let size = properties().find_map(|(property, line)| match property {
         Prop::SZ((width, height)) => Some(word(&format!("{width}x{height}"), *line)),
@@ -109,6 +83,7 @@ fn read_moves(nodes: &[FileNode], board: Board, has_variations: bool) -> (SetUp,
     // The last move in each of the file's nodes, or before it.
     let mut last_moves: Vec<NodeId> = Vec::new();
     let mut has_passed = false;
+    let spot = |text: &str| read_point(board, text)?.map(|point| [point.column(), point.row()]);
     for (index, node) in nodes.iter().enumerate() {
         let mut last = node.parent.map_or(NodeId::ROOT, |parent| last_moves[parent]);
         let mut annotation = Annotation::default();
@@ -129,7 +104,7 @@ fn read_moves(nodes: &[FileNode], board: Board, has_variations: bool) -> (SetUp,
                             let cause = GameTextError::StrayMove { text: shortened(&property.to_string()) };
                             last = spelt.push(last, Spelt::Refused(GameError { line: *line, cause }));
                         }
-                        _ => read_annotation(property, board, &mut annotation),
+                        _ => read_annotation(property, spot, &mut annotation),
                     }
                     continue;
                 }
@@ -231,13 +206,4 @@ fn play(game: &mut Gomoku, spelt: &Spelt, number: usize, has_variations: bool) -
     let played = if has_variations { game.follow(action) } else { game.play_on(action) };
     played.map_err(|reason| word.error(refusal(number, &word.text, reason)))?;
     Ok(action)
-}
-
-fn score_for_black(result: &str) -> Option<Score> {
-    match result.split('+').next().unwrap_or_default().trim() {
-        "b" | "black" | "黑" => Some(Score::FirstMoverWon),
-        "w" | "white" | "白" => Some(Score::FirstMoverLost),
-        "0" | "d" | "jigo" => Some(Score::Drawn),
-        other => StatedResult::read_field(other)?.score(true),
-    }
 }

@@ -1,9 +1,9 @@
 //! Writing SGF.
 
-use super::properties::{TAGS, write_annotation, write_point, write_value};
+use crate::formats::sgf::{letter, write_nodes, write_tags};
 use crate::gomoku::files::stones::without_opening_rules;
-use crate::gomoku::{Gomoku, Point};
-use crate::{Content, FormatError, GameTree, NodeId, Score, Side, WrittenFile};
+use crate::gomoku::{Action, Board, Gomoku, Point};
+use crate::{Content, FormatError, GameTree, NodeId, Score, Side, Spot, WrittenFile};
 
 /// The stones as SGF. `score` is for Black, and `names` are Black's and White's.
 pub fn write_sgf(game: &Gomoku, score: Option<Score>, names: [&str; 2]) -> String {
@@ -20,20 +20,11 @@ pub fn write_file(trees: &[&GameTree<Gomoku>]) -> Result<WrittenFile, FormatErro
     Ok(Content::Text(trees.iter().map(|tree| write_game(&without_opening_rules(tree))).collect()).into())
 }
 
-/// What is left to write.
-enum Step {
-    /// A move, with the colour that makes it.
-    Move(NodeId, Side),
-    Text(&'static str),
-}
-
 fn write_game(tree: &GameTree<Gomoku>) -> String {
     let position = tree.start.position();
     let board = position.board();
     let mut text = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]RU[{}]", board.size(), position.rule());
-    for (name, property) in TAGS {
-        text.extend(tree.tag(name).map(|value| property.to_owned() + &write_value(&value.replace('\n', " "))));
-    }
+    text += &write_tags(tree);
     text += match tree.score {
         Some(Score::FirstMoverWon) => "RE[B+]",
         Some(Score::FirstMoverLost) => "RE[W+]",
@@ -41,39 +32,16 @@ fn write_game(tree: &GameTree<Gomoku>) -> String {
         None => "",
     };
     text += &write_start(&tree.start);
-    text += &write_annotation(tree.moves.annotation(NodeId::ROOT), board);
-    text.push('\n');
-
-    let mut steps = steps_after(tree, NodeId::ROOT, position.turn());
-    while let Some(step) = steps.pop() {
-        match step {
-            Step::Text(bracket) => text += bracket,
-            Step::Move(node, side) => {
-                let point = tree.moves.value(node).and_then(|action| action.stone());
-                text +=
-                    &format!(";{}[{}]", letter(side), point.map(|point| write_point(board, point)).unwrap_or_default());
-                text += &write_annotation(tree.moves.annotation(node), board);
-                steps.extend(steps_after(tree, node, !side));
-            }
-        }
-    }
-    text + ")\n"
+    let write_move = |action: Action| action.stone().map(|point| write_point(board, point)).unwrap_or_default();
+    let write_spot = |[column, row]: Spot| {
+        Point::new(column, row).filter(|&point| board.contains(point)).map(|point| write_point(board, point))
+    };
+    text + &write_nodes(tree, position.turn(), write_move, write_spot)
 }
 
-/// The steps for a node's children, last first.
-fn steps_after(tree: &GameTree<Gomoku>, node: NodeId, side: Side) -> Vec<Step> {
-    match tree.moves.children(node).collect::<Vec<_>>()[..] {
-        [only] => vec![Step::Move(only, side)],
-        ref children => children
-            .iter()
-            .rev()
-            .flat_map(|&child| [Step::Text(")"), Step::Move(child, side), Step::Text("\n(")])
-            .collect(),
-    }
-}
-
-fn letter(side: Side) -> char {
-    if side == Side::Black { 'B' } else { 'W' }
+fn write_point(board: Board, point: Point) -> String {
+    let (across, down) = board.to_top_left(point);
+    [across, down].into_iter().map(|steps| char::from(b'a' + steps)).collect()
 }
 
 /// Stones that were played keep their order, and a handicap on its own is marked as one.

@@ -4,11 +4,11 @@
 //! error, and takes `W;B[hh]` for one property's name. So whatever it would refuse or misread is caught here first.
 
 use std::iter::Peekable;
+use std::marker::PhantomData;
 use std::str::CharIndices;
 
-use super::super::GameTextError;
 use crate::GameError;
-use crate::draft::{MAX_NESTING, shortened};
+use crate::draft::{GameText, MAX_NESTING, shortened};
 use crate::text::narrow_char;
 
 /// One game, as strict SGF with one value to a property. A list of values would come back as a set, without its order.
@@ -28,14 +28,15 @@ pub fn start_of(text: &str) -> Option<usize> {
 }
 
 /// The games of a text, one at a time.
-pub struct Games<'a> {
+pub struct Games<'a, G> {
     rest: &'a str,
     line: usize,
+    errors: PhantomData<G>,
 }
 
-impl<'a> Games<'a> {
+impl<'a, G> Games<'a, G> {
     pub fn of(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+        Self { rest: text, line: 1, errors: PhantomData }
     }
 
     fn advance(&mut self, bytes: usize) {
@@ -44,20 +45,20 @@ impl<'a> Games<'a> {
     }
 }
 
-impl Iterator for Games<'_> {
-    type Item = Result<TidyGame, GameError<GameTextError>>;
+impl<G: GameText> Iterator for Games<'_, G> {
+    type Item = Result<TidyGame, GameError<G::Unreadable>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let start = start_of(self.rest);
         let before = &self.rest[..start.unwrap_or(self.rest.len())];
         if let Some(at) = find_move(before) {
             self.advance(at);
-            let error = stray(self.line, self.rest.split_inclusive(']').next().unwrap_or_default());
+            let error = stray::<G>(self.line, self.rest.split_inclusive(']').next().unwrap_or_default());
             self.advance(before.len() - at);
             return Some(Err(error));
         }
         self.advance(start?);
-        let mut tidier = Tidier::new(self.rest, self.line);
+        let mut tidier = Tidier::<G>::new(self.rest, self.line);
         let tidied = tidier.tidy();
         self.advance(tidier.marks.peek().map_or(self.rest.len(), |&(at, _)| at));
         Some(tidied.map(|()| tidier.game))
@@ -73,20 +74,20 @@ fn find_move(text: &str) -> Option<usize> {
     text.match_indices(';').map(|(at, _)| at).find(is_a_move)
 }
 
-fn stray(line: usize, text: &str) -> GameError<GameTextError> {
-    GameError { line, cause: GameTextError::StrayMove { text: shortened(text) } }
+fn stray<G: GameText>(line: usize, text: &str) -> GameError<G::Unreadable> {
+    GameError { line, cause: G::stray_move(shortened(text)) }
 }
 
-struct Tidier<'a> {
+struct Tidier<'a, G: GameText> {
     source: &'a str,
     marks: Peekable<CharIndices<'a>>,
     line: usize,
     game: TidyGame,
     /// The first fault. The game is still read to its end, so that the next one is found.
-    fault: Option<GameError<GameTextError>>,
+    fault: Option<GameError<G::Unreadable>>,
 }
 
-impl<'a> Tidier<'a> {
+impl<'a, G: GameText> Tidier<'a, G> {
     fn new(source: &'a str, line: usize) -> Self {
         let mut marks = source.char_indices().peekable();
         marks.next();
@@ -95,7 +96,7 @@ impl<'a> Tidier<'a> {
         Self { source, marks, line, game, fault: None }
     }
 
-    fn tidy(&mut self) -> Result<(), GameError<GameTextError>> {
+    fn tidy(&mut self) -> Result<(), GameError<G::Unreadable>> {
         let first_line = self.line;
         let mut depth = 1;
         let mut name = String::new();
@@ -106,7 +107,7 @@ impl<'a> Tidier<'a> {
             if "();".contains(plain) {
                 let unused = std::mem::take(&mut name);
                 if !std::mem::replace(&mut is_name_used, true) {
-                    self.fail(stray(self.line, &unused));
+                    self.fail(stray::<G>(self.line, &unused));
                 }
             }
             let follows_a_variation = self.game.text.ends_with(')');
@@ -115,7 +116,7 @@ impl<'a> Tidier<'a> {
                     depth += 1;
                     self.game.text += "(;";
                     if depth > MAX_NESTING {
-                        self.fail(GameError { line: self.line, cause: GameTextError::TooDeep { most: MAX_NESTING } });
+                        self.fail(GameError { line: self.line, cause: G::TOO_DEEP });
                     }
                 }
                 ')' => {
@@ -123,7 +124,7 @@ impl<'a> Tidier<'a> {
                     self.game.text.push(')');
                 }
                 ';' | '[' if follows_a_variation => {
-                    self.fail(GameError { line: self.line, cause: GameTextError::Brackets });
+                    self.fail(GameError { line: self.line, cause: G::BRACKETS });
                     self.game.text.push(';');
                 }
                 // Empty nodes would only cost memory.
@@ -144,12 +145,12 @@ impl<'a> Tidier<'a> {
             }
         }
         if depth > 0 {
-            self.fail(GameError { line: first_line, cause: GameTextError::Brackets });
+            self.fail(GameError { line: first_line, cause: G::BRACKETS });
         }
         self.fault.take().map_or(Ok(()), Err)
     }
 
-    fn fail(&mut self, fault: GameError<GameTextError>) {
+    fn fail(&mut self, fault: GameError<G::Unreadable>) {
         self.fault.get_or_insert(fault);
     }
 
@@ -177,7 +178,7 @@ impl<'a> Tidier<'a> {
         }
         // A value that was never closed ends at the next move's bracket, and so holds the rest of that move.
         if let Some(at) = value.rfind(';').filter(|&at| value.len() == at + 5 && find_move(&value[at..]).is_some()) {
-            self.fail(stray(self.line, &value[at..]));
+            self.fail(stray::<G>(self.line, &value[at..]));
         }
         // In an old long name, such as `SiZe`, only the capitals count. Any other name may have lost its case.
         let is_long = name.len() > 2 && name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);

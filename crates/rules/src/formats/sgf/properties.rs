@@ -3,8 +3,8 @@
 use sgf_parse::unknown_game::Prop;
 use sgf_parse::{Double, SgfProp};
 
-use crate::gomoku::{Board, Point};
-use crate::{Annotation, Mark, Sign, Spot};
+use crate::stated_result::StatedResult;
+use crate::{Annotation, Mark, Score, Sign, Spot};
 
 /// Each tag, and its property.
 pub const TAGS: [(&str, &str); 16] = [
@@ -26,17 +26,6 @@ pub const TAGS: [(&str, &str); 16] = [
     ("Copyright", "CP"),
 ];
 
-/// The point that two letters name, from `aa` at the top left. `Some(None)` is one that is off the board.
-pub fn read_point(board: Board, text: &str) -> Option<Option<Point>> {
-    let &[across @ b'a'..=b'z', down @ b'a'..=b'z'] = text.as_bytes() else { return None };
-    Some(board.from_top_left((across - b'a').into(), (down - b'a').into()))
-}
-
-pub fn write_point(board: Board, point: Point) -> String {
-    let (across, down) = board.to_top_left(point);
-    [across, down].into_iter().map(|steps| char::from(b'a' + steps)).collect()
-}
-
 /// The name and the value of the tag that a property is, if it is one.
 pub fn read_tag(property: &Prop) -> Option<(&'static str, &str)> {
     use Prop::*;
@@ -50,9 +39,10 @@ pub fn read_tag(property: &Prop) -> Option<(&'static str, &str)> {
 }
 
 /// Adds what a property says of its node. Every kind of mark on a point becomes a circle.
-pub fn read_annotation(property: &Prop, board: Board, annotation: &mut Annotation) {
-    let spot =
-        |text: &str| read_point(board, &text.trim().to_ascii_lowercase())?.map(|point| [point.column(), point.row()]);
+///
+/// `read_spot` is given a point's text in lower case.
+pub fn read_annotation(property: &Prop, read_spot: impl Fn(&str) -> Option<Spot>, annotation: &mut Annotation) {
+    let spot = |text: &str| read_spot(&text.trim().to_ascii_lowercase());
     let label = |at: &str, text: &str| Some(Mark::Label(spot(at)?, text.into()));
     match property {
         Prop::C(comment) | Prop::GC(comment) => annotation.add_comment(&comment.text),
@@ -80,6 +70,16 @@ pub fn read_annotation(property: &Prop, board: Board, annotation: &mut Annotatio
     }
 }
 
+/// Black's result, as `RE` gives it in plain text.
+pub fn score_for_black(result: &str) -> Option<Score> {
+    match result.split('+').next().unwrap_or_default().trim() {
+        "b" | "black" | "黑" => Some(Score::FirstMoverWon),
+        "w" | "white" | "白" => Some(Score::FirstMoverLost),
+        "0" | "d" | "jigo" => Some(Score::Drawn),
+        other => StatedResult::read_field(other)?.score(true),
+    }
+}
+
 /// Writes a value in its brackets, escaped so that nothing in it is taken for SGF.
 pub fn write_value(text: &str) -> String {
     let text = text.replace(|mark: char| mark.is_control() && mark != '\n', " ");
@@ -87,10 +87,7 @@ pub fn write_value(text: &str) -> String {
 }
 
 /// A property stands only once in a node, with all its values.
-pub fn write_annotation(annotation: &Annotation, board: Board) -> String {
-    let point = |[column, row]: Spot| {
-        Point::new(column, row).filter(|&point| board.contains(point)).map(|point| write_point(board, point))
-    };
+pub fn write_annotation(annotation: &Annotation, point: impl Fn(Spot) -> Option<String>) -> String {
     let property = |mark: &Mark| match mark {
         Mark::Arrow(from, to) => Some(("AR", format!("{}:{}", point(*from)?, point(*to)?))),
         Mark::Circle(at) => Some(("CR", point(*at)?)),
