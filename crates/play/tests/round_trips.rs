@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use shiziqi_play::{CollectionEntry, Export, SavedGame, read_game_file, writer_for};
 use shiziqi_rules::gomoku::{Action, Board, ExtraStones, Gomoku, Point, Rule};
+use shiziqi_rules::reversi::{Position, Reversi};
 use shiziqi_rules::shiziqi::Shiziqi;
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::Xiangqi;
@@ -181,6 +182,12 @@ fn gomoku_starts() -> Vec<Gomoku> {
     ]
 }
 
+/// In the last, a side soon has no move.
+fn reversi_starts() -> Vec<Reversi> {
+    let corner = "OOO----- -O------ OXXX---- ---XX--- ---XXX-- -------- -------- -------- X".parse().unwrap();
+    vec![Reversi::default(), Position::with_corners(Side::White, 3).into(), corner]
+}
+
 fn shiziqi_starts() -> Vec<Shiziqi> {
     ["wwwww/...../...../...../bbbbb b", "ww.w/..w./.b../b.bb w"].map(|text| text.parse().unwrap()).into()
 }
@@ -198,7 +205,10 @@ proptest! {
     fn dhtmlxq(seed: u64) { check(&xiangqi_starts(), "txt", TAGS, 3, seed) }
 
     #[test]
-    fn sgf(seed: u64) { check(&gomoku_starts(), "sgf", ALL, 3, seed) }
+    fn sgf(seed: u64) {
+        check(&gomoku_starts(), "sgf", ALL, 3, seed);
+        check(&reversi_starts(), "sgf", ALL, 3, seed);
+    }
 
     #[test]
     fn renlib(seed: u64) { check(&gomoku_starts()[..1], "lib", POINT_MARKS, 1, seed) }
@@ -207,6 +217,7 @@ proptest! {
     fn text_with_brackets(seed: u64) {
         check(&shiziqi_starts(), "txt", ALL, 3, seed);
         check(&gomoku_starts(), "txt", ALL, 3, seed);
+        check(&reversi_starts(), "txt", ALL, 3, seed);
         check(&[TicTacToe::default(), "x../.o./... o".parse().unwrap()], "txt", ALL, 3, seed);
     }
 
@@ -215,6 +226,7 @@ proptest! {
         check(&shiziqi_starts(), "shiziqi", ALL, 3, seed);
         check(&gomoku_starts(), "shiziqi", ALL, 3, seed);
         check(&xiangqi_starts(), "shiziqi", ALL, 3, seed);
+        check(&reversi_starts(), "shiziqi", ALL, 3, seed);
     }
 }
 

@@ -29,6 +29,7 @@ mod game;
 pub mod gomoku;
 mod move_list;
 mod notation;
+pub mod reversi;
 pub mod shiziqi;
 mod side;
 mod stated_result;

@@ -56,6 +56,16 @@ pub trait TreeGame: Notation<Action: Sync> + Sync {
         Self::read_trees("", like)
     }
 
+    /// Reads a binary file that may keep part of its content in others. `beside` reads a file of its folder by name.
+    fn read_binary_in_folder(
+        bytes: &[u8],
+        extension: &str,
+        like: &Self,
+        _beside: &dyn Fn(&str) -> Option<Vec<u8>>,
+    ) -> Result<TreeCollection<Self>, Self::Unreadable> {
+        Self::read_binary(bytes, extension, like)
+    }
+
     /// Reads what [`Notation::write_position`] writes, even if it has a [flaw](Self::flaw).
     fn read_start(text: &str) -> Result<Self, Self::Unreadable> {
         Ok(Self::read_game(text, "")?.start)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::unix_line_ends;
 
-/// A point of any board, as a column and a row, counted from 0 at the first mover's bottom left.
+/// A point of any board, as a column and a row, counted from 0 at the first mover's bottom left, or in Reversi at `a1`.
 pub type Spot = [u8; 2];
 
 /// All that is noted at one node of a tree.

@@ -17,6 +17,10 @@ pub use writer::{letter, write_nodes, write_tags};
 
 /// One game of a file.
 pub struct FileGame {
+    /// The value of `GM` in plain text, which is empty if there is none.
+    pub name: String,
+    /// The line that it starts on.
+    pub line: usize,
     /// Each comes before its children.
     pub nodes: Vec<FileNode>,
 }
@@ -29,13 +33,24 @@ pub struct FileNode {
     pub properties: Vec<(Prop, usize)>,
 }
 
+/// Whether the value of `GM`, in plain text, is one that Reversi's SGF and GGF have.
+pub fn is_reversi(name: &str) -> bool {
+    ["2", "othello", "reversi"].contains(&name)
+}
+
+/// Whether the first game of a plain text says that it is Reversi.
+pub fn opens_with_reversi(text: &str) -> bool {
+    let name = start_of(text).and_then(|start| text[start..].split_once("gm[")?.1.split_once(']'));
+    name.is_some_and(|(name, _)| is_reversi(name.trim()))
+}
+
 /// The games of a text. There is one more than the limit, at most.
 pub fn games<G: GameText>(text: &str) -> impl Iterator<Item = Result<FileGame, GameError<G::Unreadable>>> {
     Games::<G>::of(text).take(MAX_GAMES + 1).map(|game| {
         let game = game?;
         let line = game.lines[0];
         let nodes = parse(&game).ok_or(GameError { line, cause: G::BRACKETS })?;
-        Ok(FileGame { nodes })
+        Ok(FileGame { name: word(&game.game, line).text, line, nodes })
     })
 }
 

@@ -16,6 +16,8 @@ pub struct TidyGame {
     pub text: String,
     /// The line of each property, in order.
     pub lines: Vec<usize>,
+    /// The value of `GM`, which `text` does not keep.
+    pub game: String,
 }
 
 /// Where the first game opens, with `(;`. A wink such as `(;-)` opens none.
@@ -92,7 +94,7 @@ impl<'a, G: GameText> Tidier<'a, G> {
         let mut marks = source.char_indices().peekable();
         marks.next();
         // As a game of Go, which many programs call this one, its points would be parsed and limited as Go's.
-        let game = TidyGame { text: "(;GM[4]".into(), lines: vec![line] };
+        let game = TidyGame { text: "(;GM[4]".into(), lines: vec![line], game: String::new() };
         Self { source, marks, line, game, fault: None }
     }
 
@@ -187,7 +189,9 @@ impl<'a, G: GameText> Tidier<'a, G> {
             name.retain(char::is_uppercase);
         }
         name.make_ascii_uppercase();
-        if name != "GM" {
+        if name == "GM" {
+            self.game.game = value;
+        } else {
             self.game.text += &format!("{name}[{value}]");
             self.game.lines.push(line);
         }
