@@ -1,9 +1,11 @@
 //! The games of a file or a pasted text: a saved game, lines of the history, or another program's records.
 
+use std::path::Path;
+
 use shiziqi_rules::{Notation, ParsedGame, TreeCollection, TreeGame};
 
 use crate::files::{check_game_text_size, decode_game_text, versioned};
-use crate::{FileError, Record, RecordError, SavedGame, Study};
+use crate::{FileError, Record, RecordError, SavedGame, Study, extension_of, read_game_bytes};
 
 /// One game of a text.
 #[derive(Debug)]
@@ -73,6 +75,24 @@ pub fn read_game_file<G: TreeGame>(
     } else {
         read_collection(&decode_game_text(bytes)?, like)
     }
+}
+
+/// Reads the `bytes` of the file at `path` as [`read_game_file`] does, with any lists of names that lie beside it.
+pub fn read_game_file_at<G: TreeGame>(
+    path: &Path,
+    bytes: &[u8],
+    like: &G,
+) -> Result<Vec<CollectionEntry<G>>, RecordError<G::Unreadable>> {
+    let extension = extension_of(path);
+    if !G::is_own_binary(bytes, &extension) {
+        return read_game_file(bytes, &extension, like);
+    }
+    let beside = |name: &str| {
+        let mut files = path.with_file_name(".").read_dir().ok()?.flatten();
+        let file = files.find(|file| file.file_name().eq_ignore_ascii_case(name) && file.path().is_file())?;
+        read_game_bytes(&file.path()).ok()
+    };
+    G::read_binary_in_folder(bytes, &extension, like, &beside).map(entries_of).map_err(RecordError::Unreadable)
 }
 
 /// If a text is our saved games, the [name](Notation::NAME) of the first readable one's game.

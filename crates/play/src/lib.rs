@@ -40,7 +40,8 @@ mod terms;
 pub use autosave::Autosave;
 pub use clock::TimeControl;
 pub use collection::{
-    CollectionEntry, read_collection, read_game_file, read_records, read_records_like, saved_game_name,
+    CollectionEntry, read_collection, read_game_file, read_game_file_at, read_records, read_records_like,
+    saved_game_name,
 };
 pub use export::{Export, SAVED_GAME_EXTENSIONS, read_extensions, writer_for, written_extensions};
 pub use files::{
