@@ -94,10 +94,6 @@ impl<M: PackedMove> TranspositionTable<M> {
         Self::new((8 * nodes as usize).clamp(FIXED_WORK_TABLE_BYTES, MAX_TABLE_BYTES))
     }
 
-    fn bytes(&self) -> usize {
-        self.buckets.len() * size_of::<Bucket>()
-    }
-
     /// Starts a new search, whose entries will replace older ones first.
     pub fn next_generation(&self) {
         self.generation.fetch_add(1, Relaxed);
@@ -147,24 +143,54 @@ impl<M: PackedMove> TranspositionTable<M> {
     }
 }
 
-/// A table that lasts from move to move. Clones share it.
-#[derive(Clone)]
-pub struct PersistentTable<M>(Arc<Mutex<Option<Arc<TranspositionTable<M>>>>>);
+/// A transposition table of any layout.
+pub trait Table {
+    fn new(bytes: usize) -> Self;
 
-impl<M> Default for PersistentTable<M> {
+    fn bytes(&self) -> usize;
+}
+
+impl<M: PackedMove> Table for TranspositionTable<M> {
+    fn new(bytes: usize) -> Self {
+        Self::new(bytes)
+    }
+
+    fn bytes(&self) -> usize {
+        self.buckets.len() * size_of::<Bucket>()
+    }
+}
+
+/// A table that lasts from move to move. Clones share it.
+pub struct Persistent<T>(Arc<Mutex<Option<Arc<T>>>>);
+
+pub type PersistentTable<M> = Persistent<TranspositionTable<M>>;
+
+impl<T> Clone for Persistent<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> Default for Persistent<T> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
-impl<M: PackedMove> PersistentTable<M> {
+impl<T: Table> Persistent<T> {
     /// Returns the table for a search of `time`. Clearing a table is slow, so a short search gets a small one, which is
     /// replaced if the time grows.
-    pub fn sized_for(&self, time: Duration, threads: NonZeroUsize, max_bytes: usize) -> Arc<TranspositionTable<M>> {
+    pub fn sized_for(&self, time: Duration, threads: NonZeroUsize, max_bytes: usize) -> Arc<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take_if(|table| table.bytes() > max_bytes);
+        self.at_least(time, threads, max_bytes)
+    }
+
+    /// The same, but a larger table than `max_bytes` is kept.
+    pub fn at_least(&self, time: Duration, threads: NonZeroUsize, max_bytes: usize) -> Arc<T> {
         let wanted = (time.as_millis().min(1 << 16) as usize + 10) * BYTES_PER_MILLISECOND * threads.get().min(4);
         let wanted = wanted.min(max_bytes);
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.take_if(|table| table.bytes() < wanted / 4 || table.bytes() > max_bytes);
-        kept.get_or_insert_with(|| Arc::new(TranspositionTable::new(wanted))).clone()
+        kept.take_if(|table| table.bytes() < wanted / 4);
+        kept.get_or_insert_with(|| Arc::new(T::new(wanted))).clone()
     }
 }
