@@ -24,6 +24,7 @@ mod level;
 #[doc(hidden)]
 pub mod openings;
 mod opponent;
+pub mod reversi;
 pub mod shiziqi;
 mod steps;
 mod strength;

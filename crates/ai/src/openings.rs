@@ -7,10 +7,11 @@ use std::hash::Hash;
 use fastrand::Rng;
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Gomoku};
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::Shiziqi;
 use shiziqi_rules::xiangqi::Xiangqi;
 
-use crate::{Level, Stop, gomoku, shiziqi, xiangqi};
+use crate::{Level, Stop, gomoku, reversi, shiziqi, xiangqi};
 
 /// A longer match repeats its openings.
 const MAX_OPENINGS: usize = 2000;
@@ -63,6 +64,14 @@ pub fn for_xiangqi(start: &Xiangqi, wanted: usize, rng: &mut Rng) -> Vec<Xiangqi
         estimate.is_some_and(|estimate| (0.4..0.6).contains(&estimate.prospect.share()))
     };
     distinct_and_even(candidates, wanted, |game| game.position().key(), is_even)
+}
+
+/// Some of the even openings that players can choose, in a random order.
+pub fn for_reversi(wanted: usize, rng: &mut Rng) -> Vec<Reversi> {
+    let mut openings: Vec<Reversi> = reversi::even_openings().collect();
+    rng.shuffle(&mut openings);
+    openings.truncate(wanted);
+    openings
 }
 
 /// The first `wanted` candidates that are even and whose `key` has not come up before.

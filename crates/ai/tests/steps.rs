@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
-use shiziqi_ai::{ClockReading, Level, Opponent, Step, Stop, Strength, gomoku, shiziqi, tictactoe, xiangqi};
+use shiziqi_ai::{ClockReading, Level, Opponent, Step, Stop, Strength, gomoku, reversi, shiziqi, tictactoe, xiangqi};
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Board, Gomoku, Rule};
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::{Shiziqi, Side};
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::Xiangqi;
@@ -60,7 +61,7 @@ fn a_strength_is_a_number_from_1_to_20_or_a_levels_name() {
 
 #[test]
 fn the_named_levels_are_in_order_on_every_ladder() {
-    for ladder in [shiziqi::LADDER, gomoku::LADDER, xiangqi::LADDER, tictactoe::LADDER] {
+    for ladder in [shiziqi::LADDER, gomoku::LADDER, xiangqi::LADDER, tictactoe::LADDER, reversi::LADDER] {
         assert!(Level::ALL.map(|level| ladder.place(level)).is_sorted_by(|a, b| a < b), "{ladder:?}");
     }
 }
@@ -81,6 +82,10 @@ fn three_steps_make_a_clear_difference_in_the_other_games() {
     assert!(score(&board, [&gomoku::Computer::of(step(5)), &gomoku::Computer::of(step(2))], 40) >= 80);
     let players = [5, 2].map(|number| xiangqi::Computer::of(step(number)));
     assert!(score(&Xiangqi::default(), [&players[0], &players[1]], 20) >= 80);
+    for number in [4, 7, 10, 13] {
+        let players = [number, number - 3].map(|number| reversi::Computer::of(step(number)));
+        assert!(score(&Reversi::default(), [&players[0], &players[1]], 60) >= 80, "step {number}");
+    }
 }
 
 #[test]
@@ -159,5 +164,6 @@ fn every_step_gives_a_legal_move_with_no_time_left_and_none_once_the_game_is_ove
     check(start(), |strength| Box::new(shiziqi::Computer::of(strength)));
     check(Gomoku::new(Rule::Renju, Board::Standard), |strength| Box::new(gomoku::Computer::of(strength)));
     check(Xiangqi::default(), |strength| Box::new(xiangqi::Computer::of(strength)));
+    check(Reversi::default(), |strength| Box::new(reversi::Computer::of(strength)));
     check(TicTacToe::default(), |strength| Box::new(tictactoe::Computer::of(strength)));
 }

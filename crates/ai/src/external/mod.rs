@@ -1,6 +1,7 @@
 //! The host of an external engine: its process, its restarts and its forfeits. A game supplies the [`Protocol`].
 
 mod chosen_move;
+pub mod gtp;
 mod last_output;
 mod lines;
 mod process;

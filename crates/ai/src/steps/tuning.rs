@@ -2,13 +2,14 @@
 
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::Gomoku;
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::Shiziqi;
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::Xiangqi;
 
 use super::{Ladder, Skill};
 pub use crate::driver::Parameter;
-use crate::{Opponent, Step, Strength, gomoku, shiziqi, tictactoe, xiangqi};
+use crate::{Opponent, Step, Strength, gomoku, reversi, shiziqi, tictactoe, xiangqi};
 
 /// A game whose computer has steps.
 pub trait HasSteps: Game + Sync {
@@ -50,3 +51,4 @@ has_steps!(Shiziqi, shiziqi);
 has_steps!(Gomoku, gomoku);
 has_steps!(Xiangqi, xiangqi);
 has_steps!(TicTacToe, tictactoe);
+has_steps!(Reversi, reversi);

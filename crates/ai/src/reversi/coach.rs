@@ -1,0 +1,151 @@
+//! Why a move is good or bad. A search says which it is, and a reason is given only if it is true on the board.
+
+use shiziqi_rules::reversi::{Move, Position, Reversi, Square, Squares};
+use shiziqi_rules::{Game, TreeGame};
+
+use super::ideas::{corner_moves, corner_won_by, empty_corner_beside, region, stable_discs};
+use super::{Computer, DISC, Estimate};
+use crate::Stop;
+
+/// Enough to look about nine moves ahead, and to solve about fourteen empty squares.
+const NODES: u64 = 1_500_000;
+/// A move that seems this much worse than the best is a mistake.
+const MISTAKE: i32 = 4 * DISC;
+/// How soon a corner must fall to be blamed on the disc beside it, and how much of a line is shown, in plies.
+const SOON: usize = 8;
+/// The least differences that are worth a remark.
+const MANY_MOVES: usize = 3;
+const MANY_STABLE: usize = 3;
+/// Regions are separate, and parity matters, once no more squares than this are empty.
+const PARITY_EMPTIES: usize = 14;
+
+/// What the coach says of a move. Each corner is one that the move bears on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// There is no move.
+    MustPass,
+    /// The move is a corner.
+    TakesCorner,
+    /// The other side has no reply.
+    ForcesPass,
+    /// The mover can take this corner next, whatever the reply.
+    WinsCorner(Square),
+    /// The other side could have taken this corner, and now can take none.
+    GuardsCorner(Square),
+    /// These discs have become stable.
+    GainsStable(Squares),
+    /// The move fills the last square of a region.
+    LastInRegion,
+    /// No other move leaves so few replies, which are these.
+    FewestReplies(Squares),
+    /// The move is sound, for no simple reason.
+    Sound,
+    /// The other side can take this corner, which it could not after the better move.
+    GivesCorner(Square),
+    /// The better move is a corner.
+    MissesCorner,
+    /// The move touches this empty corner, which the other side soon takes in the best play.
+    LosesCorner(Square),
+    /// The other side has many more replies than after the better move.
+    GivesMoves {
+        /// After this move.
+        replies: usize,
+        /// After the better one.
+        better_replies: usize,
+    },
+    /// The move touches this empty corner, and the better move touches none.
+    BesideCorner(Square),
+    /// The move is worse, for no simple reason.
+    Worse,
+}
+
+/// The coach's finding on one move.
+pub struct Advice {
+    /// What it says.
+    pub reason: Reason,
+    /// The move, its score, and the best play after it.
+    pub played: Estimate,
+    /// The best move, if the one that was played is a mistake.
+    pub better: Option<Estimate>,
+}
+
+impl Advice {
+    /// The move, and as much of the play after it as makes the point.
+    pub fn line(&self) -> Vec<Move> {
+        let line = &self.played.line;
+        let length = match self.reason {
+            Reason::GivesCorner(corner) => return vec![line[0], Move::Place(corner)],
+            Reason::LosesCorner(corner) => line.iter().position(|&mv| mv == Move::Place(corner)).map_or(1, |at| at + 1),
+            Reason::ForcesPass => 2,
+            Reason::Worse if self.played.is_exact => line.len(),
+            _ => 1,
+        };
+        line[..length.min(line.len())].to_vec()
+    }
+}
+
+/// Judges a legal move, alike on every machine. Returns `None` if it was stopped.
+pub fn advise(game: &Reversi, mv: Move, stop: &Stop) -> Option<Advice> {
+    let mut lines = Vec::new();
+    Computer::solver().with_nodes(NODES).analyse_lines(game, game.actions().len(), stop, &mut |latest| {
+        // Scores are compared only if they come from one depth.
+        if latest.iter().all(|line| (line.depth, line.is_exact) == (latest[0].depth, latest[0].is_exact)) {
+            lines = latest;
+        }
+    });
+    let played = lines.iter().find(|line| line.best == mv).filter(|_| !stop.is_raised())?.clone();
+    let best = lines.swap_remove(0);
+    let changes_the_result = played.is_exact && played.score.signum() < best.score.signum();
+    let better = (changes_the_result || best.score - played.score >= MISTAKE).then_some(best);
+    let reason = match (mv, better.as_ref().and_then(|better| better.best.square())) {
+        (Move::Pass, _) => Reason::MustPass,
+        (Move::Place(square), None) => merit(game.position(), square)?,
+        (Move::Place(square), Some(better)) => fault(game, square, &played.line, better)?,
+    };
+    Some(Advice { reason, played, better })
+}
+
+/// The plainest thing to be said for a move.
+pub fn merit(position: Position, square: Square) -> Option<Reason> {
+    let after = position.after(square)?;
+    let side = position.turn();
+    let guarded = corner_moves(position.passed()).next().filter(|_| corner_moves(after).is_empty());
+    let gained = Squares(stable_discs(after, side).0 & !stable_discs(position, side).0);
+    let is_last = (2..=PARITY_EMPTIES).contains(&position.empty().len()) && region(position, square).len() == 1;
+    let others = position.moves().filter(|&other| other != square).filter_map(|other| position.after(other));
+    let is_fewest = others.map(|other| other.moves().len()).min().is_some_and(|replies| after.moves().len() < replies);
+    let reasons = [
+        Square::CORNERS.contains(&square).then_some(Reason::TakesCorner),
+        after.must_pass().then_some(Reason::ForcesPass),
+        corner_won_by(position, square).map(Reason::WinsCorner),
+        guarded.map(Reason::GuardsCorner),
+        is_last.then_some(Reason::LastInRegion),
+        (gained.len() >= MANY_STABLE).then_some(Reason::GainsStable(gained)),
+        is_fewest.then_some(Reason::FewestReplies(after.moves())),
+    ];
+    Some(reasons.into_iter().flatten().next().unwrap_or(Reason::Sound))
+}
+
+/// The plainest thing that `square` does and `better` does not. `line` is the best play that starts with `square`.
+fn fault(game: &Reversi, square: Square, line: &[Move], better: Square) -> Option<Reason> {
+    let position = game.position();
+    let after = position.after(square)?;
+    let after_better = position.after(better)?;
+    let is_corner = |square| Square::CORNERS.contains(&square);
+    let mut soon = *game;
+    let is_followed = line.iter().take(SOON).all(|&mv| soon.follow(mv).is_ok());
+    let falls = |&corner: &Square| is_followed && soon.position().disc_at(corner) == Some(after.turn());
+    let given =
+        Squares(corner_moves(after).0 & !corner_moves(after_better).0).filter(|&corner| corner != better).find(falls);
+    let beside = empty_corner_beside(position, square).filter(|_| empty_corner_beside(position, better).is_none());
+    let replies = after.moves().len();
+    let better_replies = after_better.moves().len();
+    let reasons = [
+        (is_corner(better) && !is_corner(square)).then_some(Reason::MissesCorner),
+        given.map(Reason::GivesCorner),
+        beside.filter(falls).map(Reason::LosesCorner),
+        (replies >= better_replies + MANY_MOVES).then_some(Reason::GivesMoves { replies, better_replies }),
+        beside.filter(|_| position.empty().len() > PARITY_EMPTIES).map(Reason::BesideCorner),
+    ];
+    Some(reasons.into_iter().flatten().next().unwrap_or(Reason::Worse))
+}

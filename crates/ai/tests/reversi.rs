@@ -1,0 +1,192 @@
+//! Reversi's solver against a plain minimax, its analysis, and its coach.
+#![cfg(test)]
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use fastrand::Rng;
+use shiziqi_ai::reversi::coach::{Reason, advise};
+use shiziqi_ai::reversi::{Computer, DISC, Estimate, even_opening};
+use shiziqi_ai::{Level, Opponent, Step, Stop};
+use shiziqi_rules::Game;
+use shiziqi_rules::reversi::{Move, Position, Reversi, Square};
+
+fn lead(position: Position) -> i32 {
+    2 * i32::from(position.score(position.turn())) - 64
+}
+
+fn minimax(position: Position) -> i32 {
+    let best = position.moves().map(|square| -minimax(position.after(square).unwrap())).max();
+    best.unwrap_or_else(|| if position.is_over() { lead(position) } else { -minimax(position.passed()) })
+}
+
+fn after(game: &Reversi, moves: &[Move]) -> Reversi {
+    let mut game = *game;
+    for &mv in moves {
+        game.apply(mv).unwrap();
+    }
+    game
+}
+
+/// Random play is lopsided, so it has many passes and early ends.
+fn random_endgame(empties: usize, rng: &mut Rng) -> Reversi {
+    loop {
+        let mut game = Reversi::default();
+        while let Some(mv) = rng.choice(game.actions()) {
+            if game.position().empty().len() == empties {
+                return game;
+            }
+            game.apply(mv).unwrap();
+        }
+    }
+}
+
+fn every_line(solver: &Computer, game: &Reversi) -> Vec<Estimate> {
+    let mut lines = Vec::new();
+    solver.analyse_lines(game, usize::MAX, &Stop::new(), &mut |latest| lines = latest);
+    lines
+}
+
+#[test]
+fn every_moves_exact_score_is_that_of_minimax() {
+    let mut rng = Rng::with_seed(1);
+    // One solver, so that whatever an earlier search left in its table is there for the next.
+    let solver = Computer::solver();
+    for empties in (1..=9).cycle().take(360) {
+        let game = random_endgame(empties, &mut rng);
+        let lines = every_line(&solver, &game);
+        assert_eq!(lines.len(), game.actions().len(), "{game}");
+        for line in lines {
+            let expected = -minimax(after(&game, &[line.best]).position()) * DISC;
+            assert_eq!((line.score, line.is_exact), (expected, true), "{} in {game}", line.best);
+        }
+    }
+}
+
+#[test]
+fn an_exact_line_ends_the_game_with_its_score_on_one_thread_and_on_two() {
+    let mut rng = Rng::with_seed(2);
+    for empties in (10..=19).cycle().take(30) {
+        let game = random_endgame(empties, &mut rng);
+        let scores = [1, 2].map(|threads| {
+            let solver = Computer::solver().with_threads(threads.try_into().unwrap());
+            let solved = solver.estimate(&game, &Stop::new()).unwrap();
+            let end = after(&game, &solved.line).position();
+            assert!(solved.is_exact && end.is_over(), "{game}");
+            assert_eq!(solved.score, (2 * i32::from(end.score(game.turn())) - 64) * DISC, "{game}");
+            solved.score
+        });
+        assert_eq!(scores[0], scores[1], "{game}");
+    }
+}
+
+#[test]
+fn what_a_hurried_search_leaves_in_the_table_spoils_no_exact_score() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..6 {
+        let game = random_endgame(19, &mut rng);
+        let truth = Computer::solver().estimate(&game, &Stop::new()).unwrap();
+        let solver = Computer::solver();
+        solver.estimate(&random_endgame(19, &mut rng), &Stop::new());
+        for nodes in [100, 3_000, 50_000, u64::MAX] {
+            let found = solver.clone().with_nodes(nodes).estimate(&game, &Stop::new()).unwrap();
+            assert!(!found.is_exact || found.score == truth.score, "{game} with {nodes} nodes");
+            assert!(found.is_exact || nodes < u64::MAX);
+        }
+    }
+}
+
+#[test]
+fn an_opening_is_only_estimated_and_a_finished_game_has_no_estimate() {
+    let hard = Computer::new(Level::Hard);
+    let opening = hard.estimate(&Reversi::default(), &Stop::new()).unwrap();
+    assert!(!opening.is_exact && opening.score.abs() < 4 * DISC, "{opening:?}");
+    let wipeout: Reversi = format!("XX{} O", "-".repeat(62)).parse().unwrap();
+    assert_eq!(hard.estimate(&wipeout, &Stop::new()), None);
+}
+
+#[test]
+fn the_evaluation_is_within_a_few_discs_of_the_solver() {
+    let mut rng = Rng::with_seed(4);
+    let error = |_| {
+        let game = random_endgame(14, &mut rng);
+        let score = |nodes| Computer::solver().with_nodes(nodes).estimate(&game, &Stop::new()).unwrap().score;
+        (score(1) - score(u64::MAX)).abs()
+    };
+    let mean = (0..100).map(error).sum::<i32>() / 100;
+    assert!(mean < 7 * DISC, "{mean}");
+}
+
+/// Checks a reason by the rules alone.
+fn is_true(reason: Reason, game: &Reversi, square: Square, line: &[Move], better: Option<Square>) -> bool {
+    let before = game.position();
+    let now = before.after(square).unwrap();
+    let replies = |square| before.after(square).unwrap().moves();
+    let touches = |corner: Square| {
+        before.disc_at(corner).is_none()
+            && corner.row().abs_diff(square.row()).max(corner.column().abs_diff(square.column())) == 1
+    };
+    match reason {
+        Reason::MustPass => false,
+        Reason::TakesCorner => Square::CORNERS.contains(&square),
+        Reason::ForcesPass => now.must_pass(),
+        Reason::WinsCorner(corner) => now.moves().all(|reply| now.after(reply).unwrap().moves().contains(corner)),
+        Reason::GuardsCorner(corner) => before.passed().moves().contains(corner) && !now.moves().contains(corner),
+        Reason::GainsStable(discs) => {
+            let mut rng = Rng::with_seed(1);
+            let mut game = Reversi::from(now);
+            while let Some(mv) = rng.choice(game.actions()) {
+                game.apply(mv).unwrap();
+            }
+            discs.0 & !game.position().discs(before.turn()).0 == 0
+        }
+        Reason::LastInRegion => now
+            .empty()
+            .all(|other| other.row().abs_diff(square.row()).max(other.column().abs_diff(square.column())) > 1),
+        Reason::FewestReplies(left) => {
+            left == now.moves() && before.moves().all(|other| other == square || replies(other).len() > left.len())
+        }
+        Reason::Sound => better.is_none(),
+        Reason::GivesCorner(corner) => now.moves().contains(corner) && !replies(better.unwrap()).contains(corner),
+        Reason::MissesCorner => Square::CORNERS.contains(&better.unwrap()),
+        Reason::LosesCorner(corner) => {
+            touches(corner) && after(game, line).position().disc_at(corner) == Some(now.turn())
+        }
+        Reason::GivesMoves { replies: given, better_replies } => {
+            [given, better_replies] == [square, better.unwrap()].map(|square| replies(square).len())
+        }
+        Reason::BesideCorner(corner) => touches(corner),
+        Reason::Worse => better.is_some(),
+    }
+}
+
+#[test]
+fn each_of_the_coachs_reasons_is_true_on_the_board_and_comes_up_in_beginners_games() {
+    let mut rng = Rng::with_seed(5);
+    let beginner = Computer::of(Step::try_from(4).unwrap());
+    let mut seen = HashSet::new();
+    for _ in 0..4 {
+        let mut game = even_opening(&mut rng);
+        while let Ok(mv) = beginner.choose(&game, rng.u64(..), &Stop::new()) {
+            let advice = advise(&game, mv, &Stop::new()).unwrap();
+            let better = advice.better.as_ref().and_then(|better| better.best.square());
+            let holds = |square| is_true(advice.reason, &game, square, &advice.line(), better);
+            assert!(
+                mv.square().map_or(advice.reason == Reason::MustPass, holds),
+                "{mv} in {game}: {:?}",
+                advice.reason
+            );
+            assert!(advice.better.is_none_or(|better| better.score > advice.played.score));
+            seen.insert(discriminant(&advice.reason));
+            game.apply(mv).unwrap();
+        }
+    }
+    assert!(seen.len() >= 13, "{seen:?}");
+}
+
+#[test]
+fn a_stopped_coach_says_nothing() {
+    let stop = Stop::new();
+    stop.raise();
+    assert!(advise(&Reversi::default(), "f5".parse().unwrap(), &stop).is_none());
+}
