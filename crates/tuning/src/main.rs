@@ -9,6 +9,7 @@ mod match_runner;
 mod math;
 mod optimiser;
 mod puzzles;
+mod reversi;
 mod shiziqi;
 mod steps;
 mod training;
@@ -27,6 +28,9 @@ enum Command {
     /// Xiangqi: self-play, training, matches and puzzles
     #[command(subcommand)]
     Xiangqi(xiangqi::Command),
+    /// Reversi: self-play, training, matches, openings and puzzles
+    #[command(subcommand)]
+    Reversi(reversi::Command),
     /// Dou Dizhu: learn by self-play
     #[command(subcommand)]
     Doudizhu(doudizhu::Command),
@@ -43,6 +47,7 @@ fn main() -> anyhow::Result<()> {
         Command::Shiziqi(command) => command.run(),
         Command::Gomoku(args) => args.run(),
         Command::Xiangqi(command) => command.run(),
+        Command::Reversi(command) => command.run(),
         Command::Doudizhu(command) => command.run(),
         Command::Ladder(args) => steps::ladder(&args),
         Command::Errors(args) => steps::errors(&args),

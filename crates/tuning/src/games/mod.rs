@@ -12,6 +12,7 @@ mod trainable;
 use anyhow::Result;
 
 pub use book::HasBook;
+pub use contestant::OwnEngine;
 pub use record::{GameRecord, RecordedMove};
 pub use trainable::{Effort, Player, Purpose, Searched, Trainable};
 

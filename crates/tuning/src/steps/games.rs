@@ -6,6 +6,7 @@ use shiziqi_ai::openings;
 use shiziqi_ai::tuning::HasSteps;
 use shiziqi_rules::Notation;
 use shiziqi_rules::gomoku::{self, Gomoku, Rule};
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side};
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::Xiangqi;
@@ -52,5 +53,11 @@ impl LadderGame for Xiangqi {
 impl LadderGame for TicTacToe {
     fn openings(_: usize, _: &mut Rng) -> Vec<Self> {
         vec![TicTacToe::default()]
+    }
+}
+
+impl LadderGame for Reversi {
+    fn openings(wanted: usize, rng: &mut Rng) -> Vec<Self> {
+        openings::for_reversi(wanted, rng)
     }
 }

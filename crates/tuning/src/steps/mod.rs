@@ -9,6 +9,7 @@ mod referees;
 
 use anyhow::{Result, bail};
 use shiziqi_rules::gomoku::{self, Gomoku, Rule};
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side};
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::Xiangqi;
@@ -22,6 +23,7 @@ enum GameName {
     Gomoku,
     Xiangqi,
     Tictactoe,
+    Reversi,
 }
 
 pub fn ladder(args: &LadderArgs) -> Result<()> {
@@ -30,6 +32,7 @@ pub fn ladder(args: &LadderArgs) -> Result<()> {
         GameName::Gomoku => ladder::run::<Gomoku>(args),
         GameName::Xiangqi => ladder::run::<Xiangqi>(args),
         GameName::Tictactoe => ladder::run::<TicTacToe>(args),
+        GameName::Reversi => ladder::run::<Reversi>(args),
     }
 }
 
@@ -41,6 +44,7 @@ pub fn errors(args: &ErrorsArgs) -> Result<()> {
         }
         GameName::Gomoku => errors::run(args, &Gomoku::new(Rule::Freestyle, gomoku::Board::Standard), &referees::Hard),
         GameName::Xiangqi => errors::run(args, &Xiangqi::default(), &referees::Hard),
+        GameName::Reversi => errors::run(args, &Reversi::default(), &referees::Hard),
         GameName::Tictactoe => bail!("tic-tac-toe has no referee"),
     }
 }

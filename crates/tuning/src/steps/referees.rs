@@ -2,9 +2,10 @@
 
 use anyhow::{Context, Result};
 use shiziqi_ai::shiziqi::Solution;
-use shiziqi_ai::{Level, Stop, gomoku, xiangqi};
+use shiziqi_ai::{Level, Stop, gomoku, reversi, xiangqi};
 use shiziqi_rules::Game;
 use shiziqi_rules::gomoku::{Action, Gomoku};
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::{self, Bitboards, Board, Shiziqi};
 use shiziqi_rules::xiangqi::{Kind, Move, Xiangqi};
 
@@ -118,6 +119,18 @@ impl Referee<Xiangqi> for Hard {
             |mv: Move| matches!(position.kind_at(mv.to), Some(Kind::Chariot | Kind::Horse | Kind::Cannon));
         let is_free = |mv: Move| takes_a_piece(mv) && position.after(mv).moves().iter().all(|reply| reply.to != mv.to);
         let took_plain_gain = game.actions().into_iter().any(is_free).then(|| takes_a_piece(mv));
+        Ok(Judgement { took_plain_gain, ..judge_by_share(game, mv, share)? })
+    }
+}
+
+impl Referee<Reversi> for Hard {
+    const ERROR_SIZES: [&str; 3] = SHARES_LOST;
+    const PLAIN_GAINS: &str = "Corners taken";
+
+    fn judge(&self, game: &Reversi, mv: shiziqi_rules::reversi::Move) -> Result<Judgement<Reversi>> {
+        let share = |game: &Reversi| Some(reversi::Computer::new(Level::Hard).estimate(game, &Stop::new())?.share);
+        let corners = reversi::ideas::corner_moves(game.position());
+        let took_plain_gain = (!corners.is_empty()).then(|| mv.square().is_some_and(|square| corners.contains(square)));
         Ok(Judgement { took_plain_gain, ..judge_by_share(game, mv, share)? })
     }
 }
