@@ -18,6 +18,7 @@ use crate::player::Player;
 ///
 /// A POSITION is written like "wwwww/...../...../...../bbbbb b", and may be followed by " moves c1-c2 c5-c4".
 /// For five in a row it is a move list, like "h8i9j10". For Xiangqi it is a FEN, and its moves are like h2e2.
+/// For Reversi it is 64 of X, O and - from a1 and then the side to move, or moves like f5d6c3.
 /// If it is "-", each line of standard input is one, and gets one line in answer.
 #[derive(Parser)]
 #[command(name = "shiziqi-cli", version)]
@@ -42,12 +43,6 @@ pub enum Command {
         /// Only this board. Without it, the census is the standard board's.
         #[arg(long, ignore_case = true)]
         board: Option<BoardName>,
-    },
-    /// Print a position, its value, and each legal move's value. Distances are in plies.
-    #[command(alias = "analyze")]
-    Analyse {
-        #[arg(required = true)]
-        position: Vec<String>,
     },
     /// Print what the coach says of a Shiziqi move, and then the moves that it would show, starting with that one.
     Explain {
@@ -91,8 +86,16 @@ impl Command {
         {
             words.push(protocol.into());
         }
-        Self::parse_from(words)
+        Self::parse_from(words.into_iter().map(not_an_option))
     }
+}
+
+/// A board of Reversi often starts with dashes. A space before it keeps it from being taken for an option.
+fn not_an_option(word: OsString) -> OsString {
+    let is_a_board = |text: &&str| {
+        text.get(..8).is_some_and(|row| row.starts_with('-') && row.chars().all(|c| "-XOxo*".contains(c)))
+    };
+    word.to_str().filter(is_a_board).map(|board| format!(" {board}").into()).unwrap_or(word)
 }
 
 /// The commands that take any game.
@@ -136,6 +139,27 @@ pub enum GameCommand {
         #[arg(long, value_name = "FILE")]
         openings: Option<PathBuf>,
     },
+    /// Print a position and its exact value. For Shiziqi each legal move's value follows, with distances in plies, and
+    /// for Reversi a best move.
+    #[command(alias = "analyze")]
+    Analyse {
+        #[command(flatten)]
+        game: GameChoice,
+        #[command(flatten)]
+        threads: Threads,
+        #[arg(required = true)]
+        position: Vec<String>,
+    },
+    /// Speak GTP 2, for Reversi programs.
+    Gtp {
+        #[command(flatten)]
+        game: GameChoice,
+        /// A step from 1 to 20, or beginner, easy, medium, hard or master.
+        #[arg(long, default_value = "master")]
+        level: Strength,
+        #[command(flatten)]
+        search: SearchOptions,
+    },
     /// Print each game's result and final position, from a saved game, another program's file, or a folder of them.
     Replay {
         #[command(flatten)]
@@ -176,6 +200,8 @@ impl GameCommand {
         let (Self::Perft { game, .. }
         | Self::Best { game, .. }
         | Self::Match { game, .. }
+        | Self::Analyse { game, .. }
+        | Self::Gtp { game, .. }
         | Self::Replay { game, .. }
         | Self::Host { game, .. }) = self;
         *game
@@ -211,7 +237,8 @@ pub struct Conversion {
     /// A file of games, or a folder of them.
     #[arg(value_name = "IN")]
     pub input: PathBuf,
-    /// It ends in .shiziqi or .txt; for Xiangqi also .pgn or .xqf; for five in a row also .sgf, .lib or .psq.
+    /// It ends in .shiziqi or .txt; for Xiangqi also .pgn or .xqf; for five in a row also .sgf, .lib or .psq;
+    /// for Reversi also .ggf or .sgf.
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
 }
@@ -287,7 +314,7 @@ pub struct EngineOptions {
 
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
-    /// How many threads Master searches on.
+    /// How many threads Master, or Reversi's solver, searches on.
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     threads: u16,
 }

@@ -9,7 +9,7 @@ use shiziqi_play::Record;
 use shiziqi_rules::gomoku::OpeningRule;
 use shiziqi_rules::{ParsedGame, Score, TreeGame, plain_text};
 
-use crate::arguments::SearchOptions;
+use crate::arguments::{SearchOptions, Threads};
 use crate::input;
 use crate::match_runner::{self, MatchScore};
 use crate::player::Player;
@@ -24,6 +24,16 @@ pub trait CliGame: TreeGame {
     /// Any player that is not a step or a level, such as an external engine.
     fn other_player(player: &Player, _options: &SearchOptions) -> Result<Box<dyn Opponent<Self>>> {
         bail!(player.refusal())
+    }
+
+    /// Prints a line on each position's exact value.
+    fn analyse(&self, _positions: &[String], _threads: Threads, _out: &mut dyn Write) -> Result<()> {
+        bail!("analyse is only for Shiziqi and Reversi")
+    }
+
+    /// Plays as a GTP engine on standard input.
+    fn serve_gtp(&self, _strength: Strength, _options: &SearchOptions, _out: &mut dyn Write) -> Result<()> {
+        bail!("gtp is only for Reversi; choose it with --game")
     }
 
     /// This start, to be opened under `--opening-rule`.

@@ -41,6 +41,8 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> 
             };
             Ok(writeln!(out, "{}", G::play_match([&*a, &*b], &openings, games, &mut rng)?)?)
         }
+        GameCommand::Analyse { position, threads, .. } => start.analyse(&position, threads, out),
+        GameCommand::Gtp { level, search, .. } => start.serve_gtp(level, &search, out),
         GameCommand::Replay { file, nodes, .. } => {
             replay::run(start, &file, nodes, out).with_context(|| format!("cannot replay {}", file.display()))
         }

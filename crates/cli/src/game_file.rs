@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use shiziqi_play::{
-    CollectionEntry, Record, RecordError, extension_of, read_extensions, read_folder, read_game_bytes, read_game_file,
+    CollectionEntry, Record, RecordError, read_extensions, read_folder, read_game_bytes, read_game_file_at,
 };
 use shiziqi_rules::{GameTree, ParsedTree, TreeGame};
 
@@ -75,7 +75,7 @@ pub fn read<G: TreeGame>(start: &G, path: &Path) -> Result<(Vec<ReadGame<G>>, Fa
 }
 
 fn read_file<G: TreeGame>(start: &G, path: &Path) -> Entries<G> {
-    read_game_file(&read_game_bytes(path)?, &extension_of(path), start)
+    read_game_file_at(path, &read_game_bytes(path)?, start)
 }
 
 fn report_remarks<G: TreeGame>(parsed: &ParsedTree<G>, game: &str) {

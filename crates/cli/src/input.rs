@@ -16,13 +16,13 @@ const MAX_LINE_BYTES: u64 = 1 << 20;
 const GREETING_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Standard input, in any encoding that [`decode_game_text`] reads.
-struct Lines {
+pub struct Lines {
     input: Box<dyn BufRead>,
     is_within_a_long_line: bool,
 }
 
 impl Lines {
-    fn of_standard_input() -> Self {
+    pub fn of_standard_input() -> Self {
         // PowerShell pipes and saves text as UTF-16, whose lines cannot be split as bytes.
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin().lock());
         Self { input: Box::new(io::BufReader::new(decoded)), is_within_a_long_line: false }

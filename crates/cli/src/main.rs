@@ -10,6 +10,7 @@ mod convert;
 mod game_entry;
 mod game_file;
 mod games;
+mod gtp;
 mod input;
 mod lan;
 mod match_runner;
@@ -48,7 +49,6 @@ fn run(command: Command, out: &mut dyn Write) -> Result<()> {
         Command::Cards { play, over } => doudizhu::cards(&play, over.as_deref(), out),
         Command::Join { address, network } => lan::join_any(GAMES, &address, &network, out),
         Command::Solve { census, board } => shiziqi::solve(census, board, out),
-        Command::Analyse { position } => shiziqi::analyse(&position, out),
         Command::Explain { chinese, numbers, words } => shiziqi::explain(&words, chinese, numbers, out),
         Command::Fouls { diagram } => gomoku::fouls(&diagram, out),
         Command::Ucci(options) => xiangqi::ucci::serve(options, out),

@@ -37,7 +37,7 @@ impl Running {
 
 #[test]
 fn two_computers_play_each_game_to_the_same_end() {
-    for game in ["shiziqi", "renju", "xiangqi", "doudizhu"] {
+    for game in ["shiziqi", "renju", "xiangqi", "doudizhu", "reversi"] {
         let folder = TempDir::new().unwrap();
         let mut host =
             Running::start(&folder, &format!("host --game {game} --bind 127.0.0.1:0 --code Ab1 --level medium"));

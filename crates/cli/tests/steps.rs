@@ -7,7 +7,7 @@ use program::{run, run_with};
 
 #[test]
 fn every_game_plays_a_match_between_steps() {
-    for game in ["shiziqi", "gomoku", "renju", "xiangqi", "tictactoe", "doudizhu"] {
+    for game in ["shiziqi", "gomoku", "renju", "xiangqi", "tictactoe", "doudizhu", "reversi"] {
         let result = run(&["match", "--game", game, "8", "1", "--games", "2"]).unwrap();
         assert!(result.starts_with("forfeits 0\n"), "{game}: {result}");
     }

@@ -2,6 +2,7 @@
 
 pub mod doudizhu;
 pub mod gomoku;
+pub mod reversi;
 pub mod shiziqi;
 pub mod tictactoe;
 pub mod xiangqi;
@@ -17,4 +18,7 @@ pub const GAMES: &[GameEntry] = &[
     GameEntry::new("xiangqi", &xiangqi::start),
     GameEntry::new("doudizhu", &doudizhu::start),
     GameEntry::new("tictactoe", &tictactoe::start).with_help("A POSITION is like \"x../.o./... x\""),
+    GameEntry::new("reversi", &reversi::start)
+        .with_alias("othello")
+        .with_help("A POSITION is 64 of X, O and -, then X or O; or moves like f5d6"),
 ];

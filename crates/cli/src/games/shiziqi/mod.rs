@@ -12,7 +12,7 @@ use shiziqi_ai::{Opponent, Strength, openings};
 use shiziqi_rules::plain_text;
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side, perft};
 
-use crate::arguments::{BoardName, SearchOptions, StartOptions};
+use crate::arguments::{BoardName, SearchOptions, StartOptions, Threads};
 use crate::cli_game::CliGame;
 use crate::input;
 use crate::player::Player;
@@ -47,12 +47,6 @@ pub fn solve(census: bool, board: Option<BoardName>, out: &mut dyn Write) -> Res
     Ok(())
 }
 
-pub fn analyse(position: &[String], out: &mut dyn Write) -> Result<()> {
-    let tablebases = Tablebases::new();
-    let start = Shiziqi::new(Position::start(Board::Standard, Side::Black));
-    input::answer_each(&start, position, out, |game| tablebases.analyse(game))
-}
-
 impl CliGame for Shiziqi {
     fn computer(strength: Strength, options: &SearchOptions) -> Box<dyn Opponent<Self>> {
         Box::new(options.apply_time(Computer::of(strength).with_threads(options.threads()), Computer::with_time))
@@ -64,6 +58,11 @@ impl CliGame for Shiziqi {
             Player::StoneCounter { plies } => Ok(Box::new(StoneCounter::new(*plies))),
             other => bail!(other.refusal()),
         }
+    }
+
+    fn analyse(&self, positions: &[String], _: Threads, out: &mut dyn Write) -> Result<()> {
+        let tablebases = Tablebases::new();
+        input::answer_each(self, positions, out, |game| tablebases.analyse(game))
     }
 
     fn read_opening(&self, line: &str) -> Result<Self> {
