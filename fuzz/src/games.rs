@@ -14,7 +14,7 @@ pub fn read<G: TreeGame>(bytes: &[u8], like: &G, visit: impl Fn(&G, G::Action)) 
         like.read_action(&text).ok();
     }
     // Some formats have no signature, and are known by their names alone.
-    let extension = ["", "", "", "pos", "lib", "xqf", "cbr", "cbl"][bytes.len() / 2 % 8];
+    let extension = ["", "", "wtb", "pos", "lib", "xqf", "cbr", "cbl"][bytes.len() / 2 % 8];
     let entries = match read_game_file(bytes, extension, like) {
         Ok(entries) => entries,
         Err(cause) => return assert!(!cause.to_string().is_empty()),

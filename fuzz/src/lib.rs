@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use shiziqi_play::{History, Opened, Ratings, Roster, StepRatings, Store, lan, saved_game_name};
 use shiziqi_rules::doudizhu::Deal;
 use shiziqi_rules::gomoku::{Board, Gomoku, Rule};
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::Shiziqi;
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::{Style, Xiangqi};
@@ -48,6 +49,11 @@ pub fn gomoku(bytes: &[u8]) {
     games::read(bytes, &Gomoku::new(rule, Board::Standard), |_, _| {});
 }
 
+/// WTHOR, GGF, SGF, OBF and move lists.
+pub fn reversi(bytes: &[u8]) {
+    games::read(bytes, &Reversi::default(), |_, _| {});
+}
+
 /// The texts of Shiziqi, tic-tac-toe and Dou Dizhu.
 pub fn move_lists(bytes: &[u8]) {
     games::read(bytes, &*SHIZIQI, |_, _| {});
@@ -60,6 +66,7 @@ pub fn stored(bytes: &[u8]) {
     match saved_game_name(&String::from_utf8_lossy(bytes)).as_deref() {
         Some(Xiangqi::NAME) => xiangqi(bytes),
         Some(Gomoku::NAME) => gomoku(bytes),
+        Some(Reversi::NAME) => reversi(bytes),
         _ => move_lists(bytes),
     }
     lan::fuzzing::read_room::<Shiziqi>(bytes);
