@@ -32,6 +32,11 @@ impl Grid {
         Self { size, cell, centre: rect.center(), axes: if turned { vec2(-1.0, 1.0) } else { vec2(1.0, -1.0) } }
     }
 
+    /// The same grid with its rows counted from the other end, for a board whose first row is at the top.
+    pub fn with_rows_reversed(self) -> Self {
+        Self { axes: self.axes * vec2(1.0, -1.0), ..self }
+    }
+
     pub fn place(&self, spot: Vec2) -> Pos2 {
         self.centre + (spot - self.last() / 2.0) * self.axes * self.cell
     }

@@ -40,6 +40,9 @@ pub trait BoardGame:
     /// Whether Master keeps what it has searched from move to move, and so gains by thinking on the player's time.
     const PONDERS: bool = false;
 
+    /// Whether [`Self::explain_by_rules`] answers for every action, so that Why and the review can use it with no table.
+    const EXPLAINS_EVERY_ACTION: bool = false;
+
     /// Where the computer's steps and levels stand.
     const LADDER: Ladder;
 
@@ -84,7 +87,7 @@ pub trait BoardGame:
         false
     }
 
-    /// What the rules alone prove of an action. It runs off the window's thread.
+    /// What the rules and a search show of an action, with no table. It runs off the window's thread.
     fn explain_by_rules(&self, _action: Self::Action, _stop: &Stop) -> Option<Explanation<Self::Action>> {
         None
     }

@@ -40,7 +40,7 @@ pub fn show<G: BoardGame>(
 
 fn entries<G: BoardGame>(
     abilities: &Abilities<G>,
-    has_coach: bool,
+    has_tablebase: bool,
     is_over: bool,
     study: &StudyHost<G>,
 ) -> Vec<(&'static str, Command<G>, bool)> {
@@ -54,8 +54,10 @@ fn entries<G: BoardGame>(
         ];
         entries.extend(places.map(|(key, entry)| (key, Command::GoTo(Destination::Course(entry)), true)));
     }
-    if has_coach {
+    if has_tablebase || G::EXPLAINS_EVERY_ACTION {
         entries.push(("why-menu", Command::GoToHelp(Destination::Why), true));
+    }
+    if has_tablebase {
         entries.push(("story", Command::GoTo(Destination::Story), is_over));
     }
     entries.push(("review-game", Command::GoTo(Destination::Review), is_over || study.is_shown()));

@@ -35,6 +35,11 @@ pub trait GameTexts: Notation {
     /// The key of a sentence that says why a game ended. Its `$side` is the loser.
     fn reason(ending: Self::Ending) -> &'static str;
 
+    /// The count that decided this finished game, in a game that is won on one.
+    fn final_count(&self, _translator: &Translator) -> Option<String> {
+        None
+    }
+
     /// Why a file or a pasted text is not a game.
     fn unreadable(error: &Self::Unreadable, translator: &Translator) -> String;
 

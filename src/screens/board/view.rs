@@ -3,7 +3,7 @@
 use egui::{Painter, Rect, Ui};
 use shiziqi_rules::{Game, Mark, Spot};
 
-use super::analysis::Solved;
+use super::analysis::{Line, Solved};
 use super::options::has_rule_setting;
 use crate::services::{Services, Settings, Translator};
 use crate::widgets::{Grid, SideColour};
@@ -44,6 +44,8 @@ pub struct Scene<'a, G: Game> {
     pub mistake: Option<G::Action>,
     /// Values to write beside each legal action.
     pub move_values: Option<&'a Solved<G>>,
+    /// The lines of an analysis, for a game that writes their values on the board.
+    pub lines: &'a [Line<G::Action>],
     /// What the coach points at. The board screen paints these over the view.
     pub marks: &'a [Mark],
 }
@@ -60,6 +62,7 @@ impl<'a, G: Game> Scene<'a, G> {
             hint: None,
             mistake: None,
             move_values: None,
+            lines: &[],
             marks: &[],
         }
     }

@@ -12,7 +12,7 @@ pub use analyser::Analyser;
 pub use background::BackgroundAnalysis;
 pub use coach::{Coach, Explanation, Moment, MomentKind};
 pub use search::{
-    Analysable, Analysis, Line, Purpose, Search, Sentence, Solved, WinFinder, WinReport, Worth, all_cores,
+    Analysable, Analysis, Lead, Line, Purpose, Search, Sentence, Solved, WinFinder, WinReport, Worth, all_cores,
     is_same_search,
 };
 pub use tablebase::{Offer, TablebaseStore};

@@ -96,6 +96,17 @@ pub enum Worth {
         evaluation: Evaluation,
         depth: u8,
     },
+    Lead(Lead),
+}
+
+/// How far ahead the colour to move will finish, in a game that is won on a count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lead {
+    pub points: f32,
+    /// The share of the game's points that such a lead brings between fallible players.
+    pub share: f32,
+    pub depth: u8,
+    pub is_exact: bool,
 }
 
 impl Worth {
@@ -106,7 +117,15 @@ impl Worth {
             Self::Solved { value: Value::Draw, .. } => 0.5,
             Self::Solved { value: Value::Loss(_), .. } => 0.0,
             Self::Estimated { evaluation, .. } => evaluation.share(),
+            Self::Lead(Lead { is_exact: false, share, .. }) => share,
+            Self::Lead(Lead { points: 0.0, .. }) => 0.5,
+            Self::Lead(Lead { points, .. }) => f32::from(points > 0.0),
         }
+    }
+
+    /// Whether no deeper look could change it.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Solved { .. } | Self::Lead(Lead { is_exact: true, .. }))
     }
 }
 

@@ -5,7 +5,7 @@ use egui::{Color32, Id, Pos2, Ui};
 use shiziqi_ai::Evaluation;
 use shiziqi_rules::{Game, Value};
 
-use super::search::{Analysis, Solved, Worth};
+use super::search::{Analysis, Lead, Line, Solved, Worth};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{EARTH, GREEN, RED};
@@ -44,6 +44,15 @@ pub fn standing<G: BoardGame>(game: &G, worth: Worth, translator: &Translator) -
                 Evaluation::Chance(_) => translator.text("prospect-even"),
             }
         }
+        Worth::Lead(Lead { points, is_exact, .. }) => {
+            let key = match (points.round() == 0.0, is_exact) {
+                (true, true) => "lead-none-exact",
+                (true, false) => "prospect-even",
+                (false, true) => "lead-exact",
+                (false, false) => "lead-estimated",
+            };
+            about(key, if points > 0.0 { mover } else { other }, "points", points.abs().round() as u16)
+        }
     }
 }
 
@@ -63,6 +72,13 @@ pub fn score(worth: Worth, translator: &Translator) -> (String, Color32) {
             };
             (format!("{percent}%"), colour)
         }
+        Worth::Lead(Lead { points, is_exact, .. }) => {
+            let doubt = if is_exact { "" } else { "≈" };
+            match points.round() as i32 {
+                0 => (format!("{doubt}0"), EARTH),
+                points => (format!("{doubt}{points:+}"), if points > 0 { GREEN } else { RED }),
+            }
+        }
     }
 }
 
@@ -79,7 +95,7 @@ pub fn hint<G: BoardGame>(game: &G, analysis: &Analysis<G>, services: &Services)
     if let Worth::Estimated { evaluation, .. } = analysis.worth() {
         return game.estimated_hint(analysis.best, evaluation, services);
     }
-    let Some(solved) = analysis.as_solved() else { return String::new() };
+    let Some(solved) = analysis.as_solved() else { return standing(game, analysis.worth(), &services.translator) };
     let value = solved.value_of(analysis.best).unwrap_or(solved.value);
     let draws = solved.moves.iter().filter(|(_, value)| *value == Value::Draw).count();
     let keys = ["hint-win", if draws == 1 { "hint-only" } else { "hint-draw" }, "hint-loss"];
@@ -110,6 +126,24 @@ pub fn paint_move_values<G: Game>(
         let rect = paint_badge(ui.painter(), place_of(action), &mark, colour_of(worth), (cell / 64.0).min(1.0));
         let spoken = format!("{action}: {}{doubt}", value(worth, translator));
         describe(ui, rect, Id::unique(("mark", action.to_string())), Role::Label, &spoken);
+    }
+}
+
+/// Writes each line's worth on the board, at the place that `place_of` gives for its first action, if any.
+pub fn paint_line_values<G: BoardGame>(
+    ui: &Ui,
+    game: &G,
+    lines: &[Line<G::Action>],
+    cell: f32,
+    place_of: impl Fn(G::Action) -> Option<Pos2>,
+    translator: &Translator,
+) {
+    for Line { moves, worth } in lines {
+        let Some(place) = place_of(moves[0]) else { continue };
+        let (mark, colour) = score(*worth, translator);
+        let rect = paint_badge(ui.painter(), place, &mark, colour, (cell / 60.0).min(1.0));
+        let spoken = format!("{}: {}", moves[0], standing(game, *worth, translator));
+        describe(ui, rect, Id::unique(("mark", moves[0].to_string())), Role::Label, &spoken);
     }
 }
 

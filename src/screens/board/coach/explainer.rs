@@ -38,10 +38,13 @@ impl<G: BoardGame> Explainer<G> {
                 analyser.report_failure(game);
             }
         }
-        if self.explanation.is_none()
-            && self.task.is_none()
-            && let Some(coach) = analyser.coach(game)
-        {
+        if self.explanation.is_some() || self.task.is_some() {
+            return;
+        }
+        if G::EXPLAINS_EVERY_ACTION {
+            let game = game.clone();
+            self.task = Some(Task::start(&services.wake, move |stop| game.explain_by_rules(action, stop)));
+        } else if let Some(coach) = analyser.coach(game) {
             let game = game.clone();
             self.task = Some(Task::start(&services.wake, move |stop| coach.explain(&game, action, reply, stop)));
         }

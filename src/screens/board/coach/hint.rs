@@ -62,7 +62,9 @@ impl<G: BoardGame> Hint<G> {
         self.task = Some(Task::start(wake, move |stop| {
             let action = find(&game, stop)?;
             let by_table = coach.and_then(|coach| coach.explain(&game, action, None, stop));
-            let explanation = by_table.or_else(|| game.explain_by_rules(action, stop));
+            // A shorter search than the hint's may take the action for a mistake.
+            let explanation =
+                by_table.or_else(|| game.explain_by_rules(action, stop).filter(|found| !found.is_refutation));
             let idea = explanation.as_ref().map_or_else(|| game.hint_idea(action), |explanation| explanation.hint);
             Some(Advice { action, idea, spots: game.hint_spots(action), explanation })
         }));

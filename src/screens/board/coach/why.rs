@@ -81,11 +81,12 @@ impl<G: BoardGame> WhyMode<G> {
         let explanation = self.action.and_then(|action| self.explainer.of(game, action));
         let button = |command, key, icon: Option<Icon>| PanelButton::new(command, translator.text(key), icon);
         let numbers = if self.has_numbers { "why-no-numbers" } else { "why-numbers" };
+        let show_me = self.presenter.button(Command::ShowMe, translator).primary().enabled(explanation.is_some());
+        // Only a table has a count of moves to give.
+        let numbers =
+            analyser.has_tablebase().then(|| button(Command::Numbers, numbers, None).enabled(explanation.is_some()));
         let rows = vec![
-            vec![
-                self.presenter.button(Command::ShowMe, translator).primary().enabled(explanation.is_some()),
-                button(Command::Numbers, numbers, None).enabled(explanation.is_some()),
-            ],
+            [show_me].into_iter().chain(numbers).collect(),
             vec![
                 button(Command::GoTo(self.ply.saturating_sub(1)), "step-back", Some(Icon::Back)).enabled(self.ply > 0),
                 button(Command::GoTo(self.ply + 1), "step-forward", Some(Icon::Forward))
@@ -99,6 +100,11 @@ impl<G: BoardGame> WhyMode<G> {
         let speech = match explanation {
             Some(explanation) => {
                 let mut body = (explanation.sentence)(translator);
+                // A refutation's sentence leaves this out, since a puzzle shows it too.
+                if let Some(&better) = explanation.better.first().filter(|_| explanation.is_refutation) {
+                    body += "\n";
+                    body += &translator.format("why-better", [("move", game.move_name(better, services).into())]);
+                }
                 if let Some(value) = explanation.value.filter(|_| self.has_numbers) {
                     body += "\n";
                     let (side, value) = (translator.colour(game.colour_to_move()), verdicts::value(value, translator));

@@ -27,7 +27,7 @@ pub fn prove<G: HasCourse>(start: &G, goal: &Goal<G::Action>) -> Vec<G::Action> 
     let stop = Stop::new();
     let name = start.write_position();
     let line = goal.main_line(start, &stop).unwrap_or_else(|| panic!("{name} has no solution to {goal:?}"));
-    if goal.moves() > 1 {
+    if matches!(goal, Goal::Win(2..) | Goal::Gain(2..)) {
         assert_eq!(goal.solution(start, start, goal.moves() - 1, &stop), None, "{name} is solved sooner");
     }
     line

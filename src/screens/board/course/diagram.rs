@@ -29,6 +29,8 @@ pub struct Diagram {
     pub below: Vec<String>,
     pub above: Vec<String>,
     pub left: Vec<String>,
+    /// Whether the coordinates name the squares between the lines, and not the lines.
+    pub has_squares: bool,
     pub discs: Vec<Disc>,
     /// Whether the side to move has the black discs.
     pub is_dark_to_move: bool,
@@ -65,7 +67,9 @@ impl Diagram {
             room.max - vec2(0.0, COORDINATE_BAND),
         );
         let radius = (0.48 * (inside.size() / (self.corner + Vec2::splat(1.0))).min_elem()).min(MAX_PIECE_RADIUS);
-        let cell = (inside.shrink(radius).size() / self.corner).min_elem();
+        // Discs on the outermost lines stand out over the edge.
+        let overhang = if self.has_squares { 0.0 } else { radius };
+        let cell = (inside.shrink(overhang).size() / self.corner).min_elem();
         let board = Rect::from_center_size(inside.center(), self.corner * cell);
         let place = |at: Vec2| board.left_bottom() + vec2(at.x, -at.y) * cell;
 
@@ -79,14 +83,15 @@ impl Diagram {
         for &dot in &self.dots {
             page.circle(place(dot), 0.9, Shade::Black);
         }
-        let gap = radius + COORDINATE_BAND / 2.0 + 0.5;
+        let gap = overhang + COORDINATE_BAND / 2.0 + 0.5;
         for (names, first, step) in [
             (&self.below, board.left_bottom() + vec2(0.0, gap), Vec2::X),
             (&self.above, board.left_top() - vec2(0.0, gap), Vec2::X),
             (&self.left, board.left_bottom() - vec2(gap + 1.0, 0.0), -Vec2::Y),
         ] {
             for (name, count) in names.iter().zip(0_u8..) {
-                centred(page, first + step * cell * f32::from(count), name, COORDINATE_SIZE, Shade::Black);
+                let cells = f32::from(count) + if self.has_squares { 0.5 } else { 0.0 };
+                centred(page, first + step * cell * cells, name, COORDINATE_SIZE, Shade::Black);
             }
         }
         for disc in &self.discs {

@@ -6,7 +6,7 @@ use egui::{Context, Key, Ui};
 use shiziqi_play::Task;
 
 use super::ability::HasCourse;
-use super::goal::Goal;
+use super::goal::{Goal, is_won};
 use super::judge::{Answer, Attempt, Verdict};
 use super::lessons::Page;
 use super::state::MAX_STARS;
@@ -26,6 +26,8 @@ pub struct Exercise<G: HasCourse> {
     moment: MomentState,
     /// The action that completed the task.
     solved_by: Option<G::Action>,
+    /// Whether [`Self::show_board`] has said that it is solved.
+    has_reported: bool,
     pub attempt: Attempt<G>,
     state: State<G>,
     hint: Hint<G>,
@@ -53,6 +55,7 @@ impl<G: HasCourse> Exercise<G> {
         Self {
             moment: MomentState::None,
             solved_by: None,
+            has_reported: false,
             attempt: Attempt::new(start, goal, page),
             state: State::ToMove,
             hint: Hint::default(),
@@ -79,6 +82,9 @@ impl<G: HasCourse> Exercise<G> {
                     self.attempt.moves_left = self.attempt.moves_left.saturating_sub(1);
                     self.state = State::ToMove;
                     services.play(self.attempt.game.sound(reply));
+                    if is_won(&self.attempt.start, &self.attempt.game) {
+                        self.finish(self.attempt.game.clone(), reply, services);
+                    }
                 }
                 Some(Verdict::Wrong(answer)) => {
                     let demo = Demo::new(after.clone(), answer.line(), services).after_reading();
@@ -132,7 +138,7 @@ impl<G: HasCourse> Exercise<G> {
         Speech { body, ..task }
     }
 
-    /// Shows the board, and carries out `command` or what the player does there. Returns whether that solved the task.
+    /// Shows the board, and carries out `command` or what the player does there. Returns whether the task was just solved.
     pub fn show_board(
         &mut self,
         ui: &mut Ui,
@@ -166,7 +172,6 @@ impl<G: HasCourse> Exercise<G> {
             State::Wrong { demo, .. } => demo.scene(home),
         };
         let input = board.show(ui, &scene, services);
-        let was_solved = self.is_solved();
         match input {
             Some(BoardInput::Played(action)) => self.play(action, services),
             // A child who clicks the board after a wrong move wants to try again.
@@ -178,7 +183,7 @@ impl<G: HasCourse> Exercise<G> {
             self.run(command, services);
             ui.ctx().request_repaint();
         }
-        self.is_solved() && !was_solved
+        self.is_solved() && !std::mem::replace(&mut self.has_reported, true)
     }
 
     fn run(&mut self, command: ExerciseCommand, services: &Services) {
@@ -231,15 +236,18 @@ impl<G: HasCourse> Exercise<G> {
         self.hint = Hint::default();
         services.play(after.sound(action));
         if self.attempt.is_completed_by(action) {
-            services.play(Sound::Solved);
-            self.state = State::Solved(after);
-            self.solved_by = Some(action);
-            self.moment = MomentState::Due;
-            return;
+            return self.finish(after, action, services);
         }
         let attempt = self.attempt.clone();
         let task = Task::start(&services.wake, move |stop| attempt.judge(action, stop));
         self.state = State::Judging { after, action, task, not_before: services.time + PAUSE };
+    }
+
+    fn finish(&mut self, end: G, last: G::Action, services: &Services) {
+        services.play(Sound::Solved);
+        self.state = State::Solved(end);
+        self.solved_by = Some(last);
+        self.moment = MomentState::Due;
     }
 
     fn explain(&self, after: &G, action: G::Action, answer: &Answer<G::Action>, services: &Services) -> String {
@@ -257,6 +265,7 @@ impl<G: HasCourse> Exercise<G> {
                 let key = match self.attempt.goal {
                     Goal::Gain(_) if self.attempt.moves_left == 1 => "escape-no-gain",
                     Goal::Gain(_) => "escape-gain",
+                    Goal::WinGame => "escape-game",
                     _ if self.attempt.moves_left == 1 => "escape-no-win",
                     _ => "escape-win",
                 };

@@ -11,6 +11,8 @@ const MAX_MOVES: u8 = 9;
 pub enum Goal<Action> {
     /// Win within so many moves.
     Win(u8),
+    /// Win, however long that takes, in a game whose last move may be the other side's.
+    WinGame,
     /// Win a piece within so many moves.
     Gain(u8),
     /// Make one of these moves.
@@ -18,10 +20,11 @@ pub enum Goal<Action> {
 }
 
 impl<Action: Copy + PartialEq> Goal<Action> {
-    /// Reads `win 2`, `gain 3`, `play c2-c3 b2-b3`, or `any`.
+    /// Reads `win 2`, `win`, `gain 3`, `play c2-c3 b2-b3`, or `any`.
     pub fn read<G: HasCourse<Action = Action>>(text: &str, game: &G) -> Option<Self> {
         let count = |text: &str| text.parse().ok().filter(|moves| (1..=MAX_MOVES).contains(moves));
         match text.split_once(' ').unwrap_or((text, "")) {
+            ("win", "") => Some(Self::WinGame),
             ("win", moves) => count(moves).map(Self::Win),
             ("gain", moves) => count(moves).map(Self::Gain),
             ("play", moves) => read_choices(moves, game).filter(|moves| !moves.is_empty()).map(Self::Play),
@@ -34,6 +37,7 @@ impl<Action: Copy + PartialEq> Goal<Action> {
     pub fn moves(&self) -> u8 {
         match *self {
             Self::Win(moves) | Self::Gain(moves) => moves,
+            Self::WinGame => u8::MAX,
             Self::Play(_) => 1,
         }
     }
@@ -41,9 +45,9 @@ impl<Action: Copy + PartialEq> Goal<Action> {
     /// Whether `action` in `game` completes the task that began at `start`.
     pub fn is_reached<G: HasCourse<Action = Action>>(&self, start: &G, game: &G, action: Action) -> bool {
         let mut after = game.clone();
-        let wins = after.replay(action).is_ok() && after.outcome().is_some_and(|end| end.winner == Some(start.turn()));
+        let wins = after.replay(action).is_ok() && is_won(start, &after);
         match self {
-            Self::Win(_) => wins,
+            Self::Win(_) | Self::WinGame => wins,
             Self::Gain(_) => wins || game.gains(action, start),
             Self::Play(right) => right.contains(&action),
         }
@@ -88,17 +92,25 @@ impl<Action: Copy + PartialEq> Goal<Action> {
             let (reply, _) = self.defence(start, &game, left, stop).filter(|&(_, is_in_time)| is_in_time)?;
             line.push(reply);
             game.replay(reply).ok()?;
+            if is_won(start, &game) {
+                return Some(line);
+            }
         }
         None
     }
 
     fn aim<'a, G>(&self, start: &'a G) -> Option<Aim<'a, G>> {
         match self {
-            Self::Win(_) => Some(Aim::Win),
+            Self::Win(_) | Self::WinGame => Some(Aim::Win),
             Self::Gain(_) => Some(Aim::Gain(start)),
             Self::Play(_) => None,
         }
     }
+}
+
+/// Whether `game` has ended in a win for the side that was to move at `start`.
+pub fn is_won<G: HasCourse>(start: &G, game: &G) -> bool {
+    game.outcome().is_some_and(|end| end.winner == Some(start.turn()))
 }
 
 /// Reads moves that are each legal in `game`.

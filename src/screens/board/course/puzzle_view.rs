@@ -257,6 +257,7 @@ pub fn describe_task<G: HasCourse>(
 ) -> [String; 2] {
     let keys = match goal {
         Goal::Win(_) => ["puzzle-goal", G::TASK],
+        Goal::WinGame => ["puzzle-win-game", G::TASK],
         Goal::Gain(_) => ["puzzle-gain", "puzzle-gain-task"],
         Goal::Play(_) => ["puzzle-save", "puzzle-save-task"],
     };

@@ -104,8 +104,8 @@ pub fn other_owner<'a, G: FileFormats>(
         return None;
     }
     let is_read = is_mostly_read(read);
-    // A PGN's C3-C4 is also a move of Shiziqi, and two of five in a row.
-    let has_tags = text.lines().any(|line| line.starts_with('['));
+    // A PGN's C3-C4 is also a move of Shiziqi, and two of five in a row. An SGF's squares may be any game's points.
+    let has_tags = text.lines().any(|line| line.starts_with('[')) || text.contains("GM[");
     if (!is_read || has_tags)
         && let Some(owner) = games.iter().find(|game| (game.is_own_text)(text))
     {

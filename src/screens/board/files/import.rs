@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use shiziqi_ai::Stop;
 use shiziqi_play::{
     CollectionEntry, RecordError, decode_game_text, extension_of, read_extensions, read_folder, read_game_bytes,
-    read_game_file,
+    read_game_file_at,
 };
 
 use super::formats::{ReadResult, other_owner, read_games};
@@ -35,7 +35,7 @@ pub fn read_path<G: BoardGame>(path: PathBuf, like: &G, games: &[GameInfo], stop
     };
     let extension = extension_of(&path);
     if G::is_own_binary(&bytes, &extension) {
-        return listed(read_game_file(&bytes, &extension, like), Some(path), games);
+        return listed(read_game_file_at(&path, &bytes, like), Some(path), games);
     }
     if let Some(owner) = games.iter().find(|game| (game.is_own_binary)(&bytes, &extension)) {
         return Imported::OtherGame(owner.name, ScreenRequest::OpenFile(path));
@@ -81,7 +81,7 @@ fn read_whole_folder<G: BoardGame>(folder: PathBuf, like: &G, games: &[GameInfo]
         let bytes = read_game_bytes(file)?;
         let extension = extension_of(file);
         if G::is_own_binary(&bytes, &extension) {
-            read_game_file(&bytes, &extension, like)
+            read_game_file_at(file, &bytes, like)
         } else {
             read_games(&decode_game_text(&bytes)?, like)
         }

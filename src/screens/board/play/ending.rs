@@ -30,7 +30,7 @@ impl<G: BoardGame> Play<G> {
         let moment = Moment {
             face: label.map(|label| (label.character, label.mood)),
             headline: if is_won || winner.is_none() { self.result(translator) } else { translator.text("moment-lost") },
-            sentence: remark.unwrap_or_else(|| self.reason(finish, translator)),
+            sentence: self.with_final_count(remark.unwrap_or_else(|| self.reason(finish, translator)), translator),
             is_festive: is_won,
             reward,
             buttons: self.ways_on(translator),

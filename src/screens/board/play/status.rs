@@ -160,7 +160,7 @@ impl<G: BoardGame> Play<G> {
     /// Why the game ended, and on a second line whatever else there is to say.
     fn ending(&self, finish: Finish<G::Seat, G::Ending>, services: &Services) -> String {
         let translator = &services.translator;
-        let reason = self.reason(finish, translator);
+        let reason = self.with_final_count(self.reason(finish, translator), translator);
         let second_line = match (self.state.status, self.remote_status(translator)) {
             (Some(StatusMessage::Text(key)), _) => Some(translator.text(key)),
             (_, Some(lines)) => lines.into_iter().find(|line| !line.is_empty()),
@@ -169,6 +169,13 @@ impl<G: BoardGame> Play<G> {
         match second_line {
             Some(line) => format!("{reason}\n{line}"),
             None => reason,
+        }
+    }
+
+    pub(super) fn with_final_count(&self, sentence: String, translator: &Translator) -> String {
+        match self.game().final_count(translator) {
+            Some(count) => format!("{count}\n{sentence}"),
+            None => sentence,
         }
     }
 

@@ -8,7 +8,7 @@ use shiziqi_play::{FileError, Store, Task, Wake};
 
 use super::report::{Finding, Report};
 use super::store::{self, SavedReview};
-use crate::screens::board::analysis::{Purpose, Search, Worth};
+use crate::screens::board::analysis::{Purpose, Search};
 use crate::screens::board::board_game::BoardGame;
 
 /// A kill loses no more work than this.
@@ -66,6 +66,6 @@ fn analyse<G: BoardGame>(game: &G, is_deep: bool, search: &Search<G>, stop: &Sto
     let mut last = None;
     search(game, if is_deep { Purpose::Confirm } else { Purpose::Review }, stop, &mut |analysis| last = Some(analysis));
     let best = last.filter(|_| !stop.is_raised())?.lines.into_iter().next()?;
-    let is_confirmed = is_deep || matches!(best.worth, Worth::Solved { .. });
+    let is_confirmed = is_deep || best.worth.is_final();
     Some(Finding { worth: best.worth, line: best.moves, is_confirmed })
 }

@@ -56,13 +56,16 @@ impl<G: BoardGame> Mode<G> for ReviewMode<G> {
             self.explainer.update(game, played, self.report.actions.get(self.ply + 1).copied(), analyser, services);
         }
         let explanation = mistake.and_then(|played| self.explainer.of(game, played));
+        // A shorter search than the review's may find nothing wrong.
+        let explanation = explanation.filter(|found| found.is_refutation || analyser.has_tablebase());
         if let Some(explanation) = explanation {
             message[1] = format!("{}\n{}", (explanation.sentence)(&services.translator), message[1]);
         }
         let show_me = self.presenter.button(ReviewCommand::ShowMe, &services.translator).enabled(explanation.is_some());
         let controls =
             Controls { report: &self.report, ply: self.ply, activity, message, leave: self.beneath.leave_button() };
-        let mut command = controls.show(ui, Some(show_me).filter(|_| analyser.has_tablebase()), services);
+        let has_coach = analyser.has_tablebase() || explanation.is_some();
+        let mut command = controls.show(ui, has_coach.then_some(show_me), services);
 
         let is_solved = self.report.is_solved();
         if is_solved || !analyser.has_tablebase() {

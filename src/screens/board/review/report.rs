@@ -3,7 +3,7 @@
 use shiziqi_rules::{GameTree, NodeId, Sign, Value};
 
 use super::graph::GraphPoint;
-use crate::screens::board::analysis::{Worth, verdicts};
+use crate::screens::board::analysis::{Lead, Worth, verdicts};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 
@@ -15,6 +15,8 @@ const SUSPECT: f32 = 0.06;
 const HALF_ACCURATE: f32 = 0.16;
 /// With less than this share, a side has nothing left to lose, and its moves do not count for its accuracy.
 const HOPELESS: f32 = 0.05;
+/// A lead of this many points is three quarters of the way to the edge of the graph.
+const GRAPH_POINTS: f32 = 24.0;
 const MAX_BETTER_MOVES: usize = 8;
 
 /// What is known of one position.
@@ -78,7 +80,7 @@ impl<G: BoardGame> Report<G> {
         let cost = self.cost(ply).filter(|_| self.is_confirmed(ply) && self.is_confirmed(ply + 1))?;
         let Finding { worth, line, .. } = self.findings[ply].as_ref()?;
         let (_, sign) = SIGNS.into_iter().find(|&(least, _)| cost >= least)?;
-        let only_draws = matches!(worth, Worth::Solved { .. }) && worth.share() > cost;
+        let only_draws = worth.is_final() && worth.share() > cost;
         let better = &line[..line.len().min(MAX_BETTER_MOVES)];
         Some(Mistake { played: self.actions[ply], better, sign: if only_draws { Sign::Mistake } else { sign } })
     }
@@ -138,7 +140,7 @@ impl<G: BoardGame> Report<G> {
                 let args = [played_name, ("played-value", played_value), better_name, ("better-value", better_value)];
                 verdicts::mark_if_inexact(translator.format("review-mistake", args), is_exact, translator)
             }
-            Worth::Estimated { .. } => {
+            Worth::Estimated { .. } | Worth::Lead(_) => {
                 let after = self.standing(ply + 1, translator).unwrap_or_default();
                 translator.format(
                     "review-stone",
@@ -148,8 +150,8 @@ impl<G: BoardGame> Report<G> {
         };
         let key = match worth {
             _ if worth.share() == 1.0 => "review-lost-win",
-            Worth::Solved { .. } => "review-lost-draw",
-            Worth::Estimated { .. } => "review-lost-ground",
+            _ if worth.is_final() => "review-lost-draw",
+            _ => "review-lost-ground",
         };
         Some([translator.text_for_side(key, game.colour(game.turn())), sentence])
     }
@@ -159,7 +161,17 @@ impl<G: BoardGame> Report<G> {
         let played = self.actions.get(ply).filter(|_| !self.games[ply].is_settling_colours())?;
         let is_best = self.findings[ply].as_ref()?.line.first() == Some(played);
         let mover = self.mover(ply);
+        // An estimate of a small lead, and then an exact small loss, is no sign of a blunder.
+        if let [Some(before), Some(after)] = [ply, ply + 1].map(|ply| self.points_lead(ply))
+            && before.is_exact != after.is_exact
+        {
+            return Some(if is_best { 0.0 } else { (before.share + after.share - 1.0).max(0.0) });
+        }
         Some(if is_best { 0.0 } else { (self.share(ply, mover)? - self.share(ply + 1, mover)?).max(0.0) })
+    }
+
+    fn points_lead(&self, ply: usize) -> Option<Lead> {
+        if let Worth::Lead(lead) = self.findings[ply].as_ref()?.worth { Some(lead) } else { None }
     }
 
     fn is_confirmed(&self, ply: usize) -> bool {
@@ -197,6 +209,11 @@ impl<G: BoardGame> Report<G> {
     /// From -1, where the second colour has won, to 1, where the first has. The nearer an exact end is, the further it
     /// lies from 0.
     fn lead(&self, ply: usize) -> Option<f32> {
+        // A finished game has no finding, and ends where the last move left it.
+        let counted = if self.games[ply].outcome().is_some() { ply.saturating_sub(1) } else { ply };
+        if let Some(lead) = self.points_lead(counted) {
+            return Some((lead.points / GRAPH_POINTS).tanh() * if self.mover(counted) == 0 { 1.0 } else { -1.0 });
+        }
         let nearness = match self.findings[ply].as_ref().map(|finding| finding.worth) {
             Some(Worth::Solved { value: Value::Win(plies) | Value::Loss(plies), .. }) => {
                 0.35 + 0.65 * (-f32::from(plies) / 30.0).exp()

@@ -8,7 +8,7 @@ use shiziqi_play::{FileError, Store, Stored};
 use shiziqi_rules::Value;
 
 use super::report::{Finding, Report};
-use crate::screens::board::analysis::Worth;
+use crate::screens::board::analysis::{Lead, Worth};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::Notices;
 
@@ -44,6 +44,8 @@ enum SavedWorth {
     ForcedWin(u16, u8),
     ForcedLoss(u16, u8),
     Chance(f32, u8),
+    /// The points, and the share that they bring.
+    Lead(f32, f32, u8, bool),
 }
 
 impl From<Worth> for SavedWorth {
@@ -55,6 +57,7 @@ impl From<Worth> for SavedWorth {
             Worth::Estimated { evaluation: Evaluation::Win(moves), depth } => Self::ForcedWin(moves, depth),
             Worth::Estimated { evaluation: Evaluation::Loss(moves), depth } => Self::ForcedLoss(moves, depth),
             Worth::Estimated { evaluation: Evaluation::Chance(share), depth } => Self::Chance(share, depth),
+            Worth::Lead(Lead { points, share, depth, is_exact }) => Self::Lead(points, share, depth, is_exact),
         }
     }
 }
@@ -68,7 +71,10 @@ impl SavedWorth {
             Self::ForcedWin(moves, depth) => Worth::Estimated { evaluation: Evaluation::Win(moves), depth },
             Self::ForcedLoss(moves, depth) => Worth::Estimated { evaluation: Evaluation::Loss(moves), depth },
             Self::Chance(share @ 0.0..=1.0, depth) => Worth::Estimated { evaluation: Evaluation::Chance(share), depth },
-            Self::Chance(..) => return None,
+            Self::Lead(points @ -1000.0..=1000.0, share @ 0.0..=1.0, depth, is_exact) => {
+                Worth::Lead(Lead { points, share, depth, is_exact })
+            }
+            Self::Chance(..) | Self::Lead(..) => return None,
         })
     }
 }

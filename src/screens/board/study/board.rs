@@ -230,6 +230,7 @@ impl<G: BoardGame> StudyBoard<G> {
             is_playable: game.outcome().is_none() && game.flaw().is_none() && self.tool == Tool::Move,
             hint: analysis.map(|analysis| analysis.best),
             move_values: analysis.and_then(Analysis::as_solved),
+            lines: analysis.map_or(&[], |analysis| &analysis.lines),
             ..Scene::of(&game, self.home)
         };
         match board.show(ui, &scene, services) {

@@ -8,7 +8,7 @@ use egui::{
 
 use super::command::Command;
 use super::settings::LINE_COUNTS;
-use crate::screens::board::analysis::{Line, Worth, verdicts};
+use crate::screens::board::analysis::{Lead, Line, Worth, verdicts};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{EARTH, GOLD, GOLD_LIGHT, INK, PAPER, WHITE};
@@ -97,9 +97,13 @@ impl<G: BoardGame> Strip<'_, G> {
         let names = self.game.line_names(&line.moves, services);
         let (score, colour) = verdicts::score(line.worth, translator);
         let depth = match line.worth {
-            Worth::Solved { is_exact: true, .. } => translator.text("lines-exact"),
+            Worth::Solved { is_exact: true, .. } | Worth::Lead(Lead { is_exact: true, .. }) => {
+                translator.text("lines-exact")
+            }
             Worth::Solved { .. } => "?".into(),
-            Worth::Estimated { depth, .. } => translator.format("lines-depth", [("depth", depth.into())]),
+            Worth::Estimated { depth, .. } | Worth::Lead(Lead { depth, .. }) => {
+                translator.format("lines-depth", [("depth", depth.into())])
+            }
         };
         let badge = rect.with_max_x(rect.left() + SCORE_WIDTH).shrink2(vec2(0.0, 2.0));
         let depth_place = Rect::from_x_y_ranges(badge.right()..=badge.right() + DEPTH_WIDTH, rect.y_range());
