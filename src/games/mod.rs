@@ -2,6 +2,7 @@
 
 pub mod doudizhu;
 pub mod gomoku;
+pub mod reversi;
 pub mod shiziqi;
 pub mod tictactoe;
 pub mod xiangqi;
@@ -10,7 +11,8 @@ use crate::screens::GameEntry;
 use crate::services::Settings;
 
 /// In the order of the gallery. The app first opens on the first.
-pub const GAMES: &[GameEntry] = &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, doudizhu::ENTRY, tictactoe::ENTRY];
+pub const GAMES: &[GameEntry] =
+    &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, reversi::ENTRY, doudizhu::ENTRY, tictactoe::ENTRY];
 
 /// The place in [`GAMES`] of the game that the settings name.
 pub fn chosen_game(settings: &Settings) -> usize {

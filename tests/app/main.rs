@@ -28,6 +28,7 @@ mod pondering;
 mod reasons;
 mod records;
 mod release_1;
+mod reversi;
 mod review;
 mod rule_settings;
 mod settings;

@@ -233,9 +233,12 @@ fn the_answers_are_on_the_last_page_only_and_each_is_a_line_of_some_puzzle() {
 #[test]
 #[ignore = "needs pdftotext"]
 fn each_games_sheet_can_be_read_in_chinese() {
-    for (game, title, on_the_board) in
-        [("shiziqi", "石子棋练习卷", " d"), ("gomoku", "五子棋", "15"), ("xiangqi", "象棋练习卷", "帥")]
-    {
+    for (game, title, on_the_board) in [
+        ("shiziqi", "石子棋练习卷", " d"),
+        ("gomoku", "五子棋", "15"),
+        ("xiangqi", "象棋练习卷", "帥"),
+        ("reversi", "黑白棋", " h"),
+    ] {
         let (mut player, file) = at_the_form(game, "zh-CN", "sheet.pdf");
         player.click("保存为 PDF……");
         player.wait_for("已保存到");
