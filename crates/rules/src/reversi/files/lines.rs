@@ -53,22 +53,25 @@ pub fn tidied(text: &str) -> String {
 /// Makes one word of a board that is written as its eight rows. Its line breaks go before it, so later lines keep their numbers.
 fn with_rows_joined(text: &str) -> String {
     let is_a_row = |word: &str| word.chars().count() == 8 && plain_text(word).chars().all(|c| read_letter(c).is_some());
+    let join = |text: &mut String, from: usize| {
+        let board = text.split_off(from);
+        text.extend(board.matches('\n').chain(board.split_whitespace()).chain([" "]));
+    };
     let mut joined = String::with_capacity(text.len());
     let mut rows = 0;
     let mut first_row_at = 0;
     for piece in text.split_inclusive(char::is_whitespace) {
-        if is_a_row(piece.trim()) {
-            first_row_at = if rows == 0 { joined.len() } else { first_row_at };
-            rows += 1;
-        } else if !piece.trim().is_empty() {
-            rows = 0;
+        if !piece.trim().is_empty() {
+            if rows == 8 {
+                join(&mut joined, first_row_at);
+            }
+            rows = if is_a_row(piece.trim()) { rows % 8 + 1 } else { 0 };
+            first_row_at = if rows == 1 { joined.len() } else { first_row_at };
         }
         joined += piece;
-        if rows == 8 {
-            let board = joined.split_off(first_row_at);
-            joined.extend(board.matches('\n').chain(board.split_whitespace()).chain([" "]));
-            rows = 0;
-        }
+    }
+    if rows == 8 {
+        join(&mut joined, first_row_at);
     }
     joined
 }
