@@ -217,7 +217,8 @@ proptest! {
     fn text_with_brackets(seed: u64) {
         check(&shiziqi_starts(), "txt", ALL, 3, seed);
         check(&gomoku_starts(), "txt", ALL, 3, seed);
-        check(&reversi_starts(), "txt", ALL, 3, seed);
+        // A game with no notes is one line of squares, which has no room for tags.
+        check(&reversi_starts(), "txt", Holds { tags: false, ..ALL }, 3, seed);
         check(&[TicTacToe::default(), "x../.o./... o".parse().unwrap()], "txt", ALL, 3, seed);
     }
 
