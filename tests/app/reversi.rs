@@ -186,7 +186,7 @@ fn analysis_writes_each_moves_value_and_says_when_it_is_exact() {
 fn the_coach_names_the_corner_that_a_move_gives_up() {
     let mut player = at(MENU_ENTRY);
     player.touch("f5 f6 e6 f4 g7");
-    player.choose("Learn", "Why this move?");
+    player.choose("Learn", "Ask the coach why");
     player.wait_for("corner h8");
     assert!(player.sees("Better: "));
 }
@@ -226,7 +226,7 @@ fn a_wthor_year_is_a_list_that_keeps_its_whole_games_when_it_is_cut() {
     let file = folder.path().join("WTH_2026.wtb");
     fs::write(&file, [&header[..], &game, &game, &game[..20]].concat()).unwrap();
     let mut player = Player::start(folder, |platform| platform.file = Some(file));
-    player.wait_for("ends too soon");
+    player.wait_for("Game 3, the file is cut short");
     assert_eq!(player.texts().iter().filter(|text| text.contains(" v ") && text.contains("2026")).count(), 2);
 }
 
