@@ -85,6 +85,8 @@ fn a_pass_is_announced_and_waits_for_its_player_even_across_a_restart() {
     player.touch("e3");
     assert!(player.sees("e3, white disc") && !player.sees("had to pass"));
     assert!(copied_by(&mut player, "Copy moves").contains("d3c3b3b2f5a3a1c1e3"));
+    player.choose("Learn", "Study this position");
+    assert!(player.sees("9. e3") && player.sees("Pass") && !player.sees(". Pass"));
 }
 
 #[test]

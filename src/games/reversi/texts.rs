@@ -96,8 +96,8 @@ impl MoveNames for Reversi {
         if mv == Move::Pass { services.translator.text("reversi-pass") } else { mv.to_string() }
     }
 
-    fn list_entry(&self, mv: Move, ply: usize, services: &Services) -> String {
-        if mv == Move::Pass { self.move_name(mv, services) } else { format!("{}. {mv}", self.next_move_number(ply)) }
+    fn has_a_number(mv: Move) -> bool {
+        mv != Move::Pass
     }
 
     fn move_count(&self, _: usize) -> usize {

@@ -97,9 +97,15 @@ pub trait MoveNames: Game {
         self.move_count(ply) + 1
     }
 
+    /// Whether lists give this action a number.
+    fn has_a_number(_action: Self::Action) -> bool {
+        true
+    }
+
     /// The move list's row for an action taken in this position, which comes after `ply` actions.
     fn list_entry(&self, action: Self::Action, ply: usize, services: &Services) -> String {
-        format!("{}. {}", self.next_move_number(ply), self.move_name(action, services))
+        let name = self.move_name(action, services);
+        if Self::has_a_number(action) { format!("{}. {name}", self.next_move_number(ply)) } else { name }
     }
 
     /// The number of moves that have been made in this position, which comes after `ply` actions.

@@ -27,7 +27,7 @@ pub struct Row {
 
 pub struct Cell {
     pub node: NodeId,
-    pub number: usize,
+    pub number: Option<usize>,
     pub name: String,
     pub colour: SideColour,
 }
@@ -78,8 +78,8 @@ pub fn rows<G: BoardGame>(tree: &GameTree<G>, folds: &Folds, services: &Services
                 }
                 rows.push(std::mem::replace(&mut row, Row { depth, ..Row::default() }));
             }
-            row.cells[column] =
-                Some(Cell { node, number: game.next_move_number(ply), name: game.move_name(action, services), colour });
+            let number = G::has_a_number(action).then(|| game.next_move_number(ply));
+            row.cells[column] = Some(Cell { node, number, name: game.move_name(action, services), colour });
 
             let has_variations = moves.next_sibling(node).is_some() && !(opens_a_variation && node == first);
             let before = has_variations.then(|| game.snapshot());

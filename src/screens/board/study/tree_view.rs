@@ -139,13 +139,17 @@ fn show_moves<G: BoardGame>(ui: &Ui, rect: Rect, row: &Row, document: &Document<
             continue;
         };
         // A reply shares its round's number.
-        let is_numbered = last_number.replace(cell.number) != Some(cell.number);
-        let label = if is_numbered { format!("{}. {}", cell.number, cell.name) } else { cell.name.clone() };
+        let is_numbered = std::mem::replace(&mut last_number, cell.number) != cell.number;
+        let label = if is_numbered { numbered_name(cell) } else { cell.name.clone() };
         if show_node(ui, place, cell.node, &label, Some((cell, row.depth)), document) {
             chosen = Some(cell.node);
         }
     }
     chosen
+}
+
+fn numbered_name(Cell { number, name, .. }: &Cell) -> String {
+    number.map_or_else(|| name.clone(), |number| format!("{number}. {name}"))
 }
 
 /// Returns whether it was clicked. `made` is the move with its row's depth, unless the node is the root.
@@ -162,7 +166,7 @@ fn show_node<G: BoardGame>(
     let sign_text = sign.map(|sign| sign.to_string()).unwrap_or_default();
     let response =
         ui.interact(rect, Id::unique(("node", node)), Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand);
-    let spoken = || made.map_or(label.into(), |(cell, _)| format!("{}. {}{sign_text}", cell.number, cell.name));
+    let spoken = || made.map_or(label.into(), |(cell, _)| numbered_name(cell) + &sign_text);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_shown, spoken()));
 
     let painter = ui.painter();
