@@ -17,7 +17,10 @@ impl Analysable for Reversi {
         Arc::new(move |game, purpose, stop, report| {
             let master = master.clone().with_time(purpose.time());
             let mut report = |found: Vec<Estimate>| {
-                Analysis::of_lines(found.into_iter().map(line)).into_iter().for_each(&mut *report)
+                // Estimates from two depths would give mirror images different values.
+                if found.iter().all(|one| one.depth == found[0].depth) {
+                    Analysis::of_lines(found.into_iter().map(line)).into_iter().for_each(&mut *report);
+                }
             };
             match purpose {
                 // Every move gets a value, for its square.

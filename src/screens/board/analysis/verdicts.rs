@@ -12,6 +12,9 @@ use crate::widgets::palette::{EARTH, GREEN, RED};
 use crate::widgets::panel::describe;
 use crate::widgets::{SideColour, paint_badge};
 
+/// An estimated lead that is smaller than this says nothing of who wins.
+const EVEN_POINTS: f32 = 1.5;
+
 /// From this share of the points, in per cent, a side is ahead.
 const AHEAD: u16 = 58;
 const MARKS: [&str; 3] = ["mark-win", "mark-draw", "mark-loss"];
@@ -45,11 +48,11 @@ pub fn standing<G: BoardGame>(game: &G, worth: Worth, translator: &Translator) -
             }
         }
         Worth::Lead(Lead { points, is_exact, .. }) => {
-            let key = match (points.round() == 0.0, is_exact) {
-                (true, true) => "lead-none-exact",
-                (true, false) => "prospect-even",
-                (false, true) => "lead-exact",
-                (false, false) => "lead-estimated",
+            let key = match is_exact {
+                true if points == 0.0 => "lead-none-exact",
+                true => "lead-exact",
+                false if points.abs() < EVEN_POINTS => "prospect-even",
+                false => "lead-estimated",
             };
             about(key, if points > 0.0 { mover } else { other }, "points", points.abs().round() as u16)
         }
@@ -141,7 +144,7 @@ pub fn paint_line_values<G: BoardGame>(
     for Line { moves, worth } in lines {
         let Some(place) = place_of(moves[0]) else { continue };
         let (mark, colour) = score(*worth, translator);
-        let rect = paint_badge(ui.painter(), place, &mark, colour, (cell / 60.0).min(1.0));
+        let rect = paint_badge(ui.painter(), place, &mark, colour, (cell / 48.0).min(1.4));
         let spoken = format!("{}: {}", moves[0], standing(game, *worth, translator));
         describe(ui, rect, Id::unique(("mark", moves[0].to_string())), Role::Label, &spoken);
     }
