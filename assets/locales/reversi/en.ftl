@@ -72,6 +72,7 @@ reversi-controls = Click a square with a dot. With the keyboard, use the arrows 
 
 reversi-puzzle-task = You are { $side }. Only one move wins. Find it, and play on to the end.
 reversi-sheet-legend = Write a move as the letter and the number of its square, such as f5. A side with no move passes, and empty squares go to the winner.
+reversi-idea-all = A wipeout
 reversi-idea-corner = Take the corner
 reversi-idea-pass = Force a pass
 reversi-idea-guard = Guard the corner
@@ -88,6 +89,7 @@ reversi-idea-beside = Too near a corner
 reversi-idea-gives-moves = Too much choice
 reversi-idea-worse = There was better
 reversi-hint-must-pass = You have no move, so you must pass.
+reversi-hint-all = One move turns over every disc that the other side has.
 reversi-hint-corner = Look at the corners. Can you take one?
 reversi-hint-pass = One move leaves the other side with nowhere to play.
 reversi-hint-wins-corner = One move gets you ready to take a corner next.
@@ -101,6 +103,7 @@ reversi-hint-few-flips = Turning many over now gives the other side more to turn
 reversi-hint-sacrifice = It may pay to let the other side have a corner.
 reversi-hint-patience = A corner is not always the best move.
 reversi-why-must-pass = { $side } can trap nothing, and so must pass.
+reversi-why-takes-all = This turns over every disc of { $other }'s, and wins at once.
 reversi-why-takes-corner = This takes a corner. A disc there can never be turned over.
 reversi-why-forces-pass = Now { $other } has no move, so { $side } plays again.
 reversi-why-wins-corner = Whatever { $other } does now, { $side } can take the corner { $corner } next.
@@ -108,10 +111,11 @@ reversi-why-guards-corner = { $other } was ready to take the corner { $corner }.
 reversi-why-stable = This gains { $count } discs that can never be turned over again.
 reversi-why-last = This fills the last square of a gap, so { $other } has no answer there.
 reversi-why-fewest = This leaves { $other } only { $count ->
-        [one] one move
-       *[other] { $count } moves
+        [one] one move, in the ring
+       *[other] { $count } moves, in the rings
     }. Every other move leaves more.
 reversi-why-sound = This is among the best moves here, but I see no simple reason why.
+reversi-why-loses-all = Now { $other } can play in the ring, and turn over every disc of { $side }'s.
 reversi-why-gives-corner = This gives up a corner: { $other } can now take { $corner }.
 reversi-why-misses-corner = { $side } could have taken a corner.
 reversi-why-loses-corner = This touches the empty corner { $corner }, and { $other } soon gets it.

@@ -128,6 +128,8 @@ fn is_true(reason: Reason, game: &Reversi, square: Square, line: &[Move], better
     };
     match reason {
         Reason::MustPass => false,
+        Reason::TakesAll => now.discs(now.turn()).is_empty(),
+        Reason::LosesAll(reply) => now.after(reply).unwrap().discs(before.turn()).is_empty(),
         Reason::TakesCorner => Square::CORNERS.contains(&square),
         Reason::ForcesPass => now.must_pass(),
         Reason::WinsCorner(corner) => now.moves().all(|reply| now.after(reply).unwrap().moves().contains(corner)),
@@ -164,8 +166,15 @@ fn is_true(reason: Reason, game: &Reversi, square: Square, line: &[Move], better
 fn each_of_the_coachs_reasons_is_true_on_the_board_and_comes_up_in_beginners_games() {
     let mut rng = Rng::with_seed(5);
     let beginner = Computer::of(Step::try_from(4).unwrap());
-    let mut seen = HashSet::new();
-    for _ in 0..4 {
+    // Wipeouts are too rare to wait for.
+    let wipeouts = [Reason::TakesAll, Reason::LosesAll(Square::CORNERS[0])];
+    let mut seen: HashSet<_> = wipeouts.iter().map(discriminant).collect();
+    let kinds_of_reason = 17;
+    for played in 0.. {
+        if seen.len() == kinds_of_reason {
+            break;
+        }
+        assert!(played < 12, "only {seen:?} came up");
         let mut game = even_opening(&mut rng);
         while let Ok(mv) = beginner.choose(&game, rng.u64(..), &Stop::new()) {
             let advice = advise(&game, mv, &Stop::new()).unwrap();
@@ -181,7 +190,15 @@ fn each_of_the_coachs_reasons_is_true_on_the_board_and_comes_up_in_beginners_gam
             game.apply(mv).unwrap();
         }
     }
-    assert!(seen.len() >= 13, "{seen:?}");
+}
+
+#[test]
+fn the_coach_sees_a_wipeout_coming_and_its_score_is_exact() {
+    let moves: Vec<Move> = "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(' ').map(|name| name.parse().unwrap()).collect();
+    let advice = |ply: usize| advise(&after(&Reversi::default(), &moves[..ply]), moves[ply], &Stop::new()).unwrap();
+    assert_eq!(advice(7).reason, Reason::LosesAll(moves[8].square().unwrap()));
+    let last = advice(8);
+    assert_eq!((last.reason, last.played.score, last.played.is_exact), (Reason::TakesAll, 64 * DISC, true));
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::services::Translator;
 fn keys(reason: Reason) -> [&'static str; 3] {
     match reason {
         Reason::MustPass => ["reversi-why-must-pass", "reversi-pass", "reversi-hint-must-pass"],
+        Reason::TakesAll => ["reversi-why-takes-all", "reversi-idea-all", "reversi-hint-all"],
         Reason::TakesCorner => ["reversi-why-takes-corner", "reversi-idea-corner", "reversi-hint-corner"],
         Reason::ForcesPass => ["reversi-why-forces-pass", "reversi-idea-pass", "reversi-hint-pass"],
         Reason::WinsCorner(_) => ["reversi-why-wins-corner", "reversi-idea-corner", "reversi-hint-wins-corner"],
@@ -23,6 +24,7 @@ fn keys(reason: Reason) -> [&'static str; 3] {
         Reason::LastInRegion => ["reversi-why-last", "reversi-idea-parity", "reversi-hint-last"],
         Reason::FewestReplies(_) => ["reversi-why-fewest", "reversi-idea-mobility", "reversi-hint-mobility"],
         Reason::Sound => ["reversi-why-sound", "reversi-idea-sound", "reversi-hint-sound"],
+        Reason::LosesAll(_) => ["reversi-why-loses-all", "reversi-idea-all", "reversi-hint-sound"],
         Reason::GivesCorner(_) => ["reversi-why-gives-corner", "reversi-idea-gives-corner", "reversi-hint-sound"],
         Reason::MissesCorner => ["reversi-why-misses-corner", "reversi-idea-misses-corner", "reversi-hint-sound"],
         Reason::LosesCorner(_) => ["reversi-why-loses-corner", "reversi-idea-beside", "reversi-hint-sound"],
@@ -59,6 +61,7 @@ fn squares_of(reason: Reason) -> Squares {
     match reason {
         WinsCorner(corner) | GuardsCorner(corner) | GivesCorner(corner) | LosesCorner(corner)
         | BesideCorner(corner) => corner.alone(),
+        LosesAll(reply) => reply.alone(),
         GainsStable(squares) | FewestReplies(squares) => squares,
         _ => Squares::default(),
     }

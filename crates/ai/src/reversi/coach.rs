@@ -1,9 +1,11 @@
 //! Why a move is good or bad. A search says which it is, and a reason is given only if it is true on the board.
 
+use std::collections::HashSet;
+
 use shiziqi_rules::reversi::{Move, Position, Reversi, Square, Squares};
 use shiziqi_rules::{Game, TreeGame};
 
-use super::ideas::{corner_moves, corner_won_by, empty_corner_beside, region, stable_discs};
+use super::ideas::{corner_moves, corner_won_by, empty_corner_beside, region, stable_discs, wipes_out};
 use super::{Computer, DISC, Estimate};
 use crate::Stop;
 
@@ -24,6 +26,8 @@ const PARITY_EMPTIES: usize = 14;
 pub enum Reason {
     /// There is no move.
     MustPass,
+    /// The move turns over every disc of the other side.
+    TakesAll,
     /// The move is a corner.
     TakesCorner,
     /// The other side has no reply.
@@ -40,6 +44,8 @@ pub enum Reason {
     FewestReplies(Squares),
     /// The move is sound, for no simple reason.
     Sound,
+    /// The other side can turn over every disc of the mover's, by playing here.
+    LosesAll(Square),
     /// The other side can take this corner, which it could not after the better move.
     GivesCorner(Square),
     /// The better move is a corner.
@@ -74,7 +80,7 @@ impl Advice {
     pub fn line(&self) -> Vec<Move> {
         let line = &self.played.line;
         let length = match self.reason {
-            Reason::GivesCorner(corner) => return vec![line[0], Move::Place(corner)],
+            Reason::LosesAll(reply) | Reason::GivesCorner(reply) => return vec![line[0], Move::Place(reply)],
             Reason::LosesCorner(corner) => line.iter().position(|&mv| mv == Move::Place(corner)).map_or(1, |at| at + 1),
             Reason::ForcesPass => 2,
             Reason::Worse if self.played.is_exact => line.len(),
@@ -88,8 +94,10 @@ impl Advice {
 pub fn advise(game: &Reversi, mv: Move, stop: &Stop) -> Option<Advice> {
     let mut lines = Vec::new();
     Computer::solver().with_nodes(NODES).analyse_lines(game, game.actions().len(), stop, &mut |latest| {
-        // Scores are compared only if they come from one depth.
-        if latest.iter().all(|line| (line.depth, line.is_exact) == (latest[0].depth, latest[0].is_exact)) {
+        // Scores are compared only if they come from one depth. A wipeout is exact at any depth.
+        let searched = latest.iter().filter(|line| line.score < 64 * DISC);
+        let reaches: HashSet<_> = searched.map(|line| (line.depth, line.is_exact)).collect();
+        if reaches.len() <= 1 {
             lines = latest;
         }
     });
@@ -115,13 +123,14 @@ pub fn merit(position: Position, square: Square) -> Option<Reason> {
     let others = position.moves().filter(|&other| other != square).filter_map(|other| position.after(other));
     let is_fewest = others.map(|other| other.moves().len()).min().is_some_and(|replies| after.moves().len() < replies);
     let reasons = [
+        wipes_out(position, square).then_some(Reason::TakesAll),
         Square::CORNERS.contains(&square).then_some(Reason::TakesCorner),
         after.must_pass().then_some(Reason::ForcesPass),
         corner_won_by(position, square).map(Reason::WinsCorner),
         guarded.map(Reason::GuardsCorner),
         is_last.then_some(Reason::LastInRegion),
         (gained.len() >= MANY_STABLE).then_some(Reason::GainsStable(gained)),
-        is_fewest.then_some(Reason::FewestReplies(after.moves())),
+        (is_fewest && !after.is_over()).then_some(Reason::FewestReplies(after.moves())),
     ];
     Some(reasons.into_iter().flatten().next().unwrap_or(Reason::Sound))
 }
@@ -141,6 +150,7 @@ fn fault(game: &Reversi, square: Square, line: &[Move], better: Square) -> Optio
     let replies = after.moves().len();
     let better_replies = after_better.moves().len();
     let reasons = [
+        after.moves().find(|&reply| wipes_out(after, reply)).map(Reason::LosesAll),
         (is_corner(better) && !is_corner(square)).then_some(Reason::MissesCorner),
         given.map(Reason::GivesCorner),
         beside.filter(falls).map(Reason::LosesCorner),

@@ -6,6 +6,7 @@ use shiziqi_rules::reversi::{Move, Position, Reversi};
 use shiziqi_rules::{Game, Side};
 
 use super::evaluation::Weights;
+use super::ideas::wipes_out;
 use super::kernel::AnyKernel;
 use super::learner::LearnersView;
 use super::search::{EXACT, Reach, Shared, Table};
@@ -69,19 +70,13 @@ impl Estimate {
         let finished =
             usize::try_from(result.depth - 1).ok().and_then(|at| Reach::schedule(empties as i32).get(at).copied());
         let reach = finished.unwrap_or(Reach::selective(0));
-        let is_exact = reach.selectivity == EXACT;
+        let best = *result.pv.first()?;
+        let takes_all = best.square().is_some_and(|square| wipes_out(position, square));
+        let is_exact = reach.selectivity == EXACT || takes_all;
         // The more of the game is left, the less a lead of a few discs decides.
         let even_odds = (3.0 + empties as f32 / 8.0) * DISC as f32;
         let share = sigmoid(score as f32 / even_odds).clamp(0.001, 0.999);
-        Some(Self {
-            best: *result.pv.first()?,
-            line: result.pv.clone(),
-            score,
-            is_exact,
-            share,
-            depth: reach.depth as u8,
-            nodes,
-        })
+        Some(Self { best, line: result.pv.clone(), score, is_exact, share, depth: reach.depth as u8, nodes })
     }
 }
 

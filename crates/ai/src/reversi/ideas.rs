@@ -11,6 +11,11 @@ pub fn corner_moves(position: Position) -> Squares {
     Squares(position.moves().0 & CORNERS)
 }
 
+/// Whether a move turns over every disc of the other side.
+pub fn wipes_out(position: Position, square: Square) -> bool {
+    position.after(square).is_some_and(|after| after.discs(!position.turn()).is_empty())
+}
+
 /// The empty corner that a square touches.
 pub fn empty_corner_beside(position: Position, square: Square) -> Option<Square> {
     Squares(with_neighbours(square.alone().0) & CORNERS & position.empty().0 & !square.alone().0).next()
