@@ -6,10 +6,11 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use shiziqi_ai::{Level, Opponent, Stop, doudizhu, gomoku, shiziqi, xiangqi};
+use shiziqi_ai::{Level, Opponent, Stop, doudizhu, gomoku, reversi, shiziqi, xiangqi};
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Deal, Scoring, Series};
 use shiziqi_rules::gomoku::Gomoku;
+use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::xiangqi::Xiangqi;
 
 /// Longer than any search here takes, so that only depth, nodes or a proof ends one.
@@ -91,6 +92,20 @@ fn xiangqi_at_depth_10() {
     });
 }
 
+#[test]
+fn reversi_with_a_million_nodes() {
+    let cases = [
+        ("-------- -------- --XO---- --XXXX-- ---OXX-- ---OXO-- ----O--- -------- X", "c5 depth 14 nodes 1000103"),
+        ("-OOOOO-- --OOOOX- -OOOOOO- XXXXXOO- -XXOOX-- OOXOXX-- --OXXO-- -OOO--O- X", "h4 depth 22 nodes 1000413"),
+        ("--O--O-- ---OOOX- -X-XOXOO --XXXOOO XXXXOOOO XXXOXXOO XXXXXX-- XOXX-O-- O", "c3 depth 19 nodes 1001021"),
+    ];
+    check(&cases, |position| {
+        let game: Reversi = position.parse().unwrap();
+        let estimate = reversi::Computer::solver().with_nodes(1_000_000).estimate(&game, &Stop::new()).unwrap();
+        format!("{} depth {} nodes {}", estimate.best, estimate.depth, estimate.nodes)
+    });
+}
+
 /// Plays a game to its end, and gives the number of actions with a checksum of them.
 fn game_signature<G: Game>(mut game: G, rng: &mut Rng, choose: impl Fn(&G, u64) -> G::Action) -> String {
     let mut checksum = crc32fast::Hasher::new();
@@ -117,8 +132,12 @@ fn whole_board_games_at_the_levels_below_master() {
         mixed_levels_signature("wwwww/...../...../...../bbbbb b".parse().unwrap(), shiziqi::Computer::new),
         mixed_levels_signature("renju rif".parse().unwrap(), gomoku::Computer::new),
         mixed_levels_signature(Xiangqi::default(), xiangqi::Computer::new),
+        mixed_levels_signature(Reversi::default(), reversi::Computer::new),
     ];
-    assert_eq!(signatures, ["49 actions 420fa60c", "35 actions 717dd34f", "154 actions ad4918c0"]);
+    assert_eq!(
+        signatures,
+        ["49 actions 420fa60c", "35 actions 717dd34f", "154 actions ad4918c0", "60 actions c1ced8f8"]
+    );
 }
 
 fn doudizhu_signature(seed: u64, player: impl Fn(&Deal) -> doudizhu::Computer) -> String {
