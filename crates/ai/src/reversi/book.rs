@@ -3,12 +3,13 @@
 use fastrand::Rng;
 use shiziqi_rules::reversi::{Move, Position, Square};
 
+use super::DISC;
 use super::symmetry::Symmetry;
 use crate::book;
 
 const BOOK: &str = include_str!("../../books/reversi.txt");
 /// A move that scores this much below the best is never played.
-const MARGIN: i32 = 120;
+const MARGIN: i32 = 2 * DISC;
 
 /// Draws a move of the book, if it has the position.
 pub fn choose(position: Position, rng: &mut Rng) -> Option<Move> {

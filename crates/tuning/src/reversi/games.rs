@@ -97,7 +97,7 @@ pub fn unpack(bits: u16) -> Move {
 }
 
 impl HasBook for ReversiEngine {
-    const MARGIN: i32 = 120;
+    const MARGIN: i32 = 2 * DISC;
     const PLY_COST: i32 = 25;
 
     /// Every position up to the fourth move.
