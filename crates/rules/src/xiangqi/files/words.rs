@@ -11,7 +11,10 @@ pub fn is_a_board(word: &str) -> bool {
     let is_part_of_one = word.chars().all(|mark| is_a_piece(mark) || matches!(mark, '1'..='9' | '/'))
         && word.contains(is_a_piece)
         && word.contains(|mark: char| mark.is_ascii_digit());
-    word.matches('/').count() >= if is_part_of_one { 1 } else { 6 } && !word.contains(':')
+    // An address has slashes too, and so have the moves of Reversi's GGF.
+    word.matches('/').count() >= if is_part_of_one { 1 } else { 6 }
+        && !word.contains(':')
+        && word.matches('[').count() < 2
 }
 
 pub fn is_recognisable(text: &str) -> bool {
