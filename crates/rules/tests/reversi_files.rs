@@ -1,7 +1,9 @@
 //! Reversi's move lists, and other programs' files.
 #![cfg(test)]
 
+use shiziqi_rules::gomoku::Gomoku;
 use shiziqi_rules::reversi::{GameTextError, Move, MoveError, Reversi};
+use shiziqi_rules::xiangqi::Xiangqi;
 use shiziqi_rules::{Content, FormatError, Game, GameTree, NodeId, Notation, Score, TreeCollection, TreeGame};
 
 const START: &str = "---------------------------OX------XO--------------------------- X";
@@ -93,6 +95,48 @@ fn obf_gives_positions_with_their_scores_as_comments() {
     let trees: Vec<_> = games.into_iter().map(|game| game.unwrap().tree).collect();
     assert_eq!(trees.iter().map(|tree| tree.start.to_string()).collect::<Vec<_>>(), [START, &white]);
     assert_eq!((trees[0].moves.count(), trees[0].moves.annotation(NodeId::ROOT).comment.as_str()), (0, "f5:+0; d3:+0"));
+}
+
+#[test]
+fn a_slip_in_one_line_spoils_neither_the_game_before_nor_the_one_after() {
+    for before in ["e6f4e3f6g5d6e7f5c5", "f5d6c3d3"] {
+        let read = outcomes(read(&format!("{before}\nf5d6a1c4\nd3c5f6\n")));
+        assert!(matches!(&read[..], [Ok(_), Err(GameTextError::Move { number: 3, .. }), Ok(_)]), "{read:?}");
+    }
+    let read = outcomes(read("e6f4e3f6g5d6e7f5c5\na1b1\n"));
+    assert!(matches!(&read[..], [Ok(_), Err(GameTextError::Move { number: 1, .. })]), "{read:?}");
+}
+
+#[test]
+fn a_count_of_discs_is_a_result() {
+    for (text, score) in [
+        ("f5d6c3 33-31", Some(Score::FirstMoverWon)),
+        ("f5d6c3\r\n20:44\r\n", Some(Score::FirstMoverLost)),
+        ("[Result \"32-32\"]\n1. F5 D6\n2. C3\n32-32\n", Some(Score::Drawn)),
+        ("[Result \"30-34\"]\nf5d6c3", Some(Score::FirstMoverLost)),
+        ("e6f4e3f6g5d6e7f5c5 0-13", Some(Score::FirstMoverWon)),
+        ("12-25\nf5d6c3", None),
+    ] {
+        assert_eq!(lines(text).len(), 1, "{text}");
+        assert_eq!(read(text).remove(0).unwrap().tree.score, score, "{text}");
+    }
+}
+
+#[test]
+fn moves_may_have_a_name_before_them_or_a_sign_of_their_colour() {
+    for text in ["黑f5 白d6 黑c3", "+f5-d6+c3", "Tiger: f5d6c3", "虎：F5 D6 C3"] {
+        assert_eq!(lines(text), lines("f5d6c3"), "{text}");
+    }
+    let games = read("Tiger: f5d6c3\nCow: f5f6e6\n").into_iter().map(|game| game.unwrap().tree);
+    assert_eq!(games.map(|tree| tree.tag("Title").unwrap().to_owned()).collect::<Vec<_>>(), ["Tiger", "Cow"]);
+}
+
+#[test]
+fn no_other_game_takes_reversis_files_for_its_own() {
+    let ggf = "(;GM[Othello]TI[05:00//02:00] B[d3//0.01]W[c5//0.01]B[f6/1.5/0.01]W[f5//0.01];)";
+    for text in [ggf, "(;GM[2]SZ[8];B[f5];W[d6])", "f5d6c3a1", &format!("{START}; F5:+0;")] {
+        assert!(Reversi::is_own_text(text) && !Xiangqi::is_own_text(text) && !Gomoku::is_own_text(text), "{text}");
+    }
 }
 
 #[test]

@@ -1,12 +1,17 @@
 //! Texts with a game or a position on each line, and nothing else to tell them apart: lists of games, and OBF.
 
+use std::cmp::Ordering;
+
 use super::move_list::{is_a_board, words};
 use super::position_text::read_letter;
+use crate::formats::brackets::write_tag;
 use crate::reversi::{Move, Reversi};
-use crate::{Game, TreeGame, plain_text};
+use crate::{Game, Score, Side, TreeGame, plain_text};
 
 /// So many legal first moves are hardly ever another game's, or the middle of this one.
-const TELLING_MOVES: usize = 4;
+const TELLING_MOVES: usize = 3;
+/// The shortest game ends with so many discs on the board.
+const FEWEST_FINAL_DISCS: u8 = 13;
 /// How many lines of titles may come before the moves that tell the game.
 const MAX_TITLE_LINES: usize = 20;
 
@@ -22,7 +27,8 @@ pub fn opens_like_reversi(text: &str) -> bool {
 
 /// Rewrites the lines that a move list's reader would take for something else. Each keeps its number.
 ///
-/// A line that opens another game is given its starting position, and OBF's scores and remarks become comments.
+/// A line that opens another game is given its starting position, a name before its moves becomes a tag, a count of
+/// discs becomes a result, and OBF's scores and remarks become comments.
 pub fn tidied(text: &str) -> String {
     // A comment may hold anything and a variation any moves, and such a text marks its own games.
     if text.contains(['{', '｛']) {
@@ -37,7 +43,13 @@ pub fn tidied(text: &str) -> String {
             tidied += &rewritten;
             continue;
         }
-        let words = if has_brackets { Vec::new() } else { words(&plain) };
+        let (title, line) = split_off_title(line);
+        if let Some(title) = title {
+            game = Reversi::default();
+            tidied += write_tag("Title", title).trim_end();
+        }
+        let (line, count) = split_off_count(line);
+        let words = if has_brackets { Vec::new() } else { words(&plain_text(line)) };
         if words.first().is_some_and(|word| is_a_board(word)) {
             game = words[..words.len().min(2)].join(" ").parse().unwrap_or_default();
         } else if starts_another_game(&game, &first_moves(&words)) {
@@ -46,6 +58,11 @@ pub fn tidied(text: &str) -> String {
         }
         follow_all(&mut game, &words.iter().filter_map(|word| word.parse().ok()).collect::<Vec<_>>());
         tidied += line;
+        if let Some((counts, rest)) = count {
+            // A tag is of the game that follows it.
+            let counted = if line.contains("[Result ") { Reversi::default() } else { game };
+            tidied += &format!("{}{rest}", result_of(&counted, counts));
+        }
     }
     tidied
 }
@@ -86,9 +103,59 @@ fn of_obf(line: &str) -> Option<String> {
     is_scores.then(|| format!("{position} {{{}}}\n", rest.trim().trim_end_matches(';')))
 }
 
+/// Splits `Tiger: f5d6c3d3c4` at its colon.
+fn split_off_title(line: &str) -> (Option<&str>, &str) {
+    let is_titled = |&(title, moves): &(&str, &str)| {
+        let (plain, moves) = (plain_text(title), first_moves(&words(&plain_text(moves))));
+        let is_a_name = plain.contains(char::is_alphabetic)
+            && !plain.contains(['[', '#'])
+            && first_moves(&words(&plain)).is_empty();
+        let names_a_colour = ["black", "white", "黑", "白"].iter().any(|colour| plain.trim().starts_with(colour));
+        is_a_name && !names_a_colour && moves.len() >= TELLING_MOVES && is_an_opening(&moves)
+    };
+    line.split_once([':', '：']).filter(is_titled).map_or((None, line), |(title, moves)| (Some(title.trim()), moves))
+}
+
+/// Takes a count of discs such as `33-31` from the end of a line, with whatever closes the line after it.
+fn split_off_count(line: &str) -> (&str, Option<([u8; 2], &str)>) {
+    let split = || {
+        let is_a_tag = line.trim_start().starts_with("[Result ");
+        let body = line.trim_end().trim_end_matches(['"', ']']);
+        let before = body.trim_end_matches(|mark: char| !mark.is_whitespace() && mark != '"');
+        let (black, white) = body[before.len()..].split_once(['-', ':', '：', '–'])?;
+        let counts = [black.parse::<u8>().ok()?, white.parse().ok()?];
+        let discs = counts[0].checked_add(counts[1]).filter(|discs| (FEWEST_FINAL_DISCS..=64).contains(discs))?;
+        let words = words(&plain_text(before));
+        // Alone on its line, any other pair of numbers may be a date or a time.
+        let is_a_count = is_a_tag || !first_moves(&words).is_empty() || (words.is_empty() && discs == 64);
+        is_a_count.then(|| (before, Some((counts, &line[body.len()..]))))
+    };
+    split().unwrap_or((line, None))
+}
+
+/// People put either Black's count or the winner's first, so a finished game speaks for itself.
+fn result_of(game: &Reversi, stated: [u8; 2]) -> Score {
+    let [black, white] =
+        if game.outcome().is_some() { Side::ALL.map(|side| game.position().score(side)) } else { stated };
+    match black.cmp(&white) {
+        Ordering::Greater => Score::FirstMoverWon,
+        Ordering::Equal => Score::Drawn,
+        Ordering::Less => Score::FirstMoverLost,
+    }
+}
+
+/// The new game may have a slip in it, which must not be blamed on the one before.
 fn starts_another_game(game: &Reversi, moves: &[Move]) -> bool {
-    let fewest = if game.outcome().is_some() { 1 } else { 2 };
-    !game.played().is_empty() && moves.len() >= fewest && is_an_opening(moves) && !follow_all(&mut game.clone(), moves)
+    match moves {
+        [] | [Move::Pass, ..] => false,
+        _ if game.outcome().is_some() => moves.len() > 1 || is_an_opening(moves),
+        [_] => false,
+        _ if game.played().is_empty() => false,
+        _ => {
+            let cannot_go_on = |moves| !follow_all(&mut game.clone(), moves);
+            (is_an_opening(moves) && cannot_go_on(moves)) || (is_an_opening(&moves[..2]) && cannot_go_on(&moves[..1]))
+        }
+    }
 }
 
 fn first_moves(words: &[String]) -> Vec<Move> {

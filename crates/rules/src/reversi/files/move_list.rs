@@ -72,19 +72,24 @@ fn is_like_a_move(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9'])
 }
 
-/// Splits moves that are written with no spaces, such as `f5d6` and `f5-d6-c3`. What follows a slip stays one word.
+/// Splits moves that are written with no spaces, such as `f5d6`, `f5-d6-c3` and `+f5-d6`. What follows a slip stays one word.
 fn unjoined(word: &str) -> Vec<&str> {
     // With one dash it is Shiziqi's move.
-    let has_dashes = word.matches('-').count() > 1;
+    let has_dashes = word.matches('-').count() > 1 || word.starts_with('+');
     let mut parts = Vec::new();
-    let mut rest = word;
+    // The order of the moves says whose they are.
+    let mut rest = word.strip_prefix(['+', '黑', '白']).unwrap_or(word);
     while let Some(length) = [4, 2].into_iter().find(|&length| is_a_part(rest.get(..length), parts.is_empty())) {
         parts.push(&rest[..length]);
         rest = &rest[length..];
-        rest = rest.strip_prefix(['-', '>', '/']).filter(|after| has_dashes && !after.starts_with('-')).unwrap_or(rest);
+        rest = rest
+            .strip_prefix(['-', '+', '>', '/'])
+            .filter(|after| has_dashes && !after.starts_with('-'))
+            .unwrap_or(rest);
     }
     match parts.len() {
-        0 | 1 if !rest.is_empty() => vec![word],
+        0 => vec![word],
+        1 if !rest.is_empty() => vec![word],
         _ => parts.into_iter().chain([rest]).collect(),
     }
 }
