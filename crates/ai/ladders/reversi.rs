@@ -1,6 +1,6 @@
 // The skills were placed by `shiziqi-tuning ladder reversi`. Each named level is one of the steps.
 Ladder {
-    skills: [0, 117, 299, 368, 443, 555, 654, 746, 844, 964, 1046, 1119, 1226, 1331, 1413, 1505, 1600, 1700, 1830, 2000],
-    elo_per_step: 139.0,
+    skills: [0, 139, 318, 402, 502, 609, 707, 807, 929, 1036, 1111, 1232, 1348, 1431, 1522, 1600, 1694, 1781, 1882, 2000],
+    elo_per_step: 156.0,
     levels: [2.0, 5.0, 9.0, 14.0],
 }

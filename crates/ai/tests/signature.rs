@@ -136,7 +136,7 @@ fn whole_board_games_at_the_levels_below_master() {
     ];
     assert_eq!(
         signatures,
-        ["49 actions 420fa60c", "35 actions 717dd34f", "154 actions ad4918c0", "60 actions c1ced8f8"]
+        ["49 actions 420fa60c", "35 actions 717dd34f", "154 actions ad4918c0", "65 actions 4f67cacf"]
     );
 }
 
