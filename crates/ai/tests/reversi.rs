@@ -9,7 +9,7 @@ use shiziqi_ai::reversi::coach::{Reason, advise};
 use shiziqi_ai::reversi::{Computer, DISC, Estimate, even_opening};
 use shiziqi_ai::{Level, Opponent, Step, Stop};
 use shiziqi_rules::Game;
-use shiziqi_rules::reversi::{Move, Position, Reversi, Square};
+use shiziqi_rules::reversi::{Move, Position, Reversi, Square, Squares};
 
 fn lead(position: Position) -> i32 {
     2 * i32::from(position.score(position.turn())) - 64
@@ -122,12 +122,22 @@ fn is_true(reason: Reason, game: &Reversi, square: Square, line: &[Move], better
     let before = game.position();
     let now = before.after(square).unwrap();
     let replies = |square| before.after(square).unwrap().moves();
-    let touches = |corner: Square| {
-        before.disc_at(corner).is_none()
-            && corner.row().abs_diff(square.row()).max(corner.column().abs_diff(square.column())) == 1
+    let distance = |a: Square, b: Square| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column()));
+    let touches = |corner: Square| before.disc_at(corner).is_none() && distance(corner, square) == 1;
+    let is_outside = |disc: &Square, after: Position| after.empty().any(|empty| distance(*disc, empty) == 1);
+    let outside = |at| before.flips(at).filter(|disc| is_outside(disc, before.after(at).unwrap())).count();
+    let is_gap = |gap: Squares| {
+        gap.contains(square)
+            && before.empty().all(|other| gap.contains(other) || gap.into_iter().all(|own| distance(own, other) > 1))
     };
     match reason {
         Reason::MustPass => false,
+        Reason::OnlyMove => game.actions().len() == 1,
+        Reason::OddRegion(gap) => is_gap(gap) && gap.len() % 2 == 1,
+        Reason::EvenRegion(gap) => is_gap(gap) && gap.len() % 2 == 0 && !gap.contains(better.unwrap()),
+        Reason::Quiet => outside(square) == 0,
+        Reason::FlipsOutside { discs, better_discs } => [discs, better_discs] == [square, better.unwrap()].map(outside),
+        Reason::CornerCanWait => Square::CORNERS.contains(&square) && !Square::CORNERS.contains(&better.unwrap()),
         Reason::TakesAll => now.discs(now.turn()).is_empty(),
         Reason::LosesAll(reply) => now.after(reply).unwrap().discs(before.turn()).is_empty(),
         Reason::TakesCorner => Square::CORNERS.contains(&square),
@@ -142,11 +152,9 @@ fn is_true(reason: Reason, game: &Reversi, square: Square, line: &[Move], better
             }
             discs.0 & !game.position().discs(before.turn()).0 == 0
         }
-        Reason::LastInRegion => now
-            .empty()
-            .all(|other| other.row().abs_diff(square.row()).max(other.column().abs_diff(square.column())) > 1),
+        Reason::LastInRegion => is_gap(square.alone()),
         Reason::FewestReplies(left) => {
-            left == now.moves() && before.moves().all(|other| other == square || replies(other).len() > left.len())
+            left == now.moves() && before.moves().all(|other| replies(other).len() >= left.len())
         }
         Reason::Sound => better.is_none(),
         Reason::GivesCorner(corner) => now.moves().contains(corner) && !replies(better.unwrap()).contains(corner),
@@ -169,7 +177,7 @@ fn each_of_the_coachs_reasons_is_true_on_the_board_and_comes_up_in_beginners_gam
     // Wipeouts are too rare to wait for.
     let wipeouts = [Reason::TakesAll, Reason::LosesAll(Square::CORNERS[0])];
     let mut seen: HashSet<_> = wipeouts.iter().map(discriminant).collect();
-    let kinds_of_reason = 17;
+    let kinds_of_reason = 23;
     for played in 0.. {
         if seen.len() == kinds_of_reason {
             break;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use shiziqi_rules::reversi::{Move, Position, Reversi, Square, Squares};
 use shiziqi_rules::{Game, TreeGame};
 
-use super::ideas::{corner_moves, corner_won_by, empty_corner_beside, region, stable_discs, wipes_out};
+use super::ideas::{corner_moves, corner_won_by, empty_corner_beside, outside_flips, region, stable_discs, wipes_out};
 use super::{Computer, DISC, Estimate};
 use crate::Stop;
 
@@ -16,7 +16,8 @@ const MISTAKE: i32 = 4 * DISC;
 /// How soon a corner must fall to be blamed on the disc beside it, and how much of a line is shown, in plies.
 const SOON: usize = 8;
 /// The least differences that are worth a remark.
-const MANY_MOVES: usize = 3;
+const MANY_MOVES: usize = 2;
+const MANY_OUTSIDE: usize = 2;
 const MANY_STABLE: usize = 3;
 /// Regions are separate, and parity matters, once no more squares than this are empty.
 const PARITY_EMPTIES: usize = 14;
@@ -28,6 +29,8 @@ pub enum Reason {
     MustPass,
     /// The move turns over every disc of the other side.
     TakesAll,
+    /// There is no other move.
+    OnlyMove,
     /// The move is a corner.
     TakesCorner,
     /// The other side has no reply.
@@ -40,8 +43,12 @@ pub enum Reason {
     GainsStable(Squares),
     /// The move fills the last square of a region.
     LastInRegion,
-    /// No other move leaves so few replies, which are these.
+    /// No move leaves fewer replies than these, and some leave more.
     FewestReplies(Squares),
+    /// The move is in this region, which has an odd number of squares, and another move is in an even one.
+    OddRegion(Squares),
+    /// No disc that the move turns over touches an empty square.
+    Quiet,
     /// The move is sound, for no simple reason.
     Sound,
     /// The other side can turn over every disc of the mover's, by playing here.
@@ -52,6 +59,12 @@ pub enum Reason {
     MissesCorner,
     /// The move touches this empty corner, which the other side soon takes in the best play.
     LosesCorner(Square),
+    /// The move touches this empty corner, and the better move touches none.
+    BesideCorner(Square),
+    /// The move is a corner, and the better move is not.
+    CornerCanWait,
+    /// The move is in this region, which has an even number of squares, and the better move is in an odd one.
+    EvenRegion(Squares),
     /// The other side has many more replies than after the better move.
     GivesMoves {
         /// After this move.
@@ -59,8 +72,13 @@ pub enum Reason {
         /// After the better one.
         better_replies: usize,
     },
-    /// The move touches this empty corner, and the better move touches none.
-    BesideCorner(Square),
+    /// The move turns over many more discs that touch an empty square than the better one does.
+    FlipsOutside {
+        /// This move's.
+        discs: usize,
+        /// The better one's.
+        better_discs: usize,
+    },
     /// The move is worse, for no simple reason.
     Worse,
 }
@@ -119,20 +137,31 @@ pub fn merit(position: Position, square: Square) -> Option<Reason> {
     let side = position.turn();
     let guarded = corner_moves(position.passed()).next().filter(|_| corner_moves(after).is_empty());
     let gained = Squares(stable_discs(after, side).0 & !stable_discs(position, side).0);
-    let is_last = (2..=PARITY_EMPTIES).contains(&position.empty().len()) && region(position, square).len() == 1;
-    let others = position.moves().filter(|&other| other != square).filter_map(|other| position.after(other));
-    let is_fewest = others.map(|other| other.moves().len()).min().is_some_and(|replies| after.moves().len() < replies);
+    let gap = region(position, square);
+    let has_parity = (2..=PARITY_EMPTIES).contains(&position.empty().len());
+    let is_odd = has_parity && is_in_odd_region(position, square);
+    let could_be_even = position.moves().any(|other| !is_in_odd_region(position, other));
+    let others = || position.moves().filter_map(|other| position.after(other)).map(|other| other.moves().len());
+    let is_fewest = others().min() == Some(after.moves().len()) && others().max() > others().min() && !after.is_over();
+    let is_quiet = position.empty().len() > PARITY_EMPTIES && outside_flips(position, square).is_empty();
     let reasons = [
         wipes_out(position, square).then_some(Reason::TakesAll),
+        (position.moves().len() == 1).then_some(Reason::OnlyMove),
         Square::CORNERS.contains(&square).then_some(Reason::TakesCorner),
         after.must_pass().then_some(Reason::ForcesPass),
         corner_won_by(position, square).map(Reason::WinsCorner),
         guarded.map(Reason::GuardsCorner),
-        is_last.then_some(Reason::LastInRegion),
+        (has_parity && gap.len() == 1).then_some(Reason::LastInRegion),
         (gained.len() >= MANY_STABLE).then_some(Reason::GainsStable(gained)),
-        (is_fewest && !after.is_over()).then_some(Reason::FewestReplies(after.moves())),
+        (is_odd && could_be_even).then_some(Reason::OddRegion(gap)),
+        is_fewest.then_some(Reason::FewestReplies(after.moves())),
+        is_quiet.then_some(Reason::Quiet),
     ];
     Some(reasons.into_iter().flatten().next().unwrap_or(Reason::Sound))
+}
+
+fn is_in_odd_region(position: Position, square: Square) -> bool {
+    region(position, square).len() % 2 == 1
 }
 
 /// The plainest thing that `square` does and `better` does not. `line` is the best play that starts with `square`.
@@ -149,13 +178,19 @@ fn fault(game: &Reversi, square: Square, line: &[Move], better: Square) -> Optio
     let beside = empty_corner_beside(position, square).filter(|_| empty_corner_beside(position, better).is_none());
     let replies = after.moves().len();
     let better_replies = after_better.moves().len();
+    let [discs, better_discs] = [square, better].map(|square| outside_flips(position, square).len());
+    let has_parity = position.empty().len() <= PARITY_EMPTIES;
+    let spoils_parity = has_parity && !is_in_odd_region(position, square) && is_in_odd_region(position, better);
     let reasons = [
         after.moves().find(|&reply| wipes_out(after, reply)).map(Reason::LosesAll),
         (is_corner(better) && !is_corner(square)).then_some(Reason::MissesCorner),
         given.map(Reason::GivesCorner),
         beside.filter(falls).map(Reason::LosesCorner),
+        beside.filter(|_| !has_parity).map(Reason::BesideCorner),
+        (is_corner(square) && !is_corner(better)).then_some(Reason::CornerCanWait),
+        spoils_parity.then(|| Reason::EvenRegion(region(position, square))),
         (replies >= better_replies + MANY_MOVES).then_some(Reason::GivesMoves { replies, better_replies }),
-        beside.filter(|_| position.empty().len() > PARITY_EMPTIES).map(Reason::BesideCorner),
+        (!has_parity && discs >= better_discs + MANY_OUTSIDE).then_some(Reason::FlipsOutside { discs, better_discs }),
     ];
     Some(reasons.into_iter().flatten().next().unwrap_or(Reason::Worse))
 }

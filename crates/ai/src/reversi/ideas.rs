@@ -16,6 +16,11 @@ pub fn wipes_out(position: Position, square: Square) -> bool {
     position.after(square).is_some_and(|after| after.discs(!position.turn()).is_empty())
 }
 
+/// The discs that a move turns over which still touch an empty square.
+pub fn outside_flips(position: Position, square: Square) -> Squares {
+    Squares(position.flips(square).0 & with_neighbours(position.empty().0 & !square.alone().0))
+}
+
 /// The empty corner that a square touches.
 pub fn empty_corner_beside(position: Position, square: Square) -> Option<Square> {
     Squares(with_neighbours(square.alone().0) & CORNERS & position.empty().0 & !square.alone().0).next()

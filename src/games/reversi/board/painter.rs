@@ -60,6 +60,18 @@ pub fn paint_coordinates(painter: &Painter, grid: &Grid) {
     }
 }
 
+/// Each side's count of discs, at the two ends of the frame's lower edge.
+pub fn paint_counts(painter: &Painter, grid: &Grid, position: Position) {
+    let cloth = cloth(grid);
+    let y = cloth.bottom() + FRAME_WIDTH / 2.0 * grid.cell;
+    let font = FontId::proportional((grid.cell * 0.3).round().max(9.0));
+    for (side, x) in [(Side::Black, cloth.left() - 0.05 * grid.cell), (Side::White, cloth.right() - 0.45 * grid.cell)] {
+        painter.circle(pos2(x, y), 0.12 * grid.cell, face_colour(side), (1.0, GOLD_LIGHT));
+        let count = position.discs(side).len();
+        painter.text(pos2(x + 0.2 * grid.cell, y), Align2::LEFT_CENTER, count, font.clone(), CHALK);
+    }
+}
+
 pub fn paint_position(painter: &Painter, grid: &Grid, position: Position) {
     paint_board(painter, grid);
     for side in Side::ALL {

@@ -49,21 +49,21 @@ impl BoardView<Reversi> for View {
         self.paint_cursor(ui.painter(), &grid);
 
         let is_to_pass = scene.is_playable && position.must_pass();
-        let is_card_pressed =
-            is_to_pass && !self.wave.is_moving() && pass_notice::show_card(ui, &grid, game, translator);
+        let is_pass_pressed =
+            is_to_pass && !self.wave.is_moving() && pass_notice::show_button(ui, &grid, game, translator);
         if !is_to_pass {
-            pass_notice::show_ribbon(ui, &grid, game, translator);
+            pass_notice::show_label(ui, &grid, game, translator);
         }
         let input = pressed.map(|square| match position.disc_at(square) {
             _ if !scene.is_playable => BoardInput::OutOfTurn,
             _ if position.moves().contains(square) => BoardInput::Played(Move::Place(square)),
-            // A click that was meant as a move must not pass before the card has been read.
+            // A click that was meant as a move must not pass before the notice has been read.
             _ if is_to_pass && self.input.focused.is_none() => BoardInput::Rejected(None),
             _ if is_to_pass => BoardInput::Played(Move::Pass),
             Some(_) => BoardInput::Rejected(Some(MoveRejection::new("reversi-taken"))),
             None => BoardInput::Rejected(Some(MoveRejection::new("reversi-flips-nothing").for_side(!game.turn()))),
         });
-        let input = is_card_pressed.then_some(BoardInput::Played(Move::Pass)).or(input);
+        let input = is_pass_pressed.then_some(BoardInput::Played(Move::Pass)).or(input);
         let has_keyboard = self.input.focused.is_some();
         BoardResponse { input, frame: largest_square(ui.max_rect()), grid, has_keyboard, has_selection: false }
     }
@@ -135,6 +135,7 @@ impl View {
                 );
             }
         }
+        painter::paint_counts(painter, grid, game.position());
         if let Some(&last) = game.played().last() {
             painter.circle_filled(centre(grid, last), 0.085 * grid.cell, hex(0xE8452F));
         }

@@ -144,7 +144,7 @@ pub fn paint_line_values<G: BoardGame>(
     for Line { moves, worth } in lines {
         let Some(place) = place_of(moves[0]) else { continue };
         let (mark, colour) = score(*worth, translator);
-        let rect = paint_badge(ui.painter(), place, &mark, colour, (cell / 48.0).min(1.4));
+        let rect = paint_badge(ui.painter(), place, &mark, colour, (cell / 55.0).min(1.4));
         let spoken = format!("{}: {}", moves[0], standing(game, *worth, translator));
         describe(ui, rect, Id::unique(("mark", moves[0].to_string())), Role::Label, &spoken);
     }
