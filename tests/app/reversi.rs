@@ -7,6 +7,7 @@ use egui::{Event, Key};
 use shiziqi::Sound;
 use shiziqi_ai::Stop;
 use shiziqi_ai::reversi::Computer;
+use shiziqi_rules::Notation;
 use shiziqi_rules::reversi::{Reversi, Square};
 use tempfile::TempDir;
 
@@ -21,7 +22,7 @@ const MENU_ENTRY: &str = "Reversi 黑白棋";
 const UNTIL_A_PASS: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 /// Black has every disc after these.
 const WIPEOUT: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
-const PASS_CARD: &str = "Black has no move. Click here to pass";
+const PASS_BUTTON: &str = "Black has no move. Click here to pass";
 const PUZZLES: &str = include_str!("../../assets/puzzles/reversi.txt");
 
 fn against_the_computer() -> Player {
@@ -80,7 +81,7 @@ fn a_pass_is_announced_and_waits_for_its_player_even_across_a_restart() {
     player.touch("h8");
     let mut player = player.restart_app();
     assert!(player.sees("Black has no move, and must pass."));
-    player.click(PASS_CARD);
+    player.click(PASS_BUTTON);
     assert!(player.sees("Black had to pass. White moves again."));
     player.touch("e3");
     assert!(player.sees("e3, white disc") && !player.sees("had to pass"));
@@ -91,13 +92,13 @@ fn a_pass_is_announced_and_waits_for_its_player_even_across_a_restart() {
 
 #[test]
 fn the_computer_moves_again_after_a_persons_pass_and_passes_by_itself() {
-    for (colour, awaited) in [("Play Black", PASS_CARD), ("Play White", "Black had to pass. White moves again.")] {
+    for (colour, awaited) in [("Play Black", PASS_BUTTON), ("Play White", "Black had to pass. White moves again.")] {
         let mut player = at(MENU_ENTRY);
         player.choose("Game settings", "Easy");
         player.choose("Game settings", colour);
         let autosave = format!(
             "(version: 1, content: (game: \"reversi\", id: 5, players: {}, start: \"{}\", moves: \"{UNTIL_A_PASS}\"))",
-            if awaited == PASS_CARD { "[guest, computer(easy)]" } else { "[computer(easy), guest]" },
+            if awaited == PASS_BUTTON { "[guest, computer(easy)]" } else { "[computer(easy), guest]" },
             Reversi::default()
         );
         let folder = player.folder.clone();
@@ -105,8 +106,8 @@ fn the_computer_moves_again_after_a_persons_pass_and_passes_by_itself() {
         fs::write(folder.path().join("autosave-reversi-1.ron"), autosave).unwrap();
         let mut player = Player::start(folder, |_| ());
         player.wait_for(awaited);
-        if awaited == PASS_CARD {
-            player.click(PASS_CARD);
+        if awaited == PASS_BUTTON {
+            player.click(PASS_BUTTON);
             player.wait_until(|player| discs(player) == 13);
         }
     }
@@ -117,10 +118,10 @@ fn a_whole_game_against_the_computer_ends_with_its_count() {
     let mut player = against_the_computer();
     let is_over = |player: &Player| player.sees("Play again");
     while !is_over(&player) {
-        player.jump_until(|player| player.sees(", can be played") || player.sees(PASS_CARD) || is_over(player));
+        player.jump_until(|player| player.sees(", can be played") || player.sees(PASS_BUTTON) || is_over(player));
         match squares_marked(&player, ", can be played").first() {
             Some(square) => player.touch(square),
-            None if !is_over(&player) => player.click(PASS_CARD),
+            None if !is_over(&player) => player.click(PASS_BUTTON),
             None => {}
         }
     }
@@ -151,6 +152,10 @@ fn corners_are_a_handicap_and_a_random_opening_is_not() {
     assert!(discs(&player) == 12 && !player.sees("unrated"));
     player.touch(&squares_marked(&player, ", can be played")[0]);
     let before = board(&player);
+    for entry in ["Copy moves", "Copy as GGF"] {
+        let copied = Reversi::read_list(&copied_by(&mut player, entry)).unwrap().remove(0);
+        assert_eq!((copied.start, copied.actions.len()), (Reversi::default(), 9), "{entry}");
+    }
     assert_eq!(board(&player.restart_app()), before);
 }
 
@@ -229,7 +234,15 @@ fn a_wthor_year_is_a_list_that_keeps_its_whole_games_when_it_is_cut() {
     fs::write(&file, [&header[..], &game, &game, &game[..20]].concat()).unwrap();
     let mut player = Player::start(folder, |platform| platform.file = Some(file));
     player.wait_for("Game 3, the file is cut short");
-    assert_eq!(player.texts().iter().filter(|text| text.contains(" v ") && text.contains("2026")).count(), 2);
+    assert_eq!(player.texts().iter().filter(|text| text.contains("64-0") && text.contains("2026")).count(), 2);
+}
+
+#[test]
+fn a_servers_ggf_is_listed_with_its_days_from_any_screen() {
+    let game = |date| format!("(;GM[Othello]DT[{date}]TY[8]B[d3//0.01]W[c5//0.01]B[f6/1.5/0.01]W[f5//0.01];)\n");
+    let mut player = Player::new();
+    paste(&mut player, &(game("940607137") + &game("2003.12.15_12:33:18.MST")), "1999.10.22");
+    assert!(player.sees("2003.12.15") && !player.sees("MST"));
 }
 
 #[test]
@@ -270,7 +283,7 @@ fn a_puzzle_is_played_to_the_last_square_and_a_wrong_move_does_not_give_the_answ
     player.click("Try again");
     while !player.sees("Solved!") {
         match player.texts().into_iter().find(|text| text.ends_with("Click here to pass")) {
-            Some(card) => player.click(&card),
+            Some(button) => player.click(&button),
             None => player.touch(&best(&player)),
         }
         player.jump_until(|player| {
@@ -287,6 +300,6 @@ fn a_pass_goes_over_the_network() {
         both[turn % 2].touch(square);
         all_see(&mut both, |player| discs(player) == turn + 5);
     }
-    both[0].click(PASS_CARD);
+    both[0].click(PASS_BUTTON);
     all_see(&mut both, |player| player.sees("Black had to pass. White moves again."));
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use shiziqi_ai::reversi::{Computer, ExternalEngine};
+use shiziqi_ai::reversi::{Computer, ExternalEngine, moves_to_even_opening};
 use shiziqi_ai::{Ladder, Opponent, Stop, Strength};
 use shiziqi_rules::reversi::{GameTextError, Move, Reversi};
-use shiziqi_rules::{Notation, Spot};
+use shiziqi_rules::{GameTree, NodeId, Notation, Side, Spot};
 
 use super::board::View;
 use super::coach;
@@ -23,6 +23,7 @@ impl BoardGame for Reversi {
     const COLOURS: [SideColour; 2] = [SideColour::BLACK, SideColour::WHITE];
     const PONDERS: bool = true;
     const EXPLAINS_EVERY_ACTION: bool = true;
+    const HINT_RINGS: &'static str = "reversi-hint-rings";
     const LADDER: Ladder = shiziqi_ai::reversi::LADDER;
 
     fn computer(strength: Strength) -> Arc<dyn Opponent<Self>> {
@@ -65,5 +66,17 @@ impl FileFormats for Reversi {
     /// `f5 d6 a1` would be a good game of five in a row.
     fn is_likely_a_slip(text: &str) -> bool {
         matches!(Self::read_list(text), Err(GameTextError::Move { number: 2.., .. }))
+    }
+
+    fn opening_moves(&self) -> Option<(Self, Vec<Move>)> {
+        Some((Self::default(), moves_to_even_opening(self.position())?))
+    }
+
+    /// The count of discs, if that is what decided the game.
+    fn listed_result(tree: &GameTree<Self>) -> Option<String> {
+        let end = tree.game_at(tree.moves.line_end(NodeId::ROOT));
+        let by_count = tree.result_at(&end)?;
+        let [black, white] = Side::ALL.map(|side| end.position().score(side));
+        tree.score.is_none_or(|stated| stated == by_count).then(|| format!("{black}-{white}"))
     }
 }

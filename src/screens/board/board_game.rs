@@ -43,6 +43,9 @@ pub trait BoardGame:
     /// Whether [`Self::explain_by_rules`] answers for every action, so that Why and the review can use it with no table.
     const EXPLAINS_EVERY_ACTION: bool = false;
 
+    /// The key of the sentence that goes with the [rings of a hint](Self::hint_spots), if its action moves no piece.
+    const HINT_RINGS: &'static str = "hint-stones";
+
     /// Where the computer's steps and levels stand.
     const LADDER: Ladder;
 

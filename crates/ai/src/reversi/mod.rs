@@ -24,7 +24,7 @@ pub mod tuning;
 pub use computer::{Computer, Estimate};
 pub use external::ExternalEngine;
 #[doc(hidden)]
-pub use openings::{even_opening, even_openings, is_even_opening};
+pub use openings::{even_opening, even_openings, is_even_opening, moves_to_even_opening};
 pub use steps::LADDER;
 #[cfg(feature = "tuning")]
 pub(crate) use steps::STYLES;

@@ -3,17 +3,20 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use shiziqi_rules::reversi::{Position, Reversi, Square};
+use shiziqi_rules::reversi::{Move, Position, Reversi, Square};
 
-/// `shiziqi-tuning reversi openings` prints them. Each starts with f5.
+/// `shiziqi-tuning reversi openings` prints them. Each starts with f5. None may be dropped, or a stored game that
+/// began from it would count as set up.
 const OPENINGS: &str = include_str!("../../books/reversi-openings.txt");
 
 static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| OPENINGS.lines().filter_map(play).collect());
 
+fn squares(moves: &str) -> impl Iterator<Item = Square> {
+    (0..moves.len()).step_by(2).filter_map(|at| Square::named(moves.get(at..at + 2)?))
+}
+
 fn play(moves: &str) -> Option<Position> {
-    (0..moves.len())
-        .step_by(2)
-        .try_fold(Position::default(), |position, at| position.after(Square::named(moves.get(at..at + 2)?)?))
+    squares(moves).try_fold(Position::default(), Position::after)
 }
 
 /// Every even opening, of which no two mirror each other.
@@ -29,6 +32,12 @@ pub fn even_opening(rng: &mut Rng) -> Reversi {
 /// Whether [`even_opening`] can give this position.
 pub fn is_even_opening(position: Position) -> bool {
     POSITIONS.contains(&position)
+}
+
+/// The moves that lead to an even opening.
+pub fn moves_to_even_opening(position: Position) -> Option<Vec<Move>> {
+    let moves = OPENINGS.lines().nth(POSITIONS.iter().position(|&other| other == position)?)?;
+    Some(squares(moves).map(Move::Place).collect())
 }
 
 #[cfg(test)]

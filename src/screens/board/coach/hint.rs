@@ -84,7 +84,7 @@ impl<G: BoardGame> Hint<G> {
         let more = match stage {
             Stage::Idea => "hint-more",
             Stage::Piece if moves_a_piece => "hint-piece",
-            Stage::Piece => "hint-stones",
+            Stage::Piece => G::HINT_RINGS,
             Stage::Move => return advice.explanation.as_ref().map(|explanation| (explanation.sentence)(translator)),
         };
         Some(format!("{}\n{}", idea.unwrap_or_else(|| translator.text(advice.idea)), translator.text(more)))

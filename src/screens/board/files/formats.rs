@@ -1,7 +1,7 @@
 //! Which game a text belongs to, and under which rule or board it is read.
 
 use shiziqi_play::{CollectionEntry, RecordError, read_collection, read_records};
-use shiziqi_rules::{Notation, Notes, TreeGame};
+use shiziqi_rules::{GameTree, Notation, Notes, TreeGame};
 
 use crate::services::{GameInfo, names};
 
@@ -28,6 +28,16 @@ pub trait FileFormats: TreeGame {
     /// Whether a text that cannot be read stays with this game while it is on show, although another could take it.
     fn is_likely_a_slip(_text: &str) -> bool {
         false
+    }
+
+    /// The usual start and the moves from there to this one, if it is an opening that the players were dealt.
+    fn opening_moves(&self) -> Option<(Self, Vec<Self::Action>)> {
+        None
+    }
+
+    /// What a list shows for a game's result, in place of the winner.
+    fn listed_result(_tree: &GameTree<Self>) -> Option<String> {
+        None
     }
 
     /// The name that another program's file gives to a seat's player, in a game that has come this far.

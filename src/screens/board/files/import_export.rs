@@ -10,7 +10,7 @@ use shiziqi_play::{CollectionEntry, Record, SavedGame, Task, writer_for};
 use shiziqi_rules::Writer;
 
 use super::errors::{explain_loss, unreadable};
-use super::export::{Outgoing, Source};
+use super::export::{Outgoing, Source, move_list};
 use super::import::{self, Imported};
 use super::job::{FileAction, JobResult, Work, ask_for_file, write};
 use super::list::{Choice, GameList};
@@ -214,7 +214,7 @@ impl<G: BoardGame> ImportExport<G> {
     /// A game is copied as its moves, and a study in the game's usual format, with its variations.
     fn copy_moves(&mut self, ctx: &Context, source: &Source<G>, services: &Services) -> Option<Transfer<G>> {
         match source {
-            Source::Game(record) => return Some(copy(ctx, record.move_list())),
+            Source::Game(record) => return Some(copy(ctx, move_list(record))),
             Source::Study(_) => self.copy_as(G::WRITERS.first()?, source, services),
         }
         None

@@ -29,6 +29,8 @@ pub struct Row<G: BoardGame> {
     pub players: [String; 2],
     /// The first colour's result.
     pub score: Option<Score>,
+    /// What is shown in place of the score, such as a count of discs.
+    pub result: Option<String>,
     /// The event, or else the title or the file's name.
     pub event: String,
     pub date: String,
@@ -165,6 +167,15 @@ fn first_moves<G: BoardGame>(tree: &GameTree<G>) -> String {
     moves.take(4).map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
+/// A GGF file's date has the time after an underscore, or is a count of seconds since 1970.
+fn listed_date(date: &str) -> String {
+    let seconds = date.parse().ok().filter(|seconds| (500_000_000..2_000_000_000).contains(seconds));
+    match seconds.and_then(|seconds| jiff::Timestamp::from_second(seconds).ok()) {
+        Some(time) => time.strftime("%Y.%m.%d").to_string(),
+        None => names::one_line(date.split_once('_').filter(|(day, _)| day.len() == 10).map_or(date, |(day, _)| day)),
+    }
+}
+
 fn score_by_colour<G: BoardGame>(study: &GameTree<G>) -> Option<Score> {
     study.score.map(|score| scores::by_colour(score, &study.start, &study.start))
 }
@@ -195,7 +206,10 @@ fn row<G: BoardGame>(number: usize, choice: Choice<G>, file_name: &str) -> Row<G
     // With no players to go by, the title says more than the event.
     let players_are_unknown = players.iter().any(String::is_empty);
     let event = if players_are_unknown { tag("Title").or(tag("Event")) } else { tag("Event").or(tag("Title")) };
-    let values: Vec<&str> = tags.iter().map(|tag| tag.1.as_str()).chain([began, file_name]).collect();
+    let result = if let Choice::Tree(opened) = &choice { G::listed_result(&opened.tree) } else { None };
+    let date = listed_date(tag("Date").unwrap_or(began));
+    let values = tags.iter().map(|tag| tag.1.as_str()).chain([began, file_name, &date]).chain(result.as_deref());
+    let searchable = folded(&values.collect::<Vec<_>>().join(" "));
     Row {
         number,
         players,
@@ -204,10 +218,11 @@ fn row<G: BoardGame>(number: usize, choice: Choice<G>, file_name: &str) -> Row<G
             (None, Choice::Tree(opened)) if file_name.is_empty() && players_are_unknown => first_moves(&opened.tree),
             _ => names::one_line(event.unwrap_or(file_name)),
         },
-        date: names::one_line(tag("Date").unwrap_or(began)),
+        result,
+        date,
         length,
         has_variations,
-        searchable: folded(&values.join(" ")),
+        searchable,
         choice,
     }
 }

@@ -362,7 +362,10 @@ fn cell<G: BoardGame>(row: &Row<G>, column: Column, translator: &Translator) -> 
     match column {
         Column::Number => row.number.to_string(),
         Column::Player(place) => row.players[place].clone(),
-        Column::Result => row.score.map(|score| scores::text::<G>(Some(score), translator)).unwrap_or_default(),
+        Column::Result => {
+            let winner = || row.score.map(|score| scores::text::<G>(Some(score), translator));
+            row.result.clone().or_else(winner).unwrap_or_default()
+        }
         Column::Event => row.event.clone(),
         Column::Date => row.date.clone(),
         Column::Length if matches!(row.choice, Choice::OtherGame(..)) => String::new(),
@@ -375,7 +378,7 @@ fn caption<G: BoardGame>(row: &Row<G>, translator: &Translator) -> String {
     let [first, second] = row.players.clone().map(|name| if name.is_empty() { translator.text("guest") } else { name });
     let parts = [
         translator.format("history-players", [("first", first.into()), ("second", second.into())]),
-        row.score.map(|score| score.to_string()).unwrap_or_default(),
+        row.result.clone().or(row.score.map(|score| score.to_string())).unwrap_or_default(),
         if matches!(row.choice, Choice::OtherGame(..)) {
             String::new()
         } else {
