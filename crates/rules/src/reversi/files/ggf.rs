@@ -1,10 +1,8 @@
 //! What is particular to GGF, the format of the Generic Game Server. `sgf` reads the rest.
 
-use std::cmp::Ordering;
-
 use sgf_parse::unknown_game::Prop;
 
-use super::GameTextError;
+use super::{GameTextError, score_of};
 use crate::draft::shortened;
 use crate::formats::sgf::letter;
 use crate::reversi::{Position, Reversi, Square};
@@ -43,11 +41,7 @@ pub fn read_result(value: &str) -> Option<Score> {
         .split_once(':')
         .filter(|(_, reason)| reason.starts_with(char::is_alphabetic))
         .map_or(value, |(lead, _)| lead);
-    Some(match lead.parse::<f32>().ok()?.partial_cmp(&0.0)? {
-        Ordering::Greater => Score::FirstMoverWon,
-        Ordering::Equal => Score::Drawn,
-        Ordering::Less => Score::FirstMoverLost,
-    })
+    lead.parse::<f32>().ok()?.partial_cmp(&0.0).map(score_of)
 }
 
 /// Black's lead at the end of the main line, if that is what decided the game.

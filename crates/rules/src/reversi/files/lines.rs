@@ -1,9 +1,8 @@
 //! Texts with a game or a position on each line, and nothing else to tell them apart: lists of games, and OBF.
 
-use std::cmp::Ordering;
-
 use super::move_list::{is_a_board, words};
 use super::position_text::read_letter;
+use super::score_of;
 use crate::formats::brackets::write_tag;
 use crate::reversi::{Move, Reversi};
 use crate::{Game, Score, Side, TreeGame, plain_text};
@@ -137,11 +136,7 @@ fn split_off_count(line: &str) -> (&str, Option<([u8; 2], &str)>) {
 fn result_of(game: &Reversi, stated: [u8; 2]) -> Score {
     let [black, white] =
         if game.outcome().is_some() { Side::ALL.map(|side| game.position().score(side)) } else { stated };
-    match black.cmp(&white) {
-        Ordering::Greater => Score::FirstMoverWon,
-        Ordering::Equal => Score::Drawn,
-        Ordering::Less => Score::FirstMoverLost,
-    }
+    score_of(black.cmp(&white))
 }
 
 /// The new game may have a slip in it, which must not be blamed on the one before.

@@ -8,6 +8,8 @@ mod position_text;
 mod sgf;
 mod wthor;
 
+use std::cmp::Ordering;
+
 use super::{Move, MoveError, Position, Reversi};
 use crate::draft::{Draft, GameText, MAX_NESTING, shortened, within_limits};
 use crate::formats::sgf::{opens_with_reversi, start_of};
@@ -15,7 +17,8 @@ use crate::formats::{brackets, main_lines, opening};
 use crate::notation::{MAX_GAMES, all_games};
 use crate::text::unix_line_ends;
 use crate::{
-    FormatError, Game, Notation, ParsedCollection, ParsedGame, Side, TreeCollection, TreeGame, Writer, plain_text,
+    FormatError, Game, Notation, ParsedCollection, ParsedGame, Score, Side, TreeCollection, TreeGame, Writer,
+    plain_text,
 };
 
 /// Why a text is not a game of Reversi.
@@ -80,6 +83,15 @@ pub enum GameTextError {
     /// Another program's file cannot be read.
     #[error(transparent)]
     Format(#[from] FormatError),
+}
+
+/// Black's result, given how its count compares with White's.
+fn score_of(black_to_white: Ordering) -> Score {
+    match black_to_white {
+        Ordering::Greater => Score::FirstMoverWon,
+        Ordering::Equal => Score::Drawn,
+        Ordering::Less => Score::FirstMoverLost,
+    }
 }
 
 fn refusal(number: usize, text: &str, reason: MoveError) -> GameTextError {

@@ -1,13 +1,11 @@
 //! WTHOR, the French federation's database: a file of games for each year, and two files of names.
 
-use std::cmp::Ordering;
-
-use super::{GameTextError, play_written};
+use super::{GameTextError, play_written, score_of};
 use crate::draft::Played;
 use crate::formats::check::check;
 use crate::notation::MAX_GAMES;
 use crate::reversi::{Reversi, Square};
-use crate::{FormatError, GameError, MoveTree, NodeId, Score, TreeCollection};
+use crate::{FormatError, GameError, MoveTree, NodeId, TreeCollection};
 
 const NAME: &str = "WTHOR";
 const HEADER_BYTES: usize = 16;
@@ -72,11 +70,6 @@ fn read_game(record: &[u8; GAME_BYTES], year: &str, players: &Names, tournaments
     tree.set_tag("Black", &players.get(number(2)));
     tree.set_tag("White", &players.get(number(4)));
     tree.set_tag("Date", year);
-    tree.score = match black_discs.cmp(&32) {
-        _ if black_discs > 64 => None,
-        Ordering::Greater => Some(Score::FirstMoverWon),
-        Ordering::Equal => Some(Score::Drawn),
-        Ordering::Less => Some(Score::FirstMoverLost),
-    };
+    tree.score = (black_discs <= 64).then(|| score_of(black_discs.cmp(&32)));
     Ok(parsed)
 }
