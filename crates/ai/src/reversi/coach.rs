@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use shiziqi_rules::reversi::{Move, Position, Reversi, Square, Squares};
 use shiziqi_rules::{Game, TreeGame};
 
-use super::ideas::{corner_moves, corner_won_by, empty_corner_beside, outside_flips, region, stable_discs, wipes_out};
+use super::ideas::{
+    corner_moves, corner_won_by, empty_corner_beside, is_in_odd_region, outside_flips, region, stable_discs, wipes_out,
+};
 use super::{Computer, DISC, Estimate};
 use crate::Stop;
 
@@ -158,10 +160,6 @@ pub fn merit(position: Position, square: Square) -> Option<Reason> {
         is_quiet.then_some(Reason::Quiet),
     ];
     Some(reasons.into_iter().flatten().next().unwrap_or(Reason::Sound))
-}
-
-fn is_in_odd_region(position: Position, square: Square) -> bool {
-    region(position, square).len() % 2 == 1
 }
 
 /// The plainest thing that `square` does and `better` does not. `line` is the best play that starts with `square`.

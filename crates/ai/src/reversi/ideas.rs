@@ -37,6 +37,11 @@ pub fn region(position: Position, square: Square) -> Squares {
     Squares(position.empty().fold(square.alone().0, grow))
 }
 
+/// Whether a square's [`region`] has an odd number of squares.
+pub(super) fn is_in_odd_region(position: Position, square: Square) -> bool {
+    region(position, square).len() % 2 == 1
+}
+
 /// A corner that the mover cannot take now, but can take after `square` whatever the reply.
 pub fn corner_won_by(position: Position, square: Square) -> Option<Square> {
     let after = position.after(square)?;
@@ -77,7 +82,7 @@ impl PuzzleIdea {
     pub fn of(position: Position, winner: Square) -> Option<Self> {
         let after = position.after(winner)?;
         let others = || position.moves().filter(|&square| square != winner);
-        let is_odd = |square| region(position, square).len() % 2 == 1;
+        let is_odd = |square| is_in_odd_region(position, square);
         let flips = |square| position.flips(square).len();
         let ideas = [
             (after.must_pass(), Self::Pass),
