@@ -32,6 +32,11 @@ pub trait Game: Clone + Debug + Send + 'static {
     /// The legal action that `text` names.
     fn read_action(&self, text: &str) -> Result<Self::Action, Self::Refusal>;
 
+    /// Whether the clocks stand still, as they do while the players of Go count.
+    fn stops_the_clock(&self) -> bool {
+        false
+    }
+
     /// Whether two seats win and lose together.
     fn are_allies(&self, a: Self::Seat, b: Self::Seat) -> bool {
         a == b

@@ -26,6 +26,7 @@ pub mod doudizhu;
 mod draft;
 mod formats;
 mod game;
+pub mod go;
 pub mod gomoku;
 mod move_list;
 mod notation;

@@ -1,5 +1,6 @@
 //! The Smart Game Format, as far as it is the same for every game. Each game reads its own moves and set-up.
 
+mod ownership;
 mod properties;
 mod split;
 mod writer;
@@ -10,7 +11,8 @@ use sgf_parse::unknown_game::Prop;
 use crate::draft::{GameText, Word};
 use crate::notation::MAX_GAMES;
 use crate::{GameError, plain_text};
-pub use properties::{read_annotation, read_tag, score_for_black};
+pub use ownership::Ownership;
+pub use properties::{read_annotation, read_tag, score_for_black, write_annotation, write_value};
 pub use split::start_of;
 use split::{Games, TidyGame};
 pub use writer::{letter, write_nodes, write_tags};

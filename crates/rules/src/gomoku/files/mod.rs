@@ -13,7 +13,7 @@ use std::str::FromStr;
 
 use super::{Action, Board, Gomoku, MoveError, Rule, Seat, diagram};
 use crate::draft::within_limits;
-use crate::formats::sgf::opens_with_reversi;
+use crate::formats::sgf::{Ownership, opens_with_reversi};
 use crate::formats::{MAX_DEPTH, brackets, main_lines, opening};
 use crate::notation::all_games;
 use crate::text::unix_line_ends;
@@ -165,7 +165,10 @@ impl Gomoku {
     /// Whether a text is SGF, `.psq` or the like, and so can be no other game's here, however damaged it is.
     pub fn is_own_format(text: &str) -> bool {
         match TextFormat::of(text) {
-            Some(TextFormat::Sgf) => !opens_with_reversi(&plain_text(opening(text))),
+            Some(TextFormat::Sgf) => {
+                let plain = plain_text(opening(text));
+                !opens_with_reversi(&plain) && Ownership::of(&plain) != Ownership::Go
+            }
             format => format.is_some(),
         }
     }
