@@ -19,6 +19,20 @@ pub trait Opponent<G: Game>: Send + Sync {
         self.choose(game, seed, stop)
     }
 
+    /// Chooses an action, on the clock if there is one, or returns `None` to resign. By default it never resigns.
+    fn choose_or_resign(
+        &self,
+        game: &G,
+        clock: Option<ClockReading>,
+        seed: u64,
+        stop: &Stop,
+    ) -> Result<Option<G::Action>, NoChoice> {
+        match clock {
+            Some(clock) => self.choose_with_clock(game, clock, seed, stop).map(Some),
+            None => self.choose(game, seed, stop).map(Some),
+        }
+    }
+
     /// Whether this opponent would take a draw, sitting at `seat`.
     fn accepts_draw(&self, game: &G, seat: G::Seat, stop: &Stop) -> bool;
 

@@ -35,19 +35,22 @@ pub struct LocalSession<G: Game> {
     wake: Wake,
 }
 
+/// A computer's action, or `None` if it resigns.
+type Answer<G> = Result<Option<<G as Game>::Action>, NoChoice>;
+
 enum ComputerState<G: Game> {
     /// A computer that is to move stays still until Start.
     Held,
     Idle,
     Searching {
         /// Gives the answer, and how long it took.
-        task: Task<(Result<G::Action, NoChoice>, Duration)>,
+        task: Task<(Answer<G>, Duration)>,
         /// What the clock has been charged for this search so far.
         charged: Duration,
         not_before: Duration,
     },
     Ready {
-        answer: Result<G::Action, NoChoice>,
+        answer: Answer<G>,
         not_before: Duration,
     },
     DrawAnswer(Task<bool>),
@@ -220,7 +223,7 @@ impl<G: Notation> LocalSession<G> {
             ComputerState::Ready { not_before, .. } if now < *not_before => return None,
             ComputerState::Ready { answer, .. } => match std::mem::replace(answer, Err(NoChoice::GameOver)) {
                 Err(NoChoice::Forfeit(fault)) => Ok(Some(EventKind::Forfeit(fault))),
-                chosen => chosen.map(|action| Some(EventKind::Act(action))),
+                chosen => chosen.map(|action| Some(action.map_or(EventKind::Resign, EventKind::Act))),
             },
             ComputerState::DrawAnswer(task) => Ok(task.take()?.then_some(EventKind::AgreeDraw)),
         };
@@ -258,7 +261,7 @@ impl<G: Notation> LocalSession<G> {
     /// The mover's time left, if the clock is running. The clock starts with the first move, and a computer's runs
     /// only while it searches.
     fn running_clock(&self) -> Option<Duration> {
-        if self.paused || self.is_held || self.record.done().is_empty() || self.record.finish().is_some() {
+        if self.paused || self.is_held || !self.record.is_on_the_clock() {
             return None;
         }
         let mover = self.record.game().turn();
@@ -297,10 +300,7 @@ impl<G: Notation> LocalSession<G> {
             let began = Instant::now();
             // If a panic were passed on, the saved game would crash the program again at every start.
             let task = Task::start(&self.wake, move |stop| {
-                let choose = || match clock {
-                    Some(clock) => computer.choose_with_clock(&game, clock, seed, stop),
-                    None => computer.choose(&game, seed, stop),
-                };
+                let choose = || computer.choose_or_resign(&game, clock, seed, stop);
                 let answer = catch_unwind(AssertUnwindSafe(choose))
                     .unwrap_or_else(|_| Err(NoChoice::Failed("the computer panicked".into())));
                 (answer, began.elapsed())

@@ -282,6 +282,11 @@ impl<G: Notation> Record<G> {
         self.start.write_list(&moves) + &score
     }
 
+    /// Whether the game has begun and not ended, and its rules let the clocks run.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.cursor > 0 && self.finish().is_none() && !self.now.stops_the_clock()
+    }
+
     /// Adds an event at the cursor, in place of any that were undone.
     pub(crate) fn push(&mut self, event: Event<G>) -> Result<(), Refused<G::Refusal>> {
         if self.finish().is_some() {
@@ -289,9 +294,10 @@ impl<G: Notation> Record<G> {
         }
         match event.deed {
             EventKind::Act(action) if event.seat == self.now.turn() => {
+                // An action that was not timed, such as the first, earns nothing.
+                let was_timed = self.is_on_the_clock();
                 self.now.apply(action).map_err(Refused::ByRules)?;
-                // The first move is not timed, so it earns nothing.
-                if self.cursor > 0 {
+                if was_timed {
                     let control = self.time_control(event.seat);
                     self.clocks[seat_number::<G>(event.seat)].finish_move(control);
                 }

@@ -153,7 +153,7 @@ impl<G: Notation> Replica<G> {
 
     /// The mover's time, while it runs: from the first move, and only while everyone is there.
     pub fn running_clock(&self) -> Option<Duration> {
-        if !self.is_complete() || self.record.done().is_empty() || self.record.finish().is_some() {
+        if !self.is_complete() || !self.record.is_on_the_clock() {
             return None;
         }
         self.record.time_left(self.record.game().turn())
