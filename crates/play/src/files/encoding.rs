@@ -12,6 +12,24 @@ pub fn of_record(bytes: &[u8]) -> &'static Encoding {
     declared_by_sgf(bytes).unwrap_or_else(|| detect(sample(bytes)))
 }
 
+/// Fox cuts a long name at a count of bytes. If that is all that is wrong with an SGF that says it is UTF-8, this
+/// returns it with an ellipsis for each piece of a character.
+pub fn with_cut_characters_marked(bytes: &[u8]) -> Option<Vec<u8>> {
+    let opening = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    if str::from_utf8(bytes).is_ok() || !opening.windows(9).any(|name| name.eq_ignore_ascii_case(b"CA[UTF-8]")) {
+        return None;
+    }
+    let mut mended = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        if !mended.is_empty() && !chunk.valid().starts_with(']') {
+            return None;
+        }
+        mended += chunk.valid();
+        mended.extend((!chunk.invalid().is_empty()).then_some('…'));
+    }
+    Some(mended.into())
+}
+
 /// A part of a long text, from where its first character that is not ASCII stands. No encoding has a second byte below `0`.
 fn sample(bytes: &[u8]) -> &[u8] {
     if bytes.len() <= SAMPLE_BYTES {

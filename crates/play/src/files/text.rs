@@ -41,7 +41,9 @@ pub fn decode_game_text(bytes: &[u8]) -> Result<String, FileError> {
     if versioned::is_ron(&UTF_8.decode(opening).0.replace('\0', "")) {
         return if is_history(bytes) { decode_history(bytes) } else { decode_stored(bytes, MAX_GAME_FILE_MEGABYTES) };
     }
-    decode(bytes, MAX_GAME_FILE_MEGABYTES, || encoding::of_record(bytes))
+    check_size(bytes.len() as u64, MAX_GAME_FILE_MEGABYTES)?;
+    let mended = encoding::with_cut_characters_marked(bytes);
+    decode(mended.as_deref().unwrap_or(bytes), MAX_GAME_FILE_MEGABYTES, || encoding::of_record(bytes))
 }
 
 /// Decodes each line of a history alone, since an editor may have saved the earlier ones as GBK.
