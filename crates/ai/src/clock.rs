@@ -43,10 +43,15 @@ impl ClockReading {
 
     /// The time that this move can well afford.
     pub fn budget(&self) -> Duration {
+        self.budget_over(MOVES_TO_GO)
+    }
+
+    /// The budget in a game that may have more than the usual number of moves to go.
+    pub(crate) fn budget_over(&self, moves_to_go: u32) -> Duration {
         let renewed = self.increment.saturating_add(self.byoyomi);
         let spare = self.left.saturating_sub(RESERVE);
         let thrift = spare.min(SHORT_OF_TIME).div_duration_f64(SHORT_OF_TIME);
-        let share = (spare / MOVES_TO_GO).mul_f64(thrift).saturating_add(renewed / 2);
+        let share = (spare / moves_to_go.max(MOVES_TO_GO)).mul_f64(thrift).saturating_add(renewed / 2);
         share.min(self.safe_limit() / 2)
     }
 }

@@ -19,6 +19,7 @@ pub mod doudizhu;
 mod driver;
 mod evaluation;
 mod external;
+pub mod go;
 pub mod gomoku;
 mod level;
 #[doc(hidden)]

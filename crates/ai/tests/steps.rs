@@ -5,8 +5,11 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
-use shiziqi_ai::{ClockReading, Level, Opponent, Step, Stop, Strength, gomoku, reversi, shiziqi, tictactoe, xiangqi};
+use shiziqi_ai::{
+    ClockReading, Level, Opponent, Step, Stop, Strength, go, gomoku, reversi, shiziqi, tictactoe, xiangqi,
+};
 use shiziqi_rules::Game;
+use shiziqi_rules::go::{Go, Position, Rules};
 use shiziqi_rules::gomoku::{Board, Gomoku, Rule};
 use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::{Shiziqi, Side};
@@ -61,7 +64,7 @@ fn a_strength_is_a_number_from_1_to_20_or_a_levels_name() {
 
 #[test]
 fn the_named_levels_are_in_order_on_every_ladder() {
-    for ladder in [shiziqi::LADDER, gomoku::LADDER, xiangqi::LADDER, tictactoe::LADDER, reversi::LADDER] {
+    for ladder in [shiziqi::LADDER, gomoku::LADDER, xiangqi::LADDER, tictactoe::LADDER, reversi::LADDER, go::LADDER] {
         assert!(Level::ALL.map(|level| ladder.place(level)).is_sorted_by(|a, b| a < b), "{ladder:?}");
     }
 }
@@ -85,6 +88,18 @@ fn three_steps_make_a_clear_difference_in_the_other_games() {
     for number in [4, 7, 10, 13] {
         let players = [number, number - 3].map(|number| reversi::Computer::of(step(number)));
         assert!(score(&Reversi::default(), [&players[0], &players[1]], 60) >= 80, "step {number}");
+    }
+}
+
+fn go_board(size: u8) -> Go {
+    Go::new(Position::empty(size), Rules::default())
+}
+
+#[test]
+fn four_of_gos_steps_make_a_clear_difference() {
+    for number in [5, 9] {
+        let players = [number, number - 4].map(|number| go::Computer::of(step(number)));
+        assert!(score(&go_board(9), [&players[0], &players[1]], 10) >= 80, "step {number}");
     }
 }
 
@@ -165,5 +180,6 @@ fn every_step_gives_a_legal_move_with_no_time_left_and_none_once_the_game_is_ove
     check(Gomoku::new(Rule::Renju, Board::Standard), |strength| Box::new(gomoku::Computer::of(strength)));
     check(Xiangqi::default(), |strength| Box::new(xiangqi::Computer::of(strength)));
     check(Reversi::default(), |strength| Box::new(reversi::Computer::of(strength)));
+    check(go_board(9), |strength| Box::new(go::Computer::of(strength)));
     check(TicTacToe::default(), |strength| Box::new(tictactoe::Computer::of(strength)));
 }

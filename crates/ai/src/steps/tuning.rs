@@ -1,6 +1,7 @@
 //! The skills behind the steps, for `shiziqi-tuning` alone. This module may change in any release.
 
 use shiziqi_rules::Game;
+use shiziqi_rules::go::Go;
 use shiziqi_rules::gomoku::Gomoku;
 use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::Shiziqi;
@@ -9,7 +10,7 @@ use shiziqi_rules::xiangqi::Xiangqi;
 
 use super::{Ladder, Skill};
 pub use crate::driver::Parameter;
-use crate::{Opponent, Step, Strength, gomoku, reversi, shiziqi, tictactoe, xiangqi};
+use crate::{Opponent, Step, Strength, go, gomoku, reversi, shiziqi, tictactoe, xiangqi};
 
 /// A game whose computer has steps.
 pub trait HasSteps: Game + Sync {
@@ -52,3 +53,4 @@ has_steps!(Gomoku, gomoku);
 has_steps!(Xiangqi, xiangqi);
 has_steps!(TicTacToe, tictactoe);
 has_steps!(Reversi, reversi);
+has_steps!(Go, go);
