@@ -1,11 +1,16 @@
 //! The server's end of the Go Text Protocol, version 2: its lines, and the commands that are the same for every game.
 
+mod clocks;
+
 use std::io::Write;
 
-use anyhow::{Result, anyhow};
-use shiziqi_rules::plain_text;
+use anyhow::{Context, Result, anyhow, bail};
+use shiziqi_rules::{Side, plain_text};
 
 use crate::input::Lines;
+pub use clocks::Clocks;
+
+pub const SYNTAX_ERROR: &str = "syntax error";
 
 const GENERAL_COMMANDS: [&str; 6] = ["protocol_version", "name", "version", "known_command", "list_commands", "quit"];
 
@@ -61,4 +66,16 @@ fn reply(id: &str, answer: Result<String>, out: &mut dyn Write) -> Result<()> {
         Err(cause) => writeln!(out, "?{id} {cause}\n")?,
     }
     Ok(out.flush()?)
+}
+
+pub fn side(colour: &str) -> Result<Side> {
+    match colour {
+        "b" | "black" => Ok(Side::Black),
+        "w" | "white" => Ok(Side::White),
+        _ => bail!(SYNTAX_ERROR),
+    }
+}
+
+pub fn number(text: &str) -> Result<u32> {
+    text.parse().context(SYNTAX_ERROR)
 }

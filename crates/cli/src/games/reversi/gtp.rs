@@ -1,18 +1,15 @@
 //! Reversi as a GTP engine. A forced pass may be sent or left out.
 
 use std::cmp::Ordering;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fastrand::Rng;
 use shiziqi_ai::reversi::Computer;
-use shiziqi_ai::{ClockReading, Opponent, Stop};
+use shiziqi_ai::{Opponent, Stop};
 use shiziqi_rules::reversi::{Move, Reversi};
 use shiziqi_rules::{Game, Side};
 
-use crate::gtp::GtpGame;
-
-const SYNTAX_ERROR: &str = "syntax error";
+use crate::gtp::{Clocks, GtpGame, SYNTAX_ERROR, number, side};
 
 pub struct Engine {
     computer: Computer,
@@ -20,9 +17,7 @@ pub struct Engine {
     game: Reversi,
     /// The game before each `play` and `genmove`.
     earlier: Vec<Reversi>,
-    /// What each game's clocks start at, if it has any.
-    time_settings: Option<ClockReading>,
-    clocks: [Option<ClockReading>; 2],
+    clocks: Clocks,
 }
 
 impl GtpGame for Engine {
@@ -53,23 +48,8 @@ impl GtpGame for Engine {
             ("undo", []) => self.game = self.earlier.pop().context("cannot undo")?,
             ("showboard", []) => return Ok(self.diagram()),
             ("final_score", []) => return self.final_score(),
-            ("time_settings", [main, period, stones]) => {
-                let stones = number(stones)?;
-                let period = seconds(period)?;
-                let clock =
-                    ClockReading::new(seconds(main)?, Duration::ZERO, period.checked_div(stones).unwrap_or_default());
-                // A period with no stones means that there is no limit.
-                self.time_settings = (!clock.limit().is_zero() && (stones > 0 || period.is_zero())).then_some(clock);
-                self.clocks = [self.time_settings; 2];
-            }
-            ("time_left", [colour, time, stones]) => {
-                let time = seconds(time)?;
-                let period = self.time_settings.unwrap_or_default().byoyomi;
-                self.clocks[side(colour)? as usize] = Some(match time.checked_div(number(stones)?) {
-                    Some(each) => ClockReading::new(Duration::ZERO, Duration::ZERO, each),
-                    None => ClockReading::new(time, Duration::ZERO, period),
-                });
-            }
+            ("time_settings", &[main, period, stones]) => self.clocks.set_up([main, period, stones])?,
+            ("time_left", &[colour, time, stones]) => self.clocks.set_left([colour, time, stones])?,
             _ => bail!(SYNTAX_ERROR),
         }
         Ok(String::new())
@@ -79,13 +59,13 @@ impl GtpGame for Engine {
 impl Engine {
     pub fn new(computer: Computer, seed: u64) -> Self {
         let game = Reversi::default();
-        Self { computer, rng: Rng::with_seed(seed), game, earlier: Vec::new(), time_settings: None, clocks: [None; 2] }
+        Self { computer, rng: Rng::with_seed(seed), game, earlier: Vec::new(), clocks: Clocks::default() }
     }
 
     fn clear(&mut self) {
         self.game = Reversi::default();
         self.earlier.clear();
-        self.clocks = [self.time_settings; 2];
+        self.clocks.restart();
     }
 
     /// The game with `side` to move, after the other's pass if that is due.
@@ -114,7 +94,7 @@ impl Engine {
             Move::Pass
         } else {
             let game = self.for_side(side).ok_or_else(|| anyhow!("it is {}'s turn", !side))?;
-            match self.clocks[side as usize] {
+            match self.clocks.reading(side) {
                 Some(clock) => self.computer.choose_with_clock(&game, clock, self.rng.u64(..), &Stop::new())?,
                 None => self.computer.choose(&game, self.rng.u64(..), &Stop::new())?,
             }
@@ -138,20 +118,4 @@ impl Engine {
             Ordering::Less => format!("W+{}", white - black),
         })
     }
-}
-
-fn side(colour: &str) -> Result<Side> {
-    match colour {
-        "b" | "black" => Ok(Side::Black),
-        "w" | "white" => Ok(Side::White),
-        _ => bail!(SYNTAX_ERROR),
-    }
-}
-
-fn number(text: &str) -> Result<u32> {
-    text.parse().context(SYNTAX_ERROR)
-}
-
-fn seconds(text: &str) -> Result<Duration> {
-    Ok(Duration::from_secs(number(text)?.into()))
 }
