@@ -19,6 +19,7 @@ use crate::player::Player;
 /// A POSITION is written like "wwwww/...../...../...../bbbbb b", and may be followed by " moves c1-c2 c5-c4".
 /// For five in a row it is a move list, like "h8i9j10". For Xiangqi it is a FEN, and its moves are like h2e2.
 /// For Reversi it is 64 of X, O and - from a1 and then the side to move, or moves like f5d6c3.
+/// For Go it is the rows from the top in b, w and ., joined by /, and the side to move; or moves like "D4 Q16".
 /// If it is "-", each line of standard input is one, and gets one line in answer.
 #[derive(Parser)]
 #[command(name = "shiziqi-cli", version)]
@@ -130,7 +131,7 @@ pub enum GameCommand {
         a: Player,
         /// The other player, named in the same way.
         b: Player,
-        /// How many games. Each opening is played with both colours, and 400 plies is a draw.
+        /// How many games. Each opening is played with both colours, and 400 plies is a draw, or in Go 2,000.
         #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
         games: usize,
         #[command(flatten)]
@@ -150,7 +151,7 @@ pub enum GameCommand {
         #[arg(required = true)]
         position: Vec<String>,
     },
-    /// Speak GTP 2, for Reversi programs.
+    /// Speak GTP 2, for Go and Reversi programs.
     Gtp {
         #[command(flatten)]
         game: GameChoice,
@@ -238,7 +239,7 @@ pub struct Conversion {
     #[arg(value_name = "IN")]
     pub input: PathBuf,
     /// It ends in .shiziqi or .txt; for Xiangqi also .pgn or .xqf; for five in a row also .sgf, .lib or .psq;
-    /// for Reversi also .ggf or .sgf.
+    /// for Reversi also .ggf or .sgf. For Go it ends in .shiziqi or .sgf.
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
 }
@@ -268,6 +269,15 @@ pub enum BoardName {
     Small,
     /// Five in a row's 20×20.
     Large,
+    /// Go on 9×9, which small also means.
+    #[value(name = "9", alias = "9x9")]
+    Nine,
+    /// Go on 13×13.
+    #[value(name = "13", alias = "13x13")]
+    Thirteen,
+    /// Go on 19×19, which is its standard board.
+    #[value(name = "19", alias = "19x19")]
+    Nineteen,
 }
 
 /// How a computer takes part in a network game.

@@ -18,6 +18,9 @@ use crate::player::Player;
 ///
 /// `self` is the start that `--game` and `--board` chose, except where a method speaks of this game or position.
 pub trait CliGame: TreeGame {
+    /// A game this long is a draw, in a match or on the network.
+    const MAX_PLIES: usize = 400;
+
     /// The built-in computer.
     fn computer(strength: Strength, options: &SearchOptions) -> Box<dyn Opponent<Self>>;
 
@@ -33,7 +36,7 @@ pub trait CliGame: TreeGame {
 
     /// Plays as a GTP engine on standard input.
     fn serve_gtp(&self, _strength: Strength, _options: &SearchOptions, _out: &mut dyn Write) -> Result<()> {
-        bail!("gtp is only for Reversi; choose it with --game")
+        bail!("gtp is only for Go and Reversi; choose one with --game")
     }
 
     /// This start, to be opened under `--opening-rule`.
@@ -69,6 +72,11 @@ pub trait CliGame: TreeGame {
         self.write_position()
     }
 
+    /// Whether `replay --nodes` counts an action as a move.
+    fn is_a_move(_action: Self::Action) -> bool {
+        true
+    }
+
     /// The number of sequences of `depth` moves from this position.
     fn perft(&self, depth: u8) -> u64 {
         let after = |action| {
@@ -100,7 +108,7 @@ pub trait CliGame: TreeGame {
         games: usize,
         rng: &mut Rng,
     ) -> Result<MatchScore> {
-        Ok(match_runner::play(players, openings, games, rng)?)
+        Ok(match_runner::play(players, openings, games, Self::MAX_PLIES, rng)?)
     }
 
     /// Whether a game from `position` has this start's rules and board, so that `host` may resume it.

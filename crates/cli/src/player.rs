@@ -26,14 +26,14 @@ pub enum Player {
 
 impl Player {
     pub const NAMES: &str = "a step from 1 to 20, or beginner, easy, medium, hard or master; \
-        for Shiziqi also perfect, or counter:N for an N-ply stone counter; for five in a row, Xiangqi and Reversi also engine:COMMAND; \
+        for Shiziqi also perfect, or counter:N for an N-ply stone counter; for five in a row, Xiangqi, Reversi and Go also engine:COMMAND; \
         for Dou Dizhu a step, beginner, medium, master, or lowest for the lowest legal play";
 
     /// Why a game that has no such player refuses it.
     pub fn refusal(&self) -> &'static str {
         match self {
             Self::Lowest => "lowest plays only Dou Dizhu",
-            Self::Engine(_) => "outside engines play only five in a row, Xiangqi and Reversi",
+            Self::Engine(_) => "outside engines play only five in a row, Xiangqi, Reversi and Go",
             _ => "perfect and counter:N play only Shiziqi",
         }
     }

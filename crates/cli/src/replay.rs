@@ -17,12 +17,16 @@ pub fn run<G: CliGame>(start: &G, file: &Path, counts_nodes: bool, out: &mut dyn
         let nodes = match game {
             ReadGame::Saved(record) => {
                 write_result(&record, &mut out)?;
-                record.written().actions.len()
+                record.written().actions.into_iter().filter(|&action| G::is_a_move(action)).count()
             }
             ReadGame::Tree(tree) => {
                 let end = tree.game_at(tree.moves.line_end(NodeId::ROOT));
                 write_score_and_position(tree.score.or_else(|| tree.result_at(&end)), &end, &mut out)?;
-                tree.moves.count()
+                tree.moves
+                    .nodes()
+                    .filter_map(|node| tree.moves.value(node))
+                    .filter(|&&action| G::is_a_move(action))
+                    .count()
             }
         };
         if counts_nodes {

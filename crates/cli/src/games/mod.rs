@@ -1,6 +1,7 @@
 //! The list of games. A new game is a module here and a line in [`GAMES`].
 
 pub mod doudizhu;
+pub mod go;
 pub mod gomoku;
 pub mod reversi;
 pub mod shiziqi;
@@ -21,4 +22,9 @@ pub const GAMES: &[GameEntry] = &[
     GameEntry::new("reversi", &reversi::start)
         .with_alias("othello")
         .with_help("A POSITION is 64 of X, O and -, then X or O; or moves like f5d6"),
+    GameEntry::new("go", &go::start_chinese)
+        .with_alias("weiqi")
+        .with_help("Chinese rules. Moves are as in GTP, like D4"),
+    GameEntry::new("go-japanese", &go::start_japanese),
+    GameEntry::new("capture-go", &go::start_capture).with_help("The first capture wins, on 9x9"),
 ];

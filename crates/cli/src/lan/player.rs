@@ -13,7 +13,6 @@ use shiziqi_play::lan::{CloseReason, Presence, Proposal, Room, RoomCommand};
 use super::{Stale, wake, was_stale};
 use crate::arguments::NetworkOptions;
 use crate::cli_game::{CliGame, write_result};
-use crate::match_runner::MAX_PLIES;
 use crate::stderr::report;
 
 /// How long a finished game waits for a guest that a computer has stood in for.
@@ -65,7 +64,7 @@ struct NetworkPlayer<G: CliGame> {
 struct Search<G: CliGame> {
     game_id: u64,
     moves: String,
-    task: Task<Result<G::Action, NoChoice>>,
+    task: Task<Result<Option<G::Action>, NoChoice>>,
 }
 
 impl<G: CliGame> NetworkPlayer<G> {
@@ -118,14 +117,14 @@ impl<G: CliGame> NetworkPlayer<G> {
     fn answer(&mut self) {
         let view = self.room.view();
         let game = view.record().game();
-        let is_long = view.record().done().len() >= MAX_PLIES;
+        let is_long = view.record().done().len() >= G::MAX_PLIES;
         match view.request() {
             Some(request) if !request.is_agreed && view.allows(&RoomCommand::Answer(true)) => {
                 let takes_a_draw = || is_long || self.opponent.accepts_draw(game, view.seat(), &Stop::new());
                 let yes = request.wish == Proposal::Undo || (request.wish == Proposal::Draw && takes_a_draw());
                 self.room.order(&RoomCommand::Answer(yes));
             }
-            None if is_long && view.may_act() && view.record().done().len() % MAX_PLIES < 2 => {
+            None if is_long && view.may_act() && view.record().done().len() % G::MAX_PLIES < 2 => {
                 self.room.order(&RoomCommand::Ask(Proposal::Draw));
             }
             _ => {}
@@ -143,7 +142,7 @@ impl<G: CliGame> NetworkPlayer<G> {
             Some(search) if search.game_id == game_id && search.moves == moves => {
                 if let Some(choice) = search.task.take() {
                     self.search = None;
-                    self.room.order(&RoomCommand::Act(choice?));
+                    self.room.order(&choice?.map_or(RoomCommand::Resign, RoomCommand::Act));
                 }
             }
             _ => {
@@ -151,10 +150,7 @@ impl<G: CliGame> NetworkPlayer<G> {
                 let opponent = self.opponent.clone();
                 let seed = self.rng.u64(..);
                 let clock = view.record().clock_reading(view.seat());
-                let task = Task::start(&wake(), move |stop| match clock {
-                    Some(clock) => opponent.choose_with_clock(&game, clock, seed, stop),
-                    None => opponent.choose(&game, seed, stop),
-                });
+                let task = Task::start(&wake(), move |stop| opponent.choose_or_resign(&game, clock, seed, stop));
                 self.search = Some(Search { game_id, moves, task });
             }
         }

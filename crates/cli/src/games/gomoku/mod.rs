@@ -35,7 +35,7 @@ fn start(rule: Rule, board: BoardName) -> Result<Gomoku> {
     match board {
         BoardName::Standard => Ok(Gomoku::new(rule, Board::Standard)),
         BoardName::Large => Ok(Gomoku::new(rule, Board::Large)),
-        BoardName::Small => bail!("the boards of five in a row are standard (15×15) and large (20×20)"),
+        _ => bail!("the boards of five in a row are standard (15×15) and large (20×20)"),
     }
 }
 

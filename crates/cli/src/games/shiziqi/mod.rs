@@ -27,7 +27,7 @@ fn board_named(name: BoardName) -> Result<Board> {
     match name {
         BoardName::Standard => Ok(Board::Standard),
         BoardName::Small => Ok(Board::Small),
-        BoardName::Large => bail!("Shiziqi's boards are standard and small"),
+        _ => bail!("Shiziqi's boards are standard and small"),
     }
 }
 
