@@ -4,6 +4,7 @@
 mod doudizhu;
 mod files;
 mod games;
+mod go;
 mod gomoku;
 mod match_runner;
 mod math;
@@ -31,6 +32,8 @@ enum Command {
     /// Reversi: self-play, training, matches, openings and puzzles
     #[command(subcommand)]
     Reversi(reversi::Command),
+    /// Go: self-play, training, matches, puzzles and checks against other programs
+    Go(go::Args),
     /// Dou Dizhu: learn by self-play
     #[command(subcommand)]
     Doudizhu(doudizhu::Command),
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         Command::Gomoku(args) => args.run(),
         Command::Xiangqi(command) => command.run(),
         Command::Reversi(command) => command.run(),
+        Command::Go(args) => args.run(),
         Command::Doudizhu(command) => command.run(),
         Command::Ladder(args) => steps::ladder(&args),
         Command::Errors(args) => steps::errors(&args),

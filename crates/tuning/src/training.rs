@@ -65,15 +65,26 @@ impl<S: Send> Dataset<S> {
         let mut dataset = Self { training: Vec::new(), validation: Vec::new() };
         for file in files {
             let games: Result<Vec<_>> = GameRecord::read_all(file)?.par_iter().map(&samples).collect();
-            for (number, game) in games.with_context(|| file.display().to_string())?.into_iter().enumerate() {
-                if number % validate_every == 0 {
-                    dataset.validation.extend(game);
-                } else {
-                    dataset.training.extend(game);
-                }
-            }
+            dataset.add(games.with_context(|| file.display().to_string())?, validate_every);
         }
         Ok(dataset)
+    }
+
+    /// Takes each game's samples, and holds one game in `validate_every` back for validation.
+    pub fn of_games(games: Vec<Vec<S>>, validate_every: usize) -> Self {
+        let mut dataset = Self { training: Vec::new(), validation: Vec::new() };
+        dataset.add(games, validate_every);
+        dataset
+    }
+
+    fn add(&mut self, games: Vec<Vec<S>>, validate_every: usize) {
+        for (number, game) in games.into_iter().enumerate() {
+            if number % validate_every == 0 {
+                self.validation.extend(game);
+            } else {
+                self.training.extend(game);
+            }
+        }
     }
 }
 

@@ -5,8 +5,8 @@ mod book;
 mod contestant;
 mod record;
 mod self_play;
-mod sprt;
-mod spsa;
+pub mod sprt;
+pub mod spsa;
 mod trainable;
 
 use anyhow::Result;

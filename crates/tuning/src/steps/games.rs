@@ -5,6 +5,7 @@ use fastrand::Rng;
 use shiziqi_ai::openings;
 use shiziqi_ai::tuning::HasSteps;
 use shiziqi_rules::Notation;
+use shiziqi_rules::go::{self, Go};
 use shiziqi_rules::gomoku::{self, Gomoku, Rule};
 use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side};
@@ -59,5 +60,11 @@ impl LadderGame for TicTacToe {
 impl LadderGame for Reversi {
     fn openings(wanted: usize, rng: &mut Rng) -> Vec<Self> {
         openings::for_reversi(wanted, rng)
+    }
+}
+
+impl LadderGame for Go {
+    fn openings(_: usize, _: &mut Rng) -> Vec<Self> {
+        vec![Go::new(go::Position::empty(9), go::Rules::default())]
     }
 }

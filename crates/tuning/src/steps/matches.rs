@@ -36,7 +36,10 @@ pub fn play<G: Game>(
         if plies > MAX_PLIES {
             return Ok(Decision::Adjudicate(None));
         }
-        let action = players[usize::from(game.turn() != seat)].choose(game, rng.u64(..), &Stop::new())?;
+        let mover = players[usize::from(game.turn() != seat)];
+        let Some(action) = mover.choose_or_resign(game, None, rng.u64(..), &Stop::new())? else {
+            return Ok(Decision::Adjudicate(G::SEATS.iter().copied().find(|&other| other != game.turn())));
+        };
         watch(game, action)?;
         Ok(Decision::Play(action))
     })

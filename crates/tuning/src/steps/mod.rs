@@ -8,6 +8,7 @@ mod matches;
 mod referees;
 
 use anyhow::{Result, bail};
+use shiziqi_rules::go::Go;
 use shiziqi_rules::gomoku::{self, Gomoku, Rule};
 use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::{Board, Position, Shiziqi, Side};
@@ -24,6 +25,7 @@ enum GameName {
     Xiangqi,
     Tictactoe,
     Reversi,
+    Go,
 }
 
 pub fn ladder(args: &LadderArgs) -> Result<()> {
@@ -33,6 +35,7 @@ pub fn ladder(args: &LadderArgs) -> Result<()> {
         GameName::Xiangqi => ladder::run::<Xiangqi>(args),
         GameName::Tictactoe => ladder::run::<TicTacToe>(args),
         GameName::Reversi => ladder::run::<Reversi>(args),
+        GameName::Go => ladder::run::<Go>(args),
     }
 }
 
@@ -45,6 +48,6 @@ pub fn errors(args: &ErrorsArgs) -> Result<()> {
         GameName::Gomoku => errors::run(args, &Gomoku::new(Rule::Freestyle, gomoku::Board::Standard), &referees::Hard),
         GameName::Xiangqi => errors::run(args, &Xiangqi::default(), &referees::Hard),
         GameName::Reversi => errors::run(args, &Reversi::default(), &referees::Hard),
-        GameName::Tictactoe => bail!("tic-tac-toe has no referee"),
+        GameName::Tictactoe | GameName::Go => bail!("that game has no referee"),
     }
 }
