@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use shiziqi_play::{History, Opened, Ratings, Roster, StepRatings, Store, lan, saved_game_name};
 use shiziqi_rules::doudizhu::Deal;
+use shiziqi_rules::go::Go;
 use shiziqi_rules::gomoku::{Board, Gomoku, Rule};
 use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::shiziqi::Shiziqi;
@@ -54,6 +55,11 @@ pub fn reversi(bytes: &[u8]) {
     games::read(bytes, &Reversi::default(), |_, _| {});
 }
 
+/// SGF, GIB and move lists.
+pub fn go(bytes: &[u8]) {
+    games::read(bytes, &Go::default(), |_, _| {});
+}
+
 /// The texts of Shiziqi, tic-tac-toe and Dou Dizhu.
 pub fn move_lists(bytes: &[u8]) {
     games::read(bytes, &*SHIZIQI, |_, _| {});
@@ -67,6 +73,7 @@ pub fn stored(bytes: &[u8]) {
         Some(Xiangqi::NAME) => xiangqi(bytes),
         Some(Gomoku::NAME) => gomoku(bytes),
         Some(Reversi::NAME) => reversi(bytes),
+        Some(Go::NAME) => go(bytes),
         _ => move_lists(bytes),
     }
     lan::fuzzing::read_room::<Shiziqi>(bytes);

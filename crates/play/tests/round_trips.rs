@@ -5,6 +5,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use shiziqi_play::{CollectionEntry, Export, SavedGame, read_game_file, writer_for};
+use shiziqi_rules::go::{self, Go};
 use shiziqi_rules::gomoku::{Action, Board, ExtraStones, Gomoku, Point, Rule};
 use shiziqi_rules::reversi::{Position, Reversi};
 use shiziqi_rules::shiziqi::Shiziqi;
@@ -188,6 +189,11 @@ fn reversi_starts() -> Vec<Reversi> {
     vec![Reversi::default(), Position::with_corners(Side::White, 3).into(), corner]
 }
 
+fn go_starts() -> Vec<Go> {
+    let handicap = format!("{} japanese komi -3 handicap 4", go::Position::with_handicap(19, 4).unwrap());
+    vec![Go::default(), handicap.parse().unwrap()]
+}
+
 fn shiziqi_starts() -> Vec<Shiziqi> {
     ["wwwww/...../...../...../bbbbb b", "ww.w/..w./.b../b.bb w"].map(|text| text.parse().unwrap()).into()
 }
@@ -208,6 +214,7 @@ proptest! {
     fn sgf(seed: u64) {
         check(&gomoku_starts(), "sgf", ALL, 3, seed);
         check(&reversi_starts(), "sgf", ALL, 3, seed);
+        check(&go_starts(), "sgf", ALL, 2, seed);
     }
 
     #[test]
@@ -228,6 +235,8 @@ proptest! {
         check(&gomoku_starts(), "shiziqi", ALL, 3, seed);
         check(&xiangqi_starts(), "shiziqi", ALL, 3, seed);
         check(&reversi_starts(), "shiziqi", ALL, 3, seed);
+        // On so small a board many lines come to a count.
+        check(&[".b./bw./... b".parse::<Go>().unwrap()], "shiziqi", ALL, 3, seed);
     }
 }
 
