@@ -10,7 +10,7 @@ pub const MAX_SIZE: u8 = 19;
 
 /// A row has one spare place, so that a step sideways never reaches the next row.
 const STRIDE: u16 = MAX_SIZE as u16 + 1;
-const WORDS: usize = 12;
+const WORDS: usize = 6;
 /// The columns' letters, which leave out I.
 const LETTERS: &[u8; MAX_SIZE as usize] = b"ABCDEFGHJKLMNOPQRST";
 
@@ -53,9 +53,10 @@ impl Point {
     }
 
     /// The set of just this point.
+    #[inline]
     pub fn alone(self) -> Points {
         let mut set = Points::default();
-        set.0[usize::from(self.0 / 32)] = 1 << (self.0 % 32);
+        set.0[usize::from(self.0 / 64)] = 1 << (self.0 % 64);
         set
     }
 }
@@ -74,7 +75,7 @@ impl fmt::Debug for Point {
 
 /// A set of points. It displays as their names with commas between them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Points([u32; WORDS]);
+pub struct Points([u64; WORDS]);
 
 /// Every point of each size of board.
 const BOARDS: [Points; MAX_SIZE as usize + 1] = {
@@ -84,7 +85,7 @@ const BOARDS: [Points; MAX_SIZE as usize + 1] = {
         let mut at = 0;
         while at < size * size {
             let bit = at / size * STRIDE as usize + at % size;
-            boards[size].0[bit / 32] |= 1 << (bit % 32);
+            boards[size].0[bit / 64] |= 1 << (bit % 64);
             at += 1;
         }
         size += 1;
@@ -99,7 +100,7 @@ impl Points {
 
     /// Whether it has this point.
     pub fn contains(self, point: Point) -> bool {
-        self.0[usize::from(point.0 / 32)] >> (point.0 % 32) & 1 == 1
+        self.0[usize::from(point.0 / 64)] >> (point.0 % 64) & 1 == 1
     }
 
     /// The number of points.
@@ -108,8 +109,9 @@ impl Points {
     }
 
     /// Whether it has no point.
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     /// Whether it has a point that `other` has too.
@@ -120,27 +122,31 @@ impl Points {
     /// The first point, row by row from the bottom left.
     pub fn first(self) -> Option<Point> {
         let word = self.0.iter().position(|&word| word != 0)?;
-        Some(Point(32 * word as u16 + self.0[word].trailing_zeros() as u16))
+        Some(Point(64 * word as u16 + self.0[word].trailing_zeros() as u16))
     }
 
     /// Each point, row by row from the bottom left.
     pub fn iter(mut self) -> impl Iterator<Item = Point> {
         std::iter::from_fn(move || {
             let point = self.first()?;
-            self.0[usize::from(point.0 / 32)] ^= 1 << (point.0 % 32);
+            self.0[usize::from(point.0 / 64)] ^= 1 << (point.0 % 64);
             Some(point)
         })
     }
 
     /// These points, and those one step from them along a line of the largest board.
+    #[inline]
     pub fn grown(self) -> Self {
-        let grown = std::array::from_fn(|at| {
-            let word = self.0[at];
-            let below = if at > 0 { self.0[at - 1] } else { 0 };
-            let above = if at + 1 < WORDS { self.0[at + 1] } else { 0 };
-            let shifted = |bits: u16| word << bits | below >> (32 - bits) | word >> bits | above << (32 - bits);
-            word | shifted(1) | shifted(STRIDE)
-        });
+        let mut grown = self.0;
+        for bits in [1, STRIDE] {
+            for at in 0..WORDS {
+                grown[at] |= self.0[at] << bits | self.0[at] >> bits;
+            }
+            for at in 1..WORDS {
+                grown[at] |= self.0[at - 1] >> (64 - bits);
+                grown[at - 1] |= self.0[at] << (64 - bits);
+            }
+        }
         Self(grown) & Self::of_board(MAX_SIZE)
     }
 
@@ -149,7 +155,7 @@ impl Points {
         let mut joined = seeds & self;
         loop {
             let more = joined.grown() & self;
-            if more == joined {
+            if (more - joined).is_empty() {
                 return joined;
             }
             joined = more;
@@ -165,7 +171,8 @@ impl Points {
         })
     }
 
-    fn combine(self, other: Self, words: impl Fn(u32, u32) -> u32) -> Self {
+    #[inline]
+    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|at| words(self.0[at], other.0[at])))
     }
 }
@@ -173,6 +180,7 @@ impl Points {
 impl BitOr for Points {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |own, other| own | other)
     }
@@ -181,6 +189,7 @@ impl BitOr for Points {
 impl BitAnd for Points {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |own, other| own & other)
     }
@@ -189,6 +198,7 @@ impl BitAnd for Points {
 impl Sub for Points {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |own, other| own & !other)
     }

@@ -97,7 +97,7 @@ impl Position {
 
     /// The stones whose chains have no liberty. A legal position has none.
     pub fn without_liberties(&self) -> Points {
-        Side::ALL.into_iter().map(|side| self.surrounded(side)).collect()
+        Side::ALL.into_iter().map(|side| self.surrounded(side, self.points())).collect()
     }
 
     /// This position with a stone, or none, on each of `points` that is on the board. Nothing is captured.
@@ -119,7 +119,7 @@ impl Position {
     pub fn after(&self, point: Point) -> Self {
         let mut after = self.with(point.alone(), Some(self.turn)).with_turn(!self.turn);
         for side in [!self.turn, self.turn] {
-            after = after.with(after.surrounded(side).joined_to(point.alone().grown()), None);
+            after = after.with(after.surrounded(side, point.alone().grown()), None);
         }
         after
     }
@@ -152,8 +152,11 @@ impl Position {
         Some(position)
     }
 
-    fn surrounded(&self, side: Side) -> Points {
-        self.stones(side) - self.stones(side).joined_to(self.vacant().grown())
+    /// A side's chains that have a stone among the points `near`, and no liberty.
+    fn surrounded(&self, side: Side, near: Points) -> Points {
+        let beside_a_liberty = self.vacant().grown();
+        let suspects = self.stones(side).joined_to(near - beside_a_liberty);
+        suspects - suspects.joined_to(beside_a_liberty)
     }
 }
 

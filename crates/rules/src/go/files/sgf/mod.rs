@@ -22,7 +22,7 @@ pub use writer::write;
 /// The tag that keeps how a game was won, such as `W+R` or `B+3.5`.
 pub const RESULT_TAG: &str = "Score";
 
-/// The most moves in all the games of one file. Each takes 72 bytes.
+/// The most moves in all the games of one file. Each takes 80 bytes.
 const MAX_FILE_MOVES: usize = 12_000_000;
 
 type Fault = GameError<GameTextError>;
@@ -72,7 +72,8 @@ fn read_game(game: &FileGame) -> Played<Go> {
     }
     tree.set_tag("Komi", &heading.unread_komi);
     tree.score = score_for_black(&plain_text(&heading.result));
-    if heading.result.split_once('+').is_none_or(|(_, how)| !how.is_empty()) {
+    // These say no more than the score does.
+    if !["B+", "W+", "0"].contains(&heading.result.as_str()) {
         tree.set_tag(RESULT_TAG, &heading.result);
     }
     Ok(parsed)
