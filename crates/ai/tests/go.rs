@@ -186,6 +186,8 @@ fn the_solver_knows_the_classic_eye_shapes() {
         ("bbbbb..../wwwwb..../...wb....", "B1", "B1"),
         ("bbbbbb.../wwwwwb.../....wb...", "", "B1,C1"),
         ("bbbb...../wwwb...../..wb.....", "A1,B1", ""),
+        // The stone of a false eye can be taken back as a ko, which does not save the group.
+        ("bbbbb..../www.b..../.w.wb....", "D2", "D2"),
     ] {
         let solutions = |turn| {
             let game = after(&format!("{}{rows} {turn} marked A2", "........./".repeat(6)), "");

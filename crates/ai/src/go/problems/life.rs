@@ -8,6 +8,8 @@ use super::State;
 
 /// A group with more room than this is not taken to be shut in, since solving it would take too long.
 const MAX_ROOM: usize = 12;
+/// The defender's ko threats. With no end to them, it could take back the stone of a false eye for ever.
+const MAX_RETAKES: u8 = 2;
 
 /// A problem of life and death: to kill the marked chain or, for its owner, to make it live. A seki is life.
 ///
@@ -113,7 +115,12 @@ impl Life {
         let ko_winner = !self.solver;
         let is_there = state.position.stone_at(self.stone) == Some(self.defender);
         let points = (self.area & state.position.vacant()).iter().filter(move |_| is_there);
-        points.filter_map(move |point| Some((point, state.after(point, ko_winner)?)))
+        let defends = state.position.turn() == self.defender;
+        points.filter_map(move |point| {
+            let retakes = state.retakes + u8::from(defends && state.ko == Some(point));
+            let next = state.after(point, ko_winner).filter(|_| retakes <= MAX_RETAKES)?;
+            Some((point, State { retakes, ..next }))
+        })
     }
 
     fn succeeds(&mut self, state: State) -> bool {

@@ -16,15 +16,17 @@ pub use life::Life;
 struct State {
     position: Position,
     ko: Option<Point>,
+    /// How often a group that fights for its life has taken a ko back at once.
+    retakes: u8,
 }
 
 impl State {
     fn of(game: &Go) -> Self {
-        Self { position: game.position(), ko: game.ko() }
+        Self { position: game.position(), ko: game.ko(), retakes: 0 }
     }
 
     fn passed(self) -> Self {
-        Self { position: self.position.with_turn(!self.position.turn()), ko: None }
+        Self { position: self.position.with_turn(!self.position.turn()), ko: None, ..self }
     }
 
     /// The state after a stone on a vacant point, if that is legal. `ko_winner` may take any ko back at once.
@@ -37,6 +39,6 @@ impl State {
         let taken = self.position.stones(!mover) - position.stones(!mover);
         let is_ko = taken.len() == 1
             && point.alone().grown() & position.points() - position.stones(!mover) == taken | point.alone();
-        Some(Self { position, ko: taken.first().filter(|_| is_ko) })
+        Some(Self { position, ko: taken.first().filter(|_| is_ko), ..self })
     }
 }
