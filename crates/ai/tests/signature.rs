@@ -6,9 +6,10 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use shiziqi_ai::{Level, Opponent, Stop, doudizhu, gomoku, reversi, shiziqi, xiangqi};
+use shiziqi_ai::{Level, Opponent, Stop, doudizhu, go, gomoku, reversi, shiziqi, xiangqi};
 use shiziqi_rules::Game;
 use shiziqi_rules::doudizhu::{Deal, Scoring, Series};
+use shiziqi_rules::go::{Go, Position as GoPosition, Rules};
 use shiziqi_rules::gomoku::Gomoku;
 use shiziqi_rules::reversi::Reversi;
 use shiziqi_rules::xiangqi::Xiangqi;
@@ -133,10 +134,17 @@ fn whole_board_games_at_the_levels_below_master() {
         mixed_levels_signature("renju rif".parse().unwrap(), gomoku::Computer::new),
         mixed_levels_signature(Xiangqi::default(), xiangqi::Computer::new),
         mixed_levels_signature(Reversi::default(), reversi::Computer::new),
+        mixed_levels_signature(Go::new(GoPosition::empty(9), Rules::default()), go::Computer::new),
     ];
     assert_eq!(
         signatures,
-        ["49 actions 420fa60c", "35 actions 717dd34f", "154 actions ad4918c0", "65 actions 4f67cacf"]
+        [
+            "49 actions 420fa60c",
+            "35 actions 717dd34f",
+            "154 actions ad4918c0",
+            "65 actions 4f67cacf",
+            "68 actions 4190757a"
+        ]
     );
 }
 

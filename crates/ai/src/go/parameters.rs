@@ -8,7 +8,7 @@ parameters! {
     /// The results at the parent's value that RAVE begins with.
     rave_prior = 12, step 5;
     /// What a move loses for each unit by which its logit is below the best, in thousandths.
-    prior_weight = 35, step 12;
+    prior_weight = 9, step 4;
     /// The visits at which that loss has fallen by three tenths.
     prior_visits = 40, step 20;
     /// The weight of exploring likely moves, in hundredths.
