@@ -1,4 +1,4 @@
-//! Making the puzzles: fights from the low steps' games, and groups that are built shut in. Each is proven.
+//! Making the puzzles: fights from the low steps' games, snapbacks, and groups that are built shut in. Each is proven.
 
 use std::collections::HashSet;
 use std::io::Write;
@@ -29,7 +29,10 @@ const WANTED: [(&str, usize); 8] = [
     ("live", 30),
     ("kill", 30),
 ];
+/// With more points to play on, the window would pause while it judges a move.
+const MAX_ROOM: usize = 10;
 const MAX_TRIES: u64 = 200_000;
+const MAX_SCATTERINGS: usize = 20_000;
 
 struct Puzzle {
     game: Go,
@@ -54,18 +57,21 @@ pub fn run(args: &PuzzleArgs, out: &mut dyn Write) -> Result<()> {
                 .iter()
                 .any(|&(tag, count)| tag == idea && puzzles.iter().filter(|puzzle| puzzle.idea == tag).count() < count)
         };
-        let mut rng = Rng::with_seed(seed);
-        let [wants_fights, wants_groups] =
-            [&WANTED[..6], &WANTED[6..]].map(|ideas| ideas.iter().any(|(tag, _)| lacks(&puzzles, tag)));
-        if !wants_fights && !wants_groups {
+        let wants = |ideas: &[&str]| ideas.iter().any(|idea| lacks(&puzzles, idea));
+        if !wants(&WANTED.map(|(idea, _)| idea)) {
             break;
         }
-        let mut found = if wants_fights { fights(&mut rng)? } else { Vec::new() };
-        found.retain(|puzzle| lacks(&puzzles, puzzle.idea));
+        let mut rng = Rng::with_seed(seed);
+        // The long fights are the slowest to solve and the first to be found.
+        let most_moves = if wants(&["ladder"]) { MAX_MOVES } else { 3 };
+        let wants_fights = wants(&["take", "chase", "double", "ladder", "net"]);
+        let mut found = if wants_fights { fights(most_moves, &mut rng)? } else { Vec::new() };
+        found.retain(|puzzle| wants(&[puzzle.idea]));
         // A game gives one puzzle at most, so that no two are the same fight.
-        let fight = rng.choice(0..found.len()).map(|at| simplified(found.swap_remove(at)));
-        let group = wants_groups.then(|| group_puzzle(&mut rng)).flatten();
-        for puzzle in fight.into_iter().chain(group) {
+        let fight = rng.choice(0..found.len()).map(|at| without_distant_chains(found.swap_remove(at)));
+        let snapback = wants(&["snapback"]).then(|| snapback_puzzle(&mut rng)).flatten();
+        let group = wants(&["live", "kill"]).then(|| group_puzzle(&mut rng)).flatten();
+        for puzzle in [fight, snapback, group].into_iter().flatten() {
             if lacks(&puzzles, puzzle.idea) && shapes.insert(shape(&puzzle)) {
                 eprintln!("{}: {} after {seed} tries", puzzles.len() + 1, puzzle.idea);
                 puzzles.push(puzzle);
@@ -99,6 +105,12 @@ fn problem(position: Position, marked: Points) -> Go {
     Go::new(position.with_turn(Side::Black), Rules::default()).with_marked(marked)
 }
 
+/// The position with its colours swapped, if White is to move.
+fn with_black_to_move(position: Position) -> Position {
+    let mover = position.turn();
+    position.with(position.stones(mover), Some(Side::Black)).with(position.stones(!mover), Some(Side::White))
+}
+
 /// The same for puzzles that differ only in where they stand or which way they face.
 fn shape(puzzle: &Puzzle) -> (&'static str, Vec<(u8, u8, bool)>) {
     let position = puzzle.game.position();
@@ -111,39 +123,36 @@ fn shape(puzzle: &Puzzle) -> (&'static str, Vec<(u8, u8, bool)>) {
     (puzzle.idea, near)
 }
 
-/// Every capture problem for Black in the first half of a game between two low steps.
-fn fights(rng: &mut Rng) -> Result<Vec<Puzzle>> {
-    let computer = Computer::of(Step::nearest(rng.u8(4..=9).into()));
+/// Every capture problem in the first 56 moves of a game between two low steps.
+fn fights(most_moves: u8, rng: &mut Rng) -> Result<Vec<Puzzle>> {
+    let computer = Computer::of(Step::nearest(rng.u8(2..=8).into()));
     let mut game = Go::new(Position::empty(SIZE), Rules::default());
     let mut found = Vec::new();
-    while game.move_count() < 44 && !game.is_counting() {
-        let position = game.position();
+    while game.move_count() < 56 && !game.is_counting() {
+        let position = with_black_to_move(game.position());
         let is_weak = |chain: &Points| position.liberties(*chain).len() <= 2;
         let weak: Vec<Points> = position.stones(Side::White).parts().filter(is_weak).collect();
         let pairs = weak.iter().enumerate().flat_map(|(at, &a)| weak[..at].iter().map(move |&b| a | b));
-        if game.turn() == Side::Black {
-            found.extend(
-                weak.iter().copied().chain(pairs).filter_map(|marked| capture_puzzle(problem(position, marked))),
-            );
-        }
+        let problems = weak.iter().copied().chain(pairs).map(|marked| problem(position, marked));
+        found.extend(problems.filter_map(|game| capture_puzzle(game, most_moves)));
         game.apply(computer.choose(&game, rng.u64(..), &Stop::new())?)?;
     }
     Ok(found)
 }
 
 /// The stones must be able to escape if White moves first, and only one first move may catch them, however slowly.
-fn capture_puzzle(game: Go) -> Option<Puzzle> {
+fn capture_puzzle(game: Go, most_moves: u8) -> Option<Puzzle> {
     let position = game.position();
     // Stones that are shut in would be taken for a problem of life and death.
     let solver = Some(Capture::new(&game)).filter(|_| Life::new(&game).is_none())?;
-    let (first, moves) = solver.quickest(&game, MAX_MOVES)?;
+    let (first, moves) = solver.quickest(&game, most_moves)?;
     let mut after = game.clone();
     after.apply(Move::Place(first)).ok()?;
     let marked: Vec<Points> = game.marked().parts().collect();
     let in_atari = marked.iter().filter(|&&chain| after.position().liberties(chain).len() == 1).count();
     let is_given_up = after.position().liberties(after.position().chain(first)).len() == 1;
     let each_is_safe =
-        || marked.iter().all(|&chain| Capture::new(&problem(position, chain)).quickest(&game, MAX_MOVES).is_none());
+        || marked.iter().all(|&chain| Capture::new(&problem(position, chain)).quickest(&game, 3).is_none());
     let idea = match (marked.len(), moves, in_atari) {
         (2, 2, 2) if !is_given_up && each_is_safe() => "double",
         (1, 1, _) if after.ko().is_none() && !is_given_up => "take",
@@ -167,14 +176,38 @@ fn capture_puzzle(game: Go) -> Option<Puzzle> {
     })
 }
 
-/// Takes off each chain away from the fight that the puzzle is the same without.
-fn simplified(mut puzzle: Puzzle) -> Puzzle {
-    let near = (puzzle.game.marked() | puzzle.first.alone()).grown().grown();
-    for chain in puzzle.game.position().chains().filter(|chain| !chain.meets(near)) {
-        let fewer = capture_puzzle(problem(puzzle.game.position().with(chain, None), puzzle.game.marked()));
-        puzzle = fewer.filter(|fewer| (fewer.first, &fewer.goal) == (puzzle.first, &puzzle.goal)).unwrap_or(puzzle);
+/// Takes off each of `stones` that the puzzle is the same without.
+fn simplified(mut puzzle: Puzzle, stones: impl Iterator<Item = Points>, most_moves: u8) -> Puzzle {
+    for stones in stones {
+        let fewer = problem(puzzle.game.position().with(stones, None), puzzle.game.marked());
+        let is_same =
+            |fewer: &Puzzle| (fewer.first, &fewer.goal, fewer.idea) == (puzzle.first, &puzzle.goal, puzzle.idea);
+        puzzle = capture_puzzle(fewer, most_moves).filter(is_same).unwrap_or(puzzle);
     }
     puzzle
+}
+
+fn without_distant_chains(puzzle: Puzzle) -> Puzzle {
+    let near = (puzzle.game.marked() | puzzle.first.alone()).grown().grown();
+    let distant = puzzle.game.position().chains().filter(|chain| !chain.meets(near));
+    simplified(puzzle, distant, MAX_MOVES)
+}
+
+/// Games seldom have a snapback, so it is looked for among stones that are scattered thickly over a small area.
+fn snapback_puzzle(rng: &mut Rng) -> Option<Puzzle> {
+    let [left, bottom] = [rng.u8(..3), rng.u8(..3)];
+    let area: Points = (0..25).filter_map(|at| Point::new(left + at % 5, bottom + at / 5)).collect();
+    let puzzle = (0..MAX_SCATTERINGS).find_map(|_| {
+        let position = area.iter().fold(Position::empty(SIZE), |position, point| {
+            position.with(point.alone(), [None, Some(Side::Black), Some(Side::White)][rng.usize(..3)])
+        });
+        let liberties = |chain: Points| position.liberties(chain).len();
+        let marked = position.stones(Side::White).parts().find(|&chain| chain.len() > 1 && liberties(chain) == 2)?;
+        let is_calm = position.chains().all(|chain| liberties(chain) > 1);
+        is_calm.then(|| capture_puzzle(problem(position, marked), 2))?.filter(|puzzle| puzzle.idea == "snapback")
+    })?;
+    let others = puzzle.game.position().occupied() - puzzle.game.marked().grown();
+    Some(simplified(puzzle, others.iter().map(Point::alone), 2))
 }
 
 /// Some points, with those beside them and on their diagonals.
@@ -207,9 +240,10 @@ fn group_puzzle(rng: &mut Rng) -> Option<Puzzle> {
     let game = problem(position, marked);
     let is_calm = position.chains().all(|chain| position.liberties(chain).len() > usize::from(chain.len() > 2));
     let mut solver = Life::new(&game).filter(|_| is_calm && wall.parts().count() == 1 && marked.len() > 3)?;
+    if (solver.area() - marked).len() > MAX_ROOM {
+        return None;
+    }
     let [first] = solver.solutions(&game)[..] else { return None };
-    let mut waited = game.clone();
-    waited.apply(Move::Pass).ok()?;
     let choices = (solver.area() & position.vacant()).len();
     // With White to move first, the result must be the opposite one, and need no ko either.
     let turned = Go::new(position.with_turn(Side::White), Rules::default()).with_marked(marked);
