@@ -1,6 +1,7 @@
 //! A folder for each game, and the list of them.
 
 pub mod doudizhu;
+pub mod go;
 pub mod gomoku;
 pub mod reversi;
 pub mod shiziqi;
@@ -12,7 +13,7 @@ use crate::services::Settings;
 
 /// In the order of the gallery. The app first opens on the first.
 pub const GAMES: &[GameEntry] =
-    &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, reversi::ENTRY, doudizhu::ENTRY, tictactoe::ENTRY];
+    &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, go::ENTRY, reversi::ENTRY, doudizhu::ENTRY, tictactoe::ENTRY];
 
 /// The place in [`GAMES`] of the game that the settings name.
 pub fn chosen_game(settings: &Settings) -> usize {

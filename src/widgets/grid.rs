@@ -81,9 +81,21 @@ impl Grid {
 
     /// Paints a square board's coordinates: letters below and numbers on the left, whichever way the board is turned.
     pub fn paint_coordinates(&self, painter: &Painter, gap: f32, type_size: f32, ink: Color32) {
+        self.paint_lettered_coordinates(painter, 'a'.., gap, type_size, ink);
+    }
+
+    /// The same, for a board whose columns have letters of their own.
+    pub fn paint_lettered_coordinates(
+        &self,
+        painter: &Painter,
+        letters: impl Iterator<Item = char>,
+        gap: f32,
+        type_size: f32,
+        ink: Color32,
+    ) {
         let board = Rect::from_two_pos(self.place(Vec2::ZERO), self.place(self.last()));
         let font = FontId::proportional(type_size.min(self.cell * 0.5));
-        for (at, letter) in (0..self.size[0]).zip('a'..) {
+        for (at, letter) in (0..self.size[0]).zip(letters) {
             let line = self.place(Vec2::splat(at.into()));
             painter.text(pos2(line.x, board.bottom() + gap), Align2::CENTER_CENTER, letter, font.clone(), ink);
             painter.text(pos2(board.left() - gap, line.y), Align2::CENTER_CENTER, at + 1, font.clone(), ink);

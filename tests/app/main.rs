@@ -11,6 +11,7 @@ mod file_dialogs;
 mod forced_wins;
 mod foul_signs;
 mod gallery;
+mod go;
 mod gomoku;
 mod handicaps;
 mod harness;

@@ -238,6 +238,7 @@ fn each_games_sheet_can_be_read_in_chinese() {
         ("gomoku", "五子棋", "15"),
         ("xiangqi", "象棋练习卷", "帥"),
         ("reversi", "黑白棋", " h"),
+        ("go", "围棋", "△"),
     ] {
         let (mut player, file) = at_the_form(game, "zh-CN", "sheet.pdf");
         player.click("保存为 PDF……");

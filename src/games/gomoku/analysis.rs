@@ -52,8 +52,8 @@ impl ExternalAnalyst for Gomoku {
         services.game_settings.set(Analyst { program });
     }
 
-    fn external_search(program: &Path) -> Search<Self> {
-        search_with(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
+    fn external_search(program: &Path, arguments: Vec<String>) -> Search<Self> {
+        search_with(ExternalEngine::new(program, arguments, ENGINE_TIME))
     }
 }
 

@@ -81,8 +81,8 @@ impl BoardGame for Gomoku {
 impl ExternalOpponent for Gomoku {
     const ENGINE_KIND: &'static str = "kind-engine";
 
-    fn external_opponent(program: &Path) -> Arc<dyn Opponent<Self>> {
-        Arc::new(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
+    fn external_opponent(program: &Path, arguments: Vec<String>) -> Arc<dyn Opponent<Self>> {
+        Arc::new(ExternalEngine::new(program, arguments, ENGINE_TIME))
     }
 }
 

@@ -55,8 +55,8 @@ impl BoardGame for Reversi {
 impl ExternalOpponent for Reversi {
     const ENGINE_KIND: &'static str = "reversi-kind-engine";
 
-    fn external_opponent(program: &Path) -> Arc<dyn Opponent<Self>> {
-        Arc::new(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
+    fn external_opponent(program: &Path, arguments: Vec<String>) -> Arc<dyn Opponent<Self>> {
+        Arc::new(ExternalEngine::new(program, arguments, ENGINE_TIME))
     }
 }
 

@@ -186,7 +186,7 @@ fn the_puzzles_have_every_kind_for_both_colours_and_boards() {
             Goal::Play(_) => "saving",
             _ if ["trap", "blockade"].contains(&puzzle.idea.tag) => puzzle.idea.tag,
             Goal::Gain(_) => "gaining",
-            Goal::Win(_) | Goal::WinGame => return None,
+            Goal::Win(_) | Goal::WinGame | Goal::GainInTheEnd => return None,
         };
         Some((kind, puzzle.game.turn(), puzzle.game.position().board()))
     };

@@ -73,8 +73,8 @@ impl Analysable for Xiangqi {
 impl ExternalOpponent for Xiangqi {
     const ENGINE_KIND: &'static str = "kind-xiangqi-engine";
 
-    fn external_opponent(program: &Path) -> Arc<dyn Opponent<Self>> {
-        Arc::new(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
+    fn external_opponent(program: &Path, arguments: Vec<String>) -> Arc<dyn Opponent<Self>> {
+        Arc::new(ExternalEngine::new(program, arguments, ENGINE_TIME))
     }
 }
 
@@ -87,8 +87,8 @@ impl ExternalAnalyst for Xiangqi {
         services.game_settings.update(|preferences: &mut Preferences| preferences.analyst = program);
     }
 
-    fn external_search(program: &Path) -> Search<Self> {
-        search_with(ExternalEngine::new(program, [""; 0], ENGINE_TIME))
+    fn external_search(program: &Path, arguments: Vec<String>) -> Search<Self> {
+        search_with(ExternalEngine::new(program, arguments, ENGINE_TIME))
     }
 }
 

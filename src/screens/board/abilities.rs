@@ -6,7 +6,7 @@ use super::analysis::TablebaseStore;
 use super::board_game::BoardGame;
 use super::course::{CourseMode, HasCourse};
 use super::editor::{EditorMode, PositionEditor};
-use super::engines::{AnalystAbility, EngineAbility, ExternalAnalyst, ExternalOpponent};
+use super::engines::{AnalystAbility, EngineAbility, EngineKind, ExternalAnalyst, ExternalOpponent};
 use super::mode::{Beneath, CourseEntry, Mode};
 use crate::services::Services;
 
@@ -50,7 +50,7 @@ impl<G: BoardGame> Abilities<G> {
     where
         G: ExternalOpponent,
     {
-        Self { engine: Some(EngineAbility { kind: G::ENGINE_KIND, opponent: G::external_opponent }), ..self }
+        Self { engine: Some(EngineAbility { kind: EngineKind::of::<G>(), opponent: G::external_opponent }), ..self }
     }
 
     pub fn with_external_analyst(self) -> Self
@@ -58,7 +58,7 @@ impl<G: BoardGame> Abilities<G> {
         G: ExternalAnalyst,
     {
         let analyst = AnalystAbility {
-            kind: G::ENGINE_KIND,
+            kind: EngineKind::of::<G>(),
             program: G::analyst,
             set_program: G::set_analyst,
             search: G::external_search,

@@ -110,7 +110,12 @@ pub trait BoardGame:
         Vec::new()
     }
 
-    /// Whether the seat to move is making an even position or choosing a colour. A review does not judge that.
+    /// Whether its analyses have a [territory](super::analysis::Territory), which the player may ask to see.
+    fn has_estimate(&self) -> bool {
+        false
+    }
+
+    /// Whether the seat to move is making an even position, choosing a colour or agreeing a count. A review does not judge that.
     fn is_settling_colours(&self) -> bool {
         false
     }

@@ -10,6 +10,7 @@ mod clock_menu;
 mod coach;
 pub mod course;
 pub mod editor;
+mod engine_arguments;
 mod engines;
 mod files;
 mod learn_menu;

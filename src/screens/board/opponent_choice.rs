@@ -10,7 +10,7 @@ use shiziqi_rules::Game;
 
 use super::board_game::BoardGame;
 use super::engines::{EngineAbility, engine_name};
-use super::step_menu;
+use super::{engine_arguments, step_menu};
 use crate::screens::settings_form::SettingsForm;
 use crate::services::{Services, names};
 use crate::widgets::Paragraph;
@@ -80,7 +80,9 @@ impl<G: BoardGame> Opponents<G> {
             OpponentChoice::Step(step) => step.into(),
             OpponentChoice::Computer(level) => level.into(),
             OpponentChoice::Perfect if self.has_perfect => Level::Master.into(),
-            OpponentChoice::Engine => return Some((self.engine.as_ref()?.opponent)(program?)),
+            OpponentChoice::Engine => {
+                return Some((self.engine.as_ref()?.opponent)(program?, engine_arguments::of(program?, services)));
+            }
             _ => return None,
         };
         Some(services.platform.overridden_computer(strength).unwrap_or_else(|| G::computer(strength)))

@@ -43,6 +43,11 @@ pub trait GameOptions<G>: Clone + Default + PartialEq + Serialize + DeserializeO
         false
     }
 
+    /// These options with more odds for the first seat, in a game where Match me offers that after a loss.
+    fn with_larger_handicap(self) -> Option<Self> {
+        None
+    }
+
     /// What the panel says of the handicap before the first move.
     fn describe_handicap(&self, _translator: &Translator) -> Option<String> {
         None

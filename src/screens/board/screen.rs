@@ -239,7 +239,10 @@ impl<G: BoardGame> BoardScreen<G> {
         {
             self.engine_picker.open(engine.kind, services);
         }
-        match self.engine_picker.update(ui.ctx(), &services.translator) {
+        let chosen_engine = self.engine_picker.update(ui.ctx(), services);
+        // The same program may have been chosen again, with other arguments.
+        let has_new_engine = chosen_engine.is_some() && !access.is_locked;
+        match chosen_engine {
             // If play began while the dialog was open, the engine waits for the next game.
             Some(program) if access.is_locked => {
                 services.game_settings.update(|stored: &mut Setup<G>| stored.choose_engine(program))
@@ -247,7 +250,7 @@ impl<G: BoardGame> BoardScreen<G> {
             Some(program) => setup.choose_engine(program),
             None => {}
         }
-        if setup == *self.play.setup() {
+        if setup == *self.play.setup() && !has_new_engine {
             return;
         }
         let is_perfect_chosen =

@@ -3,7 +3,7 @@
 use egui::{Painter, Rect, Ui};
 use shiziqi_rules::{Game, Mark, Spot};
 
-use super::analysis::{Line, Solved};
+use super::analysis::{Line, Solved, Territory};
 use super::options::has_rule_setting;
 use crate::services::{Services, Settings, Translator};
 use crate::widgets::{Grid, SideColour};
@@ -46,6 +46,8 @@ pub struct Scene<'a, G: Game> {
     pub move_values: Option<&'a Solved<G>>,
     /// The lines of an analysis, for a game that writes their values on the board.
     pub lines: &'a [Line<G::Action>],
+    /// An estimate to shade the points by.
+    pub territory: Option<&'a Territory>,
     /// What the coach points at. The board screen paints these over the view.
     pub marks: &'a [Mark],
 }
@@ -63,6 +65,7 @@ impl<'a, G: Game> Scene<'a, G> {
             mistake: None,
             move_values: None,
             lines: &[],
+            territory: None,
             marks: &[],
         }
     }

@@ -162,6 +162,11 @@ fn xiangqis_screens_fit() {
 }
 
 #[test]
+fn gos_screens_fit() {
+    in_each_language_and_room(|visitor| tour_a_board_game(visitor, "go", "E5", true));
+}
+
+#[test]
 fn reversis_screens_fit() {
     in_each_language_and_room(|visitor| tour_a_board_game(visitor, "reversi", "f5", true));
 }

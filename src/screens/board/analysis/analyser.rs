@@ -7,6 +7,7 @@ use shiziqi_rules::Game;
 use super::coach::Coach;
 use super::search::{Analysable, Analysis, Purpose, Search};
 use super::tablebase::{Offer, TablebaseStore};
+use crate::screens::board::engine_arguments;
 use crate::screens::board::engines::{AnalystAbility, EnginePicker, engine_name};
 use crate::services::{Services, Translator};
 use crate::widgets::menus;
@@ -117,7 +118,7 @@ impl<G: Analysable> Analyser<G> {
             tablebase.update(ctx, services);
         }
         if let Some(analyst) = &self.analyst
-            && let Some(program) = self.analyst_picker.update(ctx, &services.translator)
+            && let Some(program) = self.analyst_picker.update(ctx, services)
         {
             (analyst.set_program)(Some(program), services);
             self.estimator = None;
@@ -128,7 +129,10 @@ impl<G: Analysable> Analyser<G> {
         if let Some(search) = self.estimator.as_ref().and_then(Weak::upgrade) {
             return search;
         }
-        let external = self.analyst.as_ref().and_then(|analyst| Some((analyst.search)(&(analyst.program)(services)?)));
+        let external = self.analyst.as_ref().and_then(|analyst| {
+            let program = (analyst.program)(services)?;
+            Some((analyst.search)(&program, engine_arguments::of(&program, services)))
+        });
         let search = external.unwrap_or_else(G::search);
         self.estimator = Some(Arc::downgrade(&search));
         search

@@ -12,8 +12,8 @@ pub use analyser::Analyser;
 pub use background::BackgroundAnalysis;
 pub use coach::{Coach, Explanation, Moment, MomentKind};
 pub use search::{
-    Analysable, Analysis, Lead, Line, Purpose, Search, Sentence, Solved, WinFinder, WinReport, Worth, all_cores,
-    is_same_search,
+    Analysable, Analysis, Lead, Line, Purpose, Search, Sentence, Solved, Territory, WinFinder, WinReport, Worth,
+    all_cores, is_same_search,
 };
 pub use tablebase::{Offer, TablebaseStore};
 pub use win_search::WinSearch;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use shiziqi_ai::{Evaluation, Stop};
-use shiziqi_rules::{Game, Value};
+use shiziqi_rules::{Game, Spot, Value};
 
 use crate::services::Translator;
 
@@ -73,7 +73,17 @@ pub struct Analysis<G: Game> {
     pub best: G::Action,
     /// At least one, best first.
     pub lines: Vec<Line<G::Action>>,
+    pub territory: Option<Territory>,
     solved: Option<Solved<G>>,
+}
+
+/// How the board is likely to be shared out, in a game that is won on territory.
+#[derive(Clone)]
+pub struct Territory {
+    /// How firmly each point is the first colour's, from 1, or the other's, from -1.
+    pub shares: Vec<(Spot, f32)>,
+    /// The points by which the first colour is likely to win.
+    pub lead: f32,
 }
 
 /// The play that is expected after one action.
@@ -155,7 +165,7 @@ impl<G: Game> Analysis<G> {
     /// With no line there is no analysis.
     pub fn of_lines(lines: impl IntoIterator<Item = Line<G::Action>>) -> Option<Self> {
         let lines: Vec<_> = lines.into_iter().filter(|line| !line.moves.is_empty()).collect();
-        Some(Self { best: lines.first()?.moves[0], lines, solved: None })
+        Some(Self { best: lines.first()?.moves[0], lines, territory: None, solved: None })
     }
 
     /// The exact lines that `purpose` needs. `values_of` gives each legal action's value, and whether all are exact.

@@ -5,7 +5,7 @@ use egui::{Color32, Id, Pos2, Ui};
 use shiziqi_ai::Evaluation;
 use shiziqi_rules::{Game, Value};
 
-use super::search::{Analysis, Lead, Line, Solved, Worth};
+use super::search::{Analysis, Lead, Line, Solved, Territory, Worth};
 use crate::screens::board::board_game::BoardGame;
 use crate::services::{Services, Translator};
 use crate::widgets::palette::{EARTH, GREEN, RED};
@@ -57,6 +57,16 @@ pub fn standing<G: BoardGame>(game: &G, worth: Worth, translator: &Translator) -
             about(key, if points > 0.0 { mover } else { other }, "points", points.abs().round() as u16)
         }
     }
+}
+
+/// Who is likely to have more of the board, and by how much.
+pub fn territory<G: BoardGame>(territory: &Territory, translator: &Translator) -> String {
+    if territory.lead.abs() < EVEN_POINTS {
+        return translator.text("territory-even");
+    }
+    let leader = translator.colour(G::COLOURS[usize::from(territory.lead < 0.0)]);
+    translator
+        .format("territory-lead", [("side", leader.into()), ("points", (territory.lead.abs().round() as u16).into())])
 }
 
 /// A line's worth for the side that plays it, in a few letters, and the colour to write it on.

@@ -64,7 +64,7 @@ pub fn lessons<G: HasCourse>(mut holds: impl FnMut(&G, &str) -> bool) -> Vec<Che
                 check_task(page, &start, goal, &place);
             }
             for claim in &page.claims {
-                let (moves, fact) = claim.split_once(':').unwrap_or_else(|| panic!("{place}: bad claim {claim}"));
+                let (moves, fact) = claim.split_once(": ").unwrap_or_else(|| panic!("{place}: bad claim {claim}"));
                 if !read_line(moves, &start).is_some_and(|(_, after)| holds(&after, fact.trim())) {
                     faults.push(format!("{place}: {claim}"));
                 }

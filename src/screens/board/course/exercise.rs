@@ -263,8 +263,8 @@ impl<G: HasCourse> Exercise<G> {
             Answer::Refuted(explanation) => (explanation.sentence)(translator),
             Answer::Escape(_) => {
                 let key = match self.attempt.goal {
-                    Goal::Gain(_) if self.attempt.moves_left == 1 => "escape-no-gain",
-                    Goal::Gain(_) => "escape-gain",
+                    Goal::Gain(_) if self.attempt.moves_left == 1 => self.attempt.start.gain_texts().too_late,
+                    Goal::Gain(_) | Goal::GainInTheEnd => self.attempt.start.gain_texts().escape,
                     Goal::WinGame => "escape-game",
                     _ if self.attempt.moves_left == 1 => "escape-no-win",
                     _ => "escape-win",

@@ -15,17 +15,20 @@ pub enum Goal<Action> {
     WinGame,
     /// Win a piece within so many moves.
     Gain(u8),
+    /// The same, however long it takes.
+    GainInTheEnd,
     /// Make one of these moves.
     Play(Vec<Action>),
 }
 
 impl<Action: Copy + PartialEq> Goal<Action> {
-    /// Reads `win 2`, `win`, `gain 3`, `play c2-c3 b2-b3`, or `any`.
+    /// Reads `win 2`, `win`, `gain 3`, `gain`, `play c2-c3 b2-b3`, or `any`.
     pub fn read<G: HasCourse<Action = Action>>(text: &str, game: &G) -> Option<Self> {
         let count = |text: &str| text.parse().ok().filter(|moves| (1..=MAX_MOVES).contains(moves));
         match text.split_once(' ').unwrap_or((text, "")) {
             ("win", "") => Some(Self::WinGame),
             ("win", moves) => count(moves).map(Self::Win),
+            ("gain", "") => Some(Self::GainInTheEnd),
             ("gain", moves) => count(moves).map(Self::Gain),
             ("play", moves) => read_choices(moves, game).filter(|moves| !moves.is_empty()).map(Self::Play),
             ("any", "") => Some(Self::Play(game.actions())),
@@ -37,7 +40,7 @@ impl<Action: Copy + PartialEq> Goal<Action> {
     pub fn moves(&self) -> u8 {
         match *self {
             Self::Win(moves) | Self::Gain(moves) => moves,
-            Self::WinGame => u8::MAX,
+            Self::WinGame | Self::GainInTheEnd => u8::MAX,
             Self::Play(_) => 1,
         }
     }
@@ -48,7 +51,7 @@ impl<Action: Copy + PartialEq> Goal<Action> {
         let wins = after.replay(action).is_ok() && is_won(start, &after);
         match self {
             Self::Win(_) | Self::WinGame => wins,
-            Self::Gain(_) => wins || game.gains(action, start),
+            Self::Gain(_) | Self::GainInTheEnd => wins || game.gains(action, start),
             Self::Play(right) => right.contains(&action),
         }
     }
@@ -102,7 +105,7 @@ impl<Action: Copy + PartialEq> Goal<Action> {
     fn aim<'a, G>(&self, start: &'a G) -> Option<Aim<'a, G>> {
         match self {
             Self::Win(_) | Self::WinGame => Some(Aim::Win),
-            Self::Gain(_) => Some(Aim::Gain(start)),
+            Self::Gain(_) | Self::GainInTheEnd => Some(Aim::Gain(start)),
             Self::Play(_) => None,
         }
     }

@@ -5,7 +5,6 @@ use shiziqi_rules::Mark;
 
 use super::ability::HasCourse;
 use super::goal::{Goal, read_choices, read_line};
-use crate::screens::board::marks::spot_named;
 use crate::services::{Locale, Translator};
 
 /// The same words in each language.
@@ -97,7 +96,7 @@ impl Page {
     }
 
     pub fn marks<G: HasCourse>(&self) -> Vec<Mark> {
-        let spot = |name| spot_named(name, G::FIRST_ROW);
+        let spot = G::spot_named;
         let mark = |word| match str::split_once(word, '-') {
             Some((from, to)) => Some(Mark::Arrow(spot(from)?, spot(to)?)),
             None => spot(word).map(Mark::Circle),

@@ -18,7 +18,7 @@ mod puzzles;
 mod state;
 mod teacher;
 
-pub use ability::{Aim, HasCourse, Idea};
+pub use ability::{Aim, GainTexts, HasCourse, Idea};
 pub use diagram::{Diagram, Disc, Printable};
 #[cfg(test)]
 pub use goal::Goal;

@@ -73,6 +73,12 @@ impl<G: BoardGame> Play<G> {
                 [again.primary()].into_iter().chain(leave.or(self.opponents.has_perfect.then_some(story))).collect()
             }
             _ if !offer.is_empty() => offer,
+            _ if self.game().has_estimate() && self.allows_help() => {
+                let is_shown = self.state.shows_estimate;
+                let icon = if is_shown { Icon::Tick } else { Icon::Graph };
+                let estimate = PanelButton::new(Command::Estimate(!is_shown), translator.text("estimate"), icon);
+                vec![estimate, button(Intent::Resign, "resign", Icon::Flag)]
+            }
             _ => vec![
                 button(Intent::OfferDraw, "offer-draw", Icon::Equals),
                 button(Intent::Resign, "resign", Icon::Flag),

@@ -22,7 +22,7 @@ impl<G: BoardGame> Play<G> {
         analyser: &mut Analyser<G>,
         services: &mut Services,
     ) -> Option<Analysis<G>> {
-        let is_wanted = self.state.hint.is_asked() || self.is_coached(&services.settings);
+        let is_wanted = self.state.hint.is_asked() || self.state.shows_estimate || self.is_coached(&services.settings);
         if is_wanted && self.is_locked() && !self.is_over() && !self.record().is_aided() {
             self.session.submit(Intent::UseHelp, services);
         }
@@ -128,6 +128,12 @@ impl<G: BoardGame> Play<G> {
         let translator = &services.translator;
         let is_coached = self.is_coached(&services.settings);
         match analysis {
+            Some(Analysis { territory: Some(territory), .. })
+                if self.state.shows_estimate && !self.state.hint.is_asked() =>
+            {
+                let lead = verdicts::territory::<G>(territory, translator);
+                Some(format!("{lead}\n{}", translator.text("territory-guide")))
+            }
             _ if !self.is_persons_turn() || !(self.state.hint.is_asked() || is_coached) => None,
             Some(analysis) if self.state.hint.is_asked() => Some(self.hint_text(analysis, services)),
             Some(analysis) => {

@@ -13,6 +13,10 @@ pub enum Command<G: TreeGame> {
     PlayComputerFrom(Box<G>),
     Open(Box<Record<G>>),
     Hint,
+    /// Shows the estimate of the score, or puts it away.
+    Estimate(bool),
+    /// Plays again with a larger handicap.
+    TakeHandicap,
     /// Turns on a setting that helps the player.
     TurnOn(fn(&mut Settings)),
     StopViewing,
@@ -24,10 +28,20 @@ pub enum Command<G: TreeGame> {
 impl<G: TreeGame> Command<G> {
     /// Whether it would help the player, in a way that a rated game does not allow.
     pub fn is_help(&self) -> bool {
-        matches!(self, Self::Play(Intent::Undo | Intent::Seek(_)) | Self::Hint | Self::TurnOn(_) | Self::GoToHelp(_))
+        matches!(
+            self,
+            Self::Play(Intent::Undo | Intent::Seek(_))
+                | Self::Hint
+                | Self::Estimate(true)
+                | Self::TurnOn(_)
+                | Self::GoToHelp(_)
+        )
     }
 
     pub fn replaces_game(&self) -> bool {
-        matches!(self, Self::Restart | Self::PlayFrom(_) | Self::PlayComputerFrom(_) | Self::Open(_))
+        matches!(
+            self,
+            Self::Restart | Self::TakeHandicap | Self::PlayFrom(_) | Self::PlayComputerFrom(_) | Self::Open(_)
+        )
     }
 }

@@ -51,7 +51,8 @@ impl<G: BoardGame> Play<G> {
             false => (Destination::Review, "review"),
         };
         let again = may_play_again.then(|| (Command::Restart, translator.text("play-again")));
-        again.into_iter().chain([(Command::GoTo(destination), translator.text(key))]).collect()
+        let easier = self.easier_setup().map(|_| (Command::TakeHandicap, translator.text("take-handicap")));
+        again.into_iter().chain(easier).chain([(Command::GoTo(destination), translator.text(key))]).collect()
     }
 
     fn step_reward(&self, services: &Services) -> Option<Reward> {

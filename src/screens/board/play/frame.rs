@@ -60,6 +60,10 @@ impl<G: BoardGame> Play<G> {
             allows_foul_signs,
             hint: self.state.hint.action().filter(|_| analysis.is_some()),
             marks: &rings,
+            territory: analysis
+                .as_ref()
+                .filter(|_| self.state.shows_estimate)
+                .and_then(|found| found.territory.as_ref()),
             move_values: analysis.as_ref().filter(|_| has_marks).and_then(Analysis::as_solved),
             ..Scene::of(&shown, self.session.my_seat())
         };

@@ -55,7 +55,7 @@ impl<G: BoardGame> Play<G> {
             Command::Play(Intent::Undo) if !self.allows_undo() => Err("touch-no-undo"),
             Command::Play(Intent::OfferDraw) if let Some(reason) = self.draw_refusal() => Err(reason),
             Command::Play(intent) if !session.supports(intent) => Err("lan-leave-first"),
-            Command::Hint | Command::TurnOn(_) if !self.allows_help() => Err("lan-no-help"),
+            Command::Hint | Command::Estimate(_) | Command::TurnOn(_) if !self.allows_help() => Err("lan-no-help"),
             Command::GoTo(_) | Command::GoToHelp(_) if !self.allows_help() && !self.is_over() => Err("lan-no-help"),
             command => Ok(command),
         }
@@ -112,7 +112,10 @@ impl<G: BoardGame> Play<G> {
         self.state.status = None;
         self.state.unchecked = None;
         self.state.moves = MoveList::default();
-        if command.is_help() && !self.is_over() && (self.is_locked() || matches!(command, Command::Hint)) {
+        if command.is_help()
+            && !self.is_over()
+            && (self.is_locked() || matches!(command, Command::Hint | Command::Estimate(_)))
+        {
             self.session.submit(Intent::UseHelp, services);
         }
         let forfeits = self.would_forfeit(services);
@@ -136,6 +139,8 @@ impl<G: BoardGame> Play<G> {
             Command::PlayComputerFrom(start) => self.play_computer_from(*start, services),
             Command::Open(record) => self.open_record(*record, services),
             Command::Hint => self.state.hint.ask(),
+            Command::Estimate(is_shown) => self.state.shows_estimate = is_shown,
+            Command::TakeHandicap => self.take_handicap(services),
             Command::StopViewing => {}
             Command::TurnOn(turn_on) => {
                 turn_on(&mut services.settings);

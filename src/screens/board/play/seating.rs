@@ -71,6 +71,25 @@ impl<G: BoardGame> Play<G> {
         self.begin(setup.options.start(&mut services.rng), setup, services);
     }
 
+    /// The settings for another game with more odds, if the player has just lost to Match me and can be given them.
+    pub(super) fn easier_setup(&self) -> Option<Setup<G>> {
+        let setup = self.setup().clone();
+        let has_lost = self.record().winner().is_some_and(|winner| self.is_computer(winner));
+        let gave_odds = setup.options.has_handicap() && setup.my_seat != G::SEATS[0];
+        let options = setup.options.clone().with_larger_handicap()?;
+        (has_lost && !gave_odds && setup.opponent == OpponentChoice::MatchMe).then_some(Setup {
+            options,
+            my_seat: G::SEATS[0],
+            ..setup
+        })
+    }
+
+    pub(super) fn take_handicap(&mut self, services: &mut Services) {
+        if let Some(setup) = self.easier_setup() {
+            self.begin(setup.options.start(&mut services.rng), setup, services);
+        }
+    }
+
     /// The player takes the side that is to move, against the same opponent.
     pub(super) fn play_from(&mut self, start: G, services: &mut Services) {
         let setup = Setup { my_seat: start.turn(), ..self.setup_for_new_game(&start, services) };

@@ -40,6 +40,7 @@ pub struct GameState<G: BoardGame> {
     pub analysis: BackgroundAnalysis<G>,
     /// An action that waits for the analysis to say whether it loses.
     pub unchecked: Option<G::Action>,
+    pub shows_estimate: bool,
     pub is_perfect_seated: bool,
     pub has_reminded: bool,
     /// The clock of the person to move, as it last stood.
@@ -82,6 +83,7 @@ impl<G: BoardGame> Default for GameState<G> {
             warning: Explainer::default(),
             analysis: BackgroundAnalysis::default(),
             unchecked: None,
+            shows_estimate: false,
             is_perfect_seated: false,
             has_reminded: false,
             watched_clock: None,

@@ -231,6 +231,7 @@ impl<G: BoardGame> StudyBoard<G> {
             hint: analysis.map(|analysis| analysis.best),
             move_values: analysis.and_then(Analysis::as_solved),
             lines: analysis.map_or(&[], |analysis| &analysis.lines),
+            territory: analysis.and_then(|analysis| analysis.territory.as_ref()),
             ..Scene::of(&game, self.home)
         };
         match board.show(ui, &scene, services) {
@@ -290,7 +291,15 @@ impl<G: BoardGame> StudyBoard<G> {
             (Some(_), ..) if game.is_blank() => String::new(),
             (Some(flaw), ..) => G::unreadable(&flaw, translator),
             (_, Some(outcome), _) => verdicts::result(game, outcome.winner, translator),
-            (.., Some(analysis)) => verdicts::standing(game, analysis.worth(), translator),
+            (.., Some(analysis)) => {
+                let territory =
+                    analysis.territory.iter().map(|territory| verdicts::territory::<G>(territory, translator));
+                [verdicts::standing(game, analysis.worth(), translator)]
+                    .into_iter()
+                    .chain(territory)
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            }
             _ if count == 0 => translator.text("lines-resting"),
             // A table answers too soon for a sentence to be read.
             _ if self.analysis.is_working() && analyser.has_tablebase() => String::new(),

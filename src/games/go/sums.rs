@@ -1,0 +1,53 @@
+//! A count in words.
+
+use shiziqi_rules::Side;
+use shiziqi_rules::go::{Count, RuleSet};
+
+use crate::services::Translator;
+
+/// How a side's points add up, such as `White: 20 stones + 17 territory + 7.5 komi = 44.5`.
+pub fn sum(count: &Count, side: Side, translator: &Translator) -> String {
+    let at = side as usize;
+    let term = |key, number: String| translator.format(key, [("number", number.into())]);
+    let territory = term("go-term-territory", count.territory[at].len().to_string());
+    let mut terms = match count.rules.set {
+        RuleSet::Japanese => vec![territory, term("go-term-prisoners", count.prisoners[at].to_string())],
+        _ => vec![term("go-term-stones", count.living[at].len().to_string()), territory],
+    };
+    if side == Side::White {
+        let given =
+            [("go-term-komi", count.rules.komi.points()), ("go-term-handicap", count.rules.compensation().into())];
+        terms.extend(
+            given.into_iter().filter(|&(_, points)| points != 0.0).map(|(key, points)| term(key, points.to_string())),
+        );
+    }
+    let args =
+        [("side", translator.colour(side)), ("terms", terms.join(" + ")), ("total", count.points(side).to_string())];
+    translator.format("go-sum", args.map(|(name, text)| (name, text.into())))
+}
+
+/// Who wins and by how much. The Chinese count gives that in 子 too.
+pub fn margin(count: &Count, translator: &Translator) -> String {
+    let Some(winner) = count.winner() else { return translator.text("go-level") };
+    let points = count.lead(winner);
+    let key = if count.rules.set == RuleSet::Chinese { "go-margin-chinese" } else { "go-margin" };
+    let args = [("side", translator.colour(winner)), ("points", points.to_string()), ("zi", in_zi(points))];
+    translator.format(key, args.map(|(name, text)| (name, text.into())))
+}
+
+/// A margin in 子, which are two points each, with its quarters as a fraction.
+fn in_zi(points: f32) -> String {
+    let quarters = (2.0 * points) as usize;
+    let fraction = ["", "¼", "½", "¾"][quarters % 4];
+    if quarters < 4 { fraction.into() } else { format!("{}{fraction}", quarters / 4) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zi_is_two_points() {
+        assert_eq!([0.5, 1.0, 1.5, 2.0, 8.5].map(in_zi), ["¼", "½", "¾", "1", "4¼"]);
+    }
+}
