@@ -101,7 +101,7 @@ fn random_tree<G: TreeGame>(start: &G, holds: Holds, pieces: &[&str], rng: &mut 
             tree.set_tag(name, &text(pieces, 2, rng).replace('\n', " "));
         }
         tree.set_tag(G::PLAYER_TAGS[0], "胡荣华");
-        tree.set_tag("Date", "2026.03.01");
+        tree.set_tag("Date", "2026-03-01");
         tree.score = rng.choice([Score::FirstMoverWon, Score::Drawn, Score::FirstMoverLost]).filter(|_| rng.bool());
     }
     tree

@@ -192,3 +192,8 @@ fn go_and_five_in_a_row_each_keep_their_own_records() {
         assert_eq!((Go::is_own_text(text), Gomoku::is_own_text(text)), (is_go, is_five_in_a_row), "{text}");
     }
 }
+
+#[test]
+fn a_date_is_written_with_hyphens() {
+    assert!(write(&read("(;DT[2027.01.02];B[aa])").tree).contains("DT[2027-01-02]"));
+}

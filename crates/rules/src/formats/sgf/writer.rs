@@ -11,8 +11,12 @@ enum Step {
 }
 
 pub fn write_tags<G: Game>(tree: &GameTree<G>) -> String {
-    let write =
-        |(name, property): (&str, &str)| Some(property.to_owned() + &write_value(&tree.tag(name)?.replace('\n', " ")));
+    let write = |(name, property): (&str, &str)| {
+        let value = tree.tag(name)?.replace('\n', " ");
+        // Our dates have PGN's dots, and SGF's have hyphens.
+        let is_a_date = property == "DT" && value.chars().all(|mark| mark.is_ascii_digit() || mark == '.');
+        Some(property.to_owned() + &write_value(&if is_a_date { value.replace('.', "-") } else { value }))
+    };
     TAGS.into_iter().filter_map(write).collect()
 }
 
