@@ -43,9 +43,8 @@ pub fn run<G: CliGame>(start: &G, command: GameCommand, out: &mut dyn Write) -> 
         }
         GameCommand::Analyse { position, threads, .. } => start.analyse(&position, threads, out),
         GameCommand::Gtp { level, search, .. } => start.serve_gtp(level, &search, out),
-        GameCommand::Replay { file, nodes, .. } => {
-            replay::run(start, &file, nodes, out).with_context(|| format!("cannot replay {}", file.display()))
-        }
+        GameCommand::Replay { file, nodes, .. } => replay::run(start, &file, nodes, out)
+            .with_context(|| format!("cannot replay {} as {} (see --game)", file.display(), G::NAME)),
         GameCommand::Host { bind, minutes, guests, network, .. } => {
             lan::host(start, bind, minutes, guests, &network, out)
         }
