@@ -72,7 +72,8 @@ pub fn merit(game: &Go, mv: Move) -> Reason {
     let ataris = chains(other, &|head| liberties(head) == 2 && board.is_safe(at));
     let several = |heads: Vec<At>| if heads.len() > 1 { heads } else { Vec::new() };
     let is_vital = |owner| board.vital_point(at, owner) == Some(at);
-    let fights: [(fn(Points) -> Reason, Vec<At>); 8] = [
+    type Fight = (fn(Points) -> Reason, Vec<At>);
+    let fights: [Fight; 8] = [
         (Reason::Captures, chains(other, &|head| liberties(head) == 1)),
         (Reason::Saves, chains(own, &|head| liberties(head) == 1 && board.escapes_by_extending(head))),
         (Reason::DoubleAtari, several(ataris.clone())),

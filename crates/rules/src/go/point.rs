@@ -139,8 +139,8 @@ impl Points {
     pub fn grown(self) -> Self {
         let mut grown = self.0;
         for bits in [1, STRIDE] {
-            for at in 0..WORDS {
-                grown[at] |= self.0[at] << bits | self.0[at] >> bits;
+            for (word, own) in grown.iter_mut().zip(self.0) {
+                *word |= own << bits | own >> bits;
             }
             for at in 1..WORDS {
                 grown[at] |= self.0[at - 1] >> (64 - bits);

@@ -166,8 +166,8 @@ impl Life {
     fn has_two_eyes(&self, position: Position) -> bool {
         let chain = position.chain(self.stone);
         let is_an_eye = |space: &Points| {
-            (space.grown() & position.points() - self.area).is_empty()
-                && (*space & position.vacant() - chain.grown()).is_empty()
+            (space.grown() & (position.points() - self.area)).is_empty()
+                && (*space & (position.vacant() - chain.grown())).is_empty()
                 && !space.meets(position.stones(self.defender))
         };
         (self.area - chain).parts().filter(is_an_eye).nth(1).is_some()

@@ -38,7 +38,7 @@ impl State {
         }
         let taken = self.position.stones(!mover) - position.stones(!mover);
         let is_ko = taken.len() == 1
-            && point.alone().grown() & position.points() - position.stones(!mover) == taken | point.alone();
+            && point.alone().grown() & (position.points() - position.stones(!mover)) == taken | point.alone();
         Some(Self { position, ko: taken.first().filter(|_| is_ko), ..self })
     }
 }
