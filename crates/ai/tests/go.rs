@@ -133,6 +133,26 @@ fn in_a_count_it_accepts_what_is_fair_argues_once_and_then_captures_the_stones()
 }
 
 #[test]
+fn a_stone_that_was_left_behind_a_wall_is_dead_and_one_in_the_open_is_not() {
+    let dead = |rows: &str| {
+        let game = after(&format!("{rows} b"), "pass pass");
+        Ownership::of(&game, &Stop::new()).dead(&game).to_string()
+    };
+    let walls = ["....bw..."; 6].join("/");
+    assert_eq!(dead(&format!("....bw.../....bw.../.w..bw.../{walls}")), "B7");
+    assert_eq!(dead(&format!("....bw.../....bw.b./....bw.../{walls}")), "H8");
+    assert_eq!(dead("........./........./......w../........./..b....../....b..../..b....../........./........."), "");
+}
+
+#[test]
+fn it_points_out_a_count_that_gives_it_a_game_that_it_lost() {
+    let start = format!("{} b", ["....bw..."; 9].join("/"));
+    let slip = "pass pass dead:E1,E2,E3,E4,E5,E6,E7,E8,E9";
+    assert_eq!(choice(&step(5), &after(&start, slip)), "dead:");
+    assert_eq!(choice(&step(5), &after(&start, &format!("{slip} dead: resume {slip}"))), "agree");
+}
+
+#[test]
 fn the_search_takes_the_vital_point_for_either_side() {
     let rows = "....bw.../....bw.../....bw.../....bw.../....bw.../....bw.../bbbbbw.../wwwwbw.../...wbw...";
     for turn in ["b", "w"] {

@@ -148,7 +148,8 @@ impl Computer {
             return Err(NoChoice::GameOver);
         }
         if game.is_counting() {
-            return Ok(Choice { mv: counting::answer(game, Ownership::of(game, stop).dead(game)), is_hopeless: false });
+            let dead = Ownership::of(game, stop).dead(game);
+            return Ok(Choice { mv: counting::answer_fairly(game, dead), is_hopeless: false });
         }
         Ok(self.play(game, seed, stop, |_| ()))
     }

@@ -18,3 +18,12 @@ pub fn answer(game: &Go, dead: Points) -> Move {
         Move::Propose(dead)
     }
 }
+
+/// The same, but it does not take a win that it has not earned, unless the other side insists by playing on.
+pub fn answer_fairly(game: &Go, dead: Points) -> Move {
+    let winner = |dead| game.count(dead).winner();
+    match answer(game, dead) {
+        Move::Agree if game.dead().map(winner) != Some(winner(dead)) && !game.was_disputed() => Move::Propose(dead),
+        mv => mv,
+    }
+}

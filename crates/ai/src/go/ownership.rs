@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use shiziqi_rules::Side;
-use shiziqi_rules::go::{Go, Point, Points, RuleSet};
+use shiziqi_rules::go::{Count, Go, Point, Points, RuleSet};
 
 use super::board::{At, Board, CELLS, Cell, PASS, at_of};
 use super::parameters::Parameters;
@@ -14,6 +14,12 @@ const CAREFUL_WORK: usize = 160_000;
 const MAX_CAREFUL_PLAYOUTS: usize = 2_000;
 /// A chain is dead if the other side's hold on its points is at least this firm.
 const DEAD: f32 = 0.35;
+/// Stones that were left behind a wall are dead too, if it has so many times their number and they hold their points
+/// less firmly than this.
+const WALL_PER_STRAY: usize = 3;
+const STRAY_ALIVE: f32 = 0.6;
+/// With fewer empty points round them, they might be in a seki.
+const MIN_STRAY_ROOM: usize = 8;
 
 /// How firmly each point is expected to be Black's at the end of the game, from 1, or White's, from -1.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,8 +117,29 @@ impl Ownership {
         self.0.iter().sum::<f32>() - Scoring::of(game).komi
     }
 
-    /// The stones that are not expected to live.
+    /// The stones to take off for a count.
     pub fn dead(&self, game: &Go) -> Points {
+        let lost = self.lost(game);
+        let count = game.count(lost);
+        lost | Side::ALL.into_iter().flat_map(|side| self.strays(game, &count, side)).collect()
+    }
+
+    /// A few stones with no eye in a wide area of the other side's. They might live by playing on, but their owner passed.
+    fn strays(&self, game: &Go, count: &Count, side: Side) -> Vec<Points> {
+        let board = game.position().points();
+        let [own, wall] = [side, !side].map(|side| count.living[side as usize]);
+        let is_given_up = |&area: &Points| {
+            (area & count.neutral).len() >= MIN_STRAY_ROOM
+                && area.len() <= board.len() / 2
+                && !area.meets(count.territory[side as usize])
+                && (area.grown() & wall).len() >= WALL_PER_STRAY * (area & own).len()
+                && self.mean_for(side, area & own) < STRAY_ALIVE
+        };
+        (board - wall).parts().filter(is_given_up).map(|area| area & own).collect()
+    }
+
+    /// The stones that are not expected to live.
+    pub(super) fn lost(&self, game: &Go) -> Points {
         let position = game.position();
         let dead_of =
             |side: Side| position.stones(side).parts().filter(move |&chain| self.mean_for(!side, chain) >= DEAD);
