@@ -132,6 +132,7 @@ engine-said = Its last output: "{ $text }"
 engine-arguments = Start the engine with
 engine-arguments-body = Many engines need arguments, such as where their network is. Change these if its manual asks for others. Put a path that has spaces in quotation marks.
 engine-arguments-unclosed = A quotation mark is not closed.
+engine-arguments-missing = There is no file { $file }, so the engine may not start.
 engine-arguments-use = Use this engine
 refused-taken = That point is taken.
 touch-no-undo = Under touch-move, a move is never taken back.

@@ -131,6 +131,7 @@ engine-said = 引擎最后的输出：“{ $text }”
 engine-arguments = 引擎的启动参数
 engine-arguments-body = 很多引擎需要参数，比如权重文件的位置。如果它的说明书另有要求，请在这里修改。带空格的路径要加引号。
 engine-arguments-unclosed = 有一个引号没有成对。
+engine-arguments-missing = 找不到文件 { $file }，引擎可能无法启动。
 engine-arguments-use = 使用这个引擎
 refused-taken = 那里已经有棋子了。
 touch-no-undo = 摸子走子，落子无悔。
@@ -909,7 +910,7 @@ phrase-thanks = 谢谢，玩得很开心。
 
 moment-lost = 别灰心！
 moment-lesson = 过关啦！
-moment-first-try = 没用提示，一次就对！
+moment-first-try = 没看提示，一次就对！
 moment-kept-trying = 不放弃，就做出来了！
 moment-dismiss = 看看棋盘
 

@@ -131,6 +131,7 @@ engine-said = 引擎最後的輸出：「{ $text }」
 engine-arguments = 引擎的啟動參數
 engine-arguments-body = 很多引擎需要參數，比如權重檔案的位置。如果它的說明書另有要求，請在這裡修改。帶空格的路徑要加引號。
 engine-arguments-unclosed = 有一個引號沒有成對。
+engine-arguments-missing = 找不到檔案 { $file }，引擎可能無法啟動。
 engine-arguments-use = 使用這個引擎
 refused-taken = 那裡已經有棋子了。
 touch-no-undo = 摸子動子，起手無回。
@@ -909,7 +910,7 @@ phrase-thanks = 謝謝指教，很好玩！
 
 moment-lost = 別灰心！
 moment-lesson = 過關了！
-moment-first-try = 沒用提示，一次就對！
+moment-first-try = 沒看提示，一次就對！
 moment-kept-trying = 不放棄，就做出來了！
 moment-dismiss = 看看棋盤
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use egui::{Context, TextEdit};
+use egui::{Context, Key, TextEdit};
 use serde::{Deserialize, Serialize};
 use shiziqi_play::Stored;
 
@@ -56,14 +56,19 @@ impl ArgumentsDialog {
             ui.add(Paragraph::new(translator.text("engine-arguments-body")));
             let field =
                 TextEdit::multiline(&mut self.typed).char_limit(MAX_CHARS).desired_rows(3).desired_width(f32::INFINITY);
-            ui.add(field).accessible_name(&title);
+            let is_entered = ui.add(field.return_key(None)).accessible_name(&title).has_focus()
+                && ui.input(|input| input.key_pressed(Key::Enter));
             let words = split(&self.typed);
             if words.is_none() {
                 ui.add(Paragraph::note(translator.text("engine-arguments-unclosed")));
             }
+            if let Some(file) = words.as_deref().and_then(missing_file) {
+                ui.add(Paragraph::note(translator.format("engine-arguments-missing", [("file", file.into())])));
+            }
             dialog::footer(ui, |ui| {
                 let no = dialog::button(ui, &translator.text("cancel"), false);
-                let yes = words.is_some() && dialog::button(ui, &translator.text("engine-arguments-use"), true);
+                let yes = words.is_some()
+                    && (dialog::button(ui, &translator.text("engine-arguments-use"), true) || is_entered);
                 (yes || no).then_some(words.filter(|_| yes))
             })
         });
@@ -73,6 +78,11 @@ impl ArgumentsDialog {
             .update(|stored: &mut EngineArguments| _ = stored.programs.insert(self.program.clone(), words));
         Some(true)
     }
+}
+
+/// The first argument that is a whole path with nothing there.
+fn missing_file(words: &[String]) -> Option<&str> {
+    words.iter().map(String::as_str).find(|word| Path::new(word).is_absolute() && !Path::new(word).exists())
 }
 
 fn join(words: &[String]) -> String {
@@ -98,5 +108,12 @@ mod tests {
             ["gtp", r"C:\Program Files\Kata's\net.bin.gz", r"D:\围棋\a.cfg", "logDir=", "$HOME;x"].map(String::from);
         assert_eq!(split(&join(&words)).unwrap(), words);
         assert_eq!(split("-model \"a b"), None);
+    }
+
+    #[test]
+    fn a_path_with_nothing_there_is_named() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let [there, missing] = ["", "net.bin.gz"].map(|name| folder.path().join(name).display().to_string());
+        assert_eq!(missing_file(&["-model".into(), there, missing.clone()]), Some(missing.as_str()));
     }
 }
