@@ -27,6 +27,12 @@ fn resuming(players: &str, start: &str, moves: &str, clock: &str) -> Player {
     Player::start(folder, |_| ())
 }
 
+/// Clicks a button of the bar, late enough not to make a double click.
+fn press(player: &mut Player, label: &str) {
+    player.jump(1.0);
+    player.click(label);
+}
+
 fn position(player: &Player) -> Position {
     let stones = |colour: &str| {
         let texts = player.texts();
@@ -57,7 +63,7 @@ fn atari_is_marked_a_capture_is_counted_and_each_refusal_says_why() {
 fn two_players_correct_the_dead_stones_play_on_and_agree_with_the_clock_stopped() {
     let mut player = resuming("[guest, guest]", FINISHED, "pass", ", minutes: 3");
     assert!(player.sees("Black passed"));
-    player.click("Pass");
+    press(&mut player, "Pass");
     player.wait_for("B8, white stone, dead");
     assert!(
         player.sees("Black: 21 stones + 24 territory = 45")
@@ -67,15 +73,15 @@ fn two_players_correct_the_dead_stones_play_on_and_agree_with_the_clock_stopped(
     player.jump(600.0);
     player.touch("B8 B2");
     assert!(player.sees("White wins by") && player.sees("To put down a stone, press Play on."));
-    player.click("Black agrees");
-    player.click("Play on");
+    press(&mut player, "Black agrees");
+    press(&mut player, "Play on");
     assert!(!player.sees("territory"));
-    player.click("Pass");
-    player.click("Pass");
-    player.click("Black agrees");
+    press(&mut player, "Pass");
+    press(&mut player, "Pass");
+    press(&mut player, "Black agrees");
     let mut player = player.restart_app();
     assert!(player.sees("B8, white stone, dead"));
-    player.click("White agrees");
+    press(&mut player, "White agrees");
     assert!(player.sees("Black wins!") && player.sees("Both sides agreed on the count."));
 }
 
@@ -86,13 +92,27 @@ fn the_computer_passes_disputes_a_wrong_count_and_its_win_brings_an_offer_of_sto
     let mut player = Player::start(folder, |_| ());
     player.jump_until(|player| player.sees("B8, white stone, dead"));
     player.touch("F5");
-    player.click("Black agrees");
+    press(&mut player, "Black agrees");
     player.jump_until(|player| player.sees("White sees the dead stones differently"));
     assert!(!player.sees("F5, white stone, dead"));
-    player.click("Black agrees");
+    press(&mut player, "Black agrees");
     assert!(player.sees("White wins by 0.5 (¼ 子)."));
     player.click("Take extra stones");
     assert!(player.sees("Black has 2 handicap stones") && player.sees("C3, black stone") && player.sees("komi 0.5"));
+}
+
+#[test]
+fn a_double_click_passes_once_and_a_count_with_open_borders_says_so() {
+    let mut player = at(MENU_ENTRY);
+    player.touch("C3 G7");
+    player.click("Pass");
+    player.click("Pass");
+    assert!(player.sees("Black passed"));
+    player.touch("G3");
+    assert!(player.sees("White played on."));
+    press(&mut player, "Pass");
+    press(&mut player, "Pass");
+    player.wait_for("points are no one's.");
 }
 
 #[test]
@@ -250,18 +270,18 @@ fn a_count_is_disputed_and_agreed_over_the_network() {
         both[turn].touch(point);
         all_see(&mut both, |player| position(player).occupied().len() == turn + 1);
     }
-    both[0].click("Pass");
+    press(&mut both[0], "Pass");
     all_see(&mut both, |player| player.sees("Black passed"));
-    both[1].click("Pass");
+    press(&mut both[1], "Pass");
     all_see(&mut both, |player| player.sees("komi ="));
     if !both[0].sees("A1, white stone, dead") {
         both[0].touch("A1");
     }
-    both[0].click("Black agrees");
+    press(&mut both[0], "Black agrees");
     all_see(&mut both, |player| player.sees("White agrees") && player.sees("A1, white stone, dead"));
     both[1].touch("A1");
-    both[1].click("White agrees");
+    press(&mut both[1], "White agrees");
     all_see(&mut both, |player| player.sees("Black agrees") && !player.sees("stone, dead"));
-    both[0].click("Black agrees");
+    press(&mut both[0], "Black agrees");
     all_see(&mut both, |player| player.sees("White wins by 7.5") && player.sees("Both sides agreed on the count."));
 }

@@ -6,9 +6,10 @@ use shiziqi_rules::go::{Count, RuleSet};
 use crate::services::Translator;
 
 /// How a side's points add up, such as `White: 20 stones + 17 territory + 7.5 komi = 44.5`.
-pub fn sum(count: &Count, side: Side, translator: &Translator) -> String {
+pub fn sum(count: &Count, side: Side, has_words: bool, translator: &Translator) -> String {
     let at = side as usize;
-    let term = |key, number: String| translator.format(key, [("number", number.into())]);
+    let term =
+        |key, number: String| if has_words { translator.format(key, [("number", number.into())]) } else { number };
     let territory = term("go-term-territory", count.territory[at].len().to_string());
     let mut terms = match count.rules.set {
         RuleSet::Japanese => vec![territory, term("go-term-prisoners", count.prisoners[at].to_string())],

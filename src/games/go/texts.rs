@@ -31,6 +31,7 @@ impl GameTexts for Go {
             Some(1) => "go-guide-capture-one",
             Some(_) => "go-guide-capture-three",
             None if self.was_disputed() => "go-guide-resumed",
+            None if matches!(self.played(), [.., (_, None), _]) => "go-guide-played-on",
             None if self.position().occupied().len() > self.position().points().len() / 2 => "go-guide-late",
             None => "go-guide",
         };

@@ -14,6 +14,8 @@ use crate::widgets::panel::describe;
 const PLAYING_HEIGHT: f32 = 38.0;
 const COUNTING_HEIGHT: f32 = 76.0;
 const MAX_WIDTH: f32 = 560.0;
+/// In less than this, a sum has only its numbers.
+const WORDED_SUM_WIDTH: f32 = 250.0;
 const GAP: f32 = 6.0;
 
 pub struct Bar<'a> {
@@ -58,17 +60,28 @@ impl Bar<'_> {
         show_button(ui, place, &self.translator.text("go-pass"), fill, self.is_playable).then_some(Move::Pass)
     }
 
+    /// Many points that count for no one are a sign of an open border or a wrong mark.
+    fn verdict(&self, count: &Count) -> String {
+        let margin = sums::margin(count, self.translator);
+        let neutral = count.neutral.len();
+        match self.game.is_counting() && neutral > self.game.position().points().len() / 6 {
+            true => self.translator.format("go-many-neutral", [("margin", margin.into()), ("count", neutral.into())]),
+            false => margin,
+        }
+    }
+
     fn show_count(&self, ui: &Ui, rect: Rect) -> Option<Move> {
         let translator = self.translator;
         ui.painter().rect(rect, 8.0, PAPER, (1.0, PAPER_EDGE), StrokeKind::Inside);
         let inside = rect.shrink(4.0);
         let buttons_width = if self.game.is_counting() { button_width(rect) } else { 0.0 };
         let (words, buttons) = inside.split_left_right_at_x(inside.right() - buttons_width);
+        let has_room = words.width() >= WORDED_SUM_WIDTH;
         let lines = match self.count {
             Some(count) => [
-                sums::sum(count, Side::Black, translator),
-                sums::sum(count, Side::White, translator),
-                sums::margin(count, translator),
+                sums::sum(count, Side::Black, has_room, translator),
+                sums::sum(count, Side::White, has_room, translator),
+                self.verdict(count),
             ],
             None => [String::new(), translator.text("go-counting"), String::new()],
         };
@@ -112,5 +125,7 @@ fn show_button(ui: &Ui, rect: Rect, label: &str, fill: Color32, is_enabled: bool
     let edge = if response.has_focus() { (3.0, NAVY) } else { (1.2, ink) };
     ui.painter().rect(rect, 8.0, fill, edge, StrokeKind::Inside);
     paint_fitted(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER, label, 15.0, ink);
-    is_enabled && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    // A double click on Pass would also press whatever takes its place.
+    let is_repeated = response.double_clicked() || response.triple_clicked();
+    is_enabled && response.on_hover_cursor(CursorIcon::PointingHand).clicked() && !is_repeated
 }

@@ -1,7 +1,7 @@
 use egui::emath::ease_in_ease_out;
 use egui::{Align2, Context, CursorIcon, FontId, Key, Painter, Rect, Ui};
 use shiziqi_rules::go::{Go, Move, Point, Points, Position};
-use shiziqi_rules::{Side, Spot};
+use shiziqi_rules::{Game, Side, Spot};
 
 use super::bar::{self, Bar};
 use super::dead_stones::DeadStones;
@@ -157,7 +157,9 @@ impl View {
         };
         self.shown = Some((game.move_count(), position, since));
         if !game.last_captured().is_empty() {
-            let left = 1.0 - motion::progress(ctx, since, FADING);
+            // The stones that lost a game of Capture Go stay to be seen.
+            let least = if game.outcome().is_some() { DEAD_OPACITY } else { 0.0 };
+            let left = (1.0 - motion::progress(ctx, since, FADING)).max(least);
             for point in game.last_captured().iter().filter(|_| left > 0.0) {
                 painter.stone(point, position.turn(), 0.6 + 0.4 * left, left);
             }
@@ -224,11 +226,13 @@ fn paint_labels(painter: BoardPainter, game: &Go, shows_numbers: bool, shows_lib
         };
         numbers.extend(position.chains().filter_map(label));
     }
+    // A number of liberties on red would look like a warning.
+    let last_colour = if shows_numbers { RED } else { BLUE };
     let mut plain = game.marked();
     for &(point, number) in &numbers {
         plain = plain - point.alone();
         match position.stone_at(point) {
-            Some(_) if last == Some(point) => painter.badge(point, &number.to_string(), RED),
+            Some(_) if last == Some(point) => painter.badge(point, &number.to_string(), last_colour),
             Some(side) => painter.number(point, side, number),
             None => {}
         }
@@ -247,6 +251,10 @@ fn paint_labels(painter: BoardPainter, game: &Go, shows_numbers: bool, shows_lib
 /// The hint, the mistake, and each line's win rate.
 fn paint_advice(ui: &Ui, painter: BoardPainter, scene: &Scene<Go>, translator: &Translator) {
     if let Some(point) = scene.hint.and_then(Move::point) {
+        // The stone shows whose move it is, where the ring is no hint for the player.
+        if !scene.is_playable {
+            painter.stone(point, scene.game.turn(), 1.0, 0.7);
+        }
         painter.ring(point, GREEN);
     }
     if let Some(point) = scene.mistake.and_then(Move::point) {
