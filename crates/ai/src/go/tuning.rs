@@ -12,13 +12,15 @@ use super::playout::{Scoring, play_out, play_out_lightly};
 use super::policy::Policy;
 pub use super::policy::features::{FEATURES, base_logits};
 use super::policy::features::{STATES, Sight, WINDOW, WINDOW_FEATURES};
-pub use super::policy::{LANES, WEIGHT_ONE, WEIGHTS};
+pub use super::policy::{LANES, WEIGHT_ONE};
 use super::survey::RootMove;
 use super::{Computer, Estimate, Ownership};
 use crate::Stop;
 use crate::driver::Parameter;
 
 pub const PARAMETERS: &[Parameter] = Parameters::ALL;
+/// The number of weights in a file.
+pub const WEIGHTS: usize = (FEATURES + 1) * LANES;
 
 impl Computer {
     /// Takes the values in the order of [`PARAMETERS`].

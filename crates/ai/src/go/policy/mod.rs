@@ -14,8 +14,6 @@ use features::{FEATURES, Sight, base_logits};
 pub const LANES: usize = 32;
 /// A file holds each feature's row and then the output's, as little-endian 16-bit numbers with this for 1.
 pub const WEIGHT_ONE: f32 = 4096.0;
-/// The number of weights in a file.
-pub const WEIGHTS: usize = (FEATURES + 1) * LANES;
 
 /// In Capture Go, what is added to the logit of a capture, and of a move that extends a chain in atari.
 const CAPTURE_LOGIT: f32 = 9.0;
