@@ -140,8 +140,10 @@ impl<'a> Inventory<'a> {
 
 fn lost_tags<G: Game>(original: &GameTree<G>, copy: &GameTree<G>) -> Vec<String> {
     let is_kept = |name: &str, value: &str| {
+        // A format may write a date with its own marks.
+        let plain = |text: &str| if name == "Date" { text.trim().replace('.', "-") } else { text.trim().into() };
         value.trim().is_empty()
-            || copy.tags.iter().any(|kept| kept.0.eq_ignore_ascii_case(name) && kept.1.trim() == value.trim())
+            || copy.tags.iter().any(|kept| kept.0.eq_ignore_ascii_case(name) && plain(&kept.1) == plain(value))
     };
     original.tags.iter().filter(|(name, value)| !is_kept(name, value)).map(|(name, _)| name.clone()).collect()
 }
