@@ -11,7 +11,7 @@ use shiziqi_rules::{Game, Side};
 use tempfile::TempDir;
 
 use crate::gomoku::with_dialogs;
-use crate::harness::Player;
+use crate::harness::{Player, button_at};
 use crate::network::{all_see, together};
 use crate::study::{at, paste};
 
@@ -105,8 +105,12 @@ fn the_computer_passes_disputes_a_wrong_count_and_its_win_brings_an_offer_of_sto
 fn a_double_click_passes_once_and_a_count_with_open_borders_says_so() {
     let mut player = at(MENU_ENTRY);
     player.touch("C3 G7");
-    player.click("Pass");
-    player.click("Pass");
+    let pass = player.node("Pass").rect().center();
+    for pressed in [true, false, true, false] {
+        player.harness.input_mut().events.extend(button_at(pass, pressed));
+        player.harness.step();
+    }
+    player.wait(1.0);
     assert!(player.sees("Black passed"));
     player.touch("G3");
     assert!(player.sees("White played on."));
