@@ -81,9 +81,12 @@ impl FileFormats for Shiziqi {
         if self.position().board() == Board::Small { vec![standard] } else { Vec::new() }
     }
 
-    /// A mistyped move, such as `c1-c3`, would be two good ones at five in a row.
+    /// A mistyped move, such as `c1-c3`, would be two good ones at five in a row, and a faulty position a good one at Go.
     fn recognises(text: &str) -> bool {
         let is_move = |word: &str| matches!(word.as_bytes(), [b'a'..=b'e', b'1'..=b'5', b'a'..=b'e', b'1'..=b'5', ..]);
-        plain_text(text).replace('-', "").split([' ', '.', '\n']).any(is_move)
+        let is_board =
+            |word: &str| matches!(word.matches('/').count(), 3 | 4) && word.chars().all(|mark| "bw./".contains(mark));
+        let plain = plain_text(text);
+        plain.split_whitespace().any(is_board) || plain.replace('-', "").split([' ', '.', '\n']).any(is_move)
     }
 }
