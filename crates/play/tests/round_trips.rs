@@ -61,12 +61,14 @@ struct Holds {
     signs: bool,
     arrows: bool,
     circles_and_labels: bool,
-    tags: bool,
+    /// The date as the format writes it, if it holds tags.
+    date: Option<&'static str>,
 }
 
-const ALL: Holds = Holds { signs: true, arrows: true, circles_and_labels: true, tags: true };
-const TAGS: Holds = Holds { signs: false, arrows: false, circles_and_labels: false, tags: true };
-const POINT_MARKS: Holds = Holds { signs: false, arrows: false, circles_and_labels: true, tags: false };
+const ALL: Holds = Holds { signs: true, arrows: true, circles_and_labels: true, date: Some("2026.03.01") };
+const SGF: Holds = Holds { date: Some("2026-03-01"), ..ALL };
+const TAGS: Holds = Holds { signs: false, arrows: false, circles_and_labels: false, ..ALL };
+const POINT_MARKS: Holds = Holds { signs: false, arrows: false, circles_and_labels: true, date: None };
 
 fn text(pieces: &[&str], most: usize, rng: &mut Rng) -> String {
     (0..rng.usize(1..=most)).map(|_| pieces[rng.usize(..pieces.len())]).collect::<String>().trim().into()
@@ -96,12 +98,12 @@ fn random_tree<G: TreeGame>(start: &G, holds: Holds, pieces: &[&str], rng: &mut 
             annotation.comment = text(pieces, 5, rng);
         }
     }
-    if holds.tags {
+    if let Some(date) = holds.date {
         for name in ["Event", "Title"] {
             tree.set_tag(name, &text(pieces, 2, rng).replace('\n', " "));
         }
         tree.set_tag(G::PLAYER_TAGS[0], "胡荣华");
-        tree.set_tag("Date", "2026-03-01");
+        tree.set_tag("Date", date);
         tree.score = rng.choice([Score::FirstMoverWon, Score::Drawn, Score::FirstMoverLost]).filter(|_| rng.bool());
     }
     tree
@@ -161,7 +163,7 @@ fn check<G: TreeGame>(starts: &[G], extension: &str, holds: Holds, most_games: u
     }
 
     // Whatever the notes hold, they never become moves or games, and no change to them goes unsaid.
-    let originals = trees(ALL, &[AWKWARD, HOSTILE].concat(), &mut rng);
+    let originals = trees(Holds { date: holds.date.or(ALL.date), ..ALL }, &[AWKWARD, HOSTILE].concat(), &mut rng);
     let file = export(&originals, extension);
     let copies = read(&file, extension, &starts[0]);
     assert_eq!(originals.iter().map(shape).collect::<Vec<_>>(), copies.iter().map(shape).collect::<Vec<_>>());
@@ -212,9 +214,9 @@ proptest! {
 
     #[test]
     fn sgf(seed: u64) {
-        check(&gomoku_starts(), "sgf", ALL, 3, seed);
-        check(&reversi_starts(), "sgf", ALL, 3, seed);
-        check(&go_starts(), "sgf", ALL, 2, seed);
+        check(&gomoku_starts(), "sgf", SGF, 3, seed);
+        check(&reversi_starts(), "sgf", SGF, 3, seed);
+        check(&go_starts(), "sgf", SGF, 2, seed);
     }
 
     #[test]
@@ -225,7 +227,7 @@ proptest! {
         check(&shiziqi_starts(), "txt", ALL, 3, seed);
         check(&gomoku_starts(), "txt", ALL, 3, seed);
         // A game with no notes is one line of squares, which has no room for tags.
-        check(&reversi_starts(), "txt", Holds { tags: false, ..ALL }, 3, seed);
+        check(&reversi_starts(), "txt", Holds { date: None, ..ALL }, 3, seed);
         check(&[TicTacToe::default(), "x../.o./... o".parse().unwrap()], "txt", ALL, 3, seed);
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::FormatError;
+use super::{FormatError, sgf};
 use crate::{Game, GameTree, NodeId, TreeGame};
 
 /// A format that games can be written in.
@@ -140,8 +140,8 @@ impl<'a> Inventory<'a> {
 
 fn lost_tags<G: Game>(original: &GameTree<G>, copy: &GameTree<G>) -> Vec<String> {
     let is_kept = |name: &str, value: &str| {
-        // A format may write a date with its own marks.
-        let plain = |text: &str| if name == "Date" { text.trim().replace('.', "-") } else { text.trim().into() };
+        // A date that SGF writes in its own way is not lost.
+        let plain = |text: &str| sgf::tag_value(name, text.trim());
         value.trim().is_empty()
             || copy.tags.iter().any(|kept| kept.0.eq_ignore_ascii_case(name) && plain(&kept.1) == plain(value))
     };

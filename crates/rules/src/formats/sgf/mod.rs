@@ -15,7 +15,7 @@ pub use ownership::Ownership;
 pub use properties::{read_annotation, read_tag, score_for_black, write_annotation, write_value};
 pub use split::start_of;
 use split::{Games, TidyGame};
-pub use writer::{letter, write_nodes, write_tags};
+pub use writer::{letter, tag_value, write_nodes, write_tags};
 
 /// One game of a file.
 pub struct FileGame {

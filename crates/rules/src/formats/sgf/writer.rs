@@ -13,11 +13,15 @@ enum Step {
 pub fn write_tags<G: Game>(tree: &GameTree<G>) -> String {
     let write = |(name, property): (&str, &str)| {
         let value = tree.tag(name)?.replace('\n', " ");
-        // Our dates have PGN's dots, and SGF's have hyphens.
-        let is_a_date = property == "DT" && value.chars().all(|mark| mark.is_ascii_digit() || mark == '.');
-        Some(property.to_owned() + &write_value(&if is_a_date { value.replace('.', "-") } else { value }))
+        Some(property.to_owned() + &write_value(&tag_value(name, &value)))
     };
     TAGS.into_iter().filter_map(write).collect()
+}
+
+/// A tag's value as SGF has it. Our dates have PGN's dots, and SGF's have hyphens.
+pub fn tag_value(name: &str, value: &str) -> String {
+    let is_a_date = name == "Date" && value.chars().all(|mark| mark.is_ascii_digit() || mark == '.');
+    if is_a_date { value.replace('.', "-") } else { value.into() }
 }
 
 /// Writes the root's annotation, every move, and the bracket that ends the game. The colours take turns from `first`.
