@@ -6,7 +6,9 @@ use shiziqi_rules::go::{Go, Position, Rules};
 
 use super::board::View;
 use super::options::SIZES;
-use crate::screens::board::editor::{EditorButton, EditorCommand, EditorResponse, ExitButtons, PositionEditor};
+use crate::screens::board::editor::{
+    EditorButton, EditorCommand, EditorResponse, ExitButtons, PositionEditor, side_buttons,
+};
 use crate::services::{Services, Translator};
 use crate::widgets::largest_square;
 use crate::widgets::panel::PanelButton;
@@ -46,12 +48,9 @@ impl PositionEditor<Go> for Editor {
 
     fn buttons(&self, exits: ExitButtons<Edit>, translator: &Translator) -> Vec<Vec<EditorButton<Edit>>> {
         let button = |edit, label| PanelButton::new(EditorCommand::Edit(edit), label, None);
-        let each_side = |edit: fn(Side) -> Edit, key, chosen| {
-            Side::ALL.map(|side| button(edit(side), translator.text_for_side(key, side)).ticked(side == chosen)).into()
-        };
         vec![
-            each_side(Edit::Brush, "editor-brush", self.brush),
-            each_side(Edit::Turn, "editor-turn", self.position.turn()),
+            side_buttons(Edit::Brush, "editor-brush", self.brush, translator),
+            side_buttons(Edit::Turn, "editor-turn", self.position.turn(), translator),
             SIZES.map(|size| button(Edit::Size(size), size.to_string()).ticked(size == self.position.size())).into(),
             vec![button(Edit::Clear, translator.text("editor-clear")), exits.leave],
             vec![exits.analyse, exits.play],

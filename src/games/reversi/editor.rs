@@ -5,7 +5,9 @@ use shiziqi_rules::Side;
 use shiziqi_rules::reversi::{Position, Reversi};
 
 use super::board::View;
-use crate::screens::board::editor::{EditorButton, EditorCommand, EditorResponse, ExitButtons, PositionEditor};
+use crate::screens::board::editor::{
+    EditorButton, EditorCommand, EditorResponse, ExitButtons, PositionEditor, side_buttons,
+};
 use crate::services::{Services, Translator};
 use crate::widgets::largest_square;
 use crate::widgets::panel::PanelButton;
@@ -39,12 +41,9 @@ impl PositionEditor<Reversi> for Editor {
 
     fn buttons(&self, exits: ExitButtons<Edit>, translator: &Translator) -> Vec<Vec<EditorButton<Edit>>> {
         let button = |edit, label| PanelButton::new(EditorCommand::Edit(edit), label, None);
-        let each_side = |edit: fn(Side) -> Edit, key, chosen| {
-            Side::ALL.map(|side| button(edit(side), translator.text_for_side(key, side)).ticked(side == chosen)).into()
-        };
         vec![
-            each_side(Edit::Brush, "editor-brush", self.brush),
-            each_side(Edit::Turn, "editor-turn", self.position.turn()),
+            side_buttons(Edit::Brush, "editor-brush", self.brush, translator),
+            side_buttons(Edit::Turn, "editor-turn", self.position.turn(), translator),
             vec![
                 button(Edit::Reset, translator.text("reversi-editor-reset")),
                 button(Edit::Clear, translator.text("editor-clear")),

@@ -6,7 +6,9 @@ use shiziqi_rules::shiziqi::{Board, Point, Points, Position, Shiziqi, Side};
 
 use super::board::{Gesture, Stones, View};
 use super::texts;
-use crate::screens::board::editor::{EditorButton, EditorCommand, EditorResponse, ExitButtons, PositionEditor};
+use crate::screens::board::editor::{
+    EditorButton, EditorCommand, EditorResponse, ExitButtons, PositionEditor, side_buttons,
+};
 use crate::services::{Services, Translator};
 use crate::widgets::largest_square;
 use crate::widgets::panel::PanelButton;
@@ -52,13 +54,10 @@ impl PositionEditor<Shiziqi> for Editor {
 
     fn buttons(&self, exits: ExitButtons<Edit>, translator: &Translator) -> Vec<Vec<EditorButton<Edit>>> {
         let button = |edit, label| PanelButton::new(EditorCommand::Edit(edit), label, None);
-        let each_side = |edit: fn(Side) -> Edit, key, chosen| {
-            Side::ALL.map(|side| button(edit(side), translator.text_for_side(key, side)).ticked(side == chosen)).into()
-        };
         let reset = |board, key| button(Edit::Reset(board), translator.text(key)).ticked(self.stones.board == board);
         vec![
-            each_side(Edit::Brush, "editor-brush", self.brush),
-            each_side(Edit::Turn, "editor-turn", self.turn),
+            side_buttons(Edit::Brush, "editor-brush", self.brush, translator),
+            side_buttons(Edit::Turn, "editor-turn", self.turn, translator),
             vec![reset(Board::Standard, "board-standard"), reset(Board::Small, "board-small")],
             vec![button(Edit::Clear, translator.text("editor-clear")), exits.leave],
             vec![exits.analyse],

@@ -1,6 +1,7 @@
 //! Setting up a position.
 
 use egui::{Rect, Ui};
+use shiziqi_rules::Side;
 
 use super::analysis::Analyser;
 use super::board_area::BoardArea;
@@ -60,6 +61,17 @@ pub struct ExitButtons<Edit> {
     pub analyse: EditorButton<Edit>,
     pub play: EditorButton<Edit>,
     pub leave: EditorButton<Edit>,
+}
+
+/// A row with a button for Black and one for White, of which `chosen` is ticked.
+pub fn side_buttons<Edit>(
+    edit: fn(Side) -> Edit,
+    key: &str,
+    chosen: Side,
+    translator: &Translator,
+) -> Vec<EditorButton<Edit>> {
+    let button = |side| PanelButton::new(EditorCommand::Edit(edit(side)), translator.text_for_side(key, side), None);
+    Side::ALL.map(|side| button(side).ticked(side == chosen)).into()
 }
 
 pub(super) struct EditorMode<E> {
