@@ -14,12 +14,13 @@ use anyhow::Result;
 pub use book::HasBook;
 pub use contestant::OwnEngine;
 pub use record::{GameRecord, RecordedMove};
+pub use self_play::SelfPlayArgs;
 pub use trainable::{Effort, Player, Purpose, Searched, Trainable};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play against itself on every core, and add the games to a file
-    SelfPlay(self_play::SelfPlayArgs),
+    SelfPlay(SelfPlayArgs),
     /// Play one contestant against another on every core, if asked as a sequential test
     Match(sprt::MatchArgs),
     /// Tune the search's constants by games on every core, and print them

@@ -1,5 +1,6 @@
 //! Games of an engine against itself, to train on.
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -27,20 +28,32 @@ pub struct SelfPlayArgs {
     seed: u32,
 }
 
-pub fn run<T: Trainable>(engine: &T, args: &SelfPlayArgs) -> Result<()> {
-    let own = OwnEngine::named(engine, &args.player)?;
-    let file = GameRecord::open(&args.out)?;
-    let began = Instant::now();
-    let results = rayon::broadcast(|thread| {
-        let mut rng = Rng::with_seed((thread.index() as u64) << 48 | u64::from(args.seed));
-        loop {
-            let start = engine.opening(Purpose::Training, &mut rng);
-            let players = &mut [own.player(Effort::Nodes(args.nodes))];
-            engine.play(start, players, Purpose::Training, &mut rng)?.0.append_to(&file)?;
-            if began.elapsed() >= Duration::from_secs(args.seconds) {
-                return Ok(());
+impl SelfPlayArgs {
+    /// Calls `play` on every core until the time is up, with the file to add a game to.
+    pub fn repeat<T: Trainable>(
+        &self,
+        engine: &T,
+        play: impl Fn(&OwnEngine<T>, Effort, &File, &mut Rng) -> Result<()> + Sync,
+    ) -> Result<()> {
+        let own = OwnEngine::named(engine, &self.player)?;
+        let file = GameRecord::open(&self.out)?;
+        let began = Instant::now();
+        let results = rayon::broadcast(|thread| {
+            let mut rng = Rng::with_seed((thread.index() as u64) << 48 | u64::from(self.seed));
+            loop {
+                play(&own, Effort::Nodes(self.nodes), &file, &mut rng)?;
+                if began.elapsed() >= Duration::from_secs(self.seconds) {
+                    return Ok(());
+                }
             }
-        }
-    });
-    results.into_iter().collect()
+        });
+        results.into_iter().collect()
+    }
+}
+
+pub fn run<T: Trainable>(engine: &T, args: &SelfPlayArgs) -> Result<()> {
+    args.repeat(engine, |own, effort, file, rng| {
+        let start = engine.opening(Purpose::Training, rng);
+        engine.play(start, &mut [own.player(effort)], Purpose::Training, rng)?.0.append_to(file)
+    })
 }

@@ -8,7 +8,7 @@ mod train;
 
 use anyhow::Result;
 
-use crate::games::{sprt, spsa};
+use crate::games::{SelfPlayArgs, sprt, spsa};
 use crate::training::TrainArgs;
 use games::GoEngine;
 
@@ -24,7 +24,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Play against itself on every core, and add each search's visits to a file
-    SelfPlay(self_play::SelfPlayArgs),
+    SelfPlay(SelfPlayArgs),
     /// Train the policy on files from self-play
     Train(TrainArgs),
     /// Play one contestant against another on every core, if asked as a sequential test

@@ -4,8 +4,6 @@
 //! each point was Black's, as a letter from `a` to `y`; and each searched point with its visits, as in `D4=120`.
 
 use std::io::Write;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -14,47 +12,19 @@ use shiziqi_rules::go::{Go, Komi, Move, Point, Position, Rules};
 use shiziqi_rules::{Game, Side};
 
 use super::games::{GoEngine, master};
-use crate::games::{Effort, GameRecord, OwnEngine, Purpose, Trainable};
+use crate::games::{Purpose, SelfPlayArgs, Trainable};
 
 /// The letters on each side of the one for a point that is no one's.
 const LETTERS_EACH_WAY: f32 = 12.0;
 /// One move in so many is a poor one, since a search meets mostly bad positions.
 const BLUNDER_EVERY: u8 = 16;
 
-#[derive(clap::Args)]
-pub struct SelfPlayArgs {
-    /// `built-in` or a file of weights, with any `,constant=value` after it
-    player: String,
-    /// The file that the games are added to
-    #[arg(long)]
-    out: PathBuf,
-    /// The playouts for each move
-    #[arg(long)]
-    nodes: u64,
-    /// No game is begun after this many seconds
-    #[arg(long)]
-    seconds: u64,
-    /// Give each run its own seed, or it plays the same games
-    #[arg(long)]
-    seed: u32,
-}
-
 pub fn run(engine: &GoEngine, args: &SelfPlayArgs) -> Result<()> {
-    let own = OwnEngine::named(engine, &args.player)?;
-    let file = GameRecord::open(&args.out)?;
-    let began = Instant::now();
-    let results = rayon::broadcast(|thread| {
-        let mut rng = Rng::with_seed((thread.index() as u64) << 48 | u64::from(args.seed));
-        loop {
-            let master = master(own.weights.as_deref(), &own.values, Effort::Nodes(args.nodes));
-            let line = play(engine.opening(Purpose::Training, &mut rng), &master, &mut rng)?;
-            (&file).write_all(line.as_bytes())?;
-            if began.elapsed() >= Duration::from_secs(args.seconds) {
-                return Ok(());
-            }
-        }
-    });
-    results.into_iter().collect()
+    args.repeat(engine, |own, effort, mut file, rng| {
+        let master = master(own.weights.as_deref(), &own.values, effort);
+        let line = play(engine.opening(Purpose::Training, rng), &master, rng)?;
+        Ok(file.write_all(line.as_bytes())?)
+    })
 }
 
 /// Plays until the first pass. The komi follows the lead, since a search learns nothing once the winner is certain.
@@ -126,6 +96,7 @@ pub fn read_game(line: &str) -> Option<Vec<SearchedPosition>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Effort;
 
     #[test]
     fn a_game_is_read_back_with_each_searchs_visits_and_a_cut_one_is_refused() {
