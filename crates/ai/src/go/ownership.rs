@@ -117,11 +117,11 @@ impl Ownership {
         self.0.iter().sum::<f32>() - Scoring::of(game).komi
     }
 
-    /// The stones to take off for a count.
+    /// The stones to take off for a count: those that are likely to be captured, and strays that were given up.
     pub fn dead(&self, game: &Go) -> Points {
-        let lost = self.lost(game);
-        let count = game.count(lost);
-        lost | Side::ALL.into_iter().flat_map(|side| self.strays(game, &count, side)).collect()
+        let likely_captured = self.likely_captured(game);
+        let count = game.count(likely_captured);
+        likely_captured | Side::ALL.into_iter().flat_map(|side| self.strays(game, &count, side)).collect()
     }
 
     /// A few stones with no eye in a wide area of the other side's. They might live by playing on, but their owner passed.
@@ -138,8 +138,8 @@ impl Ownership {
         (board - wall).parts().filter(is_given_up).map(|area| area & own).collect()
     }
 
-    /// The stones that are not expected to live.
-    pub(super) fn lost(&self, game: &Go) -> Points {
+    /// The stones that mostly die when the game is played on.
+    pub(super) fn likely_captured(&self, game: &Go) -> Points {
         let position = game.position();
         let dead_of =
             |side: Side| position.stones(side).parts().filter(move |&chain| self.mean_for(!side, chain) >= DEAD);

@@ -61,7 +61,7 @@ impl Survey {
         if game.rules().set.captures_to_win().is_some() {
             return (Self { ownership, moves: for_captures(&board, playable), is_hopeless: false }, false);
         }
-        let count = game.count(ownership.lost(game));
+        let count = game.count(ownership.likely_captured(game));
         let [own_area, other_area] = [mover, !mover].map(|side| count.territory[side as usize]);
         // After a dispute, dead stones are shown to be dead by capturing them.
         let to_clear = if game.was_disputed() { own_area.joined_to(count.dead) } else { Points::default() };
