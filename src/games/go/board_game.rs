@@ -54,7 +54,7 @@ impl BoardGame for Go {
         self.rules().set.captures_to_win().is_none()
     }
 
-    fn is_settling_colours(&self) -> bool {
+    fn is_negotiating(&self) -> bool {
         self.is_counting()
     }
 }

@@ -73,7 +73,7 @@ impl BoardGame for Gomoku {
         self.choices().into_iter().map(|choice| (choice, opening_texts::button(self, choice, translator))).collect()
     }
 
-    fn is_settling_colours(&self) -> bool {
+    fn is_negotiating(&self) -> bool {
         self.stage() != Stage::Play
     }
 }

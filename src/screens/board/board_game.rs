@@ -116,7 +116,7 @@ pub trait BoardGame:
     }
 
     /// Whether the seat to move is making an even position, choosing a colour or agreeing a count. A review does not judge that.
-    fn is_settling_colours(&self) -> bool {
+    fn is_negotiating(&self) -> bool {
         false
     }
 }

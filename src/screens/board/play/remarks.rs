@@ -71,8 +71,7 @@ impl<G: BoardGame> Play<G> {
         };
         let (key, mood) = self.current_remark();
         // An opening rule's buttons and instructions need the speech bubble's room.
-        let has_remarks =
-            services.game_settings.get::<OpponentPreferences>().remarks && !self.game().is_settling_colours();
+        let has_remarks = services.game_settings.get::<OpponentPreferences>().remarks && !self.game().is_negotiating();
         let remark = || key.map_or_else(String::new, |key| translator.format(key, [("who", character.id().into())]));
         let role = self.opponent_label(translator);
         Some(OpponentLabel { character, mood, name, aside, role, remark: has_remarks.then(remark) })

@@ -158,7 +158,7 @@ impl<G: BoardGame> Report<G> {
 
     /// The share of the points that the action at `ply` gave away. The best action gives none.
     fn cost(&self, ply: usize) -> Option<f32> {
-        let played = self.actions.get(ply).filter(|_| !self.games[ply].is_settling_colours())?;
+        let played = self.actions.get(ply).filter(|_| !self.games[ply].is_negotiating())?;
         let is_best = self.findings[ply].as_ref()?.line.first() == Some(played);
         let mover = self.mover(ply);
         // An estimate of a small lead, and then an exact small loss, is no sign of a blunder.
