@@ -258,7 +258,10 @@ pub fn describe_task<G: HasCourse>(
     let keys = match goal {
         Goal::Win(_) => ["puzzle-goal", G::TASK],
         Goal::WinGame => ["puzzle-win-game", G::TASK],
-        Goal::Gain(_) | Goal::GainInTheEnd => [start.gain_texts().headline, start.gain_texts().task],
+        Goal::Gain(_) | Goal::GainInTheEnd => {
+            let texts = start.gain_texts();
+            [texts.headline, texts.task]
+        }
         Goal::Play(_) => ["puzzle-save", "puzzle-save-task"],
     };
     let side = translator.colour(start.colour_to_move());
