@@ -3,7 +3,9 @@
 use std::fs;
 use std::rc::Rc;
 
-use egui::Key;
+use egui::accesskit::Role;
+use egui::{Event, Key};
+use egui_kittest::kittest::Queryable;
 use shiziqi::Sound;
 use shiziqi_ai::go::problems::Life;
 use shiziqi_rules::go::{Go, Point, Position};
@@ -178,7 +180,13 @@ fn an_engine_is_started_with_the_arguments_that_were_given_for_it() {
         .unwrap();
     *answer.lock().unwrap() = "/bin/sh".into();
     player.choose("Game settings", "Outside engine...");
-    player.click("Use this engine");
+    player.wait_for("Start the engine with");
+    player.harness.get_by_role(Role::MultilineTextInput).click();
+    player.wait(0.1);
+    player.harness.event(Event::Text(" /no/such/net.gz".into()));
+    player.wait_for("There is no file /no/such/net.gz");
+    player.press(&[Key::Enter]);
+    assert!(!player.sees("Start the engine with"));
     player.touch("E5");
     player.wait_for("C7, white stone");
 }
@@ -255,6 +263,8 @@ fn a_group_is_killed_against_its_best_defence_and_a_wrong_move_is_answered() {
     let start: Go = line.split('\t').next().unwrap().parse().unwrap();
     player.touch("J9");
     player.wait_for("only a ko could kill the group");
+    let has_a_faint_stone = |player: &Player| player.pebbles().iter().any(|&(_, opacity)| opacity.abs_diff(179) < 2);
+    player.wait_until(has_a_faint_stone);
     player.click("Try again");
     while !player.sees("Solved!") {
         let game = Go::new(position(&player), start.rules());

@@ -40,12 +40,14 @@ pub fn of(program: &Path, services: &Services) -> Vec<String> {
 pub struct ArgumentsDialog {
     pub program: PathBuf,
     typed: String,
+    /// It is looked for only when the text changes, since a disk may be slow.
+    missing_file: Option<String>,
 }
 
 impl ArgumentsDialog {
     pub fn new(program: PathBuf, suggest: fn(&Path) -> Vec<String>, services: &Services) -> Self {
         let words = stored(&program, services).unwrap_or_else(|| suggest(&program));
-        Self { typed: join(&words), program }
+        Self { typed: join(&words), missing_file: missing_file(&words), program }
     }
 
     /// Returns whether the program is to be used, once the player has said.
@@ -56,13 +58,16 @@ impl ArgumentsDialog {
             ui.add(Paragraph::new(translator.text("engine-arguments-body")));
             let field =
                 TextEdit::multiline(&mut self.typed).char_limit(MAX_CHARS).desired_rows(3).desired_width(f32::INFINITY);
-            let is_entered = ui.add(field.return_key(None)).accessible_name(&title).has_focus()
-                && ui.input(|input| input.key_pressed(Key::Enter));
+            let field = ui.add(field.return_key(None)).accessible_name(&title);
+            let is_entered = field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let words = split(&self.typed);
+            if field.changed() {
+                self.missing_file = words.as_deref().and_then(missing_file);
+            }
             if words.is_none() {
                 ui.add(Paragraph::note(translator.text("engine-arguments-unclosed")));
             }
-            if let Some(file) = words.as_deref().and_then(missing_file) {
+            if let Some(file) = &self.missing_file {
                 ui.add(Paragraph::note(translator.format("engine-arguments-missing", [("file", file.into())])));
             }
             dialog::footer(ui, |ui| {
@@ -81,8 +86,8 @@ impl ArgumentsDialog {
 }
 
 /// The first argument that is a whole path with nothing there.
-fn missing_file(words: &[String]) -> Option<&str> {
-    words.iter().map(String::as_str).find(|word| Path::new(word).is_absolute() && !Path::new(word).exists())
+fn missing_file(words: &[String]) -> Option<String> {
+    words.iter().find(|word| Path::new(word).is_absolute() && !Path::new(word).exists()).cloned()
 }
 
 fn join(words: &[String]) -> String {
@@ -114,6 +119,6 @@ mod tests {
     fn a_path_with_nothing_there_is_named() {
         let folder = tempfile::TempDir::new().unwrap();
         let [there, missing] = ["", "net.bin.gz"].map(|name| folder.path().join(name).display().to_string());
-        assert_eq!(missing_file(&["-model".into(), there, missing.clone()]), Some(missing.as_str()));
+        assert_eq!(missing_file(&["-model".into(), there, missing.clone()]), Some(missing));
     }
 }
