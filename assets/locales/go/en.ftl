@@ -42,7 +42,10 @@ go-counting = Looking for dead stones...
 go-accept = { $side } agrees
 go-play-on = Play on
 go-sum = { $side }: { $terms } = { $total }
-go-term-stones = { $number } stones
+go-term-stones = { $number ->
+        [one] 1 stone
+       *[other] { $number } stones
+    }
 go-term-territory = { $number } territory
 go-term-prisoners = { $number } captured
 go-term-komi = { $number } komi
