@@ -79,6 +79,18 @@ fn every_step_passes_a_finished_game_and_not_an_open_one() {
 }
 
 #[test]
+fn no_step_passes_with_living_stones_in_atari() {
+    // White takes back a stone on E3, so the point is White's whoever plays first.
+    let board = ".......b./bbbw.bb.b/.wwwb..bw/bbb.bbbww/b.bbbwbwb/wbwbwwww./wwww.w.../bbbbwwb../.b.w.w...";
+    for computer in [1, 5, 10, 13].map(step).into_iter().chain([master(500)]) {
+        for moves in ["", "pass"] {
+            let game = after(&format!("{board} w"), moves);
+            assert_ne!(choice(&computer, &game), "pass", "{game}");
+        }
+    }
+}
+
+#[test]
 fn whole_games_end_in_an_agreed_count_with_no_eye_filled_and_room_to_spare() {
     let mut rng = Rng::with_seed(1);
     for (number, set) in [(1, RuleSet::Chinese), (4, RuleSet::Japanese), (8, RuleSet::Chinese), (12, RuleSet::Japanese)]
@@ -163,7 +175,8 @@ fn the_search_takes_the_vital_point_for_either_side() {
 #[test]
 fn in_capture_go_it_captures_at_once_and_otherwise_saves_its_stone() {
     let rows = "........./.w......./wb......./.w......./........./......b../.....bw../......b../.........";
-    for computer in [step(9), step(12), master(300)] {
+    // Lower steps overlook an atari now and then.
+    for computer in [step(11), step(13), master(300)] {
         assert_eq!(choice(&computer, &after(&format!("{rows} b capture1"), "")), "H3");
         assert_eq!(choice(&computer, &after(&format!("{} b capture1", rows.replace(".bw.", "..w.")), "")), "C7");
     }

@@ -12,13 +12,13 @@ const LIKES_ANSWERING: f32 = 1.5;
 const LIKES_TOUCHING: f32 = 0.7;
 const LIKES_CAPTURING: f32 = 3.5;
 
-/// Draws one of the open points. `knowledge` is in sixteenths of the policy's logit.
+/// Draws one of the open points, or passes if there is none. `knowledge` is in sixteenths of the policy's logit.
 pub fn choose(game: &Go, survey: &Survey, policy: &Policy, knowledge: u8, rng: &mut Rng) -> At {
     let board = Board::of(game);
-    let open = survey.moves.iter().filter(|mv| mv.penalty == 0.0).map(|mv| mv.at);
+    let open = survey.moves.iter().filter(|mv| mv.penalty == 0.0 && mv.at != PASS).map(|mv| mv.at);
     let mut rated = policy.rate(&board, &survey.ownership, game.rules().set.captures_to_win().is_some(), open);
     let knowledge = f32::from(knowledge) / 16.0;
-    for (at, logit) in rated.iter_mut().filter(|(at, _)| *at != PASS) {
+    for (at, logit) in &mut rated {
         *logit = knowledge * *logit + (1.0 - knowledge).max(0.0) * appeal(&board, *at);
     }
     let best = rated.iter().map(|&(_, logit)| logit).fold(f32::MIN, f32::max);

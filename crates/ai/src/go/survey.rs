@@ -34,7 +34,7 @@ pub struct RootMove {
 
 pub struct Survey {
     pub ownership: Ownership,
-    /// There is always one with no penalty, and it is a pass only if no point is open.
+    /// There is always one with no penalty, and a pass is among them only if no point is open.
     pub moves: Vec<RootMove>,
     /// Whether the side to move would lose clearly even with every point that is in doubt.
     pub is_hopeless: bool,
@@ -84,8 +84,12 @@ impl Survey {
         }
         let is_finished = moves.iter().all(|mv| mv.penalty > 0.0);
         if is_finished {
-            moves.retain(|_| !game.follows_a_pass() || count.winner() != Some(mover));
-            moves.push(RootMove { at: PASS, penalty: 0.0 });
+            // Such a point looks settled if the stone that captures there would be taken back.
+            let urgent = (last_liberties(game, count.dead) & playable).iter().map(at_of);
+            let urgent: Vec<At> = urgent.filter(|&at| !board.throws_stones_away(at)).collect();
+            let wins_by_passing = game.follows_a_pass() && count.winner() == Some(mover);
+            moves.retain(|mv| !wins_by_passing && !urgent.contains(&mv.at));
+            moves.extend(urgent.into_iter().chain([PASS]).map(|at| RootMove { at, penalty: 0.0 }));
         }
         let is_near_the_end = (playable & count.neutral).iter().all(|point| board.throws_stones_away(at_of(point)));
         let is_hopeless = !is_finished && is_hopeless(game, &own_first);
@@ -97,6 +101,13 @@ impl Survey {
 fn settled(area: Points, owner: Side, ownership: &Ownership) -> Points {
     let firm_parts = area.parts().filter(|&part| ownership.mean_for(owner, part) >= SETTLED_AREA);
     firm_parts.flat_map(Points::iter).filter(|&point| ownership.for_side(owner, point) >= SETTLED_POINT).collect()
+}
+
+/// The last liberty of each chain in atari that is not `dead`.
+fn last_liberties(game: &Go, dead: Points) -> Points {
+    let position = game.position();
+    let living = position.chains().filter(|chain| !chain.meets(dead));
+    living.map(|chain| position.liberties(chain)).filter(|liberties| liberties.len() == 1).collect()
 }
 
 /// Capture Go is played until every move left would be a self-atari.
