@@ -143,7 +143,7 @@ fn whole_board_games_at_the_levels_below_master() {
             "35 actions 717dd34f",
             "154 actions ad4918c0",
             "65 actions 4f67cacf",
-            "70 actions 50bed861"
+            "43 actions e8a7132b"
         ]
     );
 }
