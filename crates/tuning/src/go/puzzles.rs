@@ -18,6 +18,8 @@ use crate::puzzles::grade;
 
 const SIZE: u8 = 9;
 const MAX_MOVES: u8 = 6;
+/// A capture in fewer moves than this has its grade lowered in proportion.
+const FULL_GRADE_MOVES: u8 = 4;
 /// Each idea's tag, and how many puzzles of it are wanted.
 const WANTED: [(&str, usize); 8] = [
     ("take", 8),
@@ -267,5 +269,8 @@ fn grade_of(puzzle: &Puzzle) -> u8 {
     let lead = Ownership::of(game, &Stop::new()).black_lead(game);
     rules.komi = Komi::new(rules.komi.points() + lead.round()).unwrap_or(rules.komi);
     let even = game.clone().with_rules(rules);
-    grade(|step, seed| Computer::of(step).choose_among(&even, near, seed) == Move::Place(puzzle.first))
+    let grade = grade(|step, seed| Computer::of(step).choose_among(&even, near, seed) == Move::Place(puzzle.first));
+    // A step is not told the aim, and may see a short capture but prefer another move.
+    let moves = puzzle.goal.strip_prefix("gain ").and_then(|moves| moves.parse().ok()).unwrap_or(FULL_GRADE_MOVES);
+    1 + (grade - 1) * moves.min(FULL_GRADE_MOVES) / FULL_GRADE_MOVES
 }
