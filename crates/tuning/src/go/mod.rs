@@ -36,7 +36,7 @@ enum Command {
     /// Compare legal moves and captures with a GTP program's, over random games
     CheckRules(referee::RefereeArgs),
     /// Compare the counts of finished games with a GTP program's
-    CheckCounts(referee::RefereeArgs),
+    CheckCounts(referee::CountArgs),
 }
 
 impl Args {

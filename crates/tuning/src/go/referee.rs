@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use shiziqi_ai::go::{Computer, Ownership};
-use shiziqi_ai::{Opponent, Step, Stop};
+use shiziqi_ai::{Level, Opponent, Step, Stop};
 use shiziqi_rules::go::{Go, Move, Point, Points, Position, RuleSet};
 use shiziqi_rules::{Game, Side};
 
@@ -27,6 +27,15 @@ pub struct RefereeArgs {
     /// The program and its arguments
     #[arg(required = true, last = true)]
     command: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct CountArgs {
+    /// Count the games as the low steps leave them. Without this, Hard plays on from their first pass
+    #[arg(long)]
+    unfinished: bool,
+    #[command(flatten)]
+    referee: RefereeArgs,
 }
 
 struct Referee {
@@ -114,31 +123,43 @@ pub fn check_rules(args: &RefereeArgs) -> Result<()> {
     Ok(())
 }
 
-/// Has steps play to two passes, and compares the winner by our dead stones with the one that the program names.
-pub fn check_counts(args: &RefereeArgs) -> Result<()> {
+/// Has steps play to two passes, and compares the winner by our dead stones with the program's.
+///
+/// A program's own score may expect play to go on, so its dead stones are counted too.
+pub fn check_counts(CountArgs { unfinished, referee: args }: &CountArgs) -> Result<()> {
     let mut referee = Referee::start(&args.command)?;
     let mut rng = Rng::with_seed(args.seed);
-    let mut same_winners = 0;
-    let mut same_scores = 0;
+    let mut same_winners = [0; 2];
+    let mut same_scores = [0; 2];
     for size in SIZES.into_iter().cycle().take(args.games) {
         let mut game = referee.begin(size, args.japanese)?;
-        let computer = Computer::of(Step::nearest(rng.u8(3..=12).into()));
+        let mut computer = Computer::of(Step::nearest(rng.u8(3..=12).into()));
         while !game.is_counting() {
             if game.outcome().is_some() {
                 bail!("a game ended in a cycle; try another seed");
             }
-            let mv = computer.choose(&game, rng.u64(..), &Stop::new())?;
+            let seed = rng.u64(..);
+            let mut mv = computer.choose(&game, seed, &Stop::new())?;
+            // A low step passes over fights that it does not see.
+            if mv == Move::Pass && !unfinished {
+                computer = Computer::new(Level::Hard);
+                mv = computer.choose(&game, seed, &Stop::new())?;
+            }
             referee.play(&mut game, mv)?;
         }
         let dead = Ownership::of(&game, &Stop::new()).dead(&game);
         let ours = game.count(dead).result();
-        let theirs = referee.ask("final_score")?;
-        same_winners += usize::from(ours.get(..1) == theirs.get(..1));
-        same_scores += usize::from(ours == theirs);
-        if ours != theirs {
-            eprintln!("{ours} against {theirs}: {} dead:{dead}", game.position());
+        let theirs = [referee.ask("final_score")?, game.count(referee.points("final_status_list dead")?).result()];
+        for (at, result) in theirs.iter().enumerate() {
+            same_winners[at] += usize::from(ours.get(..1) == result.get(..1));
+            same_scores[at] += usize::from(ours == *result);
+        }
+        if theirs.iter().any(|result| ours != *result) {
+            eprintln!("{ours} against {}: {} dead:{dead}", theirs.join(" and "), game.position());
         }
     }
-    println!("of {} games, {same_winners} have the same winner and {same_scores} the same score", args.games);
+    for ((basis, winners), scores) in ["score", "dead stones"].into_iter().zip(same_winners).zip(same_scores) {
+        println!("by its {basis}, of {} games, {winners} have the same winner and {scores} the same score", args.games);
+    }
     Ok(())
 }
