@@ -1,6 +1,7 @@
 //! Exact solvers for problems about a game's marked stones. This module may change in any release.
 //!
 //! A proof never relies on winning a ko: the side that is being proved right may not take one back, and the other may.
+//! A group that is being killed may do so only twice.
 
 mod capture;
 mod life;
