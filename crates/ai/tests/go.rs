@@ -176,7 +176,7 @@ fn the_search_takes_the_vital_point_for_either_side() {
 fn in_capture_go_it_captures_at_once_and_otherwise_saves_its_stone() {
     let rows = "........./.w......./wb......./.w......./........./......b../.....bw../......b../.........";
     // Lower steps overlook an atari now and then.
-    for computer in [step(11), step(13), master(300)] {
+    for computer in [step(11), step(12), step(13), master(300)] {
         assert_eq!(choice(&computer, &after(&format!("{rows} b capture1"), "")), "H3");
         assert_eq!(choice(&computer, &after(&format!("{} b capture1", rows.replace(".bw.", "..w.")), "")), "C7");
     }
