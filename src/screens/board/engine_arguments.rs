@@ -40,7 +40,7 @@ pub fn of(program: &Path, services: &Services) -> Vec<String> {
 pub struct ArgumentsDialog {
     pub program: PathBuf,
     typed: String,
-    /// It is looked for only when the text changes, since a disk may be slow.
+    /// A typed path with nothing there. It is kept between frames, since a disk may be slow.
     missing_file: Option<String>,
 }
 

@@ -84,7 +84,7 @@ impl Survey {
         }
         let is_finished = moves.iter().all(|mv| mv.penalty > 0.0);
         if is_finished {
-            // Such a point looks settled if the stone that captures there would be taken back.
+            // The last liberty of living stones looks settled if the stone that captures there would be taken back.
             let urgent = (last_liberties(game, count.dead) & playable).iter().map(at_of);
             let urgent: Vec<At> = urgent.filter(|&at| !board.throws_stones_away(at)).collect();
             let wins_by_passing = game.follows_a_pass() && count.winner() == Some(mover);
