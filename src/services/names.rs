@@ -48,7 +48,7 @@ pub fn name(player: &Player, translator: &Translator) -> String {
         Player::Named(Profile { name, .. }) | Player::Remote { name, .. } if is_reserved(name) => {
             return translator.format("name-of-person", [("name", one_line(name).into())]);
         }
-        Player::Named(Profile { name, .. }) | Player::Engine(name) => return one_line(name),
+        Player::Named(Profile { name, .. }) | Player::Engine(name) | Player::Entrant(name) => return one_line(name),
         Player::Remote { name, .. } if !name.is_empty() => return one_line(name),
         Player::Step(step) => return translator.format("level-step", [("step", step.number().into())]),
         Player::Computer(Level::Beginner) => "level-beginner",

@@ -61,7 +61,7 @@ fn saved_game_of<G: TreeGame>(game: &ReadGame<G>) -> SavedGame {
 fn name_of(player: &Player) -> String {
     match player {
         Player::Named(profile) => profile.name.clone(),
-        Player::Engine(name) | Player::Remote { name, .. } => name.clone(),
+        Player::Engine(name) | Player::Entrant(name) | Player::Remote { name, .. } => name.clone(),
         Player::Step(step) => format!("Computer (step {step})"),
         Player::Computer(level) => format!("Computer ({level})"),
         Player::Perfect => "Computer (perfect)".into(),

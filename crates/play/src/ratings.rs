@@ -71,7 +71,7 @@ impl Ratings {
     /// A player's current rating. A guest has none, and nor has a step or an outside engine.
     pub fn rating(&self, player: &Player) -> Option<i32> {
         match player {
-            Player::Guest | Player::Engine(_) | Player::Step(_) => None,
+            Player::Guest | Player::Engine(_) | Player::Step(_) | Player::Entrant(_) => None,
             Player::Remote { rating, .. } => rating.map(i32::from),
             Player::Named(profile) => {
                 let last_game = self.standing(profile.id).and_then(|standing| standing.rated_games.last());

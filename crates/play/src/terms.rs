@@ -70,12 +70,14 @@ pub enum Player {
     },
     /// The built-in computer, at this step.
     Step(Step),
+    /// A pupil in a school meet, by name.
+    Entrant(String),
 }
 
 impl Player {
     /// Whether this is a person rather than a program.
     pub fn is_person(&self) -> bool {
-        matches!(self, Self::Guest | Self::Named(_) | Self::Remote { .. })
+        matches!(self, Self::Guest | Self::Named(_) | Self::Remote { .. } | Self::Entrant(_))
     }
 }
 

@@ -64,14 +64,15 @@ impl Stored for SavedGame {
     const VERSION: u32 = 2;
     const MAX_MEGABYTES: u64 = MAX_GAME_FILE_MEGABYTES;
 
-    /// Version 2 adds the rule settings, each seat's own clock, handicaps, the computer's steps, studies, and the
-    /// opening rules of five in a row's events.
+    /// Version 2 adds the rule settings, each seat's own clock, handicaps, the computer's steps, a meet's pupils,
+    /// studies, and the opening rules of five in a row's events.
     fn version(&self) -> u32 {
         let has_plain_clock = self.clocks.is_empty() && self.gained_ms.is_empty();
-        let has_a_step = self.players.iter().any(|player| matches!(player, Player::Step(_)));
+        let has_a_later_player =
+            self.players.iter().any(|player| matches!(player, Player::Step(_) | Player::Entrant(_)));
         let has_plain_terms = self.rule_settings.is_empty() && has_plain_clock && !self.handicap && !self.matched;
         let has_a_later_rule = release_1::lacks_rule(&self.game, &self.start);
-        if has_plain_terms && !has_a_step && !has_a_later_rule && self.study.is_none() { 1 } else { 2 }
+        if has_plain_terms && !has_a_later_player && !has_a_later_rule && self.study.is_none() { 1 } else { 2 }
     }
 }
 
