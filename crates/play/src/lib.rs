@@ -26,6 +26,9 @@ mod files;
 mod history;
 pub mod lan;
 mod local_session;
+// Only the window and the command line use it, and it may change in any release.
+#[doc(hidden)]
+pub mod meet;
 mod ratings;
 mod record;
 mod release_1;

@@ -14,8 +14,8 @@ pub use folders::Folders;
 pub use listing::{FolderContent, extension_of, read_folder};
 pub use store::{Opened, Store, open_lock, replace};
 pub use text::{
-    MAX_GAME_FILE_MEGABYTES, MAX_GAMES_MEGABYTES, check_game_text_size, decode_game_text, decode_lines, decode_text,
-    encode_for_chinese_programs, read_game_bytes, read_game_text, read_stored, read_text,
+    MAX_GAME_FILE_MEGABYTES, MAX_GAMES_MEGABYTES, check_game_text_size, check_size, decode_game_text, decode_lines,
+    decode_text, encode_for_chinese_programs, read_bytes, read_game_bytes, read_game_text, read_stored, read_text,
 };
 pub use versioned::Stored;
 

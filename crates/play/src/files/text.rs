@@ -94,7 +94,7 @@ fn decode_stored(bytes: &[u8], megabytes: u64) -> Result<String, FileError> {
 }
 
 /// A pipe or a device states no size, and is read to one byte more than the limit at most.
-fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
+pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     let file = File::open(path)?;
     let stated_size = file.metadata()?.len();
     check_size(stated_size, megabytes)?;

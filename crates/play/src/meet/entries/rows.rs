@@ -1,0 +1,242 @@
+//! From cells to entries.
+
+use std::collections::HashMap;
+
+use super::classes::{ClassKey, class_key, looks_like_a_class, school_year};
+use super::columns::Columns;
+use super::doubts::Doubt;
+use super::games::{GAME_SEPARATORS, looks_like_a_game};
+use super::sheet::Sheet;
+use super::text::{is_chinese, one_line, tidy, tidy_class};
+use super::{EntriesError, EntryList, EntryRow, Skipped, Source};
+use crate::meet::event::{Entry, MAX_ENTRIES, MAX_NAME_CHARS};
+
+const DITTO_MARKS: [&str; 4] = ["同上", "〃", "\"", "ditto"];
+/// How the lines under a list begin.
+const FOOTERS: [&str; 9] = ["合计", "合計", "总计", "總計", "备注", "備註", "说明", "填表", "Total"];
+const QUOTED_CHARS: usize = 30;
+
+/// `may_be_bare` allows a sheet of names alone, with no heading.
+pub fn read(sheets: &[Sheet], may_be_bare: bool) -> Result<EntryList, EntriesError> {
+    let sheets: Vec<&Sheet> = sheets.iter().filter(|sheet| sheet.filled_rows().next().is_some()).collect();
+    let has_headings = |sheet: &Sheet| sheet.filled_rows().any(|(_, cells)| !Columns::of_headings(cells).is_empty());
+    let any_has_headings = sheets.iter().any(|sheet| has_headings(sheet));
+    let mut list = EntryList::default();
+    let mut has_columns = false;
+    for sheet in &sheets {
+        let name = if sheets.len() > 1 { quoted(&sheet.name) } else { String::new() };
+        let guessed = Some(Columns::guessed(sheet))
+            .filter(|columns| !any_has_headings && columns.count() >= if may_be_bare { 1 } else { 2 });
+        if guessed.is_none() && !has_headings(sheet) {
+            let text = sheet.filled_rows().next().map(|(_, cells)| quoted(&cells.join(" "))).unwrap_or_default();
+            list.skipped.push(Skipped { source: Source { sheet: name, row: 0 }, text });
+            continue;
+        }
+        has_columns = true;
+        let mut reader = SheetReader::new(sheet, guessed, &mut list);
+        for (row, cells) in sheet.filled_rows() {
+            reader.read_row(cells, &Source { sheet: name.clone(), row })?;
+        }
+    }
+    if list.rows.is_empty() {
+        return Err(if has_columns { EntriesError::NoEntries } else { EntriesError::NoHeading });
+    }
+    spell_classes_alike(&mut list.rows);
+    Ok(list)
+}
+
+fn quoted(text: &str) -> String {
+    one_line(text).chars().take(QUOTED_CHARS).collect()
+}
+
+struct SheetReader<'a> {
+    list: &'a mut EntryList,
+    knows_merges: bool,
+    /// Empty until the headings have been read.
+    lists: Vec<Columns>,
+    /// The number of cells in the row of headings.
+    width: usize,
+    /// Each column's last value.
+    above: HashMap<usize, String>,
+    /// The class and the game that the sheet's name or a line of its own gave, for lists with no such column.
+    class: String,
+    game: String,
+}
+
+impl<'a> SheetReader<'a> {
+    fn new(sheet: &Sheet, guessed: Option<Columns>, list: &'a mut EntryList) -> Self {
+        let mut reader = Self {
+            list,
+            knows_merges: sheet.knows_merges,
+            lists: Vec::from_iter(guessed),
+            width: usize::MAX,
+            above: HashMap::new(),
+            class: String::new(),
+            game: String::new(),
+        };
+        reader.take_label(&sheet.name);
+        reader
+    }
+
+    /// Takes a text such as 七(1)班 or 项目：象棋 for the rows below it. Returns whether it was one.
+    fn take_label(&mut self, text: &str) -> bool {
+        let value = text.rsplit([':', '：']).next().unwrap_or_default();
+        if looks_like_a_class(&tidy_class(value)) {
+            self.class = tidy_class(value);
+        } else if looks_like_a_game(value) {
+            self.game = tidy(value);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn read_row(&mut self, cells: &[String], source: &Source) -> Result<(), EntriesError> {
+        let headings = Columns::of_headings(cells);
+        if !headings.is_empty() && headings[0].count() >= self.lists.first().map_or(0, Columns::count).min(2) {
+            self.lists = headings;
+            self.width = cells.len();
+            self.above.clear();
+            return Ok(());
+        }
+        let filled: Vec<&String> = cells.iter().filter(|cell| !cell.trim().is_empty()).collect();
+        if self.lists.is_empty() {
+            let labels = filled.iter().filter(|cell| self.take_label(cell)).count();
+            // A title has one cell. A row with a class and a game may be a pupil who was sorted above the headings.
+            if labels > 0 && labels < filled.len() && !filled.iter().any(|cell| cell.contains([':', '：'])) {
+                self.skip(cells, source);
+            }
+            return Ok(());
+        }
+        let lacks_a_column = self.lists[0].class.is_none() || self.lists[0].games.is_empty();
+        if lacks_a_column && filled.len() == 1 && self.take_label(filled[0]) {
+            return Ok(());
+        }
+        let count_before = self.list.rows.len();
+        for columns in self.lists.clone() {
+            self.read_entries(&columns, cells, source)?;
+        }
+        let is_only_a_number = filled.len() == 1 && tidy_class(filled[0]).parse::<f64>().is_ok();
+        if self.list.rows.len() == count_before && !is_only_a_number {
+            self.skip(cells, source);
+        }
+        Ok(())
+    }
+
+    fn skip(&mut self, cells: &[String], source: &Source) {
+        self.list.skipped.push(Skipped { source: source.clone(), text: quoted(&cells.join(" ")) });
+    }
+
+    fn read_entries(&mut self, columns: &Columns, cells: &[String], source: &Source) -> Result<(), EntriesError> {
+        let written = |column: usize| cells.get(column).map_or("", String::as_str);
+        let name = columns.name.map_or("", written);
+        let is_alone = columns.all().filter(|&column| !written(column).trim().is_empty()).count() == 1;
+        let is_a_footer =
+            FOOTERS.iter().any(|start| tidy(name).starts_with(start)) || (is_alone && name.contains([':', '：']));
+        let mut doubts = Vec::new();
+        let mut value = |column: Option<usize>| column.map(|column| self.value(cells, column, &mut doubts));
+        // These are read even on a row with no name, since a merged cell may begin there.
+        let [class, year, age, game] =
+            [columns.class, columns.year, columns.age, columns.games.first().copied()].map(&mut value);
+        if tidy(name).is_empty() || is_a_footer {
+            return Ok(());
+        }
+        let class =
+            with_year(tidy_class(class.as_ref().unwrap_or(&self.class)), &tidy_class(&year.unwrap_or_default()));
+        let further_games = columns.games.iter().skip(1).map(|&column| written(column));
+        let game_cells = [game.as_deref().unwrap_or(&self.game)].into_iter().chain(further_games);
+        let mut games: Vec<String> = game_cells.flat_map(split_games).collect();
+        games.extend(games.is_empty().then(String::new));
+        let names = split_names(name);
+        doubts.extend((names.len() > 1).then_some(Doubt::SharedCell));
+        if !self.knows_merges && cells.iter().skip(self.width).any(|cell| !cell.trim().is_empty()) {
+            doubts.push(Doubt::ExtraCells);
+        }
+        for name in &names {
+            for game in &games {
+                let entry = Entry {
+                    name: name.clone(),
+                    class: class.clone(),
+                    game: game.clone(),
+                    age: tidy(age.as_deref().unwrap_or_default()),
+                };
+                self.add(EntryRow { source: source.clone(), entry, doubts: doubts.clone() })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A cell's text, or the one above it if this is a ditto mark or may have been merged with it.
+    fn value(&mut self, cells: &[String], column: usize, doubts: &mut Vec<Doubt>) -> String {
+        let Some(cell) = cells.get(column) else { return String::new() };
+        let is_blank = tidy(cell).is_empty();
+        if !is_blank && !DITTO_MARKS.contains(&tidy(cell).as_str()) {
+            self.above.insert(column, cell.clone());
+            return cell.clone();
+        }
+        let above = self.above.get(&column).filter(|_| !is_blank || !self.knows_merges).cloned().unwrap_or_default();
+        if is_blank && !above.is_empty() && !doubts.contains(&Doubt::FilledDown) {
+            doubts.push(Doubt::FilledDown);
+        }
+        above
+    }
+
+    fn add(&mut self, row: EntryRow) -> Result<(), EntriesError> {
+        let Entry { name, class, game, age } = &row.entry;
+        if [name, class, game, age].iter().any(|text| text.chars().count() > MAX_NAME_CHARS) {
+            return Err(EntriesError::TooLong { row: row.source.row });
+        }
+        if self.list.rows.len() == MAX_ENTRIES {
+            return Err(EntriesError::TooManyEntries);
+        }
+        self.list.rows.push(row);
+        Ok(())
+    }
+}
+
+/// Every year has a 1班, so a class that does not name its year takes it from that column.
+fn with_year(class: String, year: &str) -> String {
+    let number = class.trim_end_matches('班').trim_matches(['(', ')']);
+    match class.as_str() {
+        _ if year.is_empty() || school_year(&class).is_some() => class,
+        "" => year.into(),
+        _ if year.is_ascii() && class.is_ascii() => format!("{year}-{number}"),
+        _ => format!("{year}({number})班"),
+    }
+}
+
+/// "Smith, Ann" is one name, but Chinese names hold no commas.
+fn split_names(cell: &str) -> Vec<String> {
+    let parts: Vec<String> = cell.split(['、', ',', '，', '\n']).map(tidy).filter(|part| !part.is_empty()).collect();
+    let are_names =
+        !parts.is_empty() && parts.iter().all(|part| part.chars().count() > 1 && part.chars().all(is_chinese));
+    if are_names { parts } else { vec![tidy(cell)] }
+}
+
+fn split_games(cell: &str) -> Vec<String> {
+    let split_at_spaces = |part: &str| {
+        let words: Vec<String> = part.split_whitespace().map(tidy).collect();
+        let are_games = words.iter().all(|word| word.starts_with(is_chinese) && looks_like_a_game(word));
+        if are_games { words } else { vec![tidy(part)] }
+    };
+    cell.split(GAME_SEPARATORS).flat_map(split_at_spaces).filter(|game| !game.is_empty()).collect()
+}
+
+/// One class under two spellings would be two in the class totals. The commoner spelling is kept.
+fn spell_classes_alike(rows: &mut [EntryRow]) {
+    let mut spellings: HashMap<ClassKey, Vec<(String, usize)>> = HashMap::new();
+    for class in rows.iter().map(|row| &row.entry.class) {
+        let Some(known) = class_key(class).map(|key| spellings.entry(key).or_default()) else { continue };
+        match known.iter_mut().find(|(spelling, _)| spelling == class) {
+            Some((_, count)) => *count += 1,
+            None => known.push((class.clone(), 1)),
+        }
+    }
+    for row in rows {
+        let usual =
+            class_key(&row.entry.class).and_then(|key| spellings[&key].iter().rev().max_by_key(|(_, count)| count));
+        if let Some((usual, _)) = usual.filter(|(usual, _)| *usual != row.entry.class) {
+            row.doubts.push(Doubt::ClassRespelt(std::mem::replace(&mut row.entry.class, usual.clone())));
+        }
+    }
+}
