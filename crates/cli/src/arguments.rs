@@ -69,6 +69,9 @@ pub enum Command {
         play: String,
         over: Option<String>,
     },
+    /// The school meet: read a list of entries, pair a Swiss round, or rank the players.
+    #[command(subcommand)]
+    Meet(MeetCommand),
     /// Speak the Gomocup protocol. A copy of this program whose name starts with "pbrain-" does so by itself.
     Gomocup(EngineOptions),
     /// Speak UCCI, for Xiangqi programs.
@@ -97,6 +100,28 @@ fn not_an_option(word: OsString) -> OsString {
         text.get(..8).is_some_and(|row| row.starts_with('-') && row.chars().all(|c| "-XOxo*".contains(c)))
     };
     word.to_str().filter(is_a_board).map(|board| format!(" {board}").into()).unwrap_or(word)
+}
+
+#[derive(Subcommand)]
+pub enum MeetCommand {
+    /// Print each entrant's name, class and game, separated by tabs. Doubts are told on standard error.
+    Entries {
+        /// An xlsx, xls or CSV file, or cells separated by tabs.
+        file: PathBuf,
+    },
+    /// Print the next Swiss round: the number of lines, then "first second" for each game, with 0 for the bye.
+    Pair {
+        /// If no pairing keeps the rule on sides, break it for as few players as can be.
+        #[arg(long)]
+        relax_sides: bool,
+        #[arg(value_name = "FILE.trf")]
+        file: PathBuf,
+    },
+    /// Print the standings with their tie-breaks, scored 2-1-0 and separated by tabs.
+    Standings {
+        #[arg(value_name = "FILE.trf")]
+        file: PathBuf,
+    },
 }
 
 /// The commands that take any game.

@@ -14,6 +14,7 @@ mod gtp;
 mod input;
 mod lan;
 mod match_runner;
+mod meet;
 mod player;
 mod replay;
 mod stderr;
@@ -51,6 +52,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<()> {
         Command::Solve { census, board } => shiziqi::solve(census, board, out),
         Command::Explain { chinese, numbers, words } => shiziqi::explain(&words, chinese, numbers, out),
         Command::Fouls { diagram } => gomoku::fouls(&diagram, out),
+        Command::Meet(command) => meet::run(command, out),
         Command::Ucci(options) => xiangqi::ucci::serve(options, out),
         Command::Gomocup(options) => gomoku::gomocup::serve(options, out),
     }
