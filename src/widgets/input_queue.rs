@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, Plugin, RawInput, Ui};
+use egui::{Context, Event, Plugin, RawInput, Ui, ViewportId};
 
 #[derive(Default)]
 pub struct InputQueue {
@@ -38,6 +38,10 @@ impl Plugin for InputQueue {
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        // Another window's events must not come out in this one.
+        if input.viewport_id != ViewportId::ROOT {
+            return;
+        }
         self.waiting.extend(input.events.drain(..));
         input.events.extend(self.waiting.drain(..self.next_group()));
     }
