@@ -2,9 +2,9 @@
 
 use std::io;
 
-use egui::{Pos2, Vec2};
+use egui::{Pos2, Rect, Vec2};
 use krilla::Document;
-use krilla::color::luma;
+use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder, Point};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
@@ -23,11 +23,11 @@ const HANDLE: f32 = 0.552_284_8;
 /// The file holds the part of the font that it uses, and its text can be searched and copied.
 pub fn encode(title: &str, pages: &[Page]) -> io::Result<Vec<u8>> {
     let font = Font::new(FONT.into(), 0).ok_or(io::ErrorKind::InvalidData)?;
-    let paper = PageSettings::from_wh(Page::SIZE.x, Page::SIZE.y).ok_or(io::ErrorKind::InvalidInput)?;
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.into()));
     for page in pages {
-        let mut written = document.start_page_with(paper.clone());
+        let paper = PageSettings::from_wh(page.size().x, page.size().y).ok_or(io::ErrorKind::InvalidInput)?;
+        let mut written = document.start_page_with(paper);
         let mut surface = written.surface();
         for mark in &page.marks {
             draw(&mut surface, mark, &font);
@@ -38,8 +38,9 @@ pub fn encode(title: &str, pages: &[Page]) -> io::Result<Vec<u8>> {
 
 fn draw(surface: &mut Surface, mark: &Mark, font: &Font) {
     let (path, shade, edge) = match *mark {
-        Mark::Line { ends, width } => (line(ends), None, width),
-        Mark::Circle { centre, radius, fill } => (circle(centre, radius), Some(fill), CIRCLE_EDGE),
+        Mark::Line { ends, width } => (line(ends), None, Some(width)),
+        Mark::Circle { centre, radius, fill } => (circle(centre, radius), Some(fill), Some(CIRCLE_EDGE)),
+        Mark::Box { rect, fill } => (rectangle(rect), Some(fill), None),
         Mark::Text { baseline, size, shade, ref text } => {
             let place =
                 |Glyph { id, advance, bytes }| KrillaGlyph::new(GlyphId::new(id), advance, 0.0, 0.0, 0.0, bytes, None);
@@ -50,17 +51,30 @@ fn draw(surface: &mut Surface, mark: &Mark, font: &Font) {
             return;
         }
     };
-    let paint = luma::Color::black().into();
+    let stroke =
+        |width| Stroke { paint: luma::Color::black().into(), width, line_cap: LineCap::Square, ..Stroke::default() };
     surface.set_fill(shade.map(fill));
-    surface.set_stroke(Some(Stroke { paint, width: edge, line_cap: LineCap::Square, ..Stroke::default() }));
+    surface.set_stroke(edge.map(stroke));
     if let Some(path) = path {
         surface.draw_path(&path);
     }
 }
 
 fn fill(shade: Shade) -> Fill {
-    let colour = if shade == Shade::Black { luma::Color::black() } else { luma::Color::white() };
-    Fill { paint: colour.into(), ..Fill::default() }
+    let paint = match shade {
+        Shade::Black => luma::Color::black().into(),
+        Shade::White => luma::Color::white().into(),
+        Shade::Grey => luma::Color::new(226).into(),
+        Shade::Red => rgb::Color::new(190, 30, 30).into(),
+        Shade::Gold => rgb::Color::new(214, 164, 48).into(),
+    };
+    Fill { paint, ..Fill::default() }
+}
+
+fn rectangle(rect: Rect) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.push_rect(krilla::geom::Rect::from_ltrb(rect.left(), rect.top(), rect.right(), rect.bottom())?);
+    path.finish()
 }
 
 fn line([from, to]: [Pos2; 2]) -> Option<Path> {

@@ -1,4 +1,4 @@
-//! A4 pages in black and white, and the PDF file that holds them.
+//! A4 pages, and the PDF file that holds them.
 //!
 //! Lengths are in points of 1/72 inch, from the page's top left corner.
 
@@ -8,4 +8,4 @@ mod text;
 
 pub use file::encode;
 pub use page::{Page, Shade};
-pub use text::{LINE_SPACING, wrap};
+pub use text::{LINE_SPACING, can_print, wrap};

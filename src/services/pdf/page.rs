@@ -11,24 +11,55 @@ const MIDDLE_TO_BASELINE: f32 = 0.37;
 pub enum Shade {
     Black,
     White,
+    /// Pale enough to lie behind text.
+    Grey,
+    Red,
+    Gold,
 }
 
 /// Later marks cover earlier ones.
 #[derive(Default)]
 pub struct Page {
     pub(super) marks: Vec<Mark>,
+    is_landscape: bool,
 }
 
 pub(super) enum Mark {
     Line { ends: [Pos2; 2], width: f32 },
     Circle { centre: Pos2, radius: f32, fill: Shade },
+    Box { rect: Rect, fill: Shade },
     Text { baseline: Pos2, size: f32, shade: Shade, text: String },
 }
 
 impl Page {
-    pub(super) const SIZE: Vec2 = vec2(595.28, 841.89);
+    const SIZE: Vec2 = vec2(595.28, 841.89);
     /// Inside margins that any printer can leave.
     pub const BODY: Rect = Rect { min: pos2(36.0, 34.0), max: pos2(Self::SIZE.x - 36.0, Self::SIZE.y - 30.0) };
+
+    pub fn landscape() -> Self {
+        Self { is_landscape: true, ..Self::default() }
+    }
+
+    pub(super) fn size(&self) -> Vec2 {
+        if self.is_landscape { Self::SIZE.yx() } else { Self::SIZE }
+    }
+
+    /// [`Self::BODY`], whichever way the page is turned.
+    pub fn body(&self) -> Rect {
+        Rect::from_min_max(Self::BODY.min, Self::BODY.max + self.size() - Self::SIZE)
+    }
+
+    /// A rectangle with no edge.
+    pub fn fill(&mut self, rect: Rect, fill: Shade) {
+        self.marks.push(Mark::Box { rect, fill });
+    }
+
+    pub fn outline(&mut self, rect: Rect, width: f32) {
+        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+        for &ends in corners.array_windows() {
+            self.line(ends, width);
+        }
+    }
 
     pub fn line(&mut self, ends: [Pos2; 2], width: f32) {
         self.marks.push(Mark::Line { ends, width });

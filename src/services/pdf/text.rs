@@ -35,6 +35,14 @@ pub(super) fn glyphs(text: &str) -> Vec<Glyph> {
     text.char_indices().map(glyph).collect()
 }
 
+/// Whether the font has every character of `text`.
+pub fn can_print(text: &str) -> bool {
+    FontRef::new(FONT).is_ok_and(|font| {
+        let map = font.charmap();
+        text.chars().all(|character| map.map(character).is_some())
+    })
+}
+
 pub(super) fn width(text: &str, size: f32) -> f32 {
     glyphs(text).iter().map(|glyph| glyph.advance * size).sum()
 }
