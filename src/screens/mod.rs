@@ -6,6 +6,6 @@ mod screen;
 mod settings_form;
 mod summary;
 
-pub use screen::{AppCommand, CourseSummary, GameEntry, Offers, Picture, Screen, ScreenRequest};
+pub use screen::{AppCommand, CourseSummary, GameEntry, MeetGame, MeetPairing, Offers, Picture, Screen, ScreenRequest};
 pub use settings_form::SettingsForm;
 pub use summary::{GameSummary, Headline, Summarise};

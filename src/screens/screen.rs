@@ -59,6 +59,11 @@ pub trait Screen {
     /// Shows everything below the menu bar.
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand>;
 
+    /// The game on the board, if it is a school meet's.
+    fn meet_game(&self) -> Option<MeetGame> {
+        None
+    }
+
     /// Shows the page of rules. Returns whether it stays open.
     fn show_rules(&self, ctx: &Context, services: &Services) -> bool;
 
@@ -103,6 +108,22 @@ pub enum ScreenRequest {
     OpenFile(PathBuf),
     OpenText(PendingImport),
     OpenPastGame(Box<SavedGame>),
+    PlayPairing(MeetPairing),
+}
+
+/// A school meet's game, for two pupils to play at this screen.
+#[derive(Clone)]
+pub struct MeetPairing {
+    /// The id that its record is to have.
+    pub id: u64,
+    /// By seat.
+    pub names: [String; 2],
+}
+
+pub struct MeetGame {
+    pub id: u64,
+    /// Once it has ended.
+    pub record: Option<SavedGame>,
 }
 
 /// A text that has not been read as a game yet.

@@ -135,6 +135,7 @@ engine-arguments-unclosed = A quotation mark is not closed.
 engine-arguments-missing = There is no file { $file }, so the engine may not start.
 engine-arguments-use = Use this engine
 refused-taken = That point is taken.
+no-help-in-meet = Hints and taking back moves are off in a game of the school meet.
 touch-no-undo = Under touch-move, a move is never taken back.
 
 ## Questions

@@ -134,6 +134,7 @@ engine-arguments-unclosed = 有一个引号没有成对。
 engine-arguments-missing = 找不到文件 { $file }，引擎可能无法启动。
 engine-arguments-use = 使用这个引擎
 refused-taken = 那里已经有棋子了。
+no-help-in-meet = 比赛对局不能悔棋，也不能使用提示。
 touch-no-undo = 摸子走子，落子无悔。
 
 ## Questions

@@ -134,6 +134,7 @@ engine-arguments-unclosed = 有一個引號沒有成對。
 engine-arguments-missing = 找不到檔案 { $file }，引擎可能無法啟動。
 engine-arguments-use = 使用這個引擎
 refused-taken = 那裡已經有棋子了。
+no-help-in-meet = 比賽對局不能悔棋，也不能使用提示。
 touch-no-undo = 摸子動子，起手無回。
 
 ## Questions

@@ -132,7 +132,7 @@ impl Screen for DoudizhuScreen {
                 Ok(record) => self.open_record(record, services),
                 Err(_) => self.status = Some(StatusMessage::Text("deal-not-opened")),
             },
-            ScreenRequest::OpenFile(_) | ScreenRequest::OpenText(_) => {}
+            ScreenRequest::OpenFile(_) | ScreenRequest::OpenText(_) | ScreenRequest::PlayPairing(_) => {}
         }
     }
 

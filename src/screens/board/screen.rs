@@ -15,7 +15,7 @@ use super::story::StoryJob;
 use super::study::StudyHost;
 use super::view::BoardView;
 use super::{learn_menu, rules_page};
-use crate::screens::screen::{AppCommand, GameEntry, Offers, Picture, Screen, ScreenRequest};
+use crate::screens::screen::{AppCommand, GameEntry, MeetGame, Offers, Picture, Screen, ScreenRequest};
 use crate::services::{GameInfo, Services, Translations, Translator};
 use crate::widgets::{dialog, menus};
 
@@ -159,6 +159,11 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
         for_the_app
     }
 
+    fn meet_game(&self) -> Option<MeetGame> {
+        let id = self.play.meet_pairing()?.id;
+        Some(MeetGame { id, record: self.play.is_over().then(|| SavedGame::of(self.play.record())) })
+    }
+
     fn show_rules(&self, ctx: &Context, services: &Services) -> bool {
         rules_page::show(ctx, &G::rules_page(services), &services.translator)
     }
@@ -172,6 +177,8 @@ impl<G: BoardGame> Screen for BoardScreen<G> {
             ScreenRequest::OpenText(import) => {
                 self.import_export.open_text(import, self.play.record().start(), services)
             }
+            ScreenRequest::PlayPairing(pairing) if pairing.id == self.play.record().terms().id => self.show_game(),
+            ScreenRequest::PlayPairing(pairing) => self.request(Command::PlayPairing(pairing), services),
             ScreenRequest::OpenPastGame(saved) => {
                 if let Some(transfer) = self.import_export.open_past_game(&saved, services) {
                     self.follow_up(transfer, services);
@@ -232,7 +239,8 @@ impl<G: BoardGame> BoardScreen<G> {
     }
 
     fn settings_menu(&mut self, ui: &mut Ui, services: &mut Services) {
-        let access = self.play.session.setup_access(self.play.is_locked());
+        let mut access = self.play.session.setup_access(self.play.is_locked());
+        access.has_opponent_choice &= self.play.meet_pairing().is_none();
         let mut setup = self.play.setup().clone();
         if setup.show_menu(ui, access, &self.play.opponents, services)
             && let Some(engine) = &self.play.opponents.engine

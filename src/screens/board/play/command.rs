@@ -2,6 +2,7 @@ use shiziqi_play::{Intent, Record};
 use shiziqi_rules::TreeGame;
 
 use crate::screens::board::mode::Destination;
+use crate::screens::screen::MeetPairing;
 use crate::services::Settings;
 
 /// What the player can ask of the game in progress.
@@ -12,6 +13,7 @@ pub enum Command<G: TreeGame> {
     /// Plays from a position against the computer, even if the settings name a second person.
     PlayComputerFrom(Box<G>),
     Open(Box<Record<G>>),
+    PlayPairing(MeetPairing),
     Hint,
     /// Shows the estimate of the score, or puts it away.
     Estimate(bool),
@@ -41,7 +43,12 @@ impl<G: TreeGame> Command<G> {
     pub fn replaces_game(&self) -> bool {
         matches!(
             self,
-            Self::Restart | Self::TakeHandicap | Self::PlayFrom(_) | Self::PlayComputerFrom(_) | Self::Open(_)
+            Self::Restart
+                | Self::TakeHandicap
+                | Self::PlayFrom(_)
+                | Self::PlayComputerFrom(_)
+                | Self::Open(_)
+                | Self::PlayPairing(_)
         )
     }
 }

@@ -45,7 +45,8 @@ impl<G: BoardGame> Play<G> {
     }
 
     fn ways_on(&self, translator: &Translator) -> Vec<(Command<G>, String)> {
-        let may_play_again = !self.session.supports(Intent::Rematch) || self.allows(Intent::Rematch);
+        let may_play_again =
+            self.meet_pairing().is_none() && (!self.session.supports(Intent::Rematch) || self.allows(Intent::Rematch));
         let (destination, key) = match self.opponents.has_perfect {
             true => (Destination::Story, "story-open"),
             false => (Destination::Review, "review"),

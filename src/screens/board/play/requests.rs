@@ -47,16 +47,20 @@ impl<G: BoardGame> Play<G> {
     fn resolve(&self, command: Command<G>) -> Result<Command<G>, &'static str> {
         let session = &*self.session;
         let awaits_rematch = session.supports(Intent::Rematch) && self.is_over() && session.interruption().is_none();
+        let [no_undo, no_help] = match self.meet_pairing() {
+            Some(_) => ["no-help-in-meet"; 2],
+            None => ["touch-no-undo", "lan-no-help"],
+        };
         match command {
             Command::Restart if session.allows(Intent::Rematch) => Ok(Command::Play(Intent::Rematch)),
             Command::Restart if room_status::is_closed(session) => Ok(Command::Play(Intent::Leave)),
             Command::Restart if awaits_rematch => Err("lan-asked"),
             _ if command.replaces_game() && !self.session.may_replace_game() => Err("lan-leave-first"),
-            Command::Play(Intent::Undo) if !self.allows_undo() => Err("touch-no-undo"),
+            Command::Play(Intent::Undo) if !self.allows_undo() => Err(no_undo),
             Command::Play(Intent::OfferDraw) if let Some(reason) = self.draw_refusal() => Err(reason),
             Command::Play(intent) if !session.supports(intent) => Err("lan-leave-first"),
-            Command::Hint | Command::Estimate(_) | Command::TurnOn(_) if !self.allows_help() => Err("lan-no-help"),
-            Command::GoTo(_) | Command::GoToHelp(_) if !self.allows_help() && !self.is_over() => Err("lan-no-help"),
+            Command::Hint | Command::Estimate(_) | Command::TurnOn(_) if !self.allows_help() => Err(no_help),
+            Command::GoTo(_) | Command::GoToHelp(_) if !self.allows_help() && !self.is_over() => Err(no_help),
             command => Ok(command),
         }
     }
@@ -71,7 +75,7 @@ impl<G: BoardGame> Play<G> {
             Command::Restart | Command::PlayFrom(_) | Command::PlayComputerFrom(_) if self.would_forfeit(services) => {
                 ["ask-restart", self.forfeit_warning(), "forfeit-restart", "keep-playing"]
             }
-            Command::Open(_) if self.would_forfeit(services) => {
+            Command::Open(_) | Command::PlayPairing(_) if self.would_forfeit(services) => {
                 ["ask-open", self.forfeit_warning(), "forfeit-open", "keep-playing"]
             }
             Command::Play(Intent::Leave) if self.would_abandon() && self.is_over() => {
@@ -92,7 +96,7 @@ impl<G: BoardGame> Play<G> {
             Command::Restart | Command::PlayFrom(_) => {
                 ["ask-restart", "ask-restart-body", "restart-yes", "keep-playing"]
             }
-            Command::Open(_) => ["ask-open", "ask-open-body", "open-yes", "keep-playing"],
+            Command::Open(_) | Command::PlayPairing(_) => ["ask-open", "ask-open-body", "open-yes", "keep-playing"],
             Command::Play(Intent::Resign) => ["ask-resign", "ask-resign-body", "resign-yes", "keep-playing"],
             Command::Play(Intent::OfferDraw) if two_people => ["ask-draw", "ask-draw-body", "draw-yes", "keep-playing"],
             _ => return None,
@@ -138,6 +142,7 @@ impl<G: BoardGame> Play<G> {
             Command::PlayFrom(start) => self.play_from(*start, services),
             Command::PlayComputerFrom(start) => self.play_computer_from(*start, services),
             Command::Open(record) => self.open_record(*record, services),
+            Command::PlayPairing(pairing) => self.begin_pairing(pairing, services),
             Command::Hint => self.state.hint.ask(),
             Command::Estimate(is_shown) => self.state.shows_estimate = is_shown,
             Command::TakeHandicap => self.take_handicap(services),

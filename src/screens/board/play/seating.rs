@@ -7,6 +7,7 @@ use crate::screens::board::board_game::{BoardGame, other_seat};
 use crate::screens::board::opponent_choice::{OpponentChoice, Opponents};
 use crate::screens::board::options::GameOptions;
 use crate::screens::board::setup::Setup;
+use crate::screens::screen::MeetPairing;
 use crate::services::{ActiveSession, GamePlan, HistoryPolicy, Services};
 
 impl<G: BoardGame> Play<G> {
@@ -34,6 +35,14 @@ impl<G: BoardGame> Play<G> {
 
     /// Starts again with other settings. The position stays, unless they call for another.
     pub fn change_setup(&mut self, setup: Setup<G>, services: &mut Services) {
+        if let Some(pairing) = self.meet_pairing() {
+            // The meet's next games are played under the same rules, and the player's own opponent stays.
+            let Setup { options, clock_minutes, clocks, .. } = setup;
+            services
+                .game_settings
+                .update(|own: &mut Setup<G>| *own = Setup { options, clock_minutes, clocks, ..own.clone() });
+            return self.seat_pairing(pairing, services.game_settings.get(), services);
+        }
         // Choosing a colour puts it at the bottom, however the board was turned.
         if setup.my_seat != self.setup().my_seat {
             services.settings.flipped = false;
@@ -61,7 +70,10 @@ impl<G: BoardGame> Play<G> {
     /// A change of profile, or of the step that Match me would choose, takes effect until the first move.
     pub(super) fn follow_profiles(&mut self, services: &mut Services) {
         let is_open = !self.is_locked() && !self.is_over() && self.session.may_replace_game();
-        if is_open && self.record().terms().players != players(self.setup(), &self.opponents, services) {
+        if is_open
+            && self.meet_pairing().is_none()
+            && self.record().terms().players != players(self.setup(), &self.opponents, services)
+        {
             self.begin(self.game().clone(), self.setup().clone(), services);
         }
     }
@@ -102,6 +114,26 @@ impl<G: BoardGame> Play<G> {
             setup.opponent = Setup::<G>::default().opponent;
         }
         self.begin(start, setup, services);
+    }
+
+    /// With the stored rules and clock, and no handicap.
+    pub(super) fn begin_pairing(&mut self, pairing: MeetPairing, services: &mut Services) {
+        let mut setup: Setup<G> = services.game_settings.get();
+        if setup.options.has_handicap() {
+            setup.options = G::Options::default();
+        }
+        self.seat_pairing(pairing, setup, services);
+    }
+
+    fn seat_pairing(&mut self, pairing: MeetPairing, setup: Setup<G>, services: &mut Services) {
+        let setup = Setup { opponent: OpponentChoice::Person, my_seat: G::SEATS[0], ..setup };
+        let mut plan = fresh(setup.options.start(&mut services.rng), setup, &self.opponents, services);
+        let mut terms = plan.record.terms().clone();
+        terms.id = pairing.id;
+        terms.players = pairing.names.map(Player::Entrant).into();
+        plan.record = plan.record.with_terms(terms);
+        self.session.begin(plan, services);
+        self.state = GameState::default();
     }
 
     /// Opens a saved or pasted game, unrated. A bare position is played from.

@@ -12,6 +12,7 @@ use crate::screens::board::options::GameOptions;
 use crate::screens::board::setup::Setup;
 use crate::screens::board::view::MoveRejection;
 use crate::screens::replay::game_after;
+use crate::screens::screen::MeetPairing;
 use crate::services::{ActiveSession, Settings};
 use crate::widgets::{MomentState, Mood};
 
@@ -170,11 +171,18 @@ impl<G: BoardGame> Play<G> {
     }
 
     pub(super) fn allows_undo(&self) -> bool {
-        G::Options::allows_undo(&self.record().terms().rule_settings)
+        self.meet_pairing().is_none() && G::Options::allows_undo(&self.record().terms().rule_settings)
     }
 
     pub(super) fn allows_help(&self) -> bool {
-        self.session.supports(Intent::UseHelp)
+        self.session.supports(Intent::UseHelp) && (self.meet_pairing().is_none() || self.is_over())
+    }
+
+    /// The school meet's pairing that this game is, if it is one.
+    pub fn meet_pairing(&self) -> Option<MeetPairing> {
+        let terms = self.record().terms();
+        let [Player::Entrant(first), Player::Entrant(second)] = &terms.players[..] else { return None };
+        Some(MeetPairing { id: terms.id, names: [first.clone(), second.clone()] })
     }
 
     pub(super) fn opponents_seat(&self) -> G::Seat {

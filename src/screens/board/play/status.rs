@@ -83,7 +83,9 @@ impl<G: BoardGame> Play<G> {
         match (player, services.profiles.ratings.rating(player)) {
             (Player::Named(_) | Player::Remote { .. }, Some(rating)) => translator
                 .format("seat-named", [("name", names::name(player, translator).into()), ("rating", rating.into())]),
-            (Player::Remote { name, .. }, _) if !name.is_empty() => names::name(player, translator),
+            (Player::Remote { name, .. } | Player::Entrant(name), _) if !name.is_empty() => {
+                names::name(player, translator)
+            }
             (Player::Remote { .. }, _) => translator.colour(colour),
             _ if self.is_between_people() => translator.colour(colour),
             _ => translator.text_for_side(if self.is_computer(seat) { "seat-computer" } else { "seat-you" }, colour),
@@ -149,7 +151,7 @@ impl<G: BoardGame> Play<G> {
     pub(super) fn result(&self, translator: &Translator) -> String {
         match self.record().winner() {
             Some(seat) if self.is_computer(seat) => translator.text("result-computer"),
-            Some(seat) if !self.is_played_here(seat) => {
+            Some(seat) if !self.is_played_here(seat) || self.meet_pairing().is_some() => {
                 translator.format("history-won", [("name", names::name(self.record().player(seat), translator).into())])
             }
             Some(_) if !self.is_between_people() => translator.text("result-you"),
