@@ -3,11 +3,10 @@
 use egui::Context;
 
 use super::{about, look, origin};
-use crate::games::chosen_game;
 use crate::screens::{Screen, ScreenRequest};
 use crate::services::Services;
 use crate::services::network::{Lobby, LobbyResult};
-use crate::tools::{Gallery, PastGamesPage, PlayersPage};
+use crate::tools::{Gallery, GalleryChoice, PastGamesPage, PlayersPage};
 use crate::widgets::dialog;
 
 pub enum Page {
@@ -21,29 +20,41 @@ pub enum Page {
     Lobby(Box<Lobby>),
 }
 
+/// What a page asks of the app.
+pub enum PageResult {
+    Send(ScreenRequest),
+    SwitchTo(GalleryChoice),
+}
+
 impl Page {
-    /// Returns whether the page stays open, and what it asks of the screen.
+    /// `shown` says which `screen` is. Returns whether the page stays open, and what it asks.
     pub fn show(
         &mut self,
         ctx: &Context,
         screen: &dyn Screen,
+        shown: GalleryChoice,
         services: &mut Services,
-    ) -> (bool, Option<ScreenRequest>) {
+    ) -> (bool, Option<PageResult>) {
         match self {
             Self::Rules => (screen.show_rules(ctx, services), None),
             Self::About => (about::show(ctx, &services.translator), None),
             Self::Origin => (origin::show(ctx, &services.translator), None),
             Self::Look => (look::show(ctx, services), None),
-            Self::Gallery(gallery) => (gallery.show(ctx, chosen_game(&services.settings), services), None),
+            Self::Gallery(gallery) => {
+                let (is_open, chosen) = gallery.show(ctx, shown, services);
+                (is_open, chosen.map(PageResult::SwitchTo))
+            }
             Self::Players(page) => (page.show(ctx, services), None),
             Self::PastGames(page) => {
                 let (is_open, chosen) = page.show(ctx, services);
-                (is_open, chosen.map(|saved| ScreenRequest::OpenPastGame(Box::new(saved))))
+                (is_open, chosen.map(|saved| PageResult::Send(ScreenRequest::OpenPastGame(Box::new(saved)))))
             }
             Self::Lobby(lobby) => match lobby.show(ctx, services) {
                 (is_open, None) => (is_open, None),
-                (is_open, Some(LobbyResult::Host)) => (is_open, Some(ScreenRequest::Host)),
-                (is_open, Some(LobbyResult::Join(ticket))) => (is_open, Some(ScreenRequest::Join(ticket))),
+                (is_open, Some(LobbyResult::Host)) => (is_open, Some(PageResult::Send(ScreenRequest::Host))),
+                (is_open, Some(LobbyResult::Join(ticket))) => {
+                    (is_open, Some(PageResult::Send(ScreenRequest::Join(ticket))))
+                }
             },
         }
     }

@@ -3,13 +3,13 @@ use std::time::Duration;
 use egui::{Context, RawInput, Ui, ViewportCommand};
 
 use super::menu_bar::{self, MenuChoice};
-use super::page::{self, Page};
+use super::page::{self, Page, PageResult};
 use super::settings_file::SettingsFile;
 use crate::games::{GAMES, chosen_game};
 use crate::screens::{AppCommand, Screen, ScreenRequest};
 use crate::services::network::rooms;
 use crate::services::{Appearance, Locale, Notices, Platform, Services, Settings};
-use crate::tools::{PastGamesPage, PlayersPage, offer_lost_players, player_picker};
+use crate::tools::{GalleryChoice, MeetScreen, PastGamesPage, PlayersPage, offer_lost_players, player_picker};
 use crate::widgets::{self, menus};
 
 /// The whole window: the menu bar over a game's screen.
@@ -24,7 +24,11 @@ pub struct App {
     input_time: f64,
     /// In the order of [`GAMES`]. Each is opened when it is first chosen, and then waits as it was left.
     screens: Vec<Option<Box<dyn Screen>>>,
+    /// The game that is on show, or that waits beneath the school meet.
     shown: usize,
+    /// Once it has been opened, its clocks and its projector go on while a game is on show.
+    meet: Option<Box<MeetScreen>>,
+    is_meet_shown: bool,
     /// Requests for the screen that is shown in the next frame.
     requests: Vec<ScreenRequest>,
     page: Option<Page>,
@@ -44,6 +48,8 @@ impl App {
 
         let screens = GAMES.iter().map(|_| None).collect();
         let mut app = Self {
+            meet: None,
+            is_meet_shown: MeetScreen::was_cut_off(&services),
             applied_settings: services.settings.clone(),
             applied_appearance: services.appearance(),
             saved_settings: services.settings.clone(),
@@ -71,38 +77,81 @@ impl App {
     pub fn advance(&mut self, ctx: &Context) {
         let seconds = ctx.input(|input| input.time).max(self.input_time);
         self.services.time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        if self.is_meet_shown {
+            open_meet(&mut self.meet, &self.services);
+            self.services.profiles.update(&mut self.services.notices);
+        } else {
+            self.advance_game(ctx);
+        }
+        if let Some(meet) = &mut self.meet {
+            meet.advance(ctx, &mut self.services);
+        }
+    }
+
+    fn advance_game(&mut self, ctx: &Context) {
         let screen = self.screens[self.shown].get_or_insert_with(|| (GAMES[self.shown].open)(&mut self.services));
         self.services.profiles.update(&mut self.services.notices);
         for request in std::mem::take(&mut self.requests) {
             screen.receive(request, &mut self.services);
         }
         screen.advance(ctx, &mut self.services);
+        self.report_meet_game();
+    }
+
+    fn report_meet_game(&mut self) {
+        if let Some(game) = self.screens[self.shown].as_ref().and_then(|screen| screen.meet_game()) {
+            open_meet(&mut self.meet, &self.services).follow_game(game, &mut self.services);
+        }
     }
 
     /// Draws one frame, after [`Self::advance`].
     pub fn show(&mut self, ui: &mut Ui) {
-        let Some(mut screen) = self.screens[self.shown].take() else { return ui.ctx().request_repaint() };
-        self.take_file(ui, &*screen);
-
-        menus::bar(ui, |ui| self.fill_menu_bar(ui, &mut *screen));
-        if let Some(command) = screen.show(ui, &mut self.services) {
-            self.execute(command, &*screen);
+        self.take_file(ui);
+        let was_meet_shown = self.is_meet_shown;
+        if let Some(mut meet) = self.meet.take_if(|_| was_meet_shown) {
+            self.show_screen(ui, &mut *meet);
+            self.meet = Some(meet);
+        } else if let Some(mut screen) = self.screens[self.shown].take() {
+            self.show_screen(ui, &mut *screen);
+            self.screens[self.shown] = Some(screen);
+            self.report_meet_game();
+        } else {
+            ui.ctx().request_repaint();
         }
-        self.show_page(ui.ctx(), &*screen);
-        self.update_title(ui.ctx(), &*screen);
-
-        let is_switching = chosen_game(&self.services.settings) != self.shown;
-        if is_switching {
-            screen.suspend(&mut self.services);
+        if let Some(meet) = &mut self.meet {
+            meet.show_projector(ui.ctx(), &self.services);
         }
-        self.screens[self.shown] = Some(screen);
-        if is_switching {
-            self.page = None;
-            self.show_chosen_game();
+
+        if self.is_meet_shown != was_meet_shown || chosen_game(&self.services.settings) != self.shown {
+            self.switch_screen(was_meet_shown);
+            ui.ctx().request_repaint();
         }
         if self.save_settings(ui.ctx()) || !self.requests.is_empty() {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, screen: &mut dyn Screen) {
+        let shown = if self.is_meet_shown { GalleryChoice::Meet } else { GalleryChoice::Game(self.shown) };
+        menus::bar(ui, |ui| self.fill_menu_bar(ui, screen, shown));
+        if let Some(meet) = &self.meet {
+            self.is_meet_shown |= meet.show_way_back(ui, &self.services.translator);
+        }
+        if let Some(command) = screen.show(ui, &mut self.services) {
+            self.execute(command, screen);
+        }
+        self.show_page(ui.ctx(), screen, shown);
+        self.update_title(ui.ctx(), screen);
+    }
+
+    fn switch_screen(&mut self, was_meet_shown: bool) {
+        match (&mut self.meet, &mut self.screens[self.shown]) {
+            (Some(meet), _) if was_meet_shown => meet.suspend(&mut self.services),
+            (_, Some(screen)) => screen.suspend(&mut self.services),
+            _ => {}
+        }
+        self.page = None;
+        self.show_chosen_game();
     }
 
     pub(crate) fn text_scale(&self) -> f32 {
@@ -117,6 +166,10 @@ impl App {
         for screen in self.screens.iter_mut().flatten() {
             screen.suspend(&mut self.services);
         }
+        if let Some(meet) = &mut self.meet {
+            meet.suspend(&mut self.services);
+            self.services.game_settings.save_changes(&mut self.services.notices);
+        }
         self.services.profiles.write_games(&mut self.services.notices);
         self.services.network.finish_leaving();
     }
@@ -127,7 +180,7 @@ impl App {
         self.services.profiles.select_game(game.name, game.ladder);
     }
 
-    fn fill_menu_bar(&mut self, ui: &mut Ui, screen: &mut dyn Screen) {
+    fn fill_menu_bar(&mut self, ui: &mut Ui, screen: &mut dyn Screen, shown: GalleryChoice) {
         if let Some(command) = screen.menus(ui, &mut self.services) {
             self.execute(command, &*screen);
         }
@@ -137,7 +190,7 @@ impl App {
             None => {}
         }
         screen.progress(ui, &self.services);
-        if player_picker::show_in_bar(ui, &mut self.services) {
+        if shown != GalleryChoice::Meet && player_picker::show_in_bar(ui, &mut self.services) {
             self.execute(AppCommand::ShowPlayers, screen);
         }
     }
@@ -157,6 +210,7 @@ impl App {
             }
             AppCommand::HandOver { game, request } => {
                 self.services.settings.game = game.into();
+                self.is_meet_shown = false;
                 self.send(request);
             }
         }
@@ -165,15 +219,24 @@ impl App {
     fn send(&mut self, request: ScreenRequest) {
         if let ScreenRequest::Join(ticket) = &request {
             self.services.settings.game = ticket.game().into();
+            self.is_meet_shown = false;
         }
         self.requests.push(request);
     }
 
     /// Passes on a file that was dropped on the window or named at the start.
-    fn take_file(&mut self, ui: &Ui, screen: &dyn Screen) {
+    fn take_file(&mut self, ui: &Ui) {
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let Some(file) = dropped.or(self.services.platform.file.take()) else { return };
-        if !screen.offers().files {
+        if (self.is_meet_shown || MeetScreen::opens(&file)) && !self.services.network.is_in_a_room {
+            if let Some(screen) = self.screens[self.shown].as_mut().filter(|_| !self.is_meet_shown) {
+                screen.suspend(&mut self.services);
+            }
+            self.is_meet_shown = true;
+            let meet = open_meet(&mut self.meet, &self.services);
+            return meet.receive(ScreenRequest::OpenFile(file), &mut self.services);
+        }
+        if !self.screens[self.shown].as_ref().is_some_and(|screen| screen.offers().files) {
             if self.services.network.is_in_a_room {
                 return;
             }
@@ -183,14 +246,23 @@ impl App {
         self.send(ScreenRequest::OpenFile(file));
     }
 
-    fn show_page(&mut self, ctx: &Context, screen: &dyn Screen) {
+    fn show_page(&mut self, ctx: &Context, screen: &dyn Screen, shown: GalleryChoice) {
         if let Some(page) = &mut self.page {
-            let (is_open, request) = page.show(ctx, screen, &mut self.services);
+            let (is_open, result) = page.show(ctx, screen, shown, &mut self.services);
             if !is_open {
                 self.page = None;
             }
-            if let Some(request) = request {
-                self.send(request);
+            match result {
+                Some(PageResult::Send(request)) => self.send(request),
+                Some(PageResult::SwitchTo(GalleryChoice::Meet)) => self.is_meet_shown = true,
+                Some(PageResult::SwitchTo(GalleryChoice::Game(game))) => {
+                    self.services.settings.game = GAMES[game].info.name.into();
+                    self.is_meet_shown = false;
+                    if let Some(meet) = &mut self.meet {
+                        meet.leave_board();
+                    }
+                }
+                None => {}
             }
         }
         page::show_network_error(ctx, &mut self.services);
@@ -222,6 +294,10 @@ impl App {
         }
         true
     }
+}
+
+fn open_meet<'a>(meet: &'a mut Option<Box<MeetScreen>>, services: &Services) -> &'a mut MeetScreen {
+    meet.get_or_insert_with(|| Box::new(MeetScreen::open(services)))
 }
 
 fn apply_appearance(ctx: &Context, services: &Services) {

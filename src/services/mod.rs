@@ -13,6 +13,7 @@ mod notices;
 pub mod pdf;
 mod platform;
 pub mod profiles;
+mod save_job;
 mod session;
 mod settings;
 mod sound;
@@ -26,8 +27,9 @@ pub use game_settings::{GameSettings, GameSettingsStore, store as settings_store
 pub use locale::{Language, Locale};
 pub use notices::{NoticeKind, Notices, explain};
 pub use platform::Platform;
+pub use save_job::{SaveJob, SaveResult};
 pub use session::{ActiveSession, GamePlan, HistoryPolicy, SetupAccess};
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
-pub(crate) use translator::translations;
 pub use translator::{Translations, Translator};
+pub(crate) use translator::{say, translations};

@@ -61,6 +61,14 @@ macro_rules! translations {
 }
 pub(crate) use translations;
 
+/// [`Translator::format`] with named values: `say!(translator, "step-stays", step = 3)`.
+macro_rules! say {
+    ($translator:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $translator.format($key, [$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
 pub struct Translator {
     bundle: FluentBundle<FluentResource>,
     pub locale: Locale,
@@ -73,7 +81,7 @@ impl Translator {
             FluentBundle::new(locale.tag().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
         // All the languages run left to right, and the marks that isolate directions have no glyph.
         bundle.set_use_isolating(false);
-        for folder in [translations!("common")].into_iter().chain(games) {
+        for folder in [translations!("common", "meet")].into_iter().chain(games) {
             let text = match locale {
                 Locale::English => folder.english,
                 Locale::Simplified => folder.simplified,

@@ -3,7 +3,7 @@
 use egui::Context;
 use shiziqi_play::{History, Player, SavedGame, StepRatings, Task};
 
-use super::player_picker;
+use super::{meet, player_picker};
 use crate::screens::{CourseSummary, GameEntry, Picture};
 use crate::services::{Services, Translator, names};
 use crate::widgets::palette::{EARTH, GREEN, INK, RED};
@@ -16,6 +16,13 @@ pub struct Gallery {
     player: Player,
     cards: Vec<Card>,
     reading: Option<Task<Vec<Standing>>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GalleryChoice {
+    /// By its place in the list of games.
+    Game(usize),
+    Meet,
 }
 
 struct Card {
@@ -50,8 +57,13 @@ impl Gallery {
         Self { games, player: services.me(), cards, reading: Some(reading) }
     }
 
-    /// `shown` is the place of the game on show. Returns whether the page stays open.
-    pub fn show(&mut self, ctx: &Context, shown: usize, services: &mut Services) -> bool {
+    /// Returns whether the page stays open, and what was chosen.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        shown: GalleryChoice,
+        services: &mut Services,
+    ) -> (bool, Option<GalleryChoice>) {
         if self.player != services.me() {
             *self = Self::open(self.games, services);
         }
@@ -73,14 +85,15 @@ impl Gallery {
                     .line(translator.text(game.blurb), INK)
                     .line(card.progress(translator), EARTH)
                     .line(card.unfinished_line(&self.player, translator), GREEN)
-                    .chosen(at == shown)
+                    .chosen(GalleryChoice::Game(at) == shown)
             };
-            let tiles: Vec<Tile> = self.games.iter().zip(&self.cards).enumerate().map(tile).collect();
+            let mut tiles: Vec<Tile> = self.games.iter().zip(&self.cards).enumerate().map(tile).collect();
+            tiles.push(meet::tile(side, translator).chosen(shown == GalleryChoice::Meet));
             ui.add_enabled_ui(!services.network.is_in_a_room, |ui| {
-                chosen = tile::grid(ui, &tiles, 360.0, |ui, at, rect| {
-                    if let Some(paint) = &self.cards[at].picture {
-                        paint(ui.painter(), rect, services);
-                    }
+                chosen = tile::grid(ui, &tiles, 360.0, |ui, at, rect| match self.cards.get(at) {
+                    Some(Card { picture: Some(paint), .. }) => paint(ui.painter(), rect, services),
+                    Some(_) => {}
+                    None => meet::paint_podium(ui.painter(), rect),
                 });
             });
             if !services.profiles.roster.profiles().is_empty() {
@@ -88,10 +101,8 @@ impl Gallery {
                 player_picker::show_tiles(ui, services);
             }
         });
-        if let Some(chosen) = chosen {
-            services.settings.game = self.games[chosen].info.name.into();
-        }
-        is_open && chosen.is_none()
+        let choice = chosen.map(|at| if at < self.games.len() { GalleryChoice::Game(at) } else { GalleryChoice::Meet });
+        (is_open && choice.is_none(), choice)
     }
 }
 

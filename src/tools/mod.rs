@@ -3,6 +3,7 @@
 mod former_players;
 mod gallery;
 mod line_graph;
+mod meet;
 mod past_games;
 pub mod player_picker;
 mod players;
@@ -10,6 +11,7 @@ mod rating_chart;
 mod step_chart;
 
 pub use former_players::offer_lost_players;
-pub use gallery::Gallery;
+pub use gallery::{Gallery, GalleryChoice};
+pub use meet::MeetScreen;
 pub use past_games::PastGamesPage;
 pub use players::PlayersPage;

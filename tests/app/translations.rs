@@ -46,6 +46,7 @@ fn all_languages_have_the_same_messages_and_each_folder_is_used_by_its_own_game(
         let name = folder.file_name().unwrap();
         let users = match name.to_str() {
             Some("common") => root().join("src"),
+            Some("meet") => root().join("src/tools/meet"),
             Some("coach") => root().join("crates/ai/src/shiziqi/coach"),
             _ => root().join("src/games").join(name),
         };

@@ -1,0 +1,9 @@
+//! Who plays: taking in a list, and looking after the pupils of a group.
+
+mod group_form;
+mod preview;
+mod pupil_form;
+mod tab;
+
+pub use preview::Preview;
+pub use tab::EntriesTab;

@@ -1,0 +1,11 @@
+//! Pairing the rounds, and entering their results.
+
+mod cursor;
+mod cut;
+mod games;
+mod next_round;
+mod swap;
+mod tab;
+mod tables;
+
+pub use tab::RoundsTab;
