@@ -16,14 +16,19 @@ pub struct Canvas {
     pixels: Vec<u32>,
     /// A hash of what is painted on each tile.
     painted: Vec<u64>,
+    /// The count of the textures' changes when the tiles were painted.
+    painted_after: u64,
     textures: HashMap<TextureId, Texture>,
+    texture_changes: u64,
 }
 
 impl Canvas {
     pub fn paint(&mut self, size: [u32; 2], scale: f32, meshes: &[ClippedPrimitive], mut changes: TexturesDelta) {
         let [width, height] = size.map(|side| side as i32);
         let [across, down] = size.map(|side| side.div_ceil(TILE as u32) as i32);
-        if std::mem::replace(&mut self.size, size) != size || !changes.set.is_empty() {
+        self.texture_changes += u64::from(!changes.set.is_empty());
+        let has_new_textures = std::mem::replace(&mut self.painted_after, self.texture_changes) != self.texture_changes;
+        if std::mem::replace(&mut self.size, size) != size || has_new_textures {
             self.pixels = vec![0; (width * height) as usize];
             self.painted = vec![0; (across * down) as usize];
         }
@@ -71,6 +76,11 @@ impl Canvas {
         for id in changes.free.drain() {
             self.textures.remove(&id);
         }
+    }
+
+    pub(super) fn swap_textures(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.textures, &mut other.textures);
+        std::mem::swap(&mut self.texture_changes, &mut other.texture_changes);
     }
 
     pub fn pixels(&self) -> &[u32] {

@@ -2,29 +2,23 @@
 
 mod canvas;
 mod triangle;
+mod viewport;
 
 use std::cell::Cell;
-use std::error::Error;
-use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use egui::{Context, Event, RawInput, ViewportId, ViewportInfo};
-use egui_winit::{ActionRequested, State, accesskit_winit};
-use softbuffer::Surface;
+use egui::{Context, DeferredViewportUiCallback, RawInput, ViewportEvent, ViewportId, ViewportOutput};
+use egui_winit::accesskit_winit;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
 use super::frame::{self, Frame, Stage};
 use crate::services::Platform;
 pub use canvas::Canvas;
-
-/// Nothing here waits for the screen's refresh, so this paces animations.
-const FRAME_TIME: Duration = Duration::from_millis(16);
-
-type Done<T = ()> = Result<T, Box<dyn Error>>;
+use viewport::{Done, Viewport};
 
 pub fn run(platform: Platform, stage: &Cell<Stage>) -> Done {
     let events = EventLoop::with_user_event().build()?;
@@ -35,7 +29,7 @@ pub fn run(platform: Platform, stage: &Cell<Stage>) -> Done {
 }
 
 enum Signal {
-    RepaintAt(Instant),
+    RepaintAt(ViewportId, Instant),
     ScreenReader(accesskit_winit::Event),
 }
 
@@ -55,36 +49,29 @@ struct Runner<'a> {
 
 struct Open<'a> {
     frame: Frame<'a>,
-    input: State,
-    canvas: Canvas,
-    surface: Surface<Arc<Window>, Arc<Window>>,
-    window: Arc<Window>,
+    main: Viewport,
+    /// The app has at most one other window, and this is what draws it.
+    second: Option<(Viewport, Arc<DeferredViewportUiCallback>)>,
     opened_at: Instant,
-    drawn_at: Instant,
-    due: Option<Instant>,
 }
 
 impl<'a> Runner<'a> {
     fn open(&self, events: &ActiveEventLoop, platform: Platform) -> Done<Open<'a>> {
         let ctx = Context::default();
+        ctx.set_embed_viewports(false);
         let proxy = self.proxy.clone();
         ctx.set_request_repaint_callback(move |request| {
             if let Some(due) = Instant::now().checked_add(request.delay) {
-                proxy.send_event(Signal::RepaintAt(due)).ok();
+                proxy.send_event(Signal::RepaintAt(request.viewport_id, due)).ok();
             }
         });
-        let window = Arc::new(egui_winit::create_window(&ctx, events, &frame::viewport().with_visible(false))?);
-        let surface = Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())?;
-        let scale = Some(window.scale_factor() as f32);
-        let mut input = State::new(ctx.clone(), ViewportId::ROOT, events, scale, None, None);
-        input.init_accesskit(events, &window, self.proxy.clone());
+        let mut main = Viewport::open(&ctx, events, ViewportId::ROOT, &frame::viewport().with_visible(false))?;
+        main.input.init_accesskit(events, &main.window, self.proxy.clone());
 
-        let frame = Frame::new(&ctx, window.clone(), platform, self.stage);
-        let canvas = Canvas::default();
-        let drawn_at = Instant::now();
-        let mut open = Open { frame, input, canvas, surface, window, opened_at: drawn_at, drawn_at, due: None };
-        open.draw()?;
-        open.window.set_visible(true);
+        let frame = Frame::new(&ctx, main.window.clone(), platform, self.stage);
+        let mut open = Open { frame, main, second: None, opened_at: Instant::now() };
+        open.draw_main(events)?;
+        open.main.window.set_visible(true);
         Ok(open)
     }
 
@@ -103,12 +90,23 @@ impl ApplicationHandler<Signal> for Runner<'_> {
         }
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
+        let Some(viewport) = open.viewports().find(|viewport| viewport.window.id() == id) else { return };
+        let is_main = viewport.id == ViewportId::ROOT;
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested => open.draw().unwrap_or_else(|cause| self.end(events, Err(cause))),
-            _ if open.input.on_window_event(&open.window, &event).repaint => open.repaint_at(Instant::now()),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed if is_main => events.exit(),
+            WindowEvent::CloseRequested => {
+                viewport.info().events.push(ViewportEvent::Close);
+                viewport.repaint_at(Instant::now());
+            }
+            WindowEvent::RedrawRequested => {
+                let drawn = if is_main { open.draw_main(events) } else { open.draw_second() };
+                drawn.unwrap_or_else(|cause| self.end(events, Err(cause)));
+            }
+            _ if viewport.input.on_window_event(&viewport.window, &event).repaint => {
+                viewport.repaint_at(Instant::now())
+            }
             _ => {}
         }
     }
@@ -116,22 +114,36 @@ impl ApplicationHandler<Signal> for Runner<'_> {
     fn user_event(&mut self, _: &ActiveEventLoop, signal: Signal) {
         let Some(open) = &mut self.open else { return };
         match signal {
-            Signal::RepaintAt(due) => return open.repaint_at(due),
-            Signal::ScreenReader(event) => match event.window_event {
-                accesskit_winit::WindowEvent::InitialTreeRequested => open.input.egui_ctx().enable_accesskit(),
-                accesskit_winit::WindowEvent::ActionRequested(asked) => open.input.on_accesskit_action_request(asked),
-                accesskit_winit::WindowEvent::AccessibilityDeactivated => open.input.egui_ctx().disable_accesskit(),
-            },
+            Signal::RepaintAt(id, due) => {
+                if let Some(viewport) = open.viewports().find(|viewport| viewport.id == id) {
+                    viewport.repaint_at(due);
+                }
+            }
+            Signal::ScreenReader(event) => {
+                let input = &mut open.main.input;
+                match event.window_event {
+                    accesskit_winit::WindowEvent::InitialTreeRequested => input.egui_ctx().enable_accesskit(),
+                    accesskit_winit::WindowEvent::ActionRequested(asked) => input.on_accesskit_action_request(asked),
+                    accesskit_winit::WindowEvent::AccessibilityDeactivated => input.egui_ctx().disable_accesskit(),
+                }
+                open.main.repaint_at(Instant::now());
+            }
         }
-        open.repaint_at(Instant::now());
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(open) = &mut self.open else { return };
-        if open.due.take_if(|due| *due <= Instant::now()).is_some() {
-            open.request_redraw();
+        let now = Instant::now();
+        if open.main.due.is_some_and(|due| due <= now) {
+            open.advance();
         }
-        events.set_control_flow(open.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        for viewport in open.viewports() {
+            if viewport.due.take_if(|due| *due <= now).is_some() {
+                viewport.window.request_redraw();
+            }
+        }
+        let due = open.viewports().filter_map(|viewport| viewport.due).min();
+        events.set_control_flow(due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
@@ -142,64 +154,43 @@ impl ApplicationHandler<Signal> for Runner<'_> {
 }
 
 impl Open<'_> {
-    fn repaint_at(&mut self, due: Instant) {
-        let due = due.max(self.drawn_at + FRAME_TIME);
-        self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
+    fn viewports(&mut self) -> impl Iterator<Item = &mut Viewport> {
+        [&mut self.main].into_iter().chain(self.second.as_mut().map(|(viewport, _)| viewport))
     }
 
-    /// Advances the game first, since a minimised window may never be given the frame that it asks for.
-    fn request_redraw(&mut self) {
+    /// It comes before a frame is asked for, since a minimised window may never be given that frame.
+    fn advance(&mut self) {
         let input = RawInput { time: Some(self.opened_at.elapsed().as_secs_f64()), ..RawInput::default() };
         self.frame.app.note_input(&input);
-        let ctx = self.input.egui_ctx().clone();
-        let input = RawInput { viewports: self.input.egui_input().viewports.clone(), ..input };
+        let ctx = self.main.input.egui_ctx().clone();
+        let input = RawInput { viewports: self.main.input.egui_input().viewports.clone(), ..input };
         _ = ctx.run_logic(&input, |ctx| self.frame.app.advance(ctx));
-        self.window.request_redraw();
     }
 
-    fn draw(&mut self) -> Done {
-        let ctx = self.input.egui_ctx().clone();
-        let size = self.window.inner_size();
-        let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height)) else {
-            return Ok(());
-        };
-        self.drawn_at = Instant::now();
-        let viewport = self.input.egui_input_mut().viewports.entry(ViewportId::ROOT).or_default();
-        egui_winit::update_viewport_info(viewport, &ctx, &self.window, false);
-        let time = Some(self.opened_at.elapsed().as_secs_f64());
-        let output = ctx.run_ui(RawInput { time, ..self.input.take_egui_input(&self.window) }, |ui| {
+    fn draw_main(&mut self, events: &ActiveEventLoop) -> Done {
+        let wanted = self.main.draw(self.opened_at.elapsed().as_secs_f64(), |ui| {
             self.frame.app.advance(ui.ctx());
             self.frame.show(ui);
-        });
-
-        self.input.handle_platform_output(&self.window, output.platform_output);
-        let meshes = ctx.tessellate(output.shapes, output.pixels_per_point);
-        self.canvas.paint([size.width, size.height], output.pixels_per_point, &meshes, output.textures_delta);
-        let commands = output.viewport_output.into_values().flat_map(|to| to.commands);
-        let mut asked = Vec::new();
-        egui_winit::process_viewport_commands(&ctx, &mut ViewportInfo::default(), commands, &self.window, &mut asked);
-        for action in asked {
-            self.grant(action);
+        })?;
+        if wanted.is_empty() {
+            return Ok(());
         }
-
-        self.surface.resize(width, height)?;
-        let mut buffer = self.surface.buffer_mut()?;
-        for (shown, painted) in buffer.iter_mut().zip(self.canvas.pixels()) {
-            *shown = *painted;
+        let existing = self.second.take().map(|(viewport, _)| viewport);
+        if let Some((id, ViewportOutput { builder, viewport_ui_cb: Some(show), .. })) =
+            wanted.into_iter().find(|(id, _)| *id != ViewportId::ROOT)
+        {
+            let open = || Viewport::open(self.main.input.egui_ctx(), events, id, &builder);
+            self.second = Some((existing.map_or_else(open, Ok)?, show));
         }
-        Ok(buffer.present()?)
+        Ok(())
     }
 
-    /// The two that the app asks for.
-    fn grant(&mut self, action: ActionRequested) {
-        match action {
-            ActionRequested::Screenshot(callback) => callback.complete(Arc::new(self.canvas.picture())),
-            ActionRequested::Paste => {
-                let pasted = self.input.clipboard_text().map(Event::Paste);
-                self.input.egui_input_mut().events.extend(pasted);
-                self.repaint_at(Instant::now());
-            }
-            _ => {}
-        }
+    fn draw_second(&mut self) -> Done {
+        let Some((viewport, show)) = &mut self.second else { return Ok(()) };
+        // egui has one set of textures for all windows, and the main canvas keeps it between frames.
+        viewport.canvas.swap_textures(&mut self.main.canvas);
+        let drawn = viewport.draw(self.opened_at.elapsed().as_secs_f64(), |ui| show(ui));
+        viewport.canvas.swap_textures(&mut self.main.canvas);
+        drawn.map(drop)
     }
 }
