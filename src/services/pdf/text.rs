@@ -50,7 +50,7 @@ pub(super) fn width(text: &str, size: f32) -> f32 {
 /// The text and the size that make one line no wider than `room`.
 pub(super) fn fit(text: &str, size: f32, room: f32) -> (String, f32) {
     let text = text.replace(char::is_control, " ");
-    let scale = (room / width(&text, size)).min(1.0);
+    let scale = if text.is_empty() { 1.0 } else { (room / width(&text, size)).min(1.0) };
     if scale >= MIN_SCALE {
         return (text, size * scale);
     }
@@ -88,6 +88,7 @@ mod tests {
     #[test]
     fn a_long_name_shrinks_and_then_is_cut() {
         assert_eq!(fit("欧阳\n喆", 10.0, 100.0), ("欧阳 喆".into(), 10.0));
+        assert_eq!(fit("", 10.0, 100.0), (String::new(), 10.0));
         assert_eq!(fit("欧阳小明", 10.0, 32.0), ("欧阳小明".into(), 8.0));
         assert_eq!(fit("欧阳小明", 10.0, 24.0), ("欧阳…".into(), 7.5));
     }
