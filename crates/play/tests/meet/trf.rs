@@ -78,3 +78,26 @@ fn what_is_not_followed_is_told() {
         [Note::OtherScoring { line: 3 }, Note::UnusedLine { line: 4 }]
     );
 }
+
+#[test]
+#[ignore = "needs a Python with gacrux, named by GACRUX_PYTHON"]
+fn gacrux_pairs_a_written_file_as_we_do() {
+    let mut group = group(System::Swiss, 4, 9);
+    group.entrants[2].name = "某小喆".into();
+    group.top_seed_moves_second = true;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for results in ["1=0+", "x101", "10="] {
+        std::fs::write(&file, trf::write(&group, 0, "智力运动会")).unwrap();
+        let mut gacrux = std::process::Command::new(std::env::var("GACRUX_PYTHON").unwrap());
+        let output =
+            gacrux.args(["-m", "gacrux.pairingchecker", "-b", "utf-8", "-p", "-dT", "-i"]).arg(file.path()).output();
+        let text = String::from_utf8(output.unwrap().stdout).unwrap();
+        let theirs: Vec<String> =
+            text.lines().skip(1).map(|line| line.trim_end_matches(" 0").replace(' ', "-")).collect();
+        assert_eq!(pair(&mut group), theirs.join(" ").trim());
+        report(&mut group, results);
+        group.entrants[1].is_away ^= true;
+        group.entrants[4].is_away = results == "x101";
+        group.entrants[5].is_away = results == "x101";
+    }
+}
