@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Button, Color32, CursorIcon, DragValue, Event, Key, Rect, Response, Sense, StrokeKind, TextWrapMode, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align2, Button, Color32, CursorIcon, DragValue, Event, Key, Rect, Response, ScrollArea, Sense, StrokeKind,
+    TextWrapMode, Ui, Vec2, WidgetInfo, vec2,
 };
 use shiziqi_play::meet::MAX_NAME_CHARS;
 
 use crate::services::{Translator, say};
 use crate::widgets::palette::{GOLD, GOLD_LIGHT, INK, NAVY, PAPER_EDGE, WHITE};
-use crate::widgets::{Icon, dialog, menus, page, paint_fitted};
+use crate::widgets::{Icon, dialog, menus, page, paint_fitted, scroll};
 
 pub const HEIGHT: f32 = 30.0;
 
@@ -88,12 +88,12 @@ pub fn number_in_steps(
     let before = *value;
     let (least, most) = range.clone().into_inner();
     row(ui, |ui| {
-        if icon_button(ui, Icon::Down, &say!(translator, "meet-less", what = label), before > least) {
+        if icon_button(ui, Icon::Minus, &say!(translator, "meet-less", what = label), before > least) {
             *value = ((before - 1) / step * step).max(least);
         }
         let field = DragValue::new(value).range(range).clamp_existing_to_range(false);
         ui.add_sized(vec2(52.0, HEIGHT), field.speed(0.05).update_while_editing(false)).accessible_name(label);
-        if icon_button(ui, Icon::Up, &say!(translator, "meet-more", what = label), before < most) {
+        if icon_button(ui, Icon::Plus, &say!(translator, "meet-more", what = label), before < most) {
             *value = ((before / step + 1) * step).min(most);
         }
         ui.label(label);
@@ -134,6 +134,18 @@ pub fn lazy_row(ui: &mut Ui, salt: usize, height: f32, content: impl FnOnce(&mut
         content(&mut ui.new_child(egui::UiBuilder::new().id_salt(salt).max_rect(rect)), rect);
     }
     rect
+}
+
+/// Scrolls sideways only if it must, since such an area swallows any request to scroll up or down.
+pub fn at_least_as_wide_as(ui: &mut Ui, width: f32, salt: &str, content: impl FnOnce(&mut Ui)) {
+    if ui.available_width() >= width {
+        ui.push_id(salt, content);
+        return;
+    }
+    scroll::show(ScrollArea::horizontal().id_salt(salt), ui, |ui| {
+        ui.set_width(width);
+        content(ui);
+    });
 }
 
 /// The digit that was pressed in this frame. A key that is held down counts once, or it would fill a whole round.

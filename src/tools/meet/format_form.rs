@@ -145,6 +145,7 @@ impl FormatForm<'_> {
         let is_over = stage + 1 < self.group.stages.len();
         let plan = self.format.plan_mut(stage);
         controls::row(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 18.0;
             for system in SYSTEMS.into_iter().filter(|&system| !is_heats || system != System::Knockout) {
                 let fits = system != System::RoundRobin || size <= MAX_ROUND_ROBIN;
                 let button = egui::RadioButton::new(plan.system == system, self.translator.text(system_key(system)));

@@ -9,6 +9,7 @@ mod errors;
 mod files;
 mod format_form;
 mod guide;
+mod news;
 mod open_meet;
 mod papers;
 mod picture;
@@ -23,6 +24,7 @@ mod table;
 mod texts;
 mod tie_breaks;
 mod view;
+mod why;
 mod workspace;
 
 pub use picture::{paint_podium, tile};

@@ -1,27 +1,22 @@
 //! A meet that is open: its file, what is on show of it, and the changes that are asked for.
 
-use std::path::PathBuf;
-
-use egui::{Align, Context, Frame, Key, Layout, Margin, Modifiers, Panel, Ui};
+use egui::{Context, Key, Modifiers, Ui};
 use fastrand::Rng;
 use shiziqi_play::meet::{Clock, Meet, MeetError, MeetFile, NextStep};
 
-use super::controls;
+use super::news::News;
 use super::projector::Projector;
 use super::texts::unix_time;
 use super::view::{Request, Tab};
 use super::workspace::Workspace;
 use crate::services::{Services, Sound, Translator, say};
-use crate::widgets::palette::GOLD_LIGHT;
-use crate::widgets::{Icon, Paragraph, menus};
+use crate::widgets::{Paragraph, menus};
 
 pub struct OpenMeet {
     pub file: MeetFile<String>,
     pub workspace: Workspace,
     pub projector: Projector,
     pub selected: usize,
-    /// What has just happened, and the file that it made.
-    news: Option<(String, Option<PathBuf>)>,
     /// The Unix time at which the clocks were last looked at.
     heard_until: u64,
 }
@@ -37,17 +32,12 @@ impl OpenMeet {
             file,
             workspace,
             projector: Projector::default(),
-            news: None,
             heard_until: unix_time(),
         }
     }
 
     pub fn meet(&self) -> &Meet {
         self.file.meet()
-    }
-
-    pub fn say(&mut self, text: String, file: Option<PathBuf>) {
-        self.news = Some((text, file));
     }
 
     pub fn select(&mut self, index: usize) {
@@ -63,21 +53,21 @@ impl OpenMeet {
         edit: impl FnOnce(&mut Meet, &mut Rng),
         rng: &mut Rng,
     ) -> Result<(), MeetError> {
-        self.news = None;
+        self.workspace.news = None;
         self.following_groups(|file| file.change(label, |meet| edit(meet, rng)))
     }
 
     pub fn undo(&mut self, translator: &Translator) -> Result<(), MeetError> {
         let news = self.file.last_done().map(|what| say!(translator, "meet-undone", what = what));
         self.following_groups(MeetFile::undo)?;
-        self.news = news.map(|news| (news, None));
+        self.workspace.news = news.map(News::from);
         Ok(())
     }
 
     pub fn redo(&mut self, translator: &Translator) -> Result<(), MeetError> {
         let news = self.file.last_undone().map(|what| say!(translator, "meet-redone", what = what));
         self.following_groups(MeetFile::redo)?;
-        self.news = news.map(|news| (news, None));
+        self.workspace.news = news.map(News::from);
         Ok(())
     }
 
@@ -122,25 +112,5 @@ impl OpenMeet {
             return Some(Request::Redo);
         }
         (is_undone || menus::pressed_with(ui, Modifiers::COMMAND, Key::Z)).then_some(Request::Undo)
-    }
-
-    /// Returns a saved file that the teacher wants opened.
-    pub fn show_news(&mut self, ui: &mut Ui, translator: &Translator) -> Option<PathBuf> {
-        let (text, file) = self.news.as_ref()?;
-        let mut is_dismissed = false;
-        let mut wanted = None;
-        let frame = Frame::NONE.fill(GOLD_LIGHT).inner_margin(Margin::symmetric(12, 5));
-        Panel::bottom("meet news").resizable(false).frame(frame).show(ui, |ui| {
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                is_dismissed = controls::icon_button(ui, Icon::Cross, &translator.text("got-it"), true);
-                wanted = file.clone().filter(|_| controls::button(ui, translator.text("meet-launch")).clicked());
-                ui.vertical(|ui| {
-                    ui.add_space(4.0);
-                    ui.add(Paragraph::new(text));
-                });
-            });
-        });
-        self.news.take_if(|_| is_dismissed);
-        wanted
     }
 }

@@ -10,6 +10,7 @@ use shiziqi_play::meet::{MEET_EXTENSION, Meet, MeetError, MeetFile, entries};
 use super::details::DetailsForm;
 use super::entries::Preview;
 use super::files::{self, Content, FileEvent, FileJob};
+use super::news::News;
 use super::open_meet::OpenMeet;
 use super::start_page::{StartChoice, StartPage};
 use super::storage::{self, MeetSettings};
@@ -202,9 +203,9 @@ impl MeetScreen {
             (Request::Edit(label, edit), State::Open(open)) => open.edit(label, edit, &mut services.rng)?,
             (Request::Undo, State::Open(open)) => open.undo(&services.translator)?,
             (Request::Redo, State::Open(open)) => open.redo(&services.translator)?,
-            (Request::Say(text), State::Open(open)) => open.say(text, None),
+            (Request::Say(text), State::Open(open)) => open.workspace.news = Some(text.into()),
             (Request::Select(index), State::Open(open)) => open.select(index),
-            (Request::ShowTab(tab), State::Open(open)) => open.workspace.tab = tab,
+            (Request::ShowTab(tab), State::Open(open)) => open.workspace.turn_to(tab),
             (Request::PlayOnBoard(index), State::Open(open)) => {
                 let Some(game) = open.meet().groups[index.group].board_game() else { return Ok(None) };
                 let pairing = begin_on_board(open, index, services)?;
@@ -324,11 +325,10 @@ impl Screen for MeetScreen {
         self.take_pasted_text(ui, services);
         let mut requests = Vec::new();
         if let State::Open(open) = &mut self.state {
-            let launch = open.show_news(ui, &services.translator).map(Request::Launch);
             let seed = services.rng.u64(..);
             let mut view = MeetView::new(open.file.meet(), open.selected, seed, services);
             open.workspace.show(ui, &mut view);
-            requests = view.requests.into_iter().chain(launch).collect();
+            requests = view.requests;
         } else {
             self.show_start_page(ui, services);
         }
@@ -340,7 +340,8 @@ impl Screen for MeetScreen {
             (Some(FileEvent::Opened(path, content)), _) => self.take_file(path, content, services),
             (Some(FileEvent::Saved(path)), State::Open(open)) => {
                 let text = say!(services.translator, "meet-saved", file = path.display().to_string());
-                open.say(text, Some(path).filter(|path| ["pdf", "xlsx"].contains(&extension_of(path).as_str())));
+                let file = Some(path).filter(|path| ["pdf", "xlsx"].contains(&extension_of(path).as_str()));
+                open.workspace.news = Some(News { text, file });
             }
             (Some(FileEvent::Failed(message)), _) => self.message = Some(message),
             _ => {}

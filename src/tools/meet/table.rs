@@ -1,22 +1,22 @@
 //! A report's table on the screen.
 
 use egui::accesskit::Role;
-use egui::{CursorIcon, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{CursorIcon, Rect, Sense, StrokeKind, Ui, WidgetInfo};
 
-use super::controls::lazy_row;
+use super::controls::{at_least_as_wide_as, lazy_row};
 use super::reports::Report;
 use crate::widgets::palette::{BLUE_DEEP, GOLD, GOLD_LIGHT, INK, MIST, NAVY, WHITE};
-use crate::widgets::{Paragraph, paint_fitted, scroll};
+use crate::widgets::{Paragraph, paint_fitted};
 
 const TYPE_SIZE: f32 = 15.0;
+/// A table that would need smaller type scrolls sideways.
+const MIN_TYPE_SIZE: f32 = 13.0;
 const ROW_HEIGHT: f32 = 30.0;
 
 /// Returns the index of the row that was clicked, if rows can be.
 pub fn show(ui: &mut Ui, report: &Report, is_clickable: bool) -> Option<usize> {
-    let width = ui.available_width().max(report.ems() * TYPE_SIZE);
     let mut clicked = None;
-    scroll::show(ScrollArea::horizontal().id_salt(&report.title), ui, |ui| {
-        ui.set_width(width);
+    at_least_as_wide_as(ui, report.ems() * MIN_TYPE_SIZE, &report.subtitle, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         lazy_row(ui, usize::MAX, ROW_HEIGHT, |ui, row| {
             ui.painter().rect_filled(row, 5, MIST);

@@ -47,15 +47,23 @@ impl<'a> GroupTexts<'a> {
         self.group.format.heats.as_ref().map(|_| self.text(if stage == 0 { "meet-heats" } else { "meet-final-stage" }))
     }
 
+    /// With its stage, unless its name says that.
     pub fn round_title(&self, stage: usize, round: usize) -> String {
-        let number = say!(self.translator, "meet-round", round = round + 1);
-        let is_knockout = self.group.system(stage) == System::Knockout;
-        let pool = self.group.stages.get(stage).filter(|_| is_knockout).map(|stage| stage.pools[0].len());
-        match (pool.map(|players| self.group.format.plan(stage).rounds_for(players) - round), self.stage_title(stage)) {
-            (Some(1), _) => self.text("meet-final"),
-            (Some(2), _) => self.text("meet-semi-finals"),
-            (_, Some(stage)) => joined([stage, number]),
-            (_, None) => number,
+        let stage_title = self.stage_title(stage).filter(|_| self.last_rounds_key(stage, round).is_none());
+        joined(stage_title.into_iter().chain([self.round_name(stage, round)]))
+    }
+
+    pub fn round_name(&self, stage: usize, round: usize) -> String {
+        say!(self.translator, self.last_rounds_key(stage, round).unwrap_or("meet-round"), round = round + 1)
+    }
+
+    /// A bracket's last two rounds have names of their own.
+    fn last_rounds_key(&self, stage: usize, round: usize) -> Option<&'static str> {
+        let bracket = self.group.stages.get(stage).filter(|_| self.group.system(stage) == System::Knockout)?;
+        match self.group.format.plan(stage).rounds_for(bracket.pools[0].len()) - round {
+            1 => Some("meet-final"),
+            2 => Some("meet-semi-finals"),
+            _ => None,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fastrand::Rng;
-use shiziqi_play::meet::{Group, Meet, Round};
+use shiziqi_play::meet::{Group, Meet, Round, System};
 use shiziqi_play::{FileError, SavedGame, Wake};
 
 use super::texts::GroupTexts;
@@ -87,6 +87,12 @@ impl RoundIndex {
     pub fn all(group: &Group) -> impl Iterator<Item = Self> {
         let stages = group.stages.iter().enumerate();
         stages.flat_map(|(stage, played)| (0..played.rounds.len()).map(move |round| Self { stage, round }))
+    }
+
+    /// Each player's points before this round, if it was paired by them.
+    pub fn points_before(self, group: &Group) -> Option<Vec<usize>> {
+        (group.system(self.stage) == System::Swiss && self.round > 0)
+            .then(|| group.points_before(self.stage, self.round))
     }
 
     pub fn of(self, group: &Group) -> &Round {

@@ -8,6 +8,7 @@ use egui::{
 
 use super::details::DetailsForm;
 use super::entries::{EntriesTab, Preview};
+use super::news::News;
 use super::papers::PapersTab;
 use super::rounds::RoundsTab;
 use super::standings::StandingsTab;
@@ -30,6 +31,7 @@ const GROUPS_WIDTH: f32 = 196.0;
 pub struct Workspace {
     pub tab: Tab,
     pub preview: Option<Preview>,
+    pub news: Option<News>,
     pub details: Option<DetailsForm>,
     entries: EntriesTab,
     rounds: RoundsTab,
@@ -42,6 +44,11 @@ impl Workspace {
     pub fn forget_group(&mut self) {
         self.rounds = RoundsTab::default();
         self.standings = StandingsTab::default();
+    }
+
+    pub fn turn_to(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.news = None;
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut MeetView) {
@@ -69,11 +76,12 @@ impl Workspace {
             let bar = Panel::bottom("meet next step").exact_size(height + 14.0).resizable(false).frame(frame);
             bar.show(ui, |ui| self.rounds.next_round.show_bar(ui, view, texts));
         }
+        self.news.take_if(|news| !news.show(ui, view));
         on_sand(ui, (self.tab as u8, view.selected), |ui| {
             if let Some(texts) = texts.as_ref().filter(|_| room::is_narrow(ui)) {
                 show_group_choice(ui, view, texts);
             }
-            self.show_tab(ui, view, texts.as_ref());
+            self.show_content(ui, view, texts.as_ref());
         });
 
         let ctx = ui.ctx();
@@ -86,7 +94,7 @@ impl Workspace {
         self.preview.take_if(|preview| !preview.show(ctx, view));
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, view: &mut MeetView, texts: Option<&GroupTexts>) {
+    fn show_content(&mut self, ui: &mut Ui, view: &mut MeetView, texts: Option<&GroupTexts>) {
         match (self.tab, texts) {
             (Tab::Papers, _) => self.papers.show(ui, view, &mut self.details),
             (Tab::Entries, _) | (_, None) => self.entries.show(ui, view),

@@ -7,6 +7,7 @@ use super::group::{Group, Stage};
 use super::knockout::Slot;
 use super::points::Points;
 use super::round::{ByeKind, Round};
+use super::swiss::History;
 
 /// The standings of one pool.
 #[derive(Clone, Debug)]
@@ -73,11 +74,18 @@ impl Standings {
         deciding.map_or(Reason::Level, |&tie_break| Reason::TieBreak(tie_break))
     }
 
+    /// The indices of the nearest rows above and below this one that have other places.
+    pub fn neighbours(&self, index: usize) -> [Option<usize>; 2] {
+        let place = self.rows[index].place;
+        let first = self.rows.partition_point(|row| row.place < place);
+        let next = self.rows.partition_point(|row| row.place <= place);
+        [first.checked_sub(1), Some(next).filter(|&next| next < self.rows.len())]
+    }
+
     /// The last tie-break that was needed to part the row with this index from its neighbours.
     pub fn deciding(&self, index: usize) -> Option<TieBreak> {
-        let neighbours = [index.checked_sub(1), Some(index + 1)].into_iter().filter_map(|at| self.rows.get(at?));
-        let reasons: Vec<Reason> = neighbours.map(|other| self.reason(&self.rows[index], other)).collect();
-        self.tie_breaks.iter().copied().rfind(|&tie_break| reasons.contains(&Reason::TieBreak(tie_break)))
+        let reasons = self.neighbours(index).map(|other| Some(self.reason(&self.rows[index], &self.rows[other?])));
+        self.tie_breaks.iter().copied().rfind(|&tie_break| reasons.contains(&Some(Reason::TieBreak(tie_break))))
     }
 }
 
@@ -85,6 +93,12 @@ impl Group {
     /// By the results so far, of a stage that has begun.
     pub fn standings(&self, stage: usize, pool: usize) -> Standings {
         self.standings_of(self.format.plan(stage), &self.stages[stage], &self.stages[stage].pools[pool])
+    }
+
+    /// Each player's points in games for two, before the round with this index.
+    pub fn points_before(&self, stage: usize, round: usize) -> Vec<usize> {
+        let histories = History::of_all(self.entrants.len(), &self.stages[stage].rounds[..round]);
+        histories.into_iter().map(|history| history.points).collect()
     }
 
     /// Everyone who has been paired, the best first. Those who went out in the heats follow the finalists, by their

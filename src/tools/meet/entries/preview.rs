@@ -189,6 +189,8 @@ impl Preview {
         let headings: Vec<String> =
             keys.iter().take(4 + usize::from(has_ages)).map(|key| translator.text(key)).collect();
         ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().interact_size.y = controls::HEIGHT;
+        ui.spacing_mut().button_padding = vec2(6.0, 2.0);
         controls::lazy_row(ui, usize::MAX, 20.0, |ui, row| {
             for (heading, rect) in headings.iter().zip(&cut(row)[1..]) {
                 controls::cell(ui, *rect, Align2::LEFT_CENTER, heading, BLUE_DEEP);

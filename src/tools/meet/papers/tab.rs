@@ -26,6 +26,7 @@ impl PapersTab {
         let all = &view.meet.groups[..];
         if let Some(texts) = view.texts().filter(|_| all.len() > 1) {
             controls::row(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = 18.0;
                 ui.radio_value(&mut self.is_for_one_group, false, view.text("meet-all-groups"));
                 ui.radio_value(
                     &mut self.is_for_one_group,

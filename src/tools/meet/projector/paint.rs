@@ -1,7 +1,5 @@
 //! One page of the projector, in type that can be read from the back of a hall.
 
-use std::ops::Range;
-
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Ui, vec2};
 use shiziqi_play::meet::Clock;
@@ -17,27 +15,33 @@ use crate::widgets::panel::describe;
 const ROWS: usize = 10;
 /// These are parts of the screen's height. On a screen 2 m high the type is 11 cm.
 const TYPE_SIZE: f32 = 0.055;
-const MIN_TYPE_SIZE: f32 = 0.042;
+const MIN_TYPE_SIZE: f32 = 0.04;
 const HEAD: f32 = 0.14;
 const FOOT: f32 = 0.055;
 const MARGIN: f32 = 0.03;
 
-/// Some rows of one slide.
 pub struct Page<'a> {
     slide: &'a Slide,
-    rows: Range<usize>,
-    /// How many blocks of rows stand side by side.
-    blocks: usize,
+    /// The rows of the slide's table that are on this page.
+    table: Option<Report>,
 }
 
+/// A page has two blocks of rows side by side, unless its names are too long for that.
 pub fn pages(slides: &[Slide], screen: Rect) -> Vec<Page<'_>> {
     let mut pages = Vec::new();
     for slide in slides {
-        let (count, ems) = slide.table.as_ref().map_or((1, 1.0), |table| (table.rows.len(), table.ems()));
-        let has_room_for_two = 2.0 * ems * MIN_TYPE_SIZE + 3.0 * MARGIN <= screen.aspect_ratio();
-        let blocks = if has_room_for_two && count > ROWS { 2 } else { 1 };
-        let starts = (0..count).step_by(blocks * ROWS);
-        pages.extend(starts.map(|start| Page { slide, rows: start..count.min(start + blocks * ROWS), blocks }));
+        let Some(table) = &slide.table else {
+            pages.push(Page { slide, table: None });
+            continue;
+        };
+        let mut rows = &table.rows[..];
+        while !rows.is_empty() {
+            let first = |count: usize| table.with_rows(&rows[..count.min(rows.len())]);
+            let has_room_for_two = 2.0 * first(2 * ROWS).ems() * MIN_TYPE_SIZE + 3.0 * MARGIN <= screen.aspect_ratio();
+            let table = first(if has_room_for_two { 2 * ROWS } else { ROWS });
+            rows = &rows[table.rows.len()..];
+            pages.push(Page { slide, table: Some(table) });
+        }
     }
     pages
 }
@@ -50,7 +54,7 @@ impl Page<'_> {
         let inner = screen.shrink2(vec2(MARGIN * unit, 0.0));
         let (mut head, rest) = inner.split_top_bottom_at_y(inner.top() + HEAD * unit);
         let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT * unit);
-        match (&self.slide.table, self.slide.clock) {
+        match (&self.table, self.slide.clock) {
             (None, None) => head = body,
             (None, Some(clock)) => _ = paint_clock(ui, body, Align2::CENTER_CENTER, clock, 0.4 * unit),
             (Some(table), clock) => {
@@ -76,10 +80,10 @@ impl Page<'_> {
 
     fn paint_table(&self, ui: &Ui, table: &Report, body: Rect, unit: f32) {
         let gap = MARGIN * unit;
-        let width = (body.width() + gap) / self.blocks as f32 - gap;
+        let width = (body.width() + gap) / table.rows.len().div_ceil(ROWS) as f32 - gap;
         let size = (width / table.ems()).min(TYPE_SIZE * unit);
         let height = body.height() / (ROWS as f32 + 0.7);
-        for (rows, block) in table.rows[self.rows.clone()].chunks(ROWS).zip(0_u8..) {
+        for (rows, block) in table.rows.chunks(ROWS).zip(0_u8..) {
             let corner = body.min + vec2(f32::from(block) * (width + gap), 0.0);
             let mut row = Rect::from_min_size(corner, vec2(width, 0.7 * height));
             ui.painter().rect_filled(row, 0, BLUE);

@@ -45,7 +45,7 @@ impl Bracket {
             for branch in 0..slots[end].len() {
                 let column = |index: usize| {
                     let heading =
-                        if index == last { texts.text("meet-winner") } else { texts.round_title(stage, index) };
+                        if index == last { texts.text("meet-winner") } else { texts.round_name(stage, index) };
                     let lines = slots[index].chunks(1 << (end - index)).nth(branch).unwrap_or_default();
                     (heading, lines.iter().map(|slot| name(slot, index)).collect())
                 };

@@ -36,13 +36,16 @@ pub fn by_table(texts: &GroupTexts, at: RoundIndex) -> Report {
             report.push([(index + 1).into()].into_iter().chain(seats).collect());
         }
     } else {
+        let points = at.points_before(texts.group);
         let side = |report: Report, key| {
-            report.centred(texts.text("meet-number")).left(texts.text(key)).left(texts.text("meet-class"))
+            let report = report.centred(texts.text("meet-number")).left(texts.text(key)).left(texts.text("meet-class"));
+            if points.is_some() { report.centred(texts.text("meet-points")) } else { report }
         };
         report = side(side(report, "meet-first").column(texts.text("meet-result"), 4.5, true), "meet-second");
         for game in &round.games {
             let [first, second]: [Vec<Cell>; 2] = game.players.map(|player| {
-                vec![(player + 1).into(), (&entrant(player).name).into(), (&entrant(player).class).into()]
+                let who = [(player + 1).into(), (&entrant(player).name).into(), (&entrant(player).class).into()];
+                who.into_iter().chain(points.as_ref().map(|points| points[player].into())).collect()
             });
             let score = game.outcome.map_or(":".into(), |outcome| texts.score(outcome));
             report.push([vec![game.table.into()], first, vec![score.into()], second].concat());

@@ -20,6 +20,8 @@ pub struct Column {
     pub heading: String,
     /// The width that its content needs, in sizes of the type.
     pub ems: f32,
+    /// The width with no rows.
+    min_ems: f32,
     pub is_centred: bool,
 }
 
@@ -73,7 +75,7 @@ impl Report {
 
     /// Adds a column of names.
     pub fn left(self, heading: String) -> Self {
-        self.column(heading, 4.5, false)
+        self.column(heading, 3.9, false)
     }
 
     /// Adds a column of figures or short words.
@@ -83,8 +85,9 @@ impl Report {
 
     /// Adds a column that is at least `ems` wide, such as one to write in.
     pub fn column(mut self, heading: String, ems: f32, is_centred: bool) -> Self {
-        let mut column = Column { heading: heading.clone(), ems, is_centred };
+        let mut column = Column { heading: heading.clone(), ems, min_ems: ems, is_centred };
         column.make_room_for(&heading);
+        column.min_ems = column.ems;
         self.columns.push(column);
         self
     }
@@ -110,6 +113,16 @@ impl Report {
             *left = cell.right();
             Some(cell)
         })
+    }
+
+    /// A table with the same headings, and no wider than these rows need.
+    pub fn with_rows(&self, rows: &[Vec<Cell>]) -> Self {
+        let columns = self.columns.iter().map(|column| Column { ems: column.min_ems, ..column.clone() }).collect();
+        let mut report = Self { columns, ..Self::new(self.title.clone(), self.subtitle.clone()) };
+        for row in rows {
+            report.push(row.clone());
+        }
+        report
     }
 
     /// The same table with only the columns at these indices.

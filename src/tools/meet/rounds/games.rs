@@ -7,7 +7,7 @@ use super::cursor::{Cursor, ResultKey};
 use super::swap::Swap;
 use crate::services::say;
 use crate::tools::meet::controls;
-use crate::tools::meet::texts::GroupTexts;
+use crate::tools::meet::texts::{GroupTexts, joined};
 use crate::tools::meet::view::{GameIndex, MeetView, Request, RoundIndex};
 use crate::widgets::palette::{BLUE_DEEP, EARTH, INK, RED};
 use crate::widgets::{Icon, menus, paint_fitted};
@@ -28,6 +28,8 @@ const OUTCOMES: [Outcome; 6] = [
 pub struct GameList<'a> {
     pub texts: &'a GroupTexts<'a>,
     pub at: RoundIndex,
+    /// Each player's points before the round, where they bear on the pairing.
+    pub points: Option<Vec<usize>>,
     pub cursor: &'a mut Cursor,
     pub swap: &'a mut Swap,
 }
@@ -36,11 +38,9 @@ impl GameList<'_> {
     pub fn show(&mut self, ui: &mut Ui, view: &mut MeetView) {
         let round = self.at.of(self.texts.group);
         if !self.swap.is_on() {
-            match self.cursor.read_keys(ui, round.games.len(), |index| round.is_open(index)) {
-                Some((index, ResultKey::Digit(digit @ 1..=6))) => {
-                    self.enter(view, index, Some(OUTCOMES[digit - 1]), true)
-                }
-                Some((index, ResultKey::Clear)) => self.enter(view, index, None, true),
+            match self.cursor.update(ui, (0..round.games.len()).map(|index| round.is_open(index)).collect()) {
+                Some((index, ResultKey::Digit(digit @ 1..=6))) => self.enter(view, index, Some(OUTCOMES[digit - 1])),
+                Some((index, ResultKey::Clear)) => self.enter(view, index, None),
                 _ => {}
             }
         }
@@ -65,16 +65,12 @@ impl GameList<'_> {
         &self.at.of(self.texts.group).games[index]
     }
 
-    fn enter(&mut self, view: &mut MeetView, index: usize, outcome: Option<Outcome>, is_by_key: bool) {
+    fn enter(&self, view: &mut MeetView, index: usize, outcome: Option<Outcome>) {
         let game = self.game(index);
         let what = outcome.map_or_else(|| view.text("meet-clear"), |outcome| self.texts.outcome(game.players, outcome));
         let RoundIndex { stage, round } = self.at;
         let label = self.texts.at_table(game.table, what);
         view.edit_group(label, move |group, _| group.set_outcome(stage, round, index, outcome));
-        match outcome {
-            Some(_) => self.cursor.pass(index, self.at.of(self.texts.group).games.len(), is_by_key),
-            None => self.cursor.place(index),
-        }
     }
 
     fn show_game(&mut self, ui: &mut Ui, view: &mut MeetView, index: usize, row: Rect) {
@@ -94,7 +90,7 @@ impl GameList<'_> {
         });
         chosen = chosen.or(self.show_player(ui, &game, 1, second));
         if chosen.is_some() {
-            self.enter(view, index, chosen, false);
+            self.enter(view, index, chosen);
         }
         ui.add_enabled_ui(!self.swap.is_on(), |ui| {
             let button = controls::blank_button(
@@ -128,22 +124,27 @@ impl GameList<'_> {
         }
         let (top, bottom) = room.split_top_bottom_at_fraction(0.56);
         paint_fitted(ui, top, Align2::LEFT_CENTER, &entrant.name, 16.0, INK);
+        let points = self
+            .points
+            .as_ref()
+            .map(|points| say!(self.texts.translator, "meet-points-count", points = points[player]));
+        let details = joined([entrant.class.clone()].into_iter().chain(points));
         match entrant.is_away {
             true => paint_fitted(ui, bottom, Align2::LEFT_CENTER, &self.texts.text("meet-away"), 12.5, RED),
-            false => paint_fitted(ui, bottom, Align2::LEFT_CENTER, &entrant.class, 12.5, EARTH),
+            false => paint_fitted(ui, bottom, Align2::LEFT_CENTER, &details, 12.5, EARTH),
         };
         is_clicked.then_some(OUTCOMES[seat])
     }
 
-    fn show_menu(&mut self, ui: &mut Ui, view: &mut MeetView, index: usize) {
+    fn show_menu(&self, ui: &mut Ui, view: &mut MeetView, index: usize) {
         let game = self.game(index).clone();
         for (key, &outcome) in OUTCOMES.iter().enumerate().skip(3) {
             if menus::item(ui, self.texts.outcome(game.players, outcome), &(key + 1).to_string(), true) {
-                self.enter(view, index, Some(outcome), false);
+                self.enter(view, index, Some(outcome));
             }
         }
         if menus::item(ui, view.text("meet-clear"), "Del", game.outcome.is_some()) {
-            self.enter(view, index, None, false);
+            self.enter(view, index, None);
         }
         if self.texts.group.board_game().is_some()
             && menus::item(ui, view.text("meet-play-here"), "", game.outcome.is_none())

@@ -1,6 +1,6 @@
 //! The tab on which a group is played.
 
-use egui::{Align2, Context, RichText, ScrollArea, Ui};
+use egui::{Align2, Context, RichText, Ui};
 use shiziqi_play::meet::{Clock, NextStep, System};
 
 use super::cursor::Cursor;
@@ -15,7 +15,7 @@ use crate::tools::meet::view::{MeetView, RoundIndex};
 use crate::tools::meet::{controls, format_form};
 use crate::widgets::dialog::{self, Question};
 use crate::widgets::palette::{BLUE_DEEP, INK, RED};
-use crate::widgets::{Icon, Paragraph, menus, page, paint_fitted, scroll};
+use crate::widgets::{Icon, Paragraph, menus, page, paint_fitted};
 
 const MAX_LATECOMERS: usize = 20;
 
@@ -145,16 +145,14 @@ impl RoundsTab {
         let Self { cursor, swap, .. } = self;
         let system = texts.group.system(at.stage);
         if system == System::Tables {
-            let width = ui.available_width().max(tables::MIN_WIDTH);
-            scroll::show(ScrollArea::horizontal(), ui, |ui| {
-                ui.set_width(width);
+            controls::at_least_as_wide_as(ui, tables::MIN_WIDTH, "tables", |ui| {
                 egui::Frame::NONE.inner_margin(4).show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 5.0;
                     TableList { texts, at, cursor, swap }.show(ui, view);
                 });
             });
         } else {
-            GameList { texts, at, cursor, swap }.show(ui, view);
+            GameList { texts, at, points: at.points_before(texts.group), cursor, swap }.show(ui, view);
         }
         for &bye in &at.of(texts.group).byes {
             controls::lazy_row(ui, usize::MAX - 1 - bye.player, controls::HEIGHT, |ui, row| {

@@ -30,10 +30,11 @@ impl<'a> TableList<'a> {
         let lines = self.tables().len() * DEALS;
         if !self.swap.is_on() {
             let tables = self.tables();
-            match self.cursor.read_keys(ui, lines, |line| tables[line / DEALS].deal(line % DEALS).is_none()) {
-                Some((line, ResultKey::Digit(digit @ 1..=8))) => {
-                    self.enter(view, line, (digit - 1) % 4, digit <= 4, true)
-                }
+            match self
+                .cursor
+                .update(ui, (0..lines).map(|line| tables[line / DEALS].deal(line % DEALS).is_none()).collect())
+            {
+                Some((line, ResultKey::Digit(digit @ 1..=8))) => self.enter(view, line, (digit - 1) % 4, digit <= 4),
                 Some((line, ResultKey::Clear)) => self.set(view, line, None, view.text("meet-clear")),
                 _ => {}
             }
@@ -80,7 +81,7 @@ impl<'a> TableList<'a> {
         }
     }
 
-    fn show_deal(&mut self, ui: &mut Ui, view: &mut MeetView, line: usize, row: Rect) {
+    fn show_deal(&self, ui: &mut Ui, view: &mut MeetView, line: usize, row: Rect) {
         let deal = self.tables()[line / DEALS].deal(line % DEALS);
         let [number, seats @ .., stake] = controls::cells(row, WIDTHS);
         let title = say!(view.translator, "meet-deal", deal = line % DEALS + 1);
@@ -91,13 +92,14 @@ impl<'a> TableList<'a> {
                 let is_lit = deal.is_some_and(|deal| (deal.landlord, deal.landlord_wins) == (seat, wins));
                 let name = self.label(line, self.describe(line, seat, wins));
                 if controls::blank_button(ui, rect.shrink2(vec2(1.0, 0.0)), &name, Some(is_lit)).clicked() {
-                    self.enter(view, line, seat, wins, false);
+                    self.enter(view, line, seat, wins);
                 }
                 let word = view.text(if wins { "meet-slip-win" } else { "meet-slip-loss" });
                 paint_fitted(ui, rect, Align2::CENTER_CENTER, &word, 14.0, if is_lit { INK } else { EARTH });
             }
         }
         if let Some(mut deal) = deal {
+            ui.spacing_mut().button_padding.y = 1.0;
             let field = DragValue::new(&mut deal.stake).range(1..=MAX_STAKE).clamp_existing_to_range(false);
             let what = view.text("meet-stake");
             if ui
@@ -120,7 +122,7 @@ impl<'a> TableList<'a> {
         self.texts.at_table(line / DEALS + 1, what)
     }
 
-    fn enter(&mut self, view: &mut MeetView, line: usize, landlord: usize, landlord_wins: bool, is_by_key: bool) {
+    fn enter(&self, view: &mut MeetView, line: usize, landlord: usize, landlord_wins: bool) {
         let number = line % DEALS;
         let stake = self.tables()[line / DEALS].deal(number).map_or(1, |deal| deal.stake);
         self.set(
@@ -129,7 +131,6 @@ impl<'a> TableList<'a> {
             Some(Deal { number, landlord, landlord_wins, stake }),
             self.describe(line, landlord, landlord_wins),
         );
-        self.cursor.pass(line, self.tables().len() * DEALS, is_by_key);
     }
 
     fn set(&self, view: &mut MeetView, line: usize, deal: Option<Deal>, what: String) {
