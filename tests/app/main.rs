@@ -19,6 +19,7 @@ mod input;
 mod layout;
 mod lessons;
 mod look;
+mod meet;
 mod mishaps;
 mod moments;
 mod network;

@@ -69,14 +69,14 @@ fn at_the_form(game: &str, locale: &str, name: &str) -> (Player, PathBuf) {
     (player, chosen)
 }
 
-fn page_count(file: &Path) -> usize {
+pub fn page_count(file: &Path) -> usize {
     let bytes = fs::read(file).unwrap();
     let text = String::from_utf8_lossy(&bytes);
     text.split_once("/Count ").unwrap().1.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
 }
 
 /// Each page's text, as another program reads it.
-fn pages(file: &Path) -> Vec<String> {
+pub fn pages(file: &Path) -> Vec<String> {
     let output = Command::new("pdftotext").arg("-layout").arg(file).arg("-").output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap().split_terminator('\u{c}').map(String::from).collect()

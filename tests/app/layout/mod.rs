@@ -3,6 +3,7 @@
 //! With `SHIZIQI_SCREENSHOTS` naming a folder, a picture of each is written there.
 
 mod faults;
+mod meet;
 mod screenshot;
 mod visitor;
 
