@@ -76,3 +76,14 @@ pub fn school_year(class: &str) -> Option<String> {
         None => value(year).map(|year| year.to_string()),
     }
 }
+
+/// Every year has a 1班, so a class that does not name its year takes it from that column.
+pub fn with_year(class: String, year: &str) -> String {
+    let number = class.trim_end_matches('班').trim_matches(['(', ')']);
+    match class.as_str() {
+        _ if year.is_empty() || school_year(&class).is_some() => class,
+        "" => year.into(),
+        _ if year.is_ascii() && class.is_ascii() => format!("{year}-{number}"),
+        _ => format!("{year}({number})班"),
+    }
+}

@@ -1,7 +1,7 @@
 //! Which column holds what: by the row of headings, or else by the cells.
 
 use super::classes::looks_like_a_class;
-use super::games::{GAME_SEPARATORS, looks_like_a_game};
+use super::games::{looks_like_a_game, split_games};
 use super::sheet::Sheet;
 use super::text::{folded, tidy, tidy_class};
 
@@ -90,7 +90,7 @@ impl Columns {
             let mostly = |is_such: fn(&str) -> bool| 2 * cells.iter().filter(|cell| is_such(cell)).count() > filled;
             if mostly(|cell| looks_like_a_class(&tidy_class(cell))) {
                 columns.take(Kind::Class, column);
-            } else if mostly(|cell| cell.split(GAME_SEPARATORS).any(looks_like_a_game)) {
+            } else if mostly(|cell| split_games(cell).iter().any(|game| looks_like_a_game(game))) {
                 columns.take(Kind::Game, column);
             } else if mostly(|cell| cell.contains(char::is_alphabetic)) && 2 * filled > rows.len() {
                 columns.take(Kind::Name, column);

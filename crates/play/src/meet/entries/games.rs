@@ -10,12 +10,12 @@ use shiziqi_rules::shiziqi::Shiziqi;
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::Xiangqi;
 
-use super::text::{folded, is_chinese};
+use super::text::{folded, is_chinese, tidy};
 
 /// The game that is played at tables of four.
 pub const FOR_FOUR: &str = Deal::NAME;
 /// Between the games of a pupil who enters several.
-pub const GAME_SEPARATORS: [char; 9] = ['、', ',', '，', ';', '；', '/', '+', '&', '\n'];
+const GAME_SEPARATORS: [char; 9] = ['、', ',', '，', ';', '；', '/', '+', '&', '\n'];
 
 /// Each game's name in files, and its other names, folded.
 const APP_GAMES: [(&str, &[&str]); 7] = [
@@ -50,4 +50,13 @@ pub fn looks_like_a_game(text: &str) -> bool {
     app_game(text).is_some()
         || OTHER_GAMES.contains(&name.as_str())
         || KNOWN_ENDINGS.iter().any(|end| name.ends_with(end))
+}
+
+pub fn split_games(cell: &str) -> Vec<String> {
+    let split_at_spaces = |part: &str| {
+        let words: Vec<String> = part.split_whitespace().map(tidy).collect();
+        let are_games = words.iter().all(|word| word.starts_with(is_chinese) && looks_like_a_game(word));
+        if are_games { words } else { vec![tidy(part)] }
+    };
+    cell.split(GAME_SEPARATORS).flat_map(split_at_spaces).filter(|game| !game.is_empty()).collect()
 }

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::classes::{ClassKey, class_key, looks_like_a_class, school_year};
+use super::classes::{ClassKey, class_key, looks_like_a_class, with_year};
 use super::columns::Columns;
 use super::doubts::Doubt;
-use super::games::{GAME_SEPARATORS, looks_like_a_game};
+use super::games::{looks_like_a_game, split_games};
 use super::sheet::Sheet;
-use super::text::{is_chinese, one_line, tidy, tidy_class};
+use super::text::{one_line, split_names, tidy, tidy_class};
 use super::{EntriesError, EntryList, EntryRow, Skipped, Source};
 use crate::meet::event::{Entry, MAX_ENTRIES, MAX_NAME_CHARS};
 
@@ -192,34 +192,6 @@ impl<'a> SheetReader<'a> {
         self.list.rows.push(row);
         Ok(())
     }
-}
-
-/// Every year has a 1班, so a class that does not name its year takes it from that column.
-fn with_year(class: String, year: &str) -> String {
-    let number = class.trim_end_matches('班').trim_matches(['(', ')']);
-    match class.as_str() {
-        _ if year.is_empty() || school_year(&class).is_some() => class,
-        "" => year.into(),
-        _ if year.is_ascii() && class.is_ascii() => format!("{year}-{number}"),
-        _ => format!("{year}({number})班"),
-    }
-}
-
-/// "Smith, Ann" is one name, but Chinese names hold no commas.
-fn split_names(cell: &str) -> Vec<String> {
-    let parts: Vec<String> = cell.split(['、', ',', '，', '\n']).map(tidy).filter(|part| !part.is_empty()).collect();
-    let are_names =
-        !parts.is_empty() && parts.iter().all(|part| part.chars().count() > 1 && part.chars().all(is_chinese));
-    if are_names { parts } else { vec![tidy(cell)] }
-}
-
-fn split_games(cell: &str) -> Vec<String> {
-    let split_at_spaces = |part: &str| {
-        let words: Vec<String> = part.split_whitespace().map(tidy).collect();
-        let are_games = words.iter().all(|word| word.starts_with(is_chinese) && looks_like_a_game(word));
-        if are_games { words } else { vec![tidy(part)] }
-    };
-    cell.split(GAME_SEPARATORS).flat_map(split_at_spaces).filter(|game| !game.is_empty()).collect()
 }
 
 /// One class under two spellings would be two in the class totals. The commoner spelling is kept.

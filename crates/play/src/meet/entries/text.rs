@@ -39,3 +39,11 @@ pub fn folded(text: &str) -> String {
 pub fn is_chinese(mark: char) -> bool {
     matches!(mark, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
 }
+
+/// "Smith, Ann" is one name, but Chinese names hold no commas.
+pub fn split_names(cell: &str) -> Vec<String> {
+    let parts: Vec<String> = cell.split(['、', ',', '，', '\n']).map(tidy).filter(|part| !part.is_empty()).collect();
+    let are_names =
+        !parts.is_empty() && parts.iter().all(|part| part.chars().count() > 1 && part.chars().all(is_chinese));
+    if are_names { parts } else { vec![tidy(cell)] }
+}
