@@ -71,7 +71,7 @@ fn every_sheet_is_read_and_one_that_is_not_a_list_is_told() {
     let sheets =
         [("七(1)班", "姓名,项目\n张三,象棋"), ("围棋", "姓名,班级\n李四,七(2)班\n王五,"), ("说明", "周五前交")];
     let list = entries::read(&workbook(&sheets).save_to_buffer().unwrap()).unwrap();
-    assert_eq!(lines(&list), ["张三,七(1)班,象棋", "李四,七(2)班,围棋", "王五,,围棋"]);
+    assert_eq!(lines(&list), ["张三,七(1)班,象棋", "李四,七(2)班,围棋", "王五,七(2)班,围棋"]);
     assert_eq!((&*list.rows[2].source.sheet, list.rows[2].source.row), ("围棋", 3));
     assert_eq!((list.skipped.len(), &*list.skipped[0].source.sheet), (1, "说明"));
 }
@@ -79,14 +79,24 @@ fn every_sheet_is_read_and_one_that_is_not_a_list_is_told() {
 #[test]
 fn guesses_are_marked_and_rows_without_a_pupil_are_listed() {
     let list = read(
-        "姓名,班级,项目\n\n张三,七(1)班,象棋、围棋\n李四,,同上\n王五、赵六,七年级一班,象棋,多\n,七(2)班,象棋\n合计,5人,",
+        "姓名,班级,项目\n\n张三,七(1)班,象棋、围棋\n李四,〃,同上\n王五、赵六,七年级一班,象棋,多\n,七(2)班,象棋\n合计,5人,",
     );
     let found: Vec<_> = list.rows.iter().map(|row| (row.source.row, row.doubts.clone())).collect();
     let shared = vec![Doubt::SharedCell, Doubt::ExtraCells, Doubt::ClassRespelt("七年级一班".into())];
-    let filled = vec![Doubt::FilledDown];
-    assert_eq!(found, [(3, vec![]), (3, vec![]), (4, filled.clone()), (4, filled), (5, shared.clone()), (5, shared)]);
+    assert_eq!(found, [(3, vec![]), (3, vec![]), (4, vec![]), (4, vec![]), (5, shared.clone()), (5, shared)]);
     assert!(list.rows.iter().all(|row| row.entry.class == "七(1)班"));
     assert_eq!(list.skipped.iter().map(|skipped| skipped.source.row).collect::<Vec<_>>(), [6, 7]);
+}
+
+#[test]
+fn blanks_are_filled_down_only_in_a_column_that_has_many() {
+    let text = "姓名,班级,项目\n张三,7A,象棋\n李四,,象棋\n王五,,\n赵六,7B,围棋\n孙七,,围棋\n```";
+    for list in
+        [read(&text.replace("```", "")), entries::read(&workbook(&[("A", text)]).save_to_buffer().unwrap()).unwrap()]
+    {
+        assert_eq!(lines(&list), ["张三,7A,象棋", "李四,7A,象棋", "王五,7A,", "赵六,7B,围棋", "孙七,7B,围棋"]);
+        assert_eq!([&list.rows[0].doubts, &list.rows[1].doubts], [&vec![], &vec![Doubt::FilledDown]]);
+    }
 }
 
 #[test]

@@ -14,6 +14,8 @@ use crate::meet::event::{Entry, MAX_ENTRIES, MAX_NAME_CHARS};
 const DITTO_MARKS: [&str; 4] = ["同上", "〃", "\"", "ditto"];
 /// How the lines under a list begin.
 const FOOTERS: [&str; 9] = ["合计", "合計", "总计", "總計", "备注", "備註", "说明", "填表", "Total"];
+/// A cell may hold a whole team, or a remark under the list.
+const MAX_CELL_BYTES: usize = 4096;
 const QUOTED_CHARS: usize = 30;
 
 /// `may_be_bare` allows a sheet of names alone, with no heading.
@@ -51,7 +53,9 @@ fn quoted(text: &str) -> String {
 
 struct SheetReader<'a> {
     list: &'a mut EntryList,
-    knows_merges: bool,
+    /// The columns in which a blank cell stands for the one above it.
+    sparse_columns: Vec<usize>,
+    is_text: bool,
     /// Empty until the headings have been read.
     lists: Vec<Columns>,
     /// The number of cells in the row of headings.
@@ -67,7 +71,8 @@ impl<'a> SheetReader<'a> {
     fn new(sheet: &Sheet, guessed: Option<Columns>, list: &'a mut EntryList) -> Self {
         let mut reader = Self {
             list,
-            knows_merges: sheet.knows_merges,
+            sparse_columns: sheet.sparse_columns(),
+            is_text: !sheet.is_of_a_workbook,
             lists: Vec::from_iter(guessed),
             width: usize::MAX,
             above: HashMap::new(),
@@ -129,6 +134,9 @@ impl<'a> SheetReader<'a> {
 
     fn read_entries(&mut self, columns: &Columns, cells: &[String], source: &Source) -> Result<(), EntriesError> {
         let written = |column: usize| cells.get(column).map_or("", String::as_str);
+        if columns.all().any(|column| written(column).len() > MAX_CELL_BYTES) {
+            return Err(EntriesError::TooLong { row: source.row });
+        }
         let name = columns.name.map_or("", written);
         let is_alone = columns.all().filter(|&column| !written(column).trim().is_empty()).count() == 1;
         let is_a_footer =
@@ -138,7 +146,7 @@ impl<'a> SheetReader<'a> {
         // These are read even on a row with no name, since a merged cell may begin there.
         let [class, year, age, game] =
             [columns.class, columns.year, columns.age, columns.games.first().copied()].map(&mut value);
-        if tidy(name).is_empty() || is_a_footer {
+        if tidy(name).is_empty() || is_a_footer || (is_alone && !name.contains(char::is_alphanumeric)) {
             return Ok(());
         }
         let class =
@@ -149,7 +157,7 @@ impl<'a> SheetReader<'a> {
         games.extend(games.is_empty().then(String::new));
         let names = split_names(name);
         doubts.extend((names.len() > 1).then_some(Doubt::SharedCell));
-        if !self.knows_merges && cells.iter().skip(self.width).any(|cell| !cell.trim().is_empty()) {
+        if self.is_text && cells.iter().skip(self.width).any(|cell| !cell.trim().is_empty()) {
             doubts.push(Doubt::ExtraCells);
         }
         for name in &names {
@@ -168,13 +176,21 @@ impl<'a> SheetReader<'a> {
 
     /// A cell's text, or the one above it if this is a ditto mark or may have been merged with it.
     fn value(&mut self, cells: &[String], column: usize, doubts: &mut Vec<Doubt>) -> String {
-        let Some(cell) = cells.get(column) else { return String::new() };
+        // A short row of text has been cut off, but a workbook leaves out its blank cells.
+        let Some(cell) = cells.get(column).map(String::as_str).or((!self.is_text).then_some("")) else {
+            return String::new();
+        };
         let is_blank = tidy(cell).is_empty();
         if !is_blank && !DITTO_MARKS.contains(&tidy(cell).as_str()) {
-            self.above.insert(column, cell.clone());
-            return cell.clone();
+            self.above.insert(column, cell.into());
+            return cell.into();
         }
-        let above = self.above.get(&column).filter(|_| !is_blank || !self.knows_merges).cloned().unwrap_or_default();
+        let above = self
+            .above
+            .get(&column)
+            .filter(|_| !is_blank || self.sparse_columns.contains(&column))
+            .cloned()
+            .unwrap_or_default();
         if is_blank && !above.is_empty() && !doubts.contains(&Doubt::FilledDown) {
             doubts.push(Doubt::FilledDown);
         }

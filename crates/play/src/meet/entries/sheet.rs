@@ -12,8 +12,7 @@ pub struct Sheet {
     pub name: String,
     /// By their numbers from 1. A text's row is as long as it was written.
     pub rows: BTreeMap<usize, Vec<String>>,
-    /// Whether merged cells have been filled in. In text they are just blank below their first row.
-    pub knows_merges: bool,
+    pub is_of_a_workbook: bool,
 }
 
 impl Sheet {
@@ -31,6 +30,17 @@ impl Sheet {
     /// `row` and `column` count from 0.
     pub fn get(&self, row: usize, column: usize) -> Option<&String> {
         self.rows.get(&(row + 1))?.get(column)
+    }
+
+    /// The columns that are blank in a quarter of the rows, as merged cells are once they have been saved as text.
+    /// Fewer blanks are likelier to be slips.
+    pub fn sparse_columns(&self) -> Vec<usize> {
+        let is_a_word = |cell: &String| cell.contains(char::is_alphabetic);
+        // An empty row of a form has only its number.
+        let rows: Vec<&Vec<String>> = self.rows.values().filter(|cells| cells.iter().any(is_a_word)).collect();
+        let is_blank = |cells: &[String], column: usize| cells.get(column).is_none_or(|cell| cell.trim().is_empty());
+        let blanks = |column: usize| rows.iter().filter(|cells| is_blank(cells, column)).count();
+        (0..MAX_COLUMNS).filter(|&column| 4 * blanks(column) >= rows.len()).collect()
     }
 
     /// The rows that are not blank, with their numbers.

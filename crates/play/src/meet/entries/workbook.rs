@@ -66,7 +66,7 @@ impl Book {
         let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
         for name in visible(file.sheets_metadata()) {
             let merges = file.merge_cells_by_sheet_name(&name).map_err(damaged)?;
-            let mut sheet = Sheet { name, knows_merges: true, ..Sheet::default() };
+            let mut sheet = Sheet { name, is_of_a_workbook: true, ..Sheet::default() };
             let mut cells = file.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
                 let (row, column) = cell.get_position();
@@ -89,7 +89,7 @@ impl Book {
             let merges = file.merge_cells_by_sheet_name(&name).map_err(damaged)?;
             let range = file.worksheet_range(&name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
-            let mut sheet = Sheet { name, knows_merges: true, ..Sheet::default() };
+            let mut sheet = Sheet { name, is_of_a_workbook: true, ..Sheet::default() };
             for (row, column, value) in range.used_cells() {
                 self.set(&mut sheet, top as usize + row, left as usize + column, text_of(value))?;
             }
