@@ -331,7 +331,7 @@ meet-project-automatic = Pairings during a round, standings after it
 meet-project-pairings = Pairings
 meet-project-clock = The clock alone
 meet-project-one-group = Only the chosen group
-meet-projector-keys = Esc closes · ← → turn the page · Space holds it · Double-click to move it to another screen
+meet-projector-keys = Esc closes · ← → turn the page · Space holds it · F11 leaves full screen, to move it
 
 ## Papers
 

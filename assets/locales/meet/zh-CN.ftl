@@ -314,7 +314,7 @@ meet-project-automatic = 自动：比赛中放对阵，赛后放名次
 meet-project-pairings = 对阵表
 meet-project-clock = 只放计时
 meet-project-one-group = 只放选中的小组
-meet-projector-keys = Esc 关闭 · ← → 翻页 · 空格停住或继续 · 双击退出全屏，可拖到另一块屏幕
+meet-projector-keys = Esc 关闭 · ← → 翻页 · 空格停住或继续 · F11 或双击退出全屏，可拖到另一块屏幕
 
 ## Papers
 

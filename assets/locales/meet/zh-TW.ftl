@@ -314,7 +314,7 @@ meet-project-automatic = 自動：比賽中放對陣，賽後放名次
 meet-project-pairings = 對陣表
 meet-project-clock = 只放計時
 meet-project-one-group = 只放選中的小組
-meet-projector-keys = Esc 關閉 · ← → 翻頁 · 空白鍵停住或繼續 · 雙擊退出全螢幕，可拖到另一塊螢幕
+meet-projector-keys = Esc 關閉 · ← → 翻頁 · 空白鍵停住或繼續 · F11 或雙擊退出全螢幕，可拖到另一塊螢幕
 
 ## Papers
 

@@ -100,7 +100,7 @@ impl Show {
             self.is_closed = true;
             ui.ctx().request_repaint_of(ViewportId::ROOT);
         }
-        if ui.interact(screen, ui.scope_id().with("screen"), Sense::click()).double_clicked() {
+        if ui.interact(screen, ui.scope_id().with("screen"), Sense::click()).double_clicked() || is_pressed(Key::F11) {
             let is_full = ui.input(|input| input.viewport().fullscreen).unwrap_or(true);
             ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
         }
