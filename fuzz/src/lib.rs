@@ -1,11 +1,13 @@
 //! What each fuzz target does with its input. A fault shows as a panic, a timeout or a large allocation.
 
 mod games;
+mod meet;
 mod tablebase;
 
 use std::fs;
 use std::sync::LazyLock;
 
+pub use meet::meet;
 use shiziqi_play::{History, Opened, Ratings, Roster, StepRatings, Store, lan, saved_game_name};
 use shiziqi_rules::doudizhu::Deal;
 use shiziqi_rules::go::Go;
