@@ -1,39 +1,33 @@
-//! Saving a sheet. The file is chosen, the puzzles are solved and the PDF is written off the window's thread.
+//! Saving a sheet. The puzzles are solved and the PDF is written off the window's thread.
 
 use std::path::PathBuf;
 
 use egui::{Context, Ui};
-use shiziqi_ai::Stop;
-use shiziqi_play::{FileError, Task, replace};
+use shiziqi_play::Task;
 
 use super::sheet::{Exercise, Sheet};
 use crate::screens::board::course::ability::{HasCourse, Idea};
 use crate::screens::board::course::goal::Goal;
 use crate::screens::board::course::puzzle_view::describe_task;
 use crate::screens::board::course::puzzles::Puzzle;
-use crate::services::{DialogError, FileRequest, Services, Translator, add_missing_extension, explain, pdf};
+use crate::services::{SaveJob, SaveResult, Services, Translator, pdf};
 use crate::widgets::Paragraph;
-use crate::widgets::dialog::Question;
 use crate::widgets::palette::{GREEN, RED};
 
-const EXTENSION: &str = "pdf";
 /// Keeps a move with its number and its reply when a line of them is wrapped.
 const NO_BREAK: &str = "\u{a0}";
 
 pub enum SheetJob<G: HasCourse> {
     Idle,
-    Preparing(Task<Result<Option<Prepared<G>>, DialogError>>),
-    /// With its extension added, the name is that of a file that exists.
-    Confirming(Prepared<G>),
-    Writing(PathBuf, Task<Result<(), FileError>>),
+    /// It gives nothing if it was stopped.
+    Solving(Task<Option<Solved<G>>>),
+    Saving(SaveJob),
     Saved(PathBuf),
     /// A title and a sentence.
     Failed([String; 2]),
 }
 
-pub struct Prepared<G: HasCourse> {
-    path: PathBuf,
-    is_name_taken: bool,
+pub struct Solved<G: HasCourse> {
     idea: Option<Idea>,
     /// Each with its main line.
     puzzles: Vec<(Puzzle<G>, Vec<G::Action>)>,
@@ -42,27 +36,20 @@ pub struct Prepared<G: HasCourse> {
 impl<G: HasCourse> SheetJob<G> {
     /// `puzzles` are easiest first.
     pub fn start(puzzles: Vec<Puzzle<G>>, idea: Option<Idea>, services: &Services) -> Self {
-        let stamp: String = (services.platform.now)().chars().filter(char::is_ascii_digit).collect();
-        let request = FileRequest {
-            save_as: Some(format!("{}-puzzles-{stamp}.{EXTENSION}", G::NAME)),
-            kind: services.translator.text("kind-pdf"),
-            extensions: vec![EXTENSION.into()],
-            is_folder: false,
-        };
-        let ask = services.platform.choose_file.clone();
-        Self::Preparing(Task::start(&services.wake, move |stop| {
-            Ok(ask(request)?.and_then(|chosen| Prepared::new(chosen, puzzles, idea, stop)))
+        Self::Solving(Task::start(&services.wake, move |stop| {
+            let solve = |puzzle: Puzzle<G>| puzzle.goal.main_line(&puzzle.game, stop).map(|line| (puzzle, line));
+            Some(Solved { idea, puzzles: puzzles.into_iter().map(solve).collect::<Option<_>>()? })
         }))
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self, Self::Preparing(_) | Self::Confirming(_) | Self::Writing(..))
+        matches!(self, Self::Solving(_) | Self::Saving(_))
     }
 
     pub fn show_state(&self, ui: &mut Ui, translator: &Translator) {
         match self {
-            Self::Idle | Self::Confirming(_) => {}
-            Self::Preparing(_) | Self::Writing(..) => _ = ui.label(translator.text("sheet-making")),
+            Self::Idle => {}
+            Self::Solving(_) | Self::Saving(_) => _ = ui.label(translator.text("sheet-making")),
             Self::Saved(path) => {
                 ui.add(
                     Paragraph::new(translator.format("sheet-saved", [("file", path.display().to_string().into())]))
@@ -85,52 +72,30 @@ impl<G: HasCourse> SheetJob<G> {
     }
 
     fn next(&mut self, ctx: &Context, services: &Services) -> Option<Self> {
-        let translator = &services.translator;
         Some(match self {
             Self::Idle | Self::Saved(_) | Self::Failed(_) => return None,
-            Self::Preparing(task) => match task.take()? {
-                Ok(None) => Self::Idle,
-                Ok(Some(prepared)) if prepared.is_name_taken => Self::Confirming(prepared),
-                Ok(Some(prepared)) => prepared.write(services),
-                Err(error) => Self::Failed(error.message("instead-of-sheet", translator)),
-            },
-            Self::Confirming(prepared) => {
-                let file = prepared.path.display().to_string();
-                let keys = ["ask-replace", "ask-replace-body", "replace-yes", "cancel"];
-                let question = Question::from(keys.map(|key| translator.format(key, [("file", file.as_str().into())])));
-                if question.ask(ctx)? { prepared.write(services) } else { Self::Idle }
-            }
-            Self::Writing(path, task) => match task.take()? {
-                Ok(()) => Self::Saved(path.clone()),
-                Err(cause) => {
-                    let args =
-                        [("source", path.display().to_string().into()), ("cause", explain(&cause, translator).into())];
-                    Self::Failed([translator.text("not-saved"), translator.format("complaint", args)])
-                }
+            Self::Solving(task) => task.take()?.map_or(Self::Idle, |solved| Self::Saving(solved.save(services))),
+            Self::Saving(job) => match job.update(ctx, services)? {
+                SaveResult::Saved(path) => Self::Saved(path),
+                SaveResult::Cancelled => Self::Idle,
+                SaveResult::Failed(message) => Self::Failed(message),
             },
         })
     }
 }
 
-impl<G: HasCourse> Prepared<G> {
-    /// `None` if it was stopped.
-    fn new(chosen: PathBuf, puzzles: Vec<Puzzle<G>>, idea: Option<Idea>, stop: &Stop) -> Option<Self> {
-        let completed = add_missing_extension(&chosen, &[EXTENSION], EXTENSION);
-        let solve = |puzzle: Puzzle<G>| puzzle.goal.main_line(&puzzle.game, stop).map(|line| (puzzle, line));
-        Some(Self {
-            puzzles: puzzles.into_iter().map(solve).collect::<Option<_>>()?,
-            // The system's dialog asked only about replacing the name that was typed.
-            is_name_taken: completed.as_ref().is_some_and(|path| path.exists()),
-            path: completed.unwrap_or(chosen),
-            idea,
-        })
-    }
-
-    fn write(&self, services: &Services) -> SheetJob<G> {
+impl<G: HasCourse> Solved<G> {
+    fn save(&self, services: &Services) -> SaveJob {
+        let stamp: String = (services.platform.now)().chars().filter(char::is_ascii_digit).collect();
+        let names = [format!("{}-puzzles-{stamp}", G::NAME), services.translator.text("kind-pdf")];
         let sheet = self.worded(services);
-        let path = self.path.clone();
-        let task = Task::start(&services.wake, move |_| replace(&path, &pdf::encode(&sheet.title, &sheet.pages())?));
-        SheetJob::Writing(self.path.clone(), task)
+        SaveJob::start(
+            names,
+            "pdf",
+            "instead-of-sheet",
+            move || Ok(pdf::encode(&sheet.title, &sheet.pages())?),
+            services,
+        )
     }
 
     fn worded(&self, services: &Services) -> Sheet {
