@@ -1,7 +1,7 @@
 //! A school meet.
 
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use shiziqi_play::meet::{Entry, Group, Meet, NextStep, Outcome, Plan, SideRule, System};
@@ -60,6 +60,8 @@ fn no_result_that_was_shown_is_ever_lost() {
 
     let stored = || Meet::read(&file).unwrap().groups.remove(0);
     let mut kept = 0;
+    // How long a change last took to be shown. The kills fall before, in and after that time on any computer.
+    let mut latency = Duration::from_millis(100);
     for _ in 0..KILLS {
         let mut group = stored();
         let app = Running::start(folder.path());
@@ -69,10 +71,12 @@ fn no_result_that_was_shown_is_ever_lost() {
         // Sometimes a change is seen through first. The last is always cut into.
         if rng.bool() {
             group = go_on(&app, &group, &mut rng);
+            let began = Instant::now();
             assert!(within(30.0, || app.title().ends_with(&status(&group))), "{} is not shown", status(&group));
+            latency = began.elapsed();
         }
         let with_last = go_on(&app, &group, &mut rng);
-        sleep(Duration::from_micros(rng.u64(..80_000)));
+        sleep(latency.mul_f32(1.3 * rng.f32()));
         let was_shown = rng.bool() && app.title().ends_with(&status(&with_last));
         drop(app);
 
@@ -82,5 +86,5 @@ fn no_result_that_was_shown_is_ever_lost() {
     }
     let rounds = stored().stages[0].rounds.len();
     println!("{KILLS} kills, {kept} of them after the last change was saved; {rounds} rounds were paired");
-    assert!(rounds > 1);
+    assert!(rounds > 1 && kept > 0);
 }
