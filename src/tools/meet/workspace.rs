@@ -42,6 +42,7 @@ pub struct Workspace {
 impl Workspace {
     /// Drops all that belonged to the group that was chosen.
     pub fn forget_group(&mut self) {
+        self.entries.forget_group();
         self.rounds = RoundsTab::default();
         self.standings = StandingsTab::default();
     }

@@ -210,3 +210,37 @@ fn the_projector_turns_its_own_pages_through_every_group() {
     teacher.press(&[Key::Escape]);
     assert_eq!(heading(&teacher), None);
 }
+
+#[test]
+fn no_run_of_careless_clicks_and_keys_makes_it_fail() {
+    use egui::accesskit::Role;
+    use egui_kittest::kittest::{NodeT, Queryable};
+    const ELSEWHERE: [&str; 7] =
+        ["Games", "Display / 语言", "Help", "Meet", "Projector", "Play on this computer", "Paste"];
+    let mut changes = 0;
+    for seed in 0..4 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut teacher = Teacher::of(school(seed as usize).split_off(1));
+        let mut before = teacher.stored();
+        for _ in 0..150 {
+            let top = teacher.harness.query_all_by_role(Role::Dialog).last().unwrap_or(teacher.harness.root());
+            let controls = top.children_recursive().filter(|node| {
+                let control = node.accesskit_node();
+                [Role::Button, Role::RadioButton, Role::CheckBox].contains(&control.role())
+                    && !control.is_disabled()
+                    && !ELSEWHERE.contains(&control.label().unwrap_or_default().as_str())
+            });
+            match rng.choice(controls.collect::<Vec<_>>()).filter(|_| rng.u8(..3) > 0) {
+                Some(control) => control.click_accesskit(),
+                None => teacher.press(
+                    &[[Key::Num1, Key::Num2, Key::Num3, Key::Num6, Key::Delete, Key::Escape][rng.usize(..6)]; 2],
+                ),
+            }
+            teacher.harness.run_steps(2);
+            assert!(!teacher.sees("The change was not made"), "seed {seed}");
+            let after = teacher.stored();
+            changes += usize::from(std::mem::replace(&mut before, after) != before);
+        }
+    }
+    assert!(changes > 20, "{changes}");
+}

@@ -14,7 +14,7 @@ use crate::widgets::{Paragraph, dialog};
 pub struct PupilForm {
     typed: Entry,
     /// The player of the chosen group who is being corrected.
-    player: Option<usize>,
+    pub player: Option<usize>,
     start_number: usize,
     /// The dialog stays open for the next pupil, and says who was last added.
     added: Option<String>,

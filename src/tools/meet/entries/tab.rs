@@ -46,6 +46,12 @@ impl EntriesTab {
         }
     }
 
+    /// The form for new pupils stays open, since it chooses each one's group itself.
+    pub fn forget_group(&mut self) {
+        self.pupil.take_if(|form| form.player.is_some());
+        self.group = None;
+    }
+
     pub fn show_dialogs(&mut self, ctx: &Context, view: &mut MeetView) {
         self.pupil.take_if(|form| !form.show(ctx, view));
         self.group.take_if(|form| !form.show(ctx, view));

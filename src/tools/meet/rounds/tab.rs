@@ -39,7 +39,8 @@ enum Dialog {
 
 impl RoundsTab {
     pub fn show(&mut self, ui: &mut Ui, view: &mut MeetView, texts: &GroupTexts) {
-        if self.latest != RoundIndex::latest(texts.group) {
+        let is_gone = self.shown.is_some_and(|shown| RoundIndex::all(texts.group).all(|round| round != shown));
+        if is_gone || self.latest != RoundIndex::latest(texts.group) {
             self.latest = RoundIndex::latest(texts.group);
             self.turn_to(self.latest);
             ui.scroll_with_delta(egui::vec2(0.0, f32::from(u16::MAX)));

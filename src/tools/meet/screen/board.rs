@@ -15,10 +15,12 @@ impl MeetScreen {
     pub fn follow_game(&mut self, game: MeetGame, services: &mut Services) {
         let State::Open(open) = &mut self.state else { return };
         let Some(index) = GameIndex::of_board_game(open.meet(), game.id) else { return };
+        // A game that is in already may stay on the board for days, and must not lead a child into the meet.
+        if index.of(open.meet()).record.is_some() {
+            return;
+        }
         self.board_visit = Some(Some(game.id));
-        if let Some(record) =
-            game.record.filter(|_| index.of(open.meet()).record.is_none() && self.unsaved_game != Some(game.id))
-        {
+        if let Some(record) = game.record.filter(|_| self.unsaved_game != Some(game.id)) {
             let label = index.describe(open.meet(), &services.translator);
             if let Err(cause) = open.edit(label, |meet, _| index.finish(meet, record), &mut services.rng) {
                 self.unsaved_game = Some(game.id);
