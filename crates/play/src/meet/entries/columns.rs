@@ -7,6 +7,8 @@ use super::text::{folded, tidy, tidy_class};
 
 /// The rows from the top whose cells say what a column without a heading holds.
 const SAMPLE_ROWS: usize = 50;
+/// What says no under a game's heading, folded.
+const NO_MARKS: [&str; 10] = ["", "x", "✗", "0", "-", "/", "否", "无", "no", "false"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -37,6 +39,10 @@ pub struct Columns {
     pub year: Option<usize>,
     pub age: Option<usize>,
     pub games: Vec<usize>,
+    /// Columns that are headed by a game, in which a pupil who enters it has a mark.
+    pub ticks: Vec<(usize, String)>,
+    /// The game that heads the column of names.
+    pub own_game: Option<String>,
 }
 
 fn kind_of(heading: &str) -> Option<Kind> {
@@ -46,6 +52,11 @@ fn kind_of(heading: &str) -> Option<Kind> {
     let (english, chinese): (String, String) = folded.trim_matches(is_an_ornament).chars().partition(char::is_ascii);
     let heading = if chinese.is_empty() { english } else { chinese };
     HEADINGS.iter().find(|(_, headings)| headings.split(' ').any(|known| known == heading)).map(|&(kind, _)| kind)
+}
+
+/// The cells of a row that name a game, with their columns.
+pub fn game_headings(cells: &[String]) -> Vec<(usize, String)> {
+    cells.iter().map(|cell| tidy(cell)).enumerate().filter(|(_, cell)| looks_like_a_game(cell)).collect()
 }
 
 impl Columns {
@@ -62,8 +73,17 @@ impl Columns {
             }
         }
         // A pupil may be called Player 1.
-        if headings == 1 && cells.iter().any(|cell| looks_like_a_class(&tidy_class(cell)) || looks_like_a_game(cell)) {
+        let games = game_headings(cells);
+        if headings == 1 && (games.len() == 1 || cells.iter().any(|cell| looks_like_a_class(&tidy_class(cell)))) {
             return Vec::new();
+        }
+        match lists.iter().position(|list| list.name.is_some()) {
+            Some(first) if games.len() > 1 => lists[first].take_ticks(games),
+            None if lists[0].class.is_some() => {
+                let list = |(column, game)| Self { name: Some(column), own_game: Some(game), ..lists[0].clone() };
+                return games.into_iter().map(list).collect();
+            }
+            _ => {}
         }
         let all = lists.clone();
         lists.retain(|list| list.name.is_some());
@@ -72,7 +92,7 @@ impl Columns {
                 list.class = list.class.or(other.class);
                 list.year = list.year.or(other.year);
                 list.age = list.age.or(other.age);
-                if list.games.is_empty() {
+                if list.games.is_empty() && list.ticks.is_empty() {
                     list.games = other.games.clone();
                 }
             }
@@ -111,7 +131,26 @@ impl Columns {
     }
 
     pub fn all(&self) -> impl Iterator<Item = usize> {
-        [self.name, self.class, self.year, self.age].into_iter().flatten().chain(self.games.iter().copied())
+        let ticks = self.ticks.iter().map(|tick| tick.0);
+        [self.name, self.class, self.year, self.age]
+            .into_iter()
+            .flatten()
+            .chain(self.games.iter().copied())
+            .chain(ticks)
+    }
+
+    /// A heading such as 项目 may stand over the first of them.
+    pub fn take_ticks(&mut self, ticks: Vec<(usize, String)>) {
+        self.games.retain(|&column| ticks.iter().all(|tick| tick.0 != column));
+        self.ticks = ticks;
+    }
+
+    /// The games that a row has by its marks, or by its column of names.
+    pub fn marked_games(&self, cells: &[String]) -> Vec<String> {
+        let is_marked =
+            |column: usize| cells.get(column).is_some_and(|cell| !NO_MARKS.contains(&folded(cell).as_str()));
+        let ticked = self.ticks.iter().filter(|tick| is_marked(tick.0)).map(|tick| tick.1.clone());
+        self.own_game.clone().into_iter().chain(ticked).collect()
     }
 
     /// Returns whether the list had room for such a column.

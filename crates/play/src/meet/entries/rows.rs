@@ -3,17 +3,19 @@
 use std::collections::HashMap;
 
 use super::classes::{ClassKey, class_key, looks_like_a_class, with_year};
-use super::columns::Columns;
+use super::columns::{Columns, game_headings};
 use super::doubts::Doubt;
 use super::games::{looks_like_a_game, split_games};
 use super::sheet::Sheet;
-use super::text::{one_line, split_names, tidy, tidy_class};
+use super::text::{folded, one_line, split_names, tidy, tidy_class};
 use super::{EntriesError, EntryList, EntryRow, Skipped, Source};
 use crate::meet::event::{Entry, MAX_ENTRIES, MAX_NAME_CHARS};
 
 const DITTO_MARKS: [&str; 4] = ["同上", "〃", "\"", "ditto"];
 /// How the lines under a list begin.
 const FOOTERS: [&str; 9] = ["合计", "合計", "总计", "總計", "备注", "備註", "说明", "填表", "Total"];
+/// In any cell of a row, folded.
+const TOTALS: [&str; 8] = ["合计", "合計", "总计", "總計", "小计", "小計", "共计", "total"];
 /// A cell may hold a whole team, or a remark under the list.
 const MAX_CELL_BYTES: usize = 4096;
 const QUOTED_CHARS: usize = 30;
@@ -113,6 +115,12 @@ impl<'a> SheetReader<'a> {
             }
             return Ok(());
         }
+        let games = game_headings(cells);
+        if self.above.is_empty() && games.len() > 1 && games.len() == filled.len() {
+            self.lists[0].take_ticks(games);
+            self.width = self.width.max(cells.len());
+            return Ok(());
+        }
         let lacks_a_column = self.lists[0].class.is_none() || self.lists[0].games.is_empty();
         if lacks_a_column && filled.len() == 1 && self.take_label(filled[0]) {
             return Ok(());
@@ -139,8 +147,9 @@ impl<'a> SheetReader<'a> {
         }
         let name = columns.name.map_or("", written);
         let is_alone = columns.all().filter(|&column| !written(column).trim().is_empty()).count() == 1;
-        let is_a_footer =
-            FOOTERS.iter().any(|start| tidy(name).starts_with(start)) || (is_alone && name.contains([':', '：']));
+        let is_a_footer = FOOTERS.iter().any(|start| tidy(name).starts_with(start))
+            || cells.iter().any(|cell| TOTALS.contains(&folded(cell).trim_end_matches(':')))
+            || (is_alone && name.contains([':', '：']));
         let mut doubts = Vec::new();
         let mut value = |column: Option<usize>| column.map(|column| self.value(cells, column, &mut doubts));
         // These are read even on a row with no name, since a merged cell may begin there.
@@ -154,6 +163,10 @@ impl<'a> SheetReader<'a> {
         let further_games = columns.games.iter().skip(1).map(|&column| written(column));
         let game_cells = [game.as_deref().unwrap_or(&self.game)].into_iter().chain(further_games);
         let mut games: Vec<String> = game_cells.flat_map(split_games).collect();
+        let marked = columns.marked_games(cells);
+        if !marked.is_empty() {
+            games = marked;
+        }
         games.extend(games.is_empty().then(String::new));
         let names = split_names(name);
         doubts.extend((names.len() > 1).then_some(Doubt::SharedCell));
