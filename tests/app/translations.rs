@@ -67,7 +67,8 @@ fn all_languages_have_the_same_messages_and_each_folder_is_used_by_its_own_game(
 fn the_font_has_every_character_in_use() {
     let font = ttf_parser::Face::parse(include_bytes!("../../assets/fonts/NotoSansSC-Subset.otf"), 0).unwrap();
     let licences = concat!(include_str!("../../LICENSE"), include_str!("../../assets/fonts/OFL.txt"));
-    let used = [&text_of(&root().join("assets/locales")), licences, &text_of(&root().join("src")), "婷鑫喆䶮𠮷"].concat();
+    let used =
+        [&text_of(&root().join("assets/locales")), licences, &text_of(&root().join("src")), "婷鑫喆䶮𠮷"].concat();
     let missing: BTreeSet<char> = used.chars().filter(|&c| !c.is_control() && font.glyph_index(c).is_none()).collect();
     assert_eq!(missing, BTreeSet::new());
 }

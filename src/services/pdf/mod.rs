@@ -8,4 +8,4 @@ mod text;
 
 pub use file::encode;
 pub use page::{Page, Shade};
-pub use text::{LINE_SPACING, can_print, wrap};
+pub use text::{LINE_SPACING, as_printed, wrap};

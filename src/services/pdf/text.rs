@@ -35,12 +35,11 @@ pub(super) fn glyphs(text: &str) -> Vec<Glyph> {
     text.char_indices().map(glyph).collect()
 }
 
-/// Whether the font has every character of `text`.
-pub fn can_print(text: &str) -> bool {
-    FontRef::new(FONT).is_ok_and(|font| {
-        let map = font.charmap();
-        text.chars().all(|character| map.map(character).is_some())
-    })
+/// `text` with a box for each character that the font lacks.
+pub fn as_printed(text: &str) -> String {
+    let Ok(font) = FontRef::new(FONT) else { return text.into() };
+    let map = font.charmap();
+    text.chars().map(|character| map.map(character).map_or(MISSING, |_| character)).collect()
 }
 
 pub(super) fn width(text: &str, size: f32) -> f32 {

@@ -34,14 +34,17 @@ fn a_list_is_shown_with_its_doubts_and_corrected_before_it_is_taken() {
     );
     assert!(entries(&teacher).is_empty());
 
-    teacher.fill("Row 3: Game", "五子棋");
+    teacher.tap("Change 五字棋 to 五子棋");
+    teacher.fill("Row 5: Game", " ");
+    assert!(!teacher.is_enabled("Take 3 entries"));
+    teacher.fill("Row 5: Game", "五子棋");
     teacher.tap_all(&["A group for each school year, going by the class", "Take 3 entries"]);
     assert_eq!(
         entries(&teacher),
         ["张三 七(1)班 五子棋 Year 7", "李四 七(1)班 五子棋 Year 7", "王五 八(1)班 五子棋 Year 8"]
     );
 
-    teacher.harness.event(Event::Paste("王五\t八(1)班\n赵六\t八(2)班".into()));
+    teacher.harness.event(Event::Paste("王五\t八年级1班\n赵六\t八(2)班".into()));
     teacher.wait_for("Already entered in this game.");
     teacher.tap("Take 1 entry");
     assert_eq!(entries(&teacher)[3], "赵六 八(2)班 五子棋 Year 8");
@@ -126,4 +129,17 @@ fn a_second_window_cannot_open_the_same_meet_and_a_removed_meet_keeps_its_file()
     second.click("Remove");
     second.click("Remove");
     assert!(!second.file(FILE).exists() && second.file("meets/removed/school.meet").exists());
+}
+
+#[test]
+fn a_typed_pupil_joins_the_meets_own_class_and_is_warned_of_a_finished_group() {
+    let mut finished = played(group("Chess", System::RoundRobin, 1, "Ann Ben"), 2);
+    finished.entrants[0].class = "三(1)班".into();
+    let mut teacher = Teacher::of(vec![finished]);
+    teacher.tap_all(&["Entries", "Add a pupil..."]);
+    teacher.fill("Name", "Cai");
+    teacher.fill("Class", "三1");
+    assert!(teacher.sees("the pupil will not be paired"));
+    teacher.tap_all(&["Add", "Cancel"]);
+    assert!(entries(&teacher)[2] == "Cai 三(1)班 Chess" && teacher.sees("Not in the draw: Cai"));
 }

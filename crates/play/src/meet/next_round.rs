@@ -116,17 +116,9 @@ impl Group {
         if present.len() < count * self.system(0).min_players() {
             return Err(NoPairing::TooFew);
         }
-        if self.system(0) == System::Knockout {
-            return Ok(vec![present]);
-        }
-        let mut pools = heats::deal(self, &present, count);
-        // Those who have not come yet may still join in.
-        for player in (0..self.entrants.len()).filter(|&player| self.entrants[player].is_away) {
-            if let Some(pool) = pools.iter_mut().min_by_key(|pool| pool.len()) {
-                pool.insert(if count == 1 { player } else { pool.len() }, player);
-            }
-        }
-        Ok(pools)
+        // In a Swiss, those who have not come yet keep their seeds and cost the others nothing.
+        let is_one_swiss = count == 1 && self.system(0) == System::Swiss;
+        Ok(if is_one_swiss { vec![(0..self.entrants.len()).collect()] } else { heats::deal(self, &present, count) })
     }
 
     fn begin_stage(&mut self, pools: Vec<Vec<usize>>, rng: &mut Rng) -> Result<(), NoPairing> {

@@ -50,10 +50,18 @@ fn a_late_entrant_meets_everyone_and_one_who_leaves_forfeits() {
         assert_eq!([games.len(), pairs.len()], [players * (players + 1) / 2; 2]);
         assert!(group.round_count(0) <= players + 3, "{players}: {}", group.round_count(0));
     }
-    let mut group = group(System::RoundRobin, 1, 4);
-    group.entrants[3].is_away = true;
-    assert_eq!(pair(&mut group), "1-4 2-3");
-    assert_eq!(group.stages[0].rounds[0].games[0].outcome, Some(Outcome::FirstWinsByForfeit));
+    let mut group = group(System::RoundRobin, 1, 5);
+    group.set_away(4, true);
+    assert_eq!(pair(&mut group), "1-4 2-3", "one who never came is left out");
+    report(&mut group, "11");
+    group.set_away(3, true);
+    assert_eq!(pair(&mut group), "4-3 1-2");
+    assert_eq!(group.stages[0].rounds[1].games[0].outcome, Some(Outcome::SecondWinsByForfeit));
+
+    report(&mut group, "-1");
+    play_stage(&mut group);
+    group.add_entrant(entrant("too late", ""));
+    assert_eq!(group.next_step(), NextStep::Finished);
 }
 
 #[test]
@@ -221,7 +229,7 @@ fn any_day_ends_and_every_state_of_it_can_be_stored() {
             match (rng.u8(..14), group.next_step()) {
                 (_, NextStep::Finished) => break,
                 (0, _) => group.add_entrant(entrant("late", "")),
-                (1, _) => group.entrants[one].is_away ^= true,
+                (1, _) => group.set_away(one, !group.entrants[one].is_away),
                 (2, _) => group.take_back_round(),
                 (3, _) if group.entrants.len() > 2 => _ = group.remove_entrant(one),
                 (4, _) if seated(one) && seated(other) => {

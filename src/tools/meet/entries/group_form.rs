@@ -1,11 +1,12 @@
 //! The dialog that renames a group, merges it into another, or removes it.
 
-use egui::Context;
+use egui::{Context, Ui};
 use shiziqi_play::meet::Group;
 use shiziqi_play::meet::entries::tidy;
 
 use crate::services::say;
 use crate::tools::meet::controls;
+use crate::tools::meet::texts::group_title;
 use crate::tools::meet::view::{MeetView, Request};
 use crate::widgets::Paragraph;
 use crate::widgets::dialog::{self, Question};
@@ -42,6 +43,7 @@ impl GroupForm {
             let first = controls::field(ui, &mut self.game, ["meet-game", "meet-game-hint"].map(|key| view.text(key)));
             controls::field(ui, &mut self.age, ["meet-age", "meet-age-hint"].map(|key| view.text(key)));
             ui.add(Paragraph::note(view.text(if is_refused { "meet-cannot-merge" } else { "meet-merge-note" })));
+            show_groups(ui, view, Some(index), &mut self.game, &mut self.age);
             self.is_removing = controls::button(ui, view.text("meet-remove-group")).clicked();
             let yes = if other.is_some() { "meet-merge" } else { "meet-save" };
             let answer = controls::save_or_cancel(ui, view.translator, yes, !game.is_empty() && !is_refused);
@@ -56,6 +58,7 @@ impl GroupForm {
                     }
                 });
                 view.request(Request::Select(other - usize::from(index < other)));
+                view.request(Request::Say(say!(view.translator, "meet-merged", group = texts.title())));
             }
             (Some(true), None) => view.edit_group(title, move |group, _| {
                 group.game = game;
@@ -65,4 +68,19 @@ impl GroupForm {
         }
         answer.is_none() && !is_dismissed
     }
+}
+
+/// A button for each group but `except`, which fills in its game and its age.
+pub fn show_groups(ui: &mut Ui, view: &MeetView, except: Option<usize>, game: &mut String, age: &mut String) {
+    let chosen = view.meet.find_group(&tidy(game), &tidy(age));
+    controls::row(ui, |ui| {
+        for (index, group) in view.meet.groups.iter().enumerate().filter(|&(index, _)| Some(index) != except) {
+            if controls::choice(ui, group_title(&group.game, &group.age, view.translator), chosen == Some(index))
+                .clicked()
+            {
+                game.clone_from(&group.game);
+                age.clone_from(&group.age);
+            }
+        }
+    });
 }

@@ -2,7 +2,9 @@
 
 mod group_form;
 mod preview;
+mod preview_row;
 mod pupil_form;
+mod remarks;
 mod tab;
 
 pub use preview::Preview;

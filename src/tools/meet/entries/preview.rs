@@ -1,19 +1,23 @@
 //! What was understood of a list, for the teacher to check and correct before it is taken.
 
-use egui::{Align2, Checkbox, Context, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
-use shiziqi_play::meet::entries::{Doubt, EntryList, EntryRow, Skipped, review, school_year, tidy, tidy_class};
-use shiziqi_play::meet::{Entry, MAX_ENTRIES, MAX_GROUPS, MAX_NAME_CHARS, Meet};
+use std::collections::BTreeSet;
 
+use egui::{Align2, Context, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use shiziqi_play::meet::entries::{ClassSpellings, Doubt, EntryList, Skipped, review, school_year, tidy, tidy_class};
+use shiziqi_play::meet::{Entry, MAX_ENTRIES, MAX_GROUPS, Meet};
+
+use super::preview_row::Row;
+use super::remarks;
 use crate::services::{Translator, say};
 use crate::tools::meet::texts::{group_title, list};
 use crate::tools::meet::view::{MeetView, Request, Tab};
 use crate::tools::meet::{controls, errors};
-use crate::widgets::palette::{BLUE_DEEP, EARTH, RED};
+use crate::widgets::palette::{BLUE_DEEP, RED};
 use crate::widgets::{Paragraph, page, scroll};
 
 /// A list is split by school year at first only if each group would have this many pupils.
 const MIN_YEAR_GROUP: usize = 6;
-const MAX_SKIPPED_SHOWN: usize = 30;
+const MAX_LISTED: usize = 30;
 
 pub struct Preview {
     /// Those with doubts are first.
@@ -26,24 +30,22 @@ pub struct Preview {
     taken: Meet,
 }
 
-struct Row {
-    /// Its place in the list.
-    number: usize,
-    read: EntryRow,
-    is_taken: bool,
-    /// Those that follow from the entries as they are now.
-    doubts: Vec<Doubt>,
-    height: f32,
-}
-
 impl Preview {
     pub fn new(list: EntryList, view: &MeetView) -> Self {
-        let row = |(number, read)| Row { number, read, is_taken: true, doubts: Vec::new(), height: controls::HEIGHT };
+        let row = |(number, read)| Row {
+            number,
+            read,
+            is_taken: true,
+            doubts: Vec::new(),
+            remarks: Vec::new(),
+            height: controls::HEIGHT,
+        };
+        let has_games = list.rows.iter().any(|row| !row.entry.game.is_empty());
         let mut preview = Self {
             rows: list.rows.into_iter().enumerate().map(row).collect(),
             skipped: list.skipped,
             is_split_by_year: true,
-            usual_game: view.texts().map(|texts| texts.group.game.clone()).unwrap_or_default(),
+            usual_game: view.texts().filter(|_| !has_games).map(|texts| texts.group.game.clone()).unwrap_or_default(),
             taken: Meet::new(String::new(), String::new()),
         };
         preview.review(view);
@@ -58,14 +60,14 @@ impl Preview {
         for row in &mut preview.rows {
             row.is_taken = !row.doubts.iter().any(|doubt| matches!(doubt, Doubt::Repeat | Doubt::AlreadyEntered));
         }
-        preview.rows.sort_by_key(|row| !row.is_doubtful());
+        preview.rows.sort_by_key(|row| (!row.is_doubtful(), row.is_entered()));
         preview.review(view);
         preview
     }
 
-    fn entry(&self, row: &Row, translator: &Translator) -> Entry {
+    fn entry(&self, row: &Row, spellings: &ClassSpellings, translator: &Translator) -> Entry {
         let Entry { name, class, game, age } = &row.read.entry;
-        let class = tidy_class(class);
+        let class = spellings.respell(tidy_class(class));
         let year = school_year(&class).filter(|_| self.is_split_by_year && age.is_empty());
         let age = year.map_or(age.clone(), |year| match year.parse::<u32>() {
             Ok(number) => say!(translator, "meet-year", year = number),
@@ -85,12 +87,18 @@ impl Preview {
         let mut order = self.in_order();
         // A row that is left out must not make another look like a repeat.
         order.sort_by_key(|&index| !self.rows[index].is_taken);
-        let entries: Vec<Entry> = order.iter().map(|&index| self.entry(&self.rows[index], view.translator)).collect();
-        let doubts = review(&entries, &view.meet.entries().collect::<Vec<_>>());
+        let entered: Vec<Entry> = view.meet.entries().collect();
+        let spellings = ClassSpellings::of(&entered);
+        let entries: Vec<Entry> =
+            order.iter().map(|&index| self.entry(&self.rows[index], &spellings, view.translator)).collect();
+        let doubts = review(&entries, &entered);
         self.taken.groups.clear();
         for ((index, entry), doubts) in order.into_iter().zip(entries).zip(doubts) {
-            self.rows[index].doubts = doubts;
-            if self.rows[index].is_taken && !entry.name.is_empty() && self.taken.groups.len() <= MAX_GROUPS {
+            let row = &mut self.rows[index];
+            row.doubts = doubts;
+            row.remarks =
+                if row.is_entered() { Vec::new() } else { remarks::of_entry(&entry, view.meet, view.translator) };
+            if row.is_taken && !entry.name.is_empty() && self.taken.groups.len() <= MAX_GROUPS {
                 self.taken.enter(entry);
             }
         }
@@ -117,7 +125,7 @@ impl Preview {
             ui.scope_builder(UiBuilder::new().max_rect(footer.shrink2(vec2(0.0, 6.0))), |ui| {
                 let count = self.taken.entry_count();
                 let label = say!(view.translator, "meet-take-entries", count = count);
-                ui.add_enabled_ui(count > 0 && self.fits(view.meet), |ui| {
+                ui.add_enabled_ui(count > 0 && self.fits(view.meet) && !self.lacks_games(), |ui| {
                     is_accepted = page::wide_button(ui, &label, true).clicked()
                 });
             });
@@ -134,6 +142,10 @@ impl Preview {
             view.request(Request::Say(label));
         }
         is_open && !is_accepted
+    }
+
+    fn lacks_games(&self) -> bool {
+        self.taken.groups.iter().any(|group| group.game.is_empty())
     }
 
     fn fits(&self, meet: &Meet) -> bool {
@@ -159,7 +171,14 @@ impl Preview {
         let doubtful = self.rows.iter().filter(|row| row.is_doubtful()).count();
         let key = if doubtful == 0 { "meet-preview-clean" } else { "meet-preview-doubts" };
         ui.add(Paragraph::new(say!(translator, key, count = doubtful)));
-        let mut is_changed = false;
+        let entered = self.rows.iter().filter(|row| row.is_entered() && !row.is_taken).count();
+        if entered > 0 {
+            ui.add(Paragraph::new(say!(translator, "meet-preview-entered", count = entered)));
+        }
+        if self.lacks_games() {
+            ui.add(Paragraph::new(view.text("meet-preview-no-game")).colour(RED));
+        }
+        let mut is_changed = self.offer_corrections(ui, translator);
         if self.rows.iter().any(|row| row.read.entry.age.is_empty() && school_year(&row.read.entry.class).is_some()) {
             is_changed |= ui.checkbox(&mut self.is_split_by_year, view.text("meet-split-by-year")).changed();
         }
@@ -168,15 +187,36 @@ impl Preview {
             is_changed |=
                 ui.push_id("usual game", |ui| controls::field(ui, &mut self.usual_game, words)).inner.changed();
         }
-        for skipped in self.skipped.iter().take(MAX_SKIPPED_SHOWN) {
+        for skipped in self.skipped.iter().take(MAX_LISTED) {
             let place = errors::place(&skipped.source, translator);
             ui.add(Paragraph::note(say!(translator, "meet-skipped", place = place, text = &skipped.text)).colour(RED));
         }
-        if self.skipped.len() > MAX_SKIPPED_SHOWN {
+        if self.skipped.len() > MAX_LISTED {
             ui.add(
-                Paragraph::note(say!(translator, "meet-skipped-more", count = self.skipped.len() - MAX_SKIPPED_SHOWN))
+                Paragraph::note(say!(translator, "meet-skipped-more", count = self.skipped.len() - MAX_LISTED))
                     .colour(RED),
             );
+        }
+        is_changed
+    }
+
+    /// A button for each game's name that looks like a slip. Returns whether one was pressed.
+    fn offer_corrections(&mut self, ui: &mut Ui, translator: &Translator) -> bool {
+        let slip = |row: &Row| {
+            row.doubts.iter().find_map(|doubt| match doubt {
+                Doubt::LikeAnotherGame(meant) => Some((row.read.entry.game.clone(), meant.clone())),
+                _ => None,
+            })
+        };
+        let slips: BTreeSet<(String, String)> = self.rows.iter().filter_map(slip).collect();
+        let mut is_changed = false;
+        for (typed, meant) in slips.into_iter().filter(|(typed, _)| !typed.is_empty()).take(MAX_LISTED) {
+            if controls::button(ui, say!(translator, "meet-correct-game", typed = &typed, meant = &meant)).clicked() {
+                for row in self.rows.iter_mut().filter(|row| row.read.entry.game == typed) {
+                    row.read.entry.game = meant.clone();
+                }
+                is_changed = true;
+            }
         }
         is_changed
     }
@@ -202,50 +242,6 @@ impl Preview {
                 is_changed |=
                     row.show(ui, cut(rect.with_max_y(rect.top() + controls::HEIGHT)), &headings[1..], translator);
             });
-        }
-        is_changed
-    }
-}
-
-impl Row {
-    /// Namesakes are only mentioned.
-    fn is_doubtful(&self) -> bool {
-        self.read.doubts.iter().chain(&self.doubts).any(|doubt| !matches!(doubt, Doubt::Namesake(_)))
-    }
-
-    /// Returns whether it was changed.
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        [tick, number, fields @ ..]: [Rect; 6],
-        headings: &[String],
-        translator: &Translator,
-    ) -> bool {
-        let place = errors::place(&self.read.source, translator);
-        let name = |what: &str| say!(translator, "complaint", source = &place, cause = what);
-        let mut is_changed = ui
-            .put(tick, Checkbox::without_text(&mut self.is_taken))
-            .accessible_name(name(&translator.text("meet-take")))
-            .changed();
-        controls::cell(ui, number, Align2::LEFT_CENTER, &self.read.source.row.to_string(), EARTH);
-        let Entry { name: pupil, class, game, age } = &mut self.read.entry;
-        for ((text, heading), rect) in [pupil, class, game, age].into_iter().zip(headings).zip(fields) {
-            let field =
-                TextEdit::singleline(text).id_salt(heading).char_limit(MAX_NAME_CHARS).align(Align2::LEFT_CENTER);
-            is_changed |= ui.put(rect, field).accessible_name(name(heading)).changed();
-        }
-        let doubts: Vec<String> =
-            self.doubts.iter().chain(&self.read.doubts).map(|doubt| errors::of_doubt(doubt, translator)).collect();
-        let mut height = controls::HEIGHT;
-        if !doubts.is_empty() {
-            let below = Rect::from_min_max(fields[0].left_bottom(), ui.max_rect().right_bottom() + vec2(0.0, 500.0));
-            let sheet = (!self.read.source.sheet.is_empty()).then(|| format!("[{}]", self.read.source.sheet));
-            let text = sheet.into_iter().chain(doubts).collect::<Vec<_>>().join(" ");
-            let note = Paragraph::note(text).colour(if self.is_doubtful() { RED } else { EARTH });
-            height += ui.new_child(UiBuilder::new().max_rect(below)).add(note).rect.height() + 4.0;
-        }
-        if std::mem::replace(&mut self.height, height) != height {
-            ui.ctx().request_repaint();
         }
         is_changed
     }

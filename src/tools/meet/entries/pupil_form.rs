@@ -1,11 +1,12 @@
 //! The dialog that adds a pupil, or corrects one.
 
 use egui::{Context, Ui};
-use shiziqi_play::meet::entries::{Doubt, review, tidy, tidy_class};
+use shiziqi_play::meet::entries::{ClassSpellings, Doubt, review, tidy, tidy_class};
 use shiziqi_play::meet::{Entry, Group, Meet};
 
+use super::group_form::show_groups;
+use super::remarks;
 use crate::services::say;
-use crate::tools::meet::texts::group_title;
 use crate::tools::meet::view::{MeetView, Request};
 use crate::tools::meet::{controls, errors};
 use crate::widgets::palette::{GREEN, RED};
@@ -33,9 +34,20 @@ impl PupilForm {
         form
     }
 
-    fn entry(&self) -> Entry {
+    /// The meet's entries, without the one that is being corrected.
+    fn others(&self, view: &MeetView) -> Vec<Entry> {
+        let mut entered: Vec<Entry> = view.meet.entries().collect();
+        if let Some(player) = self.player {
+            let earlier: usize = view.meet.groups[..view.selected].iter().map(|group| group.entrants.len()).sum();
+            entered.remove(earlier + player);
+        }
+        entered
+    }
+
+    fn entry(&self, view: &MeetView) -> Entry {
         let Entry { name, class, game, age } = &self.typed;
-        Entry { name: tidy(name), class: tidy_class(class), game: tidy(game), age: tidy(age) }
+        let class = ClassSpellings::of(&self.others(view)).respell(tidy_class(class));
+        Entry { name: tidy(name), class, game: tidy(game), age: tidy(age) }
     }
 
     /// Returns whether it stays open.
@@ -53,7 +65,7 @@ impl PupilForm {
             }
             self.show_remarks(ui, view, may_move);
             is_removed = edited.is_some() && may_move && controls::button(ui, view.text("meet-remove-pupil")).clicked();
-            let entry = self.entry();
+            let entry = self.entry(view);
             let is_complete = !entry.name.is_empty() && (!entry.game.is_empty() || edited.is_some());
             let answer = controls::save_or_cancel(
                 ui,
@@ -96,37 +108,19 @@ impl PupilForm {
                 controls::field(right, &mut self.typed.age, words(["meet-age", "meet-age-hint"]));
             });
             ui.add_space(3.0);
-            let chosen = view.meet.find_group(&self.entry().game, &self.entry().age);
-            controls::row(ui, |ui| {
-                for (index, group) in view.meet.groups.iter().enumerate() {
-                    if controls::choice(
-                        ui,
-                        group_title(&group.game, &group.age, view.translator),
-                        chosen == Some(index),
-                    )
-                    .clicked()
-                    {
-                        self.typed.game = group.game.clone();
-                        self.typed.age = group.age.clone();
-                    }
-                }
-            });
+            show_groups(ui, view, None, &mut self.typed.game, &mut self.typed.age);
         }
         name
     }
 
     fn show_remarks(&self, ui: &mut Ui, view: &MeetView, may_move: bool) {
-        let entry = self.entry();
-        let mut entered: Vec<Entry> = view.meet.entries().collect();
-        if let Some(player) = self.player {
-            entered.remove(
-                view.meet.groups[..view.selected].iter().map(|group| group.entrants.len()).sum::<usize>() + player,
-            );
-        }
+        let entry = self.entry(view);
         let is_told =
             |doubt: &Doubt| matches!(doubt, Doubt::AlreadyEntered | Doubt::Clash(_) | Doubt::LikeAnotherGame(_));
-        for doubt in review(&[entry], &entered).concat().iter().filter(|doubt| is_told(doubt) && may_move) {
-            ui.add(Paragraph::note(errors::of_doubt(doubt, view.translator)).colour(RED));
+        let doubts = review(std::slice::from_ref(&entry), &self.others(view)).concat();
+        let doubts = doubts.iter().filter(|doubt| is_told(doubt)).map(|doubt| errors::of_doubt(doubt, view.translator));
+        for remark in doubts.chain(remarks::of_entry(&entry, view.meet, view.translator)).filter(|_| may_move) {
+            ui.add(Paragraph::note(remark).colour(RED));
         }
         if let Some(added) = &self.added {
             ui.add(Paragraph::note(added).colour(GREEN));
@@ -137,7 +131,7 @@ impl PupilForm {
     }
 
     fn add(&mut self, view: &mut MeetView) {
-        let entry = self.entry();
+        let entry = self.entry(view);
         let label = say!(view.translator, "meet-added-pupil", name = &entry.name);
         let group = view.meet.find_group(&entry.game, &entry.age).unwrap_or(view.meet.groups.len());
         view.edit(label.clone(), move |meet, _| _ = meet.enter(entry));
@@ -147,7 +141,7 @@ impl PupilForm {
     }
 
     fn correct(&self, view: &mut MeetView, player: usize) {
-        let (group, entry, place) = (view.selected, self.entry(), self.start_number - 1);
+        let (group, entry, place) = (view.selected, self.entry(view), self.start_number - 1);
         let own = &view.meet.groups[group];
         let is_moved = (&self.typed.game, &self.typed.age) != (&own.game, &own.age)
             && view.meet.find_group(&entry.game, &entry.age) != Some(group);

@@ -107,7 +107,7 @@ impl EntriesTab {
             self.pupil = Some(PupilForm::of(texts.group, player));
         }
         if let Some(label) = switched {
-            view.edit_group(label, move |group, _| group.entrants[player].is_away ^= true);
+            view.edit_group(label, move |group, _| group.set_away(player, !group.entrants[player].is_away));
         }
     }
 }

@@ -88,9 +88,8 @@ fn show_certificates(ui: &mut Ui, view: &mut MeetView, groups: &[Group], details
 
 fn show_missing_characters(ui: &mut Ui, meet: &Meet, translator: &Translator) {
     let entrants = meet.groups.iter().flat_map(|group| &group.entrants);
-    let mut names: Vec<String> =
-        entrants.filter(|entrant| !pdf::can_print(&entrant.name)).map(|entrant| entrant.name.clone()).collect();
-    names.truncate(10);
+    let boxed = |name: &String| Some(pdf::as_printed(name)).filter(|printed| printed != name);
+    let names: Vec<String> = entrants.filter_map(|entrant| boxed(&entrant.name)).take(10).collect();
     if !names.is_empty() {
         ui.add(Paragraph::new(say!(translator, "meet-cannot-print", names = list(names, translator))).colour(RED));
     }

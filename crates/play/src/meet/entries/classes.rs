@@ -1,5 +1,9 @@
 //! A class's year and number, however it is written.
 
+use std::collections::HashMap;
+
+use crate::meet::event::Entry;
+
 /// Before the year: junior school, middle school, high school.
 const SCHOOLS: [char; 3] = ['小', '初', '高'];
 /// What may stand around the two numbers without making it another class.
@@ -85,5 +89,19 @@ pub fn with_year(class: String, year: &str) -> String {
         "" => year.into(),
         _ if year.is_ascii() && class.is_ascii() => format!("{year}-{number}"),
         _ => format!("{year}({number})班"),
+    }
+}
+
+/// How a meet spells its classes. Each class's teacher sends a list of their own, in their own way.
+pub struct ClassSpellings(HashMap<ClassKey, String>);
+
+impl ClassSpellings {
+    /// The first spelling of each class is kept.
+    pub fn of(entries: &[Entry]) -> Self {
+        Self(entries.iter().rev().filter_map(|entry| Some((class_key(&entry.class)?, entry.class.clone()))).collect())
+    }
+
+    pub fn respell(&self, class: String) -> String {
+        class_key(&class).and_then(|key| self.0.get(&key).cloned()).unwrap_or(class)
     }
 }

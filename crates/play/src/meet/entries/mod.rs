@@ -15,7 +15,7 @@ use std::path::Path;
 use super::event::{Entry, MAX_ENTRIES, MAX_NAME_CHARS};
 use crate::files::{check_size, read_bytes};
 use crate::{FileError, decode_text};
-pub use classes::school_year;
+pub use classes::{ClassSpellings, school_year};
 pub use doubts::{Doubt, review};
 use sheet::{MAX_COLUMNS, MAX_ROWS, Sheet};
 pub use text::{one_line, tidy, tidy_class};
