@@ -30,7 +30,7 @@ fn play_on(group: &mut Group) {
     match group.next_step() {
         NextStep::Pair { .. } => _ = group.pair_round(SideRule::Relaxed, &mut rng),
         NextStep::ChooseFinalists => _ = group.begin_final(&group.cut().qualified, &mut rng),
-        _ => _ = group.round_with_latecomers(),
+        _ => _ = group.reseated_round(),
     }
     if let Some((stage, round)) = group.latest_round() {
         group.breaches(stage, round);

@@ -67,7 +67,8 @@ fn pupils_come_late_leave_and_return_and_a_result_is_corrected_two_rounds_later(
     let mut teacher = at_round_1(System::Swiss, "Ann Ben Cai Dan Eve Fay Gus");
     teacher.tap_all(&["Entries", "Add a pupil..."]);
     teacher.fill("Name", "Hal");
-    teacher.tap_all(&["Add", "Cancel", "Ben: Withdraw", "Rounds", "Give them a game now"]);
+    teacher.tap_all(&["Add", "Cancel", "Rounds", "Reseat for those who left or came late"]);
+    teacher.tap_all(&["Entries", "Ben: Withdraw", "Rounds"]);
     teacher.press(&[Key::Num1; 4]);
     pair(&mut teacher, "Round 2");
     teacher.press(&[Key::Num1; 3]);

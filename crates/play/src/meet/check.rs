@@ -120,6 +120,7 @@ fn is_sound_round(round: &Round, pools: &[Option<usize>], system: System) -> boo
     });
     let has_sound_tables = round.tables.iter().all(|table| {
         seat(&table.players)
+            && table.number <= MAX_ENTRIES
             && table.deals.is_sorted_by(|earlier, later| earlier.number < later.number)
             && table.deals.iter().all(|deal| deal.number < DEALS && deal.landlord < 4 && deal.stake <= MAX_STAKE)
     });

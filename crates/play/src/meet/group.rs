@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::games::{FOR_FOUR, app_game};
 use super::format::{Format, Plan, System};
-use super::next_round::NextStep;
 use super::round::{Outcome, Round};
 
 const USUAL_ROUND_MINUTES: u32 = 20;
@@ -149,29 +148,6 @@ impl Group {
             Clock::RunsUntil(_) => Clock::PausedWith(left),
             Clock::Ready | Clock::PausedWith(_) => Clock::RunsUntil(now.saturating_add(left)),
         };
-    }
-
-    /// A bracket, a final stage and a group that has finished take nobody new.
-    pub fn takes_latecomers(&self) -> bool {
-        let is_open = self.stages.len() == 1 && self.system(0) != System::Knockout;
-        !self.has_begun() || (is_open && matches!(self.next_step(), NextStep::Results { .. } | NextStep::Pair { .. }))
-    }
-
-    pub fn add_entrant(&mut self, entrant: Entrant) {
-        let is_away = entrant.is_away;
-        self.entrants.push(entrant);
-        self.set_away(self.entrants.len() - 1, is_away);
-    }
-
-    /// A player who comes for the first time joins the smallest pool, from the next round on.
-    pub fn set_away(&mut self, player: usize, is_away: bool) {
-        let joins = !is_away && self.takes_latecomers();
-        self.entrants[player].is_away = is_away;
-        if let Some(stage) = self.stages.first_mut().filter(|stage| joins && stage.pool_of(player).is_none())
-            && let Some(pool) = stage.pools.iter_mut().min_by_key(|pool| pool.len())
-        {
-            pool.push(player);
-        }
     }
 
     /// Whether the player has had a game, a seat or a bye.

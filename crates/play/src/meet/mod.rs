@@ -2,6 +2,7 @@
 //!
 //! A player is known by an index into the [`Group`]'s entrants, which is one less than the start number.
 
+mod attendance;
 mod check;
 mod class_totals;
 pub mod entries;

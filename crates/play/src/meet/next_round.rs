@@ -1,7 +1,5 @@
 //! What a group needs next, and the pairing of its next round in whichever system it plays.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
 
 use super::format::{MAX_ROUNDS, System};
@@ -71,43 +69,6 @@ impl Group {
     /// Pairs the first round after the heats.
     pub fn begin_final(&mut self, finalists: &[usize], rng: &mut Rng) -> Result<(), NoPairing> {
         self.begin_stage(vec![self.seed_finalists(finalists)], rng)
-    }
-
-    /// Those who are present, but came after the latest round of a Swiss was paired.
-    pub fn latecomers(&self) -> Vec<usize> {
-        let Some((stage, round)) = self.latest_round().filter(|&(stage, _)| self.system(stage) == System::Swiss) else {
-            return Vec::new();
-        };
-        let seated: HashSet<usize> = self.stages[stage].rounds[round].players().collect();
-        let in_the_stage = self.stages[stage].pools.iter().flatten().copied();
-        in_the_stage.filter(|player| !self.entrants[*player].is_away && !seated.contains(player)).collect()
-    }
-
-    /// The latest round, with the latecomers paired among themselves and with whoever has the bye, if that makes a game.
-    pub fn round_with_latecomers(&self) -> Option<Round> {
-        let (stage, index) = self.latest_round()?;
-        let Stage { pools, rounds, .. } = &self.stages[stage];
-        let latecomers = self.latecomers();
-        let mut round = rounds[index].clone();
-        for pool in pools.iter().filter(|pool| pool.iter().any(|player| latecomers.contains(player))) {
-            let has_bye = |player: usize| rounds[index].byes.iter().any(|bye| bye.player == player);
-            let is_free =
-                |player: usize| !self.entrants[player].is_away && (has_bye(player) || latecomers.contains(&player));
-            let mut free: Vec<usize> = pool.iter().copied().filter(|&player| is_free(player)).collect();
-            // Coming late must not earn a bye.
-            if free.len() % 2 == 1
-                && let Some(last) = free.iter().rposition(|player| latecomers.contains(player))
-            {
-                free.remove(last);
-            }
-            let field =
-                Field::new(self, pool, |player| free.contains(&player), &rounds[..index], self.round_count(stage));
-            if let Ok(added) = swiss::pair(&field, SideRule::Kept) {
-                round.byes.retain(|bye| !free.contains(&bye.player));
-                round.append(added);
-            }
-        }
-        (round != rounds[index]).then_some(round)
     }
 
     fn first_pools(&self) -> Result<Vec<Vec<usize>>, NoPairing> {

@@ -73,6 +73,8 @@ pub enum ByeKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Table {
+    /// From 1.
+    pub number: usize,
     pub players: [usize; 4],
     /// Those that have a result.
     #[serde(default)]
@@ -201,13 +203,16 @@ impl Round {
         self.games.iter().any(|game| game.outcome.is_some()) || self.tables.iter().any(|table| !table.deals.is_empty())
     }
 
+    /// The highest number of any table, or 0.
+    pub(super) fn last_table(&self) -> usize {
+        self.games.iter().map(|game| game.table).chain(self.tables.iter().map(|table| table.number)).max().unwrap_or(0)
+    }
+
     /// Adds another round's games after this one's, at the next tables.
     pub(super) fn append(&mut self, other: Self) {
-        for game in other.games {
-            let table = self.games.last().map_or(1, |last| last.table + 1);
-            self.games.push(Pairing { table, ..game });
-        }
-        self.tables.extend(other.tables);
+        let numbers = self.last_table() + 1..;
+        self.games.extend(other.games.into_iter().zip(numbers.clone()).map(|(game, table)| Pairing { table, ..game }));
+        self.tables.extend(other.tables.into_iter().zip(numbers).map(|(table, number)| Table { number, ..table }));
         self.byes.extend(other.byes);
     }
 }

@@ -34,7 +34,7 @@ pub fn pair(group: &Group, mut ranked: Vec<usize>, rounds: &[Round], rng: &mut R
         table.sort_unstable();
     }
     tables.sort_unstable();
-    let table = |ranks: [usize; 4]| Table { players: ranks.map(|rank| ranked[rank]), deals: Vec::new() };
+    let table = |ranks: [usize; 4]| Table { number: 0, players: ranks.map(|rank| ranked[rank]), deals: Vec::new() };
     Round { tables: tables.into_iter().map(table).collect(), byes, ..Round::default() }
 }
 

@@ -174,6 +174,21 @@ fn tables_of_four_part_classmates_repeat_nobody_and_rest_in_turn() {
 }
 
 #[test]
+fn one_who_leaves_a_table_is_replaced_by_one_who_rests_or_else_the_table_rests() {
+    let mut group = group(System::Tables, 2, 9);
+    pair(&mut group);
+    let before = group.stages[0].rounds[0].clone();
+    let [first, second, third, fourth] = before.tables[0].players;
+    group.set_away(second, true);
+    let mended = group.reseated_round().unwrap();
+    assert_eq!((mended.tables[0].players, mended.byes.len()), ([first, third, fourth, before.byes[0].player], 0));
+
+    group.set_away(third, true);
+    let mended = group.reseated_round().unwrap();
+    assert_eq!((&mended.tables[..], mended.byes.len()), (&before.tables[1..], 3));
+}
+
+#[test]
 fn deals_score_match_points_then_stakes_and_a_rest_gets_the_average() {
     let mut group = group(System::Tables, 1, 5);
     pair(&mut group);
@@ -234,6 +249,9 @@ fn any_day_ends_and_every_state_of_it_can_be_stored() {
                 (3, _) if group.entrants.len() > 2 => _ = group.remove_entrant(one),
                 (4, _) if seated(one) && seated(other) => {
                     group = group.with_swap([one, other]).map_or(group, |swap| swap.0)
+                }
+                (5, _) if let Some(round) = group.reseated_round() => {
+                    *group.stages.last_mut().unwrap().rounds.last_mut().unwrap() = round;
                 }
                 (_, NextStep::Results { .. }) => report_at_random(&mut group, &mut rng),
                 (_, NextStep::Pair { .. }) => _ = group.pair_round(SideRule::Relaxed, &mut rng),

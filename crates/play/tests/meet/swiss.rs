@@ -176,10 +176,14 @@ fn latecomers_play_the_bye_or_each_other_and_never_get_a_bye_for_it() {
     let mut group = group(System::Swiss, 3, 3);
     assert_eq!(pair(&mut group), "1-2 3");
     group.add_entrant(entrant(4, ""));
-    group.stages[0].rounds[0] = group.round_with_latecomers().unwrap();
+    group.stages[0].rounds[0] = group.reseated_round().unwrap();
     assert_eq!(latest(&group), "1-2 3-4");
     group.add_entrant(entrant(5, ""));
-    assert_eq!((group.latecomers(), group.round_with_latecomers()), (vec![4], None));
+    assert_eq!((group.latecomers(), group.reseated_round()), (vec![4], None));
+
+    group.set_away(0, true);
+    group.stages[0].rounds[0] = group.reseated_round().unwrap();
+    assert_eq!((latest(&group), group.reseated_round()), ("5-2 3-4".into(), None), "in place of one who has left");
 }
 
 #[test]

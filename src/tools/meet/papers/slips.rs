@@ -51,7 +51,7 @@ pub fn of_round(texts: &GroupTexts, at: RoundIndex) -> Vec<Slip> {
     };
     let round = at.of(texts.group);
     let games = round.games.iter().filter(|game| !game.outcome.is_some_and(|outcome| outcome.is_forfeit()));
-    let tables = round.tables.iter().zip(1..).map(|(table, number)| slip(number, &table.players));
+    let tables = round.tables.iter().map(|table| slip(table.number, &table.players));
     games.map(|game| slip(game.table, &game.players)).chain(tables).collect()
 }
 

@@ -30,10 +30,10 @@ pub fn by_table(texts: &GroupTexts, at: RoundIndex) -> Report {
         for seat in 1..=4 {
             report = report.left(say!(texts.translator, "meet-seat", seat = seat));
         }
-        for (index, table) in round.tables.iter().enumerate() {
+        for table in &round.tables {
             let seats =
                 table.players.map(|player| format!("{} {}", entrant(player).name, entrant(player).class).into());
-            report.push([(index + 1).into()].into_iter().chain(seats).collect());
+            report.push([table.number.into()].into_iter().chain(seats).collect());
         }
     } else {
         let points = at.points_before(texts.group);
@@ -66,10 +66,10 @@ pub fn by_name(texts: &GroupTexts, at: RoundIndex) -> Report {
             lines.push((game.players[seat], [game.table.into(), texts.text(side).into(), opponent.into()]));
         }
     }
-    for (index, table) in round.tables.iter().enumerate() {
+    for table in &round.tables {
         for (seat, &player) in table.players.iter().enumerate() {
             let others = texts.names(table.players.into_iter().filter(|&other| other != player));
-            lines.push((player, [(index + 1).into(), (seat + 1).into(), others.into()]));
+            lines.push((player, [table.number.into(), (seat + 1).into(), others.into()]));
         }
     }
     for bye in &round.byes {

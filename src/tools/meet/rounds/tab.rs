@@ -1,7 +1,7 @@
 //! The tab on which a group is played.
 
 use egui::{Align2, Context, RichText, Ui};
-use shiziqi_play::meet::{Clock, NextStep, System};
+use shiziqi_play::meet::{Clock, System};
 
 use super::cursor::Cursor;
 use super::games::GameList;
@@ -16,8 +16,6 @@ use crate::tools::meet::{controls, format_form};
 use crate::widgets::dialog::{self, Question};
 use crate::widgets::palette::{BLUE_DEEP, INK, RED};
 use crate::widgets::{Icon, Paragraph, menus, page, paint_fitted};
-
-const MAX_LATECOMERS: usize = 20;
 
 /// It is made anew when another group is chosen.
 #[derive(Default)]
@@ -129,16 +127,19 @@ impl RoundsTab {
         }
         let latecomers = texts.group.latecomers();
         if !latecomers.is_empty() {
-            ui.add(Paragraph::note(say!(view.translator, "meet-latecomers", names = texts.names(latecomers.clone()))));
-            let label = view.text("meet-seat-latecomers");
-            // The button's own pairing is made in every frame, so it is offered only for a few.
-            if latecomers.len() <= MAX_LATECOMERS
-                && matches!(texts.group.next_step(), NextStep::Results { .. })
-                && let Some(round) = texts.group.round_with_latecomers()
-                && controls::button(ui, &label).clicked()
-            {
-                view.edit_group(label, move |group, _| *at.of_mut(group) = round);
-            }
+            let key = if texts.group.system(at.stage) == System::RoundRobin {
+                "meet-latecomers-all-play"
+            } else {
+                "meet-latecomers"
+            };
+            ui.add(Paragraph::note(say!(view.translator, key, names = texts.names(latecomers))));
+        }
+        let label = view.text("meet-reseat");
+        if at.of(texts.group).open_count() > 0
+            && let Some(round) = texts.group.reseated_round()
+            && controls::button(ui, &label).on_hover_ui(Paragraph::tooltip(view.text("meet-reseat-is"))).clicked()
+        {
+            view.edit_group(label, move |group, _| *at.of_mut(group) = round);
         }
     }
 

@@ -58,7 +58,7 @@ impl<'a> TableList<'a> {
     fn show_names(&mut self, ui: &mut Ui, view: &MeetView, index: usize, row: Rect) {
         let table = &self.tables()[index];
         let [number, seats @ .., stake] = controls::cells(row, WIDTHS);
-        paint_fitted(ui, number, Align2::CENTER_CENTER, &(index + 1).to_string(), 19.0, BLUE_DEEP);
+        paint_fitted(ui, number, Align2::CENTER_CENTER, &table.number.to_string(), 19.0, BLUE_DEEP);
         paint_fitted(ui, stake, Align2::CENTER_BOTTOM, &view.text("meet-stake"), 13.0, EARTH);
         for (seat, rect) in seats.into_iter().enumerate() {
             let player = table.players[seat];
@@ -119,7 +119,7 @@ impl<'a> TableList<'a> {
 
     fn label(&self, line: usize, what: String) -> String {
         let what = say!(self.texts.translator, "meet-in-deal", deal = line % DEALS + 1, what = what);
-        self.texts.at_table(line / DEALS + 1, what)
+        self.texts.at_table(self.tables()[line / DEALS].number, what)
     }
 
     fn enter(&self, view: &mut MeetView, line: usize, landlord: usize, landlord_wins: bool) {
