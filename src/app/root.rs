@@ -99,7 +99,8 @@ impl App {
     }
 
     fn report_meet_game(&mut self) {
-        if let Some(game) = self.screens[self.shown].as_ref().and_then(|screen| screen.meet_game()) {
+        let game = self.screens[self.shown].as_ref().and_then(|screen| screen.meet_game());
+        if game.is_some() || self.meet.is_some() {
             open_meet(&mut self.meet, &self.services).follow_game(game, &mut self.services);
         }
     }

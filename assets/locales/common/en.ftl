@@ -135,6 +135,9 @@ engine-arguments-unclosed = A quotation mark is not closed.
 engine-arguments-missing = There is no file { $file }, so the engine may not start.
 engine-arguments-use = Use this engine
 refused-taken = That point is taken.
+ask-drop-pairing = Give up the meet's game?
+ask-drop-pairing-body = This game is part of the school meet, and is not over. It will have no result. Ask the teacher first.
+drop-pairing-yes = Give it up
 no-help-in-meet = Hints and taking back moves are off in a game of the school meet.
 touch-no-undo = Under touch-move, a move is never taken back.
 

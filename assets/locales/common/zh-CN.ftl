@@ -134,6 +134,9 @@ engine-arguments-unclosed = 有一个引号没有成对。
 engine-arguments-missing = 找不到文件 { $file }，引擎可能无法启动。
 engine-arguments-use = 使用这个引擎
 refused-taken = 那里已经有棋子了。
+ask-drop-pairing = 要作废这局比赛吗？
+ask-drop-pairing-body = 这是一局正式比赛，还没下完。作废以后不会登记成绩，请先问过老师。
+drop-pairing-yes = 作废本局
 no-help-in-meet = 比赛对局不能悔棋，也不能使用提示。
 touch-no-undo = 摸子走子，落子无悔。
 

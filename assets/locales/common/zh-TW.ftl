@@ -134,6 +134,9 @@ engine-arguments-unclosed = 有一個引號沒有成對。
 engine-arguments-missing = 找不到檔案 { $file }，引擎可能無法啟動。
 engine-arguments-use = 使用這個引擎
 refused-taken = 那裡已經有棋子了。
+ask-drop-pairing = 要作廢這局比賽嗎？
+ask-drop-pairing-body = 這是一局正式比賽，還沒下完。作廢以後不會登記成績，請先問過老師。
+drop-pairing-yes = 作廢本局
 no-help-in-meet = 比賽對局不能悔棋，也不能使用提示。
 touch-no-undo = 摸子動子，起手無回。
 

@@ -213,6 +213,7 @@ meet-clear = Clear the result
 meet-more-results = More
 meet-play-here = Play on this computer
 meet-show-record = Show the game
+meet-not-its-game = The game on the board is not one of the meet.
 meet-back = Back to the meet
 meet-result-entered = { $result }. The result is in.
 meet-replay = Again

@@ -199,6 +199,7 @@ meet-clear = 清除成绩
 meet-more-results = 更多
 meet-play-here = 在这台电脑上对局
 meet-show-record = 查看棋谱
+meet-not-its-game = 棋盘上这一局不是比赛对局。
 meet-back = 返回比赛
 meet-result-entered = { $result }，成绩已登记。
 meet-replay = 加赛

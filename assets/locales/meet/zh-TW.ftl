@@ -199,6 +199,7 @@ meet-clear = 清除成績
 meet-more-results = 更多
 meet-play-here = 在這台電腦上對局
 meet-show-record = 檢視棋譜
+meet-not-its-game = 棋盤上這一局不是比賽對局。
 meet-back = 返回比賽
 meet-result-entered = { $result }，成績已登記。
 meet-replay = 加賽

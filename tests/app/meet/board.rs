@@ -50,6 +50,18 @@ fn the_rules_can_be_set_before_the_first_move_and_the_players_own_opponent_stays
 }
 
 #[test]
+fn restart_warns_that_the_meets_game_would_have_no_result() {
+    let mut teacher = of("井字棋");
+    teacher.tap_all(&PLAY);
+    teacher.touch("a1");
+    teacher.tap("Restart");
+    teacher.press(&[Key::Enter]);
+    assert!(teacher.sees("Table 1: Ann – Cai"));
+    teacher.tap_all(&["Restart", "Give it up"]);
+    assert!(teacher.sees("is not one of the meet") && teacher.outcomes(0)[0].is_none());
+}
+
+#[test]
 fn a_game_that_the_app_does_not_play_has_no_board() {
     let mut teacher = of("国际象棋");
     teacher.tap(PLAY[0]);

@@ -85,6 +85,9 @@ impl<G: BoardGame> Play<G> {
                 ["ask-leave", "ask-leave-body", "leave-yes", "keep-playing"]
             }
             _ if self.is_over() => return None,
+            _ if command.replaces_game() && self.is_locked() && self.meet_pairing().is_some() => {
+                ["ask-drop-pairing", "ask-drop-pairing-body", "drop-pairing-yes", "keep-playing"]
+            }
             // Before the first move there is nothing to give away.
             Command::GoToHelp(_) if !self.is_locked() => return None,
             _ if command.is_help() && self.allows_help() && self.is_rated(services) => {
@@ -104,7 +107,8 @@ impl<G: BoardGame> Play<G> {
         let asker = self.game().colour(if two_people { self.game().turn() } else { self.session.my_seat() });
         let question = Question::from(keys.map(|key| services.translator.text_for_side(key, asker)));
         let gives_up = command.replaces_game() || matches!(command, Command::Play(Intent::Leave));
-        let loses = matches!(command, Command::Play(Intent::Resign)) || (gives_up && self.would_forfeit(services));
+        let counts = self.would_forfeit(services) || self.meet_pairing().is_some();
+        let loses = matches!(command, Command::Play(Intent::Resign)) || (gives_up && counts);
         Some(if loses { question.defaulting_to_no() } else { question })
     }
 

@@ -12,14 +12,15 @@ use crate::tools::meet::view::GameIndex;
 
 impl MeetScreen {
     /// Takes the result and the record of a pairing that has ended on the board.
-    pub fn follow_game(&mut self, game: MeetGame, services: &mut Services) {
-        let State::Open(open) = &mut self.state else { return };
+    pub fn follow_game(&mut self, game: Option<MeetGame>, services: &mut Services) {
+        self.board_game = game.as_ref().map(|game| game.id);
+        let (Some(game), State::Open(open)) = (game, &mut self.state) else { return };
         let Some(index) = GameIndex::of_board_game(open.meet(), game.id) else { return };
         // A game that is in already may stay on the board for days, and must not lead a child into the meet.
         if index.of(open.meet()).record.is_some() {
             return;
         }
-        self.board_visit = Some(Some(game.id));
+        self.is_at_board = true;
         if let Some(record) = game.record.filter(|_| self.unsaved_game != Some(game.id)) {
             let label = index.describe(open.meet(), &services.translator);
             if let Err(cause) = open.edit(label, |meet, _| index.finish(meet, record), &mut services.rng) {
@@ -31,14 +32,15 @@ impl MeetScreen {
 
     /// Shows a strip over a game's screen that the meet has sent the teacher to. Returns whether to go back.
     pub fn show_way_back(&self, ui: &mut Ui, translator: &Translator) -> bool {
-        let (Some(id), State::Open(open)) = (self.board_visit, &self.state) else { return false };
-        let game = id.and_then(|id| GameIndex::of_board_game(open.meet(), id));
-        let text = game.map_or_else(|| open.meet().name.clone(), |game| game.describe(open.meet(), translator));
+        let (true, State::Open(open)) = (self.is_at_board, &self.state) else { return false };
+        let game = self.board_game.and_then(|id| GameIndex::of_board_game(open.meet(), id));
+        let text =
+            game.map_or_else(|| translator.text("meet-not-its-game"), |game| game.describe(open.meet(), translator));
         board_link::show_strip(ui, &text, translator) || self.message.is_some()
     }
 
     pub fn leave_board(&mut self) {
-        self.board_visit = None;
+        self.is_at_board = false;
     }
 }
 

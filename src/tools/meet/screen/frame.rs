@@ -48,7 +48,7 @@ impl Screen for MeetScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
-        self.board_visit = None;
+        self.is_at_board = false;
         services.notices.show(ui, &services.translator);
         self.take_pasted_text(ui, services);
         let mut requests = Vec::new();

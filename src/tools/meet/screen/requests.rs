@@ -45,13 +45,13 @@ impl MeetScreen {
             (Request::PlayOnBoard(index), State::Open(open)) => {
                 let Some(game) = open.meet().groups[index.group].board_game() else { return Ok(None) };
                 let pairing = begin_on_board(open, index, services)?;
-                self.board_visit = Some(Some(pairing.id));
+                self.is_at_board = true;
                 self.unsaved_game = None;
                 return Ok(Some(AppCommand::HandOver { game, request: ScreenRequest::PlayPairing(pairing) }));
             }
             (Request::ShowRecord(record), _) => {
                 let Some(game) = services.games.iter().find(|game| record.is_of(game.name)) else { return Ok(None) };
-                self.board_visit = Some(None);
+                self.is_at_board = true;
                 return Ok(Some(AppCommand::HandOver {
                     game: game.name,
                     request: ScreenRequest::OpenPastGame(record),

@@ -16,8 +16,10 @@ pub struct MeetScreen {
     pub(super) job: FileJob,
     /// A title and a sentence, for a dialog.
     pub(super) message: Option<[String; 2]>,
-    /// While a game's screen is on show for the meet: the id of the game, if it is a pairing's.
-    pub(super) board_visit: Option<Option<u64>>,
+    /// Whether a game's screen is on show for the meet.
+    pub(super) is_at_board: bool,
+    /// The id of the game on that screen, if it is a pairing's.
+    pub(super) board_game: Option<u64>,
     /// A game whose result could not be saved. It is tried again when the teacher returns to it.
     pub(super) unsaved_game: Option<u64>,
 }
@@ -31,7 +33,8 @@ impl MeetScreen {
     /// Opens on the meet that was open last, or else on the list of meets.
     pub fn open(services: &Services) -> Self {
         let state = State::Choosing(StartPage::new(services));
-        let mut screen = Self { state, job: FileJob::Idle, message: None, board_visit: None, unsaved_game: None };
+        let mut screen =
+            Self { state, job: FileJob::Idle, message: None, is_at_board: false, board_game: None, unsaved_game: None };
         let last = storage::folder(services).join(services.game_settings.get::<MeetSettings>().open);
         if last.is_file() {
             screen.open_stored(last, &services.translator);
