@@ -1,9 +1,14 @@
 //! Dealing the heats, the cut after them, and the seeding of the final stage.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 
+use super::format::System;
 use super::group::Group;
 use super::knockout::seed_order;
+use super::points::Points;
+use super::standings::Standing;
 
 /// Who goes on from the heats.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,14 +83,24 @@ impl Group {
         cut
     }
 
-    /// Seeds the heats' winners, then their runners-up, and so on. In a bracket, heat-mates meet as late as they can.
+    /// Seeds the heats' winners, then their runners-up, and so on, each by their points. In a bracket, heat-mates
+    /// meet as late as they can.
     pub(super) fn seed_finalists(&self, finalists: &[usize]) -> Vec<usize> {
         let mut seeds = Vec::new();
         for heat in 0..self.stages[0].pools.len() {
             let rows = self.standings(0, heat).rows.into_iter().filter(|row| finalists.contains(&row.player));
-            seeds.extend(rows.enumerate().map(|(tier, row)| Seed { tier, heat, player: row.player }));
+            // A round robin's heats may differ in size, and so in their number of games.
+            let opponents = self.stages[0].pools[heat].len().saturating_sub(1);
+            let games = if self.system(0) == System::RoundRobin { opponents } else { 1 };
+            let seed = |(tier, row): (usize, Standing)| Seed {
+                tier,
+                score: row.points.divided(games),
+                heat,
+                player: row.player,
+            };
+            seeds.extend(rows.enumerate().map(seed));
         }
-        seeds.sort_by_key(|seed| (seed.tier, seed.heat));
+        seeds.sort_by_key(|seed| (seed.tier, Reverse(seed.score), seed.heat));
         part_heat_mates(&mut seeds);
         seeds.into_iter().map(|seed| seed.player).collect()
     }
@@ -94,6 +109,7 @@ impl Group {
 struct Seed {
     /// The place from 0 among the heat's qualifiers.
     tier: usize,
+    score: Points,
     heat: usize,
     player: usize,
 }

@@ -142,6 +142,15 @@ fn the_final_stage_crosses_the_heats_and_starts_from_zero() {
 }
 
 #[test]
+fn a_bye_in_the_final_stage_goes_to_the_best_winner_of_a_heat() {
+    let mut group = with_heats(6, 3, 1, System::Knockout);
+    pair(&mut group);
+    report(&mut group, "==1");
+    group.begin_final(&[0, 1, 2], &mut Rng::with_seed(1)).unwrap();
+    assert_eq!(latest(&group), "1-2 3");
+}
+
+#[test]
 fn a_tie_across_the_cut_is_left_to_the_teacher() {
     let mut group = with_heats(4, 2, 1, System::Knockout);
     pair(&mut group);
