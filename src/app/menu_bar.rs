@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, screen: &dyn Screen, services: &mut Services) -> Option
         .clicked()
         .then(|| Page::Gallery(Gallery::open(GAMES, services)));
     let look = display_menu(ui, screen, services);
-    help_menu(ui, &services.translator).or(gallery).or(look).map(MenuChoice::Open).or(network)
+    help_menu(ui, screen, &services.translator).or(gallery).or(look).map(MenuChoice::Open).or(network)
 }
 
 fn network_menu(ui: &mut Ui, services: &Services) -> Option<MenuChoice> {
@@ -100,10 +100,10 @@ fn language_items(ui: &mut Ui, services: &mut Services) {
     }
 }
 
-fn help_menu(ui: &mut Ui, translator: &Translator) -> Option<Page> {
+fn help_menu(ui: &mut Ui, screen: &dyn Screen, translator: &Translator) -> Option<Page> {
     let mut page = None;
     menus::menu(ui, translator.text("menu-help"), |ui| {
-        if menus::item(ui, translator.text("rules"), "F1", true) {
+        if menus::item(ui, translator.text(screen.rules_key()), "F1", true) {
             page = Some(Page::Rules);
         }
         if menus::item(ui, translator.text("origin"), "", true) {

@@ -64,6 +64,11 @@ pub trait Screen {
         None
     }
 
+    /// The key of what the Help menu calls the page of rules.
+    fn rules_key(&self) -> &'static str {
+        "rules"
+    }
+
     /// Shows the page of rules. Returns whether it stays open.
     fn show_rules(&self, ctx: &Context, services: &Services) -> bool;
 

@@ -10,7 +10,7 @@ use egui::{
 use shiziqi_play::meet::MAX_NAME_CHARS;
 
 use crate::services::{Translator, say};
-use crate::widgets::palette::{GOLD, GOLD_LIGHT, INK, NAVY, PAPER_EDGE, WHITE};
+use crate::widgets::palette::{BUTTON, GOLD, INK, NAVY, PAPER_EDGE, WHITE};
 use crate::widgets::{Icon, dialog, menus, page, paint_fitted, scroll};
 
 pub const HEIGHT: f32 = 30.0;
@@ -47,7 +47,7 @@ pub fn blank_button(ui: &mut Ui, rect: Rect, name: &str, is_lit: Option<bool>) -
         .widget_info(|| WidgetInfo { selected: is_lit, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name) });
     let fill = match (is_lit, response.hovered()) {
         (Some(true), _) => GOLD,
-        (_, true) => GOLD_LIGHT,
+        (_, true) => BUTTON,
         (_, false) => WHITE,
     };
     let edge = if response.has_focus() { (2.0, NAVY) } else { (1.0, PAPER_EDGE) };

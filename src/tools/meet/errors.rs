@@ -1,5 +1,6 @@
 //! What went wrong with a file, and what is doubtful in one, in the teacher's language.
 
+use shiziqi_play::FileError;
 use shiziqi_play::meet::entries::{Doubt, EntriesError, Source};
 use shiziqi_play::meet::trf::{Note, TrfError};
 use shiziqi_play::meet::{Flaw, MAX_ENTRIES, MAX_GROUPS, MAX_NAME_CHARS, MAX_ROUNDS, MeetError};
@@ -8,6 +9,7 @@ use crate::services::{Translator, explain, say};
 
 pub fn of_meet(error: &MeetError, translator: &Translator) -> String {
     match *error {
+        MeetError::File(FileError::Malformed { line, .. }) => say!(translator, "meet-cause-damaged", line = line),
         MeetError::File(ref cause) => explain(cause, translator),
         MeetError::InUse => translator.text("meet-cause-in-use"),
         MeetError::Impossible(Flaw::TooLarge) => {

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &mut MeetView, texts: &GroupTexts) {
             format = texts.format(&suggested)
         );
         ui.add(Paragraph::new(sentence).size(16.0).colour(BLUE_DEEP));
-        if group.format != suggested && controls::button(ui, view.text("meet-take-suggestion")).clicked() {
+        if controls::button_if(ui, group.format != suggested, view.text("meet-take-suggestion")).clicked() {
             view.edit_group(view.text("meet-format"), |group, _| group.is_format_chosen = false);
         }
     }

@@ -97,6 +97,7 @@ fn show_summary(ui: &mut Ui, stored: &StoredMeet, translator: &Translator) {
                 rounds = rounds
             );
             ui.add(Paragraph::note(joined([meet.date.clone(), size])));
+            ui.add(Paragraph::note(say!(translator, "meet-changed", time = &stored.changed)));
         }
         Err(cause) => {
             let file = stored.path.display().to_string();

@@ -29,6 +29,8 @@ impl GameSettings for MeetSettings {
 
 pub struct StoredMeet {
     pub path: PathBuf,
+    /// The local date and time of its last change.
+    pub changed: String,
     pub meet: Result<Meet, MeetError>,
 }
 
@@ -49,8 +51,14 @@ pub fn read_all(folder: &Path) -> Result<Vec<StoredMeet>, FileError> {
     };
     let mut paths = files.map(|file| Ok(file?.path())).collect::<io::Result<Vec<PathBuf>>>()?;
     paths.retain(|path| extension_of(path) == MEET_EXTENSION);
-    paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-    Ok(paths.into_iter().map(|path| StoredMeet { meet: Meet::read(&path), path }).collect())
+    let changed = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
+    paths.sort_by_cached_key(|path| std::cmp::Reverse(changed(path)));
+    let stored = |path: PathBuf| {
+        let time = changed(&path).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
+        let changed = time.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default();
+        StoredMeet { meet: Meet::read(&path), changed, path }
+    };
+    Ok(paths.into_iter().map(stored).collect())
 }
 
 /// Takes a meet off the list, and keeps its file in a folder beside it.

@@ -38,6 +38,16 @@ impl<'a> GroupTexts<'a> {
         }
     }
 
+    /// The bare name, and whether the pupil has withdrawn.
+    pub fn name_with_presence(&self, player: usize) -> String {
+        let entrant = &self.group.entrants[player];
+        if entrant.is_away {
+            say!(self.translator, "meet-name-away", name = &entrant.name)
+        } else {
+            entrant.name.clone()
+        }
+    }
+
     pub fn names(&self, players: impl IntoIterator<Item = usize>) -> String {
         list(players.into_iter().map(|player| self.name(player)), self.translator)
     }

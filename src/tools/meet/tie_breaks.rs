@@ -52,5 +52,7 @@ fn show_tie_break(ui: &mut Ui, texts: &GroupTexts, tie_break: TieBreak, order: &
             order.extend(place.is_none().then_some(tie_break));
         }
     });
+    ui.add_space(-4.0);
     ui.add(Paragraph::note(definition));
+    ui.add_space(8.0);
 }

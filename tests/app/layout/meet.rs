@@ -16,8 +16,8 @@ fn open(visitor: &mut Visitor, rounds: usize, group: usize) {
 fn the_school_meets_screens_fit() {
     in_each_language_and_room(|visitor| {
         visitor.go(&["menu-games", "meet-title"]);
-        visitor.go(&["meet-new"]);
-        visitor.visit(&["menu-help", "rules"]);
+        visitor.go(&["meet-new", "meet-save"]);
+        visitor.visit(&["menu-help", "meet-guide"]);
         visitor
             .player
             .harness

@@ -164,7 +164,7 @@ fn a_place_is_explained_and_the_tie_breaks_are_reordered() {
     teacher.press(&[Key::Num1; 2]);
     pair(&mut teacher, "Round 2");
     teacher.press(&[Key::Num1; 2]);
-    teacher.tap("Places");
+    teacher.tap("Standings");
     let second = teacher.texts().into_iter().find(|text| text.starts_with("2 ")).unwrap();
     teacher.tap(&second);
     for text in [
@@ -196,7 +196,7 @@ fn the_clock_is_stored_and_sounds_when_it_runs_out() {
 fn the_projector_turns_its_own_pages_through_every_group() {
     let mut teacher = Teacher::of(school(4));
     teacher.press(&[Key::F5]);
-    let titles = ["象棋 · Round 4", "斗地主", "围棋 · Final stage · Round 1", "国际象棋 · Round 4"];
+    let titles = ["象棋 · Round 4", "斗地主 · Standings", "围棋 · Final stage · Round 1", "国际象棋 · Round 4"];
     let heading = |teacher: &Teacher| {
         use egui_kittest::kittest::{NodeT, Queryable};
         teacher.harness.query_by_role(egui::accesskit::Role::Heading).and_then(|node| node.accesskit_node().label())

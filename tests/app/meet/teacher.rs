@@ -49,7 +49,7 @@ impl Teacher {
         teacher.click("Games");
         teacher.harness.event(Event::PointerGone);
         teacher.tap("School meet 智力运动会");
-        teacher.tap("New meet");
+        teacher.tap_all(&["New meet", "Save"]);
         teacher
     }
 

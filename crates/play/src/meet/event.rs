@@ -27,6 +27,9 @@ pub struct Meet {
     pub team_size: usize,
     /// The lowest place that gets a certificate of its place.
     pub certificate_places: usize,
+    /// Whether they are printed on paper that has its own border and title.
+    #[serde(default)]
+    pub has_bought_certificates: bool,
     pub groups: Vec<Group>,
 }
 
@@ -46,8 +49,16 @@ pub struct Entry {
 
 impl Meet {
     pub fn new(name: String, date: String) -> Self {
-        let groups = Vec::new();
-        Self { name, date, organiser: String::new(), minutes: 180, team_size: 3, certificate_places: 6, groups }
+        Self {
+            name,
+            date,
+            organiser: String::new(),
+            minutes: 180,
+            team_size: 3,
+            certificate_places: 6,
+            has_bought_certificates: false,
+            groups: Vec::new(),
+        }
     }
 
     /// The index of the group for a game, under any of its names, and an age.

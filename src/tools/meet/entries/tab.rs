@@ -89,12 +89,9 @@ impl EntriesTab {
     fn show_pupil(&mut self, ui: &mut Ui, view: &mut MeetView, texts: &GroupTexts, player: usize, row: Rect) {
         let entrant = &texts.group.entrants[player];
         let [number, name, class, presence, edit] = controls::cells(row, [34.0, 0.0, 0.0, 78.0, 54.0]);
-        let (shown, colour) = match entrant.is_away {
-            true => (say!(view.translator, "meet-name-away", name = &entrant.name), RED),
-            false => (entrant.name.clone(), INK),
-        };
+        let colour = if entrant.is_away { RED } else { INK };
         controls::cell(ui, number, Align2::CENTER_CENTER, &(player + 1).to_string(), EARTH);
-        controls::cell(ui, name, Align2::LEFT_CENTER, &shown, colour);
+        controls::cell(ui, name, Align2::LEFT_CENTER, &texts.name_with_presence(player), colour);
         controls::cell(ui, class, Align2::LEFT_CENTER, &entrant.class, EARTH);
         let mut button = |rect: Rect, key: &str| {
             let label = say!(view.translator, "complaint", source = texts.name(player), cause = view.text(key));

@@ -19,6 +19,8 @@ pub struct Certificate {
     date: String,
     /// A Chinese certificate is written like a letter, and an English one down its middle.
     is_a_letter: bool,
+    /// Bought paper has its own border and title.
+    is_on_bought_paper: bool,
 }
 
 fn placings(texts: &GroupTexts) -> Vec<Placing> {
@@ -77,13 +79,13 @@ impl Certificate {
             organiser: meet.organiser.clone(),
             date: meet.date.clone(),
             is_a_letter: translator.is_chinese(),
+            is_on_bought_paper: meet.has_bought_certificates,
         }
     }
 
     pub fn page(&self) -> Page {
         let mut page = Page::landscape();
         let frame = page.body().expand(8.0);
-        print_frame(&mut page, frame);
         let room = frame.shrink2(vec2(84.0, 0.0));
         let line = |top: f32, height: f32| {
             Rect::from_x_y_ranges(room.x_range(), frame.top() + top..=frame.top() + top + height)
@@ -91,12 +93,16 @@ impl Certificate {
         let (align, indent) = if self.is_a_letter { (Align2::LEFT_CENTER, 46.0) } else { (Align2::CENTER_CENTER, 0.0) };
         let indented = |line: Rect| line.with_min_x(line.left() + indent);
 
-        print_bold(&mut page, line(48.0, 90.0), &self.title, 68.0);
+        if !self.is_on_bought_paper {
+            print_frame(&mut page, frame);
+            print_bold(&mut page, line(48.0, 90.0), &self.title, 68.0);
+        }
         page.fitted(line(160.0, 44.0), align, &self.recipient, 30.0, Shade::Black);
         let fits = |size: &f32| wrap(&self.occasion, *size, room.width() - indent).len() <= 2;
         let size = [23.0, 18.0, 14.0].into_iter().find(fits).unwrap_or(11.0);
         for (text, index) in wrap(&self.occasion, size, room.width() - indent).iter().zip(0_u8..) {
-            page.fitted(indented(line(216.0 + 1.45 * size * f32::from(index), 34.0)), align, text, size, Shade::Black);
+            let place = line(216.0 + 1.45 * size * f32::from(index), 34.0);
+            page.fitted(if index == 0 { indented(place) } else { place }, align, text, size, Shade::Black);
         }
         print_bold(&mut page, line(288.0, 76.0), &self.award, 54.0);
         page.fitted(indented(line(378.0, 34.0)), align, &self.closing, 23.0, Shade::Black);

@@ -74,7 +74,7 @@ impl Paper {
             Self::ClassTotals => has_classes(),
             Self::Certificates | Self::TakingPart => groups.iter().any(is_finished),
             Self::ClassCertificates => {
-                has_classes() && meet.groups.iter().all(|group| is_finished(group) || !group.has_begun())
+                has_classes() && meet.groups.iter().all(|group| is_finished(group) || group.entrants.len() < 2)
             }
         }
     }
@@ -124,7 +124,13 @@ impl Paper {
             (Self::Slips, Some(at)) => {
                 Vec::from_iter(Some(slips::of_round(texts, at)).filter(|slips| !slips.is_empty()).map(Part::Slips))
             }
-            (Self::Standings, _) => tables(standings::all(texts)),
+            (Self::Standings, _) => {
+                let mut reports = standings::all(texts);
+                for report in &mut reports {
+                    report.notes.extend([" ".into(), texts.text("meet-signature-line")]);
+                }
+                tables(reports)
+            }
             (Self::Crosstable, _) => tables(crosstable::all(texts)),
             (Self::Bracket, _) => vec![Part::Bracket(Bracket::sheets(texts))],
             (Self::ClassTotals, _) => tables(vec![classes::in_group(texts, meet.team_size)]),

@@ -79,6 +79,11 @@ fn show_certificates(ui: &mut Ui, view: &mut MeetView, groups: &[Group], details
     if controls::number(ui, &label, &mut places, 1..=MAX_CERTIFICATE_PLACES, translator) {
         view.edit(label, move |meet, _| meet.certificate_places = places);
     }
+    let mut is_bought = meet.has_bought_certificates;
+    let label = view.text("meet-bought-paper");
+    if ui.checkbox(&mut is_bought, &label).changed() {
+        view.edit(label, move |meet, _| meet.has_bought_certificates = is_bought);
+    }
     let signed = joined([&meet.name, &meet.organiser, &meet.date].map(String::clone));
     ui.add(Paragraph::note(say!(translator, "meet-certificates-say", details = signed)));
     if controls::button(ui, view.text("meet-details")).clicked() {

@@ -80,5 +80,7 @@ impl Content {
 }
 
 fn slide(report: &Report, columns: &[usize], clock: Option<Clock>) -> Slide {
-    Slide { title: report.subtitle.clone(), table: Some(report.with_columns(columns)), clock }
+    // A clock is only ever beside pairings or standings, and needs the room.
+    let title = joined([report.subtitle.clone()].into_iter().chain(clock.is_none().then(|| report.title.clone())));
+    Slide { title, table: Some(report.with_columns(columns)), clock }
 }

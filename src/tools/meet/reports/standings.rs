@@ -19,7 +19,7 @@ fn report(texts: &GroupTexts, pool: Option<String>) -> Report {
 
 fn who(texts: &GroupTexts, player: usize, place: usize) -> Vec<Cell> {
     let entrant = &texts.group.entrants[player];
-    vec![place.into(), (&entrant.name).into(), (&entrant.class).into()]
+    vec![place.into(), texts.name_with_presence(player).into(), (&entrant.class).into()]
 }
 
 /// Those who never came are not ranked. They have no points, so no other place changes.
@@ -34,8 +34,7 @@ pub fn of_pool(texts: &GroupTexts, stage: usize, pool: usize) -> Report {
     let standings = of_those_who_came(texts, stage, pool);
     let points = match texts.group.system(stage) {
         System::Knockout => "meet-rounds-through",
-        System::Tables => "meet-match-points",
-        System::Swiss | System::RoundRobin => "meet-points",
+        _ => "meet-points",
     };
     let mut report = report(texts, texts.pool_title(stage, pool)).centred(texts.text(points));
     for &tie_break in &standings.tie_breaks {

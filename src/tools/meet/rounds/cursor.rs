@@ -43,7 +43,7 @@ impl Cursor {
         let lines = 0..is_open.len();
         if let Some(changed) = lines.clone().find(|&line| self.was_open.get(line) != Some(&is_open[line])) {
             self.line = lines.clone().skip(changed).chain(lines.clone()).find(|&line| is_open[line]);
-            if is_open[changed] && !self.was_open.is_empty() {
+            if is_open[changed] && self.was_open.len() == is_open.len() {
                 self.frames_in_sight = 1;
             }
         }

@@ -4,6 +4,7 @@ use egui::{Align2, Popup, Rect, Ui, vec2};
 use shiziqi_play::meet::{Outcome, Pairing};
 
 use super::cursor::{Cursor, ResultKey};
+use super::heat_headings::HeatHeadings;
 use super::swap::Swap;
 use crate::services::say;
 use crate::tools::meet::controls;
@@ -50,7 +51,9 @@ impl GameList<'_> {
                 paint_fitted(ui, rect, Align2::CENTER_CENTER, &view.text(key), 14.0, EARTH);
             }
         });
+        let mut heats = HeatHeadings::default();
         for index in 0..round.games.len() {
+            heats.show(ui, self.texts, self.at.stage, round.games[index].players[0]);
             let row = controls::lazy_row(ui, index, ROW_HEIGHT, |ui, row| self.show_game(ui, view, index, row));
             if !self.swap.is_on() {
                 self.cursor.paint(ui, index, row);
@@ -70,7 +73,11 @@ impl GameList<'_> {
         let what = outcome.map_or_else(|| view.text("meet-clear"), |outcome| self.texts.outcome(game.players, outcome));
         let RoundIndex { stage, round } = self.at;
         let label = self.texts.at_table(game.table, what);
-        view.edit_group(label, move |group, _| group.set_outcome(stage, round, index, outcome));
+        view.edit_group(label.clone(), move |group, _| group.set_outcome(stage, round, index, outcome));
+        if Some(self.at) != RoundIndex::latest(self.texts.group) {
+            let what = joined([self.texts.round_title(stage, round), label]);
+            view.request(Request::Say(say!(view.translator, "meet-corrected", what = what)));
+        }
     }
 
     fn show_game(&mut self, ui: &mut Ui, view: &mut MeetView, index: usize, row: Rect) {
@@ -99,7 +106,8 @@ impl GameList<'_> {
                 &self.texts.at_table(game.table, view.text("meet-more-results")),
                 None,
             );
-            Icon::Down.paint(ui.painter(), more.center(), INK);
+            let is_on_the_board = game.board_game.is_some() && game.outcome.is_none();
+            if is_on_the_board { Icon::Play } else { Icon::Down }.paint(ui.painter(), more.center(), INK);
             Popup::menu(&button).show(|ui| self.show_menu(ui, view, index));
         });
     }

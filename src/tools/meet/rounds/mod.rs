@@ -3,6 +3,7 @@
 mod cursor;
 mod cut;
 mod games;
+mod heat_headings;
 mod next_round;
 mod swap;
 mod tab;

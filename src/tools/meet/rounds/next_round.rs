@@ -131,4 +131,7 @@ pub fn set_cut_short(view: &mut MeetView, is_cut_short: bool) {
             stage.is_cut_short = is_cut_short;
         }
     });
+    if is_cut_short {
+        view.request(Request::Say(view.text("meet-ended-early")));
+    }
 }

@@ -64,7 +64,8 @@ impl RoundsTab {
 
     fn show_heading(&mut self, ui: &mut Ui, view: &mut MeetView, texts: &GroupTexts, at: RoundIndex) {
         let count = say!(view.translator, "meet-round-count", rounds = texts.group.round_count(at.stage));
-        page::section(ui, joined([texts.title(), texts.round_title(at.stage, at.round), count]));
+        let count = (texts.group.system(at.stage) != System::Knockout).then_some(count);
+        page::section(ui, joined([texts.title(), texts.round_title(at.stage, at.round)].into_iter().chain(count)));
         if RoundIndex::all(texts.group).nth(1).is_some() {
             controls::row(ui, |ui| {
                 for round in RoundIndex::all(texts.group) {
@@ -117,6 +118,7 @@ impl RoundsTab {
         let is_latest = Some(at) == self.latest;
         let (key, colour) = match texts.group.system(at.stage) {
             _ if self.swap.is_on() => ("meet-swap-how", RED),
+            System::Knockout if !is_latest => ("meet-earlier-knockout-round", RED),
             _ if !is_latest => ("meet-earlier-round", RED),
             System::Tables => ("meet-tables-how", INK),
             _ => ("meet-games-how", INK),

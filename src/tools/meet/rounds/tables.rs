@@ -4,6 +4,7 @@ use egui::{Align2, DragValue, Rect, Ui, vec2};
 use shiziqi_play::meet::{DEALS, Deal, MAX_STAKE, Table};
 
 use super::cursor::{Cursor, ResultKey};
+use super::heat_headings::HeatHeadings;
 use super::swap::Swap;
 use crate::services::say;
 use crate::tools::meet::controls;
@@ -39,8 +40,10 @@ impl<'a> TableList<'a> {
                 _ => {}
             }
         }
+        let mut heats = HeatHeadings::default();
         for line in 0..lines {
             if line % DEALS == 0 {
+                heats.show(ui, self.texts, self.at.stage, self.tables()[line / DEALS].players[0]);
                 ui.add_space(6.0);
                 controls::lazy_row(ui, lines + line, 42.0, |ui, row| self.show_names(ui, view, line / DEALS, row));
             }

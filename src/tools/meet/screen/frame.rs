@@ -86,6 +86,10 @@ impl Screen for MeetScreen {
         command
     }
 
+    fn rules_key(&self) -> &'static str {
+        "meet-guide"
+    }
+
     fn show_rules(&self, ctx: &Context, services: &Services) -> bool {
         guide::show(ctx, &services.translator)
     }
@@ -102,12 +106,20 @@ impl Screen for MeetScreen {
 }
 
 impl MeetScreen {
+    /// Its name and organiser are asked for at once, since every paper has them.
+    fn begin_new_meet(&mut self, services: &mut Services) {
+        self.create(None, services);
+        if let (State::Open(open), None) = (&mut self.state, &self.message) {
+            open.workspace.details = Some(DetailsForm::of(open.meet()));
+        }
+    }
+
     fn show_start_page(&mut self, ui: &mut Ui, services: &mut Services) {
         let State::Choosing(page) = &mut self.state else { return };
         let mut choice = None;
         on_sand(ui, (u8::MAX, 0), |ui| choice = page.show(ui, &services.translator));
         match choice {
-            Some(StartChoice::New) => self.create(None, services),
+            Some(StartChoice::New) => self.begin_new_meet(services),
             Some(StartChoice::ChooseFile) => self.carry_out(Request::ChooseFile(FileKind::Meet), services),
             Some(StartChoice::Open(path)) => self.open_stored(path, &services.translator),
             Some(StartChoice::Remove(path)) => match storage::remove(&path) {
@@ -123,7 +135,7 @@ impl MeetScreen {
         let item =
             |ui: &mut Ui, key: &str, services: &Services| menus::item(ui, services.translator.text(key), "", true);
         if item(ui, "meet-new", services) {
-            self.create(None, services);
+            self.begin_new_meet(services);
         }
         if item(ui, "meet-all-meets", services) {
             self.state = State::Choosing(StartPage::new(services));
