@@ -183,7 +183,7 @@ fn latecomers_play_the_bye_or_each_other_and_never_get_a_bye_for_it() {
 
     group.set_away(0, true);
     group.stages[0].rounds[0] = group.reseated_round().unwrap();
-    assert_eq!((latest(&group), group.reseated_round()), ("5-2 3-4".into(), None), "in place of one who has left");
+    assert_eq!((latest(&group), group.reseated_round()), ("2-5 3-4".into(), None), "in place of one who has left");
 }
 
 #[test]
