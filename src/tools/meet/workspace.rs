@@ -15,7 +15,7 @@ use super::standings::StandingsTab;
 use super::texts::GroupTexts;
 use super::view::{MeetView, Request, Tab};
 use super::{class_totals, controls};
-use crate::widgets::palette::{BLUE, BLUE_DEEP, EARTH, INK, NAVY, PAPER, SAND, SAND_EDGE, WHITE};
+use crate::widgets::palette::{BLUE, BLUE_DEEP, EARTH, INK, NAVY, SAND, SAND_EDGE, WHITE};
 use crate::widgets::{page, paint_fitted, paint_sand, room, scroll};
 
 const TABS: [(Tab, &str); 5] = [
@@ -73,9 +73,9 @@ impl Workspace {
                 });
         }
         if let Some(texts) = texts.as_ref().filter(|_| self.tab == Tab::Rounds) {
-            let frame = Frame::NONE.fill(PAPER).inner_margin(Margin::symmetric(12, 0));
+            let frame = Frame::NONE.fill(SAND_EDGE).inner_margin(Margin::symmetric(12, 0));
             let bar = Panel::bottom("meet next step").exact_size(height + 14.0).resizable(false).frame(frame);
-            bar.show(ui, |ui| self.rounds.next_round.show_bar(ui, view, texts));
+            bar.show_separator_line(false).show(ui, |ui| self.rounds.next_round.show_bar(ui, view, texts));
         }
         self.news.take_if(|news| !news.show(ui, view));
         on_sand(ui, (self.tab as u8, view.selected), |ui| {
