@@ -18,6 +18,8 @@ pub struct MeetView<'a> {
     pub selected: usize,
     /// For anything that is drawn by lot in this frame.
     pub seed: u64,
+    /// Whether a menu was open in the last frame. The click that closes it must not enter a result.
+    pub had_menu: bool,
     pub requests: Vec<Request>,
 }
 
@@ -106,7 +108,7 @@ impl RoundIndex {
 
 impl<'a> MeetView<'a> {
     pub fn new(meet: &'a Meet, selected: usize, seed: u64, services: &'a Services) -> Self {
-        Self { meet, translator: &services.translator, services, selected, seed, requests: Vec::new() }
+        Self { meet, translator: &services.translator, services, selected, seed, had_menu: false, requests: Vec::new() }
     }
 
     pub fn text(&self, key: &str) -> String {

@@ -33,6 +33,7 @@ pub struct Workspace {
     pub preview: Option<Preview>,
     pub news: Option<News>,
     pub details: Option<DetailsForm>,
+    had_menu: bool,
     entries: EntriesTab,
     rounds: RoundsTab,
     standings: StandingsTab,
@@ -53,6 +54,7 @@ impl Workspace {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut MeetView) {
+        view.had_menu = self.had_menu;
         let texts = view.texts();
         let height = if room::is_very_short(ui) { 30.0 } else { 42.0 };
         Panel::top("meet tabs")
@@ -86,6 +88,7 @@ impl Workspace {
         });
 
         let ctx = ui.ctx();
+        self.had_menu = ctx.any_popup_open();
         self.entries.show_dialogs(ctx, view);
         if let Some(texts) = &texts {
             self.rounds.show_dialogs(ctx, view, texts);

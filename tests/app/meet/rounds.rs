@@ -52,6 +52,17 @@ fn a_result_is_one_click_or_one_key_and_outlives_the_window() {
 }
 
 #[test]
+fn a_rows_menu_takes_the_keys_and_the_click_that_closes_it_enters_nothing() {
+    let mut teacher = at_round_1(System::Swiss, SIX);
+    teacher.click("Table 1: More");
+    teacher.click("Table 2: Draw");
+    teacher.click("Table 3: More");
+    teacher.press(&[Key::Num6]);
+    assert_eq!(teacher.outcomes(0), [None, None, Some(BothForfeit)]);
+    assert!(!teacher.sees("Clear the result"));
+}
+
+#[test]
 fn a_change_that_cannot_be_saved_is_not_shown() {
     let mut teacher = at_round_1(System::Swiss, SIX);
     std::fs::remove_file(teacher.file(FILE)).unwrap();

@@ -1,6 +1,6 @@
 //! The line of a round that the keys act on.
 
-use egui::{Key, Modifiers, Rect, StrokeKind, Ui};
+use egui::{Key, Modifiers, Popup, Rect, StrokeKind, Ui};
 
 use crate::tools::meet::controls::{digit_pressed, keys_are_live};
 use crate::widgets::palette::BLUE;
@@ -35,6 +35,7 @@ impl Cursor {
         let is_cleared = is_pressed(Key::Delete) || is_pressed(Key::Backspace);
         let key = if is_cleared { ResultKey::Clear } else { ResultKey::Digit(digit_pressed(ui)?) };
         self.frames_in_sight = 2;
+        Popup::close_all(ui.ctx());
         Some((self.line?, key))
     }
 
@@ -49,6 +50,10 @@ impl Cursor {
         }
         self.line = self.line.filter(|line| lines.contains(line));
         self.was_open = is_open;
+    }
+
+    pub fn place(&mut self, line: usize) {
+        self.line = Some(line);
     }
 
     fn move_to(&mut self, line: usize, ui: &Ui) {

@@ -96,7 +96,7 @@ impl GameList<'_> {
             paint_fitted(ui, draw, Align2::CENTER_CENTER, &view.text("meet-draw"), 15.0, INK);
         });
         chosen = chosen.or(self.show_player(ui, &game, 1, second));
-        if chosen.is_some() {
+        if chosen.is_some() && !view.had_menu {
             self.enter(view, index, chosen);
         }
         ui.add_enabled_ui(!self.swap.is_on(), |ui| {
@@ -108,6 +108,10 @@ impl GameList<'_> {
             );
             let is_on_the_board = game.board_game.is_some() && game.outcome.is_none();
             if is_on_the_board { Icon::Play } else { Icon::Down }.paint(ui.painter(), more.center(), INK);
+            // The menu names keys, which must then act on its own row.
+            if button.clicked() {
+                self.cursor.place(index);
+            }
             Popup::menu(&button).show(|ui| self.show_menu(ui, view, index));
         });
     }

@@ -94,7 +94,9 @@ impl<'a> TableList<'a> {
             for (rect, wins) in [(won, true), (lost, false)] {
                 let is_lit = deal.is_some_and(|deal| (deal.landlord, deal.landlord_wins) == (seat, wins));
                 let name = self.label(line, self.describe(line, seat, wins));
-                if controls::blank_button(ui, rect.shrink2(vec2(1.0, 0.0)), &name, Some(is_lit)).clicked() {
+                if controls::blank_button(ui, rect.shrink2(vec2(1.0, 0.0)), &name, Some(is_lit)).clicked()
+                    && !view.had_menu
+                {
                     self.enter(view, line, seat, wins);
                 }
                 let word = view.text(if wins { "meet-slip-win" } else { "meet-slip-loss" });
