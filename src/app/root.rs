@@ -107,13 +107,13 @@ impl App {
 
     /// Draws one frame, after [`Self::advance`].
     pub fn show(&mut self, ui: &mut Ui) {
-        self.take_file(ui);
         let was_meet_shown = self.is_meet_shown;
+        self.take_file(ui);
         if let Some(mut meet) = self.meet.take_if(|_| was_meet_shown) {
-            self.show_screen(ui, &mut *meet);
+            self.show_screen(ui, &mut *meet, GalleryChoice::Meet);
             self.meet = Some(meet);
         } else if let Some(mut screen) = self.screens[self.shown].take() {
-            self.show_screen(ui, &mut *screen);
+            self.show_screen(ui, &mut *screen, GalleryChoice::Game(self.shown));
             self.screens[self.shown] = Some(screen);
             self.report_meet_game();
         } else {
@@ -132,8 +132,7 @@ impl App {
         }
     }
 
-    fn show_screen(&mut self, ui: &mut Ui, screen: &mut dyn Screen) {
-        let shown = if self.is_meet_shown { GalleryChoice::Meet } else { GalleryChoice::Game(self.shown) };
+    fn show_screen(&mut self, ui: &mut Ui, screen: &mut dyn Screen, shown: GalleryChoice) {
         menus::bar(ui, |ui| self.fill_menu_bar(ui, screen, shown));
         if let Some(meet) = &self.meet {
             self.is_meet_shown |= meet.show_way_back(ui, &self.services.translator);
@@ -229,11 +228,8 @@ impl App {
     fn take_file(&mut self, ui: &Ui) {
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let Some(file) = dropped.or(self.services.platform.file.take()) else { return };
-        if (self.is_meet_shown || MeetScreen::opens(&file)) && !self.services.network.is_in_a_room {
-            if let Some(screen) = self.screens[self.shown].as_mut().filter(|_| !self.is_meet_shown) {
-                screen.suspend(&mut self.services);
-            }
-            self.is_meet_shown = true;
+        self.is_meet_shown = MeetScreen::opens(&file, self.is_meet_shown) && !self.services.network.is_in_a_room;
+        if self.is_meet_shown {
             let meet = open_meet(&mut self.meet, &self.services);
             return meet.receive(ScreenRequest::OpenFile(file), &mut self.services);
         }

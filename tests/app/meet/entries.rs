@@ -143,3 +143,14 @@ fn a_typed_pupil_joins_the_meets_own_class_and_is_warned_of_a_finished_group() {
     teacher.tap_all(&["Add", "Cancel"]);
     assert!(entries(&teacher)[2] == "Cai 三(1)班 Chess" && teacher.sees("Not in the draw: Cai"));
 }
+
+#[test]
+fn a_file_that_is_named_at_the_start_goes_to_the_meet_or_to_its_game() {
+    let folder = Teacher::of(vec![group("Chess", System::Swiss, 3, "Ann Ben")]).folder.clone();
+    let game = include_str!("../../../crates/play/tests/samples/game-1.ron");
+    for (name, text, shown) in [("a.shiziqi", game, "Game settings"), ("a.csv", "Name\nCai", "Take 1 entry")] {
+        let file = folder.path().join(name);
+        fs::write(&file, text).unwrap();
+        Player::start(folder.clone(), |platform| platform.file = Some(file)).wait_for(shown);
+    }
+}

@@ -47,9 +47,13 @@ impl MeetScreen {
         services.game_settings.get::<MeetSettings>().is_shown
     }
 
-    /// Whether a file is the meet's, whatever is on show.
-    pub fn opens(file: &Path) -> bool {
-        [MEET_EXTENSION, "trf", "xlsx", "xls"].contains(&extension_of(file).as_str())
+    /// Whether a file is for the meet and not for a game. Plain text may be either's, and goes to the one on show.
+    pub fn opens(file: &Path, is_shown: bool) -> bool {
+        match extension_of(file).as_str() {
+            MEET_EXTENSION | "trf" | "trfx" | "xlsx" | "xls" | "et" | "csv" | "tsv" => true,
+            "txt" => is_shown,
+            _ => false,
+        }
     }
 
     pub fn show_projector(&mut self, ctx: &Context, services: &Services) {
