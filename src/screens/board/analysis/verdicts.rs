@@ -1,7 +1,7 @@
 //! Analyses as text.
 
 use egui::accesskit::Role;
-use egui::{Color32, Id, Pos2, Ui};
+use egui::{Color32, Id, Pos2, Rect, Ui};
 use shiziqi_ai::Evaluation;
 use shiziqi_rules::{Game, Value};
 
@@ -151,10 +151,14 @@ pub fn paint_line_values<G: BoardGame>(
     place_of: impl Fn(G::Action) -> Option<Pos2>,
     translator: &Translator,
 ) {
+    let mut painted: Vec<Rect> = Vec::new();
     for Line { moves, worth } in lines {
-        let Some(place) = place_of(moves[0]) else { continue };
+        // On a small board a badge is wider than a cell, and would hide a better line's.
+        let is_clear = |place: &Pos2| !painted.iter().any(|other| other.expand2(other.size() / 2.0).contains(*place));
+        let Some(place) = place_of(moves[0]).filter(is_clear) else { continue };
         let (mark, colour) = score(*worth, translator);
         let rect = paint_badge(ui.painter(), place, &mark, colour, (cell / 55.0).min(1.4));
+        painted.push(rect);
         let spoken = format!("{}: {}", moves[0], standing(game, *worth, translator));
         describe(ui, rect, Id::unique(("mark", moves[0].to_string())), Role::Label, &spoken);
     }
