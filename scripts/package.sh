@@ -28,14 +28,14 @@ stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
 # Optimising the whole program at once keeps it under the limit, and is too slow for an ordinary release build.
-# The crates that such a build leaves unoptimised are here made small, and so are ours but for the rules and the engines.
+# The crates that Cargo.toml leaves unoptimised, and our own, are optimised for size. The rules and the engines keep their speed.
 build() {
-    local package small=()
+    local package size_options=()
     for package in '"*"' shiziqi shiziqi-play shiziqi-cli; do
-        small+=(--config "profile.release.package.$package.opt-level='s'")
+        size_options+=(--config "profile.release.package.$package.opt-level='s'")
     done
     CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
-        cargo build --locked --release "${small[@]}" "$@" ${cargo_options[@]+"${cargo_options[@]}"}
+        cargo build --locked --release "${size_options[@]}" "$@" ${cargo_options[@]+"${cargo_options[@]}"}
 }
 
 # Copies a template from standard input, with each NAME=VALUE in place of @NAME@.
