@@ -33,10 +33,15 @@ mod notation;
 pub mod reversi;
 pub mod shiziqi;
 mod side;
+// Only the window and the command line use the games for one, so they may change in any release.
+#[doc(hidden)]
+pub mod solo;
 mod stated_result;
 mod tags;
 mod text;
 pub mod tictactoe;
+#[doc(hidden)]
+pub mod tour;
 mod tree;
 mod value;
 pub mod xiangqi;

@@ -1,0 +1,4 @@
+//! The games for one.
+#![cfg(test)]
+
+mod tour;
