@@ -22,6 +22,8 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod blocks;
 pub mod doudizhu;
 mod draft;
 mod formats;

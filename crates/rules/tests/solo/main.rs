@@ -1,4 +1,5 @@
 //! The games for one.
 #![cfg(test)]
 
+mod blocks;
 mod tour;
