@@ -12,6 +12,8 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod blocks;
 mod book;
 mod clock;
 mod differences;
