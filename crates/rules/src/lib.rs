@@ -22,6 +22,9 @@
 
 #![warn(missing_docs)]
 
+// Only the window and the command line use the hidden modules, which are the games for one. They may change in any release.
+#[doc(hidden)]
+pub mod arithmetic;
 #[doc(hidden)]
 pub mod blocks;
 pub mod doudizhu;
@@ -35,7 +38,6 @@ mod notation;
 pub mod reversi;
 pub mod shiziqi;
 mod side;
-// Only the window and the command line use the games for one, so they may change in any release.
 #[doc(hidden)]
 pub mod solo;
 mod stated_result;

@@ -1,5 +1,6 @@
 //! The games for one.
 #![cfg(test)]
 
+mod arithmetic;
 mod blocks;
 mod tour;
