@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod replay;
+pub mod rules_page;
 mod screen;
 mod settings_form;
 mod summary;

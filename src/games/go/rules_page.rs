@@ -4,7 +4,7 @@ use egui::{Painter, Rect};
 use shiziqi_rules::go::{Go, Point, Points};
 
 use super::board::painter::BoardPainter;
-use crate::screens::board::rules_page::{Example, RulesPage};
+use crate::screens::rules_page::{Example, RulesPage};
 use crate::widgets::palette::{GREEN, RED};
 
 /// The keys of a title and a text, a position, and the points to ring. With none, the position is counted.

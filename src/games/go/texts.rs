@@ -7,8 +7,8 @@ use shiziqi_rules::{Game, Side, TreeGame};
 
 use super::{rules_page, sums};
 use crate::screens::GameSummary;
-use crate::screens::board::rules_page::RulesPage;
 use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error};
+use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
 

@@ -5,7 +5,7 @@ use shiziqi_rules::Side;
 use shiziqi_rules::gomoku::{Board, Point, Position, Rule};
 
 use super::board::BoardPainter;
-use crate::screens::board::rules_page::{Example, RulesPage};
+use crate::screens::rules_page::{Example, RulesPage};
 use crate::services::Translator;
 use crate::widgets::Grid;
 use crate::widgets::palette::{GREEN, GROUND};

@@ -4,7 +4,7 @@ use egui::{Painter, Rect};
 use shiziqi_rules::reversi::{Position, Square};
 
 use super::board::painter::{centre, grid, paint_position, paint_target};
-use crate::screens::board::rules_page::{Example, RulesPage};
+use crate::screens::rules_page::{Example, RulesPage};
 
 /// The keys of a title and a text, a position, and a square to point at.
 const EXAMPLES: [[&str; 4]; 4] = [

@@ -4,7 +4,7 @@ use egui::Painter;
 use shiziqi_rules::shiziqi::{Move, Position};
 
 use super::board::paint_diagram;
-use crate::screens::board::rules_page::{Example, RulesPage};
+use crate::screens::rules_page::{Example, RulesPage};
 
 struct Diagram {
     title: &'static str,

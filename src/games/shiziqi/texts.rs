@@ -5,8 +5,8 @@ use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Ending, GameTextError, MoveError, Point, PositionError, Shiziqi};
 
 use crate::screens::GameSummary;
-use crate::screens::board::rules_page::RulesPage;
 use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation};
+use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
 

@@ -5,8 +5,8 @@ use shiziqi_rules::Game;
 use shiziqi_rules::tictactoe::{Ending, GameTextError, MoveError, TicTacToe};
 
 use super::view::{colour_of, paint_position};
-use crate::screens::board::rules_page::{Example, RulesPage};
 use crate::screens::board::{GameTexts, MoveNames, Situation};
+use crate::screens::rules_page::{Example, RulesPage};
 use crate::services::{Services, Translator};
 use crate::widgets::Grid;
 use crate::widgets::palette::GROUND;

@@ -4,7 +4,7 @@ use egui::{Painter, Rect, Vec2, vec2};
 use shiziqi_rules::xiangqi::{Kind, Point, Position};
 
 use super::board::{BoardPainter, spot};
-use crate::screens::board::rules_page::{Example, RulesPage};
+use crate::screens::rules_page::{Example, RulesPage};
 use crate::widgets::{Grid, paint_ground};
 
 /// A title, a position, the piece whose moves are shown, and the point in the middle of the picture.

@@ -11,8 +11,8 @@ use super::options::TOUCH_MOVE;
 use super::preferences::Preferences;
 use super::rules_page::way_of;
 use crate::screens::GameSummary;
-use crate::screens::board::rules_page::RulesPage;
 use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error, has_rule_setting};
+use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
 

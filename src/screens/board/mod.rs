@@ -22,7 +22,6 @@ mod opponent_choice;
 mod options;
 mod play;
 mod review;
-pub mod rules_page;
 mod scores;
 mod screen;
 pub mod seats;

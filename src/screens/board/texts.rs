@@ -4,7 +4,7 @@ use shiziqi_ai::Evaluation;
 use shiziqi_play::SavedGame;
 use shiziqi_rules::{Game, Notation};
 
-use super::rules_page::RulesPage;
+use crate::screens::rules_page::RulesPage;
 use crate::screens::summary::GameSummary;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
