@@ -27,6 +27,7 @@ mod paragraph;
 mod pebble;
 mod pen;
 mod place_input;
+pub mod playing_card;
 pub mod room;
 pub mod scroll;
 pub mod shading;

@@ -7,11 +7,12 @@ use egui::accesskit::Role;
 use egui::{CursorIcon, Event, Id, Key, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 use shiziqi_rules::doudizhu::{Card, Cards, Rank};
 
-use super::card::{SHAPE, paint_card, paint_corner};
+use super::card::{paint_card, paint_corner};
 use crate::games::doudizhu::texts;
 use crate::services::Translator;
 use crate::widgets::menus;
 use crate::widgets::palette::BLUE_DEEP;
+use crate::widgets::playing_card::SHAPE;
 
 /// With less of each card showing than this, in points, they go into two rows.
 const NARROWEST: f32 = 23.0;

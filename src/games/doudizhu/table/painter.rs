@@ -4,12 +4,13 @@ use egui::accesskit::Role;
 use egui::{Align, Align2, FontId, Id, Painter, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 use shiziqi_rules::doudizhu::{Card, Seat};
 
-use super::card::{self, SHAPE, paint_backs, paint_fan, paint_row};
+use super::card::{self, paint_fan, paint_row};
 use super::portrait;
 use super::scene::{FEW, Faces, LastAction, Scene, ranks_of};
 use crate::services::Services;
 use crate::widgets::palette::{EARTH, GOLD, INK, NAVY, PAPER, PAPER_EDGE, RED, WHITE};
 use crate::widgets::panel::describe;
+use crate::widgets::playing_card::{SHAPE, paint_backs};
 use crate::widgets::{fitted, paint_fitted};
 
 /// The height that the layout is drawn for, in points. In less it shrinks.

@@ -2,9 +2,10 @@ use egui::{Align, Rect, vec2};
 use shiziqi_play::SavedGame;
 use shiziqi_rules::doudizhu::{Action, Cards, Deal};
 
-use super::card::{in_order, paint_backs, paint_fan};
+use super::card::{in_order, paint_fan};
 use crate::screens::Picture;
 use crate::widgets::palette::GROUND;
+use crate::widgets::playing_card::paint_backs;
 
 const SAMPLE: &str = "bjAs2h";
 const MAX_CARDS: usize = 4;

@@ -2,7 +2,6 @@
 
 use egui::{Align, Button, CentralPanel, Frame, Layout, Panel, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::card::paint_backs;
 use super::hand::HandView;
 use super::painter::TablePainter;
 use super::scene::{Faces, Scene};
@@ -10,6 +9,7 @@ use super::{counter, rows};
 use crate::games::doudizhu::preferences::Preferences;
 use crate::services::Services;
 use crate::widgets::palette::GROUND_EDGE;
+use crate::widgets::playing_card::paint_backs;
 use crate::widgets::{paint_ground, room};
 
 pub struct TableResponse {
