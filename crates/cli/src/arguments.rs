@@ -9,6 +9,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use shiziqi_ai::Strength;
 use shiziqi_play::lan::Code;
 use shiziqi_rules::gomoku::OpeningRule;
+use shiziqi_rules::plain_text;
+use shiziqi_rules::tour::MAX_SQUARES;
 
 use crate::game_entry::GameEntry;
 use crate::games::GAMES;
@@ -72,6 +74,26 @@ pub enum Command {
     /// The school meet: read a list of entries, pair a Swiss round, or rank the players.
     #[command(subcommand)]
     Meet(MeetCommand),
+    /// Print a closed knight's tour, as each square's step number. If there is none, print "none" and tell why.
+    Tour {
+        #[arg(value_parser = side)]
+        rows: usize,
+        /// A board may have at most 4,000,000 squares.
+        #[arg(value_parser = side)]
+        columns: usize,
+        /// A tour that does not come back to its start.
+        #[arg(long)]
+        open: bool,
+    },
+    /// Print a way to make 24 from four numbers, or "none".
+    Make24 {
+        /// Print every way that really differs, separated by tabs.
+        #[arg(long)]
+        all: bool,
+        /// Four numbers from 1 to 13, or "-" for a hand on each line of standard input.
+        #[arg(required = true, value_name = "A B C D")]
+        hand: Vec<String>,
+    },
     /// Speak the Gomocup protocol. A copy of this program whose name starts with "pbrain-" does so by itself.
     Gomocup(EngineOptions),
     /// Speak UCCI, for Xiangqi programs.
@@ -92,6 +114,11 @@ impl Command {
         }
         Self::parse_from(words.into_iter().map(not_an_option))
     }
+}
+
+fn side(text: &str) -> Result<usize, String> {
+    let side = plain_text(text).trim().parse().ok().filter(|&side| side > 0);
+    side.ok_or(format!("a side is a whole number from 1, and a board has at most {MAX_SQUARES} squares"))
 }
 
 /// A board of Reversi often starts with dashes. A space before it keeps it from being taken for an option.

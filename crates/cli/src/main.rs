@@ -17,6 +17,7 @@ mod match_runner;
 mod meet;
 mod player;
 mod replay;
+mod solo;
 mod stderr;
 
 use std::io::{self, Write};
@@ -24,6 +25,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use shiziqi_play::{extension_of, read_game_bytes};
+use shiziqi_rules::tour::Board;
 
 use arguments::{Command, Conversion, StartOptions};
 use games::{GAMES, doudizhu, gomoku, shiziqi, xiangqi};
@@ -53,6 +55,8 @@ fn run(command: Command, out: &mut dyn Write) -> Result<()> {
         Command::Explain { chinese, numbers, words } => shiziqi::explain(&words, chinese, numbers, out),
         Command::Fouls { diagram } => gomoku::fouls(&diagram, out),
         Command::Meet(command) => meet::run(command, out),
+        Command::Tour { rows, columns, open } => solo::tour(Board { rows, columns, closed: !open }, out),
+        Command::Make24 { all, hand } => solo::make24(&hand, all, out),
         Command::Ucci(options) => xiangqi::ucci::serve(options, out),
         Command::Gomocup(options) => gomoku::gomocup::serve(options, out),
     }
