@@ -9,7 +9,7 @@ const MAX_TICKS: u32 = 12 * 60 * 60 * TICKS_PER_SECOND;
 const MAX_INPUTS: usize = 100_000;
 
 /// All that is needed to replay a game.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "", into = "RecordText<G::Options>", try_from = "RecordText<G::Options>")]
 pub struct SoloRecord<G: SoloGame> {
     pub options: G::Options,
@@ -19,13 +19,15 @@ pub struct SoloRecord<G: SoloGame> {
     inputs: Vec<(u32, G::Input)>,
 }
 
+impl<G: SoloGame> PartialEq for SoloRecord<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.options, self.seed, self.ticks, &self.inputs) == (other.options, other.seed, other.ticks, &other.inputs)
+    }
+}
+
 impl<G: SoloGame> SoloRecord<G> {
     pub fn ticks(&self) -> u32 {
         self.ticks
-    }
-
-    pub fn input_count(&self) -> usize {
-        self.inputs.len()
     }
 }
 
