@@ -37,6 +37,7 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform) -> Self {
+        ctx.add_plugin(widgets::RawKeys::default());
         ctx.add_plugin(widgets::InputQueue::default());
         let mut notices = Notices::default();
         let file = notices.open(&SettingsFile::store(&platform.folders)).unwrap_or_default();
