@@ -126,6 +126,13 @@ def main() -> None:
     save("step-up", 0.6, mix(*((0.07 * at, 0.6 + 0.08 * at, chime(pitch, 0.1)) for at, pitch in enumerate(stairs))))
     save("run", 0.55, mix(*((0.045 * at, 0.5 + 0.1 * at, slap()) for at in range(6))))
     save("few-cards", 0.55, mix(*((0.2 + 0.13 * at, 1.0, chime((1318.5, 987.8)[at % 2], 0.035)) for at in range(4))))
+    save("hoof", 0.55, mix((0, 0.7, thud(520)), (0, 0.3, clack(1100)), (0.09, 1.0, thud(400)), (0.09, 0.3, clack(900))))
+    save("shift", 0.32, band(burst(0.003, 0.025), 900, 700))
+    save("turn", 0.32, mix((0, 1.0, clack(1500)), (0, 0.3, grit(0.04))))
+    save("land", 0.6, mix((0, 1.0, thud(160)), (0, 0.25, clack(1300))))
+    save("clear", 0.6, mix((0, 0.8, thud(160)), (0, 0.2, grit(0.25)), (0.03, 1.0, chime(1046.5, 0.05))))
+    peal = [(0.03 + 0.06 * at, 1.0, chime(pitch, 0.06)) for at, pitch in enumerate(stairs[2:])]
+    save("big-clear", 0.7, mix((0, 1.0, thud(130)), (0, 0.3, grit(0.35)), *peal))
 
 
 if __name__ == "__main__":

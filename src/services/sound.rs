@@ -36,6 +36,15 @@ pub enum Sound {
     Run,
     /// Someone is about to go out.
     FewCards,
+    /// A knight lands.
+    Hoof,
+    /// The rest are a falling block's.
+    Shift,
+    Turn,
+    Land,
+    Clear,
+    /// Four lines, or a spin.
+    BigClear,
 }
 
 impl Sound {
@@ -56,13 +65,21 @@ impl Sound {
             Self::StepUp => include_bytes!("../../assets/sounds/step-up.wav"),
             Self::Run => include_bytes!("../../assets/sounds/run.wav"),
             Self::FewCards => include_bytes!("../../assets/sounds/few-cards.wav"),
+            Self::Hoof => include_bytes!("../../assets/sounds/hoof.wav"),
+            Self::Shift => include_bytes!("../../assets/sounds/shift.wav"),
+            Self::Turn => include_bytes!("../../assets/sounds/turn.wav"),
+            Self::Land => include_bytes!("../../assets/sounds/land.wav"),
+            Self::Clear => include_bytes!("../../assets/sounds/clear.wav"),
+            Self::BigClear => include_bytes!("../../assets/sounds/big-clear.wav"),
         }
     }
 
     /// A speed and a gain. No two stones land alike, but a tune must stay in tune.
     fn variation(self, rng: &mut Rng) -> [f32; 2] {
         match self {
-            Self::Select | Self::Move | Self::Capture | Self::Cards => [0.93 + 0.14 * rng.f32(), 0.8 + 0.2 * rng.f32()],
+            Self::Select | Self::Move | Self::Capture | Self::Cards | Self::Hoof | Self::Land => {
+                [0.93 + 0.14 * rng.f32(), 0.8 + 0.2 * rng.f32()]
+            }
             _ => [1.0, 1.0],
         }
     }
@@ -211,7 +228,8 @@ mod tests {
     #[test]
     fn each_sound_is_its_own_and_can_be_heard_without_clipping() {
         let mut heard: Vec<Vec<f32>> = Vec::new();
-        for sound in [Select, Move, Capture, Refusal, Win, Loss, Draw, LowTime, Solved, StepUp, Run, FewCards] {
+        let of_boards = [Select, Move, Capture, Refusal, Win, Loss, Draw, LowTime, Solved, StepUp, Run, FewCards];
+        for sound in of_boards.into_iter().chain([Hoof, Shift, Turn, Land, Clear, BigClear]) {
             let samples: Vec<f32> = Decoder::new_wav(Cursor::new(sound.wav())).unwrap().collect();
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.3..0.9).contains(&peak), "{sound:?} peaks at {peak}");
