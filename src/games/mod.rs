@@ -1,19 +1,32 @@
 //! A folder for each game, and the list of them.
 
+pub mod arithmetic;
+pub mod blocks;
 pub mod doudizhu;
 pub mod go;
 pub mod gomoku;
 pub mod reversi;
 pub mod shiziqi;
 pub mod tictactoe;
+pub mod tour;
 pub mod xiangqi;
 
 use crate::screens::GameEntry;
 use crate::services::Settings;
 
 /// In the order of the gallery. The app first opens on the first.
-pub const GAMES: &[GameEntry] =
-    &[shiziqi::ENTRY, gomoku::ENTRY, xiangqi::ENTRY, go::ENTRY, reversi::ENTRY, doudizhu::ENTRY, tictactoe::ENTRY];
+pub const GAMES: &[GameEntry] = &[
+    shiziqi::ENTRY,
+    gomoku::ENTRY,
+    xiangqi::ENTRY,
+    go::ENTRY,
+    reversi::ENTRY,
+    doudizhu::ENTRY,
+    tictactoe::ENTRY,
+    tour::ENTRY,
+    arithmetic::ENTRY,
+    blocks::ENTRY,
+];
 
 /// The place in [`GAMES`] of the game that the settings name.
 pub fn chosen_game(settings: &Settings) -> usize {

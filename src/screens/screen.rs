@@ -21,6 +21,8 @@ pub struct GameEntry {
     pub unfinished: fn(&Path) -> Option<SavedGame>,
     /// How far the player has come in the lessons and puzzles, if the game has any.
     pub course: Option<fn(&mut Services) -> CourseSummary>,
+    /// What the player has done, if it is a game for one. Those are not in the history.
+    pub solo: Option<fn(&mut Services) -> SoloSummary>,
 }
 
 /// Paints in a square.
@@ -31,6 +33,14 @@ pub struct CourseSummary {
     pub stars: usize,
     pub max_stars: usize,
     pub solved: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct SoloSummary {
+    pub played: usize,
+    /// How many days running the daily challenge has been met.
+    pub streak: usize,
+    pub is_under_way: bool,
 }
 
 pub trait Screen {

@@ -1,6 +1,6 @@
 //! 游戏设置: the menu of settings that lock once play starts.
 
-use egui::{Button, Grid, Label, RadioButton, Response, RichText, Ui};
+use egui::{Button, Checkbox, Grid, Label, RadioButton, Response, RichText, Ui};
 
 use crate::services::{Services, SetupAccess, Translator};
 use crate::widgets::palette::{BLUE_DEEP, EARTH};
@@ -128,6 +128,13 @@ impl SettingsForm<'_> {
     pub fn radio<T: PartialEq>(&mut self, chosen: &mut T, option: T, label: &str) -> Response {
         let obstacle = self.access.is_locked.then_some(self.access.lock_tooltip);
         self.radio_unless(obstacle, chosen, option, label)
+    }
+
+    /// A cell with an option that is on or off by itself.
+    pub fn checkbox(&mut self, is_on: &mut bool, label: &str) {
+        self.next_cell();
+        let checkbox = self.ui.add_enabled(!self.access.is_locked, Checkbox::new(is_on, label));
+        checkbox.on_disabled_hover_ui(Paragraph::tooltip(self.translator.text(self.access.lock_tooltip)));
     }
 
     /// A cell with an option that release 1 lacks, and so cannot be chosen in a room with it.

@@ -81,7 +81,7 @@ impl Translator {
             FluentBundle::new(locale.tag().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
         // All the languages run left to right, and the marks that isolate directions have no glyph.
         bundle.set_use_isolating(false);
-        for folder in [translations!("common", "meet")].into_iter().chain(games) {
+        for folder in [translations!("common", "meet", "solo")].into_iter().chain(games) {
             let text = match locale {
                 Locale::English => folder.english,
                 Locale::Simplified => folder.simplified,

@@ -4,7 +4,7 @@ use egui::Context;
 use shiziqi_play::{History, Player, SavedGame, StepRatings, Task};
 
 use super::{meet, player_picker};
-use crate::screens::{CourseSummary, GameEntry, Picture};
+use crate::screens::{CourseSummary, GameEntry, Picture, SoloSummary};
 use crate::services::{Services, Translator, names};
 use crate::widgets::palette::{EARTH, GREEN, INK, RED};
 use crate::widgets::tile::{self, Tile};
@@ -29,6 +29,7 @@ struct Card {
     picture: Option<Picture>,
     unfinished: Option<SavedGame>,
     course: Option<CourseSummary>,
+    solo: SoloSummary,
     standing: Standing,
 }
 
@@ -45,7 +46,14 @@ impl Gallery {
         let card = |game: &GameEntry| {
             let unfinished = (game.unfinished)(&data);
             let course = game.course.map(|summary| summary(services));
-            Card { picture: (game.picture)(unfinished.as_ref()), unfinished, course, standing: Standing::default() }
+            let solo = game.solo.map(|summary| summary(services)).unwrap_or_default();
+            Card {
+                picture: (game.picture)(unfinished.as_ref()),
+                unfinished,
+                course,
+                solo,
+                standing: Standing::default(),
+            }
         };
         let cards = games.iter().map(card).collect();
         let player = services.me();
@@ -128,20 +136,26 @@ impl Card {
         let count = |key, count: usize| (count > 0).then(|| translator.format(key, [("count", count.into())]));
         let parts = [
             self.standing.step.map(|step| translator.format("level-step", [("step", step.into())])),
-            count("gallery-played", self.standing.played),
+            count("gallery-played", self.standing.played + self.solo.played),
+            (self.solo.streak > 0).then(|| translator.format("solo-streak", [("days", self.solo.streak.into())])),
             self.course
                 .filter(|course| course.stars > 0)
                 .map(|course| format!("★\u{a0}{}/{}", course.stars, course.max_stars)),
             self.course.and_then(|course| count("gallery-solved", course.solved)),
         ];
         match parts.into_iter().flatten().collect::<Vec<_>>().join("\u{a0}· ") {
-            nothing if nothing.is_empty() && self.unfinished.is_none() => translator.text("gallery-new"),
+            nothing if nothing.is_empty() && self.unfinished.is_none() && !self.solo.is_under_way => {
+                translator.text("gallery-new")
+            }
             parts => parts,
         }
     }
 
-    /// There is one game in progress on a computer, whoever began it.
+    /// A game for two has one game in progress on a computer, whoever began it.
     fn unfinished_line(&self, player: &Player, translator: &Translator) -> String {
+        if self.solo.is_under_way {
+            return translator.text("gallery-unfinished");
+        }
         let Some(saved) = &self.unfinished else { return String::new() };
         match saved.players().iter().find(|other| other.is_person()).filter(|_| !has_played(player, saved)) {
             Some(other) => {

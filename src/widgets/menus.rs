@@ -99,7 +99,9 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
 }
 
 pub fn pressed_with(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    shortcuts_are_live(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
+    // These two type nothing, so they work while a text field has the focus.
+    let is_live = shortcuts_are_live(ui) || (matches!(key, Key::F1 | Key::F2) && !dialog::is_open(ui));
+    is_live && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
 /// Shortcuts are off while a dialog is open or text is being typed.

@@ -47,6 +47,7 @@ fn all_languages_have_the_same_messages_and_each_folder_is_used_by_its_own_game(
         let users = match name.to_str() {
             Some("common") => root().join("src"),
             Some("meet") => root().join("src/tools/meet"),
+            Some("solo") => root().join("src"),
             Some("coach") => root().join("crates/ai/src/shiziqi/coach"),
             _ => root().join("src/games").join(name),
         };

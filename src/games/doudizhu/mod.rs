@@ -39,4 +39,5 @@ pub const ENTRY: GameEntry = GameEntry {
     picture: table::picture,
     unfinished: Autosave::<Deal>::unfinished,
     course: None,
+    solo: None,
 };

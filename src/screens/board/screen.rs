@@ -41,6 +41,7 @@ pub const fn entry<G: BoardGame>(
         picture: picture::<G>,
         unfinished: Autosave::<G>::unfinished,
         course: None,
+        solo: None,
     }
 }
 

@@ -1,0 +1,31 @@
+//! Small walls, for the gallery, the modes and the rules. A letter is a cell of that piece.
+
+use egui::{Painter, Rect, vec2};
+use shiziqi_rules::blocks::{Field, Mode};
+
+use super::painter::Cells;
+use crate::widgets::palette::GROUND;
+
+pub const ONE_LINE: &[&str] = &["..TTT.", "...T..", "......", "......", "J...OO", "JJJ.OO"];
+pub const FOUR_LINES: &[&str] = &["....I", "....I", "....I", "....I", "JJLL.", "JOOL.", "JOOL.", "ZZZZ."];
+pub const HOLE: &[&str] = &["......", ".IIII.", ".J.OO.", ".J.OOL", "JJ.LLL"];
+pub const SPIN: &[&str] = &["......", "JJ....", "JTTTOO", "JZTLOO"];
+const GALLERY: &[&str] = &["..TTT.", "...T..", "I.....", "I...SS", "IOOSSL", "IOOLLL"];
+
+pub fn paint_mode(painter: &Painter, rect: Rect, mode: Option<Mode>) {
+    let rows = match mode {
+        Some(Mode::Slow) => &[".OO.", ".OO.", "....", "IIII"][..],
+        Some(Mode::FortyLines) => FOUR_LINES,
+        Some(Mode::TwoMinutes) => SPIN,
+        Some(Mode::Marathon) | None => GALLERY,
+    };
+    paint_rows(painter, rect, rows);
+}
+
+pub fn paint_rows(painter: &Painter, rect: Rect, rows: &[&str]) {
+    painter.rect_filled(rect, 10.0, GROUND);
+    let columns = rows[0].len();
+    let side = Cells::new(painter, rect.min, rect.width() * 0.88 / columns.max(rows.len()) as f32).side;
+    let origin = rect.center_bottom() - vec2(side * columns as f32 / 2.0, rect.height() * 0.06);
+    Cells::new(painter, origin, side).paint_field(painter, &Field::drawn(rows));
+}
