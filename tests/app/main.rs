@@ -34,6 +34,7 @@ mod reversi;
 mod review;
 mod rule_settings;
 mod settings;
+mod solo;
 mod steps;
 mod study;
 mod study_files;

@@ -187,6 +187,6 @@ fn paint_cards(painter: &Painter, rect: Rect, ranks: &[u8], caption: &str) {
     for (suit, (&rank, place)) in ranks.iter().zip(places(ranks.len(), top)).enumerate() {
         if rank == 0 { paint_back(painter, place) } else { paint_card(painter, Card::new(rank, suit), place, false) }
     }
-    let size = (rect.width() * 1.25 / caption.chars().count().max(5) as f32).round();
+    let size = (rect.width() * 1.15 / caption.chars().count().max(5) as f32).round();
     painter.text(bottom.center(), Align2::CENTER_CENTER, caption, FontId::proportional(size), NAVY);
 }

@@ -11,7 +11,7 @@ use super::keypad::{KeyStyle, PadKey, bands, face_of, show_keys};
 use super::sums_texts::{self, Remark};
 use crate::screens::solo::Presence;
 use crate::services::{Translator, say};
-use crate::widgets::palette::{BLUE, EARTH, GOLD, GREEN, INK, NAVY, PAPER, PAPER_EDGE, RED, WHITE};
+use crate::widgets::palette::{BLUE, BLUE_DEEP, EARTH, GOLD, GREEN, INK, NAVY, PAPER, PAPER_EDGE, WHITE};
 use crate::widgets::panel::describe;
 use crate::widgets::playing_card::{SHAPE, paint_backs, write};
 use crate::widgets::{menus, motion, paint_badge, paint_fitted};
@@ -88,6 +88,7 @@ impl SumsTable {
         match event {
             Event::Refused(Mistake::PlayExists) => self.remark = Some(Remark::PlayExists),
             Event::Refused(_) => self.remark = self.play().and_then(|play| game.sum(play)).map(Remark::Wrong),
+            Event::Hinted if matches!(self.remark, Some(Remark::Wrong(_))) => *self = Self::default(),
             Event::Hinted => self.remark = None,
             Event::Drew if game.is_computers_turn() => {}
             Event::Drew => *self = Self { drew_at: Some(time), ..Self::default() },
@@ -166,14 +167,16 @@ impl SumsTable {
         };
         let made = self.written.and_then(|is_computer| game.last_turn(is_computer)?);
         let (text, colour) = match (self.remark, made, self.play().and_then(|play| game.sum(play))) {
-            (Some(Remark::Wrong(sum)), ..) => (sums_texts::worked_out(sum, translator), RED),
+            (Some(Remark::Wrong(sum)), ..) => (sums_texts::worked_out(sum, translator), BLUE_DEEP),
             (_, Some(sum), _) if self.written == Some(true) => {
                 (say!(translator, "sums-computers-sum", sum = sums_texts::worked_out(sum, translator)), EARTH)
             }
             (_, Some(sum), _) => {
                 (say!(translator, "sums-right-sum", sum = sums_texts::worked_out(sum, translator)), GREEN)
             }
-            (.., Some(sum)) => (format!("{} = {} ?", sums_texts::written(sum), game.target()), INK),
+            (.., Some(sum)) if sum.rest.is_some() || sum.first == game.target() => {
+                (format!("{} = {} ?", sums_texts::written(sum), game.target()), INK)
+            }
             _ => {
                 let [first, second] = [0, 1].map(|at| rank(at).unwrap_or("□".into()));
                 (format!("{first} {} {second} = {}", self.sign.map_or("○", face_of), game.target()), INK)

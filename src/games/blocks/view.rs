@@ -9,6 +9,7 @@ use super::painter::{Cells, SHOWN_ROWS, colour, paint_loose};
 use super::preferences::Preferences;
 use crate::screens::solo::{Presence, SoloView, Status};
 use crate::services::{Services, Sound, say};
+use crate::widgets::celebration::paint_star;
 use crate::widgets::palette::{EARTH, GOLD_LIGHT, GREEN, GREY, PAPER, SAND};
 use crate::widgets::panel::{PanelButton, describe};
 use crate::widgets::{Icon, KeyChange, RawKeys, dialog, paint_fitted};
@@ -91,7 +92,9 @@ impl SoloView<Blocks> for View {
                 cells.paint_outline(&painter, &field.dropped(piece).cells(), pale);
             }
             if game.is_hint_shown() {
-                cells.paint_outline(&painter, &plan(game).landing.cells(), [GREEN, GOLD_LIGHT]);
+                let landing = plan(game).landing.cells();
+                cells.paint_outline(&painter, &landing, [GREEN, GOLD_LIGHT]);
+                paint_star(&painter, cells.rect(landing[1]).center(), side * 0.34, true);
             }
             let settling = colour(piece.kind).lerp_to_gamma(Color32::WHITE, 0.5 * game.lock_progress());
             cells.paint_stone(&painter, &piece.cells(), settling);

@@ -20,7 +20,8 @@ pub fn show<G: SoloContent>(
     services: &Services,
 ) -> (bool, Option<Command<G::Options>>) {
     let translator = &services.translator;
-    let side = if room::is_narrow(ctx) { 60.0 } else { 76.0 };
+    let choices = G::choices(chosen::<G>(services));
+    let (side, width) = if choices.len() > 8 || room::is_narrow(ctx) { (56.0, 230.0) } else { (76.0, 330.0) };
     let best = |table: &Table<G::Options>| {
         let games = session.scores.table(table);
         let stars = games.iter().map(|game| game.stars.min(3)).max().unwrap_or(0);
@@ -28,7 +29,7 @@ pub fn show<G: SoloContent>(
         format!("{} {text}", "★".repeat(stars.into())).trim().to_owned()
     };
     let mut entries = Vec::new();
-    for options in G::choices(chosen::<G>(services)) {
+    for options in choices {
         let table = Table::Of(G::table(options));
         let tile = Tile::new(side, G::name(options, translator)).line(G::goal(options, translator), INK);
         entries.push((tile.line(best(&table), GREEN).chosen(table == session.table()), Command::Choose(options)));
@@ -48,12 +49,11 @@ pub fn show<G: SoloContent>(
     let (tiles, commands): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
     let mut clicked = None;
     let is_open = page::show(ctx, &translator.text(G::TITLE), &translator.text("close"), |ui| {
-        clicked =
-            tile::grid(ui, &tiles, if tiles.len() > 9 { 240.0 } else { 330.0 }, |ui, at, rect| match commands[at] {
-                Command::Choose(options) => G::paint_picture(ui.painter(), rect, Some(options)),
-                Command::OpenTool(tool) => (G::TOOLS[tool].paint)(ui.painter(), rect),
-                _ => paint_calendar(ui.painter(), rect, &today),
-            });
+        clicked = tile::grid(ui, &tiles, width, |ui, at, rect| match commands[at] {
+            Command::Choose(options) => G::paint_picture(ui.painter(), rect, Some(options)),
+            Command::OpenTool(tool) => (G::TOOLS[tool].paint)(ui.painter(), rect),
+            _ => paint_calendar(ui.painter(), rect, &today),
+        });
     });
     (is_open && clicked.is_none(), clicked.map(|at| commands[at]))
 }

@@ -57,7 +57,8 @@ fn subtitle<G: SoloContent>(session: &Session<G>, translator: &Translator) -> St
         None if G::HAS_SEED => say!(translator, "solo-number", number = session.run.record().seed.to_string()),
         None => String::new(),
     };
-    [G::details(session.options(), translator), which].join("\n").trim().into()
+    let parts = [G::details(session.options(), translator), which].into_iter().filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("\u{a0}· ")
 }
 
 fn buttons<G: SoloContent>(
@@ -68,7 +69,10 @@ fn buttons<G: SoloContent>(
     let chooser = button(Command::ShowChooser, G::CHOOSER, None);
     match session.phase {
         Phase::Playing => vec![vec![button(Command::Pause, "solo-pause", Some(Icon::Pause)), chooser]],
-        Phase::Ready | Phase::Paused => vec![vec![button(Command::ShowScores, "solo-scores", None), chooser]],
+        Phase::Ready | Phase::Paused => {
+            let tools = G::TOOLS.iter().enumerate().map(|(at, tool)| button(Command::OpenTool(at), tool.title, None));
+            vec![tools.collect(), vec![button(Command::ShowScores, "solo-scores", None), chooser]]
+        }
         Phase::Over => vec![
             vec![button(again(session), "play-again", Some(Icon::Again)).primary()],
             vec![button(Command::Replay, "solo-replay", Some(Icon::Play)), chooser],

@@ -52,6 +52,8 @@ struct SoloScreen<G: SoloContent> {
     session: Session<G>,
     page: Option<Page<G>>,
     tool: Option<Box<dyn SoloTool>>,
+    /// egui knows of an open menu only while a frame is drawn.
+    is_menu_open: bool,
     had_focus: bool,
     /// A window that never had the focus, as without a window manager, has not lost it.
     has_lost_focus: bool,
@@ -92,8 +94,7 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
             self.session = Session::open(fresh_run(chosen::<G>(services), services), services);
             self.page = None;
         }
-        let is_hidden = self.is_out_of_sight(ctx);
-        if is_hidden || self.tool.is_some() || self.page.is_some() || dialog::is_open(ctx) || ctx.any_popup_open() {
+        if self.is_out_of_sight(ctx) || self.is_covered() || dialog::is_open(ctx) {
             self.session.look_away(services);
         } else {
             self.session.advance(ctx, services);
@@ -101,7 +102,8 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<AppCommand> {
-        let before = (self.session.phase, self.page.is_some(), self.tool.is_some());
+        let before = (self.session.phase, self.is_covered());
+        self.is_menu_open = ui.ctx().any_popup_open();
         services.notices.show(ui, &services.translator);
         if self.tool.is_some() {
             self.tool.take_if(|tool| !tool.show(ui, services));
@@ -110,7 +112,7 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
             ui.ctx().request_repaint();
         }
         self.show_page(ui.ctx(), services);
-        if before != (self.session.phase, self.page.is_some(), self.tool.is_some()) {
+        if before != (self.session.phase, self.is_covered()) {
             ui.ctx().request_repaint();
         }
         None
@@ -132,7 +134,11 @@ impl<G: SoloContent> SoloScreen<G> {
     fn open(services: &mut Services) -> Self {
         let session = Session::open(fresh_run(chosen::<G>(services), services), services);
         let page = (session.scores.played == 0 && !session.is_under_way()).then_some(Page::Chooser);
-        Self { session, page, tool: None, had_focus: false, has_lost_focus: false }
+        Self { session, page, tool: None, is_menu_open: false, had_focus: false, has_lost_focus: false }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.tool.is_some() || self.page.is_some() || self.is_menu_open
     }
 
     fn is_out_of_sight(&mut self, ctx: &Context) -> bool {

@@ -5,6 +5,7 @@
 mod faults;
 mod meet;
 mod screenshot;
+mod solo;
 mod visitor;
 
 use egui::{Event, Key};

@@ -170,7 +170,9 @@ impl Visitor {
     pub fn look(&mut self, screen: &str) {
         // A review that is still running would scroll its panel to each new message.
         let busy = ["history-reading", "review-stop"].map(|key| self.text(key));
-        self.player.wait_until(|player| !player.texts().iter().any(|text| busy.contains(text)));
+        // In Chinese, the games for one pause with the word that stops a review.
+        let is_solo = ["tour", "arithmetic", "blocks"].contains(&self.game.as_str());
+        self.player.wait_until(|player| is_solo || !player.texts().iter().any(|text| busy.contains(text)));
         self.player.jump(3.0);
         self.player.jump(3.0);
         let name = format!("{}-{screen}-{}-{}", self.game, self.language, self.room[0]);

@@ -121,7 +121,8 @@ impl Watch {
     fn show_size(&mut self, column: &mut PanelColumn, translator: &Translator) {
         let mut card = column.card(End::Top, 70.0);
         card.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
-        card.horizontal(|ui| {
+        card.spacing_mut().interact_size.y = 28.0;
+        card.horizontal_top(|ui| {
             let width = (ui.available_width() - 30.0) / 2.0;
             for (at, key) in ["watch-rows", "watch-columns"].into_iter().enumerate() {
                 if at == 1 {

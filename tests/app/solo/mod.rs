@@ -1,0 +1,62 @@
+//! The solo screen and its games.
+
+mod arithmetic;
+mod blocks;
+mod screen;
+mod tour;
+
+use std::rc::Rc;
+
+use serde::Deserialize;
+use shiziqi::Platform;
+use shiziqi_play::{Opened, Store, Stored};
+use shiziqi_rules::solo::{Run, SoloGame, SoloRecord};
+use tempfile::TempDir;
+
+use crate::harness::Player;
+
+#[derive(serde::Serialize, Deserialize)]
+#[serde(bound = "")]
+struct Current<G: SoloGame> {
+    #[serde(default)]
+    record: Option<SoloRecord<G>>,
+}
+
+impl<G: SoloGame> Stored for Current<G> {
+    const VERSION: u32 = 1;
+}
+
+/// A folder whose app opens on a game.
+fn folder_of(game: &str) -> Rc<TempDir> {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("settings.ron"), format!("(version: 1, content: (game: \"{game}\"))")).unwrap();
+    Rc::new(folder)
+}
+
+fn open_with(game: &str, choice: &str, change: impl FnOnce(&mut Platform)) -> Player {
+    let mut player = Player::start(folder_of(game), change);
+    player.wait(0.2);
+    player.node(choice).click_accesskit();
+    player.wait(0.2);
+    player
+}
+
+/// A newcomer to a game, who has picked one of its ways to play.
+fn open(game: &str, choice: &str) -> Player {
+    open_with(game, choice, |_| ())
+}
+
+/// The guest's game in progress, as it was last saved.
+pub fn saved<G: SoloGame>(player: &Player) -> Run<G> {
+    match Store::new(player.file(&format!("solo/{}-guest-current.ron", G::NAME))).open() {
+        Opened::Found(Current { record: Some(record) }) => Run::replay(record),
+        _ => panic!("no game is saved"),
+    }
+}
+
+/// Whether the window asks for no further frame.
+fn is_at_rest(player: &mut Player) -> bool {
+    player.jump(4.0);
+    player.jump(4.0);
+    player.harness.output().viewport_output.values().all(|output| output.repaint_delay == std::time::Duration::MAX)
+}
