@@ -2,6 +2,7 @@
 
 mod games;
 mod meet;
+mod solo;
 mod tablebase;
 
 use std::fs;
@@ -17,6 +18,7 @@ use shiziqi_rules::shiziqi::Shiziqi;
 use shiziqi_rules::tictactoe::TicTacToe;
 use shiziqi_rules::xiangqi::{Style, Xiangqi};
 use shiziqi_rules::{Game, Notation, TreeGame};
+pub use solo::solo;
 pub use tablebase::tablebase;
 
 static SHIZIQI: LazyLock<Shiziqi> = LazyLock::new(|| "wwwww/...../...../...../bbbbb b".parse().unwrap());
