@@ -1,0 +1,49 @@
+#!/bin/bash
+# Plays Stone Wall with real keys under each renderer: a held key, a kill, a lost focus, and no work during a pause.
+set -euo pipefail
+# shellcheck source=scripts/real_window.sh
+source "$(dirname "$0")/real_window.sh"
+
+saved=$SHIZIQI_DATA_DIR/solo/blocks-guest-current.ron
+
+drops_saved() {
+    [ "$(grep -so '[0-9]:d' "$saved" | wc -l)" -eq "$1" ]
+}
+
+# In hundredths of a second.
+processor_time() {
+    awk '{ print $14 + $15 }' "/proc/$app/stat"
+}
+
+is_at_rest() {
+    local before
+    before=$(processor_time)
+    sleep 1.5
+    [ "$(processor_time)" -eq "$before" ]
+}
+
+for renderer in opengl software; do
+    export SHIZIQI_RENDERER=$renderer
+    rm -f "$saved"
+    echo '(version: 1, content: (game: "blocks", muted: true))' >"$SHIZIQI_DATA_DIR/settings.ron"
+    open_app "$binary"
+    sleep 1
+    press Escape
+    sleep 0.5
+    press Return
+    # The X server repeats a key that is held for this long.
+    xdotool sleep 0.5 keydown space sleep 1.2 keyup space
+    within 10 drops_saved 1 || fail "$renderer: a held Space did not drop exactly one stone"
+
+    kill_app
+    open_app "$binary"
+    within 10 is_at_rest || fail "$renderer: the game did not come back paused"
+    press p
+    press space
+    within 10 drops_saved 2 || fail "$renderer: the game did not go on after the kill"
+    ! is_at_rest || fail "$renderer: the game is not running"
+    xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+    within 10 is_at_rest || fail "$renderer: losing the focus did not pause the game"
+    kill_app
+done
+echo "Stone Wall took real keys, survived a kill and paused without work, under both renderers"
