@@ -8,7 +8,7 @@ use crate::screens::{CourseSummary, GameEntry, Picture, SoloSummary};
 use crate::services::{Services, Translator, names};
 use crate::widgets::palette::{EARTH, GREEN, INK, RED};
 use crate::widgets::tile::{self, Tile};
-use crate::widgets::{Paragraph, page, room};
+use crate::widgets::{Paragraph, page};
 
 pub struct Gallery {
     games: &'static [GameEntry],
@@ -87,7 +87,7 @@ impl Gallery {
             if services.network.is_in_a_room {
                 ui.add(Paragraph::new(translator.text("lan-leave-first")).colour(RED));
             }
-            let side = if room::is_narrow(ui) { 84.0 } else { 112.0 };
+            let side = 68.0;
             let tile = |(at, (game, card)): (usize, (&GameEntry, &Card))| {
                 Tile::new(side, translator.text(game.info.title))
                     .line(translator.text(game.blurb), INK)
@@ -98,7 +98,7 @@ impl Gallery {
             let mut tiles: Vec<Tile> = self.games.iter().zip(&self.cards).enumerate().map(tile).collect();
             tiles.push(meet::tile(side, translator).chosen(shown == GalleryChoice::Meet));
             ui.add_enabled_ui(!services.network.is_in_a_room, |ui| {
-                chosen = tile::grid(ui, &tiles, 360.0, |ui, at, rect| match self.cards.get(at) {
+                chosen = tile::grid(ui, &tiles, 250.0, |ui, at, rect| match self.cards.get(at) {
                     Some(Card { picture: Some(paint), .. }) => paint(ui.painter(), rect, services),
                     Some(_) => {}
                     None => meet::paint_podium(ui.painter(), rect),
