@@ -122,5 +122,21 @@ fn main() -> Result<(), Box<dyn Error>> {
         modifiers: Modifiers::NONE,
     }]);
     window.report("a bomb", "cards left: 25");
+
+    let mut window = Window::open(&folder.path().join("blocks"), &[("settings.ron", "muted: true, game: \"blocks\"")])?;
+    for label in ["Close", "Start"] {
+        window.click(label);
+    }
+    for _ in 0..8 {
+        let space = |pressed| Event::Key {
+            key: Key::Space,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        window.frame(vec![space(true), space(false)]);
+    }
+    window.report("Stone Wall", "Pause");
     Ok(())
 }

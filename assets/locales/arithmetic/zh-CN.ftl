@@ -93,6 +93,7 @@ make24-claimed = 请{ $name }作答！
 make24-made = 正好 24！
 make24-skipped = 跳过了
 make24-new-cards = 下一题来了。
+make24-beaten = 电脑先算出来了
 make24-point = { $name }得一分
 make24-winner = { $name }赢了！
 make24-round-over = 五道题做完了

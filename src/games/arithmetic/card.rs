@@ -56,6 +56,7 @@ pub fn places(count: usize, rect: Rect) -> Vec<Rect> {
         |columns: usize| (rect.size() / (PITCH * vec2(columns as f32, count.div_ceil(columns) as f32))).min_elem();
     let columns = (1..=count).max_by(|&one, &other| height(one).total_cmp(&height(other))).unwrap_or(1);
     let rows = count.div_ceil(columns);
+    let columns = count.div_ceil(rows.max(1)).max(1);
     let height = height(columns).min(170.0);
     let place = |at: usize| {
         let in_row = columns.min(count - at / columns * columns);

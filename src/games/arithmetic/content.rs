@@ -3,7 +3,7 @@ use shiziqi_rules::arithmetic::{Card, CardArithmetic, Grade, Highest, Make24, Mo
 use shiziqi_rules::solo::{Score, SoloGame};
 
 use super::card::{paint_back, paint_card, places};
-use super::keypad::{face_of, sign_key};
+use super::keypad::sign_key;
 use super::view::View;
 use super::{make24_texts, sums_texts};
 use crate::screens::SettingsForm;
@@ -69,7 +69,7 @@ impl SoloContent for CardArithmetic {
         let mut parts = vec![format!("1–{}", options.highest as u8)];
         parts.push(match options.mode.is_24() {
             true => translator.text(GRADES[options.grade as usize].1),
-            false => options.signs.iter().map(face_of).collect(),
+            false => options.signs.iter().map(Sign::symbol).collect(),
         });
         parts.extend((!options.opening_hand).then(|| translator.text("sums-no-hand")));
         parts.extend((options.mode == Mode::RaceComputer).then(|| translator.text(PACES[options.computer as usize].1)));
@@ -173,7 +173,7 @@ fn choose_signs(form: &mut SettingsForm, signs: &mut Signs) {
     for (sign, is_on) in
         Sign::ALL.into_iter().zip([&mut signs.add, &mut signs.subtract, &mut signs.multiply, &mut signs.divide])
     {
-        form.checkbox(is_on, &format!("{} {}", face_of(sign), form.translator.text(sign_key(sign))));
+        form.checkbox(is_on, &format!("{} {}", sign.symbol(), form.translator.text(sign_key(sign))));
     }
     if signs.iter().next().is_none() {
         *signs = before;

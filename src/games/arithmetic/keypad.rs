@@ -39,7 +39,7 @@ pub enum KeyStyle {
 impl<C> PadKey<C> {
     pub fn sign(command: C, sign: Sign, translator: &Translator) -> Self {
         let name = translator.text(sign_key(sign));
-        Self { command, face: face_of(sign).into(), name, style: KeyStyle::Plain }
+        Self { command, face: sign.symbol().into(), name, style: KeyStyle::Plain }
     }
 
     pub fn word(command: C, word: String, style: KeyStyle) -> Self {
@@ -49,11 +49,6 @@ impl<C> PadKey<C> {
 
 pub fn sign_key(sign: Sign) -> &'static str {
     ["sums-add", "sums-subtract", "sums-multiply", "sums-divide"][sign as usize]
-}
-
-/// The full-width plus and minus are as large as × and ÷.
-pub fn face_of(sign: Sign) -> &'static str {
-    ["＋", "－", "×", "÷"][sign as usize]
 }
 
 /// Returns the command of the key that was clicked.

@@ -121,20 +121,18 @@ impl Make24Table {
     /// A card that the expression has used is marked, and cannot be picked again.
     fn show_cards(&self, ui: &Ui, band: Rect, game: &Make24, is_live: bool, translator: &Translator) -> Option<Action> {
         let mut numbers = Expression::numbers_in(&self.text);
+        let mut unused = Vec::new();
         let mut picked = None;
         for (place, (card, rect)) in game.cards().into_iter().zip(places(4, band)).enumerate() {
             let used = numbers.iter().position(|&number| number == u32::from(card.rank)).map(|at| numbers.remove(at));
+            unused.extend(used.is_none().then_some(card.rank));
             let state = CardState { is_picked: used.is_some(), is_hinted: false, is_live };
             if show_card(ui, card, place, rect, state, translator) {
-                // Of two equal cards the first is marked first, whichever was clicked.
-                let is_left = |rank| {
-                    Expression::numbers_in(&self.text).iter().filter(|&&number| number == u32::from(rank)).count()
-                        < game.cards().iter().filter(|card| card.rank == rank).count()
-                };
-                picked = is_left(card.rank).then(|| Action::Write(card.rank.to_string()));
+                picked = Some(card.rank);
             }
         }
-        picked
+        // Of two equal cards the first is marked first, so a click on either takes the one that is left.
+        picked.filter(|rank| unused.contains(rank)).map(|rank| Action::Write(rank.to_string()))
     }
 
     /// Returns whether Enter was pressed.

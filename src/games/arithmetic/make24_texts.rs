@@ -74,6 +74,7 @@ fn message(game: &Make24, remark: Option<Remark>, translator: &Translator) -> [S
         let headline = match result.winner {
             None => translator.text("make24-skipped"),
             Some(false) if game.options().mode != Mode::RaceFriend => translator.text("make24-made"),
+            Some(true) if game.options().mode != Mode::RaceFriend => translator.text("make24-beaten"),
             Some(is_second) => say!(translator, "make24-point", name = name(is_second)),
         };
         return [headline, String::new()];

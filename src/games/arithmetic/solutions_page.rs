@@ -28,12 +28,12 @@ impl SolutionsPage {
 }
 
 pub fn show_hand(ui: &mut Ui, hand: &Finished, solutions: &[Expression], translator: &Translator) {
-    let size = if room::is_narrow(ui) { 15.0 } else { 18.0 };
+    let size = if room::is_narrow(ui) { 13.0 } else { 17.0 };
     if let Some(answer) = &hand.answer {
         ui.add(Paragraph::new(format!("{answer:#} = 24")).size(size * 1.3).colour(GREEN));
     }
     ui.add(Paragraph::note(say!(translator, "make24-ways", count = solutions.len())));
-    let columns = ((ui.available_width() / (size * 11.5)) as usize).max(1);
+    let columns = ((ui.available_width() / (size * 13.0)) as usize).max(1);
     for row in solutions.chunks(columns) {
         ui.columns(columns, |columns| {
             for (solution, ui) in row.iter().zip(columns) {

@@ -7,7 +7,7 @@ use shiziqi_rules::arithmetic::{Event, Input, Mistake, Mode, Play, Sign, Sums};
 use shiziqi_rules::plain_text;
 
 use super::card::{CardState, paint_back, places, show_card};
-use super::keypad::{KeyStyle, PadKey, bands, face_of, show_keys};
+use super::keypad::{KeyStyle, PadKey, bands, show_keys};
 use super::sums_texts::{self, Remark};
 use crate::screens::solo::Presence;
 use crate::services::{Translator, say};
@@ -175,11 +175,11 @@ impl SumsTable {
                 (say!(translator, "sums-right-sum", sum = sums_texts::worked_out(sum, translator)), GREEN)
             }
             (.., Some(sum)) if sum.rest.is_some() || sum.first == game.target() => {
-                (format!("{} = {} ?", sums_texts::written(sum), game.target()), INK)
+                (format!("{sum} = {} ?", game.target()), INK)
             }
             _ => {
                 let [first, second] = [0, 1].map(|at| rank(at).unwrap_or("□".into()));
-                (format!("{first} {} {second} = {}", self.sign.map_or("○", face_of), game.target()), INK)
+                (format!("{first} {} {second} = {}", self.sign.map_or('○', Sign::symbol), game.target()), INK)
             }
         };
         ui.painter().rect(rect, rect.height() * 0.2, PAPER, (1.5, PAPER_EDGE), StrokeKind::Inside);

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use shiziqi_rules::arithmetic::{Input, Mode, Sign, Sum, Sums};
 
-use super::keypad::{face_of, sign_key};
+use super::keypad::sign_key;
 use crate::screens::solo::Status;
 use crate::services::{Translator, say};
 use crate::widgets::Icon;
@@ -19,18 +19,14 @@ pub enum Remark {
     NeedsSign,
 }
 
-pub fn written(sum: Sum) -> String {
-    sum.rest.map_or(sum.first.to_string(), |(sign, second)| format!("{} {} {second}", sum.first, face_of(sign)))
-}
-
 /// The sum and its real value. A division that is not exact has its remainder.
 pub fn worked_out(sum: Sum, translator: &Translator) -> String {
     match sum.rest {
         Some((Sign::Divide, by)) if !sum.value().is_integer() => {
-            say!(translator, "sums-remainder", sum = written(sum), whole = sum.first / by, rest = sum.first % by)
+            say!(translator, "sums-remainder", sum = sum.to_string(), whole = sum.first / by, rest = sum.first % by)
         }
-        Some(_) => format!("{} = {}", written(sum), sum.value()),
-        None => written(sum),
+        Some(_) => format!("{sum} = {}", sum.value()),
+        None => sum.to_string(),
     }
 }
 
@@ -50,7 +46,7 @@ fn hint(game: &Sums, translator: &Translator) -> String {
         (1, None) => translator.text("sums-hint-single"),
         (_, None) => say!(translator, "sums-hint-play", rank = sum.first),
         (1, Some((sign, _))) => say!(translator, "sums-hint-sign", sign = translator.text(sign_key(sign))),
-        (2, Some((sign, _))) => say!(translator, "sums-hint-card", rank = shown, sign = face_of(sign)),
+        (2, Some((sign, _))) => say!(translator, "sums-hint-card", rank = shown, sign = sign.symbol().to_string()),
         _ => worked_out(sum, translator),
     }
 }

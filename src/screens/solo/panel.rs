@@ -87,30 +87,31 @@ pub fn again<G: SoloContent>(session: &Session<G>) -> Command<G::Options> {
 
 /// The seats, and then each figure and the time in a box of its own.
 pub fn show_figures<C>(column: &mut PanelColumn, status: &Status<C>, ticks: u32, translator: &Translator) {
+    let is_short = room::is_short(column.ui);
+    let mut figures = Vec::new();
     for seat in &status.seats {
-        column.scored_seat(seat);
+        if is_short { figures.push((seat.name.clone(), seat.clock.clone())) } else { column.scored_seat(seat) }
     }
     let time = match status.countdown {
         Some(left) => ("solo-time-left", clock_text(left.next_multiple_of(TICKS_PER_SECOND))),
         None => ("solo-time", clock_text(ticks)),
     };
-    let figures = [&status.figures[..], &[time]].concat();
-    let is_short = room::is_short(column.ui);
+    figures.extend(status.figures.iter().chain([&time]).map(|(key, value)| (translator.text(key), value.clone())));
+    let urgent = status.countdown.filter(|&left| left < 10 * TICKS_PER_SECOND).map(|_| translator.text(time.0));
     let per_row = if figures.len() == 3 && !room::is_narrow(column.ui) { 3 } else { 2 };
     for row in figures.chunks(per_row) {
         let whole = column.take(End::Top, if is_short { 38.0 } else { 54.0 });
         let pitch = (whole.width() + 6.0) / row.len() as f32;
-        for (at, (key, value)) in row.iter().enumerate() {
+        for (at, (name, value)) in row.iter().enumerate() {
             let rect = whole.with_max_x(whole.left() + pitch - 6.0).translate(vec2(pitch * at as f32, 0.0));
             let (upper, lower) = rect.shrink2(vec2(3.0, 2.0)).split_top_bottom_at_fraction(0.42);
-            let name = translator.text(key);
-            let is_urgent = *key == "solo-time-left" && status.countdown < Some(10 * TICKS_PER_SECOND);
+            let is_urgent = urgent.as_ref() == Some(name);
             let fill = if is_urgent { RED } else { NAVY };
             column.ui.painter().rect_filled(rect, 9.0, fill);
-            paint_fitted(column.ui, upper, Align2::CENTER_CENTER, &name, 13.5, if is_urgent { WHITE } else { MIST });
+            paint_fitted(column.ui, upper, Align2::CENTER_CENTER, name, 13.5, if is_urgent { WHITE } else { MIST });
             let colour = if is_urgent { WHITE } else { GOLD_LIGHT };
             paint_fitted(column.ui, lower, Align2::CENTER_CENTER, value, if is_short { 17.0 } else { 23.0 }, colour);
-            describe(column.ui, rect, Id::unique(("figure", key)), Role::Label, &format!("{name} {value}"));
+            describe(column.ui, rect, Id::unique(("figure", name)), Role::Label, &format!("{name} {value}"));
         }
     }
 }

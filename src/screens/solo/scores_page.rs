@@ -94,7 +94,7 @@ impl<G: SoloContent> ScoresPage<G> {
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = 0.0;
                         ui.add(
-                            Paragraph::new(format!("{place}. {}", best_text(game, translator)))
+                            Paragraph::new(format!("#{place}  {}", best_text(game, translator)))
                                 .size(17.0)
                                 .colour(colour),
                         );

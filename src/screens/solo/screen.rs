@@ -152,6 +152,8 @@ impl<G: SoloContent> SoloScreen<G> {
     }
 
     fn show_game(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Command<G::Options>> {
+        // It comes first, since a text field that Escape has left takes the focus again.
+        let shortcut = self.shortcut(ui);
         let session = &mut self.session;
         cover::ignore_late_presses(ui, session);
         let presence = session.presence();
@@ -173,7 +175,7 @@ impl<G: SoloContent> SoloScreen<G> {
             Presence::Covered => cover::show_waiting(ui, board, session, services).then_some(Command::PlayOn),
             Presence::Watched => cover::show_ending(ui, board, session, services),
         };
-        command.or(from_card).or_else(|| self.shortcut(ui))
+        command.or(from_card).or(shortcut)
     }
 
     fn shortcut(&self, ui: &Ui) -> Option<Command<G::Options>> {

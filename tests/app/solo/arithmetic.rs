@@ -70,7 +70,7 @@ fn practice_shows_a_wrong_sums_value_gives_hints_in_stages_and_is_played_to_its_
     player.click(sign);
     player.click("Check");
     assert!(player.sees(&written), "{:#?}", player.texts());
-    for stage in ["Try this sign", "Which is the other card?"].into_iter().skip(game.hint_stage().into()) {
+    for stage in ["Two cards can make it", "Which is the other card?"].into_iter().skip(game.hint_stage().into()) {
         player.click("Hint");
         assert!(player.sees(stage));
     }
@@ -115,8 +115,8 @@ fn an_answer_to_24_is_clicked_or_typed_and_a_wrong_one_is_explained() {
     let solution = format!("{:#}", round(&player).solutions()[0]).replace('(', "( ").replace(')', " )");
     for word in solution.split(' ') {
         let names = [
-            ("+", "Add"),
-            ("-", "Subtract"),
+            ("＋", "Add"),
+            ("－", "Subtract"),
             ("×", "Multiply"),
             ("÷", "Divide"),
             ("(", "Open bracket"),

@@ -11,6 +11,8 @@ use super::{folder_of, is_at_rest, open, open_with, saved};
 use crate::harness::Player;
 use crate::players::enrol;
 
+type Now = fn() -> String;
+
 fn cards(player: &Player) -> Vec<String> {
     player.texts().into_iter().filter(|text| text.starts_with("Card ") && text.contains(',')).collect()
 }
@@ -32,8 +34,8 @@ fn each_player_has_a_game_in_progress_and_best_scores_of_their_own() {
     player.click("Undo");
     player.touch(&SMALLEST[3..]);
     player.choose("Play", "Best scores");
-    player.wait_for("2. 1 undo");
-    assert!(player.sees("1. 0 undos") && player.sees("Guest\u{a0}· 2026-03-01") && player.sees("Bo\u{a0}· "));
+    player.wait_for("#2  1 undo");
+    assert!(player.sees("#1  0 undos") && player.sees("Guest\u{a0}· 2026-03-01") && player.sees("Bo\u{a0}· "));
     player.click("Replay");
     player.wait(3.0);
     assert!(player.sees("Went back 1") && player.sees("A whole tour!") && is_at_rest(&mut player));
@@ -53,12 +55,12 @@ fn a_table_keeps_the_best_five_and_tells_of_a_new_best() {
         player.press(&[Key::F2]);
     }
     player.click("Best scores");
-    assert!((1..=5).all(|place| player.sees(&format!("{place}. {place} undo"))) && !player.sees("6 undos"));
+    assert!((1..=5).all(|place| player.sees(&format!("#{place}  {place} undo"))) && !player.sees("6 undos"));
 }
 
 #[test]
 fn the_daily_challenge_is_the_same_for_everyone_and_counts_its_days() {
-    let on = |now: fn() -> String| {
+    let on = |now: Now| {
         cards(&open_with("arithmetic", "Daily challenge", |platform| {
             platform.now = now;
             platform.seed = fastrand::u64(..);
@@ -68,7 +70,7 @@ fn the_daily_challenge_is_the_same_for_everyone_and_counts_its_days() {
     assert_ne!(on(|| "2026-03-01 08:00".into()), on(|| "2026-03-02 08:00".into()));
 
     let folder = folder_of("arithmetic");
-    let days: [(fn() -> String, &str); 3] = [
+    let days: [(Now, &str); 3] = [
         (|| "2026-02-28 09:00".into(), "1 day"),
         (|| "2026-03-01 09:00".into(), "2 days running"),
         (|| "2026-03-03 09:00".into(), "1 day"),
@@ -96,7 +98,7 @@ fn a_number_gives_its_game_and_anything_else_is_refused() {
         player.press(&[Key::Enter]);
         player
     };
-    assert!(numbered("４２ ").sees("Game 42"));
+    assert!(numbered("４２ ").sees("Game\u{a0}42"));
     assert_eq!(cards(&numbered("42")), cards(&numbered("４２")));
     assert_ne!(cards(&numbered("42")), cards(&numbered("43")));
     assert!(["", "0", "4.2", "1000000000"].iter().all(|typed| numbered(typed).sees("Type a whole number")));
@@ -111,13 +113,13 @@ fn a_begun_game_locks_its_settings_and_is_given_up_only_after_a_yes() {
     assert!(!player.is_enabled("1–5") && !player.is_enabled("× Multiply"));
     player.press(&[Key::Escape, Key::F2]);
     player.click("Keep playing");
-    assert!(player.sees(&format!("Game {begun}")));
+    assert!(player.sees(&format!("Game\u{a0}{begun}")));
     player.click("Games");
     let card = player.node("Card arithmetic 扑克算术").accesskit_node().description().unwrap();
     assert!(card.contains("Your game is waiting"));
     player.press(&[Key::Escape, Key::F2]);
     player.click("New game");
-    assert!(!player.restart_app().sees(&format!("Game {begun}")));
+    assert!(!player.restart_app().sees(&format!("Game\u{a0}{begun}")));
 }
 
 #[test]

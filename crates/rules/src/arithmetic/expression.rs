@@ -19,9 +19,9 @@ impl Sign {
         ['+', '-', '*', '/'][self as usize]
     }
 
-    /// As it is written at school.
+    /// As it is written at school. The full-width plus and minus are as large as the other two.
     pub fn symbol(self) -> char {
-        ['+', '-', '×', '÷'][self as usize]
+        ['＋', '－', '×', '÷'][self as usize]
     }
 
     /// It takes any of the ways in which a keyboard or an input method writes a sign.
