@@ -128,4 +128,4 @@ make24-rules-text = Make 24 from the four cards, each used once, with ＋ － ×
 make24-rules-fractions = Fractions count
 make24-rules-fractions-text = A step need not come out whole. Here 3－8÷3 is one third, and 8 divided by that is 24.
 make24-rules-races = In a race, the first to make 24 gets the point. A friend who claims a hand and cannot show it within 30 seconds gives the point away.
-make24-rules-grades = An easy hand has at least two solutions that neither divide nor go above 24. A hard one needs a fraction, or has a single solution that divides or goes above 24. Solutions that differ only in their order are listed once.
+make24-rules-grades = An easy hand can be made by adding and subtracting, or in several simple ways. A hard one needs a fraction, or has few solutions, which all divide or go above 24. Solutions that differ only in their order are listed once.

@@ -29,16 +29,17 @@ pub fn solutions(hand: [u8; 4]) -> Vec<Expression> {
 
 /// `None` if the hand has no solution.
 ///
-/// An easy hand can be made without dividing and without going above 24, in at least two ways. A hard one needs a
-/// fraction, or has a single solution that divides or goes above 24.
+/// A solution is plain if it neither divides nor goes above 24. An easy hand has two such, or one that only adds and
+/// subtracts. A hard one needs a fraction, or has at most two solutions and no plain one.
 pub fn grade(hand: [u8; 4]) -> Option<Grade> {
-    let efforts: Vec<Effort> = solutions(hand).iter().map(effort).collect();
-    Some(match efforts[..] {
-        [] => return None,
-        [_, second, ..] if second.is_plain() => Grade::Easy,
-        [first, ..] if first.has_fraction => Grade::Hard,
-        [only] if !only.is_plain() => Grade::Hard,
-        _ => Grade::Medium,
+    let found = solutions(hand);
+    let plain: Vec<&Expression> = found.iter().filter(|solution| effort(solution).is_plain()).collect();
+    let is_a_sum = |form: Form| !form.is_product && form.parts.iter().all(|(_, part)| part.parts.is_empty());
+    Some(match plain[..] {
+        [] if effort(found.first()?).has_fraction || found.len() <= 2 => Grade::Hard,
+        [only] if is_a_sum(Form::of(only)) => Grade::Easy,
+        [] | [_] => Grade::Medium,
+        _ => Grade::Easy,
     })
 }
 

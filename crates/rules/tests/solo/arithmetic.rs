@@ -74,12 +74,15 @@ fn only_solutions_that_really_differ_are_listed() {
 }
 
 #[test]
-fn every_grade_has_plenty_of_hands() {
-    for highest in [10, 13] {
-        let grades: Vec<Grade> = hands(highest).filter_map(grade).collect();
-        let counts = [Grade::Easy, Grade::Medium, Grade::Hard].map(|one| grades.iter().filter(|&&g| g == one).count());
-        assert!(counts.iter().all(|&count| count > 70), "{counts:?}");
-    }
+fn hands_are_graded_and_every_grade_has_plenty() {
+    let examples = [[1, 8, 8, 8], [1, 2, 3, 4], [1, 1, 3, 8], [6, 8, 8, 9], [1, 1, 1, 1]];
+    assert_eq!(
+        examples.map(grade),
+        [Some(Grade::Easy), Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), None]
+    );
+    let grades: Vec<Grade> = hands(10).filter_map(grade).collect();
+    let counts = [Grade::Easy, Grade::Medium, Grade::Hard].map(|one| grades.iter().filter(|&&g| g == one).count());
+    assert_eq!(counts, [262, 202, 102]);
 }
 
 #[test]
