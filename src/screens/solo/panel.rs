@@ -5,7 +5,7 @@ use egui::{Align2, Id, Ui, vec2};
 use shiziqi_rules::solo::TICKS_PER_SECOND;
 
 use super::command::Command;
-use super::content::{Presence, SoloContent, SoloView, Status};
+use super::content::{Presence, SoloContent, SoloView, Status, ToolEntry};
 use super::scores::BestGame;
 use super::session::{Phase, Session};
 use crate::services::{Services, Translator, say};
@@ -46,8 +46,14 @@ pub fn show<G: SoloContent>(
         }
         let command = column.buttons(buttons(session, translator));
         let of_the_view = if status.buttons.is_empty() { None } else { column.buttons(status.buttons) };
+        // These are on top, so that no other button moves when they go.
+        let tool = |(at, tool): (usize, &ToolEntry)| {
+            PanelButton::new(Command::OpenTool(at), translator.text(tool.title), None)
+        };
+        let has_tools = matches!(session.phase, Phase::Ready | Phase::Paused) && !G::TOOLS.is_empty();
+        let tool = has_tools.then(|| column.buttons(vec![G::TOOLS.iter().enumerate().map(tool).collect()])).flatten();
         column.message(&status.headline, &status.body);
-        (command, of_the_view)
+        (command.or(tool), of_the_view)
     })
 }
 
@@ -69,10 +75,7 @@ fn buttons<G: SoloContent>(
     let chooser = button(Command::ShowChooser, G::CHOOSER, None);
     match session.phase {
         Phase::Playing => vec![vec![button(Command::Pause, "solo-pause", Some(Icon::Pause)), chooser]],
-        Phase::Ready | Phase::Paused => {
-            let tools = G::TOOLS.iter().enumerate().map(|(at, tool)| button(Command::OpenTool(at), tool.title, None));
-            vec![tools.collect(), vec![button(Command::ShowScores, "solo-scores", None), chooser]]
-        }
+        Phase::Ready | Phase::Paused => vec![vec![button(Command::ShowScores, "solo-scores", None), chooser]],
         Phase::Over => vec![
             vec![button(again(session), "play-again", Some(Icon::Again)).primary()],
             vec![button(Command::Replay, "solo-replay", Some(Icon::Play)), chooser],

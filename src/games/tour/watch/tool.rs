@@ -257,9 +257,9 @@ impl SoloTool for Watch {
 
 fn paint_picture(painter: &Painter, rect: Rect) {
     painter.rect_filled(rect, 10.0, GROUND);
-    let board = Board { rows: 12, columns: 12, closed: true };
+    let board = Board { rows: 7, columns: 8, closed: true };
     if let Ok(tour) = Construction::new(board) {
         let squares = Squares::within(rect.shrink(2.0), board);
-        Scene { painter: painter.clone(), squares, tour: &tour, stage: Stage::Blocks }.paint(0.0);
+        Scene { painter: painter.clone(), squares, tour: &tour, stage: Stage::Ride }.paint(1.0);
     }
 }
