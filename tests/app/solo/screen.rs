@@ -164,8 +164,12 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
 #[test]
 fn version_1_of_every_file_opens_and_its_games_replay_to_their_scores() {
     let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/app/samples/solo-1");
-    let expected: [(&str, &[&str], &str, &str); 3] = include!("../samples/solo-1/expected.rs");
-    for (game, in_progress, best, replayed) in expected {
+    let expected = [
+        ("tour", ["Visited 15/36", "d5, step 15"], "0 undos", "All 12 squares", "Visited 0/36"),
+        ("arithmetic", ["Card 3, 9", "The number to make: 1"], "1 solved", "You solved 1 hand.", "Practice"),
+        ("blocks", ["Score 4343", "Left: ← / A"], "40 lines\u{a0}· 1:46.6", "Lines: 40. Score: 15110.", "Lines 0/40"),
+    ];
+    for (game, in_progress, best, replayed, fresh) in expected {
         let folder = folder_of(game);
         fs::create_dir(folder.path().join("solo")).unwrap();
         for file in walkdir::WalkDir::new(&samples).into_iter().flatten().filter(|file| file.file_type().is_file()) {
@@ -179,5 +183,8 @@ fn version_1_of_every_file_opens_and_its_games_replay_to_their_scores() {
         player.click("Replay");
         player.click("16×");
         player.jump_until(|player| player.sees(replayed));
+        player.press(&[Key::F2]);
+        player.click("New game");
+        assert!(player.sees(fresh), "{fresh}");
     }
 }
