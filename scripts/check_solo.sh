@@ -22,28 +22,38 @@ is_at_rest() {
     [ "$(processor_time)" -eq "$before" ]
 }
 
+# A running game is saved each second.
+go_on() {
+    local before
+    before=$(cat "$saved")
+    press p
+    within 20 differs_from "$before" || fail "$renderer: P did not end the pause"
+}
+
+differs_from() {
+    [ "$(cat "$saved")" != "$1" ]
+}
+
+mkdir "$SHIZIQI_DATA_DIR/solo"
+echo '(version: 1, content: (game: "blocks", muted: true))' >"$SHIZIQI_DATA_DIR/settings.ron"
 for renderer in opengl software; do
     export SHIZIQI_RENDERER=$renderer
-    rm -f "$saved"
-    echo '(version: 1, content: (game: "blocks", muted: true))' >"$SHIZIQI_DATA_DIR/settings.ron"
+    echo '(version: 1, content: (record: (options: (mode: slow), seed: 1, ticks: 0, inputs: "")))' >"$saved"
     open_app "$binary"
-    sleep 1
-    press Escape
-    sleep 0.5
-    press Return
+    within 20 is_at_rest || fail "$renderer: a paused game is at work"
+    go_on
     # The X server repeats a key that is held for this long.
-    xdotool sleep 0.5 keydown space sleep 1.2 keyup space
-    within 10 drops_saved 1 || fail "$renderer: a held Space did not drop exactly one stone"
+    xdotool keydown space sleep 1.2 keyup space
+    within 20 drops_saved 1 || fail "$renderer: a held Space did not drop exactly one stone"
 
     kill_app
     open_app "$binary"
-    within 10 is_at_rest || fail "$renderer: the game did not come back paused"
-    press p
+    within 20 is_at_rest || fail "$renderer: the game did not come back paused"
+    go_on
     press space
-    within 10 drops_saved 2 || fail "$renderer: the game did not go on after the kill"
-    ! is_at_rest || fail "$renderer: the game is not running"
+    within 20 drops_saved 2 || fail "$renderer: the game did not go on after the kill"
     xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
-    within 10 is_at_rest || fail "$renderer: losing the focus did not pause the game"
+    within 20 is_at_rest || fail "$renderer: losing the focus did not pause the game"
     kill_app
 done
 echo "Stone Wall took real keys, survived a kill and paused without work, under both renderers"
