@@ -3,6 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, FontId, Id, Key, Layout, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 use shiziqi_rules::arithmetic::{Event, Expression, Input, MAX_CHARS, Make24, Sign};
+use shiziqi_rules::plain_text;
 
 use super::card::{CardState, paint_back, places, show_card};
 use super::keypad::{KeyStyle, PadKey, bands, show_keys};
@@ -64,6 +65,7 @@ impl Make24Table {
         if !game.may_answer() {
             return show_claims(ui, field.union(value), is_live, translator);
         }
+        let hint = (may_answer && take_letter_keys(ui)).then_some(Input::Hint);
         let is_entered = self.show_field(ui, field, may_answer, translator);
         self.show_value(ui, value);
         let clicked = show_keys(ui, signs, sign_keys(translator), may_answer);
@@ -72,10 +74,8 @@ impl Make24Table {
             let style = if matches!(action, Action::Check) { KeyStyle::Primary } else { KeyStyle::Plain };
             PadKey::word(action, translator.text(key), style)
         });
-        let action = show_keys(ui, last, words.into(), may_answer)
-            .or(clicked)
-            .or(picked)
-            .or(is_entered.then_some(Action::Check))?;
+        let action = show_keys(ui, last, words.into(), may_answer).or(clicked).or(picked);
+        let Some(action) = action.or(is_entered.then_some(Action::Check)) else { return hint };
         ui.ctx().request_repaint();
         self.act(ui, action)
     }
@@ -170,6 +170,17 @@ impl Make24Table {
             );
         }
     }
+}
+
+/// Keeps the letters of the claims, the pause and the hint out of the field. Returns whether the hint's was typed.
+fn take_letter_keys(ui: &Ui) -> bool {
+    let is_typed = |event: &egui::Event, letters: &[&str]| matches!(event, egui::Event::Text(text) if letters.contains(&plain_text(text).as_str()));
+    !dialog::is_open(ui)
+        && ui.input_mut(|input| {
+            let wants_hint = input.events.iter().any(|event| is_typed(event, &["h"]));
+            input.events.retain(|event| !is_typed(event, &["z", "m", "p", "h"]));
+            wants_hint
+        })
 }
 
 fn field_id() -> Id {

@@ -14,7 +14,7 @@ use super::{chooser, cover, panel};
 use crate::screens::{AppCommand, GameEntry, Offers, Screen, ScreenRequest, SoloSummary, rules_page};
 use crate::services::{GameInfo, Services, Translations, Translator};
 use crate::widgets::dialog::{self, Question};
-use crate::widgets::{menus, paint_ground};
+use crate::widgets::paint_ground;
 
 /// A game's line in the list of games.
 pub const fn entry<G: SoloContent>(translations: Translations) -> GameEntry {
@@ -152,7 +152,6 @@ impl<G: SoloContent> SoloScreen<G> {
     }
 
     fn show_game(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Command<G::Options>> {
-        // It comes first, since a text field that Escape has left takes the focus again.
         let shortcut = self.shortcut(ui);
         let session = &mut self.session;
         cover::ignore_late_presses(ui, session);
@@ -188,7 +187,7 @@ impl<G: SoloContent> SoloScreen<G> {
         // Escape only pauses, since it also closes the menus that begin a pause.
         let has_escape = command == Command::Pause && G::is_timed(self.session.options());
         let is_asked = is_pressed(Key::P) || (has_escape && is_pressed(Key::Escape));
-        (is_asked && menus::shortcuts_are_live(ui) && !ui.ctx().any_popup_open()).then_some(command)
+        (is_asked && !dialog::is_open(ui) && !ui.ctx().any_popup_open()).then_some(command)
     }
 
     fn show_page(&mut self, ctx: &Context, services: &mut Services) {

@@ -97,14 +97,18 @@ fn the_computer_takes_its_turn_and_shows_its_sum() {
 #[test]
 fn an_answer_to_24_is_clicked_or_typed_and_a_wrong_one_is_explained() {
     let mut player = open("arithmetic", "24: five hands");
-    player.click("Hint");
+    player.harness.event(Event::Text("h".into()));
+    player.wait(0.2);
     assert!(player.sees("Aim for"));
+    player.press(&[Key::P]);
+    assert!(player.sees("Paused"));
+    player.press(&[Key::P]);
     let ranks = round(&player).cards().map(|card| card.rank);
     let [a, b, c, d] = ranks;
     for (text, why) in [
         (format!("{a}+{b}+{c}"), format!("You have not used the {d}")),
         (format!("({a}+{b}"), "brackets do not pair up".into()),
-        (format!("{a}^{b}"), "“^” cannot be used".into()),
+        (format!("{a}^{b}"), "\"^\" cannot be used".into()),
         (format!("-{a}-{b}-{c}-{d}"), format!("That makes -{}, not 24", a + b + c + d)),
     ] {
         answer(&mut player, &text);
@@ -152,11 +156,16 @@ fn friends_claim_a_hand_by_their_keys() {
     let mut player = open("arithmetic", "24: race a friend");
     player.click("Start");
     player.press(&[Key::M]);
-    assert!(player.sees("Right, show us!"));
-    solve_24(&mut player);
+    assert!(player.sees("Right player, show us!"));
+    player.click("Clear");
+    for late in ["z", "m", "M"] {
+        player.harness.event(Event::Text(late.into()));
+    }
+    player.harness.event(Event::Text(round(&player).solutions()[0].to_string()));
+    player.press(&[Key::Enter]);
     assert!(player.sees("A point for Right"));
     player.click("Next hand");
-    player.click("Left has it (Z)");
+    player.click("Left player has it (Z)");
     player.jump_until(|player| player.sees("A point for Right"));
     assert_eq!(round(&player).points(true), 2);
 }
