@@ -16,14 +16,18 @@ use crate::widgets::panel::describe;
 use crate::widgets::playing_card::{SHAPE, paint_backs, write};
 use crate::widgets::{menus, motion, paint_badge, paint_fitted};
 
+const WRITTEN_SECONDS: f64 = 2.0;
+
 #[derive(Default)]
 pub struct SumsTable {
     /// At most two places in the hand.
     picked: Vec<usize>,
     sign: Option<Sign>,
     pub remark: Option<Remark>,
-    /// Whose sum is still written out: the computer's, if true.
-    written: Option<bool>,
+    /// Whose sum is still written out, which is the computer's if true, and since when.
+    written: Option<(bool, f64)>,
+    /// What was picked before a 1 was typed, since a second digit may follow.
+    before_a_one: Option<(Vec<usize>, Option<Sign>)>,
     drew_at: Option<f64>,
 }
 
@@ -76,12 +80,18 @@ impl SumsTable {
         if !is_live {
             return None;
         }
-        let actions: Vec<Action> = action.into_iter().chain(self.typed(ui, game)).collect();
-        if !actions.is_empty() {
+        let has_enter = ui.memory(|memory| memory.focused().is_none());
+        let action = action.or((has_enter && menus::pressed(ui, Key::Enter)).then_some(Action::Check));
+        let text = |event: &egui::Event| if let egui::Event::Text(text) = event { Some(text.clone()) } else { None };
+        let typed: String = ui.input(|input| input.events.iter().filter_map(text).collect());
+        let mut input = None;
+        for letter in typed.chars().filter(|_| menus::shortcuts_are_live(ui)) {
+            input = self.type_letter(letter, game).or(input);
+        }
+        if action.is_some() || !typed.is_empty() {
             ui.ctx().request_repaint();
         }
-        let input = actions.into_iter().filter_map(|action| self.act(action, game)).last();
-        input.or(menus::pressed(ui, Key::H).then_some(Input::Hint))
+        action.and_then(|action| self.act(action, game)).or(input).or(menus::pressed(ui, Key::H).then_some(Input::Hint))
     }
 
     pub fn react(&mut self, event: Event, game: &Sums, time: f64) {
@@ -92,7 +102,7 @@ impl SumsTable {
             Event::Hinted => self.remark = None,
             Event::Drew if game.is_computers_turn() => {}
             Event::Drew => *self = Self { drew_at: Some(time), ..Self::default() },
-            Event::Made(is_computer) => *self = Self { written: Some(is_computer), ..Self::default() },
+            Event::Made(is_computer) => *self = Self { written: Some((is_computer, time)), ..Self::default() },
             _ => *self = Self::default(),
         }
     }
@@ -108,6 +118,7 @@ impl SumsTable {
     fn act(&mut self, action: Action, game: &Sums) -> Option<Input> {
         let was_wrong = matches!(self.remark.take(), Some(Remark::Wrong(_)));
         self.written = None;
+        self.before_a_one = None;
         match action {
             Action::Pick(place) if self.picked.contains(&place) && !was_wrong => {
                 self.picked.retain(|&other| other != place)
@@ -130,22 +141,26 @@ impl SumsTable {
         None
     }
 
-    fn typed(&self, ui: &Ui, game: &Sums) -> Option<Action> {
-        if ui.memory(|memory| memory.focused().is_none()) && menus::pressed(ui, Key::Enter) {
-            return Some(Action::Check);
+    fn type_letter(&mut self, letter: char, game: &Sums) -> Option<Input> {
+        let plain = plain_text(&letter.to_string());
+        let mut rank = "1234567890jqk".find(if plain == "a" { "1" } else { &plain }).map(|at| at as u8 + 1);
+        let second_digit = plain.parse::<u8>().ok().filter(|&digit| digit <= 3);
+        let before = (self.picked.clone(), self.sign);
+        if let Some(((picked, sign), digit)) = self.before_a_one.take().zip(second_digit) {
+            (self.picked, self.sign) = (picked, sign);
+            rank = Some(10 + digit);
         }
-        let text = |event: &egui::Event| if let egui::Event::Text(text) = event { text.chars().next() } else { None };
-        let typed = ui.input(|input| input.events.iter().find_map(text)).filter(|_| menus::shortcuts_are_live(ui))?;
-        let plain = plain_text(&typed.to_string());
-        let rank = "1234567890jqk".find(if plain == "a" { "1" } else { &plain }).map(|at| at as u8 + 1);
         let places = (0..game.hand(false).len()).filter(|&place| Some(game.hand(false)[place].rank) == rank);
-        match plain.as_str() {
+        let action = match plain.as_str() {
             "=" => Some(Action::Check),
             "d" => Some(Action::Draw),
-            _ => Sign::typed(typed)
+            _ => Sign::typed(letter)
                 .map(Action::Sign)
                 .or(places.min_by_key(|place| self.picked.contains(place)).map(Action::Pick)),
-        }
+        };
+        let input = action.and_then(|action| self.act(action, game));
+        self.before_a_one = (plain == "1" && rank == Some(1)).then_some(before);
+        input
     }
 
     fn keys(&self, game: &Sums, translator: &Translator) -> Vec<PadKey<Action>> {
@@ -165,10 +180,16 @@ impl SumsTable {
         let rank = |at: usize| {
             self.picked.get(at).and_then(|&place| game.hand(false).get(place)).map(|card| card.rank.to_string())
         };
-        let made = self.written.and_then(|is_computer| game.last_turn(is_computer)?);
+        // It gives way to the next number, which is in the circle already.
+        let shown_for = |since: f64| WRITTEN_SECONDS - (ui.input(|input| input.time) - since);
+        let written = self.written.filter(|&(_, since)| shown_for(since) > 0.0 || game.outcome().is_some());
+        if let Some((_, since)) = written.filter(|_| game.outcome().is_none()) {
+            ui.ctx().request_repaint_after_secs(shown_for(since) as f32);
+        }
+        let made = written.and_then(|(is_computer, _)| game.last_turn(is_computer)?);
         let (text, colour) = match (self.remark, made, self.play().and_then(|play| game.sum(play))) {
             (Some(Remark::Wrong(sum)), ..) => (sums_texts::worked_out(sum, translator), BLUE_DEEP),
-            (_, Some(sum), _) if self.written == Some(true) => {
+            (_, Some(sum), _) if matches!(written, Some((true, _))) => {
                 (say!(translator, "sums-computers-sum", sum = sums_texts::worked_out(sum, translator)), EARTH)
             }
             (_, Some(sum), _) => {

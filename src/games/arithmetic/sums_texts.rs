@@ -66,8 +66,13 @@ fn message(game: &Sums, remark: Option<Remark>, translator: &Translator) -> [Str
         Some(Remark::NeedsSign) => ("sums-make", translator.text("sums-needs-sign")),
         None if game.hint_stage() > 0 => ("sums-make", hint(game, translator)),
         None if game.hand(false).is_empty() => ("sums-make", translator.text("sums-draw-first")),
-        None if game.last_turn(true) == Some(None) => ("sums-make", translator.text("sums-computer-passed")),
-        None => ("sums-make", translator.text("sums-guide")),
+        None => match game.last_turn(true) {
+            Some(Some(sum)) => {
+                ("sums-make", say!(translator, "sums-computer-played", sum = worked_out(sum, translator)))
+            }
+            Some(None) => ("sums-make", translator.text("sums-computer-passed")),
+            None => ("sums-make", translator.text("sums-guide")),
+        },
     };
     [say!(translator, headline, number = number), body]
 }

@@ -83,6 +83,21 @@ fn practice_shows_a_wrong_sums_value_gives_hints_in_stages_and_is_played_to_its_
 }
 
 #[test]
+fn a_number_of_two_digits_is_typed_as_it_reads() {
+    let mut player = open("arithmetic", "Practice");
+    player.choose("Play", "Play a game by its number...");
+    // The hand is 12, 7, 1, 11 and 8, and the number is 4.
+    for typed in ["472943", "12-8"] {
+        player.harness.event(Event::Text(typed.into()));
+        player.press(&[Key::Enter]);
+    }
+    assert!(player.sees("12 － 8 = 4  Right!"), "{:#?}", player.texts());
+    player.harness.event(Event::Text("11-1".into()));
+    player.wait(0.2);
+    assert!(player.sees("11 － 1 = "));
+}
+
+#[test]
 fn the_computer_takes_its_turn_and_shows_its_sum() {
     let mut player = open("arithmetic", "Against the computer");
     player.click("Hint");
@@ -90,7 +105,7 @@ fn the_computer_takes_its_turn_and_shows_its_sum() {
         take_a_turn(&mut player);
     }
     assert!(player.sees("The computer's turn") && !player.is_enabled("Draw"));
-    player.jump_until(|player| player.sees("Computer: "));
+    player.jump_until(|player| player.sees("The computer played"));
     assert!(player.is_enabled("Draw"));
 }
 

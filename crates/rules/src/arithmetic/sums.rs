@@ -11,7 +11,7 @@ use crate::solo::{Random, Score};
 const DECK: usize = 52;
 const OPENING_HAND: usize = 5;
 /// The computer takes so many ticks over each draw and each play, so that a child can follow it.
-const COMPUTER_TICKS: u32 = 80;
+const COMPUTER_TICKS: u32 = 120;
 
 /// A play as it is written out. A subtraction or a division has the larger number first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
