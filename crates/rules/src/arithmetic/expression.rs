@@ -97,12 +97,12 @@ impl Expression {
         }
     }
 
-    /// Whether it needs brackets beside `outer`.
+    /// Whether it needs brackets beside `outer`, so that it reads in the order in which it is worked out.
     fn is_weaker(&self, outer: Sign, is_on_the_right: bool) -> bool {
         match self {
             Self::Number(_) => false,
             Self::Negative(_) => true,
-            Self::Step(_, inner, _) if inner.is_strong() == outer.is_strong() => is_on_the_right && outer.is_inverse(),
+            Self::Step(_, inner, _) if inner.is_strong() == outer.is_strong() => is_on_the_right,
             Self::Step(..) => outer.is_strong(),
         }
     }

@@ -114,14 +114,14 @@ fn expressions_are_read_as_people_type_them() {
 }
 
 #[test]
-fn any_expression_keeps_its_value_when_it_is_written_and_read() {
+fn any_expression_keeps_its_steps_when_it_is_written_and_read() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut read = 0;
     for _ in 0..60_000 {
         let text: String =
             (0..rng.u8(..12)).map(|_| rng.choice(b"1357k+--*/(()) ").map(|&b| b as char).unwrap()).collect();
         if let Ok(expression) = text.parse::<Expression>() {
-            assert_eq!(value(&expression.to_string()), Ok(expression.value()), "{text}");
+            assert_eq!(expression.to_string().parse(), Ok(expression), "{text}");
             read += 1;
         }
     }
