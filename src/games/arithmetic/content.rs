@@ -33,6 +33,8 @@ impl SoloContent for CardArithmetic {
     const BLURB: &'static str = "blurb-arithmetic";
     const CHOOSER: &'static str = "solo-modes";
     const TICKS_A_FRAME: u32 = 20;
+    const CLOCK_RUNS_AT_ONCE: bool = true;
+    const ENDS_BELOW: bool = true;
 
     fn is_timed(options: Options) -> bool {
         options.mode == Mode::Timed || options.mode.is_race()
@@ -142,6 +144,10 @@ impl SoloContent for CardArithmetic {
             ],
             paragraphs: &["sums-rules-scores", "make24-rules-races", "make24-rules-grades", "sums-rules-keys"],
         }
+    }
+
+    fn is_resting(&self) -> bool {
+        matches!(self, Self::Make24(round) if round.result().is_some())
     }
 
     fn ending(&self, translator: &Translator) -> Ending<Options> {

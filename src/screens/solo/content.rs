@@ -19,6 +19,10 @@ pub trait SoloContent: SoloGame {
     const TICKS_A_FRAME: u32 = TICKS_PER_SECOND;
     /// Without one, only the daily challenge has a seed other than 0.
     const HAS_SEED: bool = true;
+    /// Whether there is something to think about before the first input, so that the clock must not wait for it.
+    const CLOCK_RUNS_AT_ONCE: bool = false;
+    /// Whether the card of the result goes over the lower half of the board.
+    const ENDS_BELOW: bool = false;
     const TOOLS: &'static [ToolEntry] = &[];
 
     /// A timed game waits for Start, and pauses when the player looks away. Any other just stops its clock.
@@ -60,6 +64,11 @@ pub trait SoloContent: SoloGame {
     fn display_items(_ui: &mut Ui, _services: &mut Services) {}
 
     fn rules_page() -> RulesPage<'static>;
+
+    /// Whether the clock stands still until the next input, as between two hands.
+    fn is_resting(&self) -> bool {
+        false
+    }
 
     /// The inputs that let go of whatever is held, since its release will not be seen during a pause.
     fn releases(&self) -> Vec<Self::Input> {

@@ -66,7 +66,7 @@ pub fn show_ending<G: SoloContent>(
         buttons: buttons.map(|(command, key)| (command, translator.text(key))).collect(),
         dismiss: translator.text("moment-dismiss"),
     };
-    moment.show(ui, board, None, &mut session.moment)
+    moment.show(ui, board, G::ENDS_BELOW.then_some(board.top()), &mut session.moment)
 }
 
 /// A player who is still hammering Space when the game ends must not start the next by it.

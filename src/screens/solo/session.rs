@@ -15,7 +15,7 @@ const IDLE_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
-    /// Its clock has not started.
+    /// It has had no input, so it is not saved and locks no settings.
     Ready,
     Playing,
     Paused,
@@ -82,6 +82,7 @@ impl<G: SoloContent> Session<G> {
         self.is_new_best = false;
         self.moment = MomentState::None;
         self.steps = None;
+        self.idle_ticks = 0;
     }
 
     pub fn options(&self) -> G::Options {
@@ -128,14 +129,16 @@ impl<G: SoloContent> Session<G> {
     pub fn look_away(&mut self, services: &mut Services) {
         if G::is_timed(self.options()) {
             self.pause(services);
-        } else if self.steps.take().is_some() {
+        } else if self.steps.take().is_some() && self.is_under_way() {
             self.save(services);
         }
     }
 
     /// Runs the ticks that are due, and asks for the next frame.
     pub fn advance(&mut self, ctx: &Context, services: &mut Services) {
-        if self.phase != Phase::Playing {
+        let is_thinking = G::CLOCK_RUNS_AT_ONCE && self.presence() == Presence::Live && self.idle_ticks < IDLE_TICKS;
+        if !(self.phase == Phase::Playing || is_thinking) || self.run.game().is_resting() {
+            self.steps = None;
             return;
         }
         let due = self.steps.get_or_insert(FixedSteps::start(services.time)).due(services.time, G::TICKS_A_FRAME);
@@ -151,7 +154,9 @@ impl<G: SoloContent> Session<G> {
         let Some(steps) = &self.steps else { return };
         let wait = G::TICKS_A_FRAME - self.run.record().ticks() % G::TICKS_A_FRAME;
         ctx.request_repaint_after(steps.until(wait, services.time));
-        if self.unsaved_ticks >= if Self::IS_REAL_TIME { 1 } else { 5 } * TICKS_PER_SECOND {
+        if self.phase == Phase::Playing
+            && self.unsaved_ticks >= if Self::IS_REAL_TIME { 1 } else { 5 } * TICKS_PER_SECOND
+        {
             self.unsaved_ticks = 0;
             self.autosave.save_in_background(self.current(), &mut services.notices);
         }

@@ -152,6 +152,14 @@ fn an_answer_to_24_is_clicked_or_typed_and_a_wrong_one_is_explained() {
 }
 
 #[test]
+fn the_clock_runs_while_a_hand_is_open_and_stands_still_over_its_solutions() {
+    let mut player = open("arithmetic", "24: five hands");
+    player.wait(2.0);
+    player.click("Skip");
+    assert!(is_at_rest(&mut player) && player.sees("Time 0:02"));
+}
+
+#[test]
 fn a_timed_round_hides_its_cards_while_it_waits_and_shows_the_solutions_afterwards() {
     let mut player = open("arithmetic", "24: three minutes");
     assert!(!player.sees("Card 1") && is_at_rest(&mut player));
