@@ -1,6 +1,6 @@
 //! The cards over the board: before the start, in a pause, and at the end.
 
-use egui::{Align2, Area, Color32, Frame, Id, Key, Modifiers, Order, Rect, ScrollArea, Ui};
+use egui::{Align2, Area, Color32, Frame, Id, Key, Order, Rect, ScrollArea, Ui};
 
 use super::command::Command;
 use super::content::SoloContent;
@@ -67,11 +67,4 @@ pub fn show_ending<G: SoloContent>(
         dismiss: translator.text("moment-dismiss"),
     };
     moment.show(ui, board, G::ENDS_BELOW.then_some(board.top()), &mut session.moment)
-}
-
-/// A player who is still hammering Space when the game ends must not start the next by it.
-pub fn ignore_late_presses<G: SoloContent>(ui: &Ui, session: &Session<G>) {
-    if session.phase == Phase::Over && (0.1..2.5).contains(&session.moment.age(ui.ctx())) {
-        ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space));
-    }
 }

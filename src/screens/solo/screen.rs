@@ -16,6 +16,9 @@ use crate::services::{GameInfo, Services, Translations, Translator};
 use crate::widgets::dialog::{self, Question};
 use crate::widgets::paint_ground;
 
+/// Longer than the time between two frames of any timed game.
+const QUIET_SECONDS: f64 = 0.8;
+
 /// A game's line in the list of games.
 pub const fn entry<G: SoloContent>(translations: Translations) -> GameEntry {
     GameEntry {
@@ -54,6 +57,8 @@ struct SoloScreen<G: SoloContent> {
     tool: Option<Box<dyn SoloTool>>,
     /// egui knows of an open menu only while a frame is drawn.
     is_menu_open: bool,
+    /// When a timed game was last running, or the player was last still pressing away after its end.
+    last_busy: f64,
     had_focus: bool,
     /// A window that never had the focus, as without a window manager, has not lost it.
     has_lost_focus: bool,
@@ -134,7 +139,15 @@ impl<G: SoloContent> SoloScreen<G> {
     fn open(services: &mut Services) -> Self {
         let session = Session::open(fresh_run(chosen::<G>(services), services), services);
         let page = (session.scores.played == 0 && !session.is_under_way()).then_some(Page::Chooser);
-        Self { session, page, tool: None, is_menu_open: false, had_focus: false, has_lost_focus: false }
+        Self {
+            session,
+            page,
+            tool: None,
+            is_menu_open: false,
+            last_busy: f64::NEG_INFINITY,
+            had_focus: false,
+            has_lost_focus: false,
+        }
     }
 
     fn is_covered(&self) -> bool {
@@ -154,7 +167,6 @@ impl<G: SoloContent> SoloScreen<G> {
     fn show_game(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Command<G::Options>> {
         let shortcut = self.shortcut(ui);
         let session = &mut self.session;
-        cover::ignore_late_presses(ui, session);
         let presence = session.presence();
         for input in session.view.update(ui.ctx(), session.run.game(), presence, services) {
             session.apply(input, services);
@@ -174,7 +186,19 @@ impl<G: SoloContent> SoloScreen<G> {
             Presence::Covered => cover::show_waiting(ui, board, session, services).then_some(Command::PlayOn),
             Presence::Watched => cover::show_ending(ui, board, session, services),
         };
-        command.or(from_card).or(shortcut)
+        let is_meant = !self.is_late_press(ui);
+        command.or(from_card).or(shortcut).filter(|_| is_meant)
+    }
+
+    /// Presses that were meant for a timed game must not put its result away, however long they go on.
+    fn is_late_press(&mut self, ui: &Ui) -> bool {
+        let is_press = |event: &Event| matches!(event, Event::Key { .. } | Event::PointerButton { .. });
+        let (now, is_pressing) = ui.input(|input| (input.time, input.raw.events.iter().any(is_press)));
+        let is_late = self.session.phase == Phase::Over && now < self.last_busy + QUIET_SECONDS;
+        if (is_late && is_pressing) || (self.session.phase == Phase::Playing && G::is_timed(self.session.options())) {
+            self.last_busy = now;
+        }
+        is_late
     }
 
     fn shortcut(&self, ui: &Ui) -> Option<Command<G::Options>> {

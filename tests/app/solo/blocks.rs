@@ -128,6 +128,7 @@ fn a_killed_game_comes_back_paused_and_a_finished_one_is_replayed() {
     // The last presses come after the end, and must not start another game.
     for _ in 0..40 {
         frame(&mut player, tap(Key::Space));
+        player.wait(0.2);
     }
     let result = player.texts().into_iter().find(|text| text.starts_with("Lines: ")).unwrap();
     assert!(player.sees("The wall is full") && is_at_rest(&mut player));
