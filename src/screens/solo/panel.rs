@@ -75,7 +75,8 @@ fn buttons<G: SoloContent>(
     let chooser = button(Command::ShowChooser, G::CHOOSER, None);
     match session.phase {
         Phase::Playing => vec![vec![button(Command::Pause, "solo-pause", Some(Icon::Pause)), chooser]],
-        Phase::Ready | Phase::Paused => vec![vec![button(Command::ShowScores, "solo-scores", None), chooser]],
+        Phase::Paused => vec![vec![button(Command::PlayOn, "go-on", Some(Icon::Play)), chooser]],
+        Phase::Ready => vec![vec![button(Command::ShowScores, "solo-scores", None), chooser]],
         Phase::Over => vec![
             vec![button(again(session), "play-again", Some(Icon::Again)).primary()],
             vec![button(Command::Replay, "solo-replay", Some(Icon::Play)), chooser],

@@ -98,6 +98,10 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
             self.suspend(services);
             self.session = Session::open(fresh_run(chosen::<G>(services), services), services);
             self.page = None;
+            // A newcomer must not find the last player's hardest board waiting.
+            if let Some(&first) = G::choices(chosen::<G>(services)).first().filter(|_| self.session.is_newcomers()) {
+                self.execute(Command::Choose(first), services);
+            }
         }
         if self.is_out_of_sight(ctx) || self.is_covered() || dialog::is_open(ctx) {
             self.session.look_away(services);
@@ -138,7 +142,7 @@ impl<G: SoloContent> SoloScreen<G> {
     /// A newcomer is first shown what there is to play.
     fn open(services: &mut Services) -> Self {
         let session = Session::open(fresh_run(chosen::<G>(services), services), services);
-        let page = (session.scores.played == 0 && !session.is_under_way()).then_some(Page::Chooser);
+        let page = session.is_newcomers().then_some(Page::Chooser);
         Self {
             session,
             page,

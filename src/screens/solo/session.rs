@@ -97,6 +97,10 @@ impl<G: SoloContent> Session<G> {
         matches!(self.phase, Phase::Playing | Phase::Paused)
     }
 
+    pub fn is_newcomers(&self) -> bool {
+        self.scores.played == 0 && !self.is_under_way()
+    }
+
     pub fn presence(&self) -> Presence {
         match self.phase {
             Phase::Ready if !G::is_timed(self.options()) => Presence::Live,
