@@ -9,7 +9,7 @@ tour-xiangqi = Xiangqi 9×10
 tour-open-goal = Visit all { $count } squares.
 tour-closed-goal = Visit all { $count } squares, and come home.
 tour-squares = Visited
-tour-take-backs = Went back
+tour-take-backs = Undos
 tour-take-back-count = { $count ->
     [one] { $count } undo
    *[other] { $count } undos
@@ -26,10 +26,12 @@ tour-visited = The knight has been there already.
 tour-dead-end = A dead end
 tour-not-closed = So close!
 tour-dead-end-body = This tour can no longer be finished. From step { $step } it still could.
-tour-bad-start = No tour of this board starts there. Try another square.
+tour-bad-start = No tour of this board starts there. Click another square.
 tour-go-back = Go back to step { $step }
 tour-start-again = Start elsewhere
-tour-hint = From the star, { $square }, the tour can be finished.
+tour-hint = From the star, the tour can be finished.
+tour-square-hinted = { $square }, the star
+tour-begin = Off you go!
 tour-warn = Tell me at once about a dead end
 tour-count-exits = Count each square's ways on
 tour-square-empty = { $square }, empty

@@ -50,6 +50,7 @@ impl View {
     fn message(&self, game: &Tour, services: &Services) -> [String; 2] {
         let translator = &services.translator;
         let board = game.board();
+        let guide = if board.closed { "tour-leap-closed" } else { "tour-leap-body" };
         let (headline, body) = match self.dead_end(game, services) {
             Some(0) => ("tour-dead-end", translator.text("tour-bad-start")),
             Some(sound) if game.path().len() == board.squares() => {
@@ -58,11 +59,10 @@ impl View {
             Some(sound) => ("tour-dead-end", say!(translator, "tour-dead-end-body", step = sound)),
             None => match (self.refusal, self.hinted(game)) {
                 (Some(key), _) => ("tour-not-there", translator.text(key)),
-                (_, Some(square)) => {
-                    ("hint", say!(translator, "tour-hint", square = texts::square_name(board, square)))
-                }
+                (_, Some(_)) => ("hint", translator.text("tour-hint")),
+                _ if game.path().len() == 1 && game.given() == 1 => ("tour-begin", translator.text(guide)),
                 _ if game.path().is_empty() => ("tour-pick-start", translator.text("tour-pick-start-body")),
-                _ => ("tour-leap", translator.text(if board.closed { "tour-leap-closed" } else { "tour-leap-body" })),
+                _ => ("tour-leap", translator.text(guide)),
             },
         };
         [translator.text(headline), body]
@@ -118,6 +118,7 @@ impl View {
                 let name = texts::square_name(game.board(), square);
                 let step = game.path().iter().position(|&visited| visited == square);
                 let key = if is_a_move { "tour-square-target" } else { "tour-square-empty" };
+                let key = if self.hinted(game) == Some(square) { "tour-square-hinted" } else { key };
                 let key = if step.is_some() { "tour-square-step" } else { key };
                 let label = say!(services.translator, key, square = name, step = step.unwrap_or(0) + 1);
                 WidgetInfo::labeled(Role::Button, true, label)
@@ -192,7 +193,8 @@ impl SoloView<Tour> for View {
         let painter = ui.painter_at(rect);
         squares.paint_board(&painter);
         let dead_end = self.dead_end(game, services);
-        if presence == Presence::Live {
+        let is_bad_start = dead_end == Some(0) && game.path().len() == 1;
+        if presence == Presence::Live && !is_bad_start {
             self.paint_helps(&painter, squares, game, services);
         }
         if presence != Presence::Covered {
@@ -207,7 +209,10 @@ impl SoloView<Tour> for View {
         let clicked = self.read_squares(ui, squares, game, services);
         let is_undo = menus::pressed(ui, Key::Backspace) || menus::pressed_with(ui, Modifiers::COMMAND, Key::Z);
         let keyed = (is_undo && !game.path().is_empty()).then(|| undo(game));
-        clicked.map(Input::Visit).or(keyed).or(menus::pressed(ui, Key::H).then_some(Input::Hint))
+        clicked
+            .map(if is_bad_start { Input::Start } else { Input::Visit })
+            .or(keyed)
+            .or(menus::pressed(ui, Key::H).then_some(Input::Hint))
     }
 
     fn react(&mut self, event: Event, _: &Tour, time: f64) -> Option<Sound> {

@@ -38,18 +38,19 @@ fn each_player_has_a_game_in_progress_and_best_scores_of_their_own() {
     assert!(player.sees("#1  0 undos") && player.sees("Guest\u{a0}· 2026-03-01") && player.sees("Bo\u{a0}· "));
     player.click("Replay");
     player.wait(3.0);
-    assert!(player.sees("Went back 1") && player.sees("A whole tour!") && is_at_rest(&mut player));
+    assert!(player.sees("Undos 1") && player.sees("A whole tour!") && is_at_rest(&mut player));
 }
 
 #[test]
 fn a_table_keeps_the_best_five_and_tells_of_a_new_best() {
     let mut player = open("tour", "3×4");
     for (take_backs, is_best) in [(3, false), (1, true), (5, false), (4, false), (6, false), (2, false)] {
+        player.touch("a3");
         for _ in 0..take_backs {
-            player.touch("a3");
+            player.touch("c2");
             player.press(&[Key::Backspace]);
         }
-        player.touch(SMALLEST);
+        player.touch(&SMALLEST[3..]);
         player.wait(0.8);
         assert_eq!(player.sees("That is your best yet!"), is_best);
         player.press(&[Key::F2]);

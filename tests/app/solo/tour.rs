@@ -39,9 +39,10 @@ fn a_dead_end_is_told_and_one_click_goes_back_to_the_last_good_step() {
     let mut player = open("tour", "5×5");
     player.touch("b1");
     player.wait_for("No tour of this board starts there");
-    player.click("Start elsewhere");
+    player.touch("a5");
+    assert!(player.sees("a5, step 1") && player.sees("Undos 0"));
     player.choose("Display / 语言", "Tell me at once about a dead end");
-    player.touch("a5 b3 d4 c2 a3 b5");
+    player.touch("b3 d4 c2 a3 b5");
     player.wait(0.3);
     assert!(!player.sees("A dead end"));
     player.click("Hint");
@@ -56,10 +57,10 @@ fn hints_alone_close_a_tour() {
     while !player.sees("A whole tour!") {
         player.press(&[Key::H]);
         player.wait_for("From the star");
-        let hint = player.texts().into_iter().find_map(|text| Some(text.split_once("star, ")?.1[..2].to_owned()));
+        let hint = player.texts().into_iter().find_map(|text| Some(text.strip_suffix(", the star")?.to_owned()));
         player.touch(&hint.unwrap());
     }
-    assert!(player.sees("Went back 0") && player.sees("(with hints)"));
+    assert!(player.sees("Undos 0") && player.sees("(with hints)"));
 }
 
 #[test]

@@ -66,6 +66,8 @@ impl From<Options> for Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Visit(Square),
+    /// Puts the knight elsewhere, before its first move.
+    Start(Square),
     /// Takes moves back, until so many squares are left.
     BackTo(usize),
     Hint,
@@ -184,9 +186,15 @@ impl SoloGame for Tour {
                 self.is_hint_shown = false;
                 Event::Visited
             }
+            Input::Start(square) if self.given == 0 && self.path.len() == 1 && square < self.board.squares() => {
+                self.path = vec![square];
+                self.is_hint_shown = false;
+                Event::Visited
+            }
             Input::BackTo(length) if (self.given..self.path.len()).contains(&length) => {
+                // Lifting the knight from its first square takes back no move.
+                self.take_backs += u32::from(self.path.len() > 1);
                 self.path.truncate(length);
-                self.take_backs += 1;
                 self.is_hint_shown = false;
                 Event::WentBack
             }
@@ -195,7 +203,7 @@ impl SoloGame for Tour {
                 self.is_hint_shown = true;
                 Event::Hinted
             }
-            Input::BackTo(_) | Input::Hint => return Vec::new(),
+            Input::Start(_) | Input::BackTo(_) | Input::Hint => return Vec::new(),
         }]
     }
 
@@ -221,6 +229,7 @@ impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Visit(square) => write!(f, "{square}"),
+            Self::Start(square) => write!(f, "start{square}"),
             Self::BackTo(length) => write!(f, "back{length}"),
             Self::Hint => f.write_str("hint"),
         }
@@ -231,10 +240,11 @@ impl FromStr for Input {
     type Err = UnknownInput;
 
     fn from_str(text: &str) -> Result<Self, UnknownInput> {
-        match text.strip_prefix("back") {
-            Some(length) => length.parse().map(Self::BackTo),
-            None if text == "hint" => Ok(Self::Hint),
-            None => text.parse().map(Self::Visit),
+        match (text.strip_prefix("back"), text.strip_prefix("start")) {
+            (Some(length), _) => length.parse().map(Self::BackTo),
+            (_, Some(square)) => square.parse().map(Self::Start),
+            _ if text == "hint" => Ok(Self::Hint),
+            _ => text.parse().map(Self::Visit),
         }
         .map_err(|_| UnknownInput)
     }
