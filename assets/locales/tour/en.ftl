@@ -68,7 +68,9 @@ watch-columns = Columns
 watch-which = Which board?
 watch-building = Working...
 watch-none = There is no such tour
-watch-try-open = It does have an open tour.
+watch-try-open = Show an open tour
+watch-earlier = Earlier
+watch-later = Later
 watch-play = Play
 watch-zoom-in = Zoom in
 watch-zoom-out = Zoom out
@@ -77,11 +79,14 @@ watch-save-picture = Save picture
 watch-save-numbers = Save numbers
 watch-kind-numbers = CSV tables
 watch-instead = The command shiziqi-cli tour prints the numbers too.
-watch-board = { $squares } squares
+watch-board = { $squares ->
+    [one] { $squares } square
+   *[other] { $squares } squares
+}
 watch-small = This board is small enough to search for a tour.
 watch-large = Trying every way would take too long, so the board is cut up.
 watch-cut = Divide
-watch-cut-body = Each large part is cut again. Now there are { $count }.
+watch-cut-body = Large parts are cut up. Now there are { $count }.
 watch-blocks = Conquer
 watch-blocks-body = Each block is small enough to get a tour of its own.
 watch-marked = Take out the red moves
@@ -91,5 +96,5 @@ watch-joined = Put in the green moves
 watch-joined-body = They lead across the cuts. Now there are { $count } parts.
 watch-joined-all = They lead across the cuts. Now it is all one tour.
 watch-ride = The whole tour
-watch-ride-closed = The knight visits all { $squares } squares, and ends one leap from home.
-watch-ride-open = The knight visits all { $squares } squares.
+watch-ride-closed = The knight visits all { $squares } squares, and ends one leap from home. The colours run from blue at the start, round the rainbow.
+watch-ride-open = The knight visits every square. The colours run from blue at the start, round the rainbow.

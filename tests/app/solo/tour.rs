@@ -70,13 +70,13 @@ fn the_show_goes_through_its_stages_and_says_why_a_board_has_no_tour() {
     for caption in
         ["there are 4", "there are 16", "Conquer", "four quarters", "there are 4 parts", "red", "all one tour"]
     {
-        player.click("Forward");
+        player.click("Later");
         assert!(player.sees(caption), "{caption}");
     }
     assert!(is_at_rest(&mut player));
     type_side(&mut player, "Rows", "４");
     player.wait_for("On a board 4 wide");
-    player.click("Closed tour");
+    player.click("Show an open tour");
     player.wait_for("96 squares");
     type_side(&mut player, "Columns", "2001");
     player.wait_for("a whole number from 1 to 2000");
@@ -94,7 +94,7 @@ fn a_tour_is_saved_as_numbers_and_as_a_picture() {
         player.wait_for("144 squares");
         player.click(button);
         player.wait_for("Saved.");
-        player.click("Back");
+        player.click("Reset");
     }
     let numbers = fs::read_to_string(folder.path().join("tour-24x6.csv")).unwrap();
     let mut steps: Vec<usize> =
@@ -107,6 +107,11 @@ fn a_tour_is_saved_as_numbers_and_as_a_picture() {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width as usize;
     let side = width / 6;
-    let is_drawn = |x: usize, y: usize| pixels[y * width + x] != 0;
-    assert!((0..144).all(|at| is_drawn(at % 6 * side + side / 2, at / 6 * side + side / 2)) && !is_drawn(0, 0));
+    // A pixel is a hue times 8, plus how much ink it has. The last hue is that of the numbers.
+    let square = |at: usize| {
+        (0..side * side).map(move |within| (at / 6 * side + within / side) * width + at % 6 * side + within % side)
+    };
+    assert!((0..144).all(|at| square(at).any(|pixel| pixels[pixel] == 255)
+        && square(at).any(|pixel| pixels[pixel] % 8 == 7 && pixels[pixel] < 248)));
+    assert_ne!(pixels[0], pixels[side]);
 }

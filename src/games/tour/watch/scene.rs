@@ -182,13 +182,13 @@ impl<'a> Scene<'a> {
     }
 
     fn write_steps(&self, is_reached: impl Fn(Square) -> bool) {
-        const SIZE: f32 = 12.0;
-        let width = (self.tour.board.squares().to_string().len() as f32 * 0.58 + 0.6) * SIZE;
+        let size = (self.squares.side / 16.0).floor().clamp(3.0, 5.0) * 4.0;
+        let width = (self.tour.board.squares().to_string().len() as f32 * 0.58 + 0.6) * size;
         for square in self.squares_in_sight(1).filter(|&square| self.squares.side >= width + 6.0 && is_reached(square))
         {
             let centre = self.squares.centre(square);
-            self.painter.rect_filled(Rect::from_center_size(centre, vec2(width, SIZE + 4.0)), 6.0, PAPER);
-            self.painter.text(centre, Align2::CENTER_CENTER, self.tour.steps[square], FontId::proportional(SIZE), INK);
+            self.painter.rect_filled(Rect::from_center_size(centre, vec2(width, size + 4.0)), 6.0, PAPER);
+            self.painter.text(centre, Align2::CENTER_CENTER, self.tour.steps[square], FontId::proportional(size), INK);
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The stages of the show. A level is a round of joining: at level 0 the pieces are the blocks.
 
-use shiziqi_rules::tour::{Construction, Part};
+use shiziqi_rules::tour::{Area, Construction, Part};
 
 use crate::services::{Translator, say};
+
+const MAX_ASPECT: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -34,7 +36,7 @@ impl Stage {
     }
 
     /// The part that shows the stage best.
-    pub fn subject(self, tour: &Construction) -> &Part {
+    fn subject(self, tour: &Construction) -> &Part {
         let level = match self {
             Self::Cut(level) => level + 1,
             Self::Blocks => 1,
@@ -47,6 +49,22 @@ impl Stage {
             part = inner;
         }
         part
+    }
+
+    /// What the camera frames. Of a long strip that is only a piece: around the knight, or else around the cut.
+    pub fn area(self, tour: &Construction, progress: f32) -> Area {
+        let Part { area, parts, .. } = self.subject(tour);
+        let knight = tour.order[(f64::from(progress) * (tour.order.len() - 1) as f64) as usize];
+        let (row, column) = match parts.last() {
+            _ if self == Self::Ride => tour.board.place(knight as usize),
+            Some(last) => (last.area.top, last.area.left),
+            None => (area.top, area.left),
+        };
+        let longest = MAX_ASPECT * area.rows.min(area.columns);
+        let [rows, columns] = [area.rows, area.columns].map(|side| side.min(longest));
+        let top = row.saturating_sub(rows / 2).clamp(area.top, area.top + area.rows - rows);
+        let left = column.saturating_sub(columns / 2).clamp(area.left, area.left + area.columns - columns);
+        Area { top, left, rows, columns }
     }
 
     pub fn seconds(self, tour: &Construction) -> f32 {

@@ -57,6 +57,7 @@ enum Command {
     TogglePlay,
     Zoom(f32),
     Fit,
+    ShowOpenTour,
     SavePicture,
     SaveNumbers,
     Close,
@@ -147,11 +148,11 @@ impl Watch {
             Some(Show { is_playing: true, .. }) => ("solo-pause", Icon::Pause),
             _ => ("watch-play", Icon::Play),
         };
-        let rows = vec![
+        let mut rows = vec![
             vec![
-                live(Command::Step(-1), "step-back", None),
+                button(Command::Step(-1), "watch-earlier", None).enabled(show.is_some_and(|show| show.at > 0)),
                 live(Command::TogglePlay, play, Some(icon)),
-                live(Command::Step(1), "step-forward", None),
+                button(Command::Step(1), "watch-later", None).enabled(show.is_some_and(|show| !show.is_at_end())),
             ],
             vec![
                 live(Command::Zoom(2.0), "watch-zoom-in", None),
@@ -164,16 +165,17 @@ impl Watch {
             ],
             vec![button(Command::Close, "solo-back", Some(Icon::Back)).primary()],
         ];
+        if matches!(self.state, State::None(_))
+            && self.board.is_some_and(|board| Board { closed: false, ..board }.check().is_ok())
+        {
+            rows.insert(0, vec![button(Command::ShowOpenTour, "watch-try-open", None).primary()]);
+        }
         let [headline, body] = self.news.clone().unwrap_or_else(|| match &self.state {
             State::Building(_) => [translator.text("watch-building"), String::new()],
             State::None(NoTour::TooLarge) => {
                 ["watch-which", "tour-bad-size"].map(|key| say!(translator, key, most = MAX_SIDE))
             }
-            State::None(reason) => {
-                let has_open_tour = self.board.is_some_and(|board| Board { closed: false, ..board }.check().is_ok());
-                let keys = [texts::reason(*reason)].into_iter().chain(has_open_tour.then_some("watch-try-open"));
-                [translator.text("watch-none"), keys.map(|key| translator.text(key)).collect::<Vec<_>>().join("\n")]
-            }
+            State::None(reason) => ["watch-none", texts::reason(*reason)].map(|key| translator.text(key)),
             State::Showing(show) => show.stages[show.at].caption(&show.tour, translator),
         });
         panel::show(ui, |mut column| {
@@ -186,6 +188,7 @@ impl Watch {
     }
 
     fn execute(&mut self, command: Command, services: &Services) {
+        self.closed &= !matches!(command, Command::ShowOpenTour);
         let State::Showing(show) = &mut self.state else { return };
         self.news = None;
         let tour = show.tour.clone();
@@ -210,7 +213,7 @@ impl Watch {
                 let numbers = move || Ok(tour.numbers(",").into_bytes());
                 self.saving = Some(SaveJob::start(names, "csv", "watch-instead", numbers, services));
             }
-            Command::SavePicture | Command::SaveNumbers | Command::Close => {}
+            Command::SavePicture | Command::SaveNumbers | Command::ShowOpenTour | Command::Close => {}
         }
     }
 
@@ -248,7 +251,7 @@ impl SoloTool for Watch {
         paint_ground(ui.painter(), rect);
         if let State::Showing(Show { tour, stages, at, progress, .. }) = &self.state {
             let stage = stages[*at];
-            let squares = self.camera.update(ui, rect, tour.board, stage.subject(tour).area);
+            let squares = self.camera.update(ui, rect, tour.board, stage.area(tour, *progress));
             Scene { painter: ui.painter_at(rect), squares, tour, stage }.paint(*progress);
         }
         !closes && !matches!(command, Some(Command::Close))
