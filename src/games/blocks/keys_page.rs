@@ -22,6 +22,8 @@ struct KeysPage {
     /// The action and the slot that wait for a key.
     asking: Option<(Button, usize)>,
     refused: Option<Key>,
+    /// The action that the last key was taken from.
+    changed_too: Option<Button>,
 }
 
 impl SoloTool for KeysPage {
@@ -48,6 +50,7 @@ impl SoloTool for KeysPage {
 
 impl KeysPage {
     fn show_keys(&mut self, ui: &mut Ui, preferences: &Preferences, translator: &Translator) {
+        ui.spacing_mut().item_spacing.y = 2.0;
         for button in Button::ALL {
             let action = translator.text(action_key(button));
             ui.columns(SLOTS + 1, |columns| {
@@ -59,10 +62,15 @@ impl KeysPage {
                         keys.get(slot).map_or(translator.text("blocks-add-key"), |&key| key_name(key, translator));
                     let name = say!(translator, "blocks-control", action = action.as_str(), keys = label.as_str());
                     if page::wide_button(ui, &label, false).accessible_name(name).clicked() {
-                        *self = Self { asking: Some((button, slot)), refused: None };
+                        *self = Self { asking: Some((button, slot)), ..Self::default() };
                     }
                 }
             });
+        }
+        if let Some(button) = self.changed_too {
+            let action = translator.text(action_key(button));
+            let keys = preferences.key_names(button, translator);
+            ui.add(Paragraph::new(say!(translator, "blocks-key-moved", action = action, keys = keys)).colour(RED));
         }
     }
 
@@ -81,6 +89,7 @@ impl KeysPage {
         self.refused = pressed.or(self.refused);
         let key = pressed.filter(|&key| is_free(key));
         if let Some(key) = key {
+            self.changed_too = preferences.button(key).filter(|&other| other != button);
             preferences.bind(button, slot, key);
         }
         if key.is_some() || is_cancelled || is_dismissed {

@@ -1,12 +1,12 @@
-//! Small walls, for the gallery, the modes and the rules. A letter is a cell of that piece.
+//! Small walls, for the gallery, the modes and the rules. A letter is a cell of that piece, and a star is one of the outline.
 
 use egui::{Painter, Rect, vec2};
 use shiziqi_rules::blocks::{Field, Mode};
 
 use super::painter::Cells;
-use crate::widgets::palette::GROUND;
+use crate::widgets::palette::{EARTH, GROUND, PAPER};
 
-pub const ONE_LINE: &[&str] = &["..TTT.", "...T..", "......", "......", "J...OO", "JJJ.OO"];
+pub const ONE_LINE: &[&str] = &["..TTT.", "...T..", "......", "......", "OO***J", "OOS*JJ"];
 pub const FOUR_LINES: &[&str] = &["....I", "....I", "....I", "....I", "JJLL.", "JOOL.", "JOOL.", "ZZZZ."];
 pub const HOLE: &[&str] = &["......", ".IIII.", ".J.OO.", ".J.OOL", "JJ.LLL"];
 pub const SPIN: &[&str] = &["......", "JJ....", "JTTTOO", "JZTLOO"];
@@ -27,5 +27,10 @@ pub fn paint_rows(painter: &Painter, rect: Rect, rows: &[&str]) {
     let columns = rows[0].len();
     let side = Cells::new(painter, rect.min, rect.width() * 0.88 / columns.max(rows.len()) as f32).side;
     let origin = rect.center_bottom() - vec2(side * columns as f32 / 2.0, rect.height() * 0.06);
-    Cells::new(painter, origin, side).paint_field(painter, &Field::drawn(rows));
+    let cells = Cells::new(painter, origin, side);
+    let stones: Vec<String> = rows.iter().map(|row| row.replace('*', ".")).collect();
+    cells.paint_field(painter, &Field::drawn(&stones.iter().map(String::as_str).collect::<Vec<_>>()));
+    let stars =
+        (0..).zip(rows.iter().rev()).flat_map(|(y, row)| row.match_indices('*').map(move |(x, _)| (x as i32, y)));
+    cells.paint_outline(painter, &stars.collect::<Vec<_>>(), [EARTH, PAPER]);
 }

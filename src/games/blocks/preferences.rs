@@ -153,6 +153,8 @@ pub fn key_name(key: Key, translator: &Translator) -> String {
         Key::ArrowUp => "↑".into(),
         Key::ArrowDown => "↓".into(),
         Key::Space => translator.text("blocks-space"),
+        Key::ShiftLeft => translator.text("blocks-left-shift"),
+        Key::ShiftRight => translator.text("blocks-right-shift"),
         _ => key.name().into(),
     }
 }

@@ -1,16 +1,16 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Context, Id, Key, Rect, Ui, vec2};
 use shiziqi_ai::blocks::plan;
-use shiziqi_rules::blocks::{Blocks, Button, Event, Input, Kind, Mode, Spin, VISIBLE_ROWS};
+use shiziqi_rules::blocks::{Blocks, Button, Event, Input, Kind, Mode, Piece, Spin, VISIBLE_ROWS};
 use shiziqi_rules::solo::SoloGame;
 
 use super::effects::Effects;
 use super::painter::{Cells, SHOWN_ROWS, colour, paint_loose};
-use super::preferences::Preferences;
+use super::preferences::{Preferences, action_key, key_name};
 use crate::screens::solo::{Presence, SoloView, Status};
 use crate::services::{Services, Sound, say};
 use crate::widgets::celebration::paint_star;
-use crate::widgets::palette::{EARTH, GOLD_LIGHT, GREEN, GREY, PAPER, SAND};
+use crate::widgets::palette::{EARTH, GOLD_LIGHT, GREEN, PAPER, SAND};
 use crate::widgets::panel::{PanelButton, describe};
 use crate::widgets::{Icon, KeyChange, RawKeys, dialog, paint_fitted};
 
@@ -20,12 +20,14 @@ const SIZE: egui::Vec2 = vec2(20.0, SHOWN_ROWS as f32 + 1.2);
 #[derive(Default)]
 pub struct View {
     effects: Effects,
+    /// Where the hint for this piece was given, so that it stays while the piece is steered.
+    hint: Option<Piece>,
+    /// The release of a button in the panel, for the next frame.
+    release: Option<Input>,
 }
 
-pub struct Hint;
-
 impl SoloView<Blocks> for View {
-    type Command = Hint;
+    type Command = Input;
 
     fn update(&mut self, ctx: &Context, game: &Blocks, presence: Presence, services: &Services) -> Vec<Input> {
         if presence != Presence::Live || dialog::is_open(ctx) {
@@ -41,19 +43,33 @@ impl SoloView<Blocks> for View {
         };
         let mut inputs =
             Vec::from_iter((game.repeat() != preferences.repeat).then_some(Input::SetRepeat(preferences.repeat)));
+        inputs.extend(self.release.take());
         inputs.extend(RawKeys::take(ctx, keys).into_iter().filter_map(input));
         inputs.extend((preferences.always_hint && !game.is_hint_shown()).then_some(Input::Hint));
         inputs
     }
 
-    fn status(&self, game: &Blocks, services: &Services) -> Status<Hint> {
+    fn status(&self, game: &Blocks, services: &Services) -> Status<Input> {
         let translator = &services.translator;
         let lines = game.mode().line_goal().map_or(game.lines().to_string(), |goal| format!("{}/{goal}", game.lines()));
         let mut figures = vec![("blocks-points", game.points().to_string()), ("blocks-lines", lines)];
         figures.extend((game.mode() != Mode::Slow).then(|| ("blocks-level", game.level().to_string())));
-        let hint = PanelButton::new(Hint, translator.text("hint"), Icon::Question);
+        let hint = PanelButton::new(Input::Hint, translator.text("hint"), Icon::Question);
         let preferences = Preferences::of(services);
-        let keys = |button| preferences.key_names(button, translator);
+        let keys = |button| preferences.keys(button).next().map(|key| key_name(key, translator)).unwrap_or_default();
+        // A small child may be better with the mouse than with the keys.
+        let press = |button, icon| PanelButton::new(Input::Press(button), translator.text(action_key(button)), icon);
+        let mut buttons = match game.mode() {
+            Mode::Slow => vec![
+                vec![press(Button::Left, Icon::Back), press(Button::Right, Icon::Forward)],
+                vec![
+                    PanelButton::new(Input::Press(Button::TurnRight), translator.text("blocks-turn"), Icon::Again),
+                    press(Button::HardDrop, Icon::Down),
+                ],
+            ],
+            _ => Vec::new(),
+        };
+        buttons.push(vec![hint]);
         let guide = say!(
             translator,
             "blocks-guide",
@@ -67,13 +83,16 @@ impl SoloView<Blocks> for View {
             figures,
             countdown: game.mode().tick_limit().map(|limit| limit.saturating_sub(game.ticks())),
             body: guide,
-            buttons: if game.is_over() { Vec::new() } else { vec![vec![hint]] },
+            buttons: if game.is_over() { Vec::new() } else { buttons },
             ..Status::default()
         }
     }
 
-    fn execute(&mut self, _: Hint, _: &Blocks) -> Option<Input> {
-        Some(Input::Hint)
+    fn execute(&mut self, input: Input, _: &Blocks) -> Option<Input> {
+        if let Input::Press(button) = input {
+            self.release = Some(Input::Release(button));
+        }
+        Some(input)
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, game: &Blocks, _: Presence, services: &Services) -> Option<Input> {
@@ -92,7 +111,7 @@ impl SoloView<Blocks> for View {
                 cells.paint_outline(&painter, &field.dropped(piece).cells(), pale);
             }
             if game.is_hint_shown() {
-                let landing = plan(game).landing.cells();
+                let landing = self.hint.get_or_insert_with(|| plan(game).landing).cells();
                 cells.paint_outline(&painter, &landing, [GREEN, GOLD_LIGHT]);
                 paint_star(&painter, cells.rect(landing[1]).center(), side * 0.34, true);
             }
@@ -114,6 +133,7 @@ impl SoloView<Blocks> for View {
     }
 
     fn react(&mut self, event: Event, game: &Blocks, time: f64) -> Option<Sound> {
+        self.hint.take_if(|_| matches!(event, Event::Held | Event::Locked(..)));
         match event {
             Event::Shifted => Some(Sound::Shift),
             Event::Turned => Some(Sound::Turn),
@@ -148,7 +168,7 @@ fn show_shelf(ui: &Ui, cells: Cells, column: i32, heading: &str, kinds: &[Kind],
     paint_fitted(ui, line, Align2::CENTER_CENTER, heading, (side * 0.62).round().max(11.0), EARTH);
     for (at, &kind) in kinds.iter().enumerate() {
         let centre = line.center_bottom() + vec2(0.0, 2.3 * side * (at as f32 + 0.5));
-        let colour = if is_usable { colour(kind) } else { GREY.lerp_to_gamma(SAND, 0.5) };
+        let colour = if is_usable { colour(kind) } else { colour(kind).lerp_to_gamma(SAND, 0.6) };
         paint_loose(ui.painter(), kind, centre, side * if at == 0 { 0.85 } else { 0.7 }, colour);
     }
     let names: String = kinds.iter().map(|kind| format!(" {kind:?}")).collect();

@@ -147,7 +147,7 @@ fn keys_and_their_repeat_can_be_set_and_are_kept() {
     player.press(&[Key::P]);
     assert!(player.sees("P has another use"));
     player.press(&[Key::Z]);
-    assert!(player.sees("Left: Z") && player.sees("Turn left: ←"));
+    assert!(player.sees("Left: Z") && player.sees("Turn back is now: ←"));
     player.click("Hold: Add a key");
     player.press(&[Key::ShiftLeft]);
     player.harness.query_all_by_role(Role::Slider).last().unwrap().focus();
@@ -157,7 +157,7 @@ fn keys_and_their_repeat_can_be_set_and_are_kept() {
 
     let mut player = player.restart_app();
     player.press(&[Key::Escape]);
-    assert!(player.sees("Hold: C / ShiftLeft"));
+    assert!(player.sees("Hold: C / Left Shift"));
     player.click("Start");
     let before = column(&player);
     player.press(&[Key::Z, Key::P]);
@@ -165,6 +165,18 @@ fn keys_and_their_repeat_can_be_set_and_are_kept() {
         (column(&player), saved::<Blocks>(&player).game().repeat()),
         (before - 1, Repeat { delay: 10, interval: 0 })
     );
+}
+
+#[test]
+fn the_slow_mode_can_be_played_with_the_mouse() {
+    let mut player = open("blocks", "Nice and slow");
+    player.click("Start");
+    let before = column(&player);
+    player.click("Left");
+    player.wait(0.5);
+    assert_eq!(column(&player), before - 1);
+    player.click("Drop");
+    assert!(player.sees("Score 40"));
 }
 
 #[test]
