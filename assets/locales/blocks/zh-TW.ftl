@@ -13,7 +13,7 @@ blocks-points = 得分
 blocks-lines = 行數
 blocks-level = 等級
 blocks-next = 下一塊
-blocks-piece = { $piece } 形石塊，第 { $column } 列，第 { $row } 行
+blocks-piece = { $piece } 形石塊，第 { $column } 欄，第 { $row } 行
 blocks-guide = 移動：{ $left } { $right }　轉動：{ $turn }
     落到底：{ $drop }　暫存：{ $hold }
 blocks-line-count = { $count } 行
@@ -21,7 +21,7 @@ blocks-point-count = { $count } 分
 blocks-four = 一次四行
 blocks-spin = T 形旋入
 blocks-mini-spin = 小旋入
-blocks-back-to-back = 接連得手
+blocks-back-to-back = 連續大消
 blocks-combo = { $count } 連消
 blocks-level-up = 升到 { $level } 級
 blocks-topped-out = 壘到頂了

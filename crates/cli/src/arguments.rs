@@ -10,7 +10,7 @@ use shiziqi_ai::Strength;
 use shiziqi_play::lan::Code;
 use shiziqi_rules::gomoku::OpeningRule;
 use shiziqi_rules::plain_text;
-use shiziqi_rules::tour::MAX_SQUARES;
+use shiziqi_rules::tour::NoTour;
 
 use crate::game_entry::GameEntry;
 use crate::games::GAMES;
@@ -118,7 +118,7 @@ impl Command {
 
 fn side(text: &str) -> Result<usize, String> {
     let side = plain_text(text).trim().parse().ok().filter(|&side| side > 0);
-    side.ok_or(format!("a side is a whole number from 1, and a board has at most {MAX_SQUARES} squares"))
+    side.ok_or(format!("a side is a whole number from 1, and {}", NoTour::TooLarge))
 }
 
 /// A board of Reversi often starts with dashes. A space before it keeps it from being taken for an option.

@@ -25,7 +25,7 @@ fn none_is_an_answer_with_a_reason_and_a_bad_size_is_an_error() {
     assert!(output.status.success() && output.stdout == b"none\n");
     assert!(String::from_utf8(output.stderr).unwrap().contains("even number of squares; --open"));
     for [rows, columns] in [["2001", "2000"], ["0", "8"], ["8", "x"], ["99999999999", "99999999999"]] {
-        assert!(run(&["tour", rows, columns]).unwrap_err().contains("at most 4000000 squares"));
+        assert!(run(&["tour", rows, columns]).unwrap_err().contains("at most 4,000,000 squares"));
     }
 }
 

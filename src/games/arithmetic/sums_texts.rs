@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use shiziqi_rules::arithmetic::{Input, Mode, Sign, Sum, Sums};
 
-use super::keypad::sign_key;
 use crate::screens::solo::Status;
 use crate::services::{Translator, say};
 use crate::widgets::Icon;
@@ -45,7 +44,7 @@ fn hint(game: &Sums, translator: &Translator) -> String {
     match (game.hint_stage(), sum.rest) {
         (1, None) => translator.text("sums-hint-single"),
         (_, None) => say!(translator, "sums-hint-play", rank = sum.first),
-        (1, Some((sign, _))) => say!(translator, "sums-hint-sign", sign = translator.text(sign_key(sign))),
+        (1, Some((sign, _))) => say!(translator, "sums-hint-sign", sign = sign.symbol().to_string()),
         (2, Some((sign, _))) => say!(translator, "sums-hint-card", rank = shown, sign = sign.symbol().to_string()),
         _ => worked_out(sum, translator),
     }

@@ -19,7 +19,7 @@ impl NumberDialog {
     /// Returns whether it stays open, and the number.
     pub fn show(&mut self, ctx: &Context, translator: &Translator) -> (bool, Option<u64>) {
         let ((is_confirmed, is_cancelled), is_dismissed) =
-            dialog::modal(ctx, &translator.text("solo-numbered"), 380.0, |ui| {
+            dialog::modal(ctx, &translator.text("solo-number-title"), 380.0, |ui| {
                 ui.add(Paragraph::new(translator.text("solo-number-guide")));
                 let names = [translator.text("solo-number-field"), String::new()];
                 let field = page::field(ui, &mut self.typed, names, 30, ui.available_width());

@@ -79,7 +79,7 @@ impl<G: SoloContent> Spectator<G> {
             speeds.into(),
             vec![
                 button(Command::TogglePause, pause, icon).enabled(!self.source.is_at_end()),
-                button(Command::FromTheStart, "step-first", Icon::First),
+                button(Command::FromTheStart, "solo-from-start", Icon::First),
             ],
             vec![button(Command::Close, "solo-back", Icon::Back).primary()],
         ];

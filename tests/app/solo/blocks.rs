@@ -131,7 +131,7 @@ fn a_killed_game_comes_back_paused_and_a_finished_one_is_replayed() {
         player.wait(0.2);
     }
     let result = player.texts().into_iter().find(|text| text.starts_with("Lines: ")).unwrap();
-    assert!(player.sees("The wall is full") && is_at_rest(&mut player));
+    assert!(player.sees("The stones reached the top") && is_at_rest(&mut player));
 
     let mut player = player.restart_app();
     player.click("Best scores");

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The largest board that a tour is built for.
-pub const MAX_SQUARES: usize = 4_000_000;
+const MAX_SQUARES: usize = 4_000_000;
 
 const LEAPS: [(isize, isize); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
@@ -21,7 +21,7 @@ pub struct Board {
 /// Why there is no tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoTour {
-    #[error("a board may have at most {MAX_SQUARES} squares")]
+    #[error("a board may have at most 4,000,000 squares")]
     TooLarge,
     #[error("on a board less than 3 squares wide, a knight cannot reach every square and come back")]
     TooNarrow,

@@ -7,7 +7,7 @@ mod game;
 mod search;
 
 pub use blocks::{Area, Exchange};
-pub use board::{Board, MAX_SQUARES, NoTour, Square};
+pub use board::{Board, NoTour, Square};
 pub use construction::{Construction, Part};
 pub use game::{Event, Input, Options, Outlook, Tour};
 pub use search::count_tours;
