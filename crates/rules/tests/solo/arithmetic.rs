@@ -194,7 +194,7 @@ fn a_timed_round_deals_hands_of_its_grade_until_three_minutes_are_up() {
     let mut run = Game::new(Options { grade: Grade::Hard, highest: Highest::Ten, ..of_mode(Mode::Timed) }, 1);
     run.apply(Input::Skip);
     while !run.is_over() {
-        if run.record().ticks() % 600 == 0 {
+        if run.record().ticks().is_multiple_of(600) {
             solve(&mut run);
         }
         run.tick();

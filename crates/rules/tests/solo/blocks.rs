@@ -2,8 +2,10 @@ use shiziqi_rules::blocks::Button::*;
 use shiziqi_rules::blocks::{Blocks, Button, Clear, Event, Field, Input, Kind, Mode, Options, Piece, Repeat, Spin};
 use shiziqi_rules::solo::{Run, SoloGame};
 
-/// Each row of the published table: the piece, its turns between the states 0, R, 2 and L, and the kicks.
-const KICKS: [(&[Kind], [(usize, usize); 2], [(i32, i32); 4]); 8] = {
+/// A row of the published table: the piece, its turns between the states 0, R, 2 and L, and the kicks.
+type Row = (&'static [Kind], [(usize, usize); 2], [(i32, i32); 4]);
+
+const KICKS: [Row; 8] = {
     const JLSTZ: &[Kind] = &[Kind::J, Kind::L, Kind::S, Kind::T, Kind::Z];
     [
         (JLSTZ, [(0, 1), (2, 1)], [(-1, 0), (-1, 1), (0, -2), (-1, -2)]),
