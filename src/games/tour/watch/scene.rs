@@ -15,6 +15,9 @@ use crate::widgets::palette::{EARTH, GREEN, INK, NAVY, PAPER, RED, WHITE, hex};
 const MIN_SIDE: f32 = 6.0;
 const MIN_PART: f32 = 14.0;
 
+/// Red and green are left for the joins.
+const PIECE_COLOURS: [u32; 7] = [0x1F62B0, 0xB36A00, 0x7A2FB5, 0x00808A, 0x7A5C48, 0xB0407F, 0x505A6E];
+
 /// The colour of a place along the tour, from 0 to 1.
 pub fn rainbow(part: f32) -> Color32 {
     HsvaGamma { h: (0.6 + 0.9 * part) % 1.0, s: 0.85, v: 0.72, a: 1.0 }.into()
@@ -30,7 +33,7 @@ pub struct Scene<'a> {
 /// What a walk through the parts in sight has found.
 #[derive(Default)]
 struct InSight<'a> {
-    pieces: Vec<Area>,
+    pieces: Vec<(Area, Color32)>,
     /// The joins that are still to be made, and those that the stage is about.
     unmade: Vec<&'a Exchange>,
     marked: Vec<&'a Exchange>,
@@ -44,9 +47,9 @@ impl<'a> Scene<'a> {
             return self.paint_ride(progress);
         }
         let mut found = InSight::default();
-        self.collect(&self.tour.whole, &mut found);
-        for &piece in &found.pieces {
-            let fill = piece_colour(piece).lerp_to_gamma(WHITE, 0.8);
+        self.collect(&self.tour.whole, 0, &mut found);
+        for &(piece, colour) in &found.pieces {
+            let fill = colour.lerp_to_gamma(WHITE, 0.8);
             self.painter.rect(self.rect(piece), 0.0, fill, (0.7, EARTH), StrokeKind::Middle);
         }
         if self.squares.side >= MIN_SIDE {
@@ -66,7 +69,8 @@ impl<'a> Scene<'a> {
         Rect::from_min_size(corner + vec2(area.left as f32, area.top as f32) * side, size * side)
     }
 
-    fn collect(&self, part: &'a Part, found: &mut InSight<'a>) {
+    /// `colour` is a place in [`PIECE_COLOURS`]. The parts of one part never share one.
+    fn collect(&self, part: &'a Part, colour: usize, found: &mut InSight<'a>) {
         let rect = self.rect(part.area);
         if !rect.intersects(self.painter.clip_rect().expand(2.0 * self.squares.side)) {
             return;
@@ -75,11 +79,11 @@ impl<'a> Scene<'a> {
             found.marked.extend(&part.exchanges);
         }
         if part.height <= self.stage.level(self.tour) || rect.size().max_elem() < MIN_PART {
-            return found.pieces.push(part.area);
+            return found.pieces.push((part.area, hex(PIECE_COLOURS[colour])));
         }
         found.unmade.extend(&part.exchanges);
-        for inner in &part.parts {
-            self.collect(inner, found);
+        for (at, inner) in part.parts.iter().enumerate() {
+            self.collect(inner, (4 * colour + at) % PIECE_COLOURS.len(), found);
         }
     }
 
@@ -127,8 +131,8 @@ impl<'a> Scene<'a> {
         let removed = found.unmade.iter().flat_map(|exchange| exchange.removed());
         for edge in made.filter(|edge| !unmade.contains(edge)).chain(removed) {
             let place = self.tour.board.place(edge[0]);
-            if let Some(&piece) = found.pieces.iter().find(|piece| piece.contains(place)) {
-                self.paint_move(edge, 1.0, piece_colour(piece));
+            if let Some(&(_, colour)) = found.pieces.iter().find(|(piece, _)| piece.contains(place)) {
+                self.paint_move(edge, 1.0, colour);
             }
         }
     }
@@ -191,10 +195,4 @@ impl<'a> Scene<'a> {
             self.painter.text(centre, Align2::CENTER_CENTER, self.tour.steps[square], FontId::proportional(size), INK);
         }
     }
-}
-
-/// Neighbours differ. Red and green are left for the joins.
-fn piece_colour(piece: Area) -> Color32 {
-    const COLOURS: [u32; 7] = [0x1F62B0, 0xB36A00, 0x7A2FB5, 0x00808A, 0x7A5C48, 0xB0407F, 0x505A6E];
-    hex(COLOURS[(piece.left / piece.columns + 3 * (piece.top / piece.rows)) % COLOURS.len()])
 }

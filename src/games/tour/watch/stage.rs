@@ -5,6 +5,8 @@ use shiziqi_rules::tour::{Area, Construction, Part};
 use crate::services::{Translator, say};
 
 const MAX_ASPECT: usize = 12;
+/// A join is shown with at most so many squares each way, so that its moves can be seen.
+const CLOSE_UP: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -60,7 +62,10 @@ impl Stage {
             Some(last) => (last.area.top, last.area.left),
             None => (area.top, area.left),
         };
-        let longest = MAX_ASPECT * area.rows.min(area.columns);
+        let longest = match self {
+            Self::Marked(_) | Self::Joined(_) => CLOSE_UP,
+            _ => MAX_ASPECT * area.rows.min(area.columns),
+        };
         let [rows, columns] = [area.rows, area.columns].map(|side| side.min(longest));
         let top = row.saturating_sub(rows / 2).clamp(area.top, area.top + area.rows - rows);
         let left = column.saturating_sub(columns / 2).clamp(area.left, area.left + area.columns - columns);

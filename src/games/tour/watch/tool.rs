@@ -127,7 +127,7 @@ impl Watch {
             let width = (ui.available_width() - 30.0) / 2.0;
             for (at, key) in ["watch-rows", "watch-columns"].into_iter().enumerate() {
                 if at == 1 {
-                    ui.label("×");
+                    ui.add_sized([16.0, 28.0], egui::Label::new("×"));
                 }
                 let name = translator.text(key);
                 let edit =
