@@ -1,6 +1,6 @@
 solo-menu = 玩法
 solo-mode = 玩法
-solo-modes = 选玩法…
+solo-modes = 选玩法……
 solo-locked = 这一局已经开始，设置锁定了。点“重新开始”后才能更改。
 solo-from-start = 从头看
 solo-number-title = 按编号开局
@@ -12,7 +12,7 @@ solo-time-up = 时间到！
 solo-ask-restart = 这一局还没玩完，换了就不再保留。
 solo-keep-playing = 接着玩
 solo-repeat = 重玩这一局
-solo-numbered = 按编号开局…
+solo-numbered = 按编号开局……
 solo-number = 编号 { $number }
 solo-number-guide = 编号和设置相同，大家玩到的就是同一局。编号写在蓝色面板的最上面。
 solo-number-field = 这一局的编号

@@ -1,6 +1,6 @@
 solo-menu = 玩法
 solo-mode = 玩法
-solo-modes = 選玩法…
+solo-modes = 選玩法……
 solo-locked = 這一局已經開始，設定鎖定了。點「重新開始」後才能更改。
 solo-from-start = 從頭看
 solo-number-title = 按編號開局
@@ -12,7 +12,7 @@ solo-time-up = 時間到！
 solo-ask-restart = 這一局還沒玩完，換了就不再保留。
 solo-keep-playing = 接著玩
 solo-repeat = 重玩這一局
-solo-numbered = 按編號開局…
+solo-numbered = 按編號開局……
 solo-number = 編號 { $number }
 solo-number-guide = 編號和設定相同，大家玩到的就是同一局。編號寫在藍色面板的最上面。
 solo-number-field = 這一局的編號

@@ -1,6 +1,6 @@
 game-tour = 马的哈密顿回路
 blurb-tour = 让马跳遍棋盘，每格只到一次。
-tour-boards = 选棋盘…
+tour-boards = 选棋盘……
 tour-open = 不必回起点
 tour-closed = 回到起点
 tour-open-board = { $size }

@@ -1,6 +1,6 @@
 game-tour = 馬的哈密頓迴路
 blurb-tour = 讓馬跳遍棋盤，每格只到一次。
-tour-boards = 選棋盤…
+tour-boards = 選棋盤……
 tour-open = 不必回起點
 tour-closed = 回到起點
 tour-open-board = { $size }
