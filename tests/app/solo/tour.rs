@@ -90,8 +90,8 @@ fn a_tour_is_saved_as_numbers_and_as_a_picture() {
         platform.choose_file = Arc::new(move |request| Ok(request.save_as.map(|name| target.path().join(name))));
     });
     type_side(&mut player, "Columns", "6");
+    player.wait_for("144 squares");
     for button in ["Save numbers", "Save picture"] {
-        player.wait_for("144 squares");
         player.click(button);
         player.wait_for("Saved.");
         player.click("Reset");
