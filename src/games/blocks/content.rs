@@ -28,7 +28,8 @@ impl SoloContent for Blocks {
     const TITLE: &'static str = "game-blocks";
     const BLURB: &'static str = "blurb-blocks";
     const CHOOSER: &'static str = "solo-modes";
-    const TICKS_A_FRAME: u32 = 1;
+    const IS_REAL_TIME: bool = true;
+    const TICKS_A_FRAME: u32 = 15;
     const TOOLS: &'static [ToolEntry] = &[demonstration::TOOL, keys_page::TOOL];
 
     fn is_timed(_: Options) -> bool {
@@ -105,6 +106,10 @@ impl SoloContent for Blocks {
             ],
             paragraphs: &["blocks-rules-keys", "blocks-rules-lock", "blocks-rules-points", "blocks-rules-hints"],
         }
+    }
+
+    fn ticks_to_a_change(&self) -> u32 {
+        Blocks::ticks_to_a_change(self)
     }
 
     fn releases(&self) -> Vec<Input> {

@@ -15,7 +15,9 @@ pub trait SoloContent: SoloGame {
     const TITLE: &'static str;
     const BLURB: &'static str;
     const CHOOSER: &'static str;
-    /// The most ticks from one frame to the next. With 1 it is a game in real time.
+    /// A game in real time is saved in the background, and replayed at its own speed.
+    const IS_REAL_TIME: bool = false;
+    /// The most ticks from one frame to the next. It divides a second, so that the clock is shown on time.
     const TICKS_A_FRAME: u32 = TICKS_PER_SECOND;
     /// Without one, only the daily challenge has a seed other than 0.
     const HAS_SEED: bool = true;
@@ -64,6 +66,11 @@ pub trait SoloContent: SoloGame {
     fn display_items(_ui: &mut Ui, _services: &mut Services) {}
 
     fn rules_page() -> RulesPage<'static>;
+
+    /// How many ticks can pass before there is anything new to draw.
+    fn ticks_to_a_change(&self) -> u32 {
+        Self::TICKS_A_FRAME
+    }
 
     /// Whether the clock stands still until the next input, as between two hands.
     fn is_resting(&self) -> bool {

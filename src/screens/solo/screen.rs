@@ -106,7 +106,7 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
         if self.is_out_of_sight(ctx) || self.is_covered() || dialog::is_open(ctx) {
             self.session.look_away(services);
         } else {
-            self.session.advance(ctx, services);
+            self.session.advance(services);
         }
     }
 
@@ -121,6 +121,7 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
             ui.ctx().request_repaint();
         }
         self.show_page(ui.ctx(), services);
+        self.session.ask_for_next_frame(ui.ctx(), services);
         if before != (self.session.phase, self.is_covered()) {
             ui.ctx().request_repaint();
         }

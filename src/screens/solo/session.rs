@@ -138,8 +138,8 @@ impl<G: SoloContent> Session<G> {
         }
     }
 
-    /// Runs the ticks that are due, and asks for the next frame.
-    pub fn advance(&mut self, ctx: &Context, services: &mut Services) {
+    /// Runs the ticks that are due.
+    pub fn advance(&mut self, services: &mut Services) {
         let is_thinking = G::CLOCK_RUNS_AT_ONCE && self.presence() == Presence::Live && self.idle_ticks < IDLE_TICKS;
         if !(self.phase == Phase::Playing || is_thinking) || self.run.game().is_resting() {
             self.steps = None;
@@ -155,14 +155,18 @@ impl<G: SoloContent> Session<G> {
         if self.idle_ticks >= IDLE_TICKS {
             self.pause(services);
         }
-        let Some(steps) = &self.steps else { return };
-        let wait = G::TICKS_A_FRAME - self.run.record().ticks() % G::TICKS_A_FRAME;
-        ctx.request_repaint_after(steps.until(wait, services.time));
-        if self.phase == Phase::Playing
-            && self.unsaved_ticks >= if Self::IS_REAL_TIME { 1 } else { 5 } * TICKS_PER_SECOND
-        {
+        let seconds_between_saves = if G::IS_REAL_TIME { 1 } else { 5 };
+        if self.phase == Phase::Playing && self.unsaved_ticks >= seconds_between_saves * TICKS_PER_SECOND {
             self.unsaved_ticks = 0;
             self.autosave.save_in_background(self.current(), &mut services.notices);
+        }
+    }
+
+    /// It comes after the frame's inputs, since they may have set something moving.
+    pub fn ask_for_next_frame(&self, ctx: &Context, services: &Services) {
+        if let Some(steps) = &self.steps {
+            let on_the_beat = G::TICKS_A_FRAME - self.run.record().ticks() % G::TICKS_A_FRAME;
+            ctx.request_repaint_after(steps.until(on_the_beat.min(self.run.game().ticks_to_a_change()), services.time));
         }
     }
 
@@ -175,12 +179,10 @@ impl<G: SoloContent> Session<G> {
         }
     }
 
-    const IS_REAL_TIME: bool = G::TICKS_A_FRAME == 1;
-
     fn take_in(&mut self, events: Vec<G::Event>, services: &mut Services) {
         if self.phase == Phase::Playing && self.run.is_over() {
             self.finish(services);
-        } else if !events.is_empty() && !Self::IS_REAL_TIME {
+        } else if !events.is_empty() && !G::IS_REAL_TIME {
             self.save(services);
         }
         for event in events {

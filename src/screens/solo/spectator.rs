@@ -38,7 +38,7 @@ enum Command {
 impl<G: SoloContent> Spectator<G> {
     /// A game of thought is sped up, since most of its time is spent thinking.
     pub(super) fn replay(record: SoloRecord<G>) -> Self {
-        Self::new(Source::Replay(Playback::new(record)), SPEEDS[usize::from(G::TICKS_A_FRAME > 1)])
+        Self::new(Source::Replay(Playback::new(record)), SPEEDS[usize::from(!G::IS_REAL_TIME)])
     }
 
     pub fn demonstration(run: Run<G>, bot: Bot<G>) -> Self {
@@ -55,15 +55,15 @@ impl<G: SoloContent> Spectator<G> {
             return;
         }
         let steps = self.steps.get_or_insert(FixedSteps::start(services.time));
-        for _ in 0..steps.due(services.time, 1) * self.speed {
+        for _ in 0..steps.due(services.time, 4) * self.speed {
             for event in self.source.step() {
                 let sound = self.view.react(event, self.source.run().game(), services.time.as_secs_f64());
-                if let Some(sound) = sound.filter(|_| self.speed <= G::TICKS_A_FRAME) {
+                if let Some(sound) = sound.filter(|_| self.speed == 1 || !G::IS_REAL_TIME) {
                     services.play(sound);
                 }
             }
         }
-        ui.ctx().request_repaint_after(steps.until(G::TICKS_A_FRAME.min(4), services.time));
+        ui.ctx().request_repaint_after(steps.until(if G::IS_REAL_TIME { 1 } else { 4 }, services.time));
     }
 
     fn show_panel(&self, ui: &mut Ui, services: &Services) -> Option<Command> {

@@ -75,6 +75,22 @@ fn every_key_shows_in_the_next_frame_even_between_two_ticks() {
 }
 
 #[test]
+fn a_frame_is_asked_for_at_each_tick_only_while_something_moves() {
+    let mut player = playing();
+    let mut delay_after = |events: &[Event]| {
+        frame(&mut player, events.to_vec());
+        player.harness.run_steps(5);
+        let delays = (0..5).map(|_| {
+            player.harness.step();
+            player.harness.output().viewport_output.values().map(|output| output.repaint_delay).min().unwrap()
+        });
+        delays.max().unwrap().as_millis()
+    };
+    assert!((100..=250).contains(&delay_after(&[])));
+    assert!(delay_after(&[key(Key::ArrowLeft, true)]) <= 17);
+}
+
+#[test]
 fn the_systems_key_repeat_and_an_input_method_change_nothing() {
     let mut player = open("blocks", "Marathon");
     // Space starts the game, and is then held.

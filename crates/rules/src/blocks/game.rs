@@ -201,6 +201,16 @@ impl Blocks {
         (self.falling.resting.unwrap_or(0) as f32 / self.lock_ticks() as f32).min(1.0)
     }
 
+    /// How many ticks it takes until anything but the clock can change, unless there is an input.
+    pub fn ticks_to_a_change(&self) -> u32 {
+        let is_grounded = self.field.moved(self.falling.piece, (0, -1)).is_none();
+        if is_grounded || self.falling.resting.is_some() || self.buttons_down().next().is_some() {
+            return 1;
+        }
+        let row = self.nanoseconds_a_row() * u64::from(TICKS_PER_SECOND);
+        row.saturating_sub(self.falling.fallen).div_ceil(SECOND).max(1) as u32
+    }
+
     fn lock_ticks(&self) -> u32 {
         if self.options.mode == Mode::Slow { 2 * LOCK_TICKS } else { LOCK_TICKS }
     }

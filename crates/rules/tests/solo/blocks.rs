@@ -264,6 +264,21 @@ fn each_mode_has_its_own_end_and_levels() {
 }
 
 #[test]
+fn nothing_moves_before_the_next_change_is_due_and_something_does_then() {
+    for level in [1, 4, 9, 20] {
+        let mut game = game(Mode::Marathon, level);
+        for _ in 0..200 {
+            let seen = |game: &Blocks| (game.piece(), game.lock_progress());
+            let before = seen(&game);
+            let quiet = game.ticks_to_a_change() - 1;
+            assert_eq!((wait(&mut game, quiet), seen(&game)), (vec![], before));
+            game.tick();
+            assert!(seen(&game) != before || game.is_over());
+        }
+    }
+}
+
+#[test]
 fn random_presses_replay_exactly() {
     let mut rng = fastrand::Rng::with_seed(3);
     for seed in 0..40 {
