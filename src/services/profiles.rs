@@ -82,6 +82,11 @@ impl Profiles {
         id.and_then(|id| self.roster.find(id)).cloned().map_or(Player::Guest, Player::Named)
     }
 
+    /// The profiles' ids, and last the guests.
+    pub fn everyone(&self) -> Vec<Option<u64>> {
+        self.roster.profiles().iter().map(|profile| Some(profile.id)).chain([None]).collect()
+    }
+
     /// The step of a profile or of the guests, if the game on show has steps.
     pub fn step_rating(&self, person: &Player) -> Option<&StepRating> {
         Some(self.steps.as_ref()?.rating(person))
@@ -164,6 +169,11 @@ impl Profiles {
             Ok(Reading { ratings: Ratings::of(game, &past.sheets), steps, past, profiles })
         }));
     }
+}
+
+/// The name, without an extension, of a file that a profile or the guests keep for one game.
+pub fn file_stem(game: &str, player: Option<u64>) -> String {
+    format!("{game}-{}", player.map_or("guest".into(), |id| id.to_string()))
 }
 
 /// The profiles that some games name, the latest to play first.

@@ -8,11 +8,6 @@ use crate::widgets::palette::{BLUE, GOLD, WHITE};
 use crate::widgets::tile::{self, Tile};
 use crate::widgets::{Icon, room};
 
-/// The profiles' ids, and last the guest.
-fn everyone(services: &Services) -> Vec<Option<u64>> {
-    services.profiles.roster.profiles().iter().map(|profile| Some(profile.id)).chain([None]).collect()
-}
-
 /// Nobody can take both seats, so the second player changes places with the first.
 fn play_as(player: Option<u64>, services: &mut Services) {
     if player.is_some() && services.settings.second_player == player {
@@ -27,7 +22,7 @@ fn name(player: Option<u64>, services: &Services) -> String {
 
 /// A tile for each player.
 pub fn show_tiles(ui: &mut Ui, services: &mut Services) {
-    let players = everyone(services);
+    let players = services.profiles.everyone();
     let side = if room::is_narrow(ui) { 34.0 } else { 46.0 };
     let tiles: Vec<Tile> =
         players.iter().map(|&id| Tile::new(side, name(id, services)).chosen(id == services.my_id())).collect();
@@ -44,7 +39,7 @@ pub fn show_in_bar(ui: &mut Ui, services: &mut Services) -> bool {
     let pitch = side + ui.spacing().item_spacing.x;
     let width = ui.available_size_before_wrap().x.max(2.0 * pitch);
     let places = ((width / pitch) as usize).max(2) - 1;
-    let mut players = everyone(services);
+    let mut players = services.profiles.everyone();
     if !players.iter().take(places).any(|&id| id == services.my_id()) {
         players[places - 1] = services.my_id();
     }

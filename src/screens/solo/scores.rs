@@ -9,6 +9,7 @@ use shiziqi_play::{Store, Stored};
 use shiziqi_rules::solo::{Score, SoloRecord};
 
 use super::content::SoloContent;
+use crate::services::profiles::file_stem;
 
 const TABLE_LENGTH: usize = 5;
 /// The best game of so many daily challenges is kept.
@@ -108,6 +109,5 @@ impl<G: SoloContent> Scores<G> {
 
 /// A file of a profile, or of the guests.
 pub fn file<G: SoloContent>(data: &Path, player: Option<u64>, suffix: &str) -> PathBuf {
-    let player = player.map_or("guest".into(), |id| id.to_string());
-    data.join("solo").join(format!("{}-{player}{suffix}.ron", G::NAME))
+    data.join("solo").join(format!("{}{suffix}.ron", file_stem(G::NAME, player)))
 }

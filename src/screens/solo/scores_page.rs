@@ -24,8 +24,8 @@ pub struct ScoresPage<G: SoloContent> {
 
 impl<G: SoloContent> ScoresPage<G> {
     pub fn open(services: &Services) -> Self {
-        let everyone = services.profiles.roster.profiles().iter().map(|profile| Some(profile.id)).chain([None]);
-        let others: Vec<Option<u64>> = everyone.filter(|&player| player != services.my_id()).collect();
+        let mut others = services.profiles.everyone();
+        others.retain(|&player| player != services.my_id());
         let data = services.platform.folders.data().to_owned();
         let read = move |player| {
             let store = Scores::store(&data, player);

@@ -9,6 +9,7 @@ use shiziqi_play::{Store, Stored};
 use shiziqi_rules::{TreeGame, plain_text};
 
 use crate::services::Services;
+use crate::services::profiles::file_stem;
 
 /// A puzzle solved at the first try raises the level, and any other lowers it. With these, about two in three are solved.
 const RISE: f32 = 0.4;
@@ -138,8 +139,7 @@ impl ProgressFile {
 }
 
 pub fn store<G: TreeGame>(data: &Path, player: Option<u64>) -> Store<Progress> {
-    let player = player.map_or("guest".into(), |id| id.to_string());
-    Store::new(data.join("progress").join(format!("{}-{player}.ron", G::NAME)))
+    Store::new(data.join("progress").join(format!("{}.ron", file_stem(G::NAME, player))))
 }
 
 /// Release 1 did not know who solved a puzzle, so each player who is there at the first look gets them all.
@@ -152,7 +152,7 @@ pub fn carry_over<G: TreeGame>(services: &mut Services) {
     let Some(shared) = services.notices.open(&Store::<SharedProgress>::new(data.join("puzzles.ron"))) else { return };
     let solved = shared.solved.iter().map(|name| plain_text(name)).filter(|name| G::read_start(name).is_ok());
     let solved: Vec<String> = solved.collect();
-    for player in services.profiles.roster.profiles().iter().map(|profile| Some(profile.id)).chain([None]) {
+    for player in services.profiles.everyone() {
         let store = store::<G>(data, player);
         services.notices.note_saving(store.path(), store.update(|progress| progress.solved.extend(solved.clone())));
     }
