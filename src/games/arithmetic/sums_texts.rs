@@ -31,8 +31,11 @@ pub fn worked_out(sum: Sum, translator: &Translator) -> String {
 
 /// The cards that the hints so far have given away.
 pub fn hinted_places(game: &Sums) -> Vec<usize> {
-    let places = game.plays().pop().map(|play| play.places()).unwrap_or_default();
-    places.into_iter().take(game.hint_stage().saturating_sub(1).into()).collect()
+    let count = usize::from(game.hint_stage().saturating_sub(1));
+    if count == 0 {
+        return Vec::new();
+    }
+    game.plays().pop().into_iter().flat_map(|play| play.places()).take(count).collect()
 }
 
 fn hint(game: &Sums, translator: &Translator) -> String {
