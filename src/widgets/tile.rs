@@ -11,6 +11,7 @@ use super::palette::*;
 use super::paragraph::wrapped;
 
 const PADDING: f32 = 9.0;
+const TITLE_SIZE: f32 = 16.0;
 
 pub struct Tile {
     /// The width and height of its picture.
@@ -38,13 +39,12 @@ impl Tile {
 
     fn layout(&self, ui: &Ui, width: f32) -> Vec<(Arc<Galley>, Color32)> {
         let width = width - self.side - 3.0 * PADDING - 3.0;
-        let size = if self.side > 100.0 { 19.0 } else { 16.0 };
-        let is_wrapped = wrapped(ui.painter(), &self.title, size, width, Align::Min).rows.len() > 1;
+        let is_wrapped = wrapped(ui.painter(), &self.title, TITLE_SIZE, width, Align::Min).rows.len() > 1;
         // A name in English and Chinese breaks between the two, and not within the Chinese.
         let names =
             self.title.rsplit_once(' ').filter(|(one, other)| is_wrapped && one.is_ascii() && !other.is_ascii());
         let title = names.map_or(self.title.clone(), |(english, chinese)| format!("{english}\n{chinese}"));
-        let title = (title.as_str(), size, BLUE_DEEP);
+        let title = (title.as_str(), TITLE_SIZE, BLUE_DEEP);
         let lines = self.lines.iter().map(|(text, colour)| (text.as_str(), 14.0, *colour));
         let layout = |(text, size, colour)| (wrapped(ui.painter(), text, size, width, Align::Min), colour);
         [title].into_iter().chain(lines).map(layout).collect()
