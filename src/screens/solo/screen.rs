@@ -42,7 +42,7 @@ pub const fn entry<G: SoloContent>(translations: Translations) -> GameEntry {
 
 fn summary<G: SoloContent>(services: &mut Services) -> SoloSummary {
     let data = services.platform.folders.data();
-    let current = Autosave::<G>::new(data, services.my_id()).store();
+    let current = Autosave::<G>::new(data, services.my_id()).store;
     let scores = services.notices.open(&Scores::<G>::store(data, services.my_id())).unwrap_or_default();
     SoloSummary {
         played: scores.played as usize,

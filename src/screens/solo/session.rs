@@ -46,7 +46,7 @@ impl<G: SoloContent> Session<G> {
         let player = services.my_id();
         let data = services.platform.folders.data();
         let autosave = Autosave::new(data, player);
-        let left = services.notices.opened(autosave.store().path(), autosave.store().open());
+        let left = services.notices.opened(autosave.store.path(), autosave.store.open());
         let mut session = Self {
             player,
             run: fresh,
