@@ -99,12 +99,13 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
             self.session = Session::open(fresh_run(chosen::<G>(services), services), services);
             self.page = None;
             // A newcomer must not find the last player's hardest board waiting.
-            if let Some(&first) = G::choices(chosen::<G>(services)).first().filter(|_| self.session.is_newcomers()) {
+            if let Some(&first) = G::choices(chosen::<G>(services)).first().filter(|_| self.session.has_never_played())
+            {
                 self.execute(Command::Choose(first), services);
             }
         }
         if self.is_out_of_sight(ctx) || self.is_covered() || dialog::is_open(ctx) {
-            self.session.look_away(services);
+            self.session.interrupt(services);
         } else {
             self.session.advance(services);
         }
@@ -135,7 +136,7 @@ impl<G: SoloContent> Screen for SoloScreen<G> {
     fn receive(&mut self, _: ScreenRequest, _: &mut Services) {}
 
     fn suspend(&mut self, services: &mut Services) {
-        self.session.look_away(services);
+        self.session.interrupt(services);
     }
 }
 
@@ -143,7 +144,7 @@ impl<G: SoloContent> SoloScreen<G> {
     /// A newcomer is first shown what there is to play.
     fn open(services: &mut Services) -> Self {
         let session = Session::open(fresh_run(chosen::<G>(services), services), services);
-        let page = session.is_newcomers().then_some(Page::Chooser);
+        let page = session.has_never_played().then_some(Page::Chooser);
         Self {
             session,
             page,
@@ -253,14 +254,14 @@ impl<G: SoloContent> SoloScreen<G> {
     }
 
     fn request(&mut self, command: Command<G::Options>, services: &mut Services) {
-        let is_the_one_in_hand = match command {
+        let is_the_current_game = match command {
             Command::Choose(options) => self.session.daily.is_none() && options == self.session.options(),
             Command::Daily => self.session.daily == Some(services.today()),
             _ => false,
         };
         if !self.session.is_under_way() || !command.replaces_the_game() {
             self.execute(command, services);
-        } else if is_the_one_in_hand {
+        } else if is_the_current_game {
             self.tool = None;
         } else {
             self.page = Some(Page::Question(command));

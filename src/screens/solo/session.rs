@@ -65,8 +65,8 @@ impl<G: SoloContent> Session<G> {
             session.run = Run::replay(record);
             session.daily = daily;
             session.phase = Phase::Playing;
-            session.take_in(Vec::new(), services);
-            session.look_away(services);
+            session.handle_events(Vec::new(), services);
+            session.interrupt(services);
         }
         session
     }
@@ -97,7 +97,7 @@ impl<G: SoloContent> Session<G> {
         matches!(self.phase, Phase::Playing | Phase::Paused)
     }
 
-    pub fn is_newcomers(&self) -> bool {
+    pub fn has_never_played(&self) -> bool {
         self.scores.played == 0 && !self.is_under_way()
     }
 
@@ -130,7 +130,7 @@ impl<G: SoloContent> Session<G> {
     }
 
     /// Pauses a timed game. Any other goes on by itself at the next [`Self::advance`].
-    pub fn look_away(&mut self, services: &mut Services) {
+    pub fn interrupt(&mut self, services: &mut Services) {
         if G::is_timed(self.options()) {
             self.pause(services);
         } else if self.steps.take().is_some() && self.is_under_way() {
@@ -148,7 +148,7 @@ impl<G: SoloContent> Session<G> {
         let due = self.steps.get_or_insert(FixedSteps::start(services.time)).due(services.time, G::TICKS_A_FRAME);
         for _ in 0..due {
             let events = self.run.tick();
-            self.take_in(events, services);
+            self.handle_events(events, services);
         }
         self.idle_ticks += due;
         self.unsaved_ticks += due;
@@ -165,8 +165,10 @@ impl<G: SoloContent> Session<G> {
     /// It comes after the frame's inputs, since they may have set something moving.
     pub fn ask_for_next_frame(&self, ctx: &Context, services: &Services) {
         if let Some(steps) = &self.steps {
-            let on_the_beat = G::TICKS_A_FRAME - self.run.record().ticks() % G::TICKS_A_FRAME;
-            ctx.request_repaint_after(steps.until(on_the_beat.min(self.run.game().ticks_to_a_change()), services.time));
+            let to_regular_frame = G::TICKS_A_FRAME - self.run.record().ticks() % G::TICKS_A_FRAME;
+            ctx.request_repaint_after(
+                steps.until(to_regular_frame.min(self.run.game().ticks_to_a_change()), services.time),
+            );
         }
     }
 
@@ -175,11 +177,11 @@ impl<G: SoloContent> Session<G> {
             self.play_on(services);
             self.idle_ticks = 0;
             let events = self.run.apply(input);
-            self.take_in(events, services);
+            self.handle_events(events, services);
         }
     }
 
-    fn take_in(&mut self, events: Vec<G::Event>, services: &mut Services) {
+    fn handle_events(&mut self, events: Vec<G::Event>, services: &mut Services) {
         if self.phase == Phase::Playing && self.run.is_over() {
             self.finish(services);
         } else if !events.is_empty() && !G::IS_REAL_TIME {
