@@ -17,6 +17,7 @@ mod save_job;
 mod session;
 mod settings;
 mod sound;
+mod time_text;
 mod translator;
 
 pub use appearance::Appearance;
@@ -31,5 +32,6 @@ pub use save_job::{SaveJob, SaveResult};
 pub use session::{ActiveSession, GamePlan, HistoryPolicy, SetupAccess};
 pub use settings::Settings;
 pub use sound::{Sound, Speaker};
+pub use time_text::minutes_and_seconds;
 pub use translator::{Translations, Translator};
 pub(crate) use translator::{say, translations};

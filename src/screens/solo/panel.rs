@@ -8,7 +8,7 @@ use super::command::Command;
 use super::content::{Presence, SoloContent, SoloView, Status, ToolEntry};
 use super::scores::BestGame;
 use super::session::{Phase, Session};
-use crate::services::{Services, Translator, say};
+use crate::services::{Services, Translator, minutes_and_seconds, say};
 use crate::widgets::palette::{GOLD_LIGHT, MIST, NAVY, RED, WHITE};
 use crate::widgets::panel::{self, End, PanelButton, PanelColumn, describe};
 use crate::widgets::{Icon, paint_fitted, room};
@@ -122,8 +122,7 @@ pub fn show_figures<C>(column: &mut PanelColumn, status: &Status<C>, ticks: u32,
 
 /// Minutes and whole seconds.
 pub fn clock_text(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    minutes_and_seconds(ticks / TICKS_PER_SECOND)
 }
 
 /// A score and its time, to a tenth of a second.

@@ -207,10 +207,6 @@ pub fn define(tie_break: TieBreak, translator: &Translator) -> String {
     say!(translator, "complaint", source = name, cause = definition)
 }
 
-pub fn clock_face(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 /// In seconds. A round's clock goes by this, so that it runs on while the app is closed.
 pub fn unix_time() -> u64 {
     std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()

@@ -3,7 +3,7 @@
 use super::clock_face::ClockFace;
 use super::state::Play;
 use crate::screens::board::board_game::BoardGame;
-use crate::services::{Services, Sound, Translator};
+use crate::services::{Services, Sound, Translator, minutes_and_seconds};
 
 impl<G: BoardGame> Play<G> {
     /// A seat's time, and a note on its increment or byo-yomi. Both are empty if it has no clock.
@@ -19,7 +19,7 @@ impl<G: BoardGame> Play<G> {
             None if control.increment().is_zero() => String::new(),
             None => translator.format("clock-adds", [("seconds", control.increment().as_secs().into())]),
         };
-        [format!("{}:{:02}", face.seconds / 60, face.seconds % 60), note]
+        [minutes_and_seconds(face.seconds), note]
     }
 
     /// Whether the side to move is about to lose the game or a period.

@@ -5,8 +5,9 @@ use egui::{Align2, Rect, Ui, vec2};
 use shiziqi_play::meet::Clock;
 
 use super::slides::Slide;
+use crate::services::minutes_and_seconds;
 use crate::tools::meet::reports::Report;
-use crate::tools::meet::texts::{clock_face, unix_time};
+use crate::tools::meet::texts::unix_time;
 use crate::widgets::paint_fitted;
 use crate::widgets::palette::{BLUE, BLUE_DEEP, GOLD, MIST, NAVY, RED, WHITE};
 use crate::widgets::panel::describe;
@@ -125,5 +126,5 @@ fn paint_clock(ui: &Ui, place: Rect, align: Align2, clock: Clock, size: f32) -> 
             RED,
         );
     }
-    paint_fitted(ui, place, align, &clock_face(left), size, WHITE)
+    paint_fitted(ui, place, align, &minutes_and_seconds(left), size, WHITE)
 }

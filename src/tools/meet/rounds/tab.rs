@@ -8,9 +8,9 @@ use super::games::GameList;
 use super::next_round::{NextRound, set_cut_short};
 use super::swap::{self, Swap};
 use super::tables::{self, TableList};
-use crate::services::say;
+use crate::services::{minutes_and_seconds, say};
 use crate::tools::meet::papers::Paper;
-use crate::tools::meet::texts::{GroupTexts, clock_face, joined, unix_time};
+use crate::tools::meet::texts::{GroupTexts, joined, unix_time};
 use crate::tools::meet::view::{MeetView, RoundIndex};
 use crate::tools::meet::{controls, format_form};
 use crate::widgets::dialog::{self, Question};
@@ -186,7 +186,7 @@ fn show_clock(ui: &mut Ui, view: &mut MeetView, texts: &GroupTexts) {
     let now = unix_time();
     let left = texts.group.seconds_left(now);
     let is_running = matches!(texts.group.clock, Clock::RunsUntil(_));
-    ui.label(RichText::new(clock_face(left)).size(20.0).color(if left == 0 { RED } else { BLUE_DEEP }));
+    ui.label(RichText::new(minutes_and_seconds(left)).size(20.0).color(if left == 0 { RED } else { BLUE_DEEP }));
     let label = view.text(if is_running { "meet-pause-clock" } else { "meet-start-clock" });
     if controls::button_if(ui, left > 0, &label).clicked() {
         view.edit_group(label, move |group, _| group.switch_clock(now));
