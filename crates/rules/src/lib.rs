@@ -33,6 +33,8 @@ mod formats;
 mod game;
 pub mod go;
 pub mod gomoku;
+#[doc(hidden)]
+pub mod guan_yu;
 mod move_list;
 mod notation;
 pub mod reversi;
