@@ -23,6 +23,8 @@ mod evaluation;
 mod external;
 pub mod go;
 pub mod gomoku;
+#[doc(hidden)]
+pub mod guan_yu;
 mod level;
 #[doc(hidden)]
 pub mod openings;
