@@ -41,28 +41,15 @@ blocks-preview = { $count ->
     [one] Show the next stone
    *[other] Show the next { $count } stones
 }
-blocks-keys = Keys
 blocks-keys-blurb = Choose your keys, and how fast a held key repeats.
-blocks-control = { $action }: { $keys }
-blocks-left = Left
-blocks-right = Right
 blocks-soft-drop = Fall faster
 blocks-hard-drop = Drop
 blocks-turn-right = Turn clockwise
 blocks-turn-left = Turn back
 blocks-hold = Hold
-blocks-space = Space
-blocks-left-shift = Left Shift
-blocks-right-shift = Right Shift
 blocks-turn = Turn
-blocks-key-moved = That key was in use. { $action } is now: { $keys }
-blocks-no-key = no key
-blocks-add-key = Add a key
-blocks-press-key = Press the key that you want for this.
-blocks-key-taken = { $key } has another use. Press a different key.
 blocks-delay = A held key starts to repeat after { $ms } ms (DAS)
 blocks-interval = It then repeats every { $ms } ms (ARR). With 0 the stone goes straight to the wall.
-blocks-reset = Back to the usual keys
 blocks-rules-title = Rules of Stone Wall
 blocks-rules-goal = Stones fall one at a time. Move and turn each so that it fills a line from wall to wall. A full line vanishes. The game ends when the stones reach the top.
 blocks-rules-line = Fill a line

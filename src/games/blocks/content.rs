@@ -1,13 +1,13 @@
 use egui::{Painter, Rect, Ui};
-use shiziqi_rules::blocks::{Blocks, Button, Input, Mode, Options};
+use shiziqi_rules::blocks::{Blocks, Input, Mode, Options};
 use shiziqi_rules::solo::Score;
 
-use super::preferences::{self, Preferences};
+use super::preferences::Preferences;
 use super::view::View;
-use super::{demonstration, keys_page, pictures};
+use super::{demonstration, pictures};
 use crate::screens::SettingsForm;
 use crate::screens::rules_page::{Example, RulesPage};
-use crate::screens::solo::{Ending, SoloContent, ToolEntry, clock_text};
+use crate::screens::solo::{Ending, KeyBindings, SoloContent, ToolEntry, clock_text, keys_tool};
 use crate::services::{Services, Translator, say};
 
 /// Each with the keys of its name and its goal.
@@ -30,7 +30,7 @@ impl SoloContent for Blocks {
     const CHOOSER: &'static str = "solo-modes";
     const IS_REAL_TIME: bool = true;
     const TICKS_A_FRAME: u32 = 15;
-    const TOOLS: &'static [ToolEntry] = &[demonstration::TOOL, keys_page::TOOL];
+    const TOOLS: &'static [ToolEntry] = &[demonstration::TOOL, keys_tool::<Preferences>()];
 
     fn is_timed(_: Options) -> bool {
         true
@@ -58,13 +58,7 @@ impl SoloContent for Blocks {
     }
 
     fn controls(services: &Services) -> String {
-        let preferences = Preferences::of(services);
-        let translator = &services.translator;
-        let line = |button| {
-            let action = translator.text(preferences::action_key(button));
-            say!(translator, "blocks-control", action = action, keys = preferences.key_names(button, translator))
-        };
-        Button::ALL.map(line).join("\n")
+        Preferences::of(services).controls(&services.translator)
     }
 
     fn score_text(options: Options, score: Score, translator: &Translator) -> String {

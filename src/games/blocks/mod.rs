@@ -3,7 +3,6 @@
 mod content;
 mod demonstration;
 mod effects;
-mod keys_page;
 mod painter;
 mod pictures;
 mod preferences;

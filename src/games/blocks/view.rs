@@ -6,8 +6,8 @@ use shiziqi_rules::solo::SoloGame;
 
 use super::effects::Effects;
 use super::painter::{Cells, SHOWN_ROWS, colour, paint_loose};
-use super::preferences::{Preferences, action_key, key_name};
-use crate::screens::solo::{Presence, SoloView, Status};
+use super::preferences::Preferences;
+use crate::screens::solo::{KeyBindings, Presence, SoloView, Status};
 use crate::services::{Services, Sound, say};
 use crate::widgets::celebration::paint_star;
 use crate::widgets::palette::{EARTH, GOLD_LIGHT, GREEN, PAPER, SAND};
@@ -34,7 +34,7 @@ impl SoloView<Blocks> for View {
             return Vec::new();
         }
         let preferences = Preferences::of(services);
-        let keys = Button::ALL.into_iter().flat_map(|button| preferences.keys(button)).chain([Key::H]).collect();
+        let keys = [preferences.all_keys(), vec![Key::H]].concat();
         let input = |KeyChange { key, is_down }| match (preferences.button(key), is_down) {
             (Some(button), true) => Some(Input::Press(button)),
             (Some(button @ (Button::Left | Button::Right | Button::SoftDrop)), false) => Some(Input::Release(button)),
@@ -56,9 +56,10 @@ impl SoloView<Blocks> for View {
         figures.extend((game.mode() != Mode::Slow).then(|| ("blocks-level", game.level().to_string())));
         let hint = PanelButton::new(Input::Hint, translator.text("hint"), Icon::Question);
         let preferences = Preferences::of(services);
-        let keys = |button| preferences.keys(button).next().map(|key| key_name(key, translator)).unwrap_or_default();
+        let keys = |button| preferences.first_key_name(button, translator);
         // A small child may be better with the mouse than with the keys.
-        let press = |button, icon| PanelButton::new(Input::Press(button), translator.text(action_key(button)), icon);
+        let press =
+            |button, icon| PanelButton::new(Input::Press(button), Preferences::action_name(button, translator), icon);
         let mut buttons = match game.mode() {
             Mode::Slow => vec![
                 vec![press(Button::Left, Icon::Back), press(Button::Right, Icon::Forward)],

@@ -8,6 +8,8 @@ mod command;
 mod content;
 mod cover;
 mod fixed_steps;
+mod keys;
+mod keys_page;
 mod menu;
 mod number_dialog;
 mod panel;
@@ -18,6 +20,8 @@ mod session;
 mod spectator;
 
 pub use content::{Ending, Presence, SoloContent, SoloTool, SoloView, Status, ToolEntry};
+pub use keys::{KeyBindings, StoredKey};
+pub use keys_page::keys_tool;
 pub use panel::clock_text;
 pub use screen::entry;
 pub use spectator::Spectator;

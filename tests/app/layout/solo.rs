@@ -46,7 +46,7 @@ fn card_arithmetics_screens_fit() {
 fn stone_walls_screens_fit() {
     in_each_language_and_room(|visitor| {
         visitor.choose_game("blocks");
-        visitor.visit(&["blocks-keys"]);
+        visitor.visit(&["solo-keys"]);
         visitor.look("ready");
         tour_the_menus(visitor);
         visitor.go(&["start"]);
