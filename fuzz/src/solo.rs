@@ -2,6 +2,7 @@
 
 use shiziqi_rules::arithmetic::{self, CardArithmetic, Expression, Mode};
 use shiziqi_rules::blocks::{self, Blocks};
+use shiziqi_rules::guan_yu::{self, Journey};
 use shiziqi_rules::solo::{Run, SoloGame};
 use shiziqi_rules::tour::{self, Tour};
 
@@ -23,6 +24,8 @@ pub fn solo(bytes: &[u8]) {
         &text,
     );
     play::<Blocks>(blocks::Options { first_level: first, ..Default::default() }, first, &text);
+    let difficulty = guan_yu::Difficulty::ALL[usize::from(first) % 3];
+    play::<Journey>(guan_yu::Options { difficulty, pass: first % 7 }, first, &text);
     let tour = play::<Tour>(tour::Options::ladder().nth(usize::from(first) % 14).unwrap(), first, &text);
     assert_eq!(tour.outlook().tour.len(), tour.board().squares());
 }

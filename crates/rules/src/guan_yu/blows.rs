@@ -10,8 +10,8 @@ use super::stage::{Event, Stage};
 /// A hit freezes the stage for so many ticks.
 const LIGHT_FREEZE: u32 = 3;
 const HEAVY_FREEZE: u32 = 8;
-/// Above these he clears a sweep or a fire, and any other blow.
-const LOW: i32 = 30;
+/// Above these he clears a fire, and a blow. A sweep misses him as soon as he is off the ground.
+const FIRE_HEIGHT: i32 = 30;
 const HIGH: i32 = 125;
 /// A blow also reaches so far behind the one who deals it.
 pub(super) const BACK_REACH: i32 = 25;
@@ -144,7 +144,7 @@ impl Stage {
             self.events.extend((self.hero.is_charged() && !was_charged).then_some(Event::Charged));
             return Outcome::Parried;
         }
-        if !self.hero.can_be_hurt() || self.hero.y > if is_low { LOW } else { HIGH } {
+        if !self.hero.can_be_hurt() || self.hero.y > if is_low { 0 } else { HIGH } {
             return Outcome::Missed;
         }
         self.hurt_hero(11 * direction);
@@ -193,7 +193,7 @@ impl Stage {
         let x = self.hero.x;
         let touched = self.fires.iter().find(|fire| fire.is_burning() && (fire.x - x).abs() < FIRE_REACH);
         // He is thrown away from the blaze, even by a fire ahead of him.
-        let slide = match (self.blaze, touched.filter(|_| self.hero.y <= LOW)) {
+        let slide = match (self.blaze, touched.filter(|_| self.hero.y <= FIRE_HEIGHT)) {
             (Some(blaze), _) if x < blaze => 20,
             (Some(_), Some(_)) => 14,
             (None, Some(fire)) => 11 * side(x - fire.x),

@@ -141,6 +141,9 @@ pub(super) struct EnemyKind {
     pub distance: i32,
     #[serde(default)]
     pub defence: Defence,
+    /// How much further than others he keeps from the edges of the stage.
+    #[serde(default)]
+    pub margin: i32,
     /// Whether he leaps over Guan Yu when he is cornered.
     #[serde(default)]
     pub leaps: bool,

@@ -4,8 +4,10 @@ use super::STAGE_WIDTH;
 use super::data::{Attack, Defence, EnemyKind, Motion, Puppet, Tactic, Tuning};
 use crate::solo::Random;
 
-/// Nobody stands or attacks nearer than this to the edge of the stage.
-pub(super) const MARGIN: i32 = 45;
+/// No enemy stands or attacks nearer than this to the edge of the stage, so all of him is in sight.
+const MARGIN: i32 = 100;
+/// A general strides so much further in before he begins.
+const GENERALS_ENTRANCE: i32 = 90;
 /// Between two who wait on the same side.
 const SPACING: i32 = 85;
 const LEAP_TICKS: u32 = 40;
@@ -69,6 +71,8 @@ pub(super) struct Surroundings {
     pub carriage: i32,
     /// How many others stand between him and Guan Yu.
     pub place_in_line: i32,
+    /// How far the next one behind him is.
+    pub room_behind: i32,
     pub may_attack: bool,
     /// Whether no other blow is on its way.
     pub may_cue: bool,
@@ -118,6 +122,13 @@ impl Enemy {
         self.attacks.first().map_or(0, |attack| attack.reach)
     }
 
+    /// Whether the blade of a strike has come down. In a rush on foot it stays up until he gets there.
+    pub fn has_struck(&self) -> bool {
+        !self.is_dangerous
+            || self.kind.tactic == Tactic::Joust
+            || self.attacks.first().is_some_and(|attack| attack.dash == 0)
+    }
+
     pub fn is_beaten(&self) -> bool {
         self.health == 0
     }
@@ -160,7 +171,7 @@ impl Enemy {
                 self.end_if(self.y == 0);
             }
             (EnemyAction::Leap, _) => {
-                self.x += 11 * self.facing;
+                self.x += 10 * self.facing;
                 self.y = (self.age * (LEAP_TICKS - self.age) / 2) as i32;
                 self.end_if(self.age == LEAP_TICKS);
             }
@@ -168,10 +179,11 @@ impl Enemy {
             (_, Some(attack)) => self.go_on_with(attack, around),
             (_, None) => {}
         }
-        let (left, right) = (around.camera + MARGIN, around.camera + STAGE_WIDTH - MARGIN);
-        self.has_entered |= (left..=right).contains(&self.x);
+        let [to_left, to_right] = [-1, 1].map(|direction| self.room_ahead(direction, around));
+        let entrance = if self.puppet().is_general() { GENERALS_ENTRANCE } else { 0 };
+        self.has_entered |= to_left.min(to_right) >= entrance;
         if self.has_entered {
-            self.x = self.x.clamp(left, right);
+            self.x += to_right.min(0) - to_left.min(0);
         }
     }
 
@@ -212,7 +224,8 @@ impl Enemy {
 
     fn room_ahead(&self, direction: i32, around: &Surroundings) -> i32 {
         let from_left = self.x - around.camera;
-        if direction > 0 { STAGE_WIDTH - MARGIN - from_left } else { from_left - MARGIN }
+        let to_edge = if direction > 0 { STAGE_WIDTH - from_left } else { from_left };
+        to_edge - MARGIN - self.kind.margin
     }
 
     fn choose(&mut self, around: &Surroundings, random: &mut Random) {
@@ -225,7 +238,7 @@ impl Enemy {
             self.facing = if self.is_raider { side(around.carriage - self.x) } else { to_hero };
             return;
         }
-        if self.may_leap && gap < 190 && self.room_ahead(-to_hero, around) < 30 {
+        if self.may_leap && gap < 200 && self.room_ahead(-to_hero, around) < 30 {
             self.may_leap = false;
             self.facing = to_hero;
             return self.begin(EnemyAction::Leap);
@@ -254,10 +267,12 @@ impl Enemy {
         let wanted = self.kind.distance + SPACING * around.place_in_line;
         // One who stands still lets Guan Yu move a little first, so that he does not twitch.
         let slack = if self.action == EnemyAction::Stand { 20 } else { 0 };
-        let back = |speed: i32| -to_hero * speed.min(self.room_ahead(-to_hero, around).max(0));
+        let room = self.room_ahead(-to_hero, around).min(around.room_behind - SPACING);
+        let back = |speed: i32| -to_hero * speed.min(room.max(0));
         match self.kind.tactic {
             Tactic::Joust if self.rest > 0 && gap < wanted => back(speed),
             Tactic::Joust => 0,
+            _ if around.room_behind < SPACING - 20 && gap > 110 => 2 * to_hero,
             _ if gap > wanted + if self.rest == 0 { 0 } else { slack } => to_hero * speed.min(gap - wanted),
             _ if gap >= wanted - speed - slack => 0,
             Tactic::Lure => back(speed),

@@ -88,10 +88,10 @@ impl Hero {
     pub fn reach(&self) -> i32 {
         let on_foot = match self.action {
             HeroAction::Counter => 290,
-            HeroAction::Heavy => 190,
-            _ => 165,
+            HeroAction::Heavy => 200,
+            _ => 180,
         };
-        on_foot + if self.is_mounted { 25 } else { 0 }
+        on_foot + if self.is_mounted { 50 } else { 0 }
     }
 
     /// The parries that he has made towards the counterstroke, and how many it takes.
@@ -119,8 +119,10 @@ impl Hero {
         if self.length().is_some_and(|length| self.age >= length) {
             self.begin(if self.action == HeroAction::Raise { HeroAction::Heavy } else { HeroAction::Stand });
         }
-        let jumps = self.may_cancel() && self.y == 0 && controls.take(Button::Jump);
+        // He may spring up in the very tick of landing, or a sweep that came just then could not be avoided.
+        let jumps = self.may_cancel() && self.y + self.rise <= 0 && controls.take(Button::Jump);
         if jumps {
+            self.y = 0;
             self.rise = JUMP_SPEED;
             self.begin(HeroAction::Stand);
         }

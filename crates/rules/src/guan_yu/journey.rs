@@ -19,6 +19,13 @@ pub struct Options {
     pub pass: u8,
 }
 
+impl Options {
+    /// From 0.
+    pub fn single_pass(self) -> Option<usize> {
+        usize::from(self.pass).min(PASS_COUNT).checked_sub(1)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Story,
@@ -152,7 +159,7 @@ impl SoloGame for Journey {
     type Event = Event;
 
     fn start(options: Options, seed: u64) -> Self {
-        let pass = usize::from(options.pass).clamp(1, PASS_COUNT) - 1;
+        let pass = options.single_pass().unwrap_or(0);
         Self {
             options,
             phase: Phase::Story,
@@ -179,7 +186,7 @@ impl SoloGame for Journey {
             return Vec::new();
         }
         self.ticks += 1;
-        let is_last = self.options.pass != 0 || self.stage.pass + 1 == PASS_COUNT;
+        let is_last = self.options.single_pass().is_some() || self.stage.pass + 1 == PASS_COUNT;
         self.phase = match self.phase {
             Phase::Fallen(ticks) => Phase::Fallen(ticks + 1),
             Phase::Victory(VICTORY_TICKS) if is_last => Phase::Over,

@@ -1,8 +1,8 @@
 //! One attempt at one pass.
 
 use super::STAGE_WIDTH;
-use super::data::{Difficulty, Motion, PASSES, Pass, Puppet, Tuning};
-use super::enemy::{Enemy, EnemyAction, MARGIN, Surroundings, side};
+use super::data::{Difficulty, Motion, PASSES, Pass, Puppet, Tactic, Tuning};
+use super::enemy::{Enemy, EnemyAction, Surroundings, side};
 use super::hero::{HEARTS, Hero, HeroAction};
 use super::input::Controls;
 use super::missiles::{Arrow, Bun, Fire, Flight};
@@ -15,10 +15,17 @@ const CARRIAGE_PLACE: i32 = 95;
 /// The camera keeps Guan Yu no further than this from the left edge, while there is road ahead.
 pub(super) const LEAD: i32 = 380;
 /// He cannot walk nearer than this to an enemy, though he can jump over him.
-const BODY: i32 = 70;
+const BODY: i32 = 105;
+/// What each horse adds to that.
+const HORSE: i32 = 35;
+/// Nor can he walk nearer than this to the edge of the stage.
+const MARGIN: i32 = 60;
+const STRIDE_TICKS: u32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// He has taken a stride along the road.
+    Stepped,
     Jumped,
     /// Guan Yu's blade comes down.
     Swung,
@@ -166,14 +173,22 @@ impl Stage {
     fn move_hero(&mut self, controls: &mut Controls) {
         let (mut step, has_jumped) = self.hero.tick(controls);
         self.events.extend(has_jumped.then_some(Event::Jumped));
+        let strides = self.hero.action == HeroAction::Walk && self.hero.y == 0 && self.hero.age % STRIDE_TICKS == 7;
+        self.events.extend((strides && self.is_on_the_road()).then_some(Event::Stepped));
         if self.hero.age == 0 && self.hero.action.lands_at().is_some() {
             self.events.extend((self.hero.action == HeroAction::Counter).then_some(Event::CounterBegun));
             self.aim(controls);
         }
-        let body = BODY + if self.hero.is_mounted { 30 } else { 0 };
-        let is_in_the_way = |enemy: &Enemy| enemy.y == 0 && (1..body).contains(&((enemy.x - self.hero.x) * side(step)));
-        if self.hero.y == 0 && self.hero.can_be_hurt() && self.opponents().any(is_in_the_way) {
-            step = 0;
+        for enemy in self.opponents().filter(|enemy| enemy.y == 0 && self.hero.y == 0) {
+            let horses = i32::from(self.hero.is_mounted) + i32::from(enemy.tactic() == Tactic::Joust);
+            let overlap = BODY + HORSE * horses - (enemy.x - self.hero.x).abs();
+            let towards = side(enemy.x - self.hero.x);
+            // One who comes too near eases him back, unless it is in the course of an attack.
+            if overlap > HORSE && !enemy.is_attacking() {
+                step = -3 * towards + if step * towards < 0 { step } else { 0 };
+            } else if overlap > 0 && step * towards > 0 {
+                step = 0;
+            }
         }
         self.hero.x = (self.hero.x + step).clamp(self.camera + MARGIN, self.camera + STAGE_WIDTH - MARGIN);
     }
@@ -192,7 +207,9 @@ impl Stage {
         let hero = self.hero.x;
         let others = || self.opponents().filter(|other| other.id != enemy.id);
         let order = |one: &Enemy| (one.kind.distance > 300, (one.x - hero).abs(), one.id);
-        let is_ahead = |other: &&Enemy| side(other.x - hero) == side(enemy.x - hero) && order(other) < order(enemy);
+        let in_line = || others().filter(|other| !other.is_raider && side(other.x - hero) == side(enemy.x - hero));
+        let behind = in_line().filter(|other| order(other) > order(enemy));
+        let room_behind = behind.map(|other| (other.x - hero).abs() - (enemy.x - hero).abs()).min();
         let is_signalled = |other: &Enemy| !other.is_raider && (other.action == EnemyAction::Cue || other.is_dangerous);
         let has_missile = self.arrows.iter().any(|arrow| arrow.flight == Flight::AtHero)
             || self.fires.iter().any(|fire| !fire.is_burning());
@@ -202,7 +219,8 @@ impl Stage {
             camera: self.camera,
             hero,
             carriage: self.carriage.x,
-            place_in_line: others().filter(|other| !other.is_raider).filter(is_ahead).count() as i32,
+            place_in_line: in_line().filter(|other| order(other) < order(enemy)).count() as i32,
+            room_behind: room_behind.unwrap_or(STAGE_WIDTH),
             may_attack: attackers < self.tuning().max_attackers,
             may_cue: !has_missile && !others().any(is_signalled),
             tuning: self.tuning(),
@@ -232,7 +250,7 @@ impl Stage {
     }
 
     fn move_carriage(&mut self) {
-        let place = self.blaze.map_or(0, |blaze| blaze + 130).max(self.camera + CARRIAGE_PLACE);
+        let place = self.blaze.map_or(0, |blaze| blaze + 140).max(self.camera + CARRIAGE_PLACE);
         self.carriage.x += (place - self.carriage.x).clamp(0, 5);
     }
 }

@@ -61,10 +61,12 @@ impl Stage {
 
     pub(super) fn advance_waves(&mut self) {
         let Some(wave) = self.wave() else { return };
+        if !(wave.is_on_fire && self.is_on_the_road()) {
+            self.blaze = self.blaze.map(|blaze| blaze - 3).filter(|&blaze| blaze > self.camera - BLAZE_START);
+        }
         if self.is_on_the_road() {
             return self.follow_the_road(wave);
         }
-        self.blaze = self.blaze.map(|blaze| blaze - 3).filter(|&blaze| blaze > self.camera - BLAZE_START);
         self.progress.waited += 1;
         let count = self.opponents().count();
         match wave.entries.get(self.progress.entered) {
@@ -81,16 +83,16 @@ impl Stage {
 
     fn follow_the_road(&mut self, wave: &Wave) {
         let end = self.progress.road_start + wave.road;
-        let mut wanted = self.hero.x - LEAD;
+        let wanted =
+            (self.hero.x - LEAD).max(self.blaze.filter(|_| wave.is_on_fire).map_or(i32::MIN, |blaze| blaze - 70));
+        let step = (wanted - self.camera).clamp(0, CAMERA_SPEED).min(end - self.camera);
+        self.camera += step;
         if wave.is_on_fire {
-            let blaze = self.blaze.unwrap_or(self.camera - BLAZE_START) + self.tuning().blaze_speed;
-            // It is never left far behind, and never takes more than the edge of the stage.
-            let blaze = if blaze > self.camera - 100 { blaze.max((blaze + 4).min(self.camera + 30)) } else { blaze };
-            self.blaze = Some(blaze.max(self.camera - BLAZE_START));
-            wanted = wanted.max(blaze - 70);
+            // However fast he runs, it keeps up at the edge of the stage.
+            let blaze = self.blaze.unwrap_or(self.camera - BLAZE_START);
+            self.blaze = Some((blaze + self.tuning().blaze_speed).max((blaze + step + 3).min(self.camera + 40)));
             self.drop_beam(end);
         }
-        self.camera = (self.camera + (wanted - self.camera).clamp(0, CAMERA_SPEED)).min(end);
     }
 
     /// Beams fall well ahead of him, far enough apart to be jumped one by one, and not where the next fight will be.
@@ -110,8 +112,8 @@ impl Stage {
             Entrance::Right => (self.camera + STAGE_WIDTH + 80, 0),
             Entrance::Above => {
                 // He comes down in the other half of the stage.
-                let half = if self.hero.x - self.camera < STAGE_WIDTH / 2 { STAGE_WIDTH - 250 } else { 100 };
-                (self.camera + half + self.random.below(150) as i32, 480)
+                let half = if self.hero.x - self.camera < STAGE_WIDTH / 2 { STAGE_WIDTH - 250 } else { 130 };
+                (self.camera + half + self.random.below(120) as i32, 480)
             }
         };
         self.progress.next_id += 1;

@@ -3,4 +3,5 @@
 
 mod arithmetic;
 mod blocks;
+mod guan_yu;
 mod tour;
