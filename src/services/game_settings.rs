@@ -69,6 +69,15 @@ impl GameSettingsStore {
         self.update(|stored| *stored = value);
     }
 
+    /// For controls that run in every frame: nothing is written unless they change something.
+    pub fn edit<T: GameSettings + PartialEq>(&mut self, change: impl FnOnce(&mut T)) {
+        let mut value: T = self.get();
+        change(&mut value);
+        if value != self.get() {
+            self.set(value);
+        }
+    }
+
     pub fn update<T: GameSettings>(&mut self, change: impl FnOnce(&mut T)) {
         self.with_entry(|entry: &mut Entry<T>| {
             change(&mut entry.value);

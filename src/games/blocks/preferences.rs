@@ -60,18 +60,15 @@ impl Preferences {
 
     /// Adds their entries to the Display menu.
     pub fn menu_items(ui: &mut Ui, services: &mut Services) {
-        let before = Self::of(services);
-        let mut preferences = before.clone();
-        let translator = &services.translator;
-        menus::switch(ui, translator.text("blocks-ghost"), &mut preferences.ghost);
-        menus::switch(ui, translator.text("blocks-always-hint"), &mut preferences.always_hint);
-        for count in [1, 3, 6] {
-            let label = translator.format("blocks-preview", [("count", count.into())]);
-            ui.radio_value(&mut preferences.preview, count, label);
-        }
-        if preferences != before {
-            services.game_settings.set(preferences);
-        }
+        let Services { game_settings, translator, .. } = services;
+        game_settings.edit(|preferences: &mut Self| {
+            menus::switch(ui, translator.text("blocks-ghost"), &mut preferences.ghost);
+            menus::switch(ui, translator.text("blocks-always-hint"), &mut preferences.always_hint);
+            for count in [1, 3, 6] {
+                let label = translator.format("blocks-preview", [("count", count.into())]);
+                ui.radio_value(&mut preferences.preview, count, label);
+            }
+        });
     }
 }
 

@@ -7,7 +7,7 @@ use shiziqi_play::Stored;
 use crate::services::{GameSettings, Services};
 use crate::widgets::menus;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     /// Whether the ranks of which the hand has most come first.
@@ -37,16 +37,11 @@ impl Preferences {
 
     /// Adds their entries to the Display menu.
     pub fn menu_items(ui: &mut Ui, services: &mut Services) {
-        let mut preferences = Self::of(services);
-        let Self { sort_by_count, counter, passes_when_stuck } = &mut preferences;
-        let mut is_changed = false;
-        for (key, setting) in
-            [("sort-by-count", sort_by_count), ("counter", counter), ("pass-when-stuck", passes_when_stuck)]
-        {
-            is_changed |= menus::switch(ui, services.translator.text(key), setting);
-        }
-        if is_changed {
-            services.game_settings.set(preferences);
-        }
+        let Services { game_settings, translator, .. } = services;
+        game_settings.edit(|preferences: &mut Self| {
+            menus::switch(ui, translator.text("sort-by-count"), &mut preferences.sort_by_count);
+            menus::switch(ui, translator.text("counter"), &mut preferences.counter);
+            menus::switch(ui, translator.text("pass-when-stuck"), &mut preferences.passes_when_stuck);
+        });
     }
 }

@@ -43,13 +43,11 @@ impl Preferences {
 
     /// Adds their entries to the Display menu.
     pub fn menu_items(ui: &mut Ui, services: &mut Services) {
-        let before = Self::of(services);
-        let mut preferences = before.clone();
-        menus::switch(ui, services.translator.text("go-show-liberties"), &mut preferences.liberties);
-        menus::switch(ui, services.translator.text("go-show-atari"), &mut preferences.atari);
-        menus::switch(ui, services.translator.text("go-show-territory"), &mut preferences.territory);
-        if preferences != before {
-            services.game_settings.set(preferences);
-        }
+        let Services { game_settings, translator, .. } = services;
+        game_settings.edit(|preferences: &mut Self| {
+            menus::switch(ui, translator.text("go-show-liberties"), &mut preferences.liberties);
+            menus::switch(ui, translator.text("go-show-atari"), &mut preferences.atari);
+            menus::switch(ui, translator.text("go-show-territory"), &mut preferences.territory);
+        });
     }
 }

@@ -36,12 +36,10 @@ impl Preferences {
 
     /// Adds their entries to the Display menu.
     pub fn menu_items(ui: &mut Ui, services: &mut Services) {
-        let before = Self::of(services);
-        let mut preferences = before.clone();
-        menus::switch(ui, services.translator.text("reversi-show-legal"), &mut preferences.legal_squares);
-        menus::switch(ui, services.translator.text("reversi-show-values"), &mut preferences.values);
-        if preferences != before {
-            services.game_settings.set(preferences);
-        }
+        let Services { game_settings, translator, .. } = services;
+        game_settings.edit(|preferences: &mut Self| {
+            menus::switch(ui, translator.text("reversi-show-legal"), &mut preferences.legal_squares);
+            menus::switch(ui, translator.text("reversi-show-values"), &mut preferences.values);
+        });
     }
 }

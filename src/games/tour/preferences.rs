@@ -7,7 +7,7 @@ use shiziqi_play::Stored;
 use crate::services::{GameSettings, Services};
 use crate::widgets::menus;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     /// Without it, a tour that cannot be finished is told only when the knight is stuck or a hint is asked for.
@@ -36,12 +36,10 @@ impl Preferences {
 
     /// Adds their entries to the Display menu.
     pub fn menu_items(ui: &mut Ui, services: &mut Services) {
-        let mut preferences = Self::of(services);
-        let translator = &services.translator;
-        if menus::switch(ui, translator.text("tour-warn"), &mut preferences.warns)
-            | menus::switch(ui, translator.text("tour-count-exits"), &mut preferences.counts_exits)
-        {
-            services.game_settings.set(preferences);
-        }
+        let Services { game_settings, translator, .. } = services;
+        game_settings.edit(|preferences: &mut Self| {
+            menus::switch(ui, translator.text("tour-warn"), &mut preferences.warns);
+            menus::switch(ui, translator.text("tour-count-exits"), &mut preferences.counts_exits);
+        });
     }
 }
