@@ -25,6 +25,8 @@ pub trait SoloContent: SoloGame {
     const CLOCK_RUNS_AT_ONCE: bool = false;
     /// Whether the card of the result goes over the lower half of the board.
     const ENDS_BELOW: bool = false;
+    /// Whether the yellow ground lies under the view.
+    const HAS_GROUND: bool = true;
     const TOOLS: &'static [ToolEntry] = &[];
 
     /// A timed game waits for Start, and pauses when the player looks away. Any other just stops its clock.

@@ -19,20 +19,25 @@ pub fn show_waiting<G: SoloContent>(ui: &Ui, board: Rect, session: &Session<G>, 
     };
     ui.painter().rect_filled(board, 0.0, Color32::from_rgba_unmultiplied(30, 14, 0, 60));
     let is_short = room::is_short(ui);
-    let area = Area::new(Id::unique("solo cover")).order(Order::Middle).pivot(Align2::CENTER_CENTER).fade_in(false);
-    let shown = area.fixed_pos(board.center()).show(ui.ctx(), |ui| {
-        let card = Frame::window(ui.style()).inner_margin(if is_short { 8 } else { 16 }).show(ui, |ui| {
-            ui.set_width((board.width() - 44.0).min(320.0));
+    show_card(ui, board, Align2::CENTER_CENTER, 320.0, &translator.text(button), |ui| {
+        ui.add(Paragraph::new(headline).size(if is_short { 19.0 } else { 26.0 }).colour(BLUE_DEEP).centred());
+        ui.add(Paragraph::new(G::goal(session.options(), translator)).centred());
+        let controls = G::controls(services);
+        if !controls.is_empty() {
+            ui.add(Paragraph::new(controls).colour(EARTH).centred());
+        }
+    })
+}
+
+/// A card over the board, with one button. Returns whether that was pressed, by a click, Enter or Space.
+pub fn show_card(ui: &Ui, board: Rect, align: Align2, width: f32, button: &str, content: impl FnOnce(&mut Ui)) -> bool {
+    let area = Area::new(Id::unique(("solo card", button))).order(Order::Middle).pivot(align).fade_in(false);
+    let shown = area.fixed_pos(align.pos_in_rect(&board.shrink(6.0))).show(ui.ctx(), |ui| {
+        let card = Frame::window(ui.style()).inner_margin(if room::is_short(ui) { 8 } else { 16 }).show(ui, |ui| {
+            ui.set_width((board.width() - 44.0).min(width));
             let height = board.height() - 90.0;
-            scroll::show(ScrollArea::vertical().max_height(height).min_scrolled_height(height), ui, |ui| {
-                ui.add(Paragraph::new(headline).size(if is_short { 19.0 } else { 26.0 }).colour(BLUE_DEEP).centred());
-                ui.add(Paragraph::new(G::goal(session.options(), translator)).centred());
-                let controls = G::controls(services);
-                if !controls.is_empty() {
-                    ui.add(Paragraph::new(controls).colour(EARTH).centred());
-                }
-            });
-            page::wide_button(ui, &translator.text(button), true).clicked()
+            scroll::show(ScrollArea::vertical().max_height(height).min_scrolled_height(height), ui, content);
+            page::wide_button(ui, button, true).clicked()
         });
         card.inner
     });

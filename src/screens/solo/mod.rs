@@ -20,6 +20,7 @@ mod session;
 mod spectator;
 
 pub use content::{Ending, Presence, SoloContent, SoloTool, SoloView, Status, ToolEntry};
+pub use cover::show_card;
 pub use keys::{KeyBindings, StoredKey};
 pub use keys_page::keys_tool;
 pub use panel::clock_text;

@@ -181,7 +181,9 @@ impl<G: SoloContent> SoloScreen<G> {
         let from_panel = of_the_view.and_then(|command| session.view.execute(command, session.run.game()));
 
         let board = ui.available_rect_before_wrap();
-        paint_ground(ui.painter(), board);
+        if G::HAS_GROUND {
+            paint_ground(ui.painter(), board);
+        }
         let presence = session.presence();
         if let Some(input) = session.view.show(ui, board, session.run.game(), presence, services).or(from_panel) {
             session.apply(input, services);

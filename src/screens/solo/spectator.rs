@@ -112,7 +112,9 @@ impl<G: SoloContent> SoloTool for Spectator<G> {
             ui.ctx().request_repaint();
         }
         let board = ui.available_rect_before_wrap();
-        paint_ground(ui.painter(), board);
+        if G::HAS_GROUND {
+            paint_ground(ui.painter(), board);
+        }
         self.view.show(ui, board, self.source.run().game(), Presence::Watched, services);
         !closes
     }
