@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Synthesises the game's sounds, pebbles on packed earth, into assets/sounds."""
+"""Synthesises the game's sounds into assets/sounds: pebbles on packed earth, and a puppet show's percussion."""
 
 import math
 import random
@@ -98,6 +98,53 @@ def slap() -> Sound:
     return mix((0, 0.25, grit(0.06)), (0.05, 1.0, band(burst(0.007, 0.08), 1500, 1800)), (0.05, 0.5, thud(260)))
 
 
+def ring(pitch: float, modes: list[tuple[float, float]], decay: float, glide: float) -> Sound:
+    """Each mode is a ratio and a gain. The pitch slides by the part `glide` as the blow dies away."""
+    settling = decay / 2
+    return [
+        sum(
+            gain
+            * math.sin(math.tau * pitch * ratio * (t + glide * (t - settling * (1 - math.exp(-t / settling)))))
+            * math.exp(-t * math.sqrt(ratio) / decay)
+            for ratio, gain in modes
+        )
+        for t in times(4 * decay)
+    ]
+
+
+def drum(pitch: float, decay: float) -> Sound:
+    """A skin: the modes of a round membrane, which go flat as it slackens."""
+    skin = ring(pitch, [(1.0, 1.0), (1.59, 0.6), (2.14, 0.4), (2.65, 0.25)], decay, -0.15)
+    return mix((0, 1.0, skin), (0, 0.6, band(burst(0.003, 0.04), 1800, 1500)))
+
+
+def clapper(pitch: float) -> Sound:
+    """Two pieces of hard wood."""
+    return mix((0, 1.0, band(burst(0.0008, 0.09), pitch, 45)), (0, 0.5, band(burst(0.0008, 0.05), pitch * 2.3, 160)))
+
+
+def gong(pitch: float, decay: float, glide: float) -> Sound:
+    """In the opera the small gong's pitch rises after the blow, and the large one's falls."""
+    modes = [(1.0, 1.0), (1.52, 0.45), (2.03, 0.55), (2.74, 0.35), (3.41, 0.3), (4.37, 0.2), (5.9, 0.12)]
+    return mix((0, 1.0, ring(pitch, modes, decay, glide)), (0, 0.5, band(burst(decay / 4, decay), pitch * 7, 2500)))
+
+
+def cymbals() -> Sound:
+    return mix(*((0, 1.0, band(burst(0.07, 0.32), pitch, 260)) for pitch in (2300, 3450, 4900, 6700)))
+
+
+def swish() -> Sound:
+    air = [noise.uniform(-1, 1) * math.sin(math.pi * t / 0.12) ** 2 for t in times(0.12)]
+    return band(air, 1300, 900)
+
+
+def flourish() -> Sound:
+    """A quickening roll, two strokes, and all together."""
+    roll = [(start, 0.7, drum(430, 0.03)) for start in (0, 0.12, 0.21, 0.28)]
+    strokes = [(start, 0.5, gong(620, 0.08, 0.12)) for start in (0.38, 0.56)]
+    return mix(*roll, *strokes, (0.76, 1.0, gong(240, 0.2, -0.14)), (0.76, 0.5, cymbals()), (0.76, 0.8, drum(105, 0.1)))
+
+
 def save(name: str, peak: float, sound: Sound) -> None:
     scale = peak * 32_767 / max(map(abs, sound))
     fade = RATE // 200
@@ -133,6 +180,16 @@ def main() -> None:
     save("clear", 0.6, mix((0, 0.8, thud(160)), (0, 0.2, grit(0.25)), (0.03, 1.0, chime(1046.5, 0.05))))
     peal = [(0.03 + 0.06 * at, 1.0, chime(pitch, 0.06)) for at, pitch in enumerate(stairs[2:])]
     save("big-clear", 0.7, mix((0, 1.0, thud(130)), (0, 0.3, grit(0.35)), *peal))
+    save("small-drum", 0.31, drum(430, 0.02))
+    save("drum", 0.65, drum(210, 0.05))
+    save("big-drum", 0.85, drum(105, 0.1))
+    save("clapper", 0.7, clapper(1250))
+    save("clapper-roll", 0.7, mix(*((0.06 * at, 0.7 + 0.15 * at, clapper(780)) for at in range(3))))
+    save("small-gong", 0.6, gong(620, 0.13, 0.12))
+    save("gong", 0.8, gong(240, 0.26, -0.14))
+    save("cymbals", 0.6, cymbals())
+    save("flourish", 0.75, flourish())
+    save("swish", 0.32, swish())
 
 
 if __name__ == "__main__":

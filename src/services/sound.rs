@@ -38,13 +38,24 @@ pub enum Sound {
     FewCards,
     /// A knight lands.
     Hoof,
-    /// The rest are a falling block's.
+    /// The next five are a falling block's.
     Shift,
     Turn,
     Land,
     Clear,
     /// Four lines, or a spin.
     BigClear,
+    /// The rest are the puppet show's.
+    SmallDrum,
+    Drum,
+    BigDrum,
+    Clapper,
+    ClapperRoll,
+    SmallGong,
+    Gong,
+    Cymbals,
+    Flourish,
+    Swish,
 }
 
 impl Sound {
@@ -71,6 +82,16 @@ impl Sound {
             Self::Land => include_bytes!("../../assets/sounds/land.wav"),
             Self::Clear => include_bytes!("../../assets/sounds/clear.wav"),
             Self::BigClear => include_bytes!("../../assets/sounds/big-clear.wav"),
+            Self::SmallDrum => include_bytes!("../../assets/sounds/small-drum.wav"),
+            Self::Drum => include_bytes!("../../assets/sounds/drum.wav"),
+            Self::BigDrum => include_bytes!("../../assets/sounds/big-drum.wav"),
+            Self::Clapper => include_bytes!("../../assets/sounds/clapper.wav"),
+            Self::ClapperRoll => include_bytes!("../../assets/sounds/clapper-roll.wav"),
+            Self::SmallGong => include_bytes!("../../assets/sounds/small-gong.wav"),
+            Self::Gong => include_bytes!("../../assets/sounds/gong.wav"),
+            Self::Cymbals => include_bytes!("../../assets/sounds/cymbals.wav"),
+            Self::Flourish => include_bytes!("../../assets/sounds/flourish.wav"),
+            Self::Swish => include_bytes!("../../assets/sounds/swish.wav"),
         }
     }
 
@@ -80,6 +101,7 @@ impl Sound {
             Self::Select | Self::Move | Self::Capture | Self::Cards | Self::Hoof | Self::Land => {
                 [0.93 + 0.14 * rng.f32(), 0.8 + 0.2 * rng.f32()]
             }
+            Self::SmallDrum | Self::Drum | Self::Swish => [0.96 + 0.08 * rng.f32(), 0.8 + 0.2 * rng.f32()],
             _ => [1.0, 1.0],
         }
     }
@@ -229,7 +251,8 @@ mod tests {
     fn each_sound_is_its_own_and_can_be_heard_without_clipping() {
         let mut heard: Vec<Vec<f32>> = Vec::new();
         let of_boards = [Select, Move, Capture, Refusal, Win, Loss, Draw, LowTime, Solved, StepUp, Run, FewCards];
-        for sound in of_boards.into_iter().chain([Hoof, Shift, Turn, Land, Clear, BigClear]) {
+        let of_puppets = [SmallDrum, Drum, BigDrum, Clapper, ClapperRoll, SmallGong, Gong, Cymbals, Flourish, Swish];
+        for sound in of_boards.into_iter().chain([Hoof, Shift, Turn, Land, Clear, BigClear]).chain(of_puppets) {
             let samples: Vec<f32> = Decoder::new_wav(Cursor::new(sound.wav())).unwrap().collect();
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.3..0.9).contains(&peak), "{sound:?} peaks at {peak}");
