@@ -5,6 +5,7 @@ pub mod blocks;
 pub mod doudizhu;
 pub mod go;
 pub mod gomoku;
+pub mod guan_yu;
 pub mod reversi;
 pub mod shiziqi;
 pub mod tictactoe;
@@ -26,6 +27,7 @@ pub const GAMES: &[GameEntry] = &[
     tour::ENTRY,
     arithmetic::ENTRY,
     blocks::ENTRY,
+    guan_yu::ENTRY,
 ];
 
 /// The place in [`GAMES`] of the game that the settings name.

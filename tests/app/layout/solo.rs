@@ -1,9 +1,13 @@
 //! The games for one.
 
 use egui::Key;
+use shiziqi_ai::guan_yu::Style;
+use shiziqi_rules::guan_yu::{Journey, Options, Phase, Puppet};
 
 use super::in_each_language_and_room;
 use super::visitor::Visitor;
+use crate::solo::guan_yu::journey_until;
+use crate::solo::save_game;
 
 fn tour_the_menus(visitor: &mut Visitor) {
     for page in [&["menu-settings"][..], &["solo-menu"], &["menu-display"], &["menu-help", "rules"]] {
@@ -53,5 +57,30 @@ fn stone_walls_screens_fit() {
         visitor.player.press(&[Key::Space; 16]);
         visitor.look("over");
         visitor.go(&["solo-replay"]);
+    });
+}
+
+#[test]
+fn guan_yus_screens_fit() {
+    in_each_language_and_room(|visitor| {
+        visitor.choose_game("guan-yu");
+        visitor.look("ready");
+        tour_the_menus(visitor);
+        let at = |style, is_there: fn(&Journey) -> bool| journey_until(Options::default(), style, is_there);
+        let runs = [
+            ("grade", at(Style::LEARNER, |game| game.phase() == Phase::Grade)),
+            ("story", at(Style::EXPERT, |game| game.phase() == Phase::Story && game.stage().pass == 3)),
+            ("fall", at(Style::CUTTER, |game| game.is_waiting() && game.stage().is_lost())),
+            ("fight", at(Style::EXPERT, |game| game.stage().opponents().any(|enemy| enemy.puppet() == Puppet::HanFu))),
+            ("end", at(Style::EXPERT, |game| game.results().len() == 5 && game.phase() == Phase::Victory(105))),
+        ];
+        for (name, run) in &runs {
+            save_game(&visitor.player.file(""), run);
+            visitor.restart(|_| ());
+            visitor.click("go-on");
+            visitor.look(name);
+            // A running game would go on saving itself.
+            visitor.player.press(&[Key::P]);
+        }
     });
 }

@@ -171,7 +171,7 @@ impl Visitor {
         // A review that is still running would scroll its panel to each new message.
         let busy = ["history-reading", "review-stop"].map(|key| self.text(key));
         // In Chinese, the games for one pause with the word that stops a review.
-        let is_solo = ["tour", "arithmetic", "blocks"].contains(&self.game.as_str());
+        let is_solo = ["tour", "arithmetic", "blocks", "guan-yu"].contains(&self.game.as_str());
         self.player.wait_until(|player| is_solo || !player.texts().iter().any(|text| busy.contains(text)));
         self.player.jump(3.0);
         self.player.jump(3.0);

@@ -5,22 +5,8 @@ use egui_kittest::kittest::Queryable;
 use shiziqi::Sound;
 use shiziqi_rules::blocks::{Blocks, Repeat};
 
-use super::{folder_of, is_at_rest, open, saved};
+use super::{folder_of, frame, is_at_rest, key, open, saved, tap};
 use crate::harness::Player;
-
-fn key(key: Key, pressed: bool) -> Event {
-    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
-}
-
-/// Exactly one frame.
-fn frame(player: &mut Player, events: impl IntoIterator<Item = Event>) {
-    player.harness.input_mut().events.extend(events);
-    player.harness.step();
-}
-
-fn tap(pressed: Key) -> [Event; 2] {
-    [key(pressed, true), key(pressed, false)]
-}
 
 fn playing() -> Player {
     let mut player = open("blocks", "Marathon");

@@ -2,11 +2,14 @@
 
 mod arithmetic;
 mod blocks;
+pub mod guan_yu;
 mod screen;
 mod tour;
 
+use std::path::Path;
 use std::rc::Rc;
 
+use egui::{Event, Key, Modifiers};
 use serde::Deserialize;
 use shiziqi::Platform;
 use shiziqi_play::{Opened, Store, Stored};
@@ -52,6 +55,26 @@ pub fn saved<G: SoloGame>(player: &Player) -> Run<G> {
         Opened::Found(Current { record: Some(record) }) => Run::replay(record),
         _ => panic!("no game is saved"),
     }
+}
+
+/// Makes `run` the guest's game in progress.
+pub fn save_game<G: SoloGame>(folder: &Path, run: &Run<G>) {
+    let store = Store::new(folder.join(format!("solo/{}-guest-current.ron", G::NAME)));
+    store.save(&Current { record: Some(run.record().clone()) }).unwrap();
+}
+
+fn key(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+/// Exactly one frame.
+fn frame(player: &mut Player, events: impl IntoIterator<Item = Event>) {
+    player.harness.input_mut().events.extend(events);
+    player.harness.step();
+}
+
+fn tap(pressed: Key) -> [Event; 2] {
+    [key(pressed, true), key(pressed, false)]
 }
 
 /// Whether the window asks for no further frame.

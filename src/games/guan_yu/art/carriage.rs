@@ -1,0 +1,41 @@
+//! The carriage, with Liu Bei's two wives at its window.
+
+use super::heads::paint_face;
+use super::pen::Pen;
+use super::pen::colours::*;
+
+/// The pen is on the ground. `travelled` turns the wheel, and the ladies duck by `fright`, from 0 to 1.
+pub fn paint_carriage(pen: Pen, travelled: f32, fright: f32, has_rod: bool) {
+    let cab = pen.moved(0.0, 1.5 * (travelled * 0.09).sin());
+    for (x, dress) in [(-28.0, PINK), (20.0, TEAL)] {
+        let lady = cab.moved(x, 122.0 - 16.0 * fright).turned(14.0 * fright).scaled(0.72);
+        lady.piece(&[(-14, 4), (12, 2), (24, -30), (-26, -30)], dress);
+        lady.disc((-12, 50), 13, BLACK);
+        paint_face(lady, LIGHT);
+        lady.piece(&[(18, 36), (10, 48), (-12, 48), (-20, 26), (-12, 18)], BLACK);
+        lady.dot((6, 15), 4.0, PINK);
+        lady.disc((6, 50), 5, dress);
+    }
+    for x in [-62, 54] {
+        cab.block((x, 100), (x + 8, 182), CRIMSON);
+    }
+    cab.block((-66, 56), (66, 102), CRIMSON);
+    cab.holes(&[(-54, 92), (-36, 92), (-18, 92), (0, 92), (18, 92), (36, 92), (54, 92)]);
+    cab.block((-84, 52), (104, 58), BROWN);
+    cab.piece(&[(-88, 192), (-64, 180), (64, 180), (88, 192), (46, 200), (-46, 200)], GOLD);
+    cab.piece(&[(-50, 200), (50, 200), (22, 220), (-22, 220)], GOLD);
+    cab.disc((0, 226), 6, RED);
+    for x in [-82, 82] {
+        cab.piece(&[(x, 188), (x + 5, 168), (x, 160), (x - 5, 168)], RED);
+    }
+    let wheel = pen.moved(0.0, 44.0).turned(-travelled * 1.3);
+    wheel.disc((0, 0), 44, BROWN);
+    wheel.disc((0, 0), 35, SKIN);
+    for spoke in [0.0, 45.0, 90.0, 135.0] {
+        wheel.turned(spoke).line(&[(-35, 0), (35, 0)], 3.0, BROWN);
+    }
+    wheel.disc((0, 0), 8, GOLD);
+    if has_rod {
+        cab.moved(0.0, 100.0).rod(-0.15);
+    }
+}
