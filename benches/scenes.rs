@@ -1,81 +1,22 @@
 //! The app's own work in a frame, layout and tessellation, during each scene: `cargo bench --bench scenes`.
 
+mod window;
+
 use std::error::Error;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
-use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
-use shiziqi::{App, Platform};
-use shiziqi_play::Folders;
+use egui::{Event, Key};
 use shiziqi_rules::doudizhu::Cards;
+use window::{Window, key_event};
 
-const FRAME: f64 = 1.0 / 60.0;
 /// Longer than any scene.
 const FRAMES: usize = 160;
 
-struct Window {
-    ctx: Context,
-    app: App,
-    time: f64,
-    labels: Vec<(String, NodeId)>,
-}
-
 impl Window {
-    /// Each of `files` is a name and a content.
-    fn open(folder: &Path, files: &[(&str, &str)]) -> Result<Self, Box<dyn Error>> {
-        std::fs::create_dir(folder)?;
-        for (name, content) in files {
-            std::fs::write(folder.join(name), format!("(version: 1, content: ({content}))"))?;
-        }
-        let ctx = Context::default();
-        ctx.enable_accesskit();
-        let platform = Platform {
-            folders: Folders::at(folder),
-            locale: None,
-            available_memory: || Some(0),
-            ..Platform::of_this_machine()
-        };
-        let mut window = Self { app: App::new(&ctx, platform), ctx, time: 0.0, labels: Vec::new() };
-        window.frame(Vec::new());
-        Ok(window)
-    }
-
-    fn frame(&mut self, events: Vec<Event>) -> Duration {
-        self.time += FRAME;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(836.0, 600.0)));
-        let input = RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() };
-        let began = Instant::now();
-        let mut output = self.ctx.run_ui(input, |ui| {
-            self.app.advance(ui.ctx());
-            self.app.show(ui);
-        });
-        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
-        let took = began.elapsed();
-        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        self.labels = nodes.filter_map(|(id, node)| Some((node.label().or(node.value())?.into(), *id))).collect();
-        output.drop_without_applying_deltas();
-        took
-    }
-
-    /// Clicks the first thing whose label starts so, once it is there.
-    fn click(&mut self, start: &str) {
-        let began = Instant::now();
-        let target_node = loop {
-            assert!(began.elapsed() < Duration::from_secs(20), "never saw {start}");
-            self.frame(Vec::new());
-            if let Some((_, id)) = self.labels.iter().find(|(label, _)| label.starts_with(start)) {
-                break *id;
-            }
-        };
-        let request = ActionRequest { action: Action::Click, target_tree: TreeId::ROOT, target_node, data: None };
-        self.frame(vec![Event::AccessKitActionRequest(request)]);
-    }
-
     /// The first frame may also wait for the disk, since a move is saved before it is shown.
     fn report(&mut self, scene: &str, awaited: &str) {
         let mut times: Vec<Duration> = (0..FRAMES).map(|_| self.frame(Vec::new())).collect();
-        assert!(self.labels.iter().any(|(label, _)| label.contains(awaited)), "never saw {awaited}");
+        assert!(self.shows(awaited), "never saw {awaited}");
         let first = times.remove(0);
         times.sort();
         println!(
@@ -114,13 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let files = [("settings.ron", "muted: true, game: \"doudizhu\""), ("autosave-doudizhu-1.ron", &deal)];
     let mut window = Window::open(&folder.path().join("cards"), &files)?;
     window.frame(vec![Event::Text("33333333".into())]);
-    window.frame(vec![Event::Key {
-        key: Key::Enter,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    }]);
+    window.frame(vec![key_event(Key::Enter, true)]);
     window.report("a bomb", "cards left: 25");
 
     let mut window = Window::open(&folder.path().join("blocks"), &[("settings.ron", "muted: true, game: \"blocks\"")])?;
@@ -128,14 +63,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         window.click(label);
     }
     for _ in 0..8 {
-        let space = |pressed| Event::Key {
-            key: Key::Space,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
-        window.frame(vec![space(true), space(false)]);
+        window.frame(vec![key_event(Key::Space, true), key_event(Key::Space, false)]);
     }
     window.report("Stone Wall", "Pause");
     Ok(())
