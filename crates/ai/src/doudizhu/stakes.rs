@@ -15,6 +15,7 @@ const CHANCE_TO_BOMB: f32 = 1.0 / 3.0;
 #[derive(Clone, Copy)]
 pub struct Outlook {
     /// The chance of winning, from 0 to 1.
+    #[cfg_attr(not(feature = "tuning"), allow(dead_code, reason = "only training reads it"))]
     pub chance: f32,
     /// The expected gain. With no multiplier a win is ½ and a loss is -½, so that it is on the scale of a chance.
     pub worth: f32,
@@ -40,6 +41,7 @@ impl Outlook {
     }
 
     /// How far a win is from a loss if every large bomb is played. It is 1 if there are no multipliers.
+    #[cfg(feature = "tuning")]
     pub fn swing(rollout: &Rollout) -> f32 {
         2.0 * size(rollout, held_multipliers(rollout).iter().product())
     }

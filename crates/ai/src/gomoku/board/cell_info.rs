@@ -18,7 +18,7 @@ impl CellInfo<'_> {
         self.board.lines[line].patterns[along]
     }
 
-    #[inline(always)]
+    #[cfg(any(test, feature = "tuning"))]
     pub fn patterns(self) -> [u16; 4] {
         [self.pattern(0), self.pattern(1), self.pattern(2), self.pattern(3)]
     }

@@ -19,6 +19,7 @@ pub const POOLING: f32 = 0.125;
 /// A layer's inputs are cut off at this.
 pub const MAX_ACTIVATION: f32 = 16.0;
 /// The bound on the weights of a value head's first two layers.
+#[cfg(feature = "tuning")]
 pub const MAX_LAYER_WEIGHT: f32 = 1.99;
 /// The stored value of a weight of 1.
 pub const STORED_ONE: f32 = 1024.0;
