@@ -1,9 +1,10 @@
 //! Filling one triangle as OpenGL would: by pixel centres, with each shared edge given to one side only.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 use egui::epaint::Vertex;
 use egui::{ColorImage, Rect, TextureId};
+use rustc_hash::FxBuildHasher;
 
 /// Corners are snapped to so many parts of a pixel, which makes the test for inside exact.
 const PARTS: i64 = 256;
@@ -98,9 +99,8 @@ impl Triangle {
             let [red, green, blue, alpha] = color.to_normalized_gamma_f32();
             [red, green, blue, alpha, uv.x, uv.y]
         });
-        let mut hasher = DefaultHasher::new();
-        (corners, looks.map(|look| look.map(f32::to_bits)), texture, bounds).hash(&mut hasher);
-        Some(Self { corners, looks, texture, bounds, hash: hasher.finish() })
+        let hash = FxBuildHasher.hash_one((corners, looks.map(|look| look.map(f32::to_bits)), texture, bounds));
+        Some(Self { corners, looks, texture, bounds, hash })
     }
 
     /// Paints the part of it that is in `tile`, over `pixels` whose rows are `width` long.
@@ -108,14 +108,18 @@ impl Triangle {
         let area = self.bounds.within(tile);
         let [first, second, third] = self.looks;
         let plain = (first[4..] == second[4..] && first[4..] == third[4..]).then(|| texture.sample(first[4], first[5]));
-        let [here, beside] = [0, 1].map(|x| self.look_at(area.left + x, area.top));
-        let step: [f32; 6] = std::array::from_fn(|at| beside[at] - here[at]);
+        if let Some(texel) = plain.filter(|_| first == second && first == third) {
+            return self.fill(area, std::array::from_fn(|at| texel[at] * first[at]), pixels, width);
+        }
+        let [corner, beside, below] = [(0, 0), (1, 0), (0, 1)].map(|(x, y)| self.look_at(area.left + x, area.top + y));
+        let [step, down] = [beside, below].map(|next| std::array::from_fn::<f32, 6, _>(|at| next[at] - corner[at]));
         for y in area.top..area.bottom {
             let (left, right) = self.span(y, area);
             if left >= right {
                 continue;
             }
-            let mut look = self.look_at(left, y);
+            let (columns, rows) = ((left - area.left) as f32, (y - area.top) as f32);
+            let mut look: [f32; 6] = std::array::from_fn(|at| corner[at] + step[at] * columns + down[at] * rows);
             for pixel in &mut pixels[y as usize * width..][left as usize..right as usize] {
                 let texel = plain.unwrap_or_else(|| texture.sample(look[4], look[5]));
                 let through = 1.0 - texel[3] * look[3] / 255.0;
@@ -123,6 +127,21 @@ impl Triangle {
                 let over = |at: usize, under: u8| (texel[at] * look[at] + f32::from(under) * through + 0.5) as u8;
                 *pixel = u32::from_be_bytes([0, over(0, red), over(1, green), over(2, blue)]);
                 look = std::array::from_fn(|at| look[at] + step[at]);
+            }
+        }
+    }
+
+    /// Most triangles have one colour, which whole numbers blend several times as fast.
+    fn fill(&self, area: Area, colour: [f32; 4], pixels: &mut [u32], width: usize) {
+        let [red, green, blue, alpha] = colour.map(|part| (part + 0.5) as u8);
+        let through = u16::from(255 - alpha);
+        let over = |colour: u8, under: u8| colour.saturating_add(((u16::from(under) * through + 127) / 255) as u8);
+        for y in area.top..area.bottom {
+            let (left, right) = self.span(y, area);
+            for pixel in &mut pixels[y as usize * width..][left as usize..right.max(left) as usize] {
+                let [_, under_red, under_green, under_blue] = pixel.to_be_bytes();
+                *pixel =
+                    u32::from_be_bytes([0, over(red, under_red), over(green, under_green), over(blue, under_blue)]);
             }
         }
     }
