@@ -125,6 +125,7 @@ pub fn status(game: &Make24, remark: Option<Remark>, translator: &Translator) ->
         headline,
         body,
         buttons: Vec::from_iter(game.result().is_none().then_some(row)),
+        ..Status::default()
     }
 }
 

@@ -4,11 +4,11 @@ use egui::{Align2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 use shiziqi_rules::guan_yu::{Button, Journey, PassResult, Phase};
 
 use super::preferences::Preferences;
-use super::texts::{PASSES, pass_title};
-use crate::screens::solo::{KeyBindings, clock_text, show_card};
+use super::texts::{PASSES, grade_text, pass_title};
+use crate::screens::solo::{KeyBindings, show_card};
 use crate::services::{Translator, say};
 use crate::widgets::celebration::paint_star;
-use crate::widgets::palette::{BLUE_DEEP, EARTH};
+use crate::widgets::palette::BLUE_DEEP;
 use crate::widgets::{Paragraph, room};
 
 /// Returns whether the player wants to go on.
@@ -53,10 +53,5 @@ fn show_grade(ui: &mut Ui, result: &PassResult, translator: &Translator) {
     for star in 0..3 {
         paint_star(ui.painter(), row.center() + vec2(46.0 * (f32::from(star) - 1.0), 0.0), 20.0, star < result.stars());
     }
-    let time = clock_text(result.ticks);
-    let figures = say!(translator, "guan-grade", time = time, hits = result.hits_taken, retries = result.falls);
-    ui.add(Paragraph::new(figures).centred());
-    if result.stars() < 3 {
-        ui.add(Paragraph::new(translator.text("guan-stars")).size(14.0).colour(EARTH).centred());
-    }
+    ui.add(Paragraph::new(grade_text(result, translator)).centred());
 }

@@ -29,7 +29,8 @@ pub fn paint(
     art::paint_cloth(edge.painter(), edge.painter().clip_rect(), stage.pass);
     let shake = if preferences.shake { effects.shake(now) } else { egui::Vec2::ZERO };
     let shaken = edge.moved(shake.x, shake.y);
-    art::paint_scenery(shaken, stage.pass, stage.camera as f32, stage.length() as f32, PASSES[stage.pass].plaque, time);
+    let plaque = translator.text(PASSES[stage.pass].plaque);
+    art::paint_scenery(shaken, stage.pass, stage.camera as f32, stage.length() as f32, &plaque, time);
     let road = shaken.moved(-stage.camera as f32, 0.0);
     let flash = |id: u32| if preferences.flashes { effects.flash(id, now) } else { 0.0 };
 
@@ -79,7 +80,8 @@ fn paint_friend(road: Pen, stage: &Stage) {
 
 fn paint_hero(road: Pen, stage: &Stage, figure: &Figure) {
     let hero = &stage.hero;
-    let is_feigning = hero.action == HeroAction::Counter && Some(hero.age + 3) < hero.action.lands_at();
+    let is_feigning =
+        !stage.is_won() && hero.action == HeroAction::Counter && Some(hero.age + 3) < hero.action.lands_at();
     let feet = road.moved(hero.x as f32, hero.y as f32).stretched(hero.facing as f32, 1.0);
     if hero.action == HeroAction::Raise {
         feet.faded(0.4).dot((-75, 290), 12.0 + 1.6 * hero.age as f32, GOLD);
@@ -87,7 +89,9 @@ fn paint_hero(road: Pen, stage: &Stage, figure: &Figure) {
     // He is pale while he is safe. A steady paleness troubles nobody, where blinking might.
     let opacity = if hero.safety > 0 && hero.action != HeroAction::Hurt { 0.6 } else { 1.0 };
     figure.paint(feet.stretched(if is_feigning { -1.0 } else { 1.0 }, 1.0).faded(opacity));
-    paint_swing(feet, hero);
+    if !stage.is_won() && !stage.is_lost() {
+        paint_swing(feet, hero);
+    }
 }
 
 fn paint_enemy(road: Pen, enemy: &Enemy, figure: &Figure) {

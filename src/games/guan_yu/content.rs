@@ -4,7 +4,7 @@ use shiziqi_rules::solo::{Score, SoloGame};
 
 use super::pictures::{self, Picture};
 use super::preferences::Preferences;
-use super::texts::{DIFFICULTIES, PASSES, pass_title, result_lines};
+use super::texts::{DIFFICULTIES, PASSES, grade_text, pass_title};
 use super::view::View;
 use crate::screens::SettingsForm;
 use crate::screens::rules_page::{Example, RulesPage};
@@ -19,6 +19,7 @@ impl SoloContent for Journey {
     const CHOOSER: &'static str = "guan-passes";
     const IS_REAL_TIME: bool = true;
     const TICKS_A_FRAME: u32 = 1;
+    const ENDS_BELOW: bool = true;
     const HAS_GROUND: bool = false;
     const TOOLS: &'static [ToolEntry] = &[keys_tool::<Preferences>()];
 
@@ -110,11 +111,12 @@ impl SoloContent for Journey {
 
     fn ending(&self, translator: &Translator) -> Ending<Options> {
         let options = self.options();
-        let grades = result_lines(self.results(), translator);
         let (headline, sentence) = match (self.is_over(), options.single_pass()) {
             (false, _) => ("solo-time-up", translator.text("guan-too-long")),
-            (true, Some(_)) => ("guan-pass-won", grades),
-            (true, None) => ("guan-journey-won", format!("{}\n{grades}", translator.text("guan-story-end"))),
+            (true, Some(_)) => {
+                ("guan-pass-won", self.results().iter().map(|pass| grade_text(pass, translator)).collect())
+            }
+            (true, None) => ("guan-journey-won", translator.text("guan-story-end")),
         };
         let harder = Difficulty::ALL.get(options.difficulty as usize + 1);
         let next = match options.single_pass() {

@@ -9,16 +9,16 @@ pub struct PassTexts {
     pub name: &'static str,
     pub goal: &'static str,
     pub story: &'static str,
-    /// On its gate, in every language.
+    /// On its gate.
     pub plaque: &'static str,
 }
 
 pub const PASSES: [PassTexts; PASS_COUNT] = [
-    PassTexts { name: "guan-pass-1", goal: "guan-goal-1", story: "guan-story-1", plaque: "东岭关" },
-    PassTexts { name: "guan-pass-2", goal: "guan-goal-2", story: "guan-story-2", plaque: "洛阳" },
-    PassTexts { name: "guan-pass-3", goal: "guan-goal-3", story: "guan-story-3", plaque: "镇国寺" },
-    PassTexts { name: "guan-pass-4", goal: "guan-goal-4", story: "guan-story-4", plaque: "荥阳" },
-    PassTexts { name: "guan-pass-5", goal: "guan-goal-5", story: "guan-story-5", plaque: "黄河渡口" },
+    PassTexts { name: "guan-pass-1", goal: "guan-goal-1", story: "guan-story-1", plaque: "guan-plaque-1" },
+    PassTexts { name: "guan-pass-2", goal: "guan-goal-2", story: "guan-story-2", plaque: "guan-plaque-2" },
+    PassTexts { name: "guan-pass-3", goal: "guan-goal-3", story: "guan-story-3", plaque: "guan-plaque-3" },
+    PassTexts { name: "guan-pass-4", goal: "guan-goal-4", story: "guan-story-4", plaque: "guan-plaque-4" },
+    PassTexts { name: "guan-pass-5", goal: "guan-goal-5", story: "guan-story-5", plaque: "guan-plaque-5" },
 ];
 
 /// Each with the keys of its name and of what it is like.
@@ -52,4 +52,11 @@ pub fn result_lines(results: &[PassResult], translator: &Translator) -> String {
         format!("{} {stars} {}", translator.text(PASSES[result.pass].name), clock_text(result.ticks))
     };
     results.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// What a pass took, and how to earn any stars that it lacks.
+pub fn grade_text(result: &PassResult, translator: &Translator) -> String {
+    let time = clock_text(result.ticks);
+    let figures = say!(translator, "guan-grade", time = time, hits = result.hits_taken, retries = result.falls);
+    if result.stars() == 3 { figures } else { format!("{figures}\n{}", translator.text("guan-stars")) }
 }

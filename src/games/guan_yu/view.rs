@@ -49,7 +49,7 @@ impl SoloView<Journey> for View {
         let pass = format!("{}/{PASS_COUNT}", game.stage().pass + 1);
         Status {
             figures: vec![("guan-pass", pass), ("guan-retries", game.falls().to_string())],
-            body: result_lines(game.results(), &services.translator),
+            summary: result_lines(game.results(), &services.translator),
             ..Status::default()
         }
     }

@@ -126,6 +126,8 @@ pub struct Status<C> {
     pub countdown: Option<u32>,
     pub headline: String,
     pub body: String,
+    /// Lines under the body, which stay in a pause and at the end.
+    pub summary: String,
     pub buttons: Vec<Vec<PanelButton<C>>>,
 }
 
@@ -137,6 +139,7 @@ impl<C> Default for Status<C> {
             countdown: None,
             headline: String::new(),
             body: String::new(),
+            summary: String::new(),
             buttons: Vec::new(),
         }
     }

@@ -33,6 +33,7 @@ pub fn show<G: SoloContent>(
                 seats: status.seats,
                 figures: status.figures,
                 countdown: status.countdown,
+                summary: status.summary,
                 ..Status::default()
             };
         }
@@ -52,7 +53,7 @@ pub fn show<G: SoloContent>(
         };
         let has_tools = matches!(session.phase, Phase::Ready | Phase::Paused) && !G::TOOLS.is_empty();
         let tool = has_tools.then(|| column.buttons(vec![G::TOOLS.iter().enumerate().map(tool).collect()])).flatten();
-        column.message(&status.headline, &status.body);
+        column.message(&status.headline, [status.body, status.summary].join("\n").trim());
         (command.or(tool), of_the_view)
     })
 }

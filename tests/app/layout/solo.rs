@@ -64,6 +64,7 @@ fn stone_walls_screens_fit() {
 fn guan_yus_screens_fit() {
     in_each_language_and_room(|visitor| {
         visitor.choose_game("guan-yu");
+        visitor.visit(&["solo-keys"]);
         visitor.look("ready");
         tour_the_menus(visitor);
         let at = |style, is_there: fn(&Journey) -> bool| journey_until(Options::default(), style, is_there);

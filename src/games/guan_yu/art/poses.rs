@@ -63,7 +63,7 @@ impl Pose {
     const DRAGGING: Self = pose([24, -10], [-50, -60], [206, 10], [50, 110], LUNGING);
     const REELING: Self = pose([-30, -14], [20, -20], [-40, -20], [-70, -110], [40, 30, 0, -30, -8]);
     const KNEELING: Self = pose([26, 24], [70, 110], [86, 22], [0, 20], [84, -4, 0, -90, 0]);
-    const TRIUMPHANT: Self = pose([-6, -8], [-50, -110], [96, 0], [70, 190], READY);
+    const TRIUMPHANT: Self = pose([-8, -10], [112, 150], [72, -20], [-50, 20], READY);
     const FOLDED: Self = pose([105, 30], [0, -10], [-80, -20], [8, 12], [60, -60, 45, -70, 0]);
 
     const ON_GUARD: Self = pose([6, 0], [30, 96], [50, 0], [-30, 30], READY);

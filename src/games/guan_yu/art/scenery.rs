@@ -93,7 +93,7 @@ pub fn paint_scenery(pen: Pen, pass: usize, camera: f32, end: f32, name: &str, t
         } else {
             paint_gate(gate, pass)
         }
-        let plaque = gate.moved(0.0, 372.0).faded(1.7);
+        let plaque = gate.moved(0.0, 372.0).faded(2.5);
         plaque.block((-66, -22), (66, 22), BLACK);
         plaque.text((0, 0), name, 28.0, GOLD);
     }
