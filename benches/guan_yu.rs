@@ -17,6 +17,8 @@ use shiziqi_rules::solo::SoloGame;
 use window::{SIZE, Window, key_event};
 
 const SEED: u64 = 1;
+/// A pass and its wave, from 0. Guan Yu is mounted, and the stage holds as many enemies as it can.
+const BUSIEST_FIGHT: (usize, usize) = (4, 2);
 /// In the order of `Button::ALL`.
 const KEYS: [Key; 6] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::Z, Key::X, Key::C];
 /// The frames of a strip, counted from an attack's cue.
@@ -30,6 +32,8 @@ struct Show {
     game: Journey,
     player: Player,
     is_clock_running: bool,
+    /// Whether he only defends himself, so that the stage fills.
+    holds_back: bool,
     canvas: Canvas,
 }
 
@@ -47,6 +51,7 @@ impl Show {
             game,
             player: Player::new(Style::EXPERT, SEED),
             is_clock_running: false,
+            holds_back: false,
             canvas: Canvas::default(),
         })
     }
@@ -57,7 +62,8 @@ impl Show {
         if std::mem::replace(&mut self.is_clock_running, !is_waiting) {
             self.game.tick();
         }
-        let inputs = self.player.inputs(&self.game);
+        let mut inputs = self.player.inputs(&self.game);
+        inputs.retain(|input| !self.holds_back || !matches!(input, Input::Press(Button::Cut | Button::Counter)));
         for input in &inputs {
             self.game.apply(input);
         }
@@ -71,28 +77,18 @@ impl Show {
     }
 
     fn time(&mut self) {
-        let mut frames = Vec::new();
+        let (mut all, mut crowded) = (Vec::new(), Vec::new());
         while !self.game.is_over() {
+            let stage = self.game.stage();
+            self.holds_back = (stage.pass, stage.waves().0) == BUSIEST_FIGHT && crowded.len() < 600;
             let work = self.frame();
-            frames.push((self.game.stage().enemies.len(), work, work + self.draw()));
+            let times = (work, work + self.draw());
+            all.push(times);
+            crowded.extend((self.game.stage().opponents().count() == 5).then_some(times));
         }
         assert!(self.window.shows("Through the pass!"), "the window's game went another way");
-        let most = frames.iter().map(|frame| frame.0).max().unwrap_or(0);
-        for (name, least) in [("all", 0), ("the busiest", most.saturating_sub(1))] {
-            let chosen = frames.iter().filter(|frame| frame.0 >= least);
-            let (mut work, mut drawn): (Vec<_>, Vec<_>) = chosen.map(|frame| (frame.1, frame.2)).unzip();
-            work.sort();
-            drawn.sort();
-            let count = work.len();
-            println!(
-                "  {name}, {count} frames with {least} to {most} enemies: median {:.2?}, 99% {:.2?}, slowest {:.2?}; drawn in software, median {:.2?}, 99% {:.2?}",
-                work[count / 2],
-                work[count * 99 / 100],
-                work[count - 1],
-                drawn[count / 2],
-                drawn[count * 99 / 100],
-            );
-        }
+        report("all", all);
+        report("with five enemies", crowded);
     }
 
     fn save_strips(&mut self, folder: &Path) -> Result<(), Box<dyn Error>> {
@@ -128,6 +124,24 @@ impl Show {
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
         Ok(encoder.write_header()?.write_image_data(&rows.concat())?)
+    }
+}
+
+/// Each frame has the app's own work, and that together with drawing it in software.
+fn report(name: &str, frames: Vec<(Duration, Duration)>) {
+    let count = frames.len();
+    if count > 0 {
+        let [work, drawn] =
+            <[Vec<Duration>; 2]>::from(frames.into_iter().unzip::<_, _, Vec<_>, Vec<_>>()).map(|mut times| {
+                times.sort();
+                format!(
+                    "median {:.2?}, 99% {:.2?}, slowest {:.2?}",
+                    times[count / 2],
+                    times[count * 99 / 100],
+                    times[count - 1]
+                )
+            });
+        println!("  {name}, {count} frames: {work}; drawn in software, {drawn}");
     }
 }
 
