@@ -112,6 +112,7 @@ windows() {
     local target=x86_64-pc-windows-gnu zip=$packages/shiziqi-$version-windows-x86_64.zip
     needs x86_64-w64-mingw32-windres gcc-mingw-w64-x86-64-win32
     needs zip zip
+    needs advzip advancecomp
     build -p shiziqi -p shiziqi-cli --target "$target"
     x86_64-w64-mingw32-strip -o "$stage/shiziqi-cli.exe" "$target_folder/$target/release/shiziqi-cli.exe"
     # Notepad on older systems needs the byte-order mark and CRLF.
@@ -120,6 +121,8 @@ windows() {
     scripts/list_licences.py "$target" | for_notepad >"$stage/LICENCES.txt"
     rm -f "$zip"
     zip -q -9 -j "$zip" "$target_folder/$target/release/shiziqi.exe" "$stage"/{shiziqi-cli.exe,README.txt,LICENCES.txt}
+    # The same format, which Windows opens by itself, packed about 3% tighter.
+    advzip --quiet --recompress --shrink-extra "$zip"
     finish "$zip"
 }
 

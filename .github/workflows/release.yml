@@ -31,7 +31,7 @@ jobs:
         if: matrix.system == 'windows'
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64-win32 python3 zip
+          apt-get install -y --no-install-recommends advancecomp gcc-mingw-w64-x86-64-win32 python3 zip
           rustup target add x86_64-pc-windows-gnu
       - run: scripts/package.sh ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
