@@ -1,10 +1,8 @@
 #!/bin/bash
-# Plays Stone Wall with real keys under each renderer: a held key, a kill, a lost focus, and no work during a pause.
+# Plays Stone Wall and Guan Yu with real keys under each renderer: a held key, a kill, a lost focus, and no work during a pause.
 set -euo pipefail
 # shellcheck source=scripts/real_window.sh
 source "$(dirname "$0")/real_window.sh"
-
-saved=$SHIZIQI_DATA_DIR/solo/blocks-guest-current.ron
 
 drops_saved() {
     [ "$(grep -so '[0-9]:d' "$saved" | wc -l)" -eq "$1" ]
@@ -34,12 +32,18 @@ differs_from() {
     [ "$(cat "$saved")" != "$1" ]
 }
 
+# Takes a game and its options, and sets $saved.
+open_paused() {
+    saved=$SHIZIQI_DATA_DIR/solo/$1-guest-current.ron
+    echo "(version: 1, content: (game: \"$1\", muted: true))" >"$SHIZIQI_DATA_DIR/settings.ron"
+    echo "(version: 1, content: (record: (options: ($2), seed: 1, ticks: 0, inputs: \"$3\")))" >"$saved"
+    open_app "$binary"
+}
+
 mkdir "$SHIZIQI_DATA_DIR/solo"
-echo '(version: 1, content: (game: "blocks", muted: true))' >"$SHIZIQI_DATA_DIR/settings.ron"
 for renderer in opengl software; do
     export SHIZIQI_RENDERER=$renderer
-    echo '(version: 1, content: (record: (options: (mode: slow), seed: 1, ticks: 0, inputs: "")))' >"$saved"
-    open_app "$binary"
+    open_paused blocks "mode: slow" ""
     within 20 is_at_rest || fail "$renderer: a paused game is at work"
     go_on
     # The X server repeats a key that is held for this long.
@@ -55,5 +59,13 @@ for renderer in opengl software; do
     xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
     within 20 is_at_rest || fail "$renderer: losing the focus did not pause the game"
     kill_app
+
+    open_paused guan-yu "pass: 1" 0:go
+    go_on
+    xdotool keydown Right sleep 1.2 keyup Right key z
+    within 20 grep -qE '0:go [0-9]+:r [0-9]+:-r [0-9]+:z [0-9]+:-z"' "$saved" || fail "$renderer: Guan Yu got other keys"
+    press p
+    within 20 is_at_rest || fail "$renderer: Guan Yu's pause is at work"
+    kill_app
 done
-echo "Stone Wall took real keys, survived a kill and paused without work, under both renderers"
+echo "Stone Wall and Guan Yu took real keys and paused without work, and Stone Wall survived a kill, under both renderers"
