@@ -29,6 +29,7 @@ mod level;
 #[doc(hidden)]
 pub mod openings;
 mod opponent;
+mod proof;
 pub mod reversi;
 pub mod shiziqi;
 mod steps;

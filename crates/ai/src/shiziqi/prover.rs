@@ -5,6 +5,7 @@ use shiziqi_rules::shiziqi::{Bitboards, Board, Move, Position};
 use super::movegen::{MAX_MOVES, is_lost, legal_moves};
 use super::network::Network;
 use crate::Stop;
+use crate::proof::{Bounds, longest_defence};
 
 /// Proves wins within a number of moves by search alone, so that puzzles need no tablebase.
 ///
@@ -13,13 +14,6 @@ pub struct Prover {
     board: Board,
     stop: Stop,
     cache: FxHashMap<Bitboards, Bounds>,
-}
-
-/// What is known of how soon the side to move wins, counted in its own moves.
-#[derive(Clone, Copy)]
-struct Bounds {
-    cannot_win_in: u8,
-    wins_in: u8,
 }
 
 impl Prover {
@@ -39,16 +33,8 @@ impl Prover {
     /// time. Returns `None` if the game is over.
     pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Move, bool)> {
         let stones = self.switch_board(position);
-        let mut holding = if position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
-        let mut longest = *holding.first()?;
-        for limit in 1..=moves {
-            // The first move that survives is enough: the rest need looking at only if it falls.
-            let survivor = holding.iter().position(|&mv| !self.wins(stones.after(mv), limit));
-            let Some(survivor) = survivor else { return Some((longest, true)) };
-            holding.drain(..survivor);
-            longest = holding[0];
-        }
-        Some((longest, false))
+        let replies = if position.outcome().is_none() { self.ordered(stones) } else { ArrayVec::new() };
+        longest_defence(&replies, moves, |mv, limit| self.wins(stones.after(mv), limit))
     }
 
     /// Returns the position's stones, and clears the cache if it was filled on the other board.
@@ -69,19 +55,14 @@ impl Prover {
             stones.each_move(self.board, |mv| ends |= is_lost(self.board, stones.after(mv)));
             return ends;
         }
-        let mut bounds = self.cache.get(&stones).copied().unwrap_or(Bounds { cannot_win_in: 0, wins_in: u8::MAX });
-        if moves <= bounds.cannot_win_in || moves >= bounds.wins_in {
-            return moves >= bounds.wins_in;
+        let bounds = self.cache.get(&stones).copied().unwrap_or(Bounds::UNKNOWN);
+        if let Some(wins) = bounds.wins_within(moves) {
+            return wins;
         }
         // Most positions are no win, and then every move must be tried, so near the end the order is not worth finding.
         let candidates = if moves > 3 { self.ordered(stones) } else { legal_moves(self.board, stones) };
         let wins = candidates.into_iter().any(|mv| self.loses(stones.after(mv), moves - 1));
-        if wins {
-            bounds.wins_in = moves;
-        } else {
-            bounds.cannot_win_in = moves;
-        }
-        self.cache.insert(stones, bounds);
+        self.cache.insert(stones, bounds.with(moves, wins));
         wins
     }
 

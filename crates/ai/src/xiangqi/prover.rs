@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use shiziqi_rules::xiangqi::{Move, Points, Position};
 
 use crate::Stop;
+use crate::proof::{Bounds, longest_defence};
 
 /// Keeps the cache to a few megabytes.
 const MAX_CACHED: usize = 200_000;
@@ -20,13 +21,6 @@ pub struct Prover {
     checks_only: bool,
     cache: FxHashMap<u64, Bounds>,
     nodes: u64,
-}
-
-/// What is known of how soon the side to move wins, counted in its own moves.
-#[derive(Clone, Copy)]
-struct Bounds {
-    cannot_win_in: u8,
-    wins_in: u8,
 }
 
 impl Prover {
@@ -56,16 +50,8 @@ impl Prover {
     /// Finds the reply that holds out longest for the side to move, and whether it still loses within `moves` of the
     /// other side's. Of equal replies it takes the largest capture. Returns `None` if the game is over.
     pub fn defence(&mut self, position: &Position, moves: u8) -> Option<(Move, bool)> {
-        let mut holding = if position.has_attackers() { ordered(position) } else { Vec::new() };
-        let mut longest = *holding.first()?;
-        for limit in 1..=moves {
-            // The first reply that survives is enough: the rest need looking at only if it falls.
-            let survivor = holding.iter().position(|&mv| !self.wins(&position.after(mv), limit));
-            let Some(survivor) = survivor else { return Some((longest, true)) };
-            holding.drain(..survivor);
-            longest = holding[0];
-        }
-        Some((longest, false))
+        let replies = if position.has_attackers() { ordered(position) } else { Vec::new() };
+        longest_defence(&replies, moves, |mv, limit| self.wins(&position.after(mv), limit))
     }
 
     /// Whether the side to move has lost, or loses to `moves` more of the other side's.
@@ -79,22 +65,16 @@ impl Prover {
     }
 
     fn wins(&mut self, position: &Position, moves: u8) -> bool {
-        let unknown = Bounds { cannot_win_in: 0, wins_in: u8::MAX };
-        let mut bounds = self.cache.get(&position.key()).copied().unwrap_or(unknown);
-        if moves <= bounds.cannot_win_in || moves >= bounds.wins_in {
-            return moves > bounds.cannot_win_in;
+        let bounds = self.cache.get(&position.key()).copied().unwrap_or(Bounds::UNKNOWN);
+        if let Some(wins) = bounds.wins_within(moves) {
+            return wins;
         }
         // A quicker win is far cheaper to find, and most replies allow one.
         let wins = self.wins(position, moves - 1) || self.attack(position, moves).is_some();
-        if wins {
-            bounds.wins_in = moves;
-        } else {
-            bounds.cannot_win_in = moves;
-        }
         if self.cache.len() >= MAX_CACHED {
             self.cache.clear();
         }
-        self.cache.insert(position.key(), bounds);
+        self.cache.insert(position.key(), bounds.with(moves, wins));
         wins
     }
 
