@@ -7,7 +7,7 @@ use shiziqi_rules::{Game, Side, TreeGame};
 
 use super::{rules_page, sums};
 use crate::screens::GameSummary;
-use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error};
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error, explain_text_error};
 use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
@@ -73,14 +73,7 @@ impl GameTexts for Go {
             GameTextError::OtherGame => translator.text("go-other-game"),
             GameTextError::TooManyMoves { most } => translator.format("cause-too-long", [("most", most.into())]),
             GameTextError::Format(error) => explain_format_error(*error, translator),
-            GameTextError::Misnumbered { number } => {
-                translator.format("cause-misnumbered", [("number", number.into())])
-            }
-            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
-            GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
-            GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
-            GameTextError::Brackets => translator.text("cause-brackets"),
-            _ => translator.text("cause-no-game"),
+            other => explain_text_error!(GameTextError, other, translator),
         }
     }
 

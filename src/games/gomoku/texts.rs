@@ -9,7 +9,7 @@ use shiziqi_rules::{Game, Side};
 
 use super::opening_texts;
 use crate::screens::GameSummary;
-use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error};
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error, explain_text_error};
 use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
@@ -104,15 +104,8 @@ impl GameTexts for Gomoku {
             GameTextError::OutOfTurn { number } => translator.format("cause-out-of-turn", [("number", number.into())]),
             GameTextError::Size(size) => translator.format("cause-size", [("size", size.into())]),
             GameTextError::Format(cause) => explain_format_error(*cause, translator),
-            GameTextError::Brackets => translator.text("cause-brackets"),
-            GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
-            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
-            GameTextError::Misnumbered { number } => {
-                translator.format("cause-misnumbered", [("number", number.into())])
-            }
             GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
-            GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
-            _ => translator.text("cause-no-game"),
+            other => explain_text_error!(GameTextError, other, translator),
         }
     }
 

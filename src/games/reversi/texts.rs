@@ -7,7 +7,7 @@ use shiziqi_rules::{Game, Side};
 
 use super::rules_page;
 use crate::screens::GameSummary;
-use crate::screens::board::{GameTexts, MoveNames, Situation, explain_format_error};
+use crate::screens::board::{GameTexts, MoveNames, Situation, explain_format_error, explain_text_error};
 use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
@@ -65,14 +65,7 @@ impl GameTexts for Reversi {
             GameTextError::Size(size) => translator.format("reversi-size", [("size", size.into())]),
             GameTextError::OtherGame => translator.text("reversi-other-game"),
             GameTextError::Format(error) => explain_format_error(*error, translator),
-            GameTextError::Misnumbered { number } => {
-                translator.format("cause-misnumbered", [("number", number.into())])
-            }
-            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
-            GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
-            GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
-            GameTextError::Brackets => translator.text("cause-brackets"),
-            _ => translator.text("cause-no-game"),
+            other => explain_text_error!(GameTextError, other, translator),
         }
     }
 

@@ -5,7 +5,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::shiziqi::{Ending, GameTextError, MoveError, Point, PositionError, Shiziqi};
 
 use crate::screens::GameSummary;
-use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation};
+use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_text_error};
 use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
@@ -48,14 +48,7 @@ impl GameTexts for Shiziqi {
                     .format("cause-move", [("number", number.into()), ("text", text.into()), ("reason", reason.into())])
             }
             GameTextError::TooLong { most } => translator.format("cause-too-long", [("most", most.into())]),
-            GameTextError::Brackets => translator.text("cause-brackets"),
-            GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
-            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
-            GameTextError::Misnumbered { number } => {
-                translator.format("cause-misnumbered", [("number", number.into())])
-            }
-            GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
-            _ => translator.text("cause-no-game"),
+            other => explain_text_error!(GameTextError, other, translator),
         }
     }
 

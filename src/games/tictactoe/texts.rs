@@ -5,7 +5,7 @@ use shiziqi_rules::Game;
 use shiziqi_rules::tictactoe::{Ending, GameTextError, MoveError, TicTacToe};
 
 use super::view::{colour_of, paint_position};
-use crate::screens::board::{GameTexts, MoveNames, Situation};
+use crate::screens::board::{GameTexts, MoveNames, Situation, explain_text_error};
 use crate::screens::rules_page::{Example, RulesPage};
 use crate::services::{Services, Translator};
 use crate::widgets::Grid;
@@ -47,14 +47,7 @@ impl GameTexts for TicTacToe {
             }
             GameTextError::Malformed => translator.text("ttt-malformed"),
             GameTextError::Impossible => translator.text("cause-nonsense"),
-            GameTextError::Brackets => translator.text("cause-brackets"),
-            GameTextError::TooDeep { most } => translator.format("cause-too-deep", [("most", most.into())]),
-            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
-            GameTextError::Misnumbered { number } => {
-                translator.format("cause-misnumbered", [("number", number.into())])
-            }
-            GameTextError::TooManyGames { most } => translator.format("cause-too-many", [("most", most.into())]),
-            _ => translator.text("cause-no-game"),
+            other => explain_text_error!(GameTextError, other, translator),
         }
     }
 

@@ -11,7 +11,9 @@ use super::options::TOUCH_MOVE;
 use super::preferences::Preferences;
 use super::rules_page::way_of;
 use crate::screens::GameSummary;
-use crate::screens::board::{GameTexts, MoveNames, MoveRejection, Situation, explain_format_error, has_rule_setting};
+use crate::screens::board::{
+    GameTexts, MoveNames, MoveRejection, Situation, explain_format_error, explain_text_error, has_rule_setting,
+};
 use crate::screens::rules_page::RulesPage;
 use crate::services::{Services, Translator};
 use crate::widgets::SideColour;
@@ -119,16 +121,9 @@ impl GameTexts for Xiangqi {
             GameTextError::Position(FenError::Row(number)) => translator.format("fen-row", [("number", number.into())]),
             GameTextError::Position(_) => translator.text("fen-fields"),
             GameTextError::Format(cause) => explain_format_error(*cause, translator),
-            GameTextError::Brackets => translator.text("cause-brackets"),
-            GameTextError::TooDeep { most } => at_most("cause-too-deep", most),
             GameTextError::TooLong { most } => at_most("cause-too-long", most),
             GameTextError::TooManyTags { most } => at_most("cause-too-many-tags", most),
-            GameTextError::StrayMove { text } => translator.format("cause-stray-move", [("text", text.into())]),
-            GameTextError::Misnumbered { number } => {
-                translator.format("cause-misnumbered", [("number", number.into())])
-            }
-            GameTextError::TooManyGames { most } => at_most("cause-too-many", most),
-            _ => translator.text("cause-no-game"),
+            other => explain_text_error!(GameTextError, other, translator),
         }
     }
 

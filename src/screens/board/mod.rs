@@ -35,6 +35,7 @@ mod view;
 pub use abilities::Abilities;
 pub use board_game::BoardGame;
 pub use engines::{ENGINE_TIME, ExternalAnalyst, ExternalOpponent};
+pub(crate) use files::explain_text_error;
 pub use files::{FileFormats, explain_format_error, is_mostly_read, read_games};
 pub use opponent_choice::OpponentChoice;
 pub use options::{GameOptions, has_rule_setting};

@@ -27,6 +27,21 @@ pub fn at_line(line: Option<usize>, cause: String, translator: &Translator) -> S
     }
 }
 
+/// Words the variants that every game's `GameTextError` has. They are separate released types, so no function can.
+macro_rules! explain_text_error {
+    ($Error:ident, $error:expr, $translator:expr) => {
+        match $error {
+            $Error::Brackets => $translator.text("cause-brackets"),
+            $Error::Misnumbered { number } => $translator.format("cause-misnumbered", [("number", number.into())]),
+            $Error::StrayMove { text } => $translator.format("cause-stray-move", [("text", text.into())]),
+            $Error::TooDeep { most } => $translator.format("cause-too-deep", [("most", most.into())]),
+            $Error::TooManyGames { most } => $translator.format("cause-too-many", [("most", most.into())]),
+            _ => $translator.text("cause-no-game"),
+        }
+    };
+}
+pub(crate) use explain_text_error;
+
 pub fn explain_format_error(error: FormatError, translator: &Translator) -> String {
     let about = |key, format: &str| translator.format(key, [("format", format.into())]);
     match error {

@@ -10,6 +10,7 @@ mod list;
 mod list_page;
 mod picture;
 
+pub(crate) use errors::explain_text_error;
 pub use errors::{explain_format_error, fault_in};
 pub use export::Source;
 pub use formats::{FileFormats, claims, is_mostly_read, read_games};
