@@ -1,5 +1,7 @@
 //! Everything that the app says, from the Fluent files in `assets/locales`.
 
+use std::cell::OnceCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::locale::Locale;
@@ -70,26 +72,30 @@ macro_rules! say {
 pub(crate) use say;
 
 pub struct Translator {
-    bundle: FluentBundle<FluentResource>,
+    /// A folder is parsed when a key is first looked for in it, so other games cost the first screen nothing.
+    folders: Vec<(Translations, OnceCell<FluentBundle<FluentResource>>)>,
     pub locale: Locale,
 }
 
 impl Translator {
     /// Has the common texts, and those of `games`.
     pub fn new(locale: Locale, games: impl IntoIterator<Item = Translations>) -> Self {
+        let folders = [translations!("common")].into_iter().chain(games).chain([translations!("solo", "meet")]);
+        Self { folders: folders.map(|folder| (folder, OnceCell::new())).collect(), locale }
+    }
+
+    fn parse(&self, folder: &Translations) -> FluentBundle<FluentResource> {
         let mut bundle =
-            FluentBundle::new(locale.tag().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+            FluentBundle::new(self.locale.tag().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
         // All the languages run left to right, and the marks that isolate directions have no glyph.
         bundle.set_use_isolating(false);
-        for folder in [translations!("common", "meet", "solo")].into_iter().chain(games) {
-            let text = match locale {
-                Locale::English => folder.english,
-                Locale::Simplified => folder.simplified,
-                Locale::Traditional => folder.traditional,
-            };
-            bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(partial, _)| partial));
-        }
-        Self { bundle, locale }
+        let text = match self.locale {
+            Locale::English => folder.english,
+            Locale::Simplified => folder.simplified,
+            Locale::Traditional => folder.traditional,
+        };
+        bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(partial, _)| partial));
+        bundle
     }
 
     pub fn text(&self, key: &str) -> String {
@@ -117,10 +123,11 @@ impl Translator {
     }
 
     pub fn format<'a>(&self, key: &str, args: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let mut bundles = self.folders.iter().map(|(folder, bundle)| bundle.get_or_init(|| self.parse(folder)));
+        let found = bundles.find_map(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
         let args = FluentArgs::from_iter(args);
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        let text = found.map(|(bundle, pattern)| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "cannot format {key}: {errors:?}");
         text.unwrap_or_else(|| key.into())
     }
