@@ -29,7 +29,8 @@ impl Canvas {
         self.texture_changes += u64::from(!changes.set.is_empty());
         let has_new_textures = std::mem::replace(&mut self.painted_after, self.texture_changes) != self.texture_changes;
         if std::mem::replace(&mut self.size, size) != size || has_new_textures {
-            self.pixels = vec![0; (width * height) as usize];
+            self.pixels.clear();
+            self.pixels.resize((width * height) as usize, 0);
             self.painted = vec![0; (across * down) as usize];
         }
         for (id, deltas) in changes.set.drain() {
@@ -39,10 +40,13 @@ impl Canvas {
         }
 
         let window = Area { left: 0, top: 0, right: width, bottom: height };
-        let mut triangles = Vec::new();
-        for ClippedPrimitive { clip_rect, primitive } in meshes {
-            let Primitive::Mesh(mesh) = primitive else { continue };
-            let clip = Area::nearest(*clip_rect * scale).within(window);
+        let meshes = meshes.iter().filter_map(|ClippedPrimitive { clip_rect, primitive }| match primitive {
+            Primitive::Mesh(mesh) => Some((*clip_rect, mesh)),
+            _ => None,
+        });
+        let mut triangles = Vec::with_capacity(meshes.clone().map(|(_, mesh)| mesh.indices.len() / 3).sum());
+        for (clip_rect, mesh) in meshes {
+            let clip = Area::nearest(clip_rect * scale).within(window);
             let corners = mesh.triangles().map(|corners| corners.map(|corner| mesh.vertices[corner as usize]));
             triangles.extend(corners.filter_map(|corners| Triangle::new(corners, scale, clip, mesh.texture_id)));
         }
