@@ -157,7 +157,10 @@ fn every_attack_can_be_avoided_by_one_who_needs_250_ms_to_react() {
             let Some(enemy) = cued.filter(|_| events.iter().any(|event| matches!(event, Event::Cued(_)))) else {
                 return;
             };
-            if enemy.is_raider || escapes(game, enemy.id, None, None) {
+            // One who is already jumping into a fire is not hurt by this attack.
+            let hero = &game.stage().hero;
+            let is_over_a_fire = hero.y > 0 && game.stage().fires.iter().any(|fire| (fire.x - hero.x).abs() < 150);
+            if enemy.is_raider || is_over_a_fire || escapes(game, enemy.id, None, None) {
                 return;
             }
             let presses = (REACTION..130).flat_map(|at| [Some((at, Button::Parry)), Some((at, Button::Jump))]);

@@ -5,7 +5,7 @@ use super::data::{Difficulty, Motion, PASSES, Pass, Puppet, Tactic, Tuning};
 use super::enemy::{Enemy, EnemyAction, Surroundings, side};
 use super::hero::{HEARTS, Hero, HeroAction};
 use super::input::Controls;
-use super::missiles::{Arrow, Bun, Fire, Flight};
+use super::missiles::{Arrow, Bun, FIRE_REACH, Fire, Flight};
 use super::waves::Progress;
 use crate::solo::Random;
 
@@ -179,13 +179,15 @@ impl Stage {
             self.events.extend((self.hero.action == HeroAction::Counter).then_some(Event::CounterBegun));
             self.aim(controls);
         }
-        for enemy in self.opponents().filter(|enemy| enemy.y == 0 && self.hero.y == 0) {
+        // Nobody may push him into a fire, or hold him in one.
+        let is_by_a_fire = self.fires.iter().any(|fire| (fire.x - self.hero.x).abs() < 2 * FIRE_REACH);
+        for enemy in self.opponents().filter(|enemy| enemy.y == 0 && self.hero.y == 0 && !is_by_a_fire) {
             let horses = i32::from(self.hero.is_mounted) + i32::from(enemy.tactic() == Tactic::Joust);
             let overlap = BODY + HORSE * horses - (enemy.x - self.hero.x).abs();
             let towards = side(enemy.x - self.hero.x);
-            // One who comes too near eases him back, unless it is in the course of an attack.
-            if overlap > HORSE && !enemy.is_attacking() {
-                step = -3 * towards + if step * towards < 0 { step } else { 0 };
+            // One who comes too near pushes him back, so that both can be seen. A strike may pass through him.
+            if overlap > 20 && enemy.action != EnemyAction::Strike {
+                step = -5 * towards;
             } else if overlap > 0 && step * towards > 0 {
                 step = 0;
             }

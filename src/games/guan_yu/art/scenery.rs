@@ -69,7 +69,7 @@ pub fn paint_scenery(pen: Pen, pass: usize, camera: f32, end: f32, name: &str, t
             row(1.0, 400.0, 0.34, &|pen, number| paint_temple_bay(pen, number));
         }
         3 => {
-            pen.faded(0.8).disc((640, 370), 42, LIGHT);
+            pen.faded(0.8).disc((300, 390), 42, LIGHT);
             row(0.05, 97.0, 0.9, &|pen, number| {
                 pen.dot((0, (190.0 + 240.0 * sized(number * number)) as i16), 2.2, LIGHT)
             });
@@ -179,7 +179,7 @@ fn paint_temple_bay(pen: Pen, number: i32) {
 
 fn paint_house(pen: Pen, number: i32, time: f32) {
     if number.rem_euclid(3) == 0 {
-        paint_flames(pen.moved(20.0, 170.0).scaled(1.3).faded(1.6), time + 9.0 * number as f32);
+        paint_flames(pen.moved(20.0, 170.0).scaled(1.3), time + 9.0 * number as f32);
     }
     pen.block((-78, 0), (78, 136), BLUE);
     for x in [-56, 20] {
