@@ -1,6 +1,6 @@
 #!/bin/bash
 # Inspects the Windows package, and plays a whole game with it under Wine, in Chinese, as a user named 王 小明.
-# It then joins a deal of Dou Dizhu, and hosts Xiangqi, with the command line at the other end.
+# It then joins a deal of Dou Dizhu, and hosts Xiangqi, with the command line at the other end, and plays a little of every other game and of a school meet.
 # Usage: check_windows.sh ZIP SHIZIQI_CLI [FOLDER FOR SCREENSHOTS]
 # It needs root, wine, wine64, gcc-mingw-w64-x86-64-win32, locales and unzip, and what .ci/run installs.
 set -euo pipefail
@@ -164,3 +164,57 @@ makes_a_second_move() {
 within 20 makes_a_second_move || fail "the guest did not answer a move: $(cat "$scratch/other-end")"
 echo "it hosted Xiangqi, and a guest answered its move"
 close_wine
+
+data=${autosave%/*}
+rm -f "$data"/room-*
+
+# Takes a name for the picture, a file in the data folder, and a pattern that the play must leave in it.
+finish_with() {
+    within 30 grep -qsE "$3" "$data/$2" || fail "$1 was not played: $(cat "$data/$2")"
+    import -window "$window" "$pictures/wine-$1.png"
+    close_wine
+}
+
+# Each has its title, and a place for the first move.
+for opening in "gomoku 五子棋 304 350" "go 围棋 304 330" "reversi 黑白棋 270 250" "tictactoe 井字棋 304 350"; do
+    read -r game title x y <<<"$opening"
+    open_at "$game" "$title"
+    click "$x" "$y"
+    finish_with "$game" "autosave-$game-1.ron" 'moves: "[^ "]+ [^ "]+'
+done
+
+# A newcomer to a game for one is first shown the ways to play it.
+open_solo() {
+    open_at "$@"
+    press Escape
+}
+
+open_solo tour 哈密顿
+click 105 215
+click 370 350
+finish_with tour solo/tour-guest-current.ron ':0 [0-9]+:6'
+open_solo arithmetic 扑克算术
+press h
+finish_with arithmetic solo/arithmetic-guest-current.ron ':hint'
+open_solo blocks 垒石墙
+for key in Return Left space; do press $key; done
+finish_with blocks solo/blocks-guest-current.ron ':l .*:d'
+open_solo guan-yu 过五关
+for key in Return Return; do press $key; done
+xdotool keydown Right sleep 3.5 keyup Right key z
+finish_with guan-yu solo/guan-yu-guest-current.ron ':go .*:r .*:z'
+echo "a move was made and saved in each of the other eight games"
+
+mkdir "$data/meets"
+cat >"$data/meets/学校.meet" <<'END'
+(version: 1, content: (name: "运动会", date: "", minutes: 60, team_size: 3, certificate_places: 3, groups: [(
+    game: "象棋", entrants: [(name: "甲"), (name: "乙"), (name: "丙"), (name: "丁")],
+    format: (main: (system: swiss, rounds: 3, tie_breaks: [wins])), is_format_chosen: true, round_minutes: 20,
+)]))
+END
+echo '(version: 1, content: (open: "学校.meet", is_shown: true))' >"$home/AppData/Roaming/Shiziqi/config/settings-meet.ron"
+open_at shiziqi 运动会
+click 860 630
+press 1
+finish_with meet meets/学校.meet 'outcome: first_wins'
+echo "a round of a school meet was paired, and a result was saved"
