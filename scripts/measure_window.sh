@@ -12,6 +12,8 @@ echo '(version: 1, content: (shiziqi: (opponent: computer(master))))' >"$SHIZIQI
 began=$(date +%s%N)
 open_app "$binary"
 echo "first frame: $((($(date +%s%N) - began) / 1000000)) ms"
+sleep 1
+echo "resident at the first screen: $(($(status VmRSS) / 1024)) MB, of which $(($(status RssAnon) / 1024)) MB is not mapped from files"
 
 click_move c1 c2
 sleep 3
