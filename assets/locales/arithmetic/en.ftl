@@ -1,5 +1,5 @@
 game-arithmetic = Card arithmetic 扑克算术
-blurb-arithmetic = Add, subtract, multiply and divide with cards, and make 24.
+blurb-arithmetic = Do sums with cards, and make 24.
 sums-practice = Practice
 sums-practice-goal = Make each number with one card or two, until your hand is empty.
 sums-against = Against the computer

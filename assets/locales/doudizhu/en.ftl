@@ -114,7 +114,7 @@ deal-number = { $count ->
        *[other] Deal { $number } of { $count }
     }
 
-blurb-doudizhu = A card game with two packs: one landlord against three farmers.
+blurb-doudizhu = Cards: one landlord, three farmers.
 
 sort-by-count = Sort by count
 counter = Card counter

@@ -1,5 +1,5 @@
 game-go = Go 围棋
-blurb-go = Surround more of the board. Begin with Capture Go, where one capture wins.
+blurb-go = Surround more of the board. Start with Capture Go.
 go-window-title = { $moves ->
         [0] Go 围棋
        *[other] Go 围棋 - move { $moves }

@@ -1,5 +1,5 @@
 game-guan-yu = Guan Yu 过五关斩六将
-blurb-guan-yu = A shadow-puppet show. Take the carriage through five passes.
+blurb-guan-yu = A shadow-puppet adventure.
 guan-passes = Passes...
 guan-pass = Pass
 guan-all-five = All five

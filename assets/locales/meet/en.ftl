@@ -1,7 +1,7 @@
 ## The start
 
 meet-title = School meet 智力运动会
-meet-blurb = Run a whole tournament: entries, pairings, standings and certificates.
+meet-blurb = Run a tournament for your pupils.
 meet-for = For teachers
 meet-welcome = Begin a new meet, and open your list of entries. Pairings, standings and certificates follow from there. Everything is saved as you go.
 meet-menu = Meet
