@@ -214,6 +214,7 @@ cat >"$data/meets/学校.meet" <<'END'
 END
 echo '(version: 1, content: (open: "学校.meet", is_shown: true))' >"$home/AppData/Roaming/Shiziqi/config/settings-meet.ron"
 open_at shiziqi 运动会
+click 423 66
 click 860 630
 press 1
 finish_with meet meets/学校.meet 'outcome: first_wins'
