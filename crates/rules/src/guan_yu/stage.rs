@@ -185,8 +185,8 @@ impl Stage {
             let horses = i32::from(self.hero.is_mounted) + i32::from(enemy.tactic() == Tactic::Joust);
             let overlap = BODY + HORSE * horses - (enemy.x - self.hero.x).abs();
             let towards = side(enemy.x - self.hero.x);
-            // One who comes too near pushes him back, so that both can be seen. A strike may pass through him.
-            if overlap > 20 && enemy.action != EnemyAction::Strike {
+            // One who comes too near pushes him back, so that both can be seen. A strike or a raider may pass him.
+            if overlap > 20 && enemy.action != EnemyAction::Strike && !enemy.is_raider {
                 step = -5 * towards;
             } else if overlap > 0 && step * towards > 0 {
                 step = 0;
@@ -208,6 +208,7 @@ impl Stage {
         let enemy = &self.enemies[at];
         let hero = self.hero.x;
         let others = || self.opponents().filter(|other| other.id != enemy.id);
+        // Those who fight from afar line up behind the rest.
         let order = |one: &Enemy| (one.kind.distance > 300, (one.x - hero).abs(), one.id);
         let in_line = || others().filter(|other| !other.is_raider && side(other.x - hero) == side(enemy.x - hero));
         let behind = in_line().filter(|other| order(other) > order(enemy));
