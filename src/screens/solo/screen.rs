@@ -239,7 +239,7 @@ impl<G: SoloContent> SoloScreen<G> {
             }
             &mut Page::Question(command) => {
                 let keys = ["ask-restart", "solo-ask-restart", "restart-yes", "solo-keep-playing"];
-                let answer = Question::from(keys.map(|key| services.translator.text(key))).ask(ctx);
+                let answer = Question::from(keys.map(|key| services.translator.text(key))).defaulting_to_no().ask(ctx);
                 if answer == Some(true) {
                     self.execute(command, services);
                 }
