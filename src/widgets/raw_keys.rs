@@ -31,6 +31,10 @@ impl RawKeys {
         ctx.with_plugin(take).unwrap_or_default()
     }
 
+    pub fn is_down(ctx: &Context, key: Key) -> bool {
+        ctx.with_plugin(|raw: &mut Self| raw.down.contains(&key)).unwrap_or(false)
+    }
+
     /// Returns whether egui is to have the event too.
     fn note(&mut self, event: &Event) -> bool {
         match *event {

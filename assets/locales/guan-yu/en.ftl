@@ -7,7 +7,7 @@ guan-difficulty = Difficulty
 guan-easy = Easy
 guan-normal = Normal
 guan-hard = Hard
-guan-easy-goal = Start here. Enemies are slow, and come at you one at a time.
+guan-easy-goal = For beginners. Enemies are slow, and come at you one at a time.
 guan-normal-goal = Two attack at once. You will need to parry.
 guan-hard-goal = More soldiers, little rest, and a retry starts the pass again.
 guan-all-passes = Five passes: { $difficulty }
@@ -28,7 +28,7 @@ guan-goal-2 = Meng Tan lures you on, and Han Fu shoots.
 guan-goal-3 = An ambush in the temple. Jump Bian Xi's hammer.
 guan-goal-4 = Escape Wang Zhi's fire by night.
 guan-goal-5 = Ride Red Hare against Qin Qi.
-guan-story-1 = News has come that Liu Bei is alive, far to the north. Guan Yu leaves all of Cao Cao's gifts behind, and sets out with his sworn brother's two wives. But he has no permit, and at the first gate Kong Xiu will not let him through.
+guan-story-1 = Guan Yu hears that his sworn brother Liu Bei is alive, far to the north. He leaves all of Cao Cao's gifts behind, and sets out with Liu Bei's two wives. But he has no permit, and at the first gate Kong Xiu will not let him through.
 guan-story-2 = Han Fu, governor of Luoyang, knows that he cannot win a fair fight. So his officer Meng Tan will pretend to run away, while Han Fu waits behind him with an arrow on the string.
 guan-story-3 = Bian Xi is all smiles, and invites Guan Yu to a feast in the temple. There the monk Pujing, who comes from Guan Yu's own home town, quietly touches his knife and glances at the curtains. Soldiers are hiding there!
 guan-story-4 = Wang Zhi gives the travellers an inn for the night, and has firewood piled around it. His clerk Hu Ban sees Guan Yu reading by the lamp, and cannot bear to let him come to harm. "Go now, general! They are lighting the fire!"
@@ -51,18 +51,20 @@ guan-flashes = Flashes
 guan-retries = Retries
 guan-retry-count = { $count ->
     [0] No retries
-    [one] { $count } retry
-   *[other] { $count } retries
+    [one] One retry
+   *[other] With { $count } retries
 }
 guan-stage = The stage. Hearts: { $hearts }. Enemies: { $enemies }.
 guan-prompt-walk = Hold { $right } to walk on.
-guan-prompt-raid = He is after the carriage! Go and cut him!
-guan-prompt-fire = Fire! Run with { $right }, and jump the flames with { $jump }.
+guan-prompt-raid = He is after the carriage! Go near, and stop him with { $cut }.
+guan-prompt-fire = Fire! Keep { $right } held to run, and jump the flames with { $jump }.
+guan-prompt-turn = Behind you! Press { $left } to turn round.
+guan-prompt-signs = Blue ring: parry with { $parry }. Red marks at your feet: jump with { $jump }.
 guan-prompt-bun = The ladies throw you a bun. Pick it up for more hearts.
 guan-prompt-counter = The feint is ready. Press { $counter } to turn away and strike!
 guan-lesson-cut = Go near, and press { $cut } to cut. Three in a row make a chain.
 guan-lesson-heavy = A shield! Hold { $cut } down for a heavy cut, which breaks it.
-guan-lesson-jump = Red arrows mean a low blow. Jump it with { $jump }, and then cut.
+guan-lesson-jump = Red marks mean a blow at your feet. Jump it with { $jump }, and then cut.
 guan-lesson-parry = When the blue ring closes, press { $parry } to parry. Then cut!
 guan-lesson-arrows = Parry an arrow with { $parry }, and it flies back.
 guan-tip-meng-tan = Meng Tan only pretends to flee. Parry when he turns, and mind the arrows.
@@ -79,17 +81,16 @@ guan-next-pass = Next pass
 guan-harder = Try a harder one
 guan-too-long = This journey has gone on too long to be kept. Each pass can also be played by itself.
 guan-grade = Time { $time } · Hits taken: { $hits } · Retries: { $retries }
-guan-stars = No retry earns two stars. With at most two hits taken, three.
+guan-stars = Two stars: win without a retry. Three: also be hit no more than twice.
 guan-fallen = Guan Yu must catch his breath
-guan-fallen-advice = Blue ring: parry with { $parry }. Red arrows: jump with { $jump }.
 guan-carriage-lost = The carriage is broken
-guan-carriage-advice = A soldier with a red "!" is after the carriage. One cut draws him away.
+guan-carriage-advice = A soldier with a yellow "!" is after the carriage. One cut draws him away.
 guan-rules-title = Guan Yu's five passes
 guan-rules-goal = Bring the carriage through five passes. Walk to the right, beat the soldiers, and then the general at the gate. You have five hearts, and each hit takes one.
 guan-rules-cut = Press three times for a chain of cuts. Hold the key for a heavy cut, which breaks a shield.
 guan-rules-parry = Parry when the blue ring closes. The enemy reels, and an arrow flies back. It works from both sides.
-guan-rules-jump = Red arrows mean a low blow, which cannot be parried. Jump it. You can also jump over fires and enemies.
-guan-rules-carriage = A soldier with a red "!" is after the carriage, and three blows break it. Cut him first. The ladies throw you buns, which give back hearts.
+guan-rules-jump = Red marks mean a blow at your feet, which cannot be parried. Jump it. You can also jump over fires and enemies.
+guan-rules-carriage = A soldier with a yellow "!" is after the carriage, and three blows break it. Cut him first. The ladies throw you buns, which give back hearts.
 guan-rules-counter = Parries fill the bar under the hearts. When it is gold, the feint is ready: Guan Yu pretends to flee, dragging his blade, and turns with a stroke that nothing can stop.
 guan-rules-generals = A general stops your cuts, except just after his own blow. Parry or jump first, and then strike.
 guan-rules-retry = If you run out of hearts, try again at once: on Easy at the same fight, on Normal at the start of the pass or at its general, and on Hard at its start. The game is still there after you close the window.

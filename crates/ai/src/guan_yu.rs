@@ -166,7 +166,7 @@ impl Player {
             return Wish { press: Some(Button::Counter), ..Wish::default() };
         }
         // Whoever stands in the way to a raider is cut first.
-        let is_near = |other: &&Enemy| (0..150).contains(&((other.x - hero.x) * direction));
+        let is_near = |other: &&Enemy| (0..165).contains(&((other.x - hero.x) * direction));
         let in_reach = (gap <= hero.reach() - 15).then_some(enemy).or(seen.opponents().find(is_near));
         let Some(enemy) = in_reach else { return Wish::walk(direction) };
         let is_guarded = enemy.defence == Defence::Guard && enemy.blocks(hero.x);

@@ -42,6 +42,7 @@ fn a_quick_player_who_uses_every_move_needs_no_retry() {
 fn a_record_replays_a_run_exactly() {
     let run = play(Options { difficulty: Difficulty::Normal, pass: 0 }, 7, Style::LEARNER);
     assert!(run.game().is_over());
+    assert_eq!(run.game().results().iter().map(|pass| pass.ticks).sum::<u32>(), run.game().ticks());
     assert_eq!(Run::replay(run.record().clone()).game(), run.game());
 }
 
@@ -88,7 +89,12 @@ fn assert_sound(game: &Journey) {
     let stage = game.stage();
     let is_in_sight = |x: i32| (50..=STAGE_WIDTH - 50).contains(&(x - stage.camera));
     assert!(is_in_sight(stage.hero.x) && (0..200).contains(&stage.hero.y), "{stage:?}");
-    assert!(stage.hero.age < 60 || matches!(stage.hero.action, HeroAction::Stand | HeroAction::Walk), "{stage:?}");
+    assert!(
+        stage.hero.age < 60
+            || game.phase() != Phase::Fight
+            || matches!(stage.hero.action, HeroAction::Stand | HeroAction::Walk),
+        "{stage:?}"
+    );
     assert!(stage.opponents().filter(|enemy| enemy.is_attacking()).count() <= 2, "{stage:?}");
     for enemy in &stage.enemies {
         let is_free = matches!(enemy.action, EnemyAction::Stand | EnemyAction::Walk | EnemyAction::Flee);

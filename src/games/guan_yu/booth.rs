@@ -69,7 +69,7 @@ impl Booth {
         let (parries, needed) = stage.hero.charge();
         let colour = if stage.hero.is_charged() { GOLD } else { BLUE.lerp_to_gamma(LIGHT, 0.35) };
         paint_meter(top.moved(4.0, -22.0), parries, needed, 196, colour);
-        paint_carriage(top.moved(668.0, -30.0).scaled(0.27), 0.0, 0.0, false);
+        paint_carriage(top.moved(668.0, -30.0).scaled(0.27), 0.0, 0, false);
         paint_meter(top.moved(704.0, -4.0).stretched(1.0, 1.6), stage.carriage.strength, CARRIAGE_STRENGTH, 96, GOLD);
 
         let title = Rect::from_two_pos(top.at(214.0, 32.0), top.at(632.0, -8.0));

@@ -4,6 +4,7 @@ use egui::{Align2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 use shiziqi_rules::guan_yu::{Button, Journey, PassResult, Phase};
 
 use super::preferences::Preferences;
+use super::prompt::Prompt;
 use super::texts::{PASSES, grade_text, pass_title};
 use crate::screens::solo::{KeyBindings, show_card};
 use crate::services::{Translator, say};
@@ -25,17 +26,10 @@ pub fn show(ui: &Ui, board: Rect, game: &Journey, preferences: &Preferences, tra
             show_grade(ui, result, translator);
         }),
         (Phase::Fallen(_), _) => {
-            let (title, advice) = match stage.hero.hearts {
-                0 => ("guan-fallen", "guan-fallen-advice"),
-                _ => ("guan-carriage-lost", "guan-carriage-advice"),
-            };
-            let key = |button| preferences.first_key_name(button, translator);
-            card(say!(translator, "guan-retry", cut = key(Button::Cut)), &|ui| {
+            let title = if stage.hero.hearts == 0 { "guan-fallen" } else { "guan-carriage-lost" };
+            card(say!(translator, "guan-retry", cut = preferences.first_key_name(Button::Cut, translator)), &|ui| {
                 ui.add(headline(translator.text(title)));
-                ui.add(
-                    Paragraph::new(say!(translator, advice, parry = key(Button::Parry), jump = key(Button::Jump)))
-                        .centred(),
-                );
+                ui.add(Paragraph::new(Prompt::after_a_fall(stage).text(preferences, translator)).centred());
             })
         }
         _ => card(translator.text("guan-set-out"), &|ui| {

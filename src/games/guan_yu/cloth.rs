@@ -1,12 +1,13 @@
 //! Everything on the cloth, from the back to the front.
 
 use shiziqi_rules::guan_yu::{
-    Answer, Bun, Button, Enemy, EnemyAction, Event, Fire, HeroAction, Journey, Phase, STAGE_WIDTH, Stage,
+    Answer, Bun, Button, CARRIAGE_STRENGTH, Carriage, Enemy, EnemyAction, Event, Fire, HeroAction, Journey, PASS_COUNT,
+    Phase, STAGE_WIDTH, Stage,
 };
 
 use super::animation::{Animation, HERO};
 use super::art::colours::{BLACK, BROWN, CRIMSON, GOLD, GREEN, INK, LIGHT, RED};
-use super::art::{self, Figure, HU_BAN, PUJING, Pen, Pose};
+use super::art::{self, Figure, GUAN_YU, Gait, HU_BAN, PUJING, Pen, Pose, RED_HARE};
 use super::cues::paint_cues;
 use super::effects::{Effects, paint_swing};
 use super::preferences::Preferences;
@@ -27,6 +28,9 @@ pub fn paint(
     let now = game.ticks();
     let time = stage.time as f32;
     art::paint_cloth(edge.painter(), edge.painter().clip_rect(), stage.pass);
+    if stage.pass + 1 == PASS_COUNT && matches!(game.phase(), Phase::Victory(120..) | Phase::Over) {
+        return paint_crossing(edge, time);
+    }
     let shake = if preferences.shake { effects.shake(now) } else { egui::Vec2::ZERO };
     let shaken = edge.moved(shake.x, shake.y);
     let plaque = translator.text(PASSES[stage.pass].plaque);
@@ -34,18 +38,7 @@ pub fn paint(
     let road = shaken.moved(-stage.camera as f32, 0.0);
     let flash = |id: u32| if preferences.flashes { effects.flash(id, now) } else { 0.0 };
 
-    let is_raided =
-        stage.opponents().any(|enemy| enemy.is_raider && enemy.is_attacking()) || stage.carriage.strength == 0;
-    let jolt =
-        effects.age(now, |event| event == Event::CarriageHit).map_or(0.0, |age| (1.0 - age as f32 / 20.0).max(0.0));
-    // It pales behind a fighter, who must stand out.
-    let fighters = stage.enemies.iter().map(|enemy| enemy.x).chain([stage.hero.x]);
-    let nearest = fighters.map(|x| (x - stage.carriage.x).abs()).min().unwrap_or(0) as f32;
-    let carriage = road
-        .moved(stage.carriage.x as f32, 0.0)
-        .turned(7.0 * jolt)
-        .faded(1.0 - 0.6 * (1.0 - (nearest - 110.0) / 80.0).clamp(0.0, 1.0));
-    art::paint_carriage(carriage, stage.carriage.x as f32, if is_raided { 1.0 } else { 0.0 }, true);
+    paint_carriage(road, stage, effects.age(now, |event| event == Event::CarriageHit));
     paint_friend(road, stage);
     for enemy in &stage.enemies {
         if let Some(figure) = animation.figure(enemy.id) {
@@ -63,6 +56,31 @@ pub fn paint(
         paint_way_on(edge, stage);
         paint_generals(edge, stage, effects, now, translator);
     }
+}
+
+/// `jolt` is the ticks since it was last hit.
+fn paint_carriage(road: Pen, stage: &Stage, jolt: Option<u32>) {
+    let Carriage { x, strength } = stage.carriage;
+    let is_attacked = stage.opponents().any(|enemy| enemy.is_raider && enemy.is_attacking()) || strength == 0;
+    // It pales behind a fighter, who must stand out, unless it is what they fight about.
+    let fighters = stage.enemies.iter().map(|enemy| enemy.x).chain([stage.hero.x]);
+    let nearest = fighters.map(|fighter| (fighter - x).abs()).min().unwrap_or(0) as f32;
+    let is_at_stake = is_attacked || stage.opponents().any(|enemy| enemy.is_raider);
+    let opacity = if is_at_stake { 1.0 } else { egui::remap_clamp(nearest, 110.0..=190.0, 0.4..=1.0) };
+    let tilt = jolt.map_or(0.0, |age| 7.0 * (1.0 - age as f32 / 20.0).max(0.0));
+    let pen = road.moved(x as f32, 0.0).turned(tilt).faded(opacity);
+    art::paint_carriage(pen, x as f32, CARRIAGE_STRENGTH - strength, is_attacked);
+    pen.moved(0.0, 100.0).rod(-0.15);
+}
+
+/// The last scene: all of them cross the river.
+fn paint_crossing(edge: Pen, time: f32) {
+    art::paint_scenery(edge, PASS_COUNT - 1, 1.5 * time, f32::INFINITY, "", time);
+    let deck = edge.moved(400.0, 150.0).turned(1.5 * (time * 0.03).sin());
+    art::paint_carriage(deck.moved(-150.0, 0.0).scaled(0.85), 0.0, 0, false);
+    let horse = Some((RED_HARE, Gait::default()));
+    Figure { horse, sway: 14.0, ..Figure::new(GUAN_YU, Pose::STANDING) }.paint(deck.moved(130.0, 0.0).scaled(0.85));
+    art::paint_hull(deck.moved(-8.0, -44.0).stretched(1.8, 0.8));
 }
 
 /// He who gives the warning stands at the start of the road.

@@ -4,7 +4,7 @@ use egui::{Color32, Stroke};
 use shiziqi_rules::guan_yu::{Answer, Enemy, EnemyAction, Fire, Motion, Stage};
 
 use super::art::Pen;
-use super::art::colours::{BLUE, GOLD, LIGHT, RED};
+use super::art::colours::{BLUE, GOLD, INK, LIGHT, RED};
 
 /// A blow is shown from so many ticks before it arrives.
 const LOOK_AHEAD: u32 = 45;
@@ -42,8 +42,9 @@ pub fn paint_cues(pen: Pen, stage: &Stage, key_name: impl Fn(Answer) -> String) 
     paint_key_tag(tag, &key_name(threat.answer), colour);
 }
 
-pub fn paint_key_tag(pen: Pen, name: &str, colour: Color32) {
+fn paint_key_tag(pen: Pen, name: &str, colour: Color32) {
     let half_width = 12 + 9 * name.chars().map(|letter| if letter > '\u{2e80}' { 2 } else { 1 }).sum::<i16>();
+    pen.block((-half_width - 5, -25), (half_width + 5, 25), LIGHT);
     pen.block((-half_width, -20), (half_width, 20), colour);
     pen.text((0, 0), name, 28.0, Color32::WHITE);
 }
@@ -77,7 +78,9 @@ fn paint_signs_of(pen: Pen, enemy: &Enemy, stage: &Stage) {
     match (enemy.action, enemy.motion()) {
         _ if enemy.is_raider => {
             let urgency = if enemy.is_attacking() { 1.15 + 0.15 * (stage.time as f32 * 0.2).sin() } else { 0.85 };
-            paint_key_tag(above.moved(0.0, 20.0).scaled(urgency), "!", RED);
+            let sign = above.moved(0.0, 20.0).scaled(urgency);
+            sign.piece(&[(0, 30), (30, -22), (-30, -22)], GOLD);
+            sign.text((0, -3), "!", 30.0, INK);
         }
         (EnemyAction::Cue, Some(motion)) => {
             if motion == Motion::Sweep {

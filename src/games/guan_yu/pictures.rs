@@ -60,7 +60,7 @@ pub fn paint(painter: &Painter, rect: Rect, picture: Picture) {
             hero(Pose::JUMPING).paint(pen.moved(-70.0, 100.0));
             paint_jump_arrows(pen.moved(-70.0, 0.0), true);
         }
-        Picture::Carriage => paint_carriage(pen(270.0, -14.0), 0.0, 0.0, true),
+        Picture::Carriage => paint_carriage(pen(270.0, -14.0), 0.0, 0, false),
     }
     painter.rect_stroke(rect, 3.0, (2.0, EARTH), StrokeKind::Middle);
 }

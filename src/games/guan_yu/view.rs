@@ -14,10 +14,15 @@ use crate::services::{Services, Sound, say};
 use crate::widgets::panel::describe;
 use crate::widgets::{KeyChange, RawKeys, dialog, motion};
 
+/// A key of the game puts a card away only after so long without a press, or one who is still fighting would never see it.
+const QUIET_SECONDS: f64 = 0.5;
+
 #[derive(Default)]
 pub struct View {
     animation: Animation,
     effects: Effects,
+    /// In seconds.
+    last_press: Option<f64>,
 }
 
 impl SoloView<Journey> for View {
@@ -28,18 +33,26 @@ impl SoloView<Journey> for View {
             return Vec::new();
         }
         let preferences: Preferences = services.game_settings.get();
+        let now = services.time.as_secs_f64();
         let mut inputs = Vec::new();
         for KeyChange { key, is_down } in RawKeys::take(ctx, preferences.all_keys()) {
             let Some(button) = preferences.button(key) else { continue };
-            // The cut does not end a story, since the player may still be pressing it from the fight.
+            let is_fresh = is_down && self.last_press.replace(now).is_none_or(|last| now > last + QUIET_SECONDS);
             let retries = button == Button::Cut && matches!(game.phase(), Phase::Fallen(_));
-            if is_down && game.is_waiting() && (retries || [Key::Enter, Key::Space].contains(&key)) {
+            if is_fresh && game.is_waiting() && (retries || [Key::Enter, Key::Space].contains(&key)) {
                 inputs.push(Input::Continue);
                 ctx.request_repaint();
             } else if is_down {
                 inputs.push(Input::Press(button));
             } else if button.can_be_held() {
                 inputs.push(Input::Release(button));
+            }
+        }
+        // A pause lets go of every key, and one that was held right through it walks him on.
+        for button in [Button::Left, Button::Right] {
+            let is_down = preferences.keys(button).into_iter().any(|key| RawKeys::is_down(ctx, key));
+            if is_down && inputs.is_empty() && !game.held_buttons().contains(&button) {
+                inputs.push(Input::Press(button));
             }
         }
         inputs

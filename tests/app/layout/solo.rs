@@ -73,7 +73,7 @@ fn guan_yus_screens_fit() {
             ("story", at(Style::EXPERT, |game| game.phase() == Phase::Story && game.stage().pass == 3)),
             ("fall", at(Style::CUTTER, |game| game.is_waiting() && game.stage().is_lost())),
             ("fight", at(Style::EXPERT, |game| game.stage().opponents().any(|enemy| enemy.puppet() == Puppet::HanFu))),
-            ("end", at(Style::EXPERT, |game| game.results().len() == 5 && game.phase() == Phase::Victory(105))),
+            ("end", at(Style::EXPERT, |game| game.results().len() == 5 && game.phase() == Phase::Victory(175))),
         ];
         for (name, run) in &runs {
             save_game(&visitor.player.file(""), run);

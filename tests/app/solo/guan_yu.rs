@@ -77,8 +77,18 @@ fn a_pause_lets_go_of_the_keys() {
 }
 
 #[test]
+fn a_key_that_is_held_through_a_pause_walks_him_on() {
+    let mut player = resumed(&journey_until(NORMAL, Style::EXPERT, |game| game.ticks() == 1));
+    frame(&mut player, [key(Key::ArrowRight, true)]);
+    let before = paused(&mut player).stage().hero.x;
+    player.press(&[Key::P]);
+    player.wait(0.5);
+    assert!(paused(&mut player).stage().hero.x > before + 100);
+}
+
+#[test]
 fn a_pass_is_graded_and_its_checkpoint_survives_closing_the_window() {
-    let run = journey_until(NORMAL, Style::EXPERT, |game| game.phase() == Phase::Victory(100));
+    let run = journey_until(NORMAL, Style::EXPERT, |game| game.phase() == Phase::Victory(170));
     let mut player = resumed(&run);
     player.wait(0.5);
     assert!(player.sees("Through the pass!") && player.sees("Retries: 0") && player.sees("Dongling ★★★"));
@@ -91,10 +101,13 @@ fn a_pass_is_graded_and_its_checkpoint_survives_closing_the_window() {
 }
 
 #[test]
-fn after_a_fall_the_cut_key_tries_again_at_once() {
-    let run = journey_until(NORMAL, Style::CUTTER, |game| game.phase() == Phase::Fallen(30));
+fn after_a_fall_a_fresh_cut_tries_again_at_once_and_mashing_does_not() {
+    let run = journey_until(NORMAL, Style::CUTTER, |game| game.phase() == Phase::Fallen(1));
     let mut player = resumed(&run);
-    player.wait(0.5);
+    for _ in 0..6 {
+        frame(&mut player, tap(Key::Z));
+        player.wait(0.2);
+    }
     assert!(player.sees("catch his breath") && player.sees("Hearts: 0") && is_at_rest(&mut player));
     frame(&mut player, tap(Key::Z));
     assert!(player.sees("Hearts: 5") && player.sees("Retries 1"));
@@ -102,7 +115,7 @@ fn after_a_fall_the_cut_key_tries_again_at_once() {
 
 #[test]
 fn a_finished_journey_is_a_best_time_and_leads_to_a_harder_one() {
-    let is_nearly_over = |game: &Journey| game.results().len() == 5 && game.phase() == Phase::Victory(100);
+    let is_nearly_over = |game: &Journey| game.results().len() == 5 && game.phase() == Phase::Victory(170);
     let mut player = resumed(&journey_until(NORMAL, Style::EXPERT, is_nearly_over));
     player.wait(1.5);
     assert!(player.sees("Five passes, six generals!") && player.sees("Best: No retries"));

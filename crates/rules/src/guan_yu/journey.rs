@@ -9,7 +9,9 @@ use crate::solo::{Random, Score, SoloGame};
 
 /// A fall is shown for so long, so that presses which were meant for the fight do not hide it.
 const FALL_TICKS: u32 = 40;
-const VICTORY_TICKS: u32 = 110;
+const VICTORY_TICKS: u32 = 180;
+/// The general is lifted away before the travellers go on.
+const SETTING_OUT: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -195,6 +197,11 @@ impl SoloGame for Journey {
             _ => return self.fight(),
         };
         self.stage.settle();
+        if let Phase::Victory(SETTING_OUT..) = self.phase {
+            self.stage.go_to_the_gate();
+        }
+        let won = self.results.last_mut().filter(|_| self.stage.is_won());
+        won.unwrap_or(&mut self.current).ticks += 1;
         Vec::new()
     }
 

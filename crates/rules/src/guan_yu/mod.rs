@@ -19,7 +19,7 @@ pub use hero::{HEARTS, Hero, HeroAction};
 pub use input::{Button, Input};
 pub use journey::{Journey, Options, PassResult, Phase};
 pub use missiles::{Arrow, Bun, Fire, Flight};
-pub use stage::{CARRIAGE_STRENGTH, Carriage, Event, Stage};
+pub use stage::{CARRIAGE_STRENGTH, Carriage, Event, GATE_PLACE, Stage};
 pub use threats::{Answer, Threat};
 
 /// How much of the road is in sight.

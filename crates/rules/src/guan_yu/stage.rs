@@ -10,16 +10,17 @@ use super::waves::Progress;
 use crate::solo::Random;
 
 pub const CARRIAGE_STRENGTH: u8 = 3;
-/// From the left edge.
+/// These two are from the left edge.
 const CARRIAGE_PLACE: i32 = 95;
+pub const GATE_PLACE: i32 = 600;
 /// The camera keeps Guan Yu no further than this from the left edge, while there is road ahead.
 pub(super) const LEAD: i32 = 380;
 /// He cannot walk nearer than this to an enemy, though he can jump over him.
-const BODY: i32 = 105;
+const BODY: i32 = 120;
 /// What each horse adds to that.
-const HORSE: i32 = 35;
+const HORSE: i32 = 40;
 /// Nor can he walk nearer than this to the edge of the stage.
-const MARGIN: i32 = 60;
+const MARGIN: i32 = 90;
 const STRIDE_TICKS: u32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,6 +171,16 @@ impl Stage {
         self.enemies.retain(|enemy| !enemy.is_gone());
     }
 
+    /// He leads the carriage to the gate.
+    pub(super) fn go_to_the_gate(&mut self) {
+        let step = (self.camera + GATE_PLACE - self.hero.x).clamp(-6, 6);
+        self.hero.x += step;
+        self.hero.facing = side(step);
+        self.hero.action = if step == 0 { HeroAction::Stand } else { HeroAction::Walk };
+        self.hero.age += 1;
+        self.carriage.x += (self.hero.x - 230 - self.carriage.x).clamp(0, 4);
+    }
+
     fn move_hero(&mut self, controls: &mut Controls) {
         let (mut step, has_jumped) = self.hero.tick(controls);
         self.events.extend(has_jumped.then_some(Event::Jumped));
@@ -177,7 +188,7 @@ impl Stage {
         self.events.extend((strides && self.is_on_the_road()).then_some(Event::Stepped));
         if self.hero.age == 0 && self.hero.action.lands_at().is_some() {
             self.events.extend((self.hero.action == HeroAction::Counter).then_some(Event::CounterBegun));
-            self.aim(controls);
+            self.aim();
         }
         // Nobody may push him into a fire, or hold him in one.
         let is_by_a_fire = self.fires.iter().any(|fire| (fire.x - self.hero.x).abs() < 2 * FIRE_REACH);
@@ -195,11 +206,11 @@ impl Stage {
         self.hero.x = (self.hero.x + step).clamp(self.camera + MARGIN, self.camera + STAGE_WIDTH - MARGIN);
     }
 
-    /// A cut at thin air turns to an enemy who is in reach behind him, unless the player steers.
-    fn aim(&mut self, controls: &mut Controls) {
+    /// A cut at thin air turns to an enemy who is in reach behind him.
+    fn aim(&mut self) {
         let Hero { x, facing, .. } = self.hero;
         let reaches = |way: i32| self.opponents().any(|enemy| (0..self.hero.reach()).contains(&((enemy.x - x) * way)));
-        if controls.take_direction() == 0 && !reaches(facing) && reaches(-facing) {
+        if !reaches(facing) && reaches(-facing) {
             self.hero.facing = -facing;
         }
     }

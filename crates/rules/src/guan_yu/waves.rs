@@ -9,7 +9,7 @@ use super::stage::{Event, LEAD, Stage};
 
 const MAX_ON_STAGE: usize = 5;
 const CAMERA_SPEED: i32 = 7;
-/// A blaze begins so far out of sight, which gives time to read the warning.
+/// A blaze begins so far out of sight.
 const BLAZE_START: i32 = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +54,11 @@ impl Stage {
         self.wave().is_some_and(|wave| self.camera < self.progress.road_start + wave.road)
     }
 
+    /// Whether a blaze follows him along the road.
+    pub fn is_escaping(&self) -> bool {
+        self.is_on_the_road() && self.wave().is_some_and(|wave| wave.is_on_fire)
+    }
+
     /// What the fight in hand teaches.
     pub fn lesson(&self) -> Option<Lesson> {
         self.wave().and_then(|wave| wave.lesson).filter(|_| !self.is_on_the_road())
@@ -61,7 +66,7 @@ impl Stage {
 
     pub(super) fn advance_waves(&mut self) {
         let Some(wave) = self.wave() else { return };
-        if !(wave.is_on_fire && self.is_on_the_road()) {
+        if !self.is_escaping() {
             self.blaze = self.blaze.map(|blaze| blaze - 3).filter(|&blaze| blaze > self.camera - BLAZE_START);
         }
         if self.is_on_the_road() {
@@ -84,13 +89,14 @@ impl Stage {
     fn follow_the_road(&mut self, wave: &Wave) {
         let end = self.progress.road_start + wave.road;
         let wanted =
-            (self.hero.x - LEAD).max(self.blaze.filter(|_| wave.is_on_fire).map_or(i32::MIN, |blaze| blaze - 70));
+            (self.hero.x - LEAD).max(self.blaze.filter(|_| wave.is_on_fire).map_or(i32::MIN, |blaze| blaze - 120));
         let step = (wanted - self.camera).clamp(0, CAMERA_SPEED).min(end - self.camera);
         self.camera += step;
         if wave.is_on_fire {
-            // However fast he runs, it keeps up at the edge of the stage.
+            // However fast he runs, it keeps up at the edge of the stage. It waits there until he has set out.
             let blaze = self.blaze.unwrap_or(self.camera - BLAZE_START);
-            self.blaze = Some((blaze + self.tuning().blaze_speed).max((blaze + step + 3).min(self.camera + 40)));
+            let speed = if self.camera > self.progress.road_start { self.tuning().blaze_speed } else { 0 };
+            self.blaze = Some((blaze + speed).max((blaze + step + 3).min(self.camera + 30)));
             self.drop_beam(end);
         }
     }
@@ -98,7 +104,8 @@ impl Stage {
     /// Beams fall well ahead of him, far enough apart to be jumped one by one, and not where the next fight will be.
     fn drop_beam(&mut self, end: i32) {
         let x = self.camera + STAGE_WIDTH - 40;
-        if x >= self.progress.next_beam && x < end + 100 && x - self.hero.x > 340 {
+        let has_set_out = self.camera > self.progress.road_start;
+        if has_set_out && x >= self.progress.next_beam && x < end + 100 && x - self.hero.x > 340 {
             self.fires.push(Fire::beam(x));
             self.progress.next_beam = x + 270 + self.random.below(170) as i32;
         }

@@ -205,3 +205,13 @@ fn inputs_are_read_as_they_are_written_and_any_pass_number_starts_a_game() {
     assert!(["", "-", "--l", "q"].iter().all(|text| text.parse::<Input>().is_err()));
     assert_eq!([0, 1, 5, 255].map(|pass| begun(Difficulty::Easy, pass).stage().pass), [0, 0, 4, 4]);
 }
+
+#[test]
+fn the_blaze_waits_for_his_first_step_and_then_burns_one_who_stands() {
+    let mut game = begun(Difficulty::Easy, 4);
+    wait(&mut game, 3600);
+    assert!(game.stage().is_escaping() && game.stage().hits_taken == 0);
+    tap(&mut game, Button::Right);
+    wait_until(&mut game, |game| game.stage().hits_taken == 1);
+    assert!(game.stage().blaze > Some(game.stage().hero.x));
+}

@@ -18,7 +18,7 @@ pub use pen::{Pen, colours};
 pub use poses::{Pose, enemy_pose, hero_pose};
 pub use props::{paint_arrow, paint_bun, paint_flames, paint_heart, paint_torch};
 pub use puppet::Figure;
-pub use scenery::{paint_cloth, paint_scenery};
+pub use scenery::{paint_cloth, paint_hull, paint_scenery};
 
 #[cfg(test)]
 mod tests {
@@ -45,7 +45,7 @@ mod tests {
             for pass in 0..5 {
                 paint_scenery(pen, pass, 0.0, 400.0, "", 0.0);
             }
-            paint_carriage(pen, 0.0, 0.0, true);
+            paint_carriage(pen, 0.0, 0, false);
             paint_heart(pen, true);
             paint_bun(pen);
         });

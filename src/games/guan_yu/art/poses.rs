@@ -68,7 +68,7 @@ impl Pose {
 
     const ON_GUARD: Self = pose([6, 0], [30, 96], [50, 0], [-30, 30], READY);
     const LEVELLED: Self = pose([4, 0], [0, 74], [14, -10], [-34, 40], READY);
-    const DRAWN_BACK: Self = pose([-14, 8], [-74, 10], [4, -6], [60, 96], COILED);
+    const DRAWN_BACK: Self = pose([-14, 8], [-74, 10], [4, -44], [60, 96], COILED);
     const WOUND_LOW: Self = pose([26, -12], [-70, -80], [196, 10], [50, 90], CROUCHING);
     const BOW_DOWN: Self = pose([2, 0], [30, 60], [-25, 0], [-24, 20], UPRIGHT);
     const AIMING: Self = pose([-4, 0], [84, 84], [0, 44], [-80, 88], READY);
@@ -156,7 +156,9 @@ pub fn hero_pose(hero: &Hero, phase: Phase, time: u32) -> Pose {
     let is_winding_up = Some(hero.age + 2) < hero.action.lands_at();
     let pose = match (phase, hero.action) {
         (Phase::Fallen(_), _) => return Pose::KNEELING,
-        (Phase::Victory(20..) | Phase::Grade | Phase::Over, _) => return Pose::TRIUMPHANT,
+        (Phase::Victory(20..) | Phase::Grade | Phase::Over, action) if action != HeroAction::Walk => {
+            return Pose::TRIUMPHANT;
+        }
         (_, HeroAction::Stand | HeroAction::Walk) if hero.y > 0 => Pose::JUMPING,
         (_, HeroAction::Stand) => Pose::STANDING.breathing(time),
         (_, HeroAction::Walk) => Pose::STANDING.with_weapon(62.0, -8.0).walking(hero.age),

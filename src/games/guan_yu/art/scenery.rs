@@ -1,7 +1,7 @@
 //! The lamplit cloth, and each pass's scenery. It stands further from the cloth than the figures, and so is paler.
 
 use egui::{Color32, Mesh, Painter, Rect, vec2};
-use shiziqi_rules::guan_yu::STAGE_WIDTH;
+use shiziqi_rules::guan_yu::{GATE_PLACE, STAGE_WIDTH};
 
 use super::pen::Pen;
 use super::pen::colours::*;
@@ -86,7 +86,7 @@ pub fn paint_scenery(pen: Pen, pass: usize, camera: f32, end: f32, name: &str, t
             row(1.0, 430.0, 0.45, &|pen, _| paint_reeds(pen, time));
         }
     }
-    let gate = pen.moved(end - camera + 600.0, 0.0).faded(0.34);
+    let gate = pen.moved(end - camera + GATE_PLACE as f32, 0.0).faded(0.34);
     if end - camera < 500.0 {
         if pass == 4 {
             paint_boat(gate.moved(20.0, 30.0), time)
@@ -215,6 +215,10 @@ fn paint_boat(pen: Pen, time: f32) {
     for y in [160, 210] {
         pen.line(&[(-75, y), (97, y)], 2.0, INK);
     }
+    paint_hull(pen);
+}
+
+pub fn paint_hull(pen: Pen) {
     pen.piece(&[(-180, 84), (-120, 0), (130, 0), (190, 96), (110, 56), (-110, 56)], BROWN);
 }
 
