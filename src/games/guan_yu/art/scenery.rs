@@ -97,8 +97,15 @@ pub fn paint_scenery(pen: Pen, pass: usize, camera: f32, end: f32, name: &str, t
         plaque.block((-66, -22), (66, 22), BLACK);
         plaque.text((0, 0), name, 28.0, GOLD);
     }
-    pen.faded(0.5).block((-20, -60), (STAGE_WIDTH as i16 + 20, 0), BROWN);
-    row(0.999, 60.0, 0.5, &|pen, _| pen.line(&[(0, -20), (0, -8), (30, -8), (30, -20), (14, -20)], 2.0, LIGHT));
+    paint_floor(pen.faded(0.5), camera);
+}
+
+/// Its key pattern shows how fast the road goes by.
+fn paint_floor(pen: Pen, camera: f32) {
+    pen.block((-20, -60), (STAGE_WIDTH as i16 + 20, 0), BROWN);
+    for x in (0..STAGE_WIDTH + 60).step_by(60) {
+        pen.moved(x as f32 - camera % 60.0, 0.0).line(&[(0, -20), (0, -8), (30, -8), (30, -20), (14, -20)], 2.0, LIGHT);
+    }
 }
 
 fn paint_cloud(pen: Pen) {
