@@ -18,4 +18,4 @@ use shiziqi_rules::guan_yu::Journey;
 
 use crate::screens::{GameEntry, solo};
 
-pub const ENTRY: GameEntry = solo::entry::<Journey>(crate::services::translations!("guan-yu"));
+pub const ENTRY: GameEntry = solo::entry::<Journey>(crate::services::translations!("guan_yu"));
