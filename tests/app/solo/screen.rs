@@ -169,7 +169,7 @@ fn version_1_of_every_file_opens_and_its_games_replay_to_their_scores() {
         ("tour", ["Visited 15/36", "d5, step 15"], "0 undos", "All 12 squares", "Visited 0/36"),
         ("arithmetic", ["Card 3, 9", "The number to make: 1"], "1 solved", "You solved 1 hand.", "Practice"),
         ("blocks", ["Score 4343", "Left: ← / A"], "40 lines\u{a0}· 1:46.6", "Lines: 40. Score: 15110.", "Lines 0/40"),
-        ("guan-yu", ["Dongling ★★☆ 1:18", "Cut: J"], "No retries\u{a0}· 6:49.2", "six generals!", "3. Sishui (Hard)"),
+        ("guan-yu", ["Dongling ★★☆ 1:18", "Cut: J"], "No retries\u{a0}· 6:55.8", "six generals!", "3. Sishui (Hard)"),
     ];
     for (game, in_progress, best, replayed, fresh) in expected {
         let folder = folder_of(game);

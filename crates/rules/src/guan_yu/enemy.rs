@@ -146,6 +146,11 @@ impl Enemy {
         }
     }
 
+    /// One who shoots stays behind the rest.
+    pub(super) fn keeps_behind(&self) -> bool {
+        self.kind.moves.iter().flat_map(|mv| &mv.attacks).any(|attack| attack.motion == Motion::Shoot)
+    }
+
     pub(super) fn is_gone(&self) -> bool {
         self.action == EnemyAction::Beaten && self.age >= BEATEN_TICKS
     }
@@ -180,7 +185,7 @@ impl Enemy {
             (_, None) => {}
         }
         let [to_left, to_right] = [-1, 1].map(|direction| self.room_ahead(direction, around));
-        let entrance = if self.puppet().is_general() { GENERALS_ENTRANCE } else { 0 };
+        let entrance = if self.puppet().is_general() && !self.keeps_behind() { GENERALS_ENTRANCE } else { 0 };
         self.has_entered |= to_left.min(to_right) >= entrance;
         if self.has_entered {
             self.x += to_right.min(0) - to_left.min(0);

@@ -219,8 +219,7 @@ impl Stage {
         let enemy = &self.enemies[at];
         let hero = self.hero.x;
         let others = || self.opponents().filter(|other| other.id != enemy.id);
-        // Those who fight from afar line up behind the rest.
-        let order = |one: &Enemy| (one.kind.distance > 300, (one.x - hero).abs(), one.id);
+        let order = |one: &Enemy| (one.keeps_behind(), (one.x - hero).abs(), one.id);
         let in_line = || others().filter(|other| !other.is_raider && side(other.x - hero) == side(enemy.x - hero));
         let behind = in_line().filter(|other| order(other) > order(enemy));
         let room_behind = behind.map(|other| (other.x - hero).abs() - (enemy.x - hero).abs()).min();
