@@ -2,9 +2,9 @@
 
 use shiziqi_rules::guan_yu::CARRIAGE_STRENGTH;
 
+use super::colours::*;
 use super::heads::paint_face;
 use super::pen::Pen;
-use super::pen::colours::*;
 
 /// The pen is on the ground. `travelled` turns the wheel, and each of the `blows` that it has taken knocks it askew.
 pub fn paint_carriage(pen: Pen, travelled: f32, blows: u8, is_attacked: bool) {

@@ -3,8 +3,7 @@
 use egui::Color32;
 use shiziqi_rules::guan_yu::Puppet;
 
-use super::heads::{Beard, Hat};
-use super::pen::colours::*;
+use super::colours::*;
 use super::weapons::Weapon;
 
 #[derive(Clone, Copy)]
@@ -19,6 +18,30 @@ pub struct Costume {
     pub has_long_robe: bool,
     /// The flags on a general's back.
     pub has_flags: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hat {
+    None,
+    /// Guan Yu's.
+    Scarf,
+    Headband,
+    Brim,
+    Feather,
+    Helmet,
+    /// A helmet with two pheasant's tails.
+    Plumes,
+    Official,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Beard {
+    None,
+    Moustache,
+    Short,
+    Grey,
+    Bristling,
+    Long,
 }
 
 pub const GUAN_YU: Costume = Costume {

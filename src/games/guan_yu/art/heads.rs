@@ -2,33 +2,9 @@
 
 use egui::Color32;
 
-use super::costumes::Costume;
+use super::colours::*;
+use super::costumes::{Beard, Costume, Hat};
 use super::pen::Pen;
-use super::pen::colours::*;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Hat {
-    None,
-    /// Guan Yu's.
-    Scarf,
-    Headband,
-    Brim,
-    Feather,
-    Helmet,
-    /// A helmet with two pheasant's tails.
-    Plumes,
-    Official,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Beard {
-    None,
-    Moustache,
-    Short,
-    Grey,
-    Bristling,
-    Long,
-}
 
 /// The pen is at the neck. What hangs loose trails by `sway` degrees.
 pub fn paint_head(pen: Pen, costume: &Costume, sway: f32) {

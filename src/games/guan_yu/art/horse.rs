@@ -2,8 +2,8 @@
 
 use egui::Color32;
 
+use super::colours::*;
 use super::pen::Pen;
-use super::pen::colours::*;
 use crate::widgets::palette::hex;
 
 pub const RED_HARE: Color32 = hex(0xD9401A);

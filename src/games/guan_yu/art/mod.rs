@@ -1,6 +1,7 @@
 //! The puppets, props and scenery, cut from translucent pieces. Places are in the rules' units, with y up.
 
 mod carriage;
+pub mod colours;
 mod costumes;
 mod heads;
 mod horse;
@@ -14,7 +15,7 @@ mod weapons;
 pub use carriage::paint_carriage;
 pub use costumes::{GUAN_YU, HU_BAN, PUJING, costume_of};
 pub use horse::{BLACK_HORSE, Gait, RED_HARE};
-pub use pen::{Pen, colours};
+pub use pen::Pen;
 pub use poses::{Pose, enemy_pose, hero_pose};
 pub use props::{paint_arrow, paint_bun, paint_flames, paint_heart, paint_torch};
 pub use puppet::Figure;

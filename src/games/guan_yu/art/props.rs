@@ -1,7 +1,7 @@
 //! Small things: arrows, fire, buns and hearts.
 
+use super::colours::*;
 use super::pen::Pen;
-use super::pen::colours::*;
 use crate::widgets::palette::hex;
 
 /// Its point is at the pen.

@@ -2,11 +2,11 @@
 
 use egui::Color32;
 
+use super::colours::*;
 use super::costumes::Costume;
 use super::heads::paint_head;
 use super::horse::{Gait, paint_horse};
 use super::pen::Pen;
-use super::pen::colours::*;
 use super::poses::Pose;
 use super::weapons::{paint_second_weapon, paint_shield, paint_weapon};
 

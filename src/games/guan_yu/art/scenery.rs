@@ -3,8 +3,8 @@
 use egui::{Color32, Mesh, Painter, Rect, vec2};
 use shiziqi_rules::guan_yu::{GATE_PLACE, STAGE_WIDTH};
 
+use super::colours::*;
 use super::pen::Pen;
-use super::pen::colours::*;
 use super::props::paint_flames;
 use crate::widgets::palette::hex;
 

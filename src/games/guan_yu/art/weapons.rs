@@ -1,7 +1,7 @@
 //! What the figures hold. A weapon points along x from the hand.
 
+use super::colours::*;
 use super::pen::Pen;
-use super::pen::colours::*;
 use super::props::paint_torch;
 
 #[derive(Clone, Copy, PartialEq)]
